@@ -1,0 +1,27 @@
+# One non-recursive build: each folder lists its own files in its local.mk.
+
+FEATURES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir) $(FEATURES) \
+	$(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS)) $(CHECK_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARNINGS)
+ARFLAGS = cr
+
+noinst_LIBRARIES = libnimber.a
+libnimber_a_SOURCES =
+
+EXTRA_DIST = bootstrap .clang-format .clang-tidy
+CLEANFILES =
+EXTRA_PROGRAMS =
+
+include src/base/local.mk
+include src/core/local.mk
+include src/engine/local.mk
+include src/games/local.mk
+include src/store/local.mk
+include src/learn/local.mk
+include src/contest/local.mk
+include src/cli/local.mk
+include ui/local.mk
+include assets/local.mk
+include man/local.mk
+include tests/local.mk

@@ -1,0 +1,35 @@
+AC_PREREQ([2.69])
+AC_INIT([nimber], [1.0])
+AC_CONFIG_SRCDIR([src/base/memory.c])
+AC_CONFIG_AUX_DIR([.build-aux])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_AWK
+AM_PROG_AR
+AC_PROG_RANLIB
+
+AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
+AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt is missing: install gettext])])
+
+PKG_CHECK_MODULES([CURSES], [ncursesw])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+AC_SEARCH_LIBS([iconv_open], [iconv])
+
+# Someone who only plays needs no test library.
+PKG_CHECK_MODULES([CHECK], [cmocka vterm], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+AC_CHECK_LIB([util], [forkpty], [AC_SUBST([PTY_LIBS], [-lutil])])
+AC_CHECK_HEADERS([pty.h util.h libutil.h])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+WARNINGS="-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
+WARNINGS="$WARNINGS -Wwrite-strings -Wcast-qual -Wvla -Wundef -Wformat -Wformat-security"
+AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
+AC_SUBST([WARNINGS])
+
+AC_CONFIG_HEADERS([config.h])
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

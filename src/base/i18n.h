@@ -1,0 +1,52 @@
+/*
+ * Translation. Messages are kept in gettext's files but looked up here, in a catalogue compiled
+ * into the program: gettext itself translates only where a matching locale has been generated.
+ */
+#ifndef NIMBER_BASE_I18N_H
+#define NIMBER_BASE_I18N_H
+
+#include "base/attributes.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    LANGUAGE_ENGLISH,
+    LANGUAGE_CHINESE,
+    LANGUAGE_COUNT,
+} Language;
+
+#define _(message) i18n_translate(message)
+
+/* Marks a message in a table, to be passed through _() where it is shown. */
+#define N_(message) message
+
+/* Chooses the wording that suits a count. */
+#define P_(one, many, count) i18n_translate_count(one, many, (int64_t)(count))
+
+/* A message whose English is shared by another with a different meaning. */
+#define C_(context, message) i18n_translate_within(context "\004" message, message)
+
+/* The language is English until it is set. */
+void i18n_set_language(Language language);
+Language i18n_language(void);
+
+/* What LANGUAGE, LC_ALL, LC_MESSAGES and LANG ask for. */
+Language i18n_language_of_environment(void);
+
+/* "en" or "zh". */
+const char *i18n_language_code(Language language);
+
+/* Reads a code or a locale's name, such as "zh" or "zh_CN.UTF-8". */
+bool i18n_parse_language(const char *name, Language *language);
+
+const char *i18n_translate(const char *message) RETURNS_FORMAT(1) NEVER_NULL;
+const char *i18n_translate_within(const char *key, const char *message)
+    RETURNS_FORMAT(2) NEVER_NULL;
+const char *i18n_translate_count(const char *one, const char *many, int64_t count) RETURNS_FORMAT(1)
+    RETURNS_FORMAT(2) NEVER_NULL;
+
+/* The message in a language that need not be the current one. */
+const char *i18n_translate_to(Language language, const char *message) NEVER_NULL;
+
+#endif

@@ -1,0 +1,12 @@
+libnimber_a_SOURCES += \
+	src/base/assets.c src/base/assets.h \
+	src/base/attributes.h \
+	src/base/budget.c src/base/budget.h \
+	src/base/error.c src/base/error.h \
+	src/base/i18n.c src/base/i18n.h \
+	src/base/intern.c src/base/intern.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/number.c src/base/number.h \
+	src/base/random.c src/base/random.h \
+	src/base/text.c src/base/text.h \
+	src/base/utf8.c src/base/utf8.h

@@ -1,0 +1,43 @@
+/*
+ * Allocation that cannot fail: when memory runs out the program exits with status 3, through
+ * exit(), so that the terminal is restored. Work that could grow large asks a Budget first.
+ */
+#ifndef NIMBER_BASE_MEMORY_H
+#define NIMBER_BASE_MEMORY_H
+
+#include "base/attributes.h"
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+/* A growable array of `Type`. It starts as {0}; release it with free(list.items). */
+#define LIST(Type)       \
+    struct {             \
+        Type *items;     \
+        size_t count;    \
+        size_t capacity; \
+    }
+
+/* Makes room for `extra` more items. `list` points to a LIST and is evaluated more than once. */
+#define LIST_RESERVE(list, extra)                                                              \
+    ((list)->items = memory_reserve((list)->items, &(list)->capacity, (list)->count + (extra), \
+                                    sizeof *(list)->items))
+
+/* Appends a value, which must not itself refer to the list. */
+#define LIST_PUSH(list, ...) \
+    ((void)LIST_RESERVE(list, 1), (void)((list)->items[(list)->count++] = (__VA_ARGS__)))
+
+/* Zeroed room for `count` items. */
+void *memory_alloc(size_t count, size_t size) NEVER_NULL;
+void *memory_resize(void *items, size_t count, size_t size) NEVER_NULL;
+void *memory_copy(const void *items, size_t count, size_t size) NEVER_NULL;
+char *memory_copy_string(const char *string) NEVER_NULL;
+
+/* Grows `items` geometrically until `*capacity` is at least `needed`. */
+void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) NEVER_NULL;
+
+#endif

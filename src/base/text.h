@@ -1,0 +1,36 @@
+/* A growing string. Functions that produce text append it to one of these. */
+#ifndef NIMBER_BASE_TEXT_H
+#define NIMBER_BASE_TEXT_H
+
+#include "base/attributes.h"
+#include "base/utf8.h"
+
+#include <stdarg.h>
+#include <stddef.h>
+
+/* Starts as {0}. */
+typedef struct {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} Text;
+
+void text_free(Text *text);
+void text_truncate(Text *text, size_t length);
+
+/* Valid until the text next changes. */
+const char *text_string(const Text *text) NEVER_NULL;
+
+/* Hands the string to the caller to free, and leaves the text empty. */
+char *text_take(Text *text) NEVER_NULL;
+
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+void text_add_character(Text *text, Codepoint character);
+void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Adds a user's or a file's text, with whatever could steer a terminal replaced. */
+void text_add_printable(Text *text, const char *string);
+
+#endif

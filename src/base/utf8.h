@@ -1,0 +1,27 @@
+/* All text inside the program is UTF-8, whatever the locale. */
+#ifndef NIMBER_BASE_UTF8_H
+#define NIMBER_BASE_UTF8_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef uint32_t Codepoint;
+
+enum {
+    UTF8_MAX_BYTES = 4,
+    UTF8_REPLACEMENT = 0xFFFD,
+};
+
+/* Reads the character at `*cursor` < `end` and steps over it. A bad byte is UTF8_REPLACEMENT. */
+Codepoint utf8_next(const char **cursor, const char *end);
+
+/* Writes up to UTF8_MAX_BYTES bytes, with no terminator, and returns how many. */
+size_t utf8_encode(Codepoint character, char *bytes);
+
+/* The character itself, or a stand-in if it could steer a terminal or reorder a line. */
+Codepoint utf8_printable(Codepoint character);
+
+/* The ASCII character that a Chinese keyboard or a word processor stands this one in for. */
+Codepoint utf8_fold_to_ascii(Codepoint character);
+
+#endif

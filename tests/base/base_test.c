@@ -1,0 +1,131 @@
+#include "base/budget.h"
+#include "base/i18n.h"
+#include "base/intern.h"
+#include "base/number.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "tests/support/test.h"
+
+static Number parsed(const char *word)
+{
+    Number number = -1;
+    Error error;
+    assert_true(number_parse(word, strlen(word), &number, &error));
+    return number;
+}
+
+static Status refusal_of(const char *word)
+{
+    Number number = -1;
+    Error error;
+    assert_false(number_parse(word, strlen(word), &number, &error));
+    assert_contains(error.message, word);
+    return error.status;
+}
+
+TEST(numbers_are_read_in_every_spelling)
+{
+    assert_int_equal(parsed("007"), 7);
+    assert_int_equal(parsed("1e18"), NUMBER_MAX);
+    assert_int_equal(parsed("10^18"), NUMBER_MAX);
+    assert_int_equal(parsed("2^59"), INT64_C(1) << 59);
+    assert_int_equal(parsed("0e999"), 0);
+    assert_string_equal(NUMERAL(INT64_MIN), "-9223372036854775808");
+}
+
+TEST(bad_numbers_are_named)
+{
+    assert_int_equal(refusal_of("2abc"), STATUS_BAD_INPUT);
+    assert_int_equal(refusal_of("-3"), STATUS_BAD_INPUT);
+    assert_int_equal(refusal_of("2.5"), STATUS_BAD_INPUT);
+    assert_int_equal(refusal_of("1000000000000000001"), STATUS_BEYOND_LIMIT);
+    assert_int_equal(refusal_of("18446744073709551617"), STATUS_BEYOND_LIMIT);
+    assert_int_equal(refusal_of("2^64"), STATUS_BEYOND_LIMIT);
+}
+
+TEST(mex_starts_at_zero)
+{
+    assert_int_equal(number_mex((const Number[]){1, 2, 3}, 3), 0);
+    assert_int_equal(number_mex((const Number[]){3, 0, 1, 0}, 4), 2);
+}
+
+TEST(no_escape_sequence_survives_in_a_message)
+{
+    Error error;
+    error_set(&error, STATUS_BAD_INPUT, "%s", "a\033[2J\xc2\x9b\x9b\n尼");
+    assert_string_equal(error.message, "a?[2J?\xef\xbf\xbd?尼");
+}
+
+TEST(characters_survive_encoding)
+{
+    for (Codepoint character = 1; character < 0x110000; character += 97) {
+        char bytes[UTF8_MAX_BYTES];
+        const char *cursor = bytes;
+        const size_t length = utf8_encode(character, bytes);
+        const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+        assert_int_equal(utf8_next(&cursor, bytes + length),
+                         surrogate ? UTF8_REPLACEMENT : character);
+    }
+}
+
+TEST(interned_keys_keep_their_ids)
+{
+    Intern intern = {0};
+    for (int round = 0; round < 2; round++) {
+        for (uint32_t i = 0; i < 5000; i++) {
+            const Numeral key = numeral_of(i);
+            assert_int_equal(intern_add(&intern, key.text, strlen(key.text)), i);
+        }
+    }
+    uint32_t id = 0;
+    assert_false(intern_find(&intern, "5000", 4, &id));
+    intern_free(&intern);
+}
+
+static bool cancel(void *context UNUSED, int permille UNUSED)
+{
+    return false;
+}
+
+TEST(a_budget_ends_by_exhaustion_or_by_its_watcher)
+{
+    Budget small = budget_make(100, (Watcher){0});
+    assert_true(budget_spend(&small, 100));
+    assert_false(budget_spend(&small, 1));
+    assert_true(small.exhausted);
+
+    Budget watched = budget_make(BUDGET_STANDARD_STEPS, (Watcher){cancel, NULL});
+    assert_false(budget_spend(&watched, BUDGET_STANDARD_STEPS / 2));
+    assert_false(budget_spend(&watched, 0));
+    assert_true(watched.cancelled && !watched.exhausted);
+}
+
+TEST(random_numbers_follow_the_published_generator)
+{
+    Random random = {0};
+    assert_int_equal(random_next(&random), UINT64_C(0xE220A8397B1DCDAF));
+}
+
+TEST(chinese_needs_no_locale)
+{
+    const char *const message = "nimber: out of memory";
+    assert_string_equal(i18n_translate_to(LANGUAGE_CHINESE, message), "nimber：内存不足");
+    assert_string_equal(i18n_translate_to(LANGUAGE_ENGLISH, message), message);
+    assert_string_equal(i18n_translate_to(LANGUAGE_CHINESE, ""), "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(numbers_are_read_in_every_spelling),
+        cmocka_unit_test(bad_numbers_are_named),
+        cmocka_unit_test(mex_starts_at_zero),
+        cmocka_unit_test(no_escape_sequence_survives_in_a_message),
+        cmocka_unit_test(characters_survive_encoding),
+        cmocka_unit_test(interned_keys_keep_their_ids),
+        cmocka_unit_test(a_budget_ends_by_exhaustion_or_by_its_watcher),
+        cmocka_unit_test(random_numbers_follow_the_published_generator),
+        cmocka_unit_test(chinese_needs_no_locale),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,38 @@
+# A test program is one file, NAME_test.c, named in its folder's local.mk. Each prints TAP.
+
+check_LIBRARIES =
+check_PROGRAMS =
+test_scripts =
+benchmarks =
+LDADD = tests/libsupport.a libnimber.a $(CURSES_LIBS) $(CHECK_LIBS) $(PTY_LIBS)
+
+include tests/bench/local.mk
+include tests/fuzz/local.mk
+
+if HAVE_CHECK
+check_LIBRARIES += tests/libsupport.a
+tests_libsupport_a_SOURCES =
+
+include tests/support/local.mk
+include tests/base/local.mk
+include tests/core/local.mk
+include tests/engine/local.mk
+include tests/games/local.mk
+include tests/store/local.mk
+include tests/learn/local.mk
+include tests/contest/local.mk
+include tests/cli/local.mk
+include tests/ui/local.mk
+include tests/screens/local.mk
+
+TESTS = $(check_PROGRAMS) $(test_scripts)
+else
+check-local:
+	@echo 'The tests need cmocka and libvterm: run ./bootstrap check' >&2; exit 1
+endif
+
+EXTRA_DIST += $(test_scripts)
+
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/.build-aux/tap-driver.sh
+AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP \
+	NIMBER='$(abs_builddir)/nimber' NIMBER_BUILD='$(abs_builddir)' NIMBER_SOURCE='$(abs_srcdir)';

@@ -1,0 +1,3 @@
+tests_libsupport_a_SOURCES += \
+	tests/support/paths.c tests/support/paths.h \
+	tests/support/test.h

@@ -1,0 +1,25 @@
+/* cmocka, with the headers that it wants first. One program runs one group and skips nothing. */
+#ifndef NIMBER_TESTS_SUPPORT_TEST_H
+#define NIMBER_TESTS_SUPPORT_TEST_H
+
+#include "base/attributes.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+/* Defines a case that needs no state. */
+#define TEST(name) static void name(void **state UNUSED)
+
+#define assert_contains(text, wanted)                            \
+    do {                                                         \
+        if (strstr(text, wanted) == NULL) {                      \
+            fail_msg("\"%s\" is not in:\n%s", (wanted), (text)); \
+        }                                                        \
+    } while (0)
+
+#endif
