@@ -4,7 +4,7 @@ check_LIBRARIES =
 check_PROGRAMS =
 test_scripts =
 benchmarks =
-LDADD = tests/libsupport.a libnimber.a $(CURSES_LIBS) $(CHECK_LIBS) $(PTY_LIBS)
+LDADD = tests/libsupport.a ui/libui.a libnimber.a $(CURSES_LIBS) $(CHECK_LIBS) $(PTY_LIBS)
 
 include tests/bench/local.mk
 include tests/fuzz/local.mk

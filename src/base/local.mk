@@ -2,6 +2,7 @@ libnimber_a_SOURCES += \
 	src/base/assets.c src/base/assets.h \
 	src/base/attributes.h \
 	src/base/budget.c src/base/budget.h \
+	src/base/columns.c src/base/columns.h \
 	src/base/error.c src/base/error.h \
 	src/base/i18n.c src/base/i18n.h \
 	src/base/intern.c src/base/intern.h \

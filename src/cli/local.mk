@@ -1,3 +1,3 @@
 bin_PROGRAMS = nimber
 nimber_SOURCES = src/cli/main.c
-nimber_LDADD = libnimber.a $(CURSES_LIBS)
+nimber_LDADD = ui/libui.a libnimber.a $(CURSES_LIBS)
