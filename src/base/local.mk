@@ -11,3 +11,7 @@ libnimber_a_SOURCES += \
 	src/base/random.c src/base/random.h \
 	src/base/text.c src/base/text.h \
 	src/base/utf8.c src/base/utf8.h
+libnimber_a_SOURCES += \
+	src/base/decoder.c src/base/decoder.h \
+	src/base/encoding.c src/base/encoding.h \
+	src/base/input.c src/base/input.h

@@ -1,1 +1,2 @@
 check_PROGRAMS += tests/base/base_test
+check_PROGRAMS += tests/base/input_test

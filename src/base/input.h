@@ -1,0 +1,53 @@
+/*
+ * The one reader of text, as people really save it: UTF-8, UTF-16 or UTF-32 with a byte-order mark,
+ * the first two also without, GBK or Windows-1252; lines that end in LF, CRLF, CR or nothing; a
+ * final Ctrl-Z. What comes out is valid UTF-8 with no NUL. It streams in constant memory, and waits
+ * for no more than the line that was asked for, so it can serve a terminal or a dialogue on a pipe.
+ */
+#ifndef NIMBER_BASE_INPUT_H
+#define NIMBER_BASE_INPUT_H
+
+#include "base/number.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+typedef struct Input Input;
+
+/* Errors do not say where they are: see input_line_number and input_locate. */
+typedef enum {
+    READ_OK,
+    READ_END,
+    READ_FAILED,
+} ReadResult;
+
+/* NULL if the file cannot be opened, with an error that names it. */
+Input *input_open(const char *path, Error *error);
+
+/* The descriptor stays open, and the memory must outlive the input. */
+Input *input_of_descriptor(int descriptor) NEVER_NULL;
+Input *input_of_memory(const char *bytes, size_t size) NEVER_NULL;
+
+/* Accepts NULL. */
+void input_close(Input *input);
+
+/* Flushes `output` whenever the input may have to wait, so that answers are seen in time. */
+void input_tie(Input *input, FILE *output);
+
+/*
+ * Replaces `line` with the next line, less its ending. A line of more than `max_bytes` fails at
+ * once, as STATUS_BEYOND_LIMIT, and so does binary or wrongly encoded text, as STATUS_BAD_INPUT.
+ * The next call goes on with the line after; if the source itself failed, it gives READ_END.
+ */
+ReadResult input_line(Input *input, size_t max_bytes, Text *line, Error *error);
+
+/* The next word, across any blanks and lines, read as number_parse would but much faster. */
+ReadResult input_number(Input *input, Number *number, Error *error);
+
+/* The line, counted from 1, of what was last read or failed to be; 0 before that. */
+Number input_line_number(const Input *input);
+
+/* Puts "Line N: " before the error's message. Returns false, for `return input_locate(...)`. */
+bool input_locate(const Input *input, Error *error);
+
+#endif
