@@ -1,0 +1,118 @@
+#include "tests/bench/timing.h"
+
+#include "base/memory.h"
+
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    STATUS_NOT_STARTED = 127,
+    STATUS_SIGNALLED = 128,
+#ifdef __APPLE__
+    RSS_UNITS_PER_KIB = 1024,
+#else
+    RSS_UNITS_PER_KIB = 1,
+#endif
+};
+
+static double read_clock(clockid_t id)
+{
+    struct timespec now;
+    clock_gettime(id, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double timing_wall(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double timing_cpu(void)
+{
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double timing_best_of(int runs, double (*now)(void), void (*work)(void *context), void *context)
+{
+    double best = 0;
+    for (int run = 0; run < runs; run++) {
+        const double start = now();
+        work(context);
+        const double taken = now() - start;
+        best = run == 0 ? taken : MIN(best, taken);
+    }
+    return best;
+}
+
+static void redirect(int descriptor, const char *path, int flags)
+{
+    const int file = open(path != NULL ? path : "/dev/null", flags | O_CLOEXEC, 0666);
+    if (file < 0 || dup2(file, descriptor) < 0) {
+        _exit(STATUS_NOT_STARTED);
+    }
+}
+
+static _Noreturn void become(const char *const *command, const char *input, const char *output)
+{
+    size_t count = 1;
+    while (command[count] != NULL) {
+        count++;
+    }
+    char **const words = memory_copy(command, count + 1, sizeof *command);
+    redirect(STDIN_FILENO, input, O_RDONLY);
+    redirect(STDOUT_FILENO, output, O_WRONLY | O_CREAT | O_TRUNC);
+    execvp(words[0], words);
+    _exit(STATUS_NOT_STARTED);
+}
+
+static double seconds_of(struct timeval span)
+{
+    return (double)span.tv_sec + (double)span.tv_usec / 1e6;
+}
+
+ChildCost timing_run_child(const char *const *command, const char *input, const char *output)
+{
+    const double start = timing_wall();
+    const pid_t child = fork();
+    if (child == 0) {
+        become(command, input, output);
+    }
+    int status = 0;
+    struct rusage usage;
+    if (child < 0 || wait4(child, &status, 0, &usage) < 0) {
+        return (ChildCost){.status = STATUS_NOT_STARTED};
+    }
+    return (ChildCost){
+        .wall = timing_wall() - start,
+        .cpu = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
+        .peak_kib = usage.ru_maxrss / RSS_UNITS_PER_KIB,
+        .status = WIFEXITED(status) ? WEXITSTATUS(status) : STATUS_SIGNALLED + WTERMSIG(status),
+    };
+}
+
+void timing_heading(const char *title)
+{
+    printf("\n%s\n", title);
+    fflush(stdout);
+}
+
+void timing_row(const char *label, double seconds, const char *format, ...)
+{
+    static const char *const units[] = {"s", "ms", "us", "ns"};
+    size_t unit = 0;
+    for (; seconds < 1 && unit + 1 < LENGTH(units); unit++) {
+        seconds *= 1000;
+    }
+    printf("  %-44s %7.2f %-2s  ", label, seconds, units[unit]);
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    putchar('\n');
+    fflush(stdout);
+}
