@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/engine/wythoff_values_test
