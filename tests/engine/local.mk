@@ -1,1 +1,2 @@
 check_PROGRAMS += tests/engine/wythoff_values_test
+check_PROGRAMS += tests/engine/formulas_test
