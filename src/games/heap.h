@@ -1,0 +1,25 @@
+/* What the games that take from heaps have in common. Each function fits a field of Ruleset. */
+#ifndef NIMBER_GAMES_HEAP_H
+#define NIMBER_GAMES_HEAP_H
+
+#include "core/ruleset.h"
+
+/* Any amount, up to the whole heap. */
+void heap_offer_any(const Part *part, const Move *held, size_t item, Offers *offers);
+
+/* Takes each pick's amount from its heap. */
+void heap_take(Part *part, const Move *move);
+
+/* Explains a take of nothing, or of more than is there. Leaves any other error as it is. */
+void heap_refuse(const Part *part, const Move *move, Error *error);
+
+/* For a move of one pick. */
+void heap_word_take(const Part *part, const Move *move, const char *who, Text *text);
+
+/* A heap that is worth its size. */
+bool heap_size_as_value(Solver *solver, const Part *part, size_t term, Number *value);
+
+/* Drops empty heaps and sorts the rest. */
+void heap_sort(Part *part);
+
+#endif

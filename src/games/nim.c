@@ -1,0 +1,96 @@
+/*
+ * Nim: take any number of stones from one heap.
+ *
+ * Bouton (1901): the player to move loses exactly when the heaps XOR to 0. Any move changes the
+ * XOR, and a non-zero XOR can be cleared from any heap that has its top bit. Misere play is the
+ * same until no heap exceeds 1; from then on, the player to move wins if the 1s are even in number.
+ */
+#include "base/i18n.h"
+#include "core/deal.h"
+#include "core/explain.h"
+#include "games/heap.h"
+
+static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap, Number target,
+                           MoveList *list)
+{
+    if (target < part_number(part, heap)) {
+        move_list_add_pick(list, heap, part_number(part, heap) - target);
+    }
+    return true;
+}
+
+static void deal(Part *part, Size size, Random *random)
+{
+    static const Number heaps[SIZE_COUNT] = {3, 4, 6};
+    static const Number tallest[SIZE_COUNT] = {5, 9, 15};
+    deal_numbers(part, heaps[size], 1, tallest[size], random);
+}
+
+static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
+{
+    if (misere) {
+        explanation_idea(why, _("Play as in Nim until just one heap has more than 1 stone. Then "
+                                "leave an odd number of single stones."));
+    } else {
+        explanation_idea(why, _("Split each heap into 1, 2, 4, 8 ..., using each size at most "
+                                "once. To win, leave an even number of every size."));
+    }
+    explain_pieces(solver, part, misere, why);
+}
+
+static Number xor_of(const Part *part)
+{
+    Number total = 0;
+    for (size_t i = 0; i < part->numbers.count; i++) {
+        total ^= part_number(part, i);
+    }
+    return total;
+}
+
+static bool plays_on_as_in_nim(const Part *before UNUSED, const Move *move UNUSED,
+                               const Part *after, bool misere)
+{
+    return misere && xor_of(after) == 0;
+}
+
+/* The total is even exactly when the XOR is. */
+static bool evens_the_total(const Part *before, const Move *move UNUSED, const Part *after,
+                            bool misere)
+{
+    return !misere && xor_of(before) % 2 == 1 && xor_of(after) % 2 == 0;
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That is the right move in ordinary Nim, but here the last stone loses. When only single "
+        "stones will remain, leave an odd number of them."),
+     plays_on_as_in_nim},
+    {N_("That move makes the total even, which is not enough. Every column of the binary table "
+        "has to be even, not only the 1s."),
+     evens_the_total},
+    {0},
+};
+
+const Ruleset nim_rules = {
+    .name = "nim",
+    .aliases = (const char *const[]){"尼姆", "尼姆博弈", "尼姆游戏", "nim游戏", "nim博弈", NULL},
+    .misere_names = (const char *const[]){"anti-nim", "反尼姆", "反nim", NULL},
+    .example = "nim 3 4 5",
+    .title = N_("Nim"),
+    .misere_title = N_("Misere Nim"),
+    .rule = N_("Take any number from one heap."),
+    .goal = N_("Whoever takes the last stone wins."),
+    .misere_goal = N_("Whoever takes the last stone loses."),
+    .move_help = N_("\"B 3\" takes 3 from heap B."),
+    .traits = TRAIT_INDEPENDENT | TRAIT_TAME,
+    .offer = heap_offer_any,
+    .apply = heap_take,
+    .refuse = heap_refuse,
+    .word_move = heap_word_take,
+    .value = heap_size_as_value,
+    .moves_to_value = moves_to_value,
+    .axes = 1,
+    .look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
+    .deal = deal,
+    .explain = explain,
+    .fallacies = fallacies,
+};
