@@ -5,3 +5,4 @@ libnimber_a_SOURCES += \
 	src/engine/merge_tally.h \
 	src/engine/nim_tally.h \
 	src/engine/zeckendorf.c src/engine/zeckendorf.h
+libnimber_a_SOURCES += src/engine/coin_pairs.h src/engine/dag.c src/engine/dag.h
