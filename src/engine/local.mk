@@ -6,3 +6,14 @@ libnimber_a_SOURCES += \
 	src/engine/nim_tally.h \
 	src/engine/zeckendorf.c src/engine/zeckendorf.h
 libnimber_a_SOURCES += src/engine/coin_pairs.h src/engine/dag.c src/engine/dag.h
+
+libnimber_a_SOURCES += \
+	src/engine/colouring.c src/engine/colouring.h \
+	src/engine/kernel.c src/engine/kernel.h \
+	src/engine/nimbers.h \
+	src/engine/period.c src/engine/period.h \
+	src/engine/sequence.c src/engine/sequence.h \
+	src/engine/sparse.c src/engine/sparse.h \
+	src/engine/survey.c src/engine/survey.h \
+	src/engine/take_rule.c src/engine/take_rule.h \
+	src/engine/tuning.c src/engine/tuning.h

@@ -1,0 +1,37 @@
+/*
+ * Values of a game that splits rows, without trying every split: the sparse-space method.
+ *
+ * Colour the heaps rare and common (colouring.h). A common value can come only from a split with a
+ * rare row, so trying those few splits decides all the common values. A rare value below the least
+ * missing common one is nearly always an option too, but that must be shown by a split. Instead of
+ * searching afresh for each heap, the engine remembers for each value the rows that have led to it
+ * before, its witnesses, and tries the best of them on many heaps at once (survey.h). Only when
+ * they all fail does it scan every split, and so either learns a new witness or finds a rare heap.
+ *
+ * The colouring and the witnesses are chosen anew as the values grow. They affect only the speed.
+ */
+#ifndef NIMBER_ENGINE_SPARSE_H
+#define NIMBER_ENGINE_SPARSE_H
+
+#include "base/budget.h"
+#include "engine/survey.h"
+#include "engine/take_rule.h"
+
+enum {
+    SPARSE_LONGEST_RUN = 1 << 15
+}; /* heaps between tunings */
+
+typedef struct Sparse Sparse;
+
+/* Keeps both pointers. The list must be empty, and only sparse_extend may add to it. */
+Sparse *sparse_new(const TakeRule *rule, Nimbers *values);
+void sparse_free(Sparse *sparse);
+
+/* Brings the list, which must have the room, to `count` values, unless the budget ends first. */
+bool sparse_extend(Sparse *sparse, size_t count, Effort effort, Budget *budget);
+
+/* Flags the values of the heap's options that do not split it. Returns how many takes fit. */
+size_t sparse_mark_unsplit(const TakeRule *rule, const Nimber *values, size_t heap,
+                           unsigned char *seen);
+
+#endif
