@@ -1,0 +1,154 @@
+#include "ui/widgets/dialog.h"
+
+#include "base/i18n.h"
+#include "ui/widgets/line_editor.h"
+#include "ui/widgets/menu.h"
+
+enum {
+    TEXT_WIDTH = 52,
+    PADDING_X = 3,
+    PADDING_Y = 2,
+    ERROR_ROWS = 3,
+};
+
+Rect dialog_draw_box(Canvas *canvas, const char *title, int width, int height, const KeyBar *keys)
+{
+    const Rect box =
+        rect_centre(canvas_bounds(canvas), width + 2 * PADDING_X, height + 2 * PADDING_Y + 1);
+    canvas_fill(canvas, rect_inset(box, -1, 0), ROLE_TEXT, ' ');
+    canvas_box(canvas, box, ROLE_ACCENT);
+
+    Rect content = rect_inset(box, PADDING_X, 0);
+    const Rect top = rect_cut_top(&content, PADDING_Y);
+    const Rect label = canvas_label(canvas, top, ALIGN_LEFT, ROLE_TITLE, title);
+    canvas_put(canvas, label.x - 1, label.y, ROLE_TEXT, ' ');
+    canvas_put(canvas, label.x + label.width, label.y, ROLE_TEXT, ' ');
+    rect_cut_bottom(&content, 1);
+    key_bar_draw(keys, canvas, rect_cut_bottom(&content, 1));
+    rect_cut_bottom(&content, 1);
+    return content;
+}
+
+typedef struct {
+    const char *title;
+    const char *message;
+    Scroll scroll;
+    Menu menu;
+    int answer;
+} Choice;
+
+static void draw_choice(void *self, Canvas *canvas)
+{
+    Choice *choice = self;
+    const int answers = (int)choice->menu.items.count;
+    KeyBar keys = {0};
+    if (answers > 0) {
+        key_bar_add(&keys, ACTION_UP, _("choose"));
+        key_bar_add(&keys, ACTION_ACCEPT, _("OK"));
+        key_bar_add(&keys, ACTION_CANCEL, _("cancel"));
+    } else {
+        key_bar_add(&keys, ACTION_ACCEPT, _("OK"));
+    }
+    const int rows = columns_count_lines(choice->message, TEXT_WIDTH);
+    const int gap = rows > 0 && answers > 0;
+    Rect area = dialog_draw_box(canvas, choice->title, TEXT_WIDTH, rows + gap + answers, &keys);
+    canvas->cursor = (Point){area.x, area.y};
+    const int menu_rows = MIN(answers, area.height - MIN(rows + gap, area.height / 2));
+    menu_draw(&choice->menu, canvas, rect_cut_bottom(&area, menu_rows));
+    rect_cut_bottom(&area, gap);
+    scroll_draw_text(&choice->scroll, canvas, area, ROLE_TEXT, choice->message);
+}
+
+static bool handle_choice(void *self, const Event *event)
+{
+    Choice *choice = self;
+    const MenuResult result = menu_handle(&choice->menu, event);
+    if (result == MENU_CHOSEN || (result == MENU_MOVED && event->kind == EVENT_CLICK)) {
+        choice->answer = choice->menu.selected;
+        return false;
+    }
+    if (result == MENU_IGNORED) {
+        scroll_handle(&choice->scroll, event);
+    }
+    return event->action != ACTION_CANCEL && event->action != ACTION_QUIT &&
+           event->action != ACTION_ACCEPT;
+}
+
+int dialog_choose(App *app, const char *title, const char *message, const char *const *answers,
+                  size_t count)
+{
+    static const Screen screen = {.draw = draw_choice, .handle = handle_choice, .overlay = true};
+    Choice choice = {.title = title, .message = message, .answer = DIALOG_CANCELLED};
+    for (size_t i = 0; i < count; i++) {
+        LIST_PUSH(&choice.menu.items, (MenuItem){.label = answers[i]});
+    }
+    app_run(app, &screen, &choice);
+    menu_free(&choice.menu);
+    return choice.answer;
+}
+
+bool dialog_confirm(App *app, const char *title, const char *message, const char *yes)
+{
+    const char *const answers[] = {yes, _("Cancel")};
+    return dialog_choose(app, title, message, answers, LENGTH(answers)) == 0;
+}
+
+void dialog_tell(App *app, const char *title, const char *message)
+{
+    dialog_choose(app, title, message, NULL, 0);
+}
+
+typedef struct {
+    const Question *question;
+    LineEditor editor;
+    bool accepted;
+} Asking;
+
+static void draw_asking(void *self, Canvas *canvas)
+{
+    Asking *asking = self;
+    const Question *question = asking->question;
+    const char *fault = asking->editor.faulty ? asking->editor.error.message : "";
+    KeyBar keys = {0};
+    key_bar_add(&keys, ACTION_ACCEPT, _("OK"));
+    key_bar_add(&keys, ACTION_CANCEL, _("cancel"));
+
+    const int rows = columns_count_lines(question->message, TEXT_WIDTH) + 1;
+    const int fault_rows = MAX(columns_count_lines(fault, TEXT_WIDTH), ERROR_ROWS);
+    Rect area = dialog_draw_box(canvas, question->title, TEXT_WIDTH, rows + 2 + fault_rows, &keys);
+    canvas_paragraph(canvas, rect_cut_bottom(&area, MIN(fault_rows, area.height - 2)), ALIGN_LEFT,
+                     ROLE_ERROR, fault);
+    canvas_fill_glyph(canvas, rect_cut_bottom(&area, 1), ROLE_LINE, GLYPH_HORIZONTAL);
+    Rect line = rect_cut_bottom(&area, 1);
+    canvas_glyph(canvas, line.x, line.y, ROLE_ACCENT, GLYPH_POINT_RIGHT);
+    rect_cut_left(&line, 2);
+    line_editor_draw(&asking->editor, canvas, line, question->placeholder);
+    canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, question->message);
+}
+
+static bool handle_asking(void *self, const Event *event)
+{
+    Asking *asking = self;
+    const LineResult result = line_editor_handle(&asking->editor, event);
+    if (result != LINE_ENTERED) {
+        return result == LINE_EDITING;
+    }
+    const Question *question = asking->question;
+    Error error;
+    asking->accepted =
+        question->accept(question->context, text_string(&asking->editor.text), &error);
+    if (!asking->accepted) {
+        line_editor_blame(&asking->editor, &error);
+    }
+    return !asking->accepted;
+}
+
+bool dialog_ask(App *app, const Question *question)
+{
+    static const Screen screen = {.draw = draw_asking, .handle = handle_asking, .overlay = true};
+    Asking asking = {.question = question};
+    line_editor_set(&asking.editor, question->initial != NULL ? question->initial : "");
+    app_run(app, &screen, &asking);
+    line_editor_free(&asking.editor);
+    return asking.accepted;
+}

@@ -1,0 +1,39 @@
+/* Questions in a box over the current screen. Each returns when it is answered or given up. */
+#ifndef NIMBER_UI_WIDGETS_DIALOG_H
+#define NIMBER_UI_WIDGETS_DIALOG_H
+
+#include "base/error.h"
+#include "ui/app.h"
+#include "ui/keys.h"
+
+enum {
+    DIALOG_CANCELLED = -1
+};
+
+typedef struct {
+    const char *title;
+    const char *message;
+    const char *initial;     /* may be NULL */
+    const char *placeholder; /* may be NULL */
+
+    /* Takes the answer, or refuses it with an error that is shown while it is corrected. */
+    bool (*accept)(void *context, const char *answer, Error *error);
+    void *context;
+} Question;
+
+/* The index of the chosen answer, or DIALOG_CANCELLED. */
+int dialog_choose(App *app, const char *title, const char *message, const char *const *answers,
+                  size_t count);
+
+/* Whether the person chose `yes`, which names the deed, rather than to cancel. */
+bool dialog_confirm(App *app, const char *title, const char *message, const char *yes);
+
+void dialog_tell(App *app, const char *title, const char *message);
+
+/* Asks for a line of text. True once one has been accepted. */
+bool dialog_ask(App *app, const Question *question);
+
+/* For other overlays: a box with its keys below, around content of that size or what fits. */
+Rect dialog_draw_box(Canvas *canvas, const char *title, int width, int height, const KeyBar *keys);
+
+#endif

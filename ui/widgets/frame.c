@@ -1,0 +1,85 @@
+#include "ui/widgets/frame.h"
+
+enum {
+    MAX_RULE_ROWS = 3,
+    GAP = 2,
+    NARROW_PANEL_NEEDS = 76, /* columns on screen */
+    NARROW_PANEL_MIN = 20,
+    NARROW_PANEL_MAX = 30,
+    WIDE_PANEL_MIN = 31,
+    WIDE_PANEL_MAX = 60,
+    MIN_SUBTITLE = 8,
+    ROOMY_PANEL_ROWS = 14,
+    ROOMY_WIDTH = 100,
+    ROOMY_HEIGHT = 32,
+};
+
+static void draw_title(const Frame *frame, Canvas *canvas, Rect row)
+{
+    if (frame->corner != NULL) {
+        const Rect corner = canvas_label(canvas, row, ALIGN_RIGHT, ROLE_TEXT, frame->corner);
+        rect_cut_right(&row, corner.width + GAP);
+    }
+    if (frame->title != NULL) {
+        const Style style = ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD;
+        const Rect chip = rect_cut_left(&row, columns_width(frame->title) + 2);
+        canvas_fill(canvas, chip, style, ' ');
+        canvas_label(canvas, rect_inset(chip, 1, 0), ALIGN_LEFT, style, frame->title);
+        rect_cut_left(&row, GAP);
+    }
+    if (frame->subtitle != NULL && row.width >= MIN_SUBTITLE) {
+        canvas_label(canvas, row, ALIGN_LEFT, ROLE_MUTED, frame->subtitle);
+    }
+}
+
+static int panel_width(Panel panel, int width)
+{
+    if (panel == PANEL_WIDE) {
+        return MIN(MAX(width * 2 / 5 + 2, WIDE_PANEL_MIN), WIDE_PANEL_MAX);
+    }
+    if (panel == PANEL_NARROW && width >= NARROW_PANEL_NEEDS) {
+        return MIN(MAX(width / 5, NARROW_PANEL_MIN), NARROW_PANEL_MAX);
+    }
+    return 0;
+}
+
+FrameAreas frame_draw(const Frame *frame, Canvas *canvas)
+{
+    const bool roomy = canvas->width >= ROOMY_WIDTH && canvas->height >= ROOMY_HEIGHT;
+    Rect rest = rect_inset(canvas_bounds(canvas), roomy ? 3 : 1, roomy);
+    FrameAreas areas = {0};
+
+    draw_title(frame, canvas, rect_cut_top(&rest, 1));
+    if (frame->rule != NULL) {
+        rect_cut_top(&rest, roomy);
+        const Rect area = {rest.x, rest.y, rest.width, MAX_RULE_ROWS};
+        rect_cut_top(&rest, canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, frame->rule));
+    }
+    key_bar_draw(&frame->keys, canvas, rect_cut_bottom(&rest, 1));
+    rect_cut_bottom(&rest, roomy && frame->status_rows > 0);
+    areas.status = rect_cut_bottom(&rest, frame->status_rows);
+
+    const Rect above = rect_cut_top(&rest, 1);
+    const Rect below = rect_cut_bottom(&rest, 1);
+    canvas_fill_glyph(canvas, above, ROLE_LINE, GLYPH_HORIZONTAL);
+    canvas_fill_glyph(canvas, below, ROLE_LINE, GLYPH_HORIZONTAL);
+
+    areas.panel = rect_cut_right(&rest, panel_width(frame->panel, canvas->width));
+    if (!rect_is_empty(areas.panel)) {
+        const Rect divider = rect_cut_left(&areas.panel, 1);
+        canvas_fill_glyph(canvas, divider, ROLE_LINE, GLYPH_VERTICAL);
+        canvas_glyph(canvas, divider.x, above.y, ROLE_LINE, GLYPH_TEE_DOWN);
+        canvas_glyph(canvas, divider.x, below.y, ROLE_LINE, GLYPH_TEE_UP);
+        rect_cut_left(&areas.panel, 1 + roomy);
+        rect_cut_top(&areas.panel, roomy);
+        rect_cut_right(&rest, 1);
+    }
+    areas.body = rest;
+    return areas;
+}
+
+void frame_draw_heading(Canvas *canvas, Rect *area, const char *heading)
+{
+    const int gap = area->height >= ROOMY_PANEL_ROWS;
+    canvas_label(canvas, rect_cut_top(area, 1 + gap), ALIGN_LEFT, ROLE_TITLE, heading);
+}

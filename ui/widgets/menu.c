@@ -1,0 +1,123 @@
+#include "ui/widgets/menu.h"
+
+enum {
+    POINTER_COLUMNS = 2
+};
+
+void menu_free(Menu *menu)
+{
+    free(menu->items.items);
+    *menu = (Menu){0};
+}
+
+/* Selects the first item that can be, from a row onwards in a direction, round the ends. */
+static const MenuItem *select_from(Menu *menu, int row, int direction)
+{
+    const int count = (int)menu->items.count;
+    for (int tried = 0; tried < count; tried++) {
+        menu->selected = ((row + tried * direction) % count + count) % count;
+        if (!menu->items.items[menu->selected].heading) {
+            return &menu->items.items[menu->selected];
+        }
+    }
+    return NULL;
+}
+
+static const MenuItem *select_near(Menu *menu, int row, int direction)
+{
+    const int last = (int)menu->items.count - 1;
+    return select_from(menu, MAX(MIN(row, last), 0), row <= 0 ? 1 : row >= last ? -1 : direction);
+}
+
+const MenuItem *menu_selection(Menu *menu)
+{
+    return select_near(menu, menu->selected, 1);
+}
+
+bool menu_select(Menu *menu, int id)
+{
+    for (size_t i = 0; i < menu->items.count; i++) {
+        if (!menu->items.items[i].heading && menu->items.items[i].id == id) {
+            menu->selected = (int)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+MenuResult menu_handle(Menu *menu, const Event *event)
+{
+    if (menu_selection(menu) == NULL) {
+        return MENU_IGNORED;
+    }
+    const int row = menu->selected;
+    const Action action = event->action;
+    const bool clicked = event->kind == EVENT_CLICK && event->target.owner == menu;
+    if (action == ACTION_ACCEPT || (clicked && event->target.index == row)) {
+        return MENU_CHOSEN;
+    }
+    if (clicked) {
+        menu->selected = event->target.index;
+    } else if (event->kind == EVENT_WHEEL) {
+        select_near(menu, row + event->wheel, event->wheel);
+    } else if (action == ACTION_UP || action == ACTION_DOWN) {
+        const int direction = action == ACTION_UP ? -1 : 1;
+        select_from(menu, row + direction, direction);
+    } else if (action == ACTION_PAGE_UP || action == ACTION_FIRST) {
+        select_near(menu, action == ACTION_FIRST ? 0 : row - menu->scroll.page, 1);
+    } else if (action == ACTION_PAGE_DOWN || action == ACTION_LAST) {
+        select_near(menu, action == ACTION_LAST ? (int)menu->items.count : row + menu->scroll.page,
+                    1);
+    } else {
+        return MENU_IGNORED;
+    }
+    return MENU_MOVED;
+}
+
+static void draw_item(const MenuItem *item, bool selected, Canvas *canvas, Rect row)
+{
+    const Style chosen = ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD;
+    if (selected) {
+        canvas_fill(canvas, row, chosen, ' ');
+        canvas_glyph(canvas, row.x, row.y, chosen, GLYPH_POINT_RIGHT);
+        canvas->cursor = (Point){row.x, row.y};
+    }
+    rect_cut_left(&row, POINTER_COLUMNS);
+    rect_cut_right(&row, 1);
+    if (item->mark_style != ROLE_TEXT) {
+        const Rect place = rect_cut_right(&row, 2);
+        canvas_glyph(canvas, place.x + 1, row.y, selected ? chosen : item->mark_style, item->mark);
+    }
+    const Rect label =
+        canvas_label(canvas, row, ALIGN_LEFT, selected ? chosen : ROLE_TEXT, item->label);
+    rect_cut_left(&row, label.width + 1);
+    if (item->detail != NULL) {
+        canvas_label(canvas, row, ALIGN_RIGHT, selected ? chosen : item->detail_style,
+                     item->detail);
+    }
+}
+
+void menu_draw(Menu *menu, Canvas *canvas, Rect area)
+{
+    Scroll *scroll = &menu->scroll;
+    menu_selection(menu);
+    scroll_fit(scroll, (int)menu->items.count, area.height);
+
+    /* The neighbours too, so that a heading is seen and more is known to follow. */
+    scroll_reveal(scroll, menu->selected - 1);
+    scroll_reveal(scroll, menu->selected + 1);
+    scroll_reveal(scroll, menu->selected);
+    scroll_draw_bar(scroll, canvas, area);
+    rect_cut_right(&area, scroll->total > scroll->page ? 2 : 0);
+
+    for (int i = scroll->top; i < scroll->total && !rect_is_empty(area); i++) {
+        const MenuItem *item = &menu->items.items[i];
+        const Rect row = rect_cut_top(&area, 1);
+        if (item->heading) {
+            canvas_label(canvas, row, ALIGN_LEFT, ROLE_MUTED | STYLE_BOLD, item->label);
+        } else {
+            draw_item(item, i == menu->selected, canvas, row);
+            canvas_add_target(canvas, row, menu, i);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+/* A scrolling list with one item selected. */
+#ifndef NIMBER_UI_WIDGETS_MENU_H
+#define NIMBER_UI_WIDGETS_MENU_H
+
+#include "ui/widgets/scroll.h"
+
+typedef struct {
+    const char *label;
+    const char *detail; /* at the right; may be NULL */
+    Style detail_style;
+    Glyph mark; /* at the far right, if it has a style other than ROLE_TEXT */
+    Style mark_style;
+    bool heading; /* cannot be selected; with an empty label it is a gap */
+    int id;       /* for the menu's owner */
+} MenuItem;
+
+/* Starts as {0}. Its owner fills `items` with LIST_PUSH, and may refill them at any time. */
+typedef struct {
+    LIST(MenuItem) items;
+    int selected;
+    Scroll scroll;
+} Menu;
+
+typedef enum {
+    MENU_IGNORED,
+    MENU_MOVED,
+    MENU_CHOSEN, /* by Enter, or a click on the item that was selected already */
+} MenuResult;
+
+void menu_free(Menu *menu);
+
+/* The first item from `selected` on that is not a heading; NULL if the menu has none at all. */
+const MenuItem *menu_selection(Menu *menu);
+
+/* False if no item has that id. */
+bool menu_select(Menu *menu, int id);
+
+MenuResult menu_handle(Menu *menu, const Event *event);
+void menu_draw(Menu *menu, Canvas *canvas, Rect area);
+
+#endif

@@ -1,0 +1,30 @@
+/* A window on something taller than its area. */
+#ifndef NIMBER_UI_WIDGETS_SCROLL_H
+#define NIMBER_UI_WIDGETS_SCROLL_H
+
+#include "ui/canvas.h"
+#include "ui/event.h"
+
+/* Starts as {0}. */
+typedef struct {
+    int top;  /* the first row in view */
+    int page; /* rows in view and in all, as last fitted */
+    int total;
+} Scroll;
+
+/* Records the sizes, and keeps `top` within them. */
+void scroll_fit(Scroll *scroll, int total, int page);
+
+/* Moves as little as will bring a row into view. */
+void scroll_reveal(Scroll *scroll, int row);
+
+/* Acts on up, down, the page keys, Home, End and the wheel; false for any other event. */
+bool scroll_handle(Scroll *scroll, const Event *event);
+
+/* Draws in the area's last column, unless everything is in view. */
+void scroll_draw_bar(const Scroll *scroll, Canvas *canvas, Rect area);
+
+/* Wrapped text and its bar. */
+void scroll_draw_text(Scroll *scroll, Canvas *canvas, Rect area, Style style, const char *text);
+
+#endif
