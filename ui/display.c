@@ -22,6 +22,8 @@ static const char mouse_on[] = "\033[?1000h\033[?1006h";
 static const char mouse_off[] = "\033[?1006l\033[?1000l";
 static const char paste_on[] = "\033[?2004h";
 static const char paste_off[] = "\033[?2004l";
+static const char frame_begins[] = "\033[?2026h"; /* so that no half-drawn frame is seen */
+static const char frame_ends[] = "\033[?2026l";
 static const char probe[] = "\033[H●\033[6n\r\033[K";
 
 struct Display {
@@ -41,6 +43,13 @@ static void send(const char *sequence)
 {
     fputs(sequence, stdout);
     fflush(stdout);
+}
+
+static void send_if_modern(const Display *display, const char *sequence)
+{
+    if (display->modern) {
+        send(sequence);
+    }
 }
 
 static bool has_capability(const char *name)
@@ -118,10 +127,8 @@ void display_leave(Display *display)
         return;
     }
     display->entered = false;
-    if (display->modern) {
-        send(mouse_off);
-        send(paste_off);
-    }
+    send_if_modern(display, mouse_off);
+    send_if_modern(display, paste_off);
     /* Clicks and reports that were never read would turn up at the shell's prompt. */
     tcflush(STDIN_FILENO, TCIFLUSH);
     endwin();
@@ -132,9 +139,7 @@ void display_enter(Display *display)
     display->entered = true;
     reset_prog_mode();
     refresh();
-    if (display->modern) {
-        send(paste_on);
-    }
+    send_if_modern(display, paste_on);
     display_set_mouse(display, display->mouse);
 }
 
@@ -151,9 +156,7 @@ Rect display_measure(void)
 void display_set_mouse(Display *display, bool wanted)
 {
     display->mouse = wanted;
-    if (display->modern) {
-        send(wanted ? mouse_on : mouse_off);
-    }
+    send_if_modern(display, wanted ? mouse_on : mouse_off);
 }
 
 void display_probe(void)
@@ -220,6 +223,8 @@ void display_show(Display *display, const Canvas *canvas, Theme theme, bool ambi
         }
     }
     move(canvas->cursor.y, canvas->cursor.x);
+    send_if_modern(display, frame_begins);
     refresh();
     curs_set(canvas->cursor_shown);
+    send_if_modern(display, frame_ends);
 }

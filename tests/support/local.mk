@@ -2,3 +2,4 @@ tests_libsupport_a_SOURCES += \
 	tests/support/paths.c tests/support/paths.h \
 	tests/support/test.h
 tests_libsupport_a_SOURCES += tests/bench/timing.c tests/bench/timing.h
+tests_libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h

@@ -1,0 +1,38 @@
+/*
+ * The full-screen program, as the command line sees it. Each entry takes the terminal, runs until
+ * the person leaves, and restores it. A fatal signal ends the program once that is done.
+ */
+#ifndef NIMBER_UI_UI_H
+#define NIMBER_UI_UI_H
+
+#include "core/match.h"
+
+typedef struct {
+    uint64_t seed;
+    bool ascii;           /* for this run, whatever the settings say */
+    bool language_chosen; /* by --lang, and set already; otherwise the settings choose */
+} UiOptions;
+
+typedef enum {
+    FIRST_YOU,
+    FIRST_COMPUTER,
+    FIRST_ASK,
+} First;
+
+typedef struct {
+    const Position *position; /* may be blank, to be dealt; NULL to choose on the home screen */
+    Size size;                /* of a deal */
+    PlayerKind opponent;
+    First first;
+    const char *save_path; /* also record the game in this file; may be NULL */
+    bool resume;           /* go on with the last unfinished game instead */
+} PlayOptions;
+
+/* Whether standard input and output are a terminal that can hold a full screen. */
+bool ui_is_available(void);
+
+/* These fail, without having shown anything that stays, if they cannot begin. */
+bool ui_home(const UiOptions *options, Error *error);
+bool ui_play(const UiOptions *options, const PlayOptions *play, Error *error);
+
+#endif
