@@ -15,3 +15,4 @@ libnimber_a_SOURCES += \
 	src/base/decoder.c src/base/decoder.h \
 	src/base/encoding.c src/base/encoding.h \
 	src/base/input.c src/base/input.h
+libnimber_a_SOURCES += src/base/spelling.c src/base/spelling.h

@@ -1,9 +1,57 @@
+/* Reads the command line, runs the command, and turns its error into a message and a status. */
 #include "config.h"
 
-#include <stdio.h>
+#include "base/i18n.h"
+#include "cli/arguments.h"
+#include "cli/help.h"
+#include "cli/output.h"
+#include "cli/report.h"
 
-int main(void)
+/* False if `asked` names no language. The next best is set all the same, to say so in. */
+static bool choose_language(const char *asked)
 {
-    puts(PACKAGE_STRING);
-    return 0;
+    Language language = i18n_language_of_environment();
+    const bool known = asked == NULL || i18n_parse_language(asked, &language);
+    i18n_set_language(language);
+    return known;
+}
+
+static bool dispatch(const Arguments *arguments, Error *error)
+{
+    const Command *const command = arguments->command;
+    if (arguments_has(arguments, "version")) {
+        output_string(PACKAGE_STRING "\n");
+        return true;
+    }
+    if (!arguments_has(arguments, "help")) {
+        return (command != NULL ? command : &help_command)->run(arguments, error);
+    }
+    if (command != NULL && command->help_with != NULL && arguments->operands.count > 0) {
+        return command->help_with(arguments, error);
+    }
+    help_print(command);
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    output_start();
+    const char *const language = arguments_peek_language(argc, argv);
+    const bool language_known = choose_language(language);
+
+    Arguments arguments;
+    Error error = {0};
+    bool done = arguments_read(&arguments, argc, argv, &help_command, &error);
+    if (done && !language_known) {
+        error_set(&error, STATUS_BAD_INPUT, _("\"%s\" is not a choice here: --%s %s"),
+                  EXCERPT(language), "lang", "en|zh");
+        done = arguments_blame_flag(&arguments, "lang", &error);
+    }
+    done = done && dispatch(&arguments, &error);
+    output_flush();
+    if (!done) {
+        report_error(&error, text_string(&arguments.line));
+    }
+    arguments_free(&arguments);
+    return done ? STATUS_OK : (int)error.status;
 }

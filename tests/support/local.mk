@@ -3,3 +3,4 @@ tests_libsupport_a_SOURCES += \
 	tests/support/test.h
 tests_libsupport_a_SOURCES += tests/bench/timing.c tests/bench/timing.h
 tests_libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h
+tests_libsupport_a_SOURCES += tests/support/program.c tests/support/program.h

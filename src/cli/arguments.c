@@ -1,0 +1,330 @@
+#include "cli/arguments.h"
+
+#include "base/i18n.h"
+#include "base/random.h"
+#include "base/spelling.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    FRESH_SEEDS = 1000000
+};
+
+static bool point(Error *error, size_t offset, size_t length)
+{
+    error->offset = offset;
+    error->length = length;
+    return false;
+}
+
+static bool is_flag(const char *word)
+{
+    return word[0] == '-' && (word[1] == '-' || isalpha((unsigned char)word[1]));
+}
+
+static bool ends_the_flags(const char *word)
+{
+    return strcmp(word, "--") == 0;
+}
+
+/* The flag of this list that a word such as "--to=9" names, or NULL. */
+static const Flag *flag_among(const Flag *flags, const char *word)
+{
+    if (strcmp(word, "-h") == 0) {
+        word = "--help";
+    } else if (strcmp(word, "-V") == 0) {
+        word = "--version";
+    }
+    if (strncmp(word, "--", 2) != 0) {
+        return NULL;
+    }
+    const size_t length = strcspn(word + 2, "=");
+    for (; flags != NULL && flags->name != NULL; flags++) {
+        if (strlen(flags->name) == length && strncmp(flags->name, word + 2, length) == 0) {
+            return flags;
+        }
+    }
+    return NULL;
+}
+
+static const Flag *flag_of(const Command *command, const char *word)
+{
+    const Flag *const global = flag_among(global_flags, word);
+    return global != NULL ? global : flag_among(command->flags, word);
+}
+
+static bool takes_next_word(const Flag *flag, const char *word)
+{
+    return flag != NULL && flag->value != NULL && strchr(word, '=') == NULL;
+}
+
+/* The index of the first word that is neither a flag nor the value of any command's flag. */
+static int find_command_word(int count, char **words)
+{
+    int at = 1;
+    while (at < count && is_flag(words[at]) && !ends_the_flags(words[at])) {
+        bool has_value = false;
+        for (const Command *const *command = all_commands; *command != NULL; command++) {
+            has_value |= takes_next_word(flag_of(*command, words[at]), words[at]);
+        }
+        at += has_value ? 2 : 1;
+    }
+    return at;
+}
+
+const char *arguments_peek_language(int count, char **words)
+{
+    static const char joined[] = "--lang=";
+    const char *language = NULL;
+    for (int at = 1; at < count && !ends_the_flags(words[at]); at++) {
+        if (strcmp(words[at], "--lang") == 0 && at + 1 < count) {
+            language = words[++at];
+        } else if (strncmp(words[at], joined, sizeof joined - 1) == 0) {
+            language = words[at] + sizeof joined - 1;
+        }
+    }
+    return language;
+}
+
+static void consider_flags(Spelling *spelling, const Flag *flags)
+{
+    for (; flags != NULL && flags->name != NULL; flags++) {
+        spelling_consider(spelling, flags->name);
+    }
+}
+
+static void refuse_flag(const Command *command, const char *word, Error *error)
+{
+    char *const name = memory_copy_string(word + strspn(word, "-"));
+    name[strcspn(name, "=")] = '\0';
+    Spelling spelling = {.typed = name};
+    consider_flags(&spelling, command->flags);
+    consider_flags(&spelling, global_flags);
+    free(name);
+    if (spelling.nearest != NULL) {
+        error_set(error, STATUS_BAD_INPUT, _("There is no option \"%s\". Did you mean --%s?"),
+                  EXCERPT(word), spelling.nearest);
+    } else {
+        error_set(error, STATUS_BAD_INPUT,
+                  _("There is no option \"%s\" here. \"nimber %s --help\" lists the options."),
+                  EXCERPT(word), command->name);
+    }
+}
+
+/* The words still to be read, and where the next one starts in the line. */
+typedef struct {
+    char **words;
+    size_t offset;
+} Cursor;
+
+static void advance(Cursor *cursor)
+{
+    cursor->offset += strlen(*cursor->words++) + 1;
+}
+
+static bool read_flag(Arguments *arguments, const Command *command, Cursor *cursor, Error *error)
+{
+    const char *const word = *cursor->words;
+    const char *const equals = strchr(word, '=');
+    GivenFlag given = {flag_of(command, word), NULL, cursor->offset, strlen(word)};
+    advance(cursor);
+    if (given.flag == NULL) {
+        refuse_flag(command, word, error);
+        return point(error, given.offset, given.length);
+    }
+    if (given.flag->value == NULL) {
+        if (equals != NULL) {
+            error_set(error, STATUS_BAD_INPUT, _("--%s takes no value."), given.flag->name);
+            return point(error, given.offset, given.length);
+        }
+    } else if (equals != NULL && equals[1] != '\0') {
+        const size_t start = (size_t)(equals + 1 - word);
+        given = (GivenFlag){given.flag, equals + 1, given.offset + start, given.length - start};
+    } else if (equals == NULL && *cursor->words != NULL && !is_flag(*cursor->words)) {
+        given = (GivenFlag){given.flag, *cursor->words, cursor->offset, strlen(*cursor->words)};
+        advance(cursor);
+    } else {
+        error_set(error, STATUS_BAD_INPUT, _("This option needs a value: --%s %s"),
+                  given.flag->name, given.flag->value);
+        return point(error, given.offset, given.length);
+    }
+    LIST_PUSH(&arguments->flags, given);
+    return true;
+}
+
+static void read_operand(Arguments *arguments, Cursor *cursor)
+{
+    LIST_PUSH(&arguments->operands, *cursor->words);
+    LIST_PUSH(&arguments->offsets, cursor->offset);
+    text_printf(&arguments->operand_line, "%*s%s",
+                (int)(cursor->offset - arguments->operand_line.length), "", *cursor->words);
+    advance(cursor);
+}
+
+static bool read_command(Arguments *arguments, char **words, int at, Error *error)
+{
+    arguments->command = command_find(words[at]);
+    if (arguments->command != NULL) {
+        return true;
+    }
+    Cursor cursor = {words + 1, sizeof "nimber"};
+    while (cursor.words < words + at) {
+        advance(&cursor);
+    }
+    command_refuse(words[at], text_string(&arguments->line) + cursor.offset, error);
+    return point(error, cursor.offset, strlen(words[at]));
+}
+
+bool arguments_read(Arguments *arguments, int count, char **words, const Command *implied,
+                    Error *error)
+{
+    *arguments = (Arguments){0};
+    text_add(&arguments->line, "nimber");
+    for (int at = 1; at < count; at++) {
+        text_printf(&arguments->line, " %s", words[at]);
+    }
+    const int named = find_command_word(count, words);
+    if (named < count && !read_command(arguments, words, named, error)) {
+        return false;
+    }
+    const Command *const command = named < count ? arguments->command : implied;
+    Cursor cursor = {words + MIN(count, 1), sizeof "nimber"};
+    while (*cursor.words != NULL && !ends_the_flags(*cursor.words)) {
+        if (cursor.words - words == named) {
+            advance(&cursor);
+        } else if (!is_flag(*cursor.words)) {
+            read_operand(arguments, &cursor);
+        } else if (!read_flag(arguments, command, &cursor, error)) {
+            return false;
+        }
+    }
+    arguments->before_dashes = arguments->operands.count;
+    if (*cursor.words != NULL) {
+        advance(&cursor);
+    }
+    while (*cursor.words != NULL) {
+        read_operand(arguments, &cursor);
+    }
+    LIST_PUSH(&arguments->operands, NULL);
+    arguments->operands.count--;
+    return true;
+}
+
+void arguments_free(Arguments *arguments)
+{
+    free(arguments->operands.items);
+    free(arguments->flags.items);
+    free(arguments->offsets.items);
+    text_free(&arguments->line);
+    text_free(&arguments->operand_line);
+}
+
+static const GivenFlag *given_flag(const Arguments *arguments, const char *flag)
+{
+    for (size_t i = arguments->flags.count; i-- > 0;) {
+        if (strcmp(arguments->flags.items[i].flag->name, flag) == 0) {
+            return &arguments->flags.items[i];
+        }
+    }
+    return NULL;
+}
+
+bool arguments_has(const Arguments *arguments, const char *flag)
+{
+    return given_flag(arguments, flag) != NULL;
+}
+
+const char *arguments_value(const Arguments *arguments, const char *flag)
+{
+    const GivenFlag *const given = given_flag(arguments, flag);
+    return given != NULL ? given->value : NULL;
+}
+
+bool arguments_number(const Arguments *arguments, const char *flag, Number least, Number most,
+                      Number *number, Error *error)
+{
+    const char *const value = arguments_value(arguments, flag);
+    if (value == NULL) {
+        return true;
+    }
+    Text folded = {0};
+    for (const char *at = value, *const end = value + strlen(value); at < end;) {
+        text_add_character(&folded, utf8_fold_to_ascii(utf8_next(&at, end)));
+    }
+    bool read = number_parse(text_string(&folded), folded.length, number, error);
+    text_free(&folded);
+    if (read && (*number < least || *number > most)) {
+        error_set(error, *number < least ? STATUS_BAD_INPUT : STATUS_BEYOND_LIMIT,
+                  _("--%s goes from %s to %s."), flag, NUMERAL(least), NUMERAL(most));
+        read = false;
+    }
+    return read || arguments_blame_flag(arguments, flag, error);
+}
+
+bool arguments_choice(const Arguments *arguments, const char *flag, int *choice, Error *error)
+{
+    const GivenFlag *const given = given_flag(arguments, flag);
+    if (given == NULL) {
+        return true;
+    }
+    const char *name = given->flag->value;
+    for (int index = 0; *name != '\0'; index++) {
+        const size_t length = strcspn(name, "|");
+        if (length == given->length && strncasecmp(name, given->value, length) == 0) {
+            *choice = index;
+            return true;
+        }
+        name += length + (name[length] == '|');
+    }
+    error_set(error, STATUS_BAD_INPUT, _("\"%s\" is not a choice here: --%s %s"),
+              EXCERPT(given->value), flag, given->flag->value);
+    return arguments_blame_flag(arguments, flag, error);
+}
+
+bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error)
+{
+    Random random = {random_fresh_seed()};
+    Number number = random_between(&random, 1, FRESH_SEEDS - 1);
+    const bool read = arguments_number(arguments, "seed", 0, NUMBER_MAX, &number, error);
+    *seed = (uint64_t)number;
+    return read;
+}
+
+bool arguments_exclude(const Arguments *arguments, const char *one, const char *other, Error *error)
+{
+    if (!arguments_has(arguments, one) || !arguments_has(arguments, other)) {
+        return true;
+    }
+    error_set(error, STATUS_BAD_INPUT, _("--%s and --%s do not go together. Choose one."), one,
+              other);
+    return arguments_blame_flag(arguments, other, error);
+}
+
+bool arguments_expect(const Arguments *arguments, size_t least, size_t most, Error *error)
+{
+    const Command *const command = arguments->command;
+    if (arguments->operands.count < least) {
+        return FAIL(error, _("Something is missing after \"%s\". For example: %s"), command->name,
+                    command->examples[0]);
+    }
+    if (arguments->operands.count > most) {
+        error_set(error, STATUS_BAD_INPUT, _("\"%s\" is one word too many. Usage: nimber %s %s"),
+                  EXCERPT(arguments->operands.items[most]), command->name, command->operands);
+        return arguments_blame_operand(arguments, most, error);
+    }
+    return true;
+}
+
+bool arguments_blame_operand(const Arguments *arguments, size_t operand, Error *error)
+{
+    return point(error, arguments->offsets.items[operand],
+                 strlen(arguments->operands.items[operand]));
+}
+
+bool arguments_blame_flag(const Arguments *arguments, const char *flag, Error *error)
+{
+    const GivenFlag *const given = given_flag(arguments, flag);
+    return given != NULL && point(error, given->offset, given->length);
+}

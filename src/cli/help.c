@@ -1,0 +1,97 @@
+#include "cli/help.h"
+
+#include "base/i18n.h"
+#include "cli/arguments.h"
+#include "cli/output.h"
+
+enum {
+    COMMAND_WIDTH = 9,
+    FLAG_WIDTH = 14,
+};
+
+static const char *const first_steps[] = {
+    "nimber play nim 3 4 5",
+    "nimber solve wythoff 8 13 --explain",
+    "nimber table kayles --to 100 --period",
+    NULL,
+};
+
+static void print_flags(const Flag *flags)
+{
+    Text term = {0};
+    for (; flags != NULL && flags->name != NULL; flags++) {
+        text_truncate(&term, 0);
+        text_printf(&term, "--%s", flags->name);
+        if (flags->value != NULL) {
+            text_printf(&term, " %s", flags->value);
+        }
+        output_entry(text_string(&term), FLAG_WIDTH, _(flags->help));
+    }
+    text_free(&term);
+}
+
+static void print_options_and_examples(const Flag *flags, const char *const *examples)
+{
+    output_printf("\n%s\n", _("Options:"));
+    print_flags(flags);
+    print_flags(global_flags);
+    output_printf("\n%s\n", _("Examples:"));
+    for (; *examples != NULL; examples++) {
+        output_printf("  %s\n", *examples);
+    }
+}
+
+static void print_overview(void)
+{
+    output_printf(_("Usage: nimber %s %s\n"), "[COMMAND]", "[OPTION ...]");
+    output_say(_("Play Nim and its relatives against a computer that never errs, and learn how it "
+                 "does it. With no command, the home screen opens."));
+    output_printf("\n%s\n", _("Commands:"));
+    for (const Command *const *command = all_commands; *command != NULL; command++) {
+        output_entry((*command)->name, COMMAND_WIDTH, _((*command)->summary));
+    }
+    output_printf("\n%s\n  [misere] GAME [OPTION=VALUE ...] PIECE ... [+ GAME ...]\n",
+                  _("A position is one line:"));
+    output_string("  nim 3 4 5    bash max=4 15    misere nim 1 1 2    nim 3 + wythoff 3 5\n");
+    print_options_and_examples(NULL, first_steps);
+    output_string("\n");
+    output_say(_("Exit status: 0 done, 1 a wrong answer was found, 2 bad usage or input, 3 beyond "
+                 "a limit. \"nimber help COMMAND\" and \"man nimber\" say more."));
+}
+
+void help_print(const Command *command)
+{
+    if (command == NULL) {
+        print_overview();
+        return;
+    }
+    output_printf(_("Usage: nimber %s %s\n"), command->name, command->operands);
+    output_say("%s", _(command->summary));
+    if (command->details != NULL) {
+        output_say("\n%s", _(command->details));
+    }
+    print_options_and_examples(command->flags, command->examples);
+}
+
+static bool run(const Arguments *arguments, Error *error)
+{
+    const Command *command = NULL;
+    if (arguments->operands.count > 0) {
+        const char *const name = arguments->operands.items[0];
+        command = command_find(name);
+        if (command == NULL) {
+            command_refuse(name, name, error);
+            return arguments_blame_operand(arguments, 0, error);
+        }
+    }
+    help_print(command);
+    return true;
+}
+
+const Command help_command = {
+    .name = "help",
+    .operands = "[COMMAND | GAME]",
+    .summary = N_("Explain a command, or the rules of a game."),
+    .examples = (const char *const[]){"nimber help table", "nimber help wythoff", NULL},
+    .run = run,
+};
