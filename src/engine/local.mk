@@ -17,3 +17,8 @@ libnimber_a_SOURCES += \
 	src/engine/survey.c src/engine/survey.h \
 	src/engine/take_rule.c src/engine/take_rule.h \
 	src/engine/tuning.c src/engine/tuning.h
+libnimber_a_SOURCES += \
+	src/engine/bead_values.c src/engine/bead_values.h \
+	src/engine/factors.c src/engine/factors.h \
+	src/engine/kiki_value.h \
+	src/engine/paper_values.c src/engine/paper_values.h

@@ -1,0 +1,27 @@
+/*
+ * The values of piles of magic beads. A move on p leaves all of its divisors below p but one. So if
+ * those divisors' values XOR to x, then p is worth the mex of x ^ value(d) over each of them, d.
+ *
+ * Numbers with the same prime exponents have divisors that match one for one, and so by induction
+ * have the same value. Up to 10^12 there are only a few thousand such shapes.
+ */
+#ifndef NIMBER_ENGINE_BEAD_VALUES_H
+#define NIMBER_ENGINE_BEAD_VALUES_H
+
+#include "base/intern.h"
+#include "engine/factors.h"
+
+#define BEADS_MAX FACTORS_MAX
+
+/* Starts as {0}. It remembers shapes and not piles, so it stays small however many are asked. */
+typedef struct {
+    Intern shapes; /* each as its least number */
+    Numbers values;
+} BeadValues;
+
+void bead_values_free(BeadValues *values);
+
+/* For a pile from 0 to BEADS_MAX. */
+Number bead_value(BeadValues *values, Number pile);
+
+#endif
