@@ -83,8 +83,10 @@ void line_editor_blame(LineEditor *editor, const Error *error)
     editor->faulty = true;
     editor->error = *error;
     const size_t end = error->offset + error->length;
-    if (error->length > 0 && end <= editor->text.length && !continues_character(editor, end)) {
+    if (error->length > 0 && end <= editor->text.length && !continues_character(editor, end) &&
+        !continues_character(editor, error->offset)) {
         editor->cursor = end;
+        editor->first_shown = MIN(editor->first_shown, error->offset);
     }
 }
 
