@@ -1,0 +1,1 @@
+libnimber_a_SOURCES += src/learn/hint.c src/learn/hint.h
