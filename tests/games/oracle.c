@@ -1,0 +1,108 @@
+#include "tests/games/oracle.h"
+
+#include "tests/support/test.h"
+
+#include <stdio.h>
+
+#define ORACLES(name) extern const Oracle name##_oracles[];
+#include "tests/games/oracles.def"
+#undef ORACLES
+
+static const Oracle *const lists[] = {
+#define ORACLES(name) name##_oracles,
+#include "tests/games/oracles.def" /* NOLINT(readability-duplicate-include) */
+};
+
+const Oracle *oracle_of(const char *game)
+{
+    for (size_t i = 0; i < LENGTH(lists); i++) {
+        for (const Oracle *oracle = lists[i]; oracle->game != NULL; oracle++) {
+            if (strcmp(oracle->game, game) == 0) {
+                return oracle;
+            }
+        }
+    }
+    return NULL;
+}
+
+void board_read(Board *board, const char *text)
+{
+    *board = (Board){0};
+    assert_in_range(snprintf(board->storage, BOARD_MAX_BYTES, "%s", text), 1, BOARD_MAX_BYTES - 1);
+    char *rest = NULL;
+    size_t head_length = strlen(strtok_r(board->storage, " ", &rest));
+    for (const char *word; (word = strtok_r(NULL, " ", &rest)) != NULL;) {
+        assert_true(board->count + board->option_count < BOARD_MAX_PIECES);
+        if (strchr(word, '=') != NULL) {
+            board->options[board->option_count++] = word;
+            head_length += 1 + strlen(word);
+        } else {
+            char *end = NULL;
+            board->numbers[board->count] = strtoll(word, &end, 10);
+            board->columns[board->count] = *end == 'x' ? strtoll(end + 1, NULL, 10) : 0;
+            board->words[board->count++] = word;
+        }
+    }
+    memcpy(board->head, text, head_length);
+}
+
+const char *board_option(const Board *board, const char *name)
+{
+    const size_t length = strlen(name);
+    for (size_t i = 0; i < board->option_count; i++) {
+        if (strncmp(board->options[i], name, length) == 0 && board->options[i][length] == '=') {
+            return board->options[i] + length + 1;
+        }
+    }
+    return NULL;
+}
+
+Number board_number(const Board *board, const char *name, Number fallback)
+{
+    const char *value = board_option(board, name);
+    return value == NULL ? fallback : strtoll(value, NULL, 10);
+}
+
+void next_text(Successors *next, const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    LIST_PUSH(next, text_take(&text));
+}
+
+void next_numbers(Successors *next, const Board *board, const Number *numbers, size_t count)
+{
+    Text text = {0};
+    text_add(&text, board->head);
+    for (size_t i = 0; i < count; i++) {
+        text_printf(&text, " %s", NUMERAL(numbers[i]));
+    }
+    LIST_PUSH(next, text_take(&text));
+}
+
+void next_replacing(Successors *next, const Board *board, size_t piece, const char *format, ...)
+{
+    Text pieces = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&pieces, format, arguments);
+    va_end(arguments);
+
+    Text text = {0};
+    text_add(&text, board->head);
+    for (size_t i = 0; i < board->count; i++) {
+        const char *word = i == piece ? text_string(&pieces) : board->words[i];
+        text_add(&text, *word == '\0' ? "" : " ");
+        text_add(&text, word);
+    }
+    LIST_PUSH(next, text_take(&text));
+    text_free(&pieces);
+}
+
+void next_resizing(Successors *next, const Board *board, size_t piece, Number size)
+{
+    next_replacing(next, board, piece, "%s", NUMERAL(size));
+}

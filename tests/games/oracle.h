@@ -1,0 +1,72 @@
+/*
+ * An oracle says where each move of a game leads. It is written from the rules alone and sees only
+ * printed notation, so it shares nothing with the ruleset that conformance_test holds against it.
+ * Every game in the registry needs one, in a list that oracles.def names.
+ */
+#ifndef NIMBER_TESTS_GAMES_ORACLE_H
+#define NIMBER_TESTS_GAMES_ORACLE_H
+
+#include "base/number.h"
+#include "base/text.h"
+
+enum {
+    BOARD_MAX_PIECES = 32,
+    BOARD_MAX_BYTES = 256,
+};
+
+/* One part's printed form, taken apart. */
+typedef struct {
+    char head[BOARD_MAX_BYTES]; /* the name and the options */
+    size_t count;
+    const char *words[BOARD_MAX_PIECES];
+    Number numbers[BOARD_MAX_PIECES]; /* each word's number, or the 5 of 5x6 */
+    Number columns[BOARD_MAX_PIECES]; /* the 6 of 5x6 */
+    char storage[BOARD_MAX_BYTES];
+    size_t option_count;
+    const char *options[BOARD_MAX_PIECES];
+} Board;
+
+/* The printed form after each move: twice, if two moves lead to it. The order does not matter. */
+typedef LIST(char *) Successors;
+
+typedef struct {
+    const char *game; /* the ruleset's name */
+    void (*successors)(const Board *board, Successors *next);
+
+    /* For a game with a goal of its own: whether it has been reached, which ends a whole sum. */
+    bool (*reached_goal)(const Board *board);
+
+    /*
+     * These end with NULL. All that can follow from the starts is tested: aim at some hundreds of
+     * positions. Braces stand for each number in turn, as in "bash max={1..4} 9".
+     */
+    const char *const *starts;
+    const char *const *giants; /* at the game's limits: solved, explained and played a move */
+
+    /* A start with 5 to 15 positions, to be summed with other games. */
+    const char *summand;
+} Oracle;
+
+#define POSITIONS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+void board_read(Board *board, const char *text);
+
+/* An option's text, or NULL; its number, or `fallback`. */
+const char *board_option(const Board *board, const char *name);
+Number board_number(const Board *board, const char *name, Number fallback);
+
+/* Each adds one successor: any text at all; the same head with these numbers as its pieces; */
+void next_text(Successors *next, const char *format, ...) PRINTF_LIKE(2, 3);
+void next_numbers(Successors *next, const Board *board, const Number *numbers, size_t count);
+
+/* and the same board with this text, which may be several pieces or none, in place of one piece. */
+void next_replacing(Successors *next, const Board *board, size_t piece, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* The same again, for the commonest case: one number. */
+void next_resizing(Successors *next, const Board *board, size_t piece, Number size);
+
+/* NULL if the game has none. */
+const Oracle *oracle_of(const char *game);
+
+#endif
