@@ -22,3 +22,8 @@ libnimber_a_SOURCES += \
 	src/engine/factors.c src/engine/factors.h \
 	src/engine/kiki_value.h \
 	src/engine/paper_values.c src/engine/paper_values.h
+libnimber_a_SOURCES += \
+	src/engine/chomp_values.c src/engine/chomp_values.h \
+	src/engine/cram_memo.c src/engine/cram_memo.h \
+	src/engine/cram_regions.c src/engine/cram_regions.h \
+	src/engine/cram_values.c src/engine/cram_values.h

@@ -6,3 +6,4 @@ CLEANFILES += $(benchmarks)
 .PHONY: bench
 bench: nimber$(EXEEXT) $(benchmarks)
 	@$(AM_TESTS_ENVIRONMENT) for benchmark in $(benchmarks); do ./$$benchmark || exit; done
+benchmarks += tests/bench/boards_bench

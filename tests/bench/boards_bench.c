@@ -1,0 +1,137 @@
+/* Cram, Chomp and Wythoff values from a cold start, beside plain memoised mex where it finishes. */
+#include "engine/bits.h"
+#include "engine/chomp_values.h"
+#include "engine/cram_values.h"
+#include "engine/wythoff_values.h"
+#include "tests/bench/timing.h"
+#include "tests/engine/plain_boards.h"
+
+#include <stdio.h>
+
+enum {
+    RUNS = 2,
+    LABEL_SIZE = 48,
+};
+
+typedef struct {
+    int rows;
+    int columns;
+    Number value;
+} Job;
+
+static void run_cram(void *context)
+{
+    Job *const job = context;
+    Budget budget = budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
+    CramMemo memo = {0};
+    const CramBoard board = {job->rows, job->columns, bits_below(job->rows * job->columns)};
+    cram_value(&memo, board, &budget, &job->value);
+    cram_memo_free(&memo);
+}
+
+static void run_chomp(void *context)
+{
+    Job *const job = context;
+    Budget budget = budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
+    ChompValues values = {0};
+    Number lengths[CHOMP_MAX_SIDE];
+    for (int row = 0; row < job->rows; row++) {
+        lengths[row] = job->columns;
+    }
+    chomp_value(&values, (ChompBar){lengths, (size_t)job->rows}, false, &budget, &job->value);
+    chomp_values_free(&values);
+}
+
+static void run_wythoff(void *context)
+{
+    Job *const job = context;
+    Budget budget = budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
+    WythoffValues values = {0};
+    wythoff_value(&values, job->rows, job->columns, &budget, &job->value);
+    wythoff_values_free(&values);
+}
+
+static void run_plain(Job *job, PlainBoard plain)
+{
+    job->value = plain_board_value(&plain, bits_below(job->rows * job->columns));
+    plain_board_free(&plain);
+}
+
+static void run_plain_cram(void *context)
+{
+    Job *const job = context;
+    run_plain(job, plain_cram(job->rows, job->columns));
+}
+
+static void run_plain_chomp(void *context)
+{
+    Job *const job = context;
+    run_plain(job, plain_chomp(job->rows, job->columns, false));
+}
+
+static void run_plain_wythoff(void *context)
+{
+    Job *const job = context;
+    const int width = job->columns + 1;
+    const int squares = (job->rows + 1) * width;
+    int *const values = memory_alloc((size_t)squares, sizeof *values);
+    int *const seen = memory_alloc((size_t)job->rows + (size_t)width, sizeof *seen);
+    for (int square = 1; square < squares; square++) {
+        const int steps[] = {1, width, width + 1};
+        const int reach[] = {square % width, square / width, MIN(square % width, square / width)};
+        for (size_t way = 0; way < LENGTH(steps); way++) {
+            for (int take = 1; take <= reach[way]; take++) {
+                seen[values[square - take * steps[way]]] = square;
+            }
+        }
+        while (seen[values[square]] == square) {
+            values[square]++;
+        }
+    }
+    job->value = values[squares - 1];
+    free(values);
+    free(seen);
+}
+
+static const struct {
+    const char *name;
+    int rows;
+    int columns;
+    void (*run)(void *context);
+    void (*run_plain)(void *context);
+} cases[] = {
+    {"cram", 5, 5, run_cram, run_plain_cram},
+    {"cram", 5, 7, run_cram, NULL},
+    {"cram", 3, 13, run_cram, NULL},
+    {"cram", 5, 8, run_cram, NULL},
+    {"chomp", 7, 9, run_chomp, run_plain_chomp},
+    {"chomp", 12, 12, run_chomp, NULL},
+    {"chomp", 13, 13, run_chomp, NULL},
+    {"chomp", 3, 249, run_chomp, NULL},
+    {"wythoff", 600, 600, run_wythoff, run_plain_wythoff},
+    {"wythoff", 2000, 2000, run_wythoff, NULL},
+    {"wythoff", 5000, 5000, run_wythoff, NULL},
+    {"wythoff", 39, 1000000, run_wythoff, NULL},
+};
+
+int main(void)
+{
+    bool agreed = true;
+    timing_heading("Grundy values of the classic boards (CPU time, one thread)");
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Job job = {cases[i].rows, cases[i].columns, 0};
+        Job plain = job;
+        char label[LABEL_SIZE];
+        snprintf(label, sizeof label, "%s %dx%d", cases[i].name, job.rows, job.columns);
+        const double taken = timing_best_of(RUNS, timing_cpu, cases[i].run, &job);
+        if (cases[i].run_plain == NULL) {
+            timing_row(label, taken, "value %s", NUMERAL(job.value));
+            continue;
+        }
+        const double baseline = timing_best_of(RUNS, timing_cpu, cases[i].run_plain, &plain);
+        timing_row(label, taken, "value %s, %.0f times as fast as plain mex%s", NUMERAL(job.value),
+                   baseline / taken, plain.value == job.value ? "" : ", WHICH DISAGREES");
+        agreed &= plain.value == job.value;
+    }
+    return agreed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
