@@ -48,4 +48,10 @@ bool budget_afford(Budget *budget, int64_t count, int64_t steps_each);
 /* Exhausts the budget if a job's tables would total more than BUDGET_MAX_BYTES. */
 bool budget_hold(Budget *budget, size_t bytes);
 
+/* The same for tables that grow, and so hold their old and their new memory for a moment. */
+static inline bool budget_hold_growing(Budget *budget, size_t bytes)
+{
+    return bytes <= BUDGET_MAX_BYTES / 8 * 5 || budget_hold(budget, SIZE_MAX);
+}
+
 #endif

@@ -41,11 +41,8 @@ char *memory_copy_string(const char *string)
     return memory_copy(string, strlen(string) + 1, 1);
 }
 
-void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
 {
-    if (items != NULL && needed <= *capacity) {
-        return items;
-    }
     const size_t grown = *capacity + *capacity / 2 + FIRST_CAPACITY;
     *capacity = MAX(needed, grown);
     return memory_resize(items, *capacity, size);

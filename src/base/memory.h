@@ -37,7 +37,14 @@ void *memory_resize(void *items, size_t count, size_t size) NEVER_NULL;
 void *memory_copy(const void *items, size_t count, size_t size) NEVER_NULL;
 char *memory_copy_string(const char *string) NEVER_NULL;
 
+/* The slow half of memory_reserve. */
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size) NEVER_NULL;
+
 /* Grows `items` geometrically until `*capacity` is at least `needed`. */
-void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) NEVER_NULL;
+static inline void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    return items != NULL && needed <= *capacity ? items
+                                                : memory_grow(items, capacity, needed, size);
+}
 
 #endif

@@ -134,3 +134,15 @@ void number_sort(Number *numbers, size_t count)
         numbers[place] = moving;
     }
 }
+
+void numbers_sort_without_repeats(Numbers *numbers)
+{
+    number_sort(numbers->items, numbers->count);
+    size_t kept = 0;
+    for (size_t i = 0; i < numbers->count; i++) {
+        if (kept == 0 || numbers->items[i] != numbers->items[kept - 1]) {
+            numbers->items[kept++] = numbers->items[i];
+        }
+    }
+    numbers->count = kept;
+}

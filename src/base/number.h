@@ -37,5 +37,15 @@ Number number_top_bit(Number number);
 Number number_mex(const Number *values, size_t count);
 
 void number_sort(Number *numbers, size_t count);
+void numbers_sort_without_repeats(Numbers *numbers);
+
+/* The numbers must not lie in the list itself. */
+static inline void numbers_append(Numbers *list, const Number *numbers, size_t count)
+{
+    LIST_RESERVE(list, count);
+    for (size_t i = 0; i < count; i++) {
+        list->items[list->count++] = numbers[i];
+    }
+}
 
 #endif

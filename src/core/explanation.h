@@ -44,6 +44,7 @@ typedef struct {
     size_t columns;
     LIST(TableCell) cells;
     LIST(Term) terms;
+    size_t large_terms; /* those above 1, counted before any were folded together */
 } Block;
 
 typedef enum {

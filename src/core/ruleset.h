@@ -182,7 +182,10 @@ struct Ruleset {
 
     Look look; /* required */
 
-    /* Amends a scene that already has the look, and an item for each piece with its numbers. */
+    /*
+     * Amends a scene that already has the look, and an item for each piece with its numbers. A game
+     * with several variants sets their count, and takes `variant` modulo that.
+     */
     void (*dress)(const Part *part, size_t variant, Scene *scene);
 
     /*

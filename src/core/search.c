@@ -1,0 +1,147 @@
+/* A value can be read off the trees. Misere outcomes do not combine, so each sum is played out. */
+#include "core/search.h"
+
+#include "core/descent.h"
+#include "core/forest.h"
+
+enum {
+    CROWDED_KINDS = 64,
+    STEPS_PER_MOVE = 70,
+    STEPS_PER_TREE = 8,
+};
+
+typedef enum {
+    MISERE_UNKNOWN,
+    MISERE_WIN,
+    MISERE_LOSS,
+} MisereOutcome;
+
+struct Search {
+    Forest *forest;
+    LIST(unsigned char) outcomes; /* a MisereOutcome for each sum, as far as the list goes */
+    Budget *budget;
+
+    /* Kept between questions only for their memory. */
+    Descent descent;
+    Numbers before;
+    Numbers after;
+};
+
+Search *search_new(void)
+{
+    Search *const search = memory_alloc(1, sizeof *search);
+    search->forest = forest_new();
+    return search;
+}
+
+void search_free(Search *search)
+{
+    forest_free(search->forest);
+    free(search->outcomes.items);
+    descent_free(&search->descent);
+    free(search->before.items);
+    free(search->after.items);
+    free(search);
+}
+
+static size_t bytes_held(const Search *search)
+{
+    return forest_bytes_held(search->forest) + search->outcomes.capacity +
+           descent_bytes_held(&search->descent);
+}
+
+bool search_is_crowded(const Search *search)
+{
+    return bytes_held(search) > BUDGET_MAX_BYTES / 2 ||
+           forest_kind_count(search->forest) > CROWDED_KINDS;
+}
+
+bool search_value(Search *search, const Part *part, Budget *budget, Number *value)
+{
+    Number sum = 0;
+    if (!forest_grow(search->forest, part, 1, budget, &sum)) {
+        return false;
+    }
+    *value = forest_value(search->forest, sum);
+    return true;
+}
+
+static MisereOutcome outcome_of(const Search *search, Number sum)
+{
+    return sum < (Number)search->outcomes.count ? search->outcomes.items[sum] : MISERE_UNKNOWN;
+}
+
+static bool is_solved(const void *context, Number sum)
+{
+    return outcome_of(context, sum) != MISERE_UNKNOWN;
+}
+
+/* What is left when one of the trees in search->before gives way to a sum. */
+static Number successor(Search *search, size_t tree, Number replacement)
+{
+    const Numbers *const before = &search->before;
+    size_t count = 0;
+    const Number *const added = forest_trees_of_sum(search->forest, replacement, &count);
+    search->after.count = 0;
+    numbers_append(&search->after, before->items, tree);
+    numbers_append(&search->after, added, count);
+    numbers_append(&search->after, before->items + tree + 1, before->count - tree - 1);
+    return forest_sum(search->forest, &search->after);
+}
+
+static bool expand(void *context, Number sum, Numbers *children)
+{
+    Search *const search = context;
+    Numbers *const trees = &search->before;
+    size_t count = 0;
+    const Number *const stored = forest_trees_of_sum(search->forest, sum, &count);
+    trees->count = 0;
+    numbers_append(trees, stored, count);
+
+    const int64_t steps = STEPS_PER_MOVE + STEPS_PER_TREE * (int64_t)trees->count;
+    for (size_t i = 0; i < trees->count; i++) {
+        if (i > 0 && trees->items[i] == trees->items[i - 1]) {
+            continue;
+        }
+        const Number *const options =
+            forest_options_of_tree(search->forest, trees->items[i], &count);
+        for (size_t option = 0; option < count; option++) {
+            LIST_PUSH(children, successor(search, i, options[option]));
+            if (!budget_spend(search->budget, steps) ||
+                !budget_hold_growing(search->budget, bytes_held(search))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void conclude(void *context, Number sum, const Number *children, size_t count)
+{
+    Search *const search = context;
+    bool wins = count == 0;
+    for (size_t i = 0; i < count && !wins; i++) {
+        wins = outcome_of(search, children[i]) == MISERE_LOSS;
+    }
+    while ((Number)search->outcomes.count <= sum) {
+        LIST_PUSH(&search->outcomes, MISERE_UNKNOWN);
+    }
+    search->outcomes.items[sum] = wins ? MISERE_WIN : MISERE_LOSS;
+}
+
+bool search_misere_wins(Search *search, const Position *position, Budget *budget, bool *wins)
+{
+    static const DescentSteps steps = {is_solved, expand, conclude};
+    Number sum = 0;
+    if (!forest_grow(search->forest, position->parts.items, position->parts.count, budget, &sum)) {
+        return false;
+    }
+    search->budget = budget;
+    search->descent.nodes.count = 0;
+    LIST_PUSH(&search->descent.nodes, sum);
+    if (!descent_run(&search->descent, &steps, search)) {
+        return false;
+    }
+    *wins = outcome_of(search, sum) == MISERE_WIN;
+    return true;
+}
