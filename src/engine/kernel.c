@@ -1,6 +1,6 @@
 #include "engine/kernel.h"
 
-#include <stdbool.h>
+#include <string.h>
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define HAVE_AVX2_KERNEL
@@ -8,168 +8,166 @@
 #endif
 
 enum {
-    SCAN_STRIDE = 64
+    WORDS = KERNEL_LANES / sizeof(uint64_t),
+    SCAN_STRIDE = 64,
 };
-
-void kernel_mark(const Nimber *first, const Probe *probes, size_t count, unsigned char *seen,
-                 size_t width)
-{
-    for (size_t lane = 0; lane < KERNEL_LANES; lane += 8) {
-        unsigned char *row0 = &seen[lane * width];
-        unsigned char *row1 = row0 + width, *row2 = row1 + width, *row3 = row2 + width;
-        unsigned char *row4 = row3 + width, *row5 = row4 + width, *row6 = row5 + width;
-        unsigned char *row7 = row6 + width;
-        for (const Probe *probe = probes; probe < probes + count; probe++) {
-            const Nimber *rest = first + lane - probe->offset;
-            size_t value = probe->value;
-            row0[rest[0] ^ value] = 1;
-            row1[rest[1] ^ value] = 1;
-            row2[rest[2] ^ value] = 1;
-            row3[rest[3] ^ value] = 1;
-            row4[rest[4] ^ value] = 1;
-            row5[rest[5] ^ value] = 1;
-            row6[rest[6] ^ value] = 1;
-            row7[rest[7] ^ value] = 1;
-        }
-    }
-}
 
 /* The portable loops have fixed lengths and no branches, so that a compiler can vectorise them. */
 
-static size_t cover_portable(const Nimber *first, const Probe *probes, size_t count, Nimber target,
-                             Lanes *missing)
+static inline uint64_t word_at(const uint8_t *bytes)
 {
-    Nimber lacking[KERNEL_LANES];
-    for (size_t lane = 0; lane < KERNEL_LANES; lane++) {
-        lacking[lane] = *missing >> lane & 1;
-    }
-    size_t tried = 0;
-    Nimber any = *missing != 0;
-    while (any != 0 && tried < count) {
-        for (size_t end = MIN(tried + KERNEL_BATCH, count); tried < end; tried++) {
-            const Nimber *rest = first - probes[tried].offset;
-            Nimber partner = (Nimber)(probes[tried].value ^ target);
-            for (size_t lane = 0; lane < KERNEL_LANES; lane++) {
-                lacking[lane] &= rest[lane] == partner ? 0 : NIMBER_MAX;
-            }
-        }
-        any = 0;
-        for (size_t lane = 0; lane < KERNEL_LANES; lane++) {
-            any |= lacking[lane];
-        }
-    }
-    *missing = 0;
-    for (size_t lane = 0; any != 0 && lane < KERNEL_LANES; lane++) {
-        *missing |= (Lanes)lacking[lane] << lane;
-    }
-    return tried;
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
 }
 
-static size_t scan_singly(const Nimber *values, size_t total, size_t from, size_t to, Nimber target)
+/* Exchanges the bits under `low` with those `distance` above them. A distance of 0 does nothing. */
+static inline uint64_t swap_bits(uint64_t word, uint64_t low, unsigned distance)
 {
-    while (from < to && (values[from] ^ values[total - from]) != target) {
+    return (word & low) << distance | (word & ~low) >> distance;
+}
+
+static bool merge_portable(const uint8_t *source, const uint32_t *offsets, size_t count,
+                           unsigned twist, uint8_t *target)
+{
+    uint64_t found[WORDS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *lanes = source - offsets[i];
+#pragma GCC unroll 16
+        for (size_t w = 0; w < WORDS; w++) {
+            found[w] |= word_at(&lanes[w * sizeof *found]);
+        }
+    }
+    uint64_t everywhere = UINT64_MAX;
+    for (size_t w = 0; w < WORDS; w++) {
+        uint64_t word = swap_bits(found[w], UINT64_C(0x5555555555555555), twist & 1);
+        word = swap_bits(word, UINT64_C(0x3333333333333333), twist & 2);
+        word = swap_bits(word, UINT64_C(0x0F0F0F0F0F0F0F0F), twist & 4);
+        word |= word_at(&target[w * sizeof word]);
+        memcpy(&target[w * sizeof word], &word, sizeof word);
+        everywhere &= word;
+    }
+    return everywhere == UINT64_MAX;
+}
+
+static size_t scan_singly(const Nimber *values, size_t total, size_t from, size_t to, Nimber wanted)
+{
+    while (from < to && (values[from] ^ values[total - from]) != wanted) {
         from++;
     }
     return from;
 }
 
 static size_t scan_portable(const Nimber *values, size_t total, size_t from, size_t to,
-                            Nimber target)
+                            Nimber wanted)
 {
     for (; from + SCAN_STRIDE <= to; from += SCAN_STRIDE) {
         const Nimber *left = &values[from];
         const Nimber *right = &values[total - from];
         Nimber hit = 0;
         for (int i = 0; i < SCAN_STRIDE; i++) {
-            hit |= (Nimber)(left[i] ^ right[-i]) == target ? NIMBER_MAX : 0;
+            hit |= (Nimber)(left[i] ^ right[-i]) == wanted ? NIMBER_MAX : 0;
         }
         if (hit != 0) {
             break;
         }
     }
-    return scan_singly(values, total, from, to, target);
+    return scan_singly(values, total, from, to, wanted);
 }
 
-const Kernel kernel_portable = {"portable", cover_portable, scan_portable};
+const Kernel kernel_portable = {"portable", merge_portable, scan_portable};
 
 #ifdef HAVE_AVX2_KERNEL
 
 #define AVX2 __attribute__((target("avx2")))
 
 enum {
-    PER_VECTOR = sizeof(__m256i) / sizeof(Nimber)
+    VECTORS = KERNEL_LANES / sizeof(__m256i),
+    NIMBERS_PER_VECTOR = sizeof(__m256i) / sizeof(Nimber),
 };
 
-AVX2 static inline __m256i load(const Nimber *values)
+/* twisted_nibbles[t][n] is n with every bit b moved to bit b XOR t. */
+static const uint8_t twisted_nibbles[4][16] = {
+    {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+    {0, 2, 1, 3, 8, 10, 9, 11, 4, 6, 5, 7, 12, 14, 13, 15},
+    {0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15},
+    {0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15},
+};
+
+static const uint8_t reversed_pairs[16] = {14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1};
+
+AVX2 static inline __m256i load(const void *bytes)
 {
-    return _mm256_loadu_si256((const __m256i *)values);
+    return _mm256_loadu_si256(bytes);
 }
 
-AVX2 static inline __m256i add_matches(__m256i hits, const Nimber *values, __m256i wanted)
+/* A byte shuffle works on each half of a vector by itself. */
+AVX2 static inline __m256i load_in_both_halves(const void *bytes)
 {
-    return _mm256_or_si256(hits, _mm256_cmpeq_epi16(load(values), wanted));
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128(bytes));
 }
 
-/* One bit for each lane of two vectors. Packing interleaves their halves, which is then undone. */
-AVX2 static inline Lanes lanes_of(__m256i low, __m256i high)
+AVX2 static bool merge_avx2(const uint8_t *source, const uint32_t *offsets, size_t count,
+                            unsigned twist, uint8_t *target)
 {
-    __m256i packed = _mm256_permute4x64_epi64(_mm256_packs_epi16(low, high), 0xD8);
-    return (uint32_t)_mm256_movemask_epi8(packed);
-}
-
-AVX2 static size_t cover_avx2(const Nimber *first, const Probe *probes, size_t count, Nimber target,
-                              Lanes *missing)
-{
-    __m256i hits0 = _mm256_setzero_si256();
-    __m256i hits1 = hits0;
-    __m256i hits2 = hits0;
-    __m256i hits3 = hits0;
-    Lanes left = *missing;
-    size_t tried = 0;
-    while (left != 0 && tried < count) {
-        for (size_t end = MIN(tried + KERNEL_BATCH, count); tried < end; tried++) {
-            const Nimber *rest = first - probes[tried].offset;
-            __m256i partner = _mm256_set1_epi16((short)(probes[tried].value ^ target));
-            hits0 = add_matches(hits0, rest, partner);
-            hits1 = add_matches(hits1, rest + PER_VECTOR, partner);
-            hits2 = add_matches(hits2, rest + 2 * PER_VECTOR, partner);
-            hits3 = add_matches(hits3, rest + 3 * PER_VECTOR, partner);
+    __m256i found[VECTORS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *lanes = source - offsets[i];
+#pragma GCC unroll 8
+        for (size_t v = 0; v < VECTORS; v++) {
+            found[v] |= load(&lanes[v * sizeof *found]);
         }
-        left &= ~(lanes_of(hits0, hits1) | lanes_of(hits2, hits3) << 2 * PER_VECTOR);
     }
-    *missing = left;
-    return tried;
+    __m256i table = load_in_both_halves(twisted_nibbles[twist & 3]);
+    __m256i for_low = _mm256_slli_epi16(table, (int)(twist & 4));
+    __m256i for_high = _mm256_slli_epi16(table, (int)(~twist & 4));
+    __m256i nibble = _mm256_set1_epi8(0x0F);
+    __m256i ones = _mm256_set1_epi8(-1);
+    __m256i everywhere = ones;
+#pragma GCC unroll 8
+    for (size_t v = 0; v < VECTORS; v++) {
+        void *place = &target[v * sizeof *found];
+        __m256i merged = load(place) | _mm256_shuffle_epi8(for_low, found[v] & nibble) |
+                         _mm256_shuffle_epi8(for_high, _mm256_srli_epi16(found[v], 4) & nibble);
+        _mm256_storeu_si256(place, merged);
+        everywhere &= merged;
+    }
+    return _mm256_testc_si256(everywhere, ones);
 }
 
-/* last[0], last[-1], last[-2] ... */
-AVX2 static inline __m256i load_reversed(const Nimber *last)
+/* All ones in place i if left[i] XOR right[-i] is the wanted value. */
+AVX2 static inline __m256i matches(const Nimber *left, const Nimber *right, __m256i wanted)
 {
-    __m256i within_halves = _mm256_broadcastsi128_si256(
-        _mm_setr_epi8(14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1));
-    __m256i halves = _mm256_loadu2_m128i((const __m128i *)(last - (PER_VECTOR - 1)),
-                                         (const __m128i *)(last - (PER_VECTOR / 2 - 1)));
-    return _mm256_shuffle_epi8(halves, within_halves);
+    __m256i halves = _mm256_loadu2_m128i((const void *)(right + 1 - NIMBERS_PER_VECTOR),
+                                         (const void *)(right + 1 - NIMBERS_PER_VECTOR / 2));
+    __m256i reversed = _mm256_shuffle_epi8(halves, load_in_both_halves(reversed_pairs));
+    return _mm256_cmpeq_epi16(load(left) ^ reversed, wanted);
 }
 
 AVX2 static size_t scan_avx2(const Nimber *values, size_t total, size_t from, size_t to,
-                             Nimber target)
+                             Nimber wanted)
 {
-    __m256i targets = _mm256_set1_epi16((short)target);
+    __m256i sought = _mm256_set1_epi16((short)wanted);
     for (; from + SCAN_STRIDE <= to; from += SCAN_STRIDE) {
         __m256i hits = _mm256_setzero_si256();
 #pragma GCC unroll 4
-        for (size_t i = 0; i < SCAN_STRIDE; i += PER_VECTOR) {
-            __m256i partners = _mm256_xor_si256(load_reversed(&values[total - from - i]), targets);
-            hits = add_matches(hits, &values[from + i], partners);
+        for (size_t i = 0; i < SCAN_STRIDE; i += NIMBERS_PER_VECTOR) {
+            hits |= matches(&values[from + i], &values[total - from - i], sought);
         }
         if (_mm256_movemask_epi8(hits) != 0) {
             break;
         }
     }
-    return scan_singly(values, total, from, to, target);
+    for (; from + NIMBERS_PER_VECTOR <= to; from += NIMBERS_PER_VECTOR) {
+        int hits = _mm256_movemask_epi8(matches(&values[from], &values[total - from], sought));
+        if (hits != 0) {
+            return from + (size_t)__builtin_ctz((unsigned)hits) / sizeof(Nimber);
+        }
+    }
+    return scan_singly(values, total, from, to, wanted);
 }
 
-static const Kernel kernel_avx2 = {"AVX2", cover_avx2, scan_avx2};
+static const Kernel kernel_avx2 = {"AVX2", merge_avx2, scan_avx2};
 
 #endif
 

@@ -8,10 +8,12 @@ libnimber_a_SOURCES += \
 libnimber_a_SOURCES += src/engine/coin_pairs.h src/engine/dag.c src/engine/dag.h
 
 libnimber_a_SOURCES += \
+	src/engine/census.c src/engine/census.h \
 	src/engine/colouring.c src/engine/colouring.h \
 	src/engine/kernel.c src/engine/kernel.h \
 	src/engine/nimbers.h \
 	src/engine/period.c src/engine/period.h \
+	src/engine/plan.c src/engine/plan.h \
 	src/engine/sequence.c src/engine/sequence.h \
 	src/engine/sparse.c src/engine/sparse.h \
 	src/engine/survey.c src/engine/survey.h \
@@ -27,3 +29,4 @@ libnimber_a_SOURCES += \
 	src/engine/cram_memo.c src/engine/cram_memo.h \
 	src/engine/cram_regions.c src/engine/cram_regions.h \
 	src/engine/cram_values.c src/engine/cram_values.h
+	src/engine/take_rule.c src/engine/take_rule.h

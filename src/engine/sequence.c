@@ -81,18 +81,9 @@ static bool advance_watched(Sequence *sequence, Number heap, size_t limit, Budge
         return advance(sequence, heap, limit, budget);
     }
     size_t count = sequence->values.count;
-    Number stride = MAX(heap / 1000, (Number)SPARSE_LONGEST_RUN);
+    Number stride = MAX(heap / 1000, (Number)PLAN_LONGEST_RUN);
     budget->permille = (int)((Number)count * 1000 / (heap + 1));
     return advance(sequence, MIN(heap, (Number)count + stride - 1), limit, budget);
-}
-
-bool sequence_compute(Sequence *sequence, Number heap, Budget *budget)
-{
-    bool going = true;
-    while (going && (Number)sequence->values.count <= heap) {
-        going = advance_watched(sequence, heap, SIZE_MAX, budget);
-    }
-    return going;
 }
 
 bool sequence_reach(Sequence *sequence, Number heap, Budget *budget)

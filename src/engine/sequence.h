@@ -31,9 +31,6 @@ typedef struct {
 Sequence *sequence_new(const TakeRule *rule);
 void sequence_free(Sequence *sequence);
 
-/* Works out every value up to the heap, with no thought of a period. */
-bool sequence_compute(Sequence *sequence, Number heap, Budget *budget);
-
 /* Works out values until it has the heap's or has proven a period, whichever comes first. */
 bool sequence_reach(Sequence *sequence, Number heap, Budget *budget);
 

@@ -1,38 +1,59 @@
 #include "engine/sparse.h"
 
-#include "engine/tuning.h"
+#include "engine/bits.h"
 
 #include <string.h>
 
 enum {
-    WITNESS_CANDIDATES = 8,  /* splits looked at for the best new witness */
-    WITNESS_HORIZON = 16384, /* and how much further to scan for them */
-    STEPS_PER_HEAP = 40,
-    SPLITS_PER_STEP = 32,
-    PROBES_PER_STEP = 2,
+    STEPS_PER_HEAP = 80,
+    STEPS_PER_SCAN = 40,
+    SPLITS_PER_STEP = 16, /* when scanned for one value */
+    PROBES_PER_STEP = 2,  /* when marked one at a time */
+    FREE_SCANS = 2,       /* for one heap, before its splits are marked as well */
 };
 
 struct Sparse {
     const TakeRule *rule;
     Nimbers *values;
     const Kernel *kernel;
-    Tuning tuning;
+    Census census;
+    Survey *survey;
+    Plan plan;
     int64_t steps; /* not yet charged to a budget */
 };
+
+/* The search for one heap's value. */
+typedef struct {
+    size_t heap;
+    const uint8_t *surveyed; /* its byte of the first plane */
+    unsigned char *seen;     /* flags the values of options found since */
+    size_t marked;           /* every split with a row shorter than this is among them */
+    int scans;
+} Search;
+
+/* Walks over the values of one colour that the survey did not find. */
+typedef struct {
+    size_t plane;
+    unsigned bits;
+    size_t value; /* the width, after the last */
+} Gap;
 
 Sparse *sparse_new(const TakeRule *rule, Nimbers *values)
 {
     Sparse *sparse = memory_alloc(1, sizeof *sparse);
     sparse->rule = rule;
     sparse->values = values;
-    sparse->tuning = tuning_make(rule);
+    sparse->census = census_make(rule);
+    sparse->survey = survey_new();
     return sparse;
 }
 
 void sparse_free(Sparse *sparse)
 {
     if (sparse != NULL) {
-        tuning_free(&sparse->tuning);
+        survey_free(sparse->survey);
+        census_free(&sparse->census);
+        plan_free(&sparse->plan);
         free(sparse);
     }
 }
@@ -52,146 +73,170 @@ size_t sparse_mark_unsplit(const TakeRule *rule, const Nimber *values, size_t he
     return i;
 }
 
-static size_t scan(Sparse *sparse, size_t total, size_t from, size_t to, Nimber target)
+/* One more than the longest shorter row that taking the amount can leave; at least 1. */
+static size_t rows_end(const Sparse *sparse, size_t heap, Number amount)
 {
-    size_t row = sparse->kernel->scan(sparse->values->items, total, from, to, target);
-    sparse->steps += (int64_t)(row - from) / SPLITS_PER_STEP;
-    return row;
+    return (size_t)MAX(take_rule_longest_shorter(sparse->rule, (Number)heap - amount), 0) + 1;
 }
 
-/* Of the next few rows that lead to the target, the one whose partner's value is most frequent. */
-static size_t best_witness(Sparse *sparse, size_t total, size_t row, size_t end, Nimber target)
+static void mark_splits(Sparse *sparse, Search *search, size_t rows)
 {
     const Nimber *values = sparse->values->items;
-    size_t best = row;
-    end = MIN(end, row + WITNESS_HORIZON);
-    for (int i = 1; i < WITNESS_CANDIDATES; i++) {
-        row = scan(sparse, total, row + 1, end, target);
-        if (row == end) {
-            break;
-        }
-        if (tuning_frequency(&sparse->tuning, values[total - row]) >
-            tuning_frequency(&sparse->tuning, values[total - best])) {
-            best = row;
+    const Numbers *amounts = &sparse->census.splitting;
+    unsigned char *seen = search->seen;
+    for (size_t i = 0; i < amounts->count; i++) {
+        size_t total = search->heap - (size_t)amounts->items[i];
+        size_t end = MIN(search->marked + rows, rows_end(sparse, search->heap, amounts->items[i]));
+        for (size_t row = search->marked; row < end; row++) {
+            seen[values[row] ^ values[total - row]] = 1;
         }
     }
-    return best;
+    search->marked += rows;
+    sparse->steps += (int64_t)(rows * amounts->count) / PROBES_PER_STEP;
 }
 
-/* Tries every split after one take: first the rows that a survey could use, then the short ones. */
-static bool scan_splits(Sparse *sparse, size_t heap, size_t amount, Nimber target)
+/*
+ * Scanning for one value is many times faster than marking all, but has to be done again for the
+ * next. So once a heap has needed several scans, as long is spent on marking as on each further
+ * one.
+ */
+static bool has_split_to(Sparse *sparse, Search *search, Nimber value)
 {
-    size_t total = heap - amount;
-    size_t end = (size_t)take_rule_longest_shorter(sparse->rule, (Number)total) + 1;
-    size_t far = MIN(end, SURVEY_REACH);
-    size_t row = scan(sparse, total, far, end, target);
-    if (row < end) {
-        row = best_witness(sparse, total, row, end, target);
-    } else if ((row = scan(sparse, total, 1, far, target)) == far) {
-        return false;
-    }
-    Probe witness = {(uint32_t)(row + amount), sparse->values->items[row]};
-    tuning_learn(&sparse->tuning, target, witness);
-    return true;
-}
-
-static bool is_witnessed(Sparse *sparse, size_t heap, Nimber target)
-{
-    const Nimber *values = sparse->values->items;
-    const Witnesses *witnesses = &sparse->tuning.witnesses[target];
-    const Probe *probes = witnesses->probes.items;
-    size_t barred = sparse->rule->unequal && heap % 2 == 0 ? heap / 2 : 0;
-    size_t first = barred != 0 && target == 0 ? 0 : witnesses->surveyed;
-    size_t i = first;
-    while (i < witnesses->probes.count &&
-           ((values[heap - probes[i].offset] ^ probes[i].value) != target ||
-            probes[i].offset == barred)) {
-        i++;
-    }
-    sparse->steps += (int64_t)(i - first);
-    return i < witnesses->probes.count;
-}
-
-/* Whether some split leads from the heap to a value that the probes so far have not shown. */
-static bool has_split_to(Sparse *sparse, size_t heap, Nimber target)
-{
-    if (is_witnessed(sparse, heap, target)) {
-        return true;
-    }
-    const Numbers *amounts = &sparse->tuning.splitting;
-    for (size_t i = 0; i < amounts->count && amounts->items[i] + 2 <= (Number)heap; i++) {
-        if (scan_splits(sparse, heap, (size_t)amounts->items[i], target)) {
-            return true;
+    const Numbers *amounts = &sparse->census.splitting;
+    size_t scanned = 0;
+    bool found = false;
+    for (size_t i = 0; !found && i < amounts->count; i++) {
+        size_t end = rows_end(sparse, search->heap, amounts->items[i]);
+        if (search->marked < end) {
+            size_t total = search->heap - (size_t)amounts->items[i];
+            size_t row =
+                sparse->kernel->scan(sparse->values->items, total, search->marked, end, value);
+            scanned += row - search->marked;
+            found = row < end;
         }
     }
-    return false;
+    size_t steps = STEPS_PER_SCAN + scanned / SPLITS_PER_STEP;
+    sparse->steps += (int64_t)steps;
+    if (found && ++search->scans > FREE_SCANS) {
+        mark_splits(sparse, search, steps * PROBES_PER_STEP / amounts->count);
+    }
+    return found;
 }
 
-/* The heap's value, given the options that the survey found. */
-static size_t settle(Sparse *sparse, size_t heap, unsigned char *seen)
+static void mark_left_out(Sparse *sparse, const Search *search)
 {
-    const Tuning *tuning = &sparse->tuning;
-    const Nimber *here = &sparse->values->items[heap];
-    const Probe *near = tuning->near.items;
-    size_t near_count = tuning->near.count;
+    const Nimber *here = &sparse->values->items[search->heap];
+    const Probe *probes = sparse->plan.left_out.items;
+    size_t count = sparse->plan.left_out.count;
+    unsigned char *seen = search->seen;
 #pragma GCC unroll 4
-    for (size_t i = 0; i < near_count; i++) {
-        seen[*(here - near[i].offset) ^ near[i].value] = 1;
+    for (size_t i = 0; i < count; i++) {
+        seen[*(here - probes[i].offset) ^ probes[i].value] = 1;
     }
-    sparse->steps += STEPS_PER_HEAP + (int64_t)near_count / PROBES_PER_STEP;
-    if (sparse->rule->unequal && heap % 2 == 0) {
-        seen[0] = 0; /* a probe may have cut the heap in half */
-    }
-    sparse_mark_unsplit(sparse->rule, sparse->values->items, heap, seen);
+    sparse->steps += (int64_t)count / PROBES_PER_STEP;
+}
 
-    size_t width = tuning->plan.width;
-    for (size_t value = 0;; value++) {
-        value = (size_t)((unsigned char *)memchr(&seen[value], 0, width + 1 - value) - seen);
-        if (value == width || colouring_is_common(tuning->colouring, heap, value) ||
-            !has_split_to(sparse, heap, (Nimber)value)) {
+static inline void next_gap(const Plan *plan, const Search *search, Gap *gap)
+{
+    while (gap->bits == 0) {
+        gap->plane += 2;
+        if (gap->plane >= plan->plane_count) {
+            gap->value = plan->plane_count * PLANE_VALUES;
+            return;
+        }
+        gap->bits = search->surveyed[gap->plane * KERNEL_LANES] ^ UINT8_MAX;
+    }
+    gap->value = plan->value_of[gap->plane * PLANE_VALUES + (size_t)bits_lowest(gap->bits)];
+    gap->bits &= gap->bits - 1;
+}
+
+/* The least value that no option has. */
+static size_t settle(Sparse *sparse, Search *search)
+{
+    const Census *census = &sparse->census;
+    memset(search->seen, 0, census->width);
+    mark_left_out(sparse, search);
+    /* A probe may have cut the heap in half, which always gives 0. */
+    if (sparse->rule->unequal && search->heap % 2 == 0 && !has_split_to(sparse, search, 0)) {
+        return 0;
+    }
+    sparse_mark_unsplit(sparse->rule, sparse->values->items, search->heap, search->seen);
+
+    Gap gaps[2];
+    for (size_t plane = 0; plane < 2; plane++) {
+        gaps[plane] = (Gap){plane, search->surveyed[plane * KERNEL_LANES] ^ UINT8_MAX, 0};
+        next_gap(&sparse->plan, search, &gaps[plane]);
+    }
+    for (;;) {
+        Gap *gap = &gaps[gaps[1].value < gaps[0].value];
+        size_t value = gap->value;
+        if (value == census->width) {
             return value;
         }
+        if (!search->seen[value] &&
+            ((value < census->ceiling &&
+              colouring_is_common(census->colouring, search->heap, value)) ||
+             !has_split_to(sparse, search, (Nimber)value))) {
+            return value;
+        }
+        next_gap(&sparse->plan, search, gap);
+    }
+}
+
+static void add_value(Sparse *sparse, size_t value)
+{
+    Nimbers *values = sparse->values;
+    Census *census = &sparse->census;
+    if (value < census->ceiling) {
+        plan_record(&sparse->plan, values->count, value);
+    } else {
+        sparse->plan.end = 0;
+    }
+    values->items[values->count++] = (Nimber)value;
+    size_t known = census->rare.count;
+    census_note(census, values);
+    for (size_t i = known; i < census->rare.count; i++) {
+        LIST_PUSH(&sparse->plan.left_out, census->rare.items[i]);
     }
 }
 
 /* Settles heaps under one plan, until `end` or until the plan is out of date. */
 static bool run(Sparse *sparse, size_t end, Effort effort, Budget *budget)
 {
-    Nimbers *values = sparse->values;
-    Tuning *tuning = &sparse->tuning;
-    Survey *survey = survey_start(&tuning->plan, values->items, values->count, end, effort);
-    unsigned char *tile = NULL;
-    size_t stride = 0;
+    const Nimbers *values = sparse->values;
+    survey_start(sparse->survey, &sparse->plan, values->count, end, effort);
+    unsigned char *seen = memory_alloc(sparse->census.width, 1);
+    const uint8_t *tile = NULL;
     bool going = true;
-    for (size_t done = 0; going && values->count < MIN(end, tuning->due); done++) {
+    for (size_t done = 0; going && values->count < MIN(end, sparse->plan.end); done++) {
         size_t lane = done % KERNEL_LANES;
         if (lane == 0) {
-            tile = survey_next(survey, &stride, &sparse->steps);
+            tile = survey_next(sparse->survey, &sparse->steps);
         }
-        size_t value = settle(sparse, values->count, &tile[lane * stride]);
+        size_t value = settle(sparse, &(Search){values->count, &tile[lane], seen, 1, 0});
         if (value > NIMBER_MAX) {
             going = budget_hold(budget, SIZE_MAX);
-            break;
+        } else {
+            add_value(sparse, value);
+            going = budget_spend(budget, sparse->steps + STEPS_PER_HEAP);
+            sparse->steps = 0;
         }
-        values->items[values->count++] = (Nimber)value;
-        tuning_note(tuning, values);
-        going = budget_spend(budget, sparse->steps);
-        sparse->steps = 0;
     }
-    survey_stop(survey);
+    free(seen);
+    survey_stop(sparse->survey);
     return going;
 }
 
 bool sparse_extend(Sparse *sparse, size_t count, Effort effort, Budget *budget)
 {
-    Tuning *tuning = &sparse->tuning;
     sparse->kernel = effort.kernel;
     bool going = true;
     while (going && sparse->values->count < count) {
-        if (sparse->values->count >= tuning->due) {
-            tuning_renew(tuning, sparse->values);
+        if (sparse->values->count >= sparse->plan.end) {
+            sparse->steps += census_recolour(&sparse->census, sparse->values);
+            sparse->steps += plan_renew(&sparse->plan, &sparse->census, sparse->values);
         }
-        going = run(sparse, MIN(count, tuning->due), effort, budget);
+        going = run(sparse, MIN(count, sparse->plan.end), effort, budget);
     }
     return going;
 }

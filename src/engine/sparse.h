@@ -3,12 +3,11 @@
  *
  * Colour the heaps rare and common (colouring.h). A common value can come only from a split with a
  * rare row, so trying those few splits decides all the common values. A rare value below the least
- * missing common one is nearly always an option too, but that must be shown by a split. Instead of
- * searching afresh for each heap, the engine remembers for each value the rows that have led to it
- * before, its witnesses, and tries the best of them on many heaps at once (survey.h). Only when
- * they all fail does it scan every split, and so either learns a new witness or finds a rare heap.
+ * missing common one is nearly always an option too, but some split must show it. Both kinds of
+ * split are tried for many heaps at once (plan.h, survey.h). The few rare values that are still
+ * missing are then scanned for, heap by heap; one that no split gives makes the heap rare.
  *
- * The colouring and the witnesses are chosen anew as the values grow. They affect only the speed.
+ * The colouring and the plan are chosen anew as the values grow. They affect only the speed.
  */
 #ifndef NIMBER_ENGINE_SPARSE_H
 #define NIMBER_ENGINE_SPARSE_H

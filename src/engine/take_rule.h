@@ -27,7 +27,7 @@ typedef struct {
 /* Starts as {0}, which allows no move. */
 typedef struct {
     LIST(Take) takes; /* by rising amount */
-    bool unequal;     /* two rows that are left must differ in length */
+    bool unequal;     /* the two rows must differ in length: for Grundy's game alone */
 } TakeRule;
 
 /* An amount of 0 may only LEAVE_TWO_ROWS. Amounts may come in any order, and more than once. */
