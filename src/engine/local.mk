@@ -30,3 +30,4 @@ libnimber_a_SOURCES += \
 	src/engine/cram_regions.c src/engine/cram_regions.h \
 	src/engine/cram_values.c src/engine/cram_values.h
 	src/engine/take_rule.c src/engine/take_rule.h
+libnimber_a_SOURCES += src/engine/bash_value.h
