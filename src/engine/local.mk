@@ -31,3 +31,4 @@ libnimber_a_SOURCES += \
 	src/engine/cram_values.c src/engine/cram_values.h
 	src/engine/take_rule.c src/engine/take_rule.h
 libnimber_a_SOURCES += src/engine/bash_value.h
+libnimber_a_SOURCES += src/engine/fibonacci_values.c src/engine/fibonacci_values.h

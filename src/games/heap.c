@@ -1,6 +1,7 @@
 #include "games/heap.h"
 
 #include "base/i18n.h"
+#include "core/move_text.h"
 
 void heap_offer_any(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
 {
@@ -59,4 +60,15 @@ void heap_sort(Part *part)
     }
     part->numbers.count = kept;
     number_sort(part->numbers.items, kept);
+}
+
+bool heap_read_phrase(MoveReader *reader, const char *words, size_t *piece, Number *number)
+{
+    const size_t start = reader_place(reader);
+    if (reader_piece(reader, piece) && reader_word(reader, words) &&
+        reader_number(reader, number)) {
+        return true;
+    }
+    reader_return(reader, start);
+    return false;
 }

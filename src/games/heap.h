@@ -1,4 +1,4 @@
-/* What the games that take from heaps have in common. Each function fits a field of Ruleset. */
+/* What the games that take from heaps have in common. Most fit a field of Ruleset. */
 #ifndef NIMBER_GAMES_HEAP_H
 #define NIMBER_GAMES_HEAP_H
 
@@ -21,5 +21,8 @@ bool heap_size_as_value(Solver *solver, const Part *part, size_t term, Number *v
 
 /* Drops empty heaps and sorts the rest. */
 void heap_sort(Part *part);
+
+/* For a read_move: a piece, one of the words and a number, as in "B to 5"; or else nothing. */
+bool heap_read_phrase(MoveReader *reader, const char *words, size_t *piece, Number *number);
 
 #endif

@@ -2,3 +2,10 @@ libnimber_a_SOURCES += src/games/registry.c src/games/registry.def src/games/reg
 libnimber_a_SOURCES += src/games/heap.c src/games/heap.h
 libnimber_a_SOURCES += src/games/nim.c
 libnimber_a_SOURCES += src/games/row.c src/games/row.h
+libnimber_a_SOURCES += \
+	src/games/apples.c src/games/auction.c src/games/bash.c src/games/fibonacci.c \
+	src/games/georgia.c src/games/staircase.c \
+	src/games/countdown.c src/games/countdown.h \
+	src/games/tame.c src/games/tame.h \
+	src/games/graph.c src/games/graph_why.c src/games/graph_why.h \
+	src/games/named_graph.c src/games/named_graph.h

@@ -9,6 +9,7 @@
 #include "core/deal.h"
 #include "core/explain.h"
 #include "games/heap.h"
+#include "games/tame.h"
 
 static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap, Number target,
                            MoveList *list)
@@ -38,38 +39,6 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     explain_pieces(solver, part, misere, why);
 }
 
-static Number xor_of(const Part *part)
-{
-    Number total = 0;
-    for (size_t i = 0; i < part->numbers.count; i++) {
-        total ^= part_number(part, i);
-    }
-    return total;
-}
-
-static bool plays_on_as_in_nim(const Part *before UNUSED, const Move *move UNUSED,
-                               const Part *after, bool misere)
-{
-    return misere && xor_of(after) == 0;
-}
-
-/* The total is even exactly when the XOR is. */
-static bool evens_the_total(const Part *before, const Move *move UNUSED, const Part *after,
-                            bool misere)
-{
-    return !misere && xor_of(before) % 2 == 1 && xor_of(after) % 2 == 0;
-}
-
-static const Fallacy fallacies[] = {
-    {N_("That is the right move in ordinary Nim, but here the last stone loses. When only single "
-        "stones will remain, leave an odd number of them."),
-     plays_on_as_in_nim},
-    {N_("That move makes the total even, which is not enough. Every column of the binary table "
-        "has to be even, not only the 1s."),
-     evens_the_total},
-    {0},
-};
-
 const Ruleset nim_rules = {
     .name = "nim",
     .aliases = (const char *const[]){"尼姆", "尼姆博弈", "尼姆游戏", "nim游戏", "nim博弈", NULL},
@@ -92,5 +61,5 @@ const Ruleset nim_rules = {
     .look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
     .deal = deal,
     .explain = explain,
-    .fallacies = fallacies,
+    .fallacies = tame_nim_fallacies,
 };

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "core/move_text.h"
+#include "games/heap.h"
 
 Run row_run_of(const Part *part, const Move *move)
 {
@@ -78,27 +79,16 @@ void row_write_move(const Part *part, const Move *move, Text *text)
     }
 }
 
-/* A row, one of the words, and a number. */
-static bool read_phrase(MoveReader *reader, const char *words, size_t *row, Number *number)
-{
-    const size_t start = reader_place(reader);
-    if (reader_piece(reader, row) && reader_word(reader, words) && reader_number(reader, number)) {
-        return true;
-    }
-    reader_return(reader, start);
-    return false;
-}
-
 bool row_read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
 {
     static const char at[] = "at|@|位置";
     size_t row = 0;
     Number number = 0;
-    if (read_phrase(reader, "split|/|分|分开", &row, &number)) {
+    if (heap_read_phrase(reader, "split|/|分|分开", &row, &number)) {
         *move = row_move(row, number, 0);
         return true;
     }
-    if (read_phrase(reader, at, &row, &number)) {
+    if (heap_read_phrase(reader, at, &row, &number)) {
         *move = move_make(row, number);
         return number > 0;
     }

@@ -1,0 +1,206 @@
+/*
+ * Staircase Nim: move any number of stones one step down. Below step 1 they are out of play.
+ *
+ * Steps 1, 3, 5 ... are Nim heaps. Every move changes exactly one of them: a move from an odd step
+ * shrinks it at will, and a move onto one is undone by passing the same stones on. The game is
+ * tame, because while the odd steps are empty any stone that is left can make a heap of 1.
+ */
+#include "base/i18n.h"
+#include "core/deal.h"
+#include "core/explain.h"
+#include "games/heap.h"
+#include "games/tame.h"
+
+#include <stdio.h>
+
+/* Pieces count from 0, so the odd steps are the even pieces, and term t is piece 2t. */
+
+static bool settle(Part *part, Error *error)
+{
+    Number total = 0;
+    for (size_t step = 0; step < part->numbers.count; step++) {
+        total += part_number(part, step);
+        if (total > NUMBER_MAX) {
+            return FAIL_LIMIT(error, _("A staircase may hold at most 10^18 stones in all, since "
+                                       "they can gather on one step."));
+        }
+    }
+    return true;
+}
+
+static void apply(Part *part, const Move *move)
+{
+    const Pick pick = move->picks[0];
+    part->numbers.items[pick.item] -= pick.at;
+    if (pick.item > 0) {
+        part->numbers.items[pick.item - 1] += pick.at;
+    }
+}
+
+static void refuse(const Part *part, const Move *move, Error *error)
+{
+    heap_refuse(part, move, error);
+    if (move->picks[0].at < 1) {
+        error_set(error, STATUS_BAD_INPUT, _("Move at least 1: passing is not allowed."));
+    }
+}
+
+static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+{
+    const Pick pick = move->picks[0];
+    if (pick.item == 0 && who == NULL) {
+        text_printf(text, _("Move %s from %s down to the ground."), NUMERAL(pick.at),
+                    PIECE_LABEL(part, 0));
+    } else if (pick.item == 0) {
+        text_printf(text, _("%s moved %s from %s down to the ground."), who, NUMERAL(pick.at),
+                    PIECE_LABEL(part, 0));
+    } else if (who == NULL) {
+        text_printf(text, _("Move %s from %s down to %s."), NUMERAL(pick.at),
+                    PIECE_LABEL(part, pick.item), PIECE_LABEL(part, pick.item - 1));
+    } else {
+        text_printf(text, _("%s moved %s from %s down to %s."), who, NUMERAL(pick.at),
+                    PIECE_LABEL(part, pick.item), PIECE_LABEL(part, pick.item - 1));
+    }
+}
+
+static size_t term_count(const Part *part)
+{
+    return (part->numbers.count + 1) / 2;
+}
+
+static bool value(Solver *solver UNUSED, const Part *part, size_t term, Number *result)
+{
+    *result = part_number(part, 2 * term);
+    return true;
+}
+
+static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term, Number target,
+                           MoveList *list)
+{
+    const size_t step = 2 * term;
+    const Number wanted = target - part_number(part, step);
+    if (wanted < 0) {
+        move_list_add_pick(list, step, -wanted);
+    } else if (step + 1 < part->numbers.count && wanted <= part_number(part, step + 1)) {
+        move_list_add_pick(list, step + 1, wanted);
+    }
+    return true;
+}
+
+static void deal(Part *part, Size size, Random *random)
+{
+    static const Number steps[SIZE_COUNT] = {3, 5, 7};
+    static const Number fullest[SIZE_COUNT] = {3, 4, 7};
+    deal_numbers(part, steps[size], 1, fullest[size], random);
+}
+
+/* By the example of the lowest even step that has stones. */
+static void explain_even_steps(const Part *part, Explanation *why)
+{
+    for (size_t step = 1; step < part->numbers.count; step += 2) {
+        if (part_number(part, step) > 0) {
+            explanation_say(why,
+                            _("A move from an even step is easy to answer. If stones come down "
+                              "from %s to %s, move just as many on down from %s, and the table is "
+                              "as it was."),
+                            PIECE_LABEL(part, step), PIECE_LABEL(part, step - 1),
+                            PIECE_LABEL(part, step - 1));
+            return;
+        }
+    }
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    if (misere) {
+        explanation_idea(why, _("This is misere Nim in disguise. Steps 1, 3, 5 ... are the heaps, "
+                                "and stones on the even steps do not count."));
+    } else {
+        explanation_idea(why, _("This is Nim in disguise. Steps 1, 3, 5 ... are the heaps, and "
+                                "stones on the even steps do not count."));
+    }
+    for (size_t step = 0; step < part->numbers.count; step++) {
+        const bool counts = step % 2 == 0;
+        if (counts) {
+            Term term;
+            snprintf(term.name, sizeof term.name, _("%s (step %s)"), PIECE_LABEL(part, step),
+                     NUMERAL(step + 1));
+            explanation_term(why, term.name, part_number(part, step));
+        }
+        explanation_mark(why, (Mark){.kind = counts ? MARK_KEY : MARK_IDLE, .item = (Number)step});
+    }
+    explain_xor_table(why, misere);
+    explain_even_steps(part, why);
+}
+
+static NimTally every_other_step(const Part *part, size_t first)
+{
+    NimTally tally = {0};
+    for (size_t step = first; step < part->numbers.count; step += 2) {
+        nim_tally_add(&tally, part_number(part, step));
+    }
+    return tally;
+}
+
+static NimTally odd_steps(const Part *part)
+{
+    return every_other_step(part, 0);
+}
+
+static NimTally even_steps(const Part *part)
+{
+    return every_other_step(part, 1);
+}
+
+static bool ignores_misere(const Part *before, const Move *move UNUSED, const Part *after,
+                           bool misere)
+{
+    return misere && tame_seems_to_win(odd_steps, before, after, false);
+}
+
+static bool counts_even_steps(const Part *before, const Move *move UNUSED, const Part *after,
+                              bool misere)
+{
+    return tame_seems_to_win(even_steps, before, after, misere);
+}
+
+static bool counts_every_step(const Part *before, const Move *move UNUSED, const Part *after,
+                              bool misere)
+{
+    return tame_seems_to_win(tame_every_piece, before, after, misere);
+}
+
+static const Fallacy fallacies[] = {
+    {tame_ignored_misere, ignores_misere},
+    {N_("That move balances the even steps. It is the odd steps that count: 1, 3, 5 ... from the "
+        "ground up."),
+     counts_even_steps},
+    {N_("That move balances all the steps, as if each were a Nim heap. Only the odd steps count."),
+     counts_every_step},
+    {0},
+};
+
+const Ruleset staircase_rules = {
+    .name = "staircase",
+    .aliases = (const char *const[]){"staircase-nim", "stairs", "阶梯", "阶梯nim", "阶梯尼姆",
+                                     "阶梯博弈", "台阶", "台阶nim", NULL},
+    .example = "staircase 2 1 3",
+    .title = N_("Staircase Nim"),
+    .rule = N_("Move any number of stones one step down."),
+    .details = N_("Choose a step, and move as many of its stones as you like to the step below. "
+                  "Stones that reach the ground are out of play."),
+    .move_help = N_("\"B 2\" moves 2 stones down from step B."),
+    .traits = TRAIT_TAME,
+    .settle = settle,
+    .offer = heap_offer_any,
+    .apply = apply,
+    .refuse = refuse,
+    .word_move = word_move,
+    .term_count = term_count,
+    .value = value,
+    .moves_to_value = moves_to_value,
+    .look = {SCENE_STAIRS, COUNTER_STONE, GESTURE_PLAIN},
+    .deal = deal,
+    .explain = explain,
+    .fallacies = fallacies,
+};
