@@ -17,8 +17,7 @@ libnimber_a_SOURCES += \
 	src/engine/sequence.c src/engine/sequence.h \
 	src/engine/sparse.c src/engine/sparse.h \
 	src/engine/survey.c src/engine/survey.h \
-	src/engine/take_rule.c src/engine/take_rule.h \
-	src/engine/tuning.c src/engine/tuning.h
+	src/engine/take_rule.c src/engine/take_rule.h
 libnimber_a_SOURCES += \
 	src/engine/bead_values.c src/engine/bead_values.h \
 	src/engine/factors.c src/engine/factors.h \
@@ -29,6 +28,5 @@ libnimber_a_SOURCES += \
 	src/engine/cram_memo.c src/engine/cram_memo.h \
 	src/engine/cram_regions.c src/engine/cram_regions.h \
 	src/engine/cram_values.c src/engine/cram_values.h
-	src/engine/take_rule.c src/engine/take_rule.h
 libnimber_a_SOURCES += src/engine/bash_value.h
 libnimber_a_SOURCES += src/engine/fibonacci_values.c src/engine/fibonacci_values.h

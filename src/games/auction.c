@@ -107,7 +107,7 @@ static void word_move(const Part *part, const Move *move, const char *who, Text 
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, Number *result)
 {
-    *result = countdown_value(distance_of(part), most_of(part));
+    *result = bash_value(distance_of(part), most_of(part));
     return true;
 }
 
@@ -197,14 +197,13 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
 static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
                            bool misere)
 {
-    return misere && countdown_value(distance_of(after), most_of(after)) == 0;
+    return misere && bash_value(distance_of(after), most_of(after)) == 0;
 }
 
 static bool counts_from_zero(const Part *before, const Move *move UNUSED, const Part *after,
                              bool misere UNUSED)
 {
-    return distance_of(before) > most_of(before) &&
-           countdown_value(bid_of(after), most_of(after)) == 0;
+    return distance_of(before) > most_of(before) && bash_value(bid_of(after), most_of(after)) == 0;
 }
 
 static bool counts_back_by_max(const Part *before, const Move *move UNUSED, const Part *after,

@@ -23,7 +23,7 @@ static Number most_of(const Part *part)
 
 static Number remainder_of(const Part *part, size_t heap)
 {
-    return countdown_value(part_number(part, heap), most_of(part));
+    return bash_value(part_number(part, heap), most_of(part));
 }
 
 static void word_rule(const Part *part, Text *text)
@@ -82,7 +82,7 @@ static void deal(Part *part, Size size, Random *random)
 static void mark_groups(const Part *part, size_t heap, Number aside, Explanation *why)
 {
     const Number size = part_number(part, heap);
-    const Number grouped = size - countdown_value(size - aside, most_of(part));
+    const Number grouped = size - bash_value(size - aside, most_of(part));
     Mark mark = {.item = (Number)heap};
     if (grouped > aside) {
         mark.kind = MARK_GROUPS;

@@ -14,7 +14,7 @@ typedef struct {
 
 Number countdown_step_to(Number left, Number most, Number target)
 {
-    return target <= MIN(left, most) ? countdown_value(left - target, most) : 0;
+    return target <= MIN(left, most) ? bash_value(left - target, most) : 0;
 }
 
 static void *create_countdown(const Part *part UNUSED)
@@ -25,7 +25,7 @@ static void *create_countdown(const Part *part UNUSED)
 static Number value_in_sequence(const void *data, Number number)
 {
     const Countdown *countdown = data;
-    return countdown_value(MAX(number - countdown->start, 0), countdown->most);
+    return bash_value(MAX(number - countdown->start, 0), countdown->most);
 }
 
 Sequence countdown_sequence(Solver *solver, Number start, Number most, Number last,

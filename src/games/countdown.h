@@ -3,11 +3,7 @@
 #define NIMBER_GAMES_COUNTDOWN_H
 
 #include "core/ruleset.h"
-
-static inline Number countdown_value(Number left, Number most)
-{
-    return left % (most + 1);
-}
+#include "engine/bash_value.h"
 
 /* The one step of at most `left` that changes the value to `target`, or 0 if there is none. */
 Number countdown_step_to(Number left, Number most, Number target);

@@ -236,7 +236,8 @@ static void deal_edges(Part *part, Number layers, Number width, Random *random)
     Text list = {0};
     for (Number vertex = 0; vertex < (layers - 1) * width; vertex++) {
         const Number column = vertex % width;
-        const Number beside = random_between(random, MAX(column - 1, 0), MIN(column + 1, width - 1));
+        const Number beside =
+            random_between(random, MAX(column - 1, 0), MIN(column + 1, width - 1));
         const bool skips = vertex < (layers - 2) * width && random_index(random, 2) == 0;
         const Number other = vertex - column + beside + (skips ? 2 : 1) * width;
         text_printf(&list, "%s%c-%c,%c-%c", vertex > 0 ? "," : "", (char)('a' + vertex),

@@ -27,7 +27,8 @@ static Vertices vertices_in_reach(const Part *part, size_t limit)
     }
     for (size_t next = 0; next < found.count; next++) {
         const uint32_t end = dag->first_arrow[found.items[next] + 1];
-        for (uint32_t i = dag->first_arrow[found.items[next]]; i < end && found.count < limit; i++) {
+        for (uint32_t i = dag->first_arrow[found.items[next]]; i < end && found.count < limit;
+             i++) {
             if (!seen[dag->targets[i]]) {
                 seen[dag->targets[i]] = true;
                 LIST_PUSH(&found, dag->targets[i]);

@@ -95,8 +95,9 @@ static bool read_arrow(NamedGraph *graph, const char *text, size_t length, Error
         lengths[i] = next_name(&cursor, text + length, &names[i]);
     }
     if (lengths[1] == 0 || names[2] < text + length) {
-        return FAIL(error, _("\"%s\" is not an edge. Write two vertices, such as a-b for an arrow "
-                             "from a to b."),
+        return FAIL(error,
+                    _("\"%s\" is not an edge. Write two vertices, such as a-b for an arrow "
+                      "from a to b."),
                     excerpt_of(text, length).text);
     }
     if (graph->arrows.count == DAG_MAX_ARROWS) {

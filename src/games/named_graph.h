@@ -10,8 +10,8 @@
 /* Vertices are numbered as they are first named, so the printed form reads back alike. */
 typedef struct {
     Shared shared;
-    Intern index;  /* the names, each with its NUL */
-    Arrows arrows; /* in the order given; once finished, each once */
+    Intern index;      /* the names, each with its NUL */
+    Arrows arrows;     /* in the order given; once finished, each once */
     size_t list_bytes; /* at least the size of their printed form */
 
     /* These hold once it is finished. */
