@@ -10,3 +10,4 @@ nimber_SOURCES += \
 	src/cli/output.c src/cli/output.h \
 	src/cli/progress.c src/cli/progress.h \
 	src/cli/report.c src/cli/report.h
+nimber_SOURCES += src/cli/check.c src/cli/judge.c src/cli/judge.h

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/contest/judge_test

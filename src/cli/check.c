@@ -1,0 +1,158 @@
+#include "contest/check.h"
+
+#include "base/i18n.h"
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "cli/judge.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "contest/diagnosis.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/resource.h>
+
+enum {
+    DEFAULT_SEED = 1, /* not a fresh one, so that a mended program meets the same cases again */
+    DEFAULT_TIME_LIMIT_MS = 5000,
+    SHORTEST_TIME_LIMIT_MS = 10,
+    LONGEST_TIME_LIMIT_MS = 3600 * 1000,
+};
+
+static const int fatal_signals[] = {SIGTERM, SIGHUP, SIGQUIT};
+static volatile sig_atomic_t fatal_signal;
+
+static void note_fatal_signal(int number)
+{
+    fatal_signal = number;
+}
+
+/* The student's program is in a process group of its own, so nobody else would end it. */
+static void handle_fatal_signals(void (*handler)(int))
+{
+    for (size_t i = 0; i < LENGTH(fatal_signals); i++) {
+        struct sigaction before;
+        sigaction(fatal_signals[i], NULL, &before);
+        if (before.sa_handler != SIG_IGN) {
+            sigaction(fatal_signals[i], &(struct sigaction){.sa_handler = handler}, NULL);
+        }
+    }
+}
+
+static bool notify(void *progress, int permille)
+{
+    return progress_update(progress, permille) && fatal_signal == 0;
+}
+
+static bool examine(Check *check, uint64_t seed, Error *error)
+{
+    /* Shrinking crashes a program many times over, and each could leave a core file. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    signal(SIGCHLD, SIG_DFL);
+    handle_fatal_signals(note_fatal_signal);
+
+    Progress progress = {.label = _("Checking")};
+    check->program.watcher = (Watcher){notify, &progress};
+    notify(&progress, 0);
+    bool examined = check_search(check, seed, error);
+    if (examined && check->failure.verdict != VERDICT_PASSED) {
+        progress.label = _("Shrinking the input");
+        examined = check_narrow(check, error);
+    }
+    progress_end(&progress);
+    check->program.watcher = (Watcher){0};
+
+    handle_fatal_signals(SIG_DFL);
+    if (fatal_signal != 0) {
+        raise(fatal_signal);
+    }
+    return examined;
+}
+
+static bool read_time_limit(const Arguments *arguments, int64_t *milliseconds, Error *error)
+{
+    const char *const typed = arguments_value(arguments, "time-limit");
+    if (typed == NULL) {
+        return true;
+    }
+    static const char digits[] = "0123456789";
+    const size_t whole_length = strspn(typed, digits);
+    const char *const fraction = typed + whole_length + (typed[whole_length] == '.');
+    const size_t fraction_length = strspn(fraction, digits);
+    *milliseconds = 0;
+    for (size_t i = 0; i < whole_length + 3 && *milliseconds <= LONGEST_TIME_LIMIT_MS; i++) {
+        const int digit = i < whole_length                     ? typed[i]
+                          : i - whole_length < fraction_length ? fraction[i - whole_length]
+                                                               : '0';
+        *milliseconds = *milliseconds * 10 + (digit - '0');
+    }
+    const char *const unit = fraction + fraction_length;
+    if ((*unit == '\0' || strcmp(unit, "s") == 0) && *milliseconds >= SHORTEST_TIME_LIMIT_MS &&
+        *milliseconds <= LONGEST_TIME_LIMIT_MS) {
+        return true;
+    }
+    error_set(error, STATUS_BAD_INPUT,
+              _("\"%s\" is not a time limit: give seconds, from 0.01 to 3600."), EXCERPT(typed));
+    return arguments_blame_flag(arguments, "time-limit", error);
+}
+
+static bool save_input(const char *path, const Text *input, Error *error)
+{
+    FILE *const file = fopen(path, "w");
+    const bool written = file != NULL && fputs(text_string(input), file) != EOF;
+    return (file != NULL && fclose(file) == 0 && written) ||
+           FAIL(error, _("Cannot save the input in \"%s\": %s."), path, strerror(errno));
+}
+
+static bool report(const Arguments *arguments, const Check *check, Error *error)
+{
+    Text text = {0};
+    diagnosis_write(check, console_prose_width(stdout), &text);
+    const char *const path = arguments_value(arguments, "save");
+    const bool passed = check->failure.verdict == VERDICT_PASSED;
+    if (!passed && (path == NULL || save_input(path, &check->failure.input, error))) {
+        *error = (Error){.status = STATUS_WRONG_ANSWER};
+    }
+    output_drain(&text);
+    text_free(&text);
+    return passed;
+}
+
+static bool run(const Arguments *arguments, Error *error)
+{
+    if (!arguments_expect(arguments, 2, SIZE_MAX, error)) {
+        return false;
+    }
+    Check check = {
+        .problem = judge_find_problem(arguments, error),
+        .program = {.words = arguments->operands.items + 1, .time_limit_ms = DEFAULT_TIME_LIMIT_MS},
+    };
+    uint64_t seed = DEFAULT_SEED;
+    const bool passed =
+        check.problem != NULL && read_time_limit(arguments, &check.program.time_limit_ms, error) &&
+        (!arguments_has(arguments, "seed") || arguments_seed(arguments, &seed, error)) &&
+        examine(&check, seed, error) && report(arguments, &check, error);
+    check_free(&check);
+    return passed;
+}
+
+const Command check_command = {
+    .name = "check",
+    .operands = "PROBLEM -- COMMAND [ARG ...]",
+    .summary = N_("Test your own solution to a contest problem."),
+    .details =
+        N_("Runs the command many times, with no shell, on small cases, edges, known traps "
+           "and random cases, all within the problem's own limits. At the first failure it "
+           "shrinks the input and shows the right answer and why. The exit status is then 1."),
+    .flags =
+        (const Flag[]){
+            {"time-limit", "SECONDS", N_("How long each run may take; 5 unless you say.")},
+            {"seed", "N", N_("Try other random cases.")},
+            {"save", "FILE", N_("Write the failing input to a file.")},
+            {0},
+        },
+    .examples = (const char *const[]){"nimber check poj1067 -- ./a.out",
+                                      "nimber check p2197 --time-limit 10 -- python3 nim.py", NULL},
+    .run = run,
+    .help_with = judge_help_with,
+};

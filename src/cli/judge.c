@@ -1,0 +1,156 @@
+#include "cli/judge.h"
+
+#include "base/i18n.h"
+#include "cli/arguments.h"
+#include "cli/output.h"
+#include "contest/judge.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    NAME_WIDTH = 10,
+    GAME_WIDTH = 15,
+};
+
+const Problem *judge_find_problem(const Arguments *arguments, Error *error)
+{
+    const Problem *const problem = problem_find(arguments->operands.items[0], error);
+    if (problem == NULL) {
+        arguments_blame_operand(arguments, 0, error);
+    }
+    return problem;
+}
+
+void judge_list_problems(void)
+{
+    Text words = {0};
+    for (const Problem *problem = all_problems; problem < all_problems + problem_count; problem++) {
+        text_printf(&words, "  %-*s  %-*s", NAME_WIDTH, problem->name, GAME_WIDTH,
+                    problem_game(problem));
+        if (problem->win != NULL) {
+            text_printf(&words, "%s / %s", problem->win, problem->loss);
+        } else {
+            text_add(&words, problem->question == QUESTION_AUCTION
+                                 ? _("the winning first bids")
+                                 : _("the number of winning moves"));
+        }
+        if (problem->alias != NULL) {
+            text_printf(&words, _("  (also called %s)"), problem->alias);
+        }
+        text_add(&words, "\n");
+    }
+    output_drain(&words);
+    text_free(&words);
+}
+
+static const char *framing_words(const Problem *problem)
+{
+    switch (problem->framing) {
+    case FRAMING_SINGLE:
+        return _("The input is one case.");
+    case FRAMING_COUNTED:
+        return _("The input is T, then T cases.");
+    case FRAMING_UNTIL_END:
+        return _("Cases follow one another to the end of the input.");
+    case FRAMING_UNTIL_ZERO:
+        break;
+    }
+    return problem_shape(problem) == SHAPE_SIDES
+               ? _("Cases follow one another; 0 0 ends the input.")
+               : _("Cases follow one another; 0 ends the input.");
+}
+
+static void print_answer_words(const Problem *problem)
+{
+    if (problem->question == QUESTION_NIM_MOVES) {
+        output_say(_("The answer is the number of winning first moves."));
+    } else if (problem->question == QUESTION_AUCTION) {
+        output_say(_("The answer is every winning first bid, ascending, on one line, or \"%s\"."),
+                   problem->loss);
+    } else if (problem->question == QUESTION_SUBTRACT) {
+        output_say(_("The answer is one line, with \"%s\" for each position that the first player "
+                     "wins and \"%s\" for each other."),
+                   problem->win, problem->loss);
+    } else {
+        output_say(_("The answer is \"%s\" if the first player wins, and \"%s\" if not."),
+                   problem->win, problem->loss);
+    }
+}
+
+static void print_limits(const Problem *problem)
+{
+    const Limits *const limits = &problem->limits;
+    Text words = {0};
+    text_printf(&words, "%s..%s", NUMERAL(limits->least), NUMERAL(limits->most));
+    if (problem_shape(problem) == SHAPE_GRAPH) {
+        text_printf(&words, _(", edges <= %s"), NUMERAL(limits->rows));
+    } else if (limits->length > 0) {
+        text_printf(&words, ", %sn <= %zu", limits->rows > 0 ? "k, m, " : "", limits->length);
+    }
+    if (problem->framing == FRAMING_COUNTED) {
+        text_printf(&words, ", T <= %zu", limits->cases);
+    }
+    output_say(_("\"nimber check\" keeps to the problem's own limits: numbers %s. \"nimber judge\" "
+                 "goes on to the game's."),
+               text_string(&words));
+    text_free(&words);
+}
+
+bool judge_help_with(const Arguments *arguments, Error *error)
+{
+    const Problem *const problem = judge_find_problem(arguments, error);
+    if (problem == NULL) {
+        return false;
+    }
+    output_printf("nimber judge %s [FILE]\nnimber check %s -- COMMAND [ARG ...]\n\n", problem->name,
+                  problem->name);
+    output_say(_("The game is %s."), problem_game(problem));
+    output_say("%s", framing_words(problem));
+    output_say("%s", problem_case_words(problem));
+    print_answer_words(problem);
+    print_limits(problem);
+    output_printf("\n%s\n%s\n%s\n", _("Sample input:"), problem->sample, _("Sample output:"));
+    Text answers = {0};
+    const bool answered = judge_text(problem, problem->sample, &answers, error);
+    output_drain(&answers);
+    text_free(&answers);
+    return answered;
+}
+
+static bool run(const Arguments *arguments, Error *error)
+{
+    if (!arguments_expect(arguments, 1, 2, error)) {
+        return false;
+    }
+    const Problem *const problem = judge_find_problem(arguments, error);
+    if (problem == NULL) {
+        return false;
+    }
+    const char *const path = arguments->operands.items[1];
+    const bool from_file = path != NULL && strcmp(path, "-") != 0;
+    Input *const input = from_file ? input_open(path, error) : input_of_descriptor(STDIN_FILENO);
+    if (input == NULL) {
+        return false;
+    }
+    input_tie(input, stdout);
+    const bool is_typed = !from_file && isatty(STDIN_FILENO);
+    const bool answered = judge_stream(problem, input, stdout, error);
+    output_flush();
+    const bool complete = answered && (is_typed || judge_expect_end(problem, input, error));
+    input_close(input);
+    return complete;
+}
+
+const Command judge_command = {
+    .name = "judge",
+    .operands = "PROBLEM [FILE]",
+    .summary = N_("Answer a contest problem's input as its judge expects."),
+    .details =
+        N_("Reads FILE, or else standard input. \"nimber list problems\" shows the problems, "
+           "and \"nimber judge PROBLEM --help\" the format and a sample of one."),
+    .examples = (const char *const[]){"echo 4 7 | nimber judge poj1067",
+                                      "nimber judge hdu1850 --help", NULL},
+    .run = run,
+    .help_with = judge_help_with,
+};

@@ -1,0 +1,51 @@
+#include "contest/answer_sets.h"
+
+#include "core/position.h"
+#include "engine/sequence.h"
+
+static bool add_subtraction_outcome(Sitting *sitting, Sequence *sequence, Budget *budget,
+                                    Text *line)
+{
+    Number count = 0;
+    Number value = 0;
+    if (!sitting_read_count(sitting, POSITION_MAX_PIECES, &count)) {
+        return false;
+    }
+    for (Number i = 0, heap = 0; i < count; i++) {
+        if (!sitting_read(sitting, &heap)) {
+            return false;
+        }
+        if (!sequence_reach(sequence, heap, budget)) {
+            return FAIL_LIMIT(sitting->error,
+                              _("A heap of %s is beyond the limit: this set shows no period in "
+                                "time, so heaps go up to about %s."),
+                              NUMERAL(heap), NUMERAL(sequence->values.count));
+        }
+        value ^= sequence_value(sequence, heap);
+    }
+    text_add(line, value != 0 ? sitting->problem->win : sitting->problem->loss);
+    return true;
+}
+
+bool answer_sets(Sitting *sitting, Number amounts)
+{
+    Number positions = 0;
+    if (!sitting_check_count(sitting, amounts, POSITION_MAX_PIECES) ||
+        !sitting_read_sorted(sitting, amounts, N_("A move must take at least 1.")) ||
+        !sitting_read_count(sitting, MAX_ANSWERS_ON_A_LINE, &positions)) {
+        return false;
+    }
+    TakeRule rule = take_rule_of_set(sitting->numbers.items, sitting->numbers.count);
+    Sequence *const sequence = sequence_new(&rule);
+    Budget budget = budget_make(BUDGET_STANDARD_STEPS, (Watcher){0});
+    Text line = {0};
+    bool answered = true;
+    for (Number i = 0; answered && i < positions; i++) {
+        answered = add_subtraction_outcome(sitting, sequence, &budget, &line);
+    }
+    answered = answered && sitting_put(sitting, text_string(&line), '\n');
+    text_free(&line);
+    sequence_free(sequence);
+    take_rule_free(&rule);
+    return answered;
+}

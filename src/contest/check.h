@@ -1,0 +1,31 @@
+/* Tests a student's program against the judge, and narrows its first failure down. */
+#ifndef NIMBER_CONTEST_CHECK_H
+#define NIMBER_CONTEST_CHECK_H
+
+#include "contest/suite.h"
+#include "contest/trial.h"
+
+/* Starts with its first two members set. Each function fails only as child_run does. */
+typedef struct {
+    const Problem *problem;
+    Program program;
+
+    size_t runs; /* that were passed */
+    size_t cases;
+    int64_t slowest_ms;
+
+    Trial failure; /* VERDICT_PASSED if there was none */
+    Stage stage;
+    const char *aim;
+    bool right_alone; /* the case that went wrong is answered rightly with no other around it */
+} Check;
+
+void check_free(Check *check);
+
+/* Runs the suite up to its first failure. */
+bool check_search(Check *check, uint64_t seed, Error *error);
+
+/* Shrinks that failure, and finds out whether other cases have a part in it. */
+bool check_narrow(Check *check, Error *error);
+
+#endif

@@ -1,0 +1,81 @@
+/* The online-judge problems that these games are met as: their formats and their own limits. */
+#ifndef NIMBER_CONTEST_PROBLEM_H
+#define NIMBER_CONTEST_PROBLEM_H
+
+#include "base/number.h"
+#include "base/text.h"
+
+/* What a case asks. Problems that differ only in wording share one. */
+typedef enum {
+    QUESTION_NIM,
+    QUESTION_NIM_MOVES,
+    QUESTION_APPLES,
+    QUESTION_STAIRCASE,
+    QUESTION_GEORGIA,
+    QUESTION_BASH,
+    QUESTION_AUCTION,
+    QUESTION_FIBONACCI,
+    QUESTION_WYTHOFF,
+    QUESTION_KIKI,
+    QUESTION_PAPER,
+    QUESTION_BEADS,
+    QUESTION_MERGE,
+    QUESTION_ENDNIM,
+    QUESTION_GRAPH,
+    QUESTION_SUBTRACT,
+    QUESTION_COUNT,
+} Question;
+
+/* How a case is written. */
+typedef enum {
+    SHAPE_NUMBER,
+    SHAPE_PAIR,
+    SHAPE_SIDES,   /* a pair that the notation writes as 5x6 */
+    SHAPE_BOUNDED, /* a number, then the `max` of a move */
+    SHAPE_LIST,    /* n, then n numbers */
+    SHAPE_GRAPH,   /* three counts, the edges, the tokens */
+    SHAPE_SETS,    /* a list of amounts, then m, then m lists of heaps */
+} CaseShape;
+
+/* How the cases follow one another. */
+typedef enum {
+    FRAMING_SINGLE,
+    FRAMING_COUNTED,
+    FRAMING_UNTIL_END,
+    FRAMING_UNTIL_ZERO,
+} Framing;
+
+/* What a student's program may count on. The judge itself goes as far as the game does. */
+typedef struct {
+    Number least;
+    Number most;
+    size_t length; /* of a list */
+    size_t cases;  /* in one input; where the problem is silent, what a right program can manage */
+    size_t rows;   /* edges of a graph, or positions of a set */
+} Limits;
+
+typedef struct {
+    const char *name;
+    const char *alias;
+    Question question;
+    Framing framing;
+    const char *win; /* the answer when the first player wins; NULL if that is made of numbers */
+    const char *loss;
+    Limits limits;
+    const char *sample;
+} Problem;
+
+extern const Problem all_problems[];
+extern const size_t problem_count;
+
+/* Letter case and punctuation do not matter. NULL, with an error, if there is none. */
+const Problem *problem_find(const char *name, Error *error);
+
+/* The game as the notation names it, such as "misere apples". */
+const char *problem_game(const Problem *problem);
+CaseShape problem_shape(const Problem *problem);
+
+/* A translated sentence on what one case holds. */
+const char *problem_case_words(const Problem *problem);
+
+#endif
