@@ -2,6 +2,8 @@
 
 #include "base/i18n.h"
 #include "base/spelling.h"
+#include "core/notation.h"
+#include "games/registry.h"
 
 #include <strings.h>
 
@@ -29,15 +31,34 @@ const Command *command_find(const char *name)
     return *command;
 }
 
-bool command_refuse(const char *word, const char *whole_text UNUSED, Error *error)
+const char *command_nearest(const char *word)
 {
     Spelling spelling = {.typed = word};
     for (const Command *const *command = all_commands; *command != NULL; command++) {
         spelling_consider(&spelling, (*command)->name);
     }
-    if (spelling.nearest != NULL) {
+    return spelling.nearest;
+}
+
+static bool names_a_game(const char *word)
+{
+    Position position = {0};
+    Error ignored;
+    const bool named = notation_read_loosely(&all_games, word, &position, &ignored);
+    position_free(&position);
+    return named;
+}
+
+bool command_refuse(const char *word, const char *whole_text, Error *error)
+{
+    if (names_a_game(word) || names_a_game(whole_text)) {
+        return FAIL(error, _("That is a game, not a command. To play it: nimber play %s"),
+                    EXCERPT(whole_text));
+    }
+    const char *const nearest = command_nearest(word);
+    if (nearest != NULL) {
         return FAIL(error, _("There is no command \"%s\". Did you mean \"%s\"?"), EXCERPT(word),
-                    spelling.nearest);
+                    nearest);
     }
     return FAIL(error, _("There is no command \"%s\". \"nimber --help\" lists them."),
                 EXCERPT(word));

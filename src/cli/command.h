@@ -41,7 +41,10 @@ extern const Flag global_flags[];
 /* NULL if there is none of that name, in any letter case. */
 const Command *command_find(const char *name);
 
-/* Fails, saying what the word might have been meant for. */
+/* The command that a mistyped word is nearest to, or NULL. */
+const char *command_nearest(const char *word);
+
+/* Fails, saying what a word that names no command, or the text it opens, might be meant for. */
 bool command_refuse(const char *word, const char *whole_text, Error *error);
 
 #endif

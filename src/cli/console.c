@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <string.h>
+#include <strings.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -26,6 +27,16 @@ bool console_is_terminal(FILE *stream)
 bool console_has_colour(FILE *stream)
 {
     return !is_set("NO_COLOR") && console_is_terminal(stream);
+}
+
+bool console_has_unicode(void)
+{
+    const char *const variable = is_set("LC_ALL")     ? "LC_ALL"
+                                 : is_set("LC_CTYPE") ? "LC_CTYPE"
+                                                      : "LANG";
+    const char *const locale = getenv(variable);
+    const char *const charset = locale != NULL ? strchr(locale, '.') : NULL;
+    return charset != NULL && strncasecmp(charset, ".utf", strlen(".utf")) == 0;
 }
 
 int console_width(FILE *stream)

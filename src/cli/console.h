@@ -14,6 +14,9 @@ bool console_is_terminal(FILE *stream);
 /* The same, unless NO_COLOR is set. */
 bool console_has_colour(FILE *stream);
 
+/* Whether the locale says that text is UTF-8. */
+bool console_has_unicode(void);
+
 /* In columns; 80 for anything but a terminal. */
 int console_width(FILE *stream);
 

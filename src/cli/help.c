@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "cli/arguments.h"
 #include "cli/output.h"
+#include "core/notation.h"
+#include "games/registry.h"
 
 enum {
     COMMAND_WIDTH = 9,
@@ -73,19 +75,75 @@ void help_print(const Command *command)
     print_options_and_examples(command->flags, command->examples);
 }
 
-static bool run(const Arguments *arguments, Error *error)
+void help_print_rules(const Position *position)
 {
-    const Command *command = NULL;
-    if (arguments->operands.count > 0) {
-        const char *const name = arguments->operands.items[0];
-        command = command_find(name);
-        if (command == NULL) {
-            command_refuse(name, name, error);
-            return arguments_blame_operand(arguments, 0, error);
+    Text text = {0};
+    position_word_rule(position, &text);
+    text_add(&text, "\n");
+    position_word_goal(position, &text);
+    output_line("%s", text_string(&text));
+    text_free(&text);
+}
+
+void help_print_details(const Position *position)
+{
+    LIST(const Ruleset *) told = {0};
+    for (size_t p = 0; p < position->parts.count; p++) {
+        const Ruleset *const rules = position->parts.items[p].rules;
+        size_t earlier = 0;
+        while (earlier < told.count && told.items[earlier] != rules) {
+            earlier++;
+        }
+        if (earlier == told.count) {
+            LIST_PUSH(&told, rules);
+            if (rules->details != NULL) {
+                output_line("%s", _(rules->details));
+            }
+            output_line(_("To type a move: %s"), _(rules->move_help));
         }
     }
-    help_print(command);
+    free(told.items);
+}
+
+bool help_with_game(const Arguments *arguments, Error *error)
+{
+    Position position = {0};
+    if (!notation_read_loosely(&all_games, text_string(&arguments->operand_line), &position,
+                               error)) {
+        return false;
+    }
+    Text title = {0};
+    position_word_title(&position, &title);
+    output_printf("%s\n\n", text_string(&title));
+    text_free(&title);
+    help_print_rules(&position);
+    help_print_details(&position);
+    output_printf("\n%s\n  nimber play %s%s\n", _("Examples:"), position.misere ? "misere " : "",
+                  position.parts.items[0].rules->example);
+    position_free(&position);
     return true;
+}
+
+static bool run(const Arguments *arguments, Error *error)
+{
+    if (arguments->operands.count == 0) {
+        help_print(NULL);
+        return true;
+    }
+    const char *const name = arguments->operands.items[0];
+    const Command *const command = command_find(name);
+    if (command != NULL) {
+        help_print(command);
+        return true;
+    }
+    if (help_with_game(arguments, error)) {
+        return true;
+    }
+    if (arguments->operands.count == 1 && command_nearest(name) != NULL) {
+        command_refuse(name, name, error);
+        arguments_blame_operand(arguments, 0, error);
+    }
+    return false;
 }
 
 const Command help_command = {

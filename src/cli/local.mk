@@ -11,3 +11,15 @@ nimber_SOURCES += \
 	src/cli/progress.c src/cli/progress.h \
 	src/cli/report.c src/cli/report.h
 nimber_SOURCES += src/cli/check.c src/cli/judge.c src/cli/judge.h
+nimber_SOURCES += \
+	src/cli/chart.c src/cli/chart.h src/cli/chart_grid.c src/cli/chart_plot.c \
+	src/cli/describe.c src/cli/describe.h \
+	src/cli/list.c \
+	src/cli/moves.c \
+	src/cli/plain.c src/cli/plain.h \
+	src/cli/play.c \
+	src/cli/query.c src/cli/query.h \
+	src/cli/reasons.c src/cli/reasons.h \
+	src/cli/solve.c \
+	src/cli/table.c \
+	src/cli/talk.c src/cli/talk.h

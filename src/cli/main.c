@@ -24,7 +24,7 @@ static bool dispatch(const Arguments *arguments, Error *error)
         return true;
     }
     if (!arguments_has(arguments, "help")) {
-        return (command != NULL ? command : &help_command)->run(arguments, error);
+        return (command != NULL ? command : &play_command)->run(arguments, error);
     }
     if (command != NULL && command->help_with != NULL && arguments->operands.count > 0) {
         return command->help_with(arguments, error);
@@ -41,7 +41,7 @@ int main(int argc, char **argv)
 
     Arguments arguments;
     Error error = {0};
-    bool done = arguments_read(&arguments, argc, argv, &help_command, &error);
+    bool done = arguments_read(&arguments, argc, argv, &play_command, &error);
     if (done && !language_known) {
         error_set(&error, STATUS_BAD_INPUT, _("\"%s\" is not a choice here: --%s %s"),
                   EXCERPT(language), "lang", "en|zh");

@@ -75,15 +75,32 @@ static void write_wrapped(Text *line, const char *string, int indent)
     text_free(line);
 }
 
-void output_say(const char *format, ...)
+static PRINTF_LIKE(2, 0) void say(bool wrapped, const char *format, va_list arguments)
 {
     Text words = {0};
+    text_vprintf(&words, format, arguments);
+    if (wrapped) {
+        write_wrapped(&(Text){0}, text_string(&words), 0);
+    } else {
+        output_printf("%s\n", text_string(&words));
+    }
+    text_free(&words);
+}
+
+void output_say(const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&words, format, arguments);
+    say(true, format, arguments);
     va_end(arguments);
-    write_wrapped(&(Text){0}, text_string(&words), 0);
-    text_free(&words);
+}
+
+void output_line(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(console_is_terminal(stdout), format, arguments);
+    va_end(arguments);
 }
 
 void output_entry(const char *term, int width, const char *meaning)

@@ -20,6 +20,9 @@ void output_drain(Text *text);
 /* Sentences, wrapped to the terminal and ended with a newline. */
 void output_say(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* The same, but left as one line unless it goes to a terminal: for scripts and screen readers. */
+void output_line(const char *format, ...) PRINTF_LIKE(1, 2);
+
 /* An indented row of a list: a term padded to `width` columns, then its wrapped meaning. */
 void output_entry(const char *term, int width, const char *meaning);
 

@@ -57,7 +57,8 @@ bool progress_update(Progress *progress, int permille)
     if (progress->on_terminal && now_ms() >= progress->next_draw_ms) {
         draw(progress, MIN(permille, 1000));
     }
-    return !interrupted;
+    progress->cancelled = interrupted != 0;
+    return !progress->cancelled;
 }
 
 static bool notify(void *context, int permille)
@@ -77,6 +78,9 @@ void progress_end(Progress *progress)
     }
     if (progress->started) {
         sigaction(SIGINT, &progress->on_interrupt, NULL);
+        if (interrupted && !progress->cancelled) {
+            raise(SIGINT); /* it came after the last update, and must not be lost */
+        }
     }
     *progress = (Progress){.label = progress->label};
 }

@@ -15,6 +15,7 @@ typedef struct {
     bool started;
     bool on_terminal;
     bool drawn;
+    bool cancelled;
     int64_t next_draw_ms;
     struct sigaction on_interrupt; /* to be put back */
 } Progress;

@@ -25,3 +25,4 @@ libnimber_a_SOURCES += \
 	src/core/smaller.c \
 	src/core/solver.c src/core/solver.h \
 	src/core/walk.c src/core/walk.h
+libnimber_a_SOURCES += src/core/table.c src/core/table.h

@@ -1,0 +1,214 @@
+#include "cli/query.h"
+
+#include "base/columns.h"
+#include "base/i18n.h"
+#include "base/input.h"
+#include "cli/console.h"
+#include "cli/output.h"
+#include "cli/report.h"
+#include "core/move_text.h"
+#include "core/notation.h"
+#include "core/play.h"
+#include "games/registry.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    MOST_MOVES = 1000,
+    MOST_PIECES_LISTED = 2000000, /* over all the positions in one list */
+    MOST_BYTES_LISTED = 40000000,
+    WIDEST_HEADING = 240,
+    WIDEST_RESULT = 64,
+    LEAST_WORDS_WIDTH = 24,
+};
+
+static bool answer_text(Query *query, const char *text, Answer *answer, Error *error)
+{
+    query->position = (Position){0};
+    if (!notation_read(&all_games, text, &query->position, error)) {
+        return false;
+    }
+    text_truncate(&query->notation, 0);
+    notation_write(&query->position, &query->notation);
+    const bool answered =
+        solver_wins(query->solver, &query->position, &query->wins, error) && answer(query, error);
+    progress_end(&query->progress);
+    position_free(&query->position);
+    return answered;
+}
+
+static void report_line(const Query *query, const Input *input, const char *line, Error *error)
+{
+    const size_t offset = error->offset;
+    const size_t length = error->length;
+    input_locate(input, error);
+    if (query->json) {
+        Json json = {0};
+        json_open(&json, NULL, '{');
+        json_string(&json, "error", error->message);
+        json_close(&json, '}');
+        json_finish(&json);
+        return;
+    }
+    error->offset = offset;
+    error->length = length;
+    output_flush();
+    report_error(error, line);
+}
+
+static bool is_blank(const char *line)
+{
+    for (const char *const end = line + strlen(line); line < end;) {
+        const Codepoint character = utf8_fold_to_ascii(utf8_next(&line, end));
+        if (character != ' ' && character != '\t') {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Of several failures, bad input outranks a limit. */
+static bool answer_lines(Query *query, Answer *answer, Error *error)
+{
+    Input *const input = input_of_descriptor(STDIN_FILENO);
+    input_tie(input, stdout);
+    Text line = {0};
+    Status status = STATUS_OK;
+    while (status != STATUS_CANCELLED) {
+        const ReadResult read = input_line(input, NOTATION_MAX_BYTES, &line, error);
+        const char *const text = text_string(&line);
+        if (read == READ_END) {
+            break;
+        }
+        if (read == READ_OK && is_blank(text)) {
+            continue;
+        }
+        if (read != READ_OK || !answer_text(query, text, answer, error)) {
+            report_line(query, input, text, error);
+            if (status != STATUS_BAD_INPUT || error->status == STATUS_CANCELLED) {
+                status = error->status;
+            }
+        } else if (!query->json) {
+            output_string("\n");
+        }
+    }
+    text_free(&line);
+    input_close(input);
+    *error = (Error){.status = status};
+    return status == STATUS_OK;
+}
+
+bool query_run(const Arguments *arguments, Answer *answer, Error *error)
+{
+    if (!arguments_expect(arguments, 1, SIZE_MAX, error)) {
+        return false;
+    }
+    Query query = {
+        .arguments = arguments,
+        .json = arguments_has(arguments, "json"),
+        .solver = solver_new(),
+        .progress = {.label = _("Solving")},
+    };
+    solver_set_watcher(query.solver, progress_watcher(&query.progress));
+    const bool done =
+        strcmp(arguments->operands.items[0], "-") == 0
+            ? arguments_expect(arguments, 1, 1, error) && answer_lines(&query, answer, error)
+            : answer_text(&query, text_string(&arguments->operand_line), answer, error);
+    text_free(&query.notation);
+    solver_free(query.solver);
+    return done;
+}
+
+size_t query_move_limit(const Query *query)
+{
+    const size_t by_pieces = MOST_PIECES_LISTED / (position_piece_count(&query->position) + 1);
+    const size_t by_bytes = MOST_BYTES_LISTED / query->notation.length;
+    return MAX(1, MIN(MOST_MOVES, MIN(by_pieces, by_bytes)));
+}
+
+static void write_result(const Position *position, const Move *move, Text *text)
+{
+    Position after = position_after(position, move);
+    notation_write(&after, text);
+    position_free(&after);
+}
+
+void query_json_move(const Query *query, const Move *move, Json *json)
+{
+    Text text = {0};
+    move_write(&query->position, move, &text);
+    json_string(json, "move", text_string(&text));
+    text_truncate(&text, 0);
+    write_result(&query->position, move, &text);
+    json_string(json, "position", text_string(&text));
+    text_free(&text);
+}
+
+/* Pads the last cell of each line to the widest. */
+static void align(Text *lines, size_t count)
+{
+    int width = 0;
+    for (size_t i = 0; i < count; i++) {
+        const int own = columns_width(text_string(&lines[i]));
+        width = MAX(width, own);
+    }
+    for (size_t i = 0; i < count; i++) {
+        text_printf(&lines[i], "%*s  ", width - columns_width(text_string(&lines[i])), "");
+    }
+}
+
+/* On a terminal the words wrap in their own column, if that has room. */
+static void finish_line(Text *line, const char *words)
+{
+    const int indent = columns_width(text_string(line));
+    const int width = console_width(stdout) - 1;
+    if (console_is_terminal(stdout) && indent + LEAST_WORDS_WIDTH <= width) {
+        columns_wrap(line, words, width, indent);
+    } else {
+        text_printf(line, "%s\n", words);
+    }
+    output_drain(line);
+    text_free(line);
+}
+
+void query_print_moves(const Position *position, const Move *moves, const bool *wins, size_t count)
+{
+    Text *const lines = memory_alloc(count, sizeof *lines);
+    Text scratch = {0};
+    for (size_t i = 0; i < count; i++) {
+        text_add(&lines[i], wins != NULL && wins[i] ? "* " : "  ");
+        move_write(position, &moves[i], &lines[i]);
+    }
+    align(lines, count);
+    for (size_t i = 0; i < count; i++) {
+        text_truncate(&scratch, 0);
+        write_result(position, &moves[i], &scratch);
+        if (scratch.length <= WIDEST_RESULT) {
+            text_printf(&lines[i], "-> %s", text_string(&scratch));
+        }
+    }
+    align(lines, count);
+    for (size_t i = 0; i < count; i++) {
+        text_truncate(&scratch, 0);
+        move_word(position, &moves[i], NULL, &scratch);
+        finish_line(&lines[i], text_string(&scratch));
+    }
+    text_free(&scratch);
+    free(lines);
+}
+
+void query_print_verdict(const Query *query)
+{
+    Text heading = {0};
+    columns_clip(&heading, text_string(&query->notation), WIDEST_HEADING);
+    output_printf("%s\n", text_string(&heading));
+    text_free(&heading);
+    if (position_is_over(&query->position)) {
+        output_line("%s", query->wins ? _("The game is over: a win for the player to move.")
+                                      : _("The game is over: a loss for the player to move."));
+    } else {
+        output_line("%s", query->wins ? _("A win for the player to move.")
+                                      : _("A loss for the player to move."));
+    }
+}

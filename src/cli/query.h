@@ -1,0 +1,40 @@
+/* What `solve` and `moves` share: reading one position or many, and printing lists of moves. */
+#ifndef NIMBER_CLI_QUERY_H
+#define NIMBER_CLI_QUERY_H
+
+#include "cli/arguments.h"
+#include "cli/json.h"
+#include "cli/progress.h"
+#include "core/solver.h"
+
+typedef struct {
+    const Arguments *arguments;
+    bool json;
+    Solver *solver;
+    Progress progress;
+
+    /* The position in hand, which is solved. */
+    Position position;
+    Text notation;
+    bool wins;
+} Query;
+
+/* Works everything out, calls progress_end, and only then prints: a failure prints nothing. */
+typedef bool Answer(Query *query, Error *error);
+
+/* Answers the position on the command line or, for "-", each line of standard input. */
+bool query_run(const Arguments *arguments, Answer *answer, Error *error);
+
+/* How many moves to list: 1,000, or fewer if each leads to a very long position. */
+size_t query_move_limit(const Query *query);
+
+/* Adds the keys "move" and "position" to an open object. */
+void query_json_move(const Query *query, const Move *move, Json *json);
+
+/* One aligned line a move: its text, where it leads, and its words. `wins` may be NULL. */
+void query_print_moves(const Position *position, const Move *moves, const bool *wins, size_t count);
+
+/* The position, cut short if it is very long, and then who wins it. */
+void query_print_verdict(const Query *query);
+
+#endif

@@ -1,0 +1,142 @@
+/* nimber solve: who wins a position, and how. */
+#include "base/i18n.h"
+#include "cli/help.h"
+#include "cli/output.h"
+#include "cli/query.h"
+#include "cli/reasons.h"
+#include "core/explain.h"
+#include "core/opponent.h"
+#include "core/play.h"
+
+enum {
+    MOST_MOVES_IN_WORDS = 20
+};
+
+typedef struct {
+    bool over;
+    bool valued;
+    bool explained;
+    Number value;
+    MoveList winning;
+    Move best;
+    Explanation why;
+} Solution;
+
+static bool work_out(Query *query, Solution *solution, Error *error)
+{
+    const Position *const position = &query->position;
+    const size_t limit = query_move_limit(query);
+    *solution = (Solution){
+        .over = position_is_over(position),
+        .explained = arguments_has(query->arguments, "explain"),
+        .winning = {.limit = query->json ? limit : MIN(limit, MOST_MOVES_IN_WORDS)},
+    };
+    solution->valued = solver_value(query->solver, position, &solution->value);
+    if (query->progress.cancelled) {
+        error_set(error, STATUS_CANCELLED, "%s", _("Cancelled."));
+        return false;
+    }
+    if (solution->explained && !explain_position(query->solver, position, &solution->why, error)) {
+        return false;
+    }
+    return solution->over ||
+           (solver_winning_moves(query->solver, position, &solution->winning, error) &&
+            opponent_best(query->solver, position, &solution->best, error));
+}
+
+static void add_move(const Query *query, const char *key, const Move *move, Json *json)
+{
+    json_open(json, key, '{');
+    query_json_move(query, move, json);
+    json_close(json, '}');
+}
+
+static void print_json(const Query *query, const Solution *solution)
+{
+    Json json = {0};
+    json_open(&json, NULL, '{');
+    json_string(&json, "position", text_string(&query->notation));
+    json_string(&json, "outcome", query->wins ? "win" : "loss");
+    json_number_if(&json, "grundy", solution->valued, solution->value);
+    json_bool(&json, "complete", !solution->winning.overflowed);
+    json_open(&json, "winning_moves", '[');
+    for (size_t i = 0; i < solution->winning.moves.count; i++) {
+        add_move(query, NULL, &solution->winning.moves.items[i], &json);
+    }
+    json_close(&json, ']');
+    if (solution->over) {
+        json_null(&json, "best");
+    } else {
+        add_move(query, "best", &solution->best, &json);
+    }
+    if (solution->explained) {
+        reasons_json(&solution->why, "explanation", &json);
+    }
+    json_close(&json, '}');
+    json_finish(&json);
+}
+
+static void print_words(const Query *query, const Solution *solution)
+{
+    query_print_verdict(query);
+    if (solution->valued) {
+        output_line(_("Grundy value: %s"), NUMERAL(solution->value));
+    }
+    if (solution->over) {
+        return;
+    }
+    if (solution->explained) {
+        output_string("\n");
+        reasons_print(&solution->why, LAYER_IDEA, LAYER_WORKING, 0);
+        output_string("\n");
+    }
+    if (!query->wins) {
+        output_line(_("Every move loses. The computer would try:"));
+        query_print_moves(&query->position, &solution->best, NULL, 1);
+        return;
+    }
+    const size_t count = solution->winning.moves.count;
+    if (solution->winning.overflowed) {
+        output_line(_("Some of the winning moves:"));
+    } else {
+        output_line(P_("%s winning move:", "%s winning moves:", count), NUMERAL(count));
+    }
+    query_print_moves(&query->position, solution->winning.moves.items, NULL, count);
+}
+
+static bool answer(Query *query, Error *error)
+{
+    Solution solution;
+    const bool solved = work_out(query, &solution, error);
+    progress_end(&query->progress);
+    if (solved) {
+        (query->json ? print_json : print_words)(query, &solution);
+    }
+    move_list_free(&solution.winning);
+    explanation_free(&solution.why);
+    return solved;
+}
+
+static bool run(const Arguments *arguments, Error *error)
+{
+    return query_run(arguments, answer, error);
+}
+
+const Command solve_command = {
+    .name = "solve",
+    .operands = "POSITION | -",
+    .summary = N_("Say who wins a position, and with which moves."),
+    .details = N_("With \"-\", positions are read from standard input, one a line, and each is "
+                  "answered at once. A bad line is reported and the rest go on."),
+    .flags =
+        (const Flag[]){
+            {"explain", NULL, N_("Show why, from the position's own numbers.")},
+            {"json", NULL, N_("Print one JSON object a position, on one line.")},
+            {0},
+        },
+    .examples =
+        (const char *const[]){"nimber solve nim 3 4 5 --explain", "nimber solve misere nim 1 1 2",
+                              "nimber solve nim 3 + wythoff 3 5 --json", NULL},
+    .run = run,
+    .help_with = help_with_game,
+};

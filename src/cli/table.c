@@ -1,0 +1,231 @@
+/* nimber table: the values or outcomes of a game of one or two numbers. */
+#include "base/i18n.h"
+#include "cli/arguments.h"
+#include "cli/chart.h"
+#include "cli/help.h"
+#include "cli/json.h"
+#include "cli/output.h"
+#include "cli/report.h"
+#include "core/notation.h"
+#include "games/registry.h"
+
+enum {
+    LAST_OF_ONE_NUMBER = 100000000,
+    LAST_OF_TWO_NUMBERS = 10000,
+    MOST_COLUMNS = 1000,
+    MOST_THREADS = 64,
+};
+
+static const char *const outcome_names[] = {
+    [ENTRY_NONE] = "",
+    [ENTRY_LOSS] = "loss",
+    [ENTRY_WIN] = "win",
+};
+
+static bool print_csv(Chart *chart, Error *error)
+{
+    const Number first = chart->table.first;
+    const Number width = chart_width(chart);
+    const bool square = chart->table.axes == 2;
+    output_string(square ? "row,column,value,outcome\n" : "n,value,outcome\n");
+    for (Number index = 0; index < chart_size(chart); index++) {
+        TableEntry entry;
+        if (!chart_entry(chart, index, &entry, error)) {
+            return false;
+        }
+        output_printf("%s,%s%s%s,%s\n", NUMERAL(first + index / width),
+                      square ? NUMERAL(first + index % width) : "", square ? "," : "",
+                      entry.value != TABLE_NO_VALUE ? NUMERAL(entry.value) : "",
+                      outcome_names[entry.outcome]);
+    }
+    return true;
+}
+
+static void add_entry(Json *json, TableEntry entry, bool value)
+{
+    if (value || entry.outcome == ENTRY_NONE) {
+        json_number_if(json, NULL, entry.value != TABLE_NO_VALUE, entry.value);
+    } else {
+        json_string(json, NULL, outcome_names[entry.outcome]);
+    }
+}
+
+/* In a game of one number, an index is always that number. */
+static bool add_array(Chart *chart, Json *json, bool values, Error *error)
+{
+    const Number width = chart_width(chart);
+    const bool square = chart->table.axes == 2;
+    json_open(json, values ? "values" : "outcomes", '[');
+    for (Number missing = 0; !square && missing < chart->table.first; missing++) {
+        json_null(json, NULL);
+    }
+    for (Number index = 0; index < chart_size(chart); index++) {
+        TableEntry entry;
+        if (!chart_entry(chart, index, &entry, error)) {
+            return false;
+        }
+        if (square && index % width == 0) {
+            json_open(json, NULL, '[');
+        }
+        add_entry(json, entry, values);
+        if (square && index % width == width - 1) {
+            json_close(json, ']');
+        }
+    }
+    json_close(json, ']');
+    return true;
+}
+
+static bool print_json(Chart *chart, bool summary, Error *error)
+{
+    const Sequence *const sequence = &chart->table.sequence;
+    Json json = {0};
+    json_open(&json, NULL, '{');
+    if (summary) {
+        json_number_if(&json, "largest", chart->largest != TABLE_NO_VALUE, chart->largest);
+    } else if (!add_array(chart, &json, true, error) || !add_array(chart, &json, false, error)) {
+        text_free(&json.text);
+        return false;
+    }
+    if (chart->with_period) {
+        json_number_if(&json, "preperiod", sequence->periodic, sequence->preperiod);
+        json_number_if(&json, "period", sequence->periodic, sequence->period);
+    }
+    json_close(&json, '}');
+    json_finish(&json);
+    return true;
+}
+
+static bool print_summary(Chart *chart, Error *error UNUSED)
+{
+    if (chart->largest == TABLE_NO_VALUE) {
+        output_line(_("Largest value: none. This table has outcomes only."));
+    } else {
+        output_line(_("Largest value: %s"), NUMERAL(chart->largest));
+    }
+    return true;
+}
+
+static bool print(Chart *chart, const Arguments *arguments, Error *error)
+{
+    const bool summary = arguments_has(arguments, "summary");
+    const bool csv = arguments_has(arguments, "csv");
+    if (!(summary ? chart_survey : chart_prepare)(chart, error)) {
+        return false;
+    }
+    progress_end(&chart->progress);
+    solver_set_watcher(chart->table.solver, (Watcher){0});
+    if (arguments_has(arguments, "json")) {
+        return print_json(chart, summary, error);
+    }
+    bool (*const print_form)(Chart *, Error *) = summary ? print_summary
+                                                 : csv   ? print_csv
+                                                 : arguments_has(arguments, "plot")
+                                                     ? chart_print_plot
+                                                     : chart_print_grid;
+    if (!print_form(chart, error)) {
+        return false;
+    }
+    if (chart->with_period) {
+        char *const words = chart_period_words(chart);
+        output_flush();
+        (csv ? report_note : output_line)("%s", words);
+        free(words);
+    }
+    return true;
+}
+
+static bool check_forms(const Arguments *arguments, Error *error)
+{
+    return arguments_exclude(arguments, "csv", "json", error) &&
+           arguments_exclude(arguments, "csv", "summary", error) &&
+           arguments_exclude(arguments, "csv", "plot", error) &&
+           arguments_exclude(arguments, "json", "plot", error) &&
+           arguments_exclude(arguments, "summary", "plot", error);
+}
+
+static bool read_last(const Arguments *arguments, const Position *blank, Number *last, Error *error)
+{
+    if (!arguments_has(arguments, "to")) {
+        return FAIL(error, _("Say how far the table goes, as in --to 20."));
+    }
+    if (!arguments_number(arguments, "to", 0, NUMBER_MAX, last, error)) {
+        return false;
+    }
+    const int axes = blank->parts.items[0].rules->axes;
+    const Number limit = axes == 1 ? LAST_OF_ONE_NUMBER : LAST_OF_TWO_NUMBERS;
+    if (*last > limit) {
+        error_set(error, STATUS_BEYOND_LIMIT, _("A table of this game goes up to %s at most."),
+                  NUMERAL(limit));
+        return arguments_blame_flag(arguments, "to", error);
+    }
+    return true;
+}
+
+static bool tabulate(const Arguments *arguments, const Position *blank, Error *error)
+{
+    Chart chart = {
+        .progress = {.label = _("Working out the table")},
+        .with_period = arguments_has(arguments, "period") || arguments_has(arguments, "summary"),
+        .outcomes_only = arguments_has(arguments, "outcomes"),
+        .ascii = arguments_has(arguments, "ascii"),
+    };
+    Number last = 0;
+    Number threads = 1;
+    if (!table_check(blank, error) || !read_last(arguments, blank, &last, error) ||
+        !arguments_number(arguments, "threads", 1, MOST_THREADS, &threads, error) ||
+        !arguments_number(arguments, "columns", 1, MOST_COLUMNS, &chart.columns, error)) {
+        return false;
+    }
+    Solver *const solver = solver_new();
+    solver_set_threads(solver, (int)threads);
+    solver_set_watcher(solver, progress_watcher(&chart.progress));
+    bool done = table_open(&chart.table, solver, blank, last, BUDGET_UNLIMITED_STEPS, error);
+    chart.largest = chart.table.in_bulk ? chart.table.sequence.largest : TABLE_NO_VALUE;
+    done = done && print(&chart, arguments, error);
+    progress_end(&chart.progress);
+    free(chart.first_entries.items);
+    table_close(&chart.table);
+    solver_free(solver);
+    return done;
+}
+
+static bool run(const Arguments *arguments, Error *error)
+{
+    Position blank = {0};
+    if (!arguments_expect(arguments, 1, SIZE_MAX, error) || !check_forms(arguments, error) ||
+        !notation_read_loosely(&all_games, text_string(&arguments->operand_line), &blank, error)) {
+        return false;
+    }
+    const bool done = tabulate(arguments, &blank, error);
+    position_free(&blank);
+    return done;
+}
+
+const Command table_command = {
+    .name = "table",
+    .operands = "[misere] GAME [OPTION=VALUE ...] --to N",
+    .summary = N_("Print a game's values, so that the pattern shows."),
+    .details = N_("For any game of one number, up to 100000000, or of two, up to 10000. A game "
+                  "that has to be searched stops sooner, and says so. A period is reported only "
+                  "when it is proven."),
+    .flags =
+        (const Flag[]){
+            {"to", "N", N_("The largest heap, row or column.")},
+            {"outcomes", NULL, N_("Show only wins and losses, in less room.")},
+            {"columns", "N", N_("Put N heaps on each line.")},
+            {"plot", NULL, N_("Draw a scatter plot.")},
+            {"csv", NULL, N_("Print one line a position, for a spreadsheet.")},
+            {"json", NULL, N_("Print the values and the outcomes as JSON.")},
+            {"summary", NULL, N_("Print only the largest value and the period.")},
+            {"period", NULL, N_("Also report the period, and what proves it.")},
+            {"threads", "N", N_("Use N threads for a game that splits heaps.")},
+            {0},
+        },
+    .examples = (const char *const[]){"nimber table wythoff --to 20",
+                                      "nimber table subtract set=1,3,4 --to 60 --period",
+                                      "nimber table grundy --to 20000 --plot",
+                                      "nimber table octal code=0.16 --to 600000 --summary", NULL},
+    .run = run,
+    .help_with = help_with_game,
+};

@@ -1,0 +1,121 @@
+#include "core/table.h"
+
+#include "base/i18n.h"
+#include "core/notation.h"
+#include "core/play.h"
+
+bool table_check(const Position *blank, Error *error)
+{
+    if (blank->parts.count != 1) {
+        return FAIL(error, _("A table is of one game, not of a sum."));
+    }
+    const Part *const part = &blank->parts.items[0];
+    if (part->rules->axes == 0) {
+        return FAIL(error, _("\"%s\" has no table: it is not a game of one or two numbers."),
+                    part->rules->name);
+    }
+    if (!position_is_blank(blank)) {
+        return FAIL(error, _("A table needs the game alone, without pieces."));
+    }
+    return part_check_options(part, error);
+}
+
+static bool place(Table *table, Number row, Number column, Error *error)
+{
+    Part *const part = &table->position.parts.items[0];
+    part_assign(part, &table->blank->parts.items[0]);
+    if (part->rules->tabulate != NULL) {
+        part->rules->tabulate(part, row, column);
+    } else {
+        LIST_PUSH(&part->numbers, row);
+        if (table->axes == 2) {
+            LIST_PUSH(&part->numbers, column);
+        }
+    }
+    return part_settle(part, error);
+}
+
+static bool is_inside(const Table *table, Number row, Number column)
+{
+    return row >= table->first && (table->axes == 1 || column >= table->first);
+}
+
+const Position *table_place(Table *table, Number row, Number column)
+{
+    Error ignored;
+    const bool placed = is_inside(table, row, column) && place(table, row, column, &ignored);
+    return placed ? &table->position : NULL;
+}
+
+static TableEntry entry_of_value(Number value)
+{
+    return (TableEntry){value != 0 ? ENTRY_WIN : ENTRY_LOSS, value};
+}
+
+static bool solve_placed(Table *table, TableEntry *entry, Error *error)
+{
+    if (table->has_values && position_goal(&table->position) == GOAL_FAR) {
+        Number value = 0;
+        /* After one value out of reach, each further attempt would be as slow and as useless. */
+        table->has_values = solver_value(table->solver, &table->position, &value);
+        if (table->has_values) {
+            *entry = entry_of_value(value);
+            return true;
+        }
+    }
+    bool wins = false;
+    const bool solved = solver_wins(table->solver, &table->position, &wins, error);
+    *entry = (TableEntry){wins ? ENTRY_WIN : ENTRY_LOSS, TABLE_NO_VALUE};
+    return solved;
+}
+
+bool table_entry(Table *table, Number row, Number column, TableEntry *entry, Error *error)
+{
+    *entry = (TableEntry){ENTRY_NONE, TABLE_NO_VALUE};
+    if (!is_inside(table, row, column)) {
+        return true;
+    }
+    if (table->in_bulk) {
+        *entry = entry_of_value(table->sequence.value(table->sequence.data, row));
+        return true;
+    }
+    if (!place(table, row, column, error)) {
+        return error->status == STATUS_BAD_INPUT;
+    }
+    return solve_placed(table, entry, error);
+}
+
+bool table_open(Table *table, Solver *solver, const Position *blank, Number last, int64_t effort,
+                Error *error)
+{
+    *table = (Table){.solver = solver, .blank = blank, .last = last};
+    if (!table_check(blank, error)) {
+        return false;
+    }
+    const Part *const part = &blank->parts.items[0];
+    table->axes = part->rules->axes;
+    table->first = part->rules->origin;
+    table->has_values = !blank->misere;
+    table->in_bulk = table->has_values && part->rules->sequence != NULL;
+    table->position = position_copy(blank);
+    if (last < table->first) {
+        return FAIL(error, _("The table of this game starts at %s."), NUMERAL(table->first));
+    }
+    if (!table->in_bulk) {
+        /* The outcome comes first, or a refusal would wait for two failures. */
+        const Position *const corner = table_place(table, last, last);
+        bool wins = false;
+        TableEntry entry;
+        return (corner == NULL || solver_wins(solver, corner, &wins, error)) &&
+               table_entry(table, last, last, &entry, error);
+    }
+    const int64_t usual_effort = solver_set_effort(solver, effort);
+    const bool solved = solver_sequence(solver, part, last, true, &table->sequence, error);
+    solver_set_effort(solver, usual_effort);
+    return solved;
+}
+
+void table_close(Table *table)
+{
+    position_free(&table->position);
+}
