@@ -42,6 +42,12 @@ char *text_take(Text *text)
     return string;
 }
 
+void text_set(Text *text, const char *string)
+{
+    text_truncate(text, 0);
+    text_add(text, string);
+}
+
 void text_add(Text *text, const char *string)
 {
     text_add_bytes(text, string, strlen(string));

@@ -24,6 +24,9 @@ const char *text_string(const Text *text) NEVER_NULL;
 /* Hands the string to the caller to free, and leaves the text empty. */
 char *text_take(Text *text) NEVER_NULL;
 
+/* Replaces the text with a string that is not part of it. */
+void text_set(Text *text, const char *string);
+
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add_character(Text *text, Codepoint character);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 static bool within(Codepoint character, Codepoint first, Codepoint last)
 {
@@ -58,6 +59,22 @@ Codepoint utf8_printable(Codepoint character)
     const bool reorders = within(character, 0x200E, 0x200F) || within(character, 0x2028, 0x202E) ||
                           within(character, 0x2066, 0x2069);
     return control || reorders ? '?' : character;
+}
+
+void utf8_copy_printable(char *to, size_t size, const char *from)
+{
+    const char *const end = from + strlen(from);
+    size_t used = 0;
+    while (from < end) {
+        char bytes[UTF8_MAX_BYTES];
+        const size_t length = utf8_encode(utf8_printable(utf8_next(&from, end)), bytes);
+        if (used + length >= size) {
+            break;
+        }
+        memcpy(to + used, bytes, length);
+        used += length;
+    }
+    to[used] = '\0';
 }
 
 Codepoint utf8_fold_to_ascii(Codepoint character)

@@ -21,6 +21,9 @@ size_t utf8_encode(Codepoint character, char *bytes);
 /* The character itself, or a stand-in if it could steer a terminal or reorder a line. */
 Codepoint utf8_printable(Codepoint character);
 
+/* Copies as many whole, printable characters as fit in `size` bytes, with a terminator. */
+void utf8_copy_printable(char *to, size_t size, const char *from);
+
 /* The ASCII character that a Chinese keyboard or a word processor stands this one in for. */
 Codepoint utf8_fold_to_ascii(Codepoint character);
 

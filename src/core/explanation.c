@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <assert.h>
-#include <string.h>
 
 enum {
     MEX_VALUES_LISTED = 16
@@ -91,10 +90,7 @@ void explanation_term(Explanation *why, const char *name, Number value)
         name = _("the rest");
     }
     Term term = {.value = value};
-    const char *const end = name + strlen(name);
-    for (size_t used = 0; name < end && used + UTF8_MAX_BYTES < sizeof term.name;) {
-        used += utf8_encode(utf8_next(&name, end), term.name + used);
-    }
+    utf8_copy_printable(term.name, sizeof term.name, name);
     LIST_PUSH(&table->terms, term);
 }
 

@@ -8,6 +8,11 @@ static int other_seat(int seat)
     return 1 - seat;
 }
 
+void seat_set_name(Seat *seat, const char *name)
+{
+    utf8_copy_printable(seat->name, sizeof seat->name, name);
+}
+
 Match match_make(const Position *start, PlayerKind opponent, int first_seat)
 {
     return (Match){
@@ -121,8 +126,10 @@ bool match_redo(Match *match)
 
 void match_swap_sides(Match *match)
 {
-    match->turns.count = match->cursor;
-    match->to_move = other_seat(match->to_move);
+    if (match_winner(match) == SEAT_NONE) {
+        match->turns.count = match->cursor;
+        match->to_move = other_seat(match->to_move);
+    }
 }
 
 void match_resign(Match *match, int seat)

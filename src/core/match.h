@@ -31,6 +31,9 @@ typedef struct {
     int hints;    /* how many were asked for */
 } Match;
 
+/* Keeps as much of the name as fits. */
+void seat_set_name(Seat *seat, const char *name);
+
 /* Copies the start. Seat 0 is a human. */
 Match match_make(const Position *start, PlayerKind opponent, int first_seat);
 Match match_copy(const Match *match);
@@ -46,7 +49,7 @@ void match_seek(Match *match, size_t cursor);
 bool match_undo(Match *match);
 bool match_redo(Match *match);
 
-/* The other seat takes over the move. Undone turns are dropped. */
+/* The other seat takes over the move, unless the game is over. Undone turns are dropped. */
 void match_swap_sides(Match *match);
 void match_resign(Match *match, int seat);
 

@@ -1,0 +1,8 @@
+libnimber_a_SOURCES += \
+	src/store/document.c src/store/document.h \
+	src/store/file.c src/store/file.h \
+	src/store/folders.c src/store/folders.h \
+	src/store/journal.c src/store/journal.h \
+	src/store/library.c src/store/library.h \
+	src/store/record.c src/store/record.h \
+	src/store/settings.c src/store/settings.h

@@ -1,0 +1,146 @@
+#include "store/document.h"
+
+#include "base/i18n.h"
+#include "core/folding.h"
+#include "core/notation.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_HEADING = 4096,
+    LONGEST_LINE = NOTATION_MAX_BYTES,
+};
+
+/* The first character from `cursor` on that is not blank, or `end`. */
+static const char *past_blanks(const char *cursor, const char *end)
+{
+    for (const char *next = cursor; cursor < end; cursor = next) {
+        const Codepoint character = utf8_fold_to_ascii(utf8_next(&next, end));
+        if (character != ' ' && character != '\t') {
+            break;
+        }
+    }
+    return cursor;
+}
+
+static void trim(Text *text)
+{
+    const char *const end = text_string(text) + text->length;
+    const char *const start = past_blanks(text_string(text), end);
+    const char *last = start;
+    for (const char *cursor = start; cursor < end; cursor = past_blanks(last, end)) {
+        utf8_next(&cursor, end);
+        last = cursor;
+    }
+    if (last > start) {
+        memmove(text->bytes, start, (size_t)(last - start));
+    }
+    text_truncate(text, (size_t)(last - start));
+}
+
+static void split_at_colon(Document *document)
+{
+    const char *const line = text_string(&document->line);
+    const char *const end = line + document->line.length;
+    const char *key_end = line;
+    const char *cursor = line;
+    while (cursor < end && utf8_fold_to_ascii(utf8_next(&cursor, end)) != ':') {
+        key_end = cursor;
+    }
+    Text typed = {0};
+    text_add_bytes(&typed, line, (size_t)(key_end - line));
+    text_truncate(&document->key, 0);
+    fold_text(text_string(&typed), &document->key);
+    trim(&document->key);
+    text_free(&typed);
+    document->value = past_blanks(cursor, end);
+}
+
+static ReadResult next_line(Document *document, size_t longest, Error *error)
+{
+    ReadResult result = READ_OK;
+    do {
+        result = input_line(document->input, longest, &document->line, error);
+        trim(&document->line);
+        split_at_colon(document);
+    } while (result == READ_OK &&
+             (document->line.length == 0 || text_string(&document->key)[0] == '#'));
+    if (result == READ_FAILED) {
+        document_blame(document, error);
+    }
+    return result;
+}
+
+ReadResult document_next(Document *document, Error *error)
+{
+    return next_line(document, LONGEST_LINE, error);
+}
+
+/* The text after this word and the spaces that follow it; NULL if the text does not begin so. */
+static const char *past_word(const char *text, const char *word)
+{
+    const size_t length = strlen(word);
+    if (text == NULL || strncmp(text, word, length) != 0 || text[length] != ' ') {
+        return NULL;
+    }
+    return text + length + strspn(text + length, " ");
+}
+
+bool document_open(Document *document, Input *input, const char *name, Format format, Error *error)
+{
+    *document = (Document){.input = input, .name = name, .value = ""};
+    if (input == NULL || next_line(document, LONGEST_HEADING, error) == READ_FAILED) {
+        error->status = STATUS_BAD_INPUT;
+        return false;
+    }
+    const char *const digits =
+        past_word(past_word(text_string(&document->key), "nimber"), format.kind);
+    Number version = 0;
+    if (digits == NULL || !number_parse(digits, strlen(digits), &version, error) || version == 0) {
+        return FAIL(error, _("%s does not begin with the line \"nimber %s %s\"."), name,
+                    format.kind, NUMERAL(format.version));
+    }
+    if (version > format.version) {
+        return FAIL(error,
+                    _("%s is from a newer nimber: it has version %s, and this one reads up "
+                      "to %s."),
+                    name, NUMERAL(version), NUMERAL(format.version));
+    }
+    document->version = (int)version;
+    return true;
+}
+
+void document_close(Document *document)
+{
+    input_close(document->input);
+    text_free(&document->line);
+    text_free(&document->key);
+    *document = (Document){0};
+}
+
+bool document_key_is(const Document *document, const char *key)
+{
+    return strcmp(text_string(&document->key), key) == 0;
+}
+
+bool document_number(const Document *document, Number most, Number *number, Error *error)
+{
+    Text folded = {0};
+    fold_text(document->value, &folded);
+    const bool read = number_parse(text_string(&folded), folded.length, number, error);
+    text_free(&folded);
+    return read && (*number <= most || FAIL(error, _("%s is too large: the most is %s."),
+                                            NUMERAL(*number), NUMERAL(most)));
+}
+
+bool document_blame(const Document *document, Error *error)
+{
+    error_set(error, error->status, _("%s, line %s: %s"), document->name,
+              NUMERAL(MAX(input_line_number(document->input), 1)), error->message);
+    return false;
+}
+
+void document_write_heading(Format format, Text *text)
+{
+    text_printf(text, "nimber %s %d\n", format.kind, format.version);
+}

@@ -1,0 +1,44 @@
+/*
+ * The shape that every stored file shares: a first line such as "nimber game 1", with its kind and
+ * version, then lines that are mostly "key: value". Blank lines and lines that begin with # are
+ * passed over, and letter case does not matter outside values.
+ */
+#ifndef NIMBER_STORE_DOCUMENT_H
+#define NIMBER_STORE_DOCUMENT_H
+
+#include "base/input.h"
+
+typedef struct {
+    const char *kind;
+    int version; /* the newest that this program knows, and the one that it writes */
+} Format;
+
+typedef struct {
+    Input *input;
+    const char *name; /* for messages */
+    int version;
+    Text line;         /* without blanks at either end */
+    Text key;          /* folded; the whole line if it has no colon */
+    const char *value; /* within `line`, as typed; empty if there is no colon */
+} Document;
+
+/*
+ * Takes the input over and reads the first line. `input` may be NULL from a failed input_open,
+ * whose error then stands. Close the document whatever the result. Errors name the file and the
+ * line.
+ */
+bool document_open(Document *document, Input *input, const char *name, Format format, Error *error);
+ReadResult document_next(Document *document, Error *error);
+void document_close(Document *document);
+
+bool document_key_is(const Document *document, const char *key);
+
+/* Reads the value as a number from 0 to `most`. */
+bool document_number(const Document *document, Number most, Number *number, Error *error);
+
+/* Puts the file's name and the current line before the error's message. Always false. */
+bool document_blame(const Document *document, Error *error);
+
+void document_write_heading(Format format, Text *text);
+
+#endif

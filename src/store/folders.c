@@ -1,0 +1,56 @@
+#include "store/folders.h"
+
+#include "base/i18n.h"
+#include "base/memory.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const struct {
+    const char *variable;
+    const char *below_home;
+} folders[] = {
+    [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
+    [FOLDER_DATA] = {"XDG_DATA_HOME", ".local/share"},
+};
+
+/* The rules say to ignore a relative path. */
+static const char *absolute_path_in(const char *variable)
+{
+    const char *const value = getenv(variable);
+    return value != NULL && value[0] == '/' ? value : NULL;
+}
+
+bool folder_path(Folder folder, const char *name, Text *path, Error *error)
+{
+    const char *const chosen = absolute_path_in(folders[folder].variable);
+    const char *const home = absolute_path_in("HOME");
+    text_truncate(path, 0);
+    if (chosen != NULL) {
+        text_printf(path, "%s/nimber/%s", chosen, name);
+    } else if (home != NULL) {
+        text_printf(path, "%s/%s/nimber/%s", home, folders[folder].below_home, name);
+    }
+    return path->length > 0 || FAIL(error,
+                                    _("Nothing can be saved, because neither HOME nor %s "
+                                      "names a folder."),
+                                    folders[folder].variable);
+}
+
+bool folder_prepare(const char *file, Error *error)
+{
+    char *const path = memory_copy_string(file);
+    bool ready = true;
+    for (char *slash = strchr(path + 1, '/'); ready && slash != NULL;
+         slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        struct stat status;
+        if (stat(path, &status) != 0 && mkdir(path, S_IRWXU) != 0 && errno != EEXIST) {
+            ready = FAIL(error, _("Could not save in %s: %s."), path, strerror(errno));
+        }
+        *slash = '/';
+    }
+    free(path);
+    return ready;
+}

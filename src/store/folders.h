@@ -1,0 +1,19 @@
+/* Where a player's files live, by the XDG base directory rules. */
+#ifndef NIMBER_STORE_FOLDERS_H
+#define NIMBER_STORE_FOLDERS_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+typedef enum {
+    FOLDER_CONFIG, /* settings */
+    FOLDER_DATA,   /* games and progress */
+} Folder;
+
+/* Replaces `path` with that of a name below the folder. Fails if there is no home. */
+bool folder_path(Folder folder, const char *name, Text *path, Error *error);
+
+/* Creates, for the user alone, whatever folders the file's path lacks. */
+bool folder_prepare(const char *file, Error *error);
+
+#endif

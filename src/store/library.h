@@ -1,0 +1,41 @@
+/*
+ * The player's saved games: a record for each, in games/unfinished or games/finished below the data
+ * folder, so that finding the one to continue does not mean reading them all.
+ */
+#ifndef NIMBER_STORE_LIBRARY_H
+#define NIMBER_STORE_LIBRARY_H
+
+#include "core/match.h"
+
+#include <time.h>
+
+typedef enum {
+    SHELF_UNFINISHED,
+    SHELF_FINISHED,
+    SHELF_COUNT,
+} Shelf;
+
+typedef struct {
+    char *path; /* for record_load */
+    Shelf shelf;
+    struct timespec saved;
+} SavedGame;
+
+/* Starts as {0}. */
+typedef LIST(SavedGame) SavedGames;
+
+/* Adds a shelf's games, and leaves the whole list newest first. No file is opened. */
+void library_list(Shelf shelf, SavedGames *games);
+void library_free(SavedGames *games);
+
+/* Replaces `path` with that of a file on a shelf. */
+bool library_path(Shelf shelf, const char *name, Text *path, Error *error);
+
+/*
+ * Loads the newest unfinished game that can be read; `path` may be NULL. If there is none, the
+ * error says so. If a newer one had to be passed over, the error names it even on success;
+ * otherwise its status is STATUS_OK.
+ */
+bool library_last_unfinished(Match *match, Text *path, Error *error);
+
+#endif

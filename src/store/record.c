@@ -1,0 +1,200 @@
+#include "store/record.h"
+
+#include "base/i18n.h"
+#include "core/folding.h"
+#include "core/move_text.h"
+#include "core/notation.h"
+#include "core/play.h"
+#include "games/registry.h"
+#include "store/document.h"
+
+#include <limits.h>
+#include <string.h>
+
+static const Format format = {"game", 1};
+
+typedef struct {
+    Document document;
+    Match match;
+    bool has_undone;
+    size_t undone_from;
+    int resigned;
+} Reading;
+
+static void write_turns(const Match *match, Text *text)
+{
+    Position position = position_copy(&match->start);
+    int expected = match_first_seat(match);
+    for (size_t i = 0; i < match->turns.count; i++) {
+        const Turn *const turn = &match->turns.items[i];
+        text_add(text, turn->seat != expected ? "swap\n" : "");
+        text_add(text, i == match->cursor ? "undone\n" : "");
+        text_printf(text, "%zu. ", i + 1);
+        move_write(&position, &turn->move, text);
+        text_add(text, "\n");
+        position_apply(&position, &turn->move);
+        expected = 1 - turn->seat;
+    }
+    text_add(text,
+             match->cursor == match->turns.count && match->to_move != expected ? "swap\n" : "");
+    position_free(&position);
+}
+
+void record_write(const Match *match, Text *text)
+{
+    document_write_heading(format, text);
+    text_add(text, "start: ");
+    notation_write(&match->start, text);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const char *const name = match->seats[seat].name;
+        text_printf(text, "\nplayer %d: %s%s", seat + 1, player_kind_name(match->seats[seat].kind),
+                    name[0] != '\0' ? " " : "");
+        text_add_printable(text, name);
+    }
+    text_printf(text, "\nfirst: player %d\n", match_first_seat(match) + 1);
+    if (match->hints > 0) {
+        text_printf(text, "hints: %d\n", match->hints);
+    }
+    write_turns(match, text);
+    if (match->resigned != SEAT_NONE) {
+        text_printf(text, "resigned: player %d\n", match->resigned + 1);
+    }
+}
+
+/* "player 2", "player2" or "2", in folded text; otherwise SEAT_NONE. */
+static int seat_named(const char *text)
+{
+    if (strncmp(text, "player", strlen("player")) == 0) {
+        text += strlen("player");
+    }
+    text += strspn(text, " ");
+    return (text[0] == '1' || text[0] == '2') && text[1] == '\0' ? text[0] - '1' : SEAT_NONE;
+}
+
+static bool read_seat_number(const char *value, int *seat, Error *error)
+{
+    Text folded = {0};
+    fold_text(value, &folded);
+    *seat = seat_named(text_string(&folded));
+    text_free(&folded);
+    return *seat != SEAT_NONE ||
+           FAIL(error, _("\"%s\" should be \"player 1\" or \"player 2\"."), EXCERPT(value));
+}
+
+static bool read_player(const char *value, Seat *seat, Error *error)
+{
+    const size_t length = strcspn(value, " \t");
+    const Excerpt kind = excerpt_of(value, length);
+    seat_set_name(seat, value + length + strspn(value + length, " \t"));
+    return player_kind_parse(kind.text, &seat->kind) ||
+           FAIL(error, _("\"%s\" should be human, perfect, fallible or random."), kind.text);
+}
+
+static bool read_start(Reading *reading, Error *error)
+{
+    Match *const match = &reading->match;
+    if (match->start.parts.count > 0) {
+        return FAIL(error, _("A game has only one start."));
+    }
+    if (!notation_read(&all_games, reading->document.value, &match->start, error)) {
+        return false;
+    }
+    match->position = position_copy(&match->start);
+    return true;
+}
+
+static bool read_move(Reading *reading, Error *error)
+{
+    Match *const match = &reading->match;
+    if (match->start.parts.count == 0) {
+        return FAIL(error, _("A line such as \"start: nim 3 4 5\" must come before the moves."));
+    }
+    if (match->turns.count == RECORD_MAX_MOVES) {
+        return FAIL_LIMIT(error, _("That is beyond the limit of %s moves in a game."),
+                          NUMERAL(RECORD_MAX_MOVES));
+    }
+    Text folded = {0};
+    fold_text(text_string(&reading->document.line), &folded);
+    const char *text = text_string(&folded);
+    const size_t digits = strspn(text, "0123456789");
+    text += digits > 0 && (text[digits] == '.' || text[digits] == ')') ? digits + 1 : 0;
+    Move move;
+    const bool read = move_read(&match->position, text + strspn(text, " "), &move, error);
+    if (read) {
+        match_play(match, &move);
+    }
+    text_free(&folded);
+    return read;
+}
+
+static bool read_line(Reading *reading, Error *error)
+{
+    const Document *const document = &reading->document;
+    Match *const match = &reading->match;
+    const char *const key = text_string(&document->key);
+    Number hints = 0;
+    if (document_key_is(document, "start")) {
+        return read_start(reading, error);
+    }
+    if (key[0] == 'p' && seat_named(key) != SEAT_NONE) {
+        return read_player(document->value, &match->seats[seat_named(key)], error);
+    }
+    if (document_key_is(document, "first")) {
+        return match->turns.count == 0 ? read_seat_number(document->value, &match->to_move, error)
+                                       : FAIL(error, _("Say who is first before the moves."));
+    }
+    if (document_key_is(document, "resigned")) {
+        return read_seat_number(document->value, &reading->resigned, error);
+    }
+    if (document_key_is(document, "hints")) {
+        const bool read = document_number(document, INT_MAX / 2, &hints, error);
+        match->hints = read ? (int)hints : 0;
+        return read;
+    }
+    if (document_key_is(document, "swap")) {
+        match_swap_sides(match);
+    } else if (document_key_is(document, "undone")) {
+        reading->undone_from = reading->has_undone ? reading->undone_from : match->cursor;
+        reading->has_undone = true;
+    } else if (!document_key_is(document, "moves") || document->value[0] != '\0') {
+        return read_move(reading, error);
+    }
+    return true;
+}
+
+static bool read_lines(Reading *reading, Error *error)
+{
+    ReadResult result = READ_OK;
+    while ((result = document_next(&reading->document, error)) == READ_OK) {
+        if (!read_line(reading, error)) {
+            return document_blame(&reading->document, error);
+        }
+    }
+    return result == READ_END &&
+           (reading->match.start.parts.count > 0 ||
+            FAIL(error, _("%s has no line such as \"start: nim 3 4 5\"."), reading->document.name));
+}
+
+bool record_read(Input *input, const char *name, Match *match, Error *error)
+{
+    const Position no_start = {0};
+    Reading reading = {.match = match_make(&no_start, PLAYER_PERFECT, 0), .resigned = SEAT_NONE};
+    const bool read =
+        document_open(&reading.document, input, name, format, error) && read_lines(&reading, error);
+    document_close(&reading.document);
+    if (!read) {
+        match_free(&reading.match);
+        return false;
+    }
+    *match = reading.match;
+    if (reading.has_undone) {
+        match_seek(match, reading.undone_from);
+    }
+    match_resign(match, reading.resigned);
+    return true;
+}
+
+bool record_load(const char *path, Match *match, Error *error)
+{
+    return record_read(input_open(path, error), path, match, error);
+}

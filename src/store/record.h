@@ -1,0 +1,33 @@
+/*
+ * A game as text that a person could type. Only the first line and the start are required.
+ *
+ *     nimber game 1
+ *     start: nim 3 4 5
+ *     player 1: human Red team       a kind of player, then a name if there is one
+ *     player 2: perfect
+ *     first: player 1
+ *     hints: 2
+ *     1. A 2                         the numbers may be left out
+ *     swap                           the other player takes over the move
+ *     2. B 1
+ *     undone                         the moves below were taken back, and can be redone
+ *     3. C 5
+ *     resigned: player 1
+ */
+#ifndef NIMBER_STORE_RECORD_H
+#define NIMBER_STORE_RECORD_H
+
+#include "base/input.h"
+#include "core/match.h"
+
+enum {
+    RECORD_MAX_MOVES = 1000000
+};
+
+void record_write(const Match *match, Text *text);
+
+/* Takes the input over. `match` is set only on success; errors name the file and the line. */
+bool record_read(Input *input, const char *name, Match *match, Error *error);
+bool record_load(const char *path, Match *match, Error *error);
+
+#endif

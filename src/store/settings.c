@@ -1,0 +1,142 @@
+#include "store/settings.h"
+
+#include "base/i18n.h"
+#include "core/folding.h"
+#include "store/document.h"
+#include "store/file.h"
+#include "store/folders.h"
+
+#include <string.h>
+
+enum {
+    MOST_CHOICES = 5
+};
+
+static const Format format = {"settings", 1};
+
+static const struct {
+    const char *key;
+    const char *choices[MOST_CHOICES];
+} table[SETTING_COUNT] = {
+    [SETTING_LANGUAGE] = {"language", {"auto", "en", "zh"}},
+    [SETTING_THEME] = {"theme", {"default", "light", "contrast", "colour-blind", "mono"}},
+    [SETTING_CHARACTERS] = {"characters", {"auto", "full", "narrow", "ascii"}},
+    [SETTING_ANIMATION] = {"animation", {"normal", "fast", "slow", "off"}},
+    [SETTING_MOUSE] = {"mouse", {"on", "off"}},
+    [SETTING_CURSOR] = {"cursor", {"hidden", "shown"}},
+    [SETTING_SIZE] = {"size", {"small", "medium", "large"}},
+};
+
+int setting_choice_count(Setting setting)
+{
+    int count = 0;
+    while (count < MOST_CHOICES && table[setting].choices[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+static bool read_choice(Setting setting, const char *value, int *choice, Error *error)
+{
+    Text known = {0};
+    for (*choice = 0; *choice < setting_choice_count(setting); ++*choice) {
+        if (strcmp(value, table[setting].choices[*choice]) == 0) {
+            text_free(&known);
+            return true;
+        }
+        text_printf(&known, "%s%s", *choice > 0 ? ", " : "", table[setting].choices[*choice]);
+    }
+    error_set(error, STATUS_BAD_INPUT, _("\"%s\" should be one of: %s."), EXCERPT(value),
+              text_string(&known));
+    text_free(&known);
+    return false;
+}
+
+static bool read_setting(const Document *document, const char *value, Settings *settings,
+                         Error *error)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (document_key_is(document, table[setting].key)) {
+            return read_choice(setting, value, &settings->choices[setting], error);
+        }
+    }
+    if (document_key_is(document, "game")) {
+        utf8_copy_printable(settings->game, sizeof settings->game, value);
+        return true;
+    }
+    return FAIL(error, _("There is no setting called \"%s\"."),
+                EXCERPT(text_string(&document->key)));
+}
+
+bool settings_read(Input *input, const char *name, Settings *settings, Error *error)
+{
+    Document document;
+    Settings found = {0};
+    Text value = {0};
+    ReadResult result =
+        document_open(&document, input, name, format, error) ? READ_OK : READ_FAILED;
+    while (result == READ_OK && (result = document_next(&document, error)) == READ_OK) {
+        text_truncate(&value, 0);
+        fold_text(document.value, &value);
+        if (!read_setting(&document, text_string(&value), &found, error)) {
+            document_blame(&document, error);
+            result = READ_FAILED;
+        }
+    }
+    text_free(&value);
+    document_close(&document);
+    if (result == READ_END) {
+        *settings = found;
+    }
+    return result == READ_END;
+}
+
+static bool load_from(const char *path, Settings *settings, Error *error)
+{
+    return !file_exists(path) || settings_read(input_open(path, error), path, settings, error) ||
+           FAIL(error, _("%s The file is kept as it is."), error->message);
+}
+
+bool settings_load(Settings *settings, Error *error)
+{
+    Text path = {0};
+    *settings = (Settings){0};
+    const bool loaded = !folder_path(FOLDER_CONFIG, "settings", &path, error) ||
+                        load_from(path.bytes, settings, error);
+    text_free(&path);
+    return loaded;
+}
+
+static void write_changes(const Settings *stored, const Settings *before, const Settings *after,
+                          Text *text)
+{
+    document_write_heading(format, text);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const bool changed = after->choices[setting] != before->choices[setting];
+        const int choice = (changed ? after : stored)->choices[setting];
+        text_printf(text, "%s: %s\n", table[setting].key, table[setting].choices[choice]);
+    }
+    const char *const game = (strcmp(after->game, before->game) != 0 ? after : stored)->game;
+    if (game[0] != '\0') {
+        text_printf(text, "game: %s\n", game);
+    }
+}
+
+bool settings_save(const Settings *before, const Settings *after, Error *error)
+{
+    Text path = {0};
+    Text text = {0};
+    Settings stored = {0};
+    const int lock =
+        folder_path(FOLDER_CONFIG, ".lock", &path, error) ? file_lock(path.bytes, error) : -1;
+    bool saved = lock >= 0 && folder_path(FOLDER_CONFIG, "settings", &path, error) &&
+                 load_from(path.bytes, &stored, error);
+    if (saved) {
+        write_changes(&stored, before, after, &text);
+        saved = file_replace(path.bytes, &text, error);
+    }
+    file_unlock(lock);
+    text_free(&text);
+    text_free(&path);
+    return saved;
+}
