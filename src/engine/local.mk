@@ -30,3 +30,4 @@ libnimber_a_SOURCES += \
 	src/engine/cram_values.c src/engine/cram_values.h
 libnimber_a_SOURCES += src/engine/bash_value.h
 libnimber_a_SOURCES += src/engine/fibonacci_values.c src/engine/fibonacci_values.h
+libnimber_a_SOURCES += src/engine/end_values.c src/engine/end_values.h

@@ -4,7 +4,19 @@
  * Theorem. Let a be the number of piles of 1, and b the number of moves that the larger piles last
  * when they are merged into one and then taken: their stones plus their count less 1, or 0 if there
  * are none. If b is 0 or 2, the position is a loss just when 3 divides a. Otherwise it is a loss
- * just when a and b are both even.
+ * just when a and b are both even. In full, the value is
+ *
+ *     b = 0    0, 1, 2 as a mod 3 is 0, 1, 2
+ *     b = 2    0, 3, 4 as a mod 3 is 0, 1, 2
+ *     b > 2    0 or 1 for an even a, and 3 or 2 for an odd a, as b is even or odd.
+ *
+ * Misere play is a loss just when b = 0 and a is odd, or b is odd and a is even.
+ *
+ * Proof. The moves lead to (a - 1, b) by taking a 1; to (a - 1, b + 1) by merging a 1 into a larger
+ * pile; to (a - 2, b + 3), or (a - 2, 2) if b = 0, by merging two 1s; and to (a, b - 1) by any move
+ * among the larger piles, except that taking from a 2 leads to (a + 1, b - 3), or (a + 1, 0) if
+ * b = 2. When b > 2 only that last move may be missing, and it never changes the mex. What remains
+ * is to check each line above against those moves, for a mod 6.
  */
 #ifndef NIMBER_ENGINE_MERGE_TALLY_H
 #define NIMBER_ENGINE_MERGE_TALLY_H
@@ -39,13 +51,27 @@ static inline Number merge_tally_moves(MergeTally tally)
     return tally.large == 0 ? 0 : tally.stones + tally.large - 1;
 }
 
-static inline bool merge_tally_wins(MergeTally tally)
+static inline Number merge_tally_value(MergeTally tally)
 {
     const Number moves = merge_tally_moves(tally);
-    if (moves == 0 || moves == 2) {
-        return tally.ones % 3 != 0;
+    if (moves > 2) {
+        return 3 * (tally.ones % 2) ^ moves % 2;
     }
-    return tally.ones % 2 != 0 || moves % 2 != 0;
+    const Number remainder = tally.ones % 3;
+    return remainder == 0 ? 0 : remainder + moves;
+}
+
+static inline bool merge_tally_wins(MergeTally tally)
+{
+    return merge_tally_value(tally) != 0;
+}
+
+static inline bool merge_tally_wins_misere(MergeTally tally)
+{
+    if (tally.large == 0) {
+        return tally.ones % 2 == 0;
+    }
+    return tally.ones % 2 != 0 || merge_tally_moves(tally) % 2 == 0;
 }
 
 #endif

@@ -9,3 +9,5 @@ libnimber_a_SOURCES += \
 	src/games/tame.c src/games/tame.h \
 	src/games/graph.c src/games/graph_why.c src/games/graph_why.h \
 	src/games/named_graph.c src/games/named_graph.h
+libnimber_a_SOURCES += src/games/beads.c src/games/endnim.c src/games/kiki.c src/games/merge.c
+libnimber_a_SOURCES += src/games/paper.c src/games/wythoff.c

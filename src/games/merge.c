@@ -1,0 +1,377 @@
+/*
+ * Take or merge: take one stone from a pile, or merge two piles.
+ *
+ * Every move lowers stones + piles by 1, except that taking a single stone lowers it by 2. So all
+ * that matters is the number of single stones, and how many moves the larger piles last: a pile
+ * that is about to become a single can be merged in time. engine/merge_tally.h turns those two
+ * counts into the value and the misere outcome, and has the proof.
+ */
+#include "base/i18n.h"
+#include "core/deal.h"
+#include "core/move_text.h"
+#include "engine/merge_tally.h"
+#include "games/heap.h"
+
+enum {
+    PICK_STONE = 1
+};
+
+/* What a winning move has to leave. */
+typedef struct {
+    bool misere;
+    Number value; /* in normal play */
+} Aim;
+
+typedef LIST(size_t) Indices;
+
+static MergeTally tally_of(const Part *part)
+{
+    MergeTally tally = {0};
+    for (size_t i = 0; i < part->numbers.count; i++) {
+        merge_tally_add(&tally, part_number(part, i));
+    }
+    return tally;
+}
+
+static bool settle(Part *part, Error *error)
+{
+    Number total = 0;
+    for (size_t i = 0; i < part->numbers.count; i++) {
+        total += part_number(part, i);
+        if (total > NUMBER_MAX) {
+            return FAIL_LIMIT(error, _("Piles that can be merged may total up to 10^18."));
+        }
+    }
+    return true;
+}
+
+/* Looks outwards, so that asking about every pile takes linear time in all. */
+static bool has_partner(const Part *part, size_t pile)
+{
+    for (size_t i = 1; i < part->numbers.count; i++) {
+        if (part_number(part, (pile + i) % part->numbers.count) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void offer(const Part *part, const Move *held, size_t item, Offers *offers)
+{
+    if (part_number(part, item) == 0) {
+        return;
+    }
+    if (held->count == 0) {
+        offers_add(offers, has_partner(part, item) ? PICK_WHOLE : PICK_STONE, PICK_STONE);
+    } else if (held->count == 1 && held->picks[0].at == PICK_WHOLE && held->picks[0].item != item) {
+        offers_add(offers, PICK_WHOLE, PICK_WHOLE);
+    }
+}
+
+static bool is_merge(const Move *move)
+{
+    return move->count == 2;
+}
+
+static bool is_complete(const Part *part UNUSED, const Move *move)
+{
+    return is_merge(move) || move->picks[0].at == PICK_STONE;
+}
+
+static Move merge_of(size_t first, size_t second)
+{
+    Move move = move_make(first, PICK_WHOLE);
+    move_add_pick(&move, second, PICK_WHOLE);
+    return move;
+}
+
+static void apply(Part *part, const Move *move)
+{
+    if (is_merge(move)) {
+        part->numbers.items[move->picks[0].item] += part_number(part, move->picks[1].item);
+        part->numbers.items[move->picks[1].item] = 0;
+    } else {
+        heap_take(part, move);
+    }
+}
+
+static void refuse(const Part *part, const Move *move, Error *error)
+{
+    if (move->count == 1 && move->picks[0].at == PICK_WHOLE) {
+        error_set(error, STATUS_BAD_INPUT, _("Take one stone, or merge two different piles."));
+    } else if (move->picks[0].at > PICK_STONE) {
+        error_set(error, STATUS_BAD_INPUT, _("Take just one stone at a time."));
+    }
+    for (size_t i = 0; i < move->count; i++) {
+        if (part_number(part, move->picks[i].item) == 0) {
+            error_set(error, STATUS_BAD_INPUT, _("%s is empty."),
+                      PIECE_LABEL(part, move->picks[i].item));
+        }
+    }
+}
+
+static void write_move(const Part *part, const Move *move, Text *text)
+{
+    text_add(text, PIECE_LABEL(part, move->picks[0].item));
+    if (is_merge(move)) {
+        text_printf(text, "+%s", PIECE_LABEL(part, move->picks[1].item));
+    } else {
+        text_add(text, " 1");
+    }
+}
+
+static bool read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
+{
+    if (reader_piece_and_number(reader, move)) {
+        return true;
+    }
+    const bool says_merge = reader_word(reader, "merge|join|合并");
+    size_t first = 0;
+    size_t second = 0;
+    if (!reader_label(reader, &first)) {
+        return false;
+    }
+    if (!says_merge && reader_at_end(reader)) {
+        *move = move_make(first, PICK_STONE);
+        return true;
+    }
+    reader_word(reader, "+|&|and|with|into|和|与");
+    const bool read = reader_label(reader, &second);
+    *move = merge_of(first, second);
+    return read;
+}
+
+static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+{
+    if (!is_merge(move)) {
+        heap_word_take(part, move, who, text);
+        return;
+    }
+    const size_t first = move->picks[0].item;
+    const size_t second = move->picks[1].item;
+    const Number sum = part_number(part, first) + part_number(part, second);
+    if (who == NULL) {
+        text_printf(text, _("Merge %s and %s into a pile of %s."), PIECE_LABEL(part, first),
+                    PIECE_LABEL(part, second), NUMERAL(sum));
+    } else {
+        text_printf(text, _("%s merged %s and %s into a pile of %s."), who,
+                    PIECE_LABEL(part, first), PIECE_LABEL(part, second), NUMERAL(sum));
+    }
+}
+
+/* Whether turning two piles, of which one may be 0, into one of `result` leaves what is aimed at.
+ */
+static bool hits(Aim aim, MergeTally tally, Number first, Number second, Number result)
+{
+    merge_tally_remove(&tally, first);
+    merge_tally_remove(&tally, second);
+    merge_tally_add(&tally, result);
+    return aim.misere ? !merge_tally_wins_misere(tally) : merge_tally_value(tally) == aim.value;
+}
+
+/* Merges of any two piles from the two groups, which may be the same, all leave the same counts. */
+static void add_merges(const Part *part, const Indices *firsts, const Indices *seconds, Aim aim,
+                       MoveList *list)
+{
+    const bool same = firsts == seconds;
+    if (firsts->count == 0 || seconds->count <= (size_t)same) {
+        return;
+    }
+    const Number first = part_number(part, firsts->items[0]);
+    const Number second = part_number(part, seconds->items[same]);
+    if (!hits(aim, tally_of(part), first, second, first + second)) {
+        return;
+    }
+    for (size_t i = 0; i < firsts->count; i++) {
+        for (size_t k = same ? i + 1 : 0; k < seconds->count; k++) {
+            const Move move = merge_of(firsts->items[i], seconds->items[k]);
+            if (!move_list_add(list, &move)) {
+                return;
+            }
+        }
+    }
+}
+
+static void add_moves(const Part *part, Aim aim, MoveList *list)
+{
+    const MergeTally tally = tally_of(part);
+    Indices ones = {0};
+    Indices large = {0};
+    for (size_t i = 0; i < part->numbers.count && !list->overflowed; i++) {
+        const Number pile = part_number(part, i);
+        if (pile == 0) {
+            continue;
+        }
+        Indices *const group = pile == 1 ? &ones : &large;
+        LIST_PUSH(group, i);
+        if (hits(aim, tally, pile, 0, pile - 1)) {
+            move_list_add_pick(list, i, PICK_STONE);
+        }
+    }
+    add_merges(part, &ones, &ones, aim, list);
+    add_merges(part, &ones, &large, aim, list);
+    add_merges(part, &large, &large, aim, list);
+    free(ones.items);
+    free(large.items);
+}
+
+static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, Number *value)
+{
+    *value = merge_tally_value(tally_of(part));
+    return true;
+}
+
+static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term UNUSED,
+                           Number target, MoveList *list)
+{
+    add_moves(part, (Aim){.value = target}, list);
+    return true;
+}
+
+static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
+{
+    *wins = misere ? merge_tally_wins_misere(tally_of(part)) : merge_tally_wins(tally_of(part));
+    return true;
+}
+
+static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
+{
+    add_moves(part, (Aim){.misere = misere}, list);
+    return true;
+}
+
+/* Single stones are what makes the game more than counting, so every deal has some. */
+static void deal(Part *part, Size size, Random *random)
+{
+    static const Number piles[SIZE_COUNT] = {3, 5, 7};
+    static const Number tallest[SIZE_COUNT] = {3, 4, 5};
+    deal_numbers(part, piles[size], 1, tallest[size], random);
+    part->numbers.items[random_index(random, part->numbers.count)] = 1;
+}
+
+static void list_count(Explanation *why, const char *name, Number count, bool stressed)
+{
+    explanation_cell(why, stressed, "%s", name);
+    explanation_cell(why, stressed, "%s", NUMERAL(count));
+    explanation_cell(why, stressed, "%s",
+                     count % 2 == 0 ? C_("a count", "even") : C_("a count", "odd"));
+}
+
+static void explain_counts(Explanation *why, MergeTally tally, bool misere)
+{
+    const Number moves = merge_tally_moves(tally);
+    explanation_table(why, 3);
+    explanation_cell(why, false, "%s", "");
+    explanation_cell(why, false, "%s", C_("in take or merge", "count"));
+    explanation_cell(why, false, "%s", "");
+    list_count(why, C_("in take or merge", "singles"), tally.ones, tally.ones % 2 != 0);
+    list_count(why, C_("in take or merge", "other moves"), moves, moves % 2 != misere);
+    if (tally.large > 1) {
+        explanation_say(why, _("The larger piles last %s moves: %s to take and %s to merge."),
+                        NUMERAL(moves), NUMERAL(tally.stones), NUMERAL(tally.large - 1));
+    }
+    if (misere && moves == 0) {
+        explanation_say(why, _("Only singles are left, so it is a loss when their count is odd."));
+    } else if (!misere && moves <= 2) {
+        explanation_say(why,
+                        _("With only singles, or singles and one 2, count in threes instead: it is "
+                          "a loss when none are left over. %s leaves %s."),
+                        NUMERAL(tally.ones), NUMERAL(tally.ones % 3));
+    } else if (!misere && tally.ones % 2 == 0 && moves % 2 == 0) {
+        explanation_say(why, _("Both counts are even, and no move keeps them so."));
+    } else if (misere && !merge_tally_wins_misere(tally)) {
+        explanation_say(why, _("The counts are just so already, and every move spoils them."));
+    } else {
+        explanation_say(why,
+                        _("Taking a single changes the first count, a move in the larger piles "
+                          "the second, and merging a single into them both."));
+    }
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    if (misere) {
+        explanation_idea(why, _("Count the single stones, and the moves that the other piles last. "
+                                "Leave the first even and the second odd, or else nothing but an "
+                                "odd number of singles."));
+    } else {
+        explanation_idea(why, _("Count the single stones, and the moves that the other piles last. "
+                                "Leave both counts even, until the very end."));
+    }
+    explain_counts(why, tally_of(part), misere);
+    for (size_t i = 0; i < MIN(part->numbers.count, EXPLANATION_MAX_MARKS); i++) {
+        if (part_number(part, i) == 1) {
+            explanation_mark(why, (Mark){.kind = MARK_KEY, .item = (Number)i});
+        }
+    }
+}
+
+static bool plays_on_as_usual(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                              bool misere)
+{
+    return misere && !merge_tally_wins(tally_of(after));
+}
+
+static bool misses_the_threes(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                              bool misere)
+{
+    const MergeTally tally = tally_of(after);
+    return !misere && tally.ones % 2 == 0 && merge_tally_moves(tally) % 2 == 0;
+}
+
+static Number longest_game(const Part *part)
+{
+    const MergeTally tally = tally_of(part);
+    return 2 * tally.ones + tally.stones + tally.large - 1;
+}
+
+static bool counts_every_move(const Part *before, const Move *move UNUSED, const Part *after,
+                              bool misere)
+{
+    return !misere && longest_game(before) % 2 == 1 && longest_game(after) % 2 == 0;
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That is the right move when the last move wins. Here it loses, so leave an even number of "
+        "singles and an odd number of other moves."),
+     plays_on_as_usual},
+    {N_("Both counts are even, but that rule stops at the end. With only singles, or singles and "
+        "one 2, leave a multiple of 3 singles."),
+     misses_the_threes},
+    {N_("That leaves an even number of takes and merges, but taking a single stone also does away "
+        "with a merge. Count the singles separately."),
+     counts_every_move},
+    {0},
+};
+
+const Ruleset merge_rules = {
+    .name = "merge",
+    .aliases =
+        (const char *const[]){"take-or-merge", "合并", "合并石子", "取或合并", "取石子合并", NULL},
+    .example = "merge 1 3 2",
+    .title = N_("Take or merge"),
+    .misere_title = N_("Misere take or merge"),
+    .rule = N_("Take one stone, or merge two piles."),
+    .goal = N_("Whoever takes the last stone wins."),
+    .misere_goal = N_("Whoever takes the last stone loses."),
+    .move_help = N_("\"A 1\" takes a stone from pile A, and \"A+C\" merges piles A and C."),
+    .traits = TRAIT_MULTI_PICK | TRAIT_MISERE_FORMULA,
+    .settle = settle,
+    .offer = offer,
+    .is_complete = is_complete,
+    .apply = apply,
+    .refuse = refuse,
+    .write_move = write_move,
+    .read_move = read_move,
+    .word_move = word_move,
+    .value = value,
+    .moves_to_value = moves_to_value,
+    .outcome = outcome,
+    .winning_moves = winning_moves,
+    .simplify = heap_sort,
+    .axes = 2,
+    .look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
+    .deal = deal,
+    .explain = explain,
+    .fallacies = fallacies,
+};

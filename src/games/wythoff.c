@@ -1,0 +1,450 @@
+/*
+ * Wythoff's game: take any number from one of two heaps, or the same number from both. On a board,
+ * a queen in column A and row B moves left, down or down-left.
+ *
+ * Wythoff (1907): the losses are the pairs floor(d * phi) and floor(d * phi) + d. Since 1 / phi and
+ * 1 / phi^2 sum to 1, every number is in just one pair, and so is every difference. A move keeps a
+ * heap or the difference, so none joins two pairs. From anywhere else, either the smaller heap's
+ * partner is below the larger heap, or the pair with the same difference is below both.
+ *
+ * In misere play 0 1 and 2 2 take the place of 0 0 and 1 2. They use up the same numbers and the
+ * same differences, so all the later pairs stay. Values have no formula and come from a table.
+ */
+#include "base/i18n.h"
+#include "core/deal.h"
+#include "core/move_text.h"
+#include "core/solver.h"
+#include "engine/golden.h"
+#include "engine/wythoff_values.h"
+#include "games/heap.h"
+
+#include <inttypes.h>
+
+/* The items. */
+enum {
+    HEAP_A,
+    HEAP_B,
+    BOTH,
+    ITEM_COUNT,
+};
+
+enum {
+    LISTED_PAIRS = 6,
+    MARKED_PAIRS = 1000,
+    STEPS_PER_LOOKUP = 10,
+};
+
+typedef struct {
+    Number a;
+    Number b;
+} Square;
+
+static Square square_of(const Part *part)
+{
+    return (Square){part_number(part, HEAP_A), part_number(part, HEAP_B)};
+}
+
+static Square square_after(Square from, size_t item, Number taken)
+{
+    return (Square){from.a - (item != HEAP_B ? taken : 0), from.b - (item != HEAP_A ? taken : 0)};
+}
+
+static Number largest_take(Square from, size_t item)
+{
+    return item == BOTH ? MIN(from.a, from.b) : item == HEAP_A ? from.a : from.b;
+}
+
+static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
+{
+    offers_add(offers, 1, largest_take(square_of(part), item));
+}
+
+static void apply(Part *part, const Move *move)
+{
+    const Square to = square_after(square_of(part), move->picks[0].item, move->picks[0].at);
+    part->numbers.items[HEAP_A] = to.a;
+    part->numbers.items[HEAP_B] = to.b;
+}
+
+static void refuse(const Part *part, const Move *move, Error *error)
+{
+    const Square from = square_of(part);
+    const Pick pick = move->picks[0];
+    if (pick.at < 0 || move->picks[move->count - 1].at < 0) {
+        error_set(error, STATUS_BAD_INPUT, _("Heaps only shrink: the queen never goes back."));
+    } else if (move->count > 1) {
+        error_set(error, STATUS_BAD_INPUT, _("To take from both heaps, take the same number."));
+    } else {
+        const size_t smaller = from.a <= from.b ? HEAP_A : HEAP_B;
+        const Move single = move_make(pick.item == BOTH ? smaller : pick.item, pick.at);
+        heap_refuse(part, &single, error);
+    }
+}
+
+static void write_move(const Part *part, const Move *move, Text *text)
+{
+    const Pick pick = move->picks[0];
+    if (pick.item == BOTH) {
+        text_printf(text, "%s+", PIECE_LABEL(part, HEAP_A));
+    }
+    text_printf(text, "%s %s", PIECE_LABEL(part, MIN(pick.item, HEAP_B)), NUMERAL(pick.at));
+}
+
+/* Unequal takes from both stay as two picks, for `refuse` to explain. */
+static Move move_of_takes(Number from_a, Number from_b)
+{
+    if (from_a == from_b || from_a == 0 || from_b == 0) {
+        const size_t item = from_a == from_b ? BOTH : from_a == 0 ? HEAP_B : HEAP_A;
+        return move_make(item, item == HEAP_A ? from_a : from_b);
+    }
+    Move move = move_make(HEAP_A, from_a);
+    move_add_pick(&move, HEAP_B, from_b);
+    return move;
+}
+
+/* "A+B", "B A" or "both". */
+static bool read_both(MoveReader *reader)
+{
+    const size_t start = reader_place(reader);
+    size_t first = 0;
+    size_t second = 0;
+    if (reader_label(reader, &first)) {
+        reader_word(reader, "+|&|and|和");
+        if (reader_label(reader, &second) && second != first) {
+            return true;
+        }
+    }
+    reader_return(reader, start);
+    return reader_word(reader, "both|each|ab|两堆|两堆各|同时|各");
+}
+
+/* "A+B 2", or "2 from both". */
+static bool read_take_from_both(MoveReader *reader, Number *taken)
+{
+    const size_t start = reader_place(reader);
+    if (read_both(reader) ? reader_number(reader, taken)
+                          : reader_number(reader, taken) && read_both(reader)) {
+        return true;
+    }
+    reader_return(reader, start);
+    return false;
+}
+
+static bool read_move(const Part *part, MoveReader *reader, Move *move)
+{
+    const Square from = square_of(part);
+    if (reader_word(reader, "to|到|走到|移到")) {
+        Square to = {0};
+        const bool read = reader_number(reader, &to.a) && reader_number(reader, &to.b);
+        *move = move_of_takes(from.a - to.a, from.b - to.b);
+        return read;
+    }
+    Number taken = 0;
+    if (read_take_from_both(reader, &taken)) {
+        *move = move_make(BOTH, taken);
+        return true;
+    }
+    if (!reader_piece_and_number(reader, move)) {
+        return false;
+    }
+    if (reader_piece_and_number(reader, move) && move->picks[0].item != move->picks[1].item) {
+        *move = move_of_takes(move->picks[0].at, move->picks[1].at);
+        return true;
+    }
+    return move->count == 1;
+}
+
+static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+{
+    const Pick pick = move->picks[0];
+    const Square to = square_after(square_of(part), pick.item, pick.at);
+    if (pick.item == BOTH && who == NULL) {
+        text_printf(text, _("Take %s from both, leaving %s and %s."), NUMERAL(pick.at),
+                    NUMERAL(to.a), NUMERAL(to.b));
+    } else if (pick.item == BOTH) {
+        text_printf(text, _("%s took %s from both, leaving %s and %s."), who, NUMERAL(pick.at),
+                    NUMERAL(to.a), NUMERAL(to.b));
+    } else if (who == NULL) {
+        text_printf(text, _("Take %s from %s, leaving %s and %s."), NUMERAL(pick.at),
+                    PIECE_LABEL(part, pick.item), NUMERAL(to.a), NUMERAL(to.b));
+    } else {
+        text_printf(text, _("%s took %s from %s, leaving %s and %s."), who, NUMERAL(pick.at),
+                    PIECE_LABEL(part, pick.item), NUMERAL(to.a), NUMERAL(to.b));
+    }
+}
+
+/* The loss with this difference, the smaller heap first. */
+static Square pair_of(Number difference, bool misere)
+{
+    const Number lower = misere && difference < 2 ? 2 - 2 * difference : golden_lower(difference);
+    return (Square){lower, lower + difference};
+}
+
+static Number partner_of(Number heap, bool misere)
+{
+    static const Number in_misere_corner[] = {1, 0, 2};
+    return misere && heap <= 2 ? in_misere_corner[heap] : golden_partner(heap);
+}
+
+/* The one loss on the line that an item moves along. It may lie behind the queen. */
+static Square loss_in_line(Square from, size_t item, bool misere)
+{
+    if (item == HEAP_A) {
+        return (Square){partner_of(from.b, misere), from.b};
+    }
+    if (item == HEAP_B) {
+        return (Square){from.a, partner_of(from.a, misere)};
+    }
+    const Square pair = pair_of(imaxabs(from.a - from.b), misere);
+    return from.a <= from.b ? pair : (Square){pair.b, pair.a};
+}
+
+/* Not positive if the line has no loss ahead. */
+static Number winning_take(Square from, size_t item, bool misere)
+{
+    const Square to = loss_in_line(from, item, misere);
+    return item == HEAP_A ? from.a - to.a : from.b - to.b;
+}
+
+static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
+{
+    *wins = winning_take(square_of(part), HEAP_A, misere) != 0;
+    return true;
+}
+
+static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
+{
+    for (size_t item = 0; item < ITEM_COUNT; item++) {
+        const Number taken = winning_take(square_of(part), item, misere);
+        if (taken > 0) {
+            move_list_add_pick(list, item, taken);
+        }
+    }
+    return true;
+}
+
+static void *create_values(const Part *part UNUSED)
+{
+    return memory_alloc(1, sizeof(WythoffValues));
+}
+
+static void destroy_values(void *values)
+{
+    wythoff_values_free(values);
+    free(values);
+}
+
+static const MemoKind values_kind = {create_values, destroy_values};
+
+static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *value)
+{
+    const Square at = square_of(part);
+    if (at.a == 0 || at.b == 0) {
+        *value = at.a + at.b;
+        return true;
+    }
+    if (!wythoff_values_in_reach(at.a, at.b)) {
+        return solver_refuse(solver,
+                             _("In a sum, Wythoff's game is solved while the smaller heap is at "
+                               "most %s, and that heap plus 1 times the other is at most %s. "
+                               "Heaps of 5000 and 5000 would work."),
+                             NUMERAL(WYTHOFF_MAX_SMALLER), NUMERAL(WYTHOFF_MAX_AREA));
+    }
+    WythoffValues *const values = solver_memo(solver, &values_kind, "", part);
+    return wythoff_value(values, at.a, at.b, solver_budget(solver), value);
+}
+
+/* Squares in one line are moves apart, so each line has a value at most once. */
+static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number target,
+                           MoveList *list)
+{
+    const Square from = square_of(part);
+    Number found = 0;
+    if (!value(solver, part, term, &found)) {
+        return false;
+    }
+    if (from.a == 0 || from.b == 0) {
+        if (target < found) {
+            move_list_add_pick(list, from.b == 0 ? HEAP_A : HEAP_B, found - target);
+        }
+        return true;
+    }
+    WythoffValues *const values = solver_memo(solver, &values_kind, "", part);
+    Budget *const budget = solver_budget(solver);
+    for (size_t item = 0; item < ITEM_COUNT; item++) {
+        for (Number taken = largest_take(from, item); taken > 0; taken--) {
+            const Square to = square_after(from, item, taken);
+            if (!budget_spend(budget, STEPS_PER_LOOKUP) ||
+                !wythoff_value(values, to.a, to.b, budget, &found)) {
+                return false;
+            }
+            if (found == target) {
+                move_list_add_pick(list, item, taken);
+                break;
+            }
+        }
+    }
+    return true;
+}
+
+static void simplify(Part *part)
+{
+    number_sort(part->numbers.items, part->numbers.count);
+}
+
+static void dress(const Part *part, size_t variant, Scene *scene)
+{
+    scene->variants = 2;
+    if (variant % scene->variants == 1) {
+        scene->look = (Look){SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN};
+        return;
+    }
+    const Square queen = square_of(part);
+    scene->items.items[0] = (SceneItem){.size = queen.b, .width = queen.a};
+    scene->items.count = 1;
+    scene->rays[HEAP_A] = (Ray){.left = 1};
+    scene->rays[HEAP_B] = (Ray){.down = 1};
+    scene->rays[BOTH] = (Ray){.down = 1, .left = 1};
+}
+
+static void deal(Part *part, Size size, Random *random)
+{
+    static const Number columns[SIZE_COUNT][2] = {{4, 7}, {8, 13}, {16, 30}};
+    static const Number rows[SIZE_COUNT][2] = {{3, 6}, {6, 10}, {12, 20}};
+    deal_numbers(part, 1, columns[size][0], columns[size][1], random);
+    deal_numbers(part, 1, rows[size][0], rows[size][1], random);
+}
+
+static void mark_safe(Explanation *why, Number a, Number b)
+{
+    explanation_mark(why, (Mark){.kind = MARK_SAFE, .item = b, .first = a, .last = a});
+}
+
+/* Those that the queen can reach, and then the two golden lines outwards from the corner. */
+static void mark_losses(Explanation *why, Square queen, bool misere)
+{
+    for (size_t item = 0; item < ITEM_COUNT; item++) {
+        const Square to = loss_in_line(queen, item, misere);
+        if (winning_take(queen, item, misere) >= 0 && imaxabs(to.a - to.b) >= MARKED_PAIRS) {
+            mark_safe(why, to.a, to.b);
+        }
+    }
+    const Number last = MIN(MAX(queen.a, queen.b), MARKED_PAIRS - 1);
+    for (Number difference = 0; difference <= last; difference++) {
+        const Square pair = pair_of(difference, misere);
+        mark_safe(why, pair.a, pair.b);
+        if (difference > 0) {
+            mark_safe(why, pair.b, pair.a);
+        }
+    }
+}
+
+/* The pairs up to the queen's own difference, a column each while they are narrow. */
+static void list_pairs(Explanation *why, Number difference, bool misere)
+{
+    const bool narrow = pair_of(difference, misere).b < 100;
+    const Number count = narrow ? LISTED_PAIRS : difference < 10000 ? 2 : 1;
+    const Number first = MAX(0, difference - count + 1);
+    const char *const headings[] = {_("gap"), _("small"), _("large")};
+    explanation_table(why, (size_t)count + 1);
+    for (size_t row = 0; row < LENGTH(headings); row++) {
+        explanation_cell(why, false, "%s", headings[row]);
+        for (Number gap = first; gap < first + count; gap++) {
+            const Square pair = pair_of(gap, misere);
+            const Number cells[] = {gap, pair.a, pair.b};
+            explanation_cell(why, gap == difference, "%s", NUMERAL(cells[row]));
+        }
+    }
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    if (misere) {
+        explanation_idea(why, _("Move to a safe pair: 0 1, 2 2, and then the usual ones, 3 5, "
+                                "4 7, 6 10 ..."));
+    } else {
+        explanation_idea(why, _("Move to a safe pair. Each starts at the least number not yet "
+                                "used, and its gap is 1 more than the last."));
+    }
+    const Square queen = square_of(part);
+    const Number smaller = MIN(queen.a, queen.b);
+    const Number gap = MAX(queen.a, queen.b) - smaller;
+    const Square pair = pair_of(gap, misere);
+    list_pairs(why, gap, misere);
+    mark_losses(why, queen, misere);
+    if (pair.a == smaller) {
+        explanation_say(why, _("%s %s is a safe pair, and no move leads from one to another."),
+                        NUMERAL(pair.a), NUMERAL(pair.b));
+    } else if (pair.a < smaller) {
+        explanation_say(why, _("The gap here is %s. Taking from both keeps it, and reaches %s %s."),
+                        NUMERAL(gap), NUMERAL(pair.a), NUMERAL(pair.b));
+    } else {
+        explanation_say(why,
+                        _("The gap here is %s, but that pair is out of reach. The partner of %s "
+                          "is %s: bring the other heap down to it."),
+                        NUMERAL(gap), NUMERAL(smaller), NUMERAL(partner_of(smaller, misere)));
+    }
+    if (gap >= LISTED_PAIRS) {
+        explanation_say(why, _("The small number is the gap times the golden ratio, 1.618..., "
+                               "rounded down."));
+    }
+}
+
+static bool plays_on_as_usual(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                              bool misere)
+{
+    return misere && golden_is_pair(part_number(after, HEAP_A), part_number(after, HEAP_B));
+}
+
+static bool levels_the_heaps(const Part *before UNUSED, const Move *move, const Part *after,
+                             bool misere UNUSED)
+{
+    const Square to = square_of(after);
+    return move->picks[0].item != BOTH && to.a == to.b && to.a > 0;
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That pair is safe when the last move wins. Here it loses, so the safe pairs by the "
+        "corner are 0 1 and 2 2."),
+     plays_on_as_usual},
+    {N_("Making the heaps equal works in Nim, but here the reply can take from both at once."),
+     levels_the_heaps},
+    {0},
+};
+
+const Ruleset wythoff_rules = {
+    .name = "wythoff",
+    .aliases = (const char *const[]){"wythoffs", "wythoff's", "wythoff's game", "wythoff-nim",
+                                     "queen", "威佐夫", "威佐夫博弈", "威佐夫游戏", NULL},
+    .example = "wythoff 8 6",
+    .title = N_("Wythoff's game"),
+    .misere_title = N_("Misere Wythoff"),
+    .rule = N_("Move the queen left, down or down-left."),
+    .goal = N_("Whoever reaches the corner wins."),
+    .misere_goal = N_("Whoever reaches the corner loses."),
+    .details = N_("The queen goes as far as you like in a straight line. Its column and row are "
+                  "two heaps, A and B: a move takes any number from one heap, or the same number "
+                  "from both."),
+    .move_help = N_("\"A 2\" takes 2 from A, \"A+B 2\" takes 2 from both, and \"to 3 5\" leaves 3 "
+                    "and 5."),
+    .traits = TRAIT_MISERE_FORMULA,
+    .piece_count = 2,
+    .item_count = ITEM_COUNT,
+    .offer = offer,
+    .apply = apply,
+    .refuse = refuse,
+    .write_move = write_move,
+    .read_move = read_move,
+    .word_move = word_move,
+    .value = value,
+    .moves_to_value = moves_to_value,
+    .outcome = outcome,
+    .winning_moves = winning_moves,
+    .simplify = simplify,
+    .axes = 2,
+    .look = {SCENE_BOARD, COUNTER_QUEEN, GESTURE_PLAIN},
+    .dress = dress,
+    .deal = deal,
+    .explain = explain,
+    .fallacies = fallacies,
+};
