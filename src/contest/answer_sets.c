@@ -1,9 +1,9 @@
 #include "contest/answer_sets.h"
 
 #include "core/position.h"
-#include "engine/sequence.h"
+#include "engine/take_values.h"
 
-static bool add_subtraction_outcome(Sitting *sitting, Sequence *sequence, Budget *budget,
+static bool add_subtraction_outcome(Sitting *sitting, TakeValues *sequence, Budget *budget,
                                     Text *line)
 {
     Number count = 0;
@@ -15,13 +15,13 @@ static bool add_subtraction_outcome(Sitting *sitting, Sequence *sequence, Budget
         if (!sitting_read(sitting, &heap)) {
             return false;
         }
-        if (!sequence_reach(sequence, heap, budget)) {
+        if (!take_values_reach(sequence, heap, budget)) {
             return FAIL_LIMIT(sitting->error,
                               _("A heap of %s is beyond the limit: this set shows no period in "
                                 "time, so heaps go up to about %s."),
                               NUMERAL(heap), NUMERAL(sequence->values.count));
         }
-        value ^= sequence_value(sequence, heap);
+        value ^= take_values_at(sequence, heap);
     }
     text_add(line, value != 0 ? sitting->problem->win : sitting->problem->loss);
     return true;
@@ -36,7 +36,7 @@ bool answer_sets(Sitting *sitting, Number amounts)
         return false;
     }
     TakeRule rule = take_rule_of_set(sitting->numbers.items, sitting->numbers.count);
-    Sequence *const sequence = sequence_new(&rule);
+    TakeValues *const sequence = take_values_new(&rule);
     Budget budget = budget_make(BUDGET_STANDARD_STEPS, (Watcher){0});
     Text line = {0};
     bool answered = true;
@@ -45,7 +45,7 @@ bool answer_sets(Sitting *sitting, Number amounts)
     }
     answered = answered && sitting_put(sitting, text_string(&line), '\n');
     text_free(&line);
-    sequence_free(sequence);
+    take_values_free(sequence);
     take_rule_free(&rule);
     return answered;
 }

@@ -91,6 +91,9 @@ struct Ruleset {
     /* The rule's sentence with this part's options in it. */
     void (*word_rule)(const Part *part, Text *text);
 
+    /* For games that share their functions: what sets this one apart. */
+    const void *constants;
+
     /* Notation. */
 
     unsigned traits;

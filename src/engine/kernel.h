@@ -10,8 +10,9 @@
 #include <stdbool.h>
 
 enum {
-    KERNEL_LANES = 128
-}; /* consecutive heaps that are worked on together, a byte each */
+    KERNEL_LANES = 128,          /* consecutive heaps that are worked on together, a byte each */
+    KERNEL_SPLITS_PER_STEP = 16, /* what a scan gets done for one step of a Budget */
+};
 
 typedef struct {
     const char *name;

@@ -14,7 +14,7 @@ libnimber_a_SOURCES += \
 	src/engine/nimbers.h \
 	src/engine/period.c src/engine/period.h \
 	src/engine/plan.c src/engine/plan.h \
-	src/engine/sequence.c src/engine/sequence.h \
+	src/engine/take_values.c src/engine/take_values.h \
 	src/engine/sparse.c src/engine/sparse.h \
 	src/engine/survey.c src/engine/survey.h \
 	src/engine/take_rule.c src/engine/take_rule.h

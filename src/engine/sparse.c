@@ -7,9 +7,8 @@
 enum {
     STEPS_PER_HEAP = 80,
     STEPS_PER_SCAN = 40,
-    SPLITS_PER_STEP = 16, /* when scanned for one value */
-    PROBES_PER_STEP = 2,  /* when marked one at a time */
-    FREE_SCANS = 2,       /* for one heap, before its splits are marked as well */
+    PROBES_PER_STEP = 2, /* when marked one at a time */
+    FREE_SCANS = 2,      /* for one heap, before its splits are marked as well */
 };
 
 struct Sparse {
@@ -115,7 +114,7 @@ static bool has_split_to(Sparse *sparse, Search *search, Nimber value)
             found = row < end;
         }
     }
-    size_t steps = STEPS_PER_SCAN + scanned / SPLITS_PER_STEP;
+    size_t steps = STEPS_PER_SCAN + scanned / KERNEL_SPLITS_PER_STEP;
     sparse->steps += (int64_t)steps;
     if (found && ++search->scans > FREE_SCANS) {
         mark_splits(sparse, search, steps * PROBES_PER_STEP / amounts->count);
