@@ -3,7 +3,7 @@
 void bead_values_free(BeadValues *values)
 {
     intern_free(&values->shapes);
-    free(values->values.items);
+    free(values->options.items);
     *values = (BeadValues){0};
 }
 
@@ -13,13 +13,13 @@ static Number key_of(Shape shape)
     return factors_least_of_shape(&shape);
 }
 
-static bool recall(const BeadValues *values, Number key, Number *value)
+static bool recall(const BeadValues *values, Number key, uint64_t *options)
 {
     uint32_t id = 0;
     if (!intern_find(&values->shapes, &key, sizeof key, &id)) {
         return false;
     }
-    *value = values->values.items[id];
+    *options = values->options.items[id];
     return true;
 }
 
@@ -40,40 +40,40 @@ static bool next_divisor(Shape *divisor, const Shape *whole)
 }
 
 /* For a shape that is new, and whose proper divisors are all known. */
-static Number work_out(const BeadValues *values, const Shape *shape)
+static uint64_t work_out(const BeadValues *values, const Shape *shape)
 {
-    Numbers options = {0};
-    Number all = 0;
-    Number value = 0;
+    uint64_t present = 0;
+    int all = 0;
+    uint64_t known = 0;
     Shape divisor = {.count = shape->count};
-    while (recall(values, key_of(divisor), &value)) {
-        LIST_PUSH(&options, value);
+    while (recall(values, key_of(divisor), &known)) {
+        const int value = (int)bead_value_of_options(known);
+        present |= bit_at(value);
         all ^= value;
         next_divisor(&divisor, shape);
     }
-    for (size_t i = 0; i < options.count; i++) {
-        options.items[i] ^= all;
+    uint64_t options = 0;
+    for (; present != 0; present &= present - 1) {
+        options |= bit_at(bits_lowest(present) ^ all);
     }
-    value = number_mex(options.items, options.count);
-    free(options.items);
-    return value;
+    return options;
 }
 
-Number bead_value(BeadValues *values, Number pile)
+uint64_t bead_options(BeadValues *values, Number pile)
 {
     const Shape shape = factors_shape(MAX(pile, 1));
-    Number value = 0;
-    if (recall(values, key_of(shape), &value)) {
-        return value;
+    uint64_t options = 0;
+    if (recall(values, key_of(shape), &options)) {
+        return options;
     }
     Shape divisor = {.count = shape.count};
     do {
         const Number key = key_of(divisor);
-        if (!recall(values, key, &value)) {
-            value = work_out(values, &divisor);
+        if (!recall(values, key, &options)) {
+            options = work_out(values, &divisor);
             intern_add(&values->shapes, &key, sizeof key);
-            LIST_PUSH(&values->values, value);
+            LIST_PUSH(&values->options, options);
         }
     } while (next_divisor(&divisor, &shape));
-    return value;
+    return options;
 }

@@ -9,6 +9,7 @@
 #define NIMBER_ENGINE_BEAD_VALUES_H
 
 #include "base/intern.h"
+#include "engine/bits.h"
 #include "engine/factors.h"
 
 #define BEADS_MAX FACTORS_MAX
@@ -16,12 +17,23 @@
 /* Starts as {0}. It remembers shapes and not piles, so it stays small however many are asked. */
 typedef struct {
     Intern shapes; /* each as its least number */
-    Numbers values;
+    LIST(uint64_t) options;
 } BeadValues;
 
 void bead_values_free(BeadValues *values);
 
-/* For a pile from 0 to BEADS_MAX. */
-Number bead_value(BeadValues *values, Number pile);
+/* For a pile from 0 to BEADS_MAX: bit v is set if some move leaves value v. All values are small.
+ */
+uint64_t bead_options(BeadValues *values, Number pile);
+
+static inline Number bead_value_of_options(uint64_t options)
+{
+    return bits_lowest(~options);
+}
+
+static inline Number bead_value(BeadValues *values, Number pile)
+{
+    return bead_value_of_options(bead_options(values, pile));
+}
 
 #endif

@@ -22,7 +22,7 @@ enum {
 typedef struct {
     BeadValues shapes;
     Intern piles;
-    Numbers values;
+    LIST(uint64_t) options;
 } Memo;
 
 static Numbers divisors_of(const Part *part, size_t piece)
@@ -126,7 +126,7 @@ static void destroy_memo(void *data)
     Memo *const memo = data;
     bead_values_free(&memo->shapes);
     intern_free(&memo->piles);
-    free(memo->values.items);
+    free(memo->options.items);
     free(memo);
 }
 
@@ -136,20 +136,30 @@ static Memo *memo_of(Solver *solver, const Part *part)
     return solver_memo(solver, &kind, "", part);
 }
 
-static Number value_of(Memo *memo, Number pile)
+static uint64_t options_of(Memo *memo, Number pile)
 {
     if (pile < LEAST_KEPT_PILE) {
-        return bead_value(&memo->shapes, pile);
+        return bead_options(&memo->shapes, pile);
     }
-    if (memo->values.count == MOST_KEPT_PILES) {
+    if (memo->options.count == MOST_KEPT_PILES) {
         intern_free(&memo->piles);
-        memo->values.count = 0;
+        memo->options.count = 0;
     }
     const uint32_t id = intern_add(&memo->piles, &pile, sizeof pile);
-    if (id == memo->values.count) {
-        LIST_PUSH(&memo->values, bead_value(&memo->shapes, pile));
+    if (id == memo->options.count) {
+        LIST_PUSH(&memo->options, bead_options(&memo->shapes, pile));
     }
-    return memo->values.items[id];
+    return memo->options.items[id];
+}
+
+static Number value_of(Memo *memo, Number pile)
+{
+    return bead_value_of_options(options_of(memo, pile));
+}
+
+static bool can_leave(Memo *memo, Number pile, Number target)
+{
+    return target < WORD_BITS && (options_of(memo, pile) & bit_at((int)target)) != 0;
 }
 
 static Number value_of_all(Memo *memo, const Numbers *piles)
@@ -171,6 +181,9 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number
                            MoveList *list)
 {
     Memo *const memo = memo_of(solver, part);
+    if (!can_leave(memo, part_number(part, term), target)) {
+        return true;
+    }
     const Numbers divisors = divisors_of(part, term);
     const Number thrown = value_of_all(memo, &divisors) ^ target;
     for (size_t i = 0; i < divisors.count && !list->overflowed; i++) {
@@ -193,11 +206,15 @@ static void simplify(Part *part)
     heap_sort(part);
 }
 
+/* Most numbers have too few divisors to offer a choice, so one pile is made with several. */
 static void deal(Part *part, Size size, Random *random)
 {
-    static const Number piles[SIZE_COUNT] = {2, 3, 3};
-    static const Number largest[SIZE_COUNT] = {12, 20, 40};
-    deal_numbers(part, piles[size], 4, largest[size], random);
+    static const Number piles[SIZE_COUNT] = {2, 3, 4};
+    static const Number largest[SIZE_COUNT] = {12, 20, 32};
+    static const Number factor[SIZE_COUNT] = {4, 6, 12};
+    deal_numbers(part, piles[size], 2, largest[size], random);
+    part->numbers.items[random_index(random, part->numbers.count)] =
+        factor[size] * random_between(random, 2, 5);
 }
 
 /* The first pile with a winning move, or else the largest. */
@@ -207,7 +224,7 @@ static size_t pile_to_show(Solver *solver, const Part *part, Number total)
     size_t largest = 0;
     for (size_t piece = 0; piece < part->numbers.count; piece++) {
         const Number pile = part_number(part, piece);
-        if (total != 0 && (total ^ value_of(memo, pile)) < value_of(memo, pile)) {
+        if (can_leave(memo, pile, total ^ value_of(memo, pile))) {
             return piece;
         }
         largest = pile > part_number(part, largest) ? piece : largest;
@@ -233,16 +250,6 @@ static void mark_divisor(Explanation *why, size_t piece, Number divisor, Number 
     }
 }
 
-static bool holds(const Numbers *numbers, Number number)
-{
-    for (size_t i = 0; i < numbers->count; i++) {
-        if (numbers->items[i] == number) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void explain_pile(Explanation *why, Memo *memo, const Part *part, size_t piece, Number total)
 {
     const Numbers divisors = divisors_of(part, piece);
@@ -250,28 +257,27 @@ static void explain_pile(Explanation *why, Memo *memo, const Part *part, size_t 
     const Number target = total ^ value_of(memo, part_number(part, piece));
     const bool lists_all = divisors.count <= LISTED_DIVISORS;
     explanation_say(why,
-                    _("The piles that come from %s XOR to %s. Throwing one away takes its "
-                      "value back out:"),
-                    PIECE_LABEL(part, piece), NUMERAL(all));
+                    _("Break up the %s in %s, and the new piles' values XOR to %s. Throwing one "
+                      "away takes its value back out:"),
+                    NUMERAL(part_number(part, piece)), PIECE_LABEL(part, piece), NUMERAL(all));
     explanation_table(why, 3);
     explanation_cell(why, false, "%s", C_("a pile of beads", "throw"));
     explanation_cell(why, false, "%s", C_("a pile of beads", "its value"));
     explanation_cell(why, false, "%s", C_("a pile of beads", "leaves"));
     Numbers options = {0};
+    uint64_t listed = 0;
     for (size_t i = 0; i < divisors.count; i++) {
         const Number worth = value_of(memo, divisors.items[i]);
         const Number left = all ^ worth;
-        if (lists_all || !holds(&options, left)) {
-            if (options.count < EXPLANATION_MAX_ROWS - 1 || left == target) {
-                list_divisor(why, divisors.items[i], worth, left, left == target);
-            }
+        if (lists_all || (listed & bit_at((int)worth)) == 0) {
+            list_divisor(why, divisors.items[i], worth, left, left == target);
+            listed |= bit_at((int)worth);
             LIST_PUSH(&options, left);
         }
         mark_divisor(why, piece, divisors.items[i], worth, left == target);
     }
     if (!lists_all) {
-        explanation_say(why,
-                        _("Of its %s divisors, the table has one for each of the first values."),
+        explanation_say(why, _("Of its %s new piles, this shows the smallest of each value."),
                         NUMERAL(divisors.count));
     }
     explanation_mex(why, options.items, options.count);

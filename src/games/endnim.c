@@ -19,6 +19,8 @@
 #include "engine/end_values.h"
 #include "games/heap.h"
 
+#include <inttypes.h>
+
 /* The first and last piles that are not empty. */
 typedef struct {
     size_t count; /* 0 in an empty row, and 1 if they are the same pile */
@@ -289,9 +291,20 @@ static void explain_ends(Explanation *why, const Part *part, const EndRanks *ran
     explanation_cell(why, false, "%s", C_("in End-Nim", "balance"));
     list_end(why, part, 0, ranks->left, misere);
     list_end(why, part, 1, ranks->right, misere);
-    explanation_say(why, _("A rank counts the equal piles at that end, plus 1 if the next pile is "
-                           "smaller. Equal ends balance if the ranks add up to an even number; "
-                           "ends 1 apart, if the smaller's rank is even and the larger's odd."));
+    explanation_say(why, _("An end's rank counts the equal piles there, plus 1 if the next pile is "
+                           "smaller. Its balance is the size that would make the row a loss."));
+    const Number apart = imaxabs(ranks->left.size - ranks->right.size);
+    if (apart > 1) {
+        explanation_say(why, _("These ends are %s apart, so the larger has to come down."),
+                        NUMERAL(apart));
+    }
+    if (apart != 1) {
+        explanation_say(why, _("Equal ends balance when their ranks add up to an even number."));
+    }
+    if (apart != 0) {
+        explanation_say(why, _("Ends 1 apart balance when the smaller has an even rank and the "
+                               "larger an odd one."));
+    }
     if (misere) {
         explanation_say(why, _("When only single stones will remain, leave an odd number."));
     }

@@ -257,6 +257,29 @@ static void list_count(Explanation *why, const char *name, Number count, bool st
                      count % 2 == 0 ? C_("a count", "even") : C_("a count", "odd"));
 }
 
+/* What to do about the counts, while some pile is larger and the ending is not in sight. */
+static const char *advice_for(MergeTally tally, bool misere)
+{
+    const Number moves = merge_tally_moves(tally);
+    const bool moves_are_wrong = moves % 2 != misere;
+    if (tally.ones % 2 != 0) {
+        return moves_are_wrong ? _("Both counts have to change: merge a single into a larger pile.")
+                               : _("Only the singles have to change: take one of them.");
+    }
+    if (!moves_are_wrong) {
+        return _("The counts are right already, and every move spoils them.");
+    }
+    if (misere && moves == 2) {
+        return _("Taking from the 2 leaves nothing but singles, and an odd number of them.");
+    }
+    if (moves == 3) {
+        return _("Taking from the 3 works only if the singles are a multiple of 3. Merging two "
+                 "singles always does.");
+    }
+    return _("Only the other moves have to change: merge two larger piles, or take from one "
+             "above 2.");
+}
+
 static void explain_counts(Explanation *why, MergeTally tally, bool misere)
 {
     const Number moves = merge_tally_moves(tally);
@@ -274,17 +297,11 @@ static void explain_counts(Explanation *why, MergeTally tally, bool misere)
         explanation_say(why, _("Only singles are left, so it is a loss when their count is odd."));
     } else if (!misere && moves <= 2) {
         explanation_say(why,
-                        _("With only singles, or singles and one 2, count in threes instead: it is "
-                          "a loss when none are left over. %s leaves %s."),
-                        NUMERAL(tally.ones), NUMERAL(tally.ones % 3));
-    } else if (!misere && tally.ones % 2 == 0 && moves % 2 == 0) {
-        explanation_say(why, _("Both counts are even, and no move keeps them so."));
-    } else if (misere && !merge_tally_wins_misere(tally)) {
-        explanation_say(why, _("The counts are just so already, and every move spoils them."));
+                        _("This is the end: only singles, or singles and one 2. Now it is a loss "
+                          "when the singles are a multiple of 3. Here the remainder is %s."),
+                        NUMERAL(tally.ones % 3));
     } else {
-        explanation_say(why,
-                        _("Taking a single changes the first count, a move in the larger piles "
-                          "the second, and merging a single into them both."));
+        explanation_say(why, "%s", advice_for(tally, misere));
     }
 }
 

@@ -323,18 +323,20 @@ static void explain_sheet(Explanation *why, const PaperValues *values, Sheet she
     } else {
         explanation_say(why,
                         _("For %s, look up 2x%s, worth %s, and 2x%s, worth %s. If one is 0, the "
-                          "sheet is worth the other; if neither is, it is worth 1."),
+                          "sheet is worth the other; if neither is, it is worth 1. That makes %s."),
                         SHEET_NAME(sheet), NUMERAL(sheet.rows),
                         NUMERAL(paper_value(values, PAPER_LEAST_SIDE, sheet.rows)),
                         NUMERAL(sheet.columns),
-                        NUMERAL(paper_value(values, PAPER_LEAST_SIDE, sheet.columns)));
+                        NUMERAL(paper_value(values, PAPER_LEAST_SIDE, sheet.columns)),
+                        NUMERAL(value_of(values, sheet)));
     }
 }
 
 static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
 {
-    explanation_idea(why, _("Never cut off a strip one square wide: the reply cuts a 1x1 from it. "
-                            "Each sheet then acts like a Nim heap."));
+    explanation_idea(why,
+                     _("Never cut off a strip one square wide: the reply cuts a 1x1 from it. "
+                       "Each sheet then acts like a Nim heap, so leave values that XOR to 0."));
     if (goal_state(part) != GOAL_FAR) {
         explain_strip(part, why);
         return;

@@ -30,6 +30,7 @@ enum {
 
 enum {
     LISTED_PAIRS = 6,
+    LEAST_WIDE_NUMBER = 100,
     MARKED_PAIRS = 1000,
     STEPS_PER_LOOKUP = 10,
 };
@@ -244,11 +245,11 @@ static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *
         return true;
     }
     if (!wythoff_values_in_reach(at.a, at.b)) {
-        return solver_refuse(solver,
-                             _("In a sum, Wythoff's game is solved while the smaller heap is at "
-                               "most %s, and that heap plus 1 times the other is at most %s. "
-                               "Heaps of 5000 and 5000 would work."),
-                             NUMERAL(WYTHOFF_MAX_SMALLER), NUMERAL(WYTHOFF_MAX_AREA));
+        return solver_refuse(
+            solver,
+            _("In a sum, Wythoff's smaller heap may be up to %s, and the larger up "
+              "to %s divided by one more than the smaller."),
+            NUMERAL(WYTHOFF_MAX_SMALLER), NUMERAL(WYTHOFF_MAX_AREA));
     }
     WythoffValues *const values = solver_memo(solver, &values_kind, "", part);
     return wythoff_value(values, at.a, at.b, solver_budget(solver), value);
@@ -342,10 +343,11 @@ static void mark_losses(Explanation *why, Square queen, bool misere)
 /* The pairs up to the queen's own difference, a column each while they are narrow. */
 static void list_pairs(Explanation *why, Number difference, bool misere)
 {
-    const bool narrow = pair_of(difference, misere).b < 100;
-    const Number count = narrow ? LISTED_PAIRS : difference < 10000 ? 2 : 1;
+    const bool narrow = pair_of(difference, misere).b < LEAST_WIDE_NUMBER;
+    const Number count = narrow ? LISTED_PAIRS : 1;
     const Number first = MAX(0, difference - count + 1);
-    const char *const headings[] = {_("gap"), _("small"), _("large")};
+    const char *const headings[] = {C_("of a pair", "gap"), C_("of a pair", "small"),
+                                    C_("of a pair", "large")};
     explanation_table(why, (size_t)count + 1);
     for (size_t row = 0; row < LENGTH(headings); row++) {
         explanation_cell(why, false, "%s", headings[row]);
@@ -360,8 +362,8 @@ static void list_pairs(Explanation *why, Number difference, bool misere)
 static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
 {
     if (misere) {
-        explanation_idea(why, _("Move to a safe pair: 0 1, 2 2, and then the usual ones, 3 5, "
-                                "4 7, 6 10 ..."));
+        explanation_idea(why, _("Move to a safe pair: (0,1), (2,2), and then the same ones as in "
+                                "normal play: (3,5), (4,7), (6,10) ..."));
     } else {
         explanation_idea(why, _("Move to a safe pair. Each starts at the least number not yet "
                                 "used, and its gap is 1 more than the last."));
@@ -373,11 +375,12 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     list_pairs(why, gap, misere);
     mark_losses(why, queen, misere);
     if (pair.a == smaller) {
-        explanation_say(why, _("%s %s is a safe pair, and no move leads from one to another."),
+        explanation_say(why, _("(%s,%s) is a safe pair, and no move leads from one to another."),
                         NUMERAL(pair.a), NUMERAL(pair.b));
     } else if (pair.a < smaller) {
-        explanation_say(why, _("The gap here is %s. Taking from both keeps it, and reaches %s %s."),
-                        NUMERAL(gap), NUMERAL(pair.a), NUMERAL(pair.b));
+        explanation_say(
+            why, _("The gap here is %s. Taking from both keeps it, and reaches the pair (%s,%s)."),
+            NUMERAL(gap), NUMERAL(pair.a), NUMERAL(pair.b));
     } else {
         explanation_say(why,
                         _("The gap here is %s, but that pair is out of reach. The partner of %s "
@@ -405,7 +408,7 @@ static bool levels_the_heaps(const Part *before UNUSED, const Move *move, const 
 
 static const Fallacy fallacies[] = {
     {N_("That pair is safe when the last move wins. Here it loses, so the safe pairs by the "
-        "corner are 0 1 and 2 2."),
+        "corner are (0,1) and (2,2)."),
      plays_on_as_usual},
     {N_("Making the heaps equal works in Nim, but here the reply can take from both at once."),
      levels_the_heaps},

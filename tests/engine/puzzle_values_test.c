@@ -73,6 +73,31 @@ TEST(beads_match_the_mex_over_divisors)
     bead_values_free(&values);
 }
 
+/* The least number of each shape is a product of 2, 6, 30, 210 ... */
+TEST(no_pile_is_worth_more_than_its_options_can_hold)
+{
+    static const Number primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31};
+    Numbers piles = {0};
+    LIST_PUSH(&piles, 1);
+    Number product = 1;
+    for (size_t i = 0; i < LENGTH(primes); i++) {
+        product *= primes[i];
+        for (size_t k = 0; k < piles.count; k++) {
+            const Number pile = piles.items[k];
+            if (pile <= BEADS_MAX / product) {
+                LIST_PUSH(&piles, pile * product);
+            }
+        }
+    }
+    BeadValues values = {0};
+    for (size_t i = 0; i < piles.count; i++) {
+        assert_in_range(bead_value(&values, piles.items[i]), 0, 15);
+    }
+    assert_int_equal(values.options.count, piles.count);
+    bead_values_free(&values);
+    free(piles.items);
+}
+
 static void check_divisors(Number number)
 {
     const Numbers divisors = factors_proper_divisors(number);
@@ -127,6 +152,7 @@ int main(void)
         cmocka_unit_test(kiki_values_are_the_mex_of_three_steps),
         cmocka_unit_test(sheets_match_the_quadratic_table_beyond_the_stored_lengths),
         cmocka_unit_test(beads_match_the_mex_over_divisors),
+        cmocka_unit_test(no_pile_is_worth_more_than_its_options_can_hold),
         cmocka_unit_test(divisors_match_trial_division),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
