@@ -31,3 +31,6 @@ libnimber_a_SOURCES += \
 libnimber_a_SOURCES += src/engine/bash_value.h
 libnimber_a_SOURCES += src/engine/fibonacci_values.c src/engine/fibonacci_values.h
 libnimber_a_SOURCES += src/engine/end_values.c src/engine/end_values.h
+libnimber_a_SOURCES += \
+	src/engine/moore_columns.c src/engine/moore_columns.h \
+	src/engine/turtle_values.c src/engine/turtle_values.h

@@ -11,3 +11,7 @@ libnimber_a_SOURCES += \
 	src/games/named_graph.c src/games/named_graph.h
 libnimber_a_SOURCES += src/games/beads.c src/games/endnim.c src/games/kiki.c src/games/merge.c
 libnimber_a_SOURCES += src/games/paper.c src/games/wythoff.c
+libnimber_a_SOURCES += src/games/euclid.c src/games/moore.c
+libnimber_a_SOURCES += src/games/coins.c src/games/coins.h src/games/ruler.c src/games/turtles.c
+libnimber_a_SOURCES += src/games/grid.c src/games/grid.h src/games/chomp.c
+libnimber_a_SOURCES += src/games/cram.c src/games/cram_board.c src/games/cram_board.h
