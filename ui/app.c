@@ -10,10 +10,10 @@ enum {
     PERMILLE = 1000,
 };
 
-struct Layer {
+struct Shown {
     const Screen *screen;
     void *self;
-    const Layer *below;
+    const Shown *below;
 };
 
 static bool has_room(const Canvas *canvas)
@@ -28,7 +28,7 @@ static void fit_canvas(App *app)
         canvas_free(&app->canvas);
         app->canvas = canvas_make(bounds.width, bounds.height, GLYPHS_ASCII);
     }
-    app->canvas.glyphs = terminal_glyphs(app->terminal);
+    app->canvas.glyphs = app_glyphs(app);
 }
 
 static void draw_plea_for_room(Canvas *canvas)
@@ -53,14 +53,24 @@ static void draw_notice(Canvas *canvas, const char *message)
     canvas_paragraph(canvas, rect_inset(box, 2, 1), ALIGN_LEFT, ROLE_TEXT, message);
 }
 
-/* Draws the nearest full screen, dimmed if it is not on top, and then the top one. */
-static void draw_layers(App *app)
+static const Shown *nearest_full_screen(const App *app)
+{
+    const Shown *shown = app->top;
+    while (shown->screen->overlay && shown->below != NULL) {
+        shown = shown->below;
+    }
+    return shown;
+}
+
+bool app_is_at_first_screen(const App *app)
+{
+    return nearest_full_screen(app)->below == NULL;
+}
+
+static void draw_screens(App *app)
 {
     Canvas *canvas = &app->canvas;
-    const Layer *base = app->top;
-    while (base->screen->overlay && base->below != NULL) {
-        base = base->below;
-    }
+    const Shown *base = nearest_full_screen(app);
     if (base != app->top) {
         base->screen->draw(base->self, canvas);
         canvas_restyle(canvas, canvas_bounds(canvas), ROLE_LINE);
@@ -70,24 +80,30 @@ static void draw_layers(App *app)
     app->top->screen->draw(app->top->self, canvas);
 }
 
+static void present(App *app)
+{
+    app->canvas.cursor_shown |= app->settings.choices[SETTING_CURSOR] != 0;
+    terminal_show(app->terminal, &app->canvas, (Theme)app->settings.choices[SETTING_THEME]);
+}
+
 static void show(App *app)
 {
     fit_canvas(app);
     canvas_clear(&app->canvas);
     if (has_room(&app->canvas)) {
-        draw_layers(app);
+        draw_screens(app);
         if (app->notice.length > 0) {
             draw_notice(&app->canvas, text_string(&app->notice));
         }
     } else {
         draw_plea_for_room(&app->canvas);
     }
-    terminal_show(app->terminal, &app->canvas, app->theme);
+    present(app);
 }
 
 static Event read_event(App *app)
 {
-    const Layer *top = app->top;
+    const Shown *top = app->top;
     const bool timed = top->screen->delay != NULL && has_room(&app->canvas);
     Event event = terminal_read(app->terminal, timed ? top->screen->delay(top->self) : -1);
     app->busy_since = terminal_clock();
@@ -113,14 +129,14 @@ static bool dispatch(App *app, const Event *event)
 
 void app_run(App *app, const Screen *screen, void *self)
 {
-    const Layer layer = {screen, self, app->top};
-    app->top = &layer;
+    const Shown shown = {screen, self, app->top};
+    app->top = &shown;
     for (bool open = true; open && !app->ending;) {
         show(app);
         const Event event = read_event(app);
         open = dispatch(app, &event);
     }
-    app->top = layer.below;
+    app->top = shown.below;
 }
 
 void app_notify(App *app, const char *message)
@@ -143,7 +159,7 @@ static void show_progress(App *app, int permille)
     canvas_fill_glyph(canvas, gauge, ROLE_LINE, GLYPH_DOT);
     const int x = keys_draw_name(canvas, gauge.x + gauge.width + 2, y, ACTION_CANCEL);
     canvas_text(canvas, x + 1, y, ROLE_MUTED, _("stop"));
-    terminal_show(app->terminal, canvas, app->theme);
+    present(app);
 }
 
 static bool watch(void *context, int permille)

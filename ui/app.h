@@ -8,9 +8,12 @@
 
 #include "base/budget.h"
 #include "base/random.h"
+#include "store/journal.h"
+#include "store/settings.h"
 #include "ui/canvas.h"
 #include "ui/event.h"
 #include "ui/terminal.h"
+#include "ui/ui.h"
 
 enum {
     APP_MIN_WIDTH = 60,
@@ -31,25 +34,53 @@ typedef struct {
     bool overlay;
 } Screen;
 
-typedef struct Layer Layer;
+typedef struct Shown Shown;
 
+/* What every screen of a run shares. The fields down to `ending` are theirs to use. */
 typedef struct {
-    Terminal *terminal;
-    Canvas canvas;
-    Theme theme;
+    Solver *solver; /* shows its progress, and Esc cancels it */
+    Journal journal;
+    Settings settings;                         /* changed through app_change_settings */
+    int scores[PLAYER_KIND_COUNT][SEAT_COUNT]; /* against each kind of opponent */
     Random random; /* for everything left to chance, so that --seed repeats it */
     bool ending;   /* every app_run returns at once; a loop around one must check this */
-    const Layer *top;
+
+    Terminal *terminal;
+    Canvas canvas;
+    bool ascii;
+    bool settings_unsaved; /* and the player has been told */
+    const Shown *top;
     Text notice;
     int64_t busy_since;
 } App;
 
+/* Loads the settings and takes the terminal. The app must stay where it is until it is closed. */
+bool app_open(App *app, const UiOptions *options, Error *error);
+
+/* Restores the terminal. If a signal ended the run, the program then dies of that signal. */
+void app_close(App *app);
+
 void app_run(App *app, const Screen *screen, void *self);
+
+/* Whether closing the screen on show, not counting dialogs, would end the run. */
+bool app_is_at_first_screen(const App *app);
 
 /* Shows a message over whatever is on screen until the next key, which still does its work. */
 void app_notify(App *app, const char *message);
 
 /* A standard budget whose work, once it takes a while, shows progress and lets Esc cancel it. */
 Budget app_budget(App *app);
+
+/* Applies and stores them. If they cannot be stored, the player is told once. */
+void app_change_settings(App *app, const Settings *settings);
+void app_switch_language(App *app);
+
+GlyphSet app_glyphs(const App *app);
+
+/* A span of animation at the chosen speed; 0 if animation is off. */
+int app_pace(const App *app, int milliseconds);
+
+/* Saves through the journal, once there is a move: looking at a game displaces no other. */
+void app_save(App *app, const Match *match);
 
 #endif

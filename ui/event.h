@@ -49,6 +49,7 @@ typedef enum {
     ACTION_TYPE,
     ACTION_HINT,
     ACTION_WHY,
+    ACTION_EXPLORE,
     ACTION_VIEW,
     ACTION_UNDO,
     ACTION_REDO,

@@ -35,6 +35,7 @@ static const Binding bindings[ACTION_COUNT] = {
     [ACTION_TYPE] = {{':'}, NULL},
     [ACTION_HINT] = {{'t'}, NULL},
     [ACTION_WHY] = {{'w'}, NULL},
+    [ACTION_EXPLORE] = {{'d'}, NULL},
     [ACTION_VIEW] = {{'v'}, NULL},
     [ACTION_UNDO] = {{'u'}, NULL},
     [ACTION_REDO] = {{'y', PRESS_CONTROL('R'), PRESS_CONTROL('Y')}, NULL},
@@ -102,10 +103,18 @@ int keys_draw_name(Canvas *canvas, int x, int y, Action action)
     return end;
 }
 
+int keys_draw_hint_name(Canvas *canvas, int x, int y, Action action)
+{
+    x = keys_draw_name(canvas, x, y, action);
+    return is_pair(action) ? keys_draw_name(canvas, x, y, action + 1) : x;
+}
+
 void key_bar_add(KeyBar *bar, Action action, const char *label)
 {
     assert(bar->count < KEY_BAR_MAX);
-    bar->hints[bar->count++] = (KeyHint){action, label};
+    if (!bar->sealed) {
+        bar->hints[bar->count++] = (KeyHint){action, label};
+    }
 }
 
 static int hint_width(KeyHint hint)
@@ -140,13 +149,10 @@ static bool drop_least_important(KeyBar *bar)
 
 static int draw_hint(Canvas *canvas, int x, int y, KeyHint hint)
 {
-    int end = keys_draw_name(canvas, x, y, hint.action);
-    if (is_pair(hint.action)) {
-        hint.action++;
-        end = keys_draw_name(canvas, end, y, hint.action);
-    }
+    const int end = keys_draw_hint_name(canvas, x, y, hint.action);
+    const int clicked = (int)hint.action + is_pair(hint.action);
     const int label_end = canvas_text(canvas, end + 1, y, ROLE_MUTED, hint.label);
-    canvas_add_target(canvas, (Rect){end, y, label_end - end, 1}, bindings, (int)hint.action);
+    canvas_add_target(canvas, (Rect){end, y, label_end - end, 1}, bindings, clicked);
     return label_end;
 }
 

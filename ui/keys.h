@@ -6,7 +6,7 @@
 #include "ui/event.h"
 
 enum {
-    KEY_BAR_MAX = 16
+    KEY_BAR_MAX = 24
 };
 
 /* ACTION_LEFT stands for both left and right, and ACTION_UP for both up and down. */
@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     KeyHint hints[KEY_BAR_MAX];
     size_t count;
+    bool sealed; /* while text is typed, letters are no commands: further hints are ignored */
 } KeyBar;
 
 /* Letter case and full-width forms make no difference. */
@@ -29,6 +30,9 @@ Event keys_from_click(Event event);
 
 /* Draws the name of an action's key, clickably, and returns the column after it. */
 int keys_draw_name(Canvas *canvas, int x, int y, Action action);
+
+/* The same for a KeyHint's action, which may stand for two keys. */
+int keys_draw_hint_name(Canvas *canvas, int x, int y, Action action);
 
 void key_bar_add(KeyBar *bar, Action action, const char *label);
 

@@ -18,3 +18,21 @@ ui_libui_a_SOURCES += \
 	ui/widgets/line_editor.c ui/widgets/line_editor.h \
 	ui/widgets/menu.c ui/widgets/menu.h \
 	ui/widgets/scroll.c ui/widgets/scroll.h
+
+ui_libui_a_SOURCES += \
+	ui/arena/arena.c ui/arena/arena.h \
+	ui/arena/coach.c ui/arena/coach.h \
+	ui/arena/explorer.c ui/arena/explorer.h \
+	ui/arena/move_log.c ui/arena/move_log.h \
+	ui/arena/status.c \
+	ui/arena/words.c ui/arena/words.h \
+	ui/screens/activities.c ui/screens/activities.h \
+	ui/screens/help.c ui/screens/help.h \
+	ui/screens/home.c ui/screens/home.h \
+	ui/screens/play.c ui/screens/play.h \
+	ui/screens/preferences.c ui/screens/preferences.h \
+	ui/screens/result.c ui/screens/result.h \
+	ui/screens/setup.c ui/screens/setup.h \
+	ui/session.c \
+	ui/ui.c ui/ui.h \
+	ui/widgets/choices.c ui/widgets/choices.h

@@ -152,7 +152,7 @@ static void heed_probe(Terminal *terminal)
     }
 }
 
-Terminal *terminal_open(void)
+Terminal *terminal_open(bool ascii)
 {
     Terminal *terminal = memory_alloc(1, sizeof *terminal);
     choose_encoding(terminal);
@@ -164,7 +164,7 @@ Terminal *terminal_open(void)
         return NULL;
     }
     terminal->bounds = display_measure();
-    terminal->probing = terminal->draws == DRAWS_UNKNOWN && terminal->bounds.width > 3;
+    terminal->probing = !ascii && terminal->draws == DRAWS_UNKNOWN && terminal->bounds.width > 3;
     if (terminal->probing) {
         display_probe();
     }

@@ -10,8 +10,8 @@
 
 typedef struct Terminal Terminal;
 
-/* NULL if there is no usable terminal. */
-Terminal *terminal_open(void);
+/* NULL if there is no usable terminal. With `ascii`, not even the probe of its glyphs is sent. */
+Terminal *terminal_open(bool ascii);
 
 /* Restores the terminal. If a signal ended the run, the program then dies of that signal. */
 void terminal_close(Terminal *terminal);

@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     const Position *position; /* may be blank, to be dealt; NULL to choose on the home screen */
     Size size;                /* of a deal */
+    bool size_chosen;         /* otherwise the home screen has the size that it last had */
     PlayerKind opponent;
     First first;
     const char *save_path; /* also record the game in this file; may be NULL */
@@ -31,8 +32,7 @@ typedef struct {
 /* Whether standard input and output are a terminal that can hold a full screen. */
 bool ui_is_available(void);
 
-/* These fail, without having shown anything that stays, if they cannot begin. */
-bool ui_home(const UiOptions *options, Error *error);
+/* Fails, without having shown anything that stays, if it cannot begin. */
 bool ui_play(const UiOptions *options, const PlayOptions *play, Error *error);
 
 #endif

@@ -5,3 +5,4 @@ tests_libsupport_a_SOURCES += tests/bench/timing.c tests/bench/timing.h
 tests_libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h
 tests_libsupport_a_SOURCES += tests/support/program.c tests/support/program.h
 tests_libsupport_a_SOURCES += tests/engine/plain_boards.c tests/engine/plain_boards.h
+tests_libsupport_a_SOURCES += tests/support/still.c tests/support/still.h

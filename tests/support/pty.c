@@ -28,7 +28,7 @@
 #endif
 
 enum {
-    PATIENCE_MS = 60000, /* only a failing test waits this long */
+    PATIENCE_MS = 30000, /* only a failing test waits this long */
     DIED_OF_SIGNAL = 128,
     CANNOT_RUN = 127,
     READ_SIZE = 16384,
@@ -77,10 +77,11 @@ static void become_a_job(void)
 
 static void run_program(const PtyOptions *options, const char *const *arguments)
 {
-    static const int inherited[] = {SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGTERM};
+    static const int inherited[] = {SIGINT, SIGQUIT, SIGTSTP, SIGTERM};
     for (size_t i = 0; i < LENGTH(inherited); i++) {
         signal(inherited[i], SIG_DFL);
     }
+    signal(SIGHUP, options->ignores_hangup ? SIG_IGN : SIG_DFL);
     setenv("TERM", "xterm-256color", 1);
     for (const char *const *each = options->environment; each != NULL && *each != NULL; each++) {
         putenv(memory_copy_string(*each));
@@ -296,6 +297,12 @@ Point pty_wait(Pty *pty, const char *text)
     pty_wait_any(pty, WORDS(text));
     pty_find(pty, text, &point);
     return point;
+}
+
+void pty_expect(Pty *pty, const char *keys, const char *text)
+{
+    pty_type(pty, keys);
+    pty_wait(pty, text);
 }
 
 void pty_wait_gone(Pty *pty, const char *text)

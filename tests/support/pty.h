@@ -27,6 +27,7 @@ typedef struct {
     const char *const *environment; /* NAME=value, which may replace TERM */
     const char *report; /* what it says when asked where the cursor is, instead of the truth */
     bool job_control;   /* under a parent that, like a shell, prints "Stopped" after Ctrl-Z */
+    bool ignores_hangup;
 } PtyOptions;
 
 Pty *pty_start(PtyOptions options, const char *const *arguments);
@@ -44,6 +45,9 @@ void pty_hang_up(Pty *pty);
 
 /* Types one key and waits for a frame, which is that key's own if nothing was being animated. */
 void pty_press(Pty *pty, const char *key);
+
+/* Types, and waits for a text. */
+void pty_expect(Pty *pty, const char *keys, const char *text);
 
 /* Waits for a text and clicks its first character. */
 void pty_click_on(Pty *pty, const char *text);

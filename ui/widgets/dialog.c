@@ -98,6 +98,13 @@ void dialog_tell(App *app, const char *title, const char *message)
     dialog_choose(app, title, message, NULL, 0);
 }
 
+void dialog_tell_error(App *app, const Error *error)
+{
+    if (error->status != STATUS_CANCELLED) {
+        dialog_tell(app, _("That did not work"), error->message);
+    }
+}
+
 typedef struct {
     const Question *question;
     LineEditor editor;

@@ -30,6 +30,9 @@ bool dialog_confirm(App *app, const char *title, const char *message, const char
 
 void dialog_tell(App *app, const char *title, const char *message);
 
+/* Says nothing of work that the person cancelled. */
+void dialog_tell_error(App *app, const Error *error);
+
 /* Asks for a line of text. True once one has been accepted. */
 bool dialog_ask(App *app, const Question *question);
 

@@ -43,10 +43,38 @@ static int panel_width(Panel panel, int width)
     return 0;
 }
 
+static bool is_roomy(const Canvas *canvas)
+{
+    return canvas->width >= ROOMY_WIDTH && canvas->height >= ROOMY_HEIGHT;
+}
+
+static Rect within_margins(const Canvas *canvas)
+{
+    return is_roomy(canvas) ? rect_inset(canvas_bounds(canvas), 3, 1)
+                            : rect_inset(canvas_bounds(canvas), 1, 0);
+}
+
+int frame_inner_width(const Canvas *canvas)
+{
+    return within_margins(canvas).width;
+}
+
+Rect frame_split(Canvas *canvas, Rect *body, int width)
+{
+    Rect left = rect_cut_left(body, width);
+    const Rect divider = rect_cut_left(body, 1);
+    canvas_fill_glyph(canvas, divider, ROLE_LINE, GLYPH_VERTICAL);
+    canvas_glyph(canvas, divider.x, divider.y - 1, ROLE_LINE, GLYPH_TEE_DOWN);
+    canvas_glyph(canvas, divider.x, divider.y + divider.height, ROLE_LINE, GLYPH_TEE_UP);
+    rect_cut_right(&left, 1);
+    rect_cut_left(body, 1 + is_roomy(canvas));
+    return left;
+}
+
 FrameAreas frame_draw(const Frame *frame, Canvas *canvas)
 {
-    const bool roomy = canvas->width >= ROOMY_WIDTH && canvas->height >= ROOMY_HEIGHT;
-    Rect rest = rect_inset(canvas_bounds(canvas), roomy ? 3 : 1, roomy);
+    const bool roomy = is_roomy(canvas);
+    Rect rest = within_margins(canvas);
     FrameAreas areas = {0};
 
     draw_title(frame, canvas, rect_cut_top(&rest, 1));
@@ -59,22 +87,15 @@ FrameAreas frame_draw(const Frame *frame, Canvas *canvas)
     rect_cut_bottom(&rest, roomy && frame->status_rows > 0);
     areas.status = rect_cut_bottom(&rest, frame->status_rows);
 
-    const Rect above = rect_cut_top(&rest, 1);
-    const Rect below = rect_cut_bottom(&rest, 1);
-    canvas_fill_glyph(canvas, above, ROLE_LINE, GLYPH_HORIZONTAL);
-    canvas_fill_glyph(canvas, below, ROLE_LINE, GLYPH_HORIZONTAL);
+    canvas_fill_glyph(canvas, rect_cut_top(&rest, 1), ROLE_LINE, GLYPH_HORIZONTAL);
+    canvas_fill_glyph(canvas, rect_cut_bottom(&rest, 1), ROLE_LINE, GLYPH_HORIZONTAL);
 
-    areas.panel = rect_cut_right(&rest, panel_width(frame->panel, canvas->width));
-    if (!rect_is_empty(areas.panel)) {
-        const Rect divider = rect_cut_left(&areas.panel, 1);
-        canvas_fill_glyph(canvas, divider, ROLE_LINE, GLYPH_VERTICAL);
-        canvas_glyph(canvas, divider.x, above.y, ROLE_LINE, GLYPH_TEE_DOWN);
-        canvas_glyph(canvas, divider.x, below.y, ROLE_LINE, GLYPH_TEE_UP);
-        rect_cut_left(&areas.panel, 1 + roomy);
-        rect_cut_top(&areas.panel, roomy);
-        rect_cut_right(&rest, 1);
+    const int panel = panel_width(frame->panel, canvas->width);
+    areas.body = panel > 0 ? frame_split(canvas, &rest, rest.width - panel) : rest;
+    if (panel > 0) {
+        rect_cut_top(&rest, roomy);
+        areas.panel = rest;
     }
-    areas.body = rest;
     return areas;
 }
 

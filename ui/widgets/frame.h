@@ -31,6 +31,12 @@ typedef struct {
 
 FrameAreas frame_draw(const Frame *frame, Canvas *canvas);
 
+/* Cuts a column off the left of the body, with a line between the two, and returns it. */
+Rect frame_split(Canvas *canvas, Rect *body, int width);
+
+/* The width that the rule and the status will have. */
+int frame_inner_width(const Canvas *canvas);
+
 /* Draws a heading at the top of an area, and takes it and a gap, if there is room, off the area. */
 void frame_draw_heading(Canvas *canvas, Rect *area, const char *heading);
 

@@ -1,0 +1,60 @@
+/*
+ * The panel that helps when asked: hints in steps, or why the position is won or lost, now or after
+ * the move being previewed. Requests only take note; coach_update does the work that they need.
+ */
+#ifndef NIMBER_UI_ARENA_COACH_H
+#define NIMBER_UI_ARENA_COACH_H
+
+#include "learn/hint.h"
+#include "ui/board.h"
+#include "ui/widgets/scroll.h"
+
+typedef enum {
+    COACH_CLOSED,
+    COACH_HINTS,
+    COACH_NOW,
+    COACH_AFTER,
+} CoachPage;
+
+/* Starts as {0}. */
+typedef struct {
+    CoachPage page;
+    bool stale; /* the board does not show what the page says */
+    bool asked; /* for help that the match has yet to count */
+    Scroll scroll;
+
+    Hints hints;
+    size_t hints_given;
+
+    Explanation now; /* without blocks until it is needed */
+
+    bool has_move;
+    Move move;
+    Text move_text;
+    bool move_wins;
+    Explanation after;
+} Coach;
+
+void coach_free(Coach *coach);
+
+/* The position has changed. */
+void coach_forget(Coach *coach);
+
+void coach_toggle_why(Coach *coach);
+void coach_hint(Coach *coach);
+
+/* The player has chosen another move to preview. */
+void coach_follow_preview(Coach *coach);
+
+/* From after the move to now, and from there to closed. */
+void coach_step_back(Coach *coach);
+
+/* Takes clicks and the wheel on the panel, and the page keys while it overflows. */
+bool coach_handle(Coach *coach, const Event *event);
+
+/* Also marks the board, and counts the help in the match. Failure closes the panel. */
+bool coach_update(Coach *coach, Solver *solver, Match *match, Board *board, Error *error);
+
+void coach_draw(Coach *coach, Canvas *canvas, Rect area);
+
+#endif

@@ -1,0 +1,384 @@
+#include "ui/screens/play.h"
+
+#include "base/i18n.h"
+#include "core/deal.h"
+#include "core/notation.h"
+#include "games/registry.h"
+#include "store/library.h"
+#include "ui/arena/arena.h"
+#include "ui/arena/words.h"
+#include "ui/screens/help.h"
+#include "ui/screens/preferences.h"
+#include "ui/screens/result.h"
+#include "ui/widgets/dialog.h"
+
+typedef struct {
+    App *app;
+    PlayOptions options; /* for the next deal, whose position is `blank` */
+    Position blank;
+    Arena arena;
+    bool asking; /* who starts */
+    Result result;
+    bool scored; /* undoing the end of a game does not undo its score */
+} Play;
+
+static const KeyHint keys_explained[] = {
+    {ACTION_LEFT, N_("choose a piece")},
+    {ACTION_UP, N_("choose how much")},
+    {ACTION_ACCEPT, N_("play the move shown")},
+    {ACTION_PICK, N_("hold a piece, to add another")},
+    {ACTION_NEXT, N_("next board of a sum")},
+    {ACTION_TYPE, N_("type a whole move")},
+    {ACTION_HINT, N_("a hint; again for more")},
+    {ACTION_WHY, N_("why it is won or lost")},
+    {ACTION_EXPLORE, N_("explore every move")},
+    {ACTION_VIEW, N_("another view, if any")},
+    {ACTION_UNDO, N_("undo")},
+    {ACTION_REDO, N_("redo")},
+    {ACTION_RESTART, N_("start this game again")},
+    {ACTION_NEW, N_("a new deal")},
+    {ACTION_SWAP, N_("swap sides")},
+    {ACTION_RESIGN, N_("resign")},
+    {ACTION_OPTIONS, N_("settings")},
+    {ACTION_QUIT, N_("leave; the game is saved")},
+};
+
+static bool check_playable(App *app, const Position *position, Error *error)
+{
+    if (position_piece_count(position) > POSITION_MAX_PIECES_ON_SCREEN) {
+        return FAIL_LIMIT(error, _("The screen holds up to %s pieces, and this position has %s."),
+                          NUMERAL(POSITION_MAX_PIECES_ON_SCREEN),
+                          NUMERAL(position_piece_count(position)));
+    }
+    bool wins = false;
+    return position_is_blank(position) || solver_wins(app->solver, position, &wins, error);
+}
+
+bool play_read_position(App *app, const char *text, Position *position, Error *error)
+{
+    if (!notation_read_loosely(&all_games, text, position, error)) {
+        return false;
+    }
+    if (!check_playable(app, position, error)) {
+        position_free(position);
+        return false;
+    }
+    return true;
+}
+
+bool play_deal(App *app, const PlayOptions *options, Position *dealt, Error *error)
+{
+    if (!position_is_blank(options->position)) {
+        *dealt = position_copy(options->position);
+        return true;
+    }
+    const bool second = options->first == FIRST_ASK ? random_index(&app->random, 2) == 0
+                                                    : options->first == FIRST_COMPUTER;
+    return deal_position(app->solver, options->position, options->size,
+                         second ? DEAL_LOST : DEAL_FAIR, &app->random, dealt, error);
+}
+
+/* The same games without their pieces. An option is kept if the game cannot do without it. */
+static Position blank_of(const Position *position)
+{
+    if (position_is_blank(position)) {
+        return position_copy(position);
+    }
+    Position blank = {.misere = position->misere};
+    for (size_t i = 0; i < position->parts.count; i++) {
+        const Part *old = &position->parts.items[i];
+        Part part = part_make(old->rules);
+        for (size_t k = 0; k < PART_MAX_OPTIONS; k++) {
+            const Option *option = &old->rules->options[k];
+            part.options[k] = option->required ? old->options[k] : part.options[k];
+            if (option->required && option->read != NULL && part.shared == NULL) {
+                part.shared = shared_retain(old->shared);
+            }
+        }
+        position_add(&blank, part);
+    }
+    return blank;
+}
+
+static PlayerKind opponent_of(const Play *play)
+{
+    return play->arena.match.seats[1].kind;
+}
+
+static void note_change(void *context)
+{
+    Play *play = context;
+    const Match *match = &play->arena.match;
+    const int winner = match_winner(match);
+    app_save(play->app, match);
+    play->result = winner != SEAT_NONE ? result_of(play->app->solver, match) : (Result){0};
+    if (winner != SEAT_NONE && !play->scored &&
+        (match->cursor > 0 || match->resigned != SEAT_NONE)) {
+        play->app->scores[opponent_of(play)][winner]++;
+        play->scored = true;
+    }
+}
+
+static void begin(Play *play, Match match, const char *saved_path)
+{
+    if (saved_path != NULL) {
+        journal_adopt(&play->app->journal, saved_path);
+    } else {
+        journal_new_game(&play->app->journal);
+    }
+    arena_start(&play->arena, match);
+    play->asking = false;
+    play->scored = false;
+    note_change(play);
+}
+
+static void begin_again(Play *play, int first_seat)
+{
+    const Match *old = &play->arena.match;
+    Match match = match_make(&old->start, opponent_of(play), first_seat);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        match.seats[seat] = old->seats[seat];
+    }
+    begin(play, match, NULL);
+}
+
+static void begin_at(Play *play, const Position *start, First first)
+{
+    begin(play, match_make(start, play->options.opponent, first == FIRST_COMPUTER), NULL);
+    play->asking = first == FIRST_ASK && !play->result.known;
+    if (play->asking) {
+        board_set_mode(play->arena.board, BOARD_STILL);
+    }
+}
+
+static bool begin_dealt(Play *play, const PlayOptions *options, Error *error)
+{
+    Position start;
+    if (!play_deal(play->app, options, &start, error)) {
+        return false;
+    }
+    const bool playable = check_playable(play->app, &start, error);
+    if (playable) {
+        begin_at(play, &start, options->first);
+    }
+    position_free(&start);
+    return playable;
+}
+
+static bool may_abandon(Play *play, const char *deed)
+{
+    return play->result.known || play->arena.match.cursor < SEAT_COUNT ||
+           dialog_confirm(play->app, _("Leave this game?"), _("It is not over yet."), deed);
+}
+
+static void deal_again(Play *play)
+{
+    Error error;
+    if (may_abandon(play, _("Deal a new game")) && !begin_dealt(play, &play->options, &error) &&
+        error.status != STATUS_CANCELLED) {
+        arena_remark(&play->arena, ROLE_ERROR, error.message);
+    }
+}
+
+/* The moves stay, for redo. */
+static void restart(Play *play)
+{
+    Match *match = &play->arena.match;
+    if (play->result.known) {
+        begin_again(play, match_first_seat(match));
+        return;
+    }
+    match_seek(match, 0);
+    arena_refresh(&play->arena);
+    note_change(play);
+}
+
+static void swap_sides(Play *play)
+{
+    Match *match = &play->arena.match;
+    if (play->result.known) {
+        begin_again(play, 1 - match_first_seat(match));
+        return;
+    }
+    match_swap_sides(match);
+    arena_refresh(&play->arena);
+    arena_remark(&play->arena, ROLE_TEXT, _("The sides are swapped."));
+    note_change(play);
+}
+
+static void resign(Play *play)
+{
+    Match *match = &play->arena.match;
+    if (!play->result.known &&
+        dialog_confirm(play->app, _("Resign?"), _("The game will count as a loss."), _("Resign"))) {
+        match_resign(match, match_computer_to_move(match) ? 0 : match->to_move);
+        arena_refresh(&play->arena);
+        note_change(play);
+    }
+}
+
+static void add_keys(const Play *play, KeyBar *keys)
+{
+    const bool people = opponent_of(play) == PLAYER_HUMAN;
+    if (play->asking) {
+        *keys = (KeyBar){0};
+        key_bar_add(keys, ACTION_ACCEPT, people ? _("player 1 starts") : _("I start"));
+        key_bar_add(keys, ACTION_SWAP, people ? _("player 2 starts") : _("the computer starts"));
+    } else if (play->result.known) {
+        key_bar_add(keys, ACTION_NEW, _("new game"));
+        key_bar_add(keys, ACTION_RESTART, _("rematch"));
+        key_bar_add(keys, ACTION_SWAP, _("swap sides"));
+        key_bar_add(keys, ACTION_UNDO, _("undo"));
+    } else {
+        key_bar_add(keys, ACTION_NEW, _("new game"));
+        key_bar_add(keys, ACTION_RESTART, _("restart"));
+        key_bar_add(keys, ACTION_SWAP, _("swap sides"));
+        key_bar_add(keys, ACTION_RESIGN, _("resign"));
+    }
+    key_bar_add(keys, ACTION_HELP, _("help"));
+    key_bar_add(keys, ACTION_QUIT, app_is_at_first_screen(play->app) ? _("quit") : _("back"));
+}
+
+static void draw(void *self, Canvas *canvas)
+{
+    Play *play = self;
+    Arena *arena = &play->arena;
+    Text score = {0};
+    Text notation = {0};
+    seat_word_score(&arena->match, play->app->scores[opponent_of(play)], &score);
+    notation_write(&arena->match.position, &notation);
+    Frame frame = {.subtitle = text_string(&notation), .corner = text_string(&score)};
+    arena_fill_frame(arena, canvas, &frame);
+    add_keys(play, &frame.keys);
+    FrameAreas areas = frame_draw(&frame, canvas);
+    text_free(&score);
+    text_free(&notation);
+
+    if (arena_is_finished(arena)) {
+        result_draw(play->result, &arena->match, canvas, &areas.body);
+    }
+    arena_draw_board(arena, canvas, areas.body);
+    arena_draw_panel(arena, canvas, areas.panel);
+    if (play->asking) {
+        canvas->cursor = (Point){areas.status.x, areas.status.y};
+        canvas_label(canvas, rect_cut_top(&areas.status, 1), ALIGN_LEFT, ROLE_YOU | STYLE_BOLD,
+                     _("Who starts?"));
+        canvas_label(canvas, areas.status, ALIGN_LEFT, ROLE_TEXT,
+                     _("Choose well: only one side can force a win."));
+    } else {
+        arena_draw_status(arena, canvas, areas.status);
+    }
+}
+
+static bool handle_answer(Play *play, Action action)
+{
+    if (action == ACTION_ACCEPT || action == ACTION_SWAP) {
+        begin_again(play, action == ACTION_SWAP);
+        return true;
+    }
+    return action == ACTION_RESTART || action == ACTION_RESIGN;
+}
+
+static bool handle(void *self, const Event *event)
+{
+    Play *play = self;
+    if (play->asking ? handle_answer(play, event->action) : arena_handle(&play->arena, event)) {
+        return true;
+    }
+    switch (event->action) {
+    case ACTION_NEW:
+        deal_again(play);
+        break;
+    case ACTION_RESTART:
+        restart(play);
+        break;
+    case ACTION_SWAP:
+        swap_sides(play);
+        break;
+    case ACTION_RESIGN:
+        resign(play);
+        break;
+    case ACTION_OPTIONS:
+        preferences_show(play->app);
+        break;
+    case ACTION_HELP:
+        help_show(play->app, &(Help){NULL, &play->arena.match.position, keys_explained,
+                                     LENGTH(keys_explained)});
+        break;
+    case ACTION_CANCEL:
+        return app_is_at_first_screen(play->app);
+    default:
+        break;
+    }
+    return event->action != ACTION_QUIT;
+}
+
+static int delay(void *self)
+{
+    const Play *play = self;
+    return arena_delay(&play->arena);
+}
+
+static void set_up(Play *play, App *app, const PlayOptions *options)
+{
+    *play = (Play){.app = app, .options = *options, .blank = blank_of(options->position)};
+    play->options.position = &play->blank;
+    play->arena = arena_make(app, ARENA_EVERYTHING);
+    play->arena.on_change = note_change;
+    play->arena.context = play;
+}
+
+static bool run_and_free(Play *play, bool begun)
+{
+    static const Screen screen = {.draw = draw, .handle = handle, .delay = delay};
+    if (begun) {
+        app_run(play->app, &screen, play);
+    }
+    arena_free(&play->arena);
+    position_free(&play->blank);
+    return begun;
+}
+
+bool play_run(App *app, const PlayOptions *options, Error *error)
+{
+    Play play;
+    set_up(&play, app, options);
+    return run_and_free(&play, begin_dealt(&play, options, error));
+}
+
+void play_dealt(App *app, const PlayOptions *options, const Position *dealt)
+{
+    Play play;
+    set_up(&play, app, options);
+    begin_at(&play, dealt, options->first);
+    run_and_free(&play, true);
+}
+
+bool play_on(App *app, Match match, const char *saved_path, Error *error)
+{
+    const PlayOptions options = {.position = &match.start,
+                                 .size = (Size)app->settings.choices[SETTING_SIZE],
+                                 .opponent = match.seats[1].kind};
+    Play play;
+    set_up(&play, app, &options);
+    const bool playable = check_playable(app, &match.start, error);
+    if (playable) {
+        begin(&play, match, saved_path);
+    } else {
+        match_free(&match);
+    }
+    return run_and_free(&play, playable);
+}
+
+bool play_resume(App *app, Error *error)
+{
+    Match match;
+    Text path = {0};
+    bool resumed = library_last_unfinished(&match, &path, error);
+    if (resumed && error->status != STATUS_OK) {
+        app_notify(app, error->message);
+    }
+    resumed = resumed && play_on(app, match, text_string(&path), error);
+    text_free(&path);
+    return resumed;
+}

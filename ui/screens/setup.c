@@ -1,0 +1,160 @@
+#include "ui/screens/setup.h"
+
+#include "base/i18n.h"
+#include "core/notation.h"
+#include "ui/arena/words.h"
+#include "ui/board.h"
+#include "ui/screens/play.h"
+#include "ui/widgets/choices.h"
+
+enum {
+    KEY_COLUMNS = 4,
+    LABEL_COLUMNS = 10,
+    MAX_RULE_ROWS = 3,
+    ROOMY_ROWS = 16,
+};
+
+typedef enum {
+    ROW_SIZE,
+    ROW_OPPONENT,
+    ROW_FIRST,
+    ROW_COUNT,
+} Row;
+
+static const char *const sizes[] = {N_("small"), N_("medium"), N_("large"), NULL};
+static const char *const starters[] = {N_("you"), N_("opponent"), N_("ask me"), NULL};
+
+/* The computer comes first, as PLAYER_PERFECT + n round the end. */
+static const char *const opponents[] = {N_("perfect"), N_("fallible"), N_("random"), N_("human"),
+                                        NULL};
+
+static const struct {
+    Action action;
+    Choices choices;
+} rows[ROW_COUNT] = {
+    [ROW_SIZE] = {ACTION_LEFT, {N_("Size"), sizes}},
+    [ROW_OPPONENT] = {ACTION_NEXT, {N_("Opponent"), opponents}},
+    [ROW_FIRST] = {ACTION_SWAP, {N_("First"), starters}},
+};
+
+static int value_of(const Setup *setup, Row row)
+{
+    const PlayOptions *options = &setup->options;
+    if (row == ROW_OPPONENT) {
+        return choices_step(&rows[row].choices, (int)options->opponent, -PLAYER_PERFECT);
+    }
+    return row == ROW_SIZE ? (int)options->size : (int)options->first;
+}
+
+static void set_value(Setup *setup, Row row, int value)
+{
+    if (row == ROW_OPPONENT) {
+        setup->options.opponent =
+            (PlayerKind)choices_step(&rows[row].choices, value, PLAYER_PERFECT);
+        return;
+    }
+    if (row == ROW_SIZE) {
+        setup->options.size = (Size)value;
+    } else {
+        setup->options.first = (First)value;
+    }
+    setup->game = NULL;
+}
+
+void setup_free(Setup *setup)
+{
+    position_free(&setup->deal);
+    setup->deal = (Position){0};
+}
+
+void setup_choose(Setup *setup, const Game *game)
+{
+    if (game == setup->game) {
+        return;
+    }
+    setup_free(setup);
+    setup->game = game;
+    Position blank = game_blank(game);
+    PlayOptions options = setup->options;
+    options.position = &blank;
+    if (!play_deal(setup->app, &options, &setup->deal, &setup->error)) {
+        setup->deal = (Position){0};
+    }
+    position_free(&blank);
+}
+
+static int steps_asked(Row row, Action action)
+{
+    if (row == ROW_SIZE) {
+        return (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+    }
+    return (action == rows[row].action) - (row == ROW_OPPONENT && action == ACTION_PREVIOUS);
+}
+
+bool setup_handle(Setup *setup, const Event *event)
+{
+    for (Row row = 0; row < ROW_COUNT; row++) {
+        const int steps = steps_asked(row, event->action);
+        int value = choices_step(&rows[row].choices, value_of(setup, row), steps);
+        if (steps != 0 || choices_clicked(&rows[row].choices, event, &value)) {
+            set_value(setup, row, value);
+            return true;
+        }
+    }
+    if (event->action == ACTION_NEW) {
+        setup->game = NULL;
+    }
+    return event->action == ACTION_NEW;
+}
+
+void setup_play(Setup *setup)
+{
+    if (setup->deal.parts.count > 0) {
+        Position blank = game_blank(setup->game);
+        PlayOptions options = setup->options;
+        options.position = &blank;
+        play_dealt(setup->app, &options, &setup->deal);
+        position_free(&blank);
+    }
+    setup->game = NULL;
+}
+
+void setup_draw_position(const Position *position, Canvas *canvas, Rect area)
+{
+    const int air = area.height >= ROOMY_ROWS;
+    Text text = {0};
+    position_word_title(position, &text);
+    canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE, text_string(&text));
+
+    text_truncate(&text, 0);
+    word_rule_and_goal(position, &text);
+    const Rect rule = {area.x, area.y, area.width, MAX_RULE_ROWS};
+    rect_cut_top(&area,
+                 canvas_paragraph(canvas, rule, ALIGN_LEFT, ROLE_TEXT, text_string(&text)) + air);
+
+    text_truncate(&text, 0);
+    notation_write(position, &text);
+    canvas_label(canvas, rect_cut_bottom(&area, air), ALIGN_CENTRE, ROLE_MUTED, text_string(&text));
+    board_draw_picture(position, canvas, area);
+    text_free(&text);
+}
+
+void setup_draw(const Setup *setup, Canvas *canvas, Rect area)
+{
+    Rect options = rect_cut_bottom(&area, ROW_COUNT);
+    rect_cut_bottom(&area, area.height >= ROOMY_ROWS);
+    for (Row row = 0; row < ROW_COUNT; row++) {
+        Rect line = rect_cut_top(&options, 1);
+        const Choices *choices = &rows[row].choices;
+        keys_draw_hint_name(canvas, rect_cut_left(&line, KEY_COLUMNS).x, line.y, rows[row].action);
+        canvas_label(canvas, rect_cut_left(&line, LABEL_COLUMNS), ALIGN_LEFT, ROLE_MUTED,
+                     _(choices->label));
+        choices_draw(choices, value_of(setup, row), canvas, line);
+    }
+    if (setup->deal.parts.count > 0) {
+        canvas_add_target(canvas, area, setup, 0);
+        setup_draw_position(&setup->deal, canvas, area);
+    } else {
+        canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_ERROR, setup->error.message);
+    }
+}

@@ -1,0 +1,34 @@
+/* The game that the home screen is about to start: its deal, its size and who plays. */
+#ifndef NIMBER_UI_SCREENS_SETUP_H
+#define NIMBER_UI_SCREENS_SETUP_H
+
+#include "core/game.h"
+#include "ui/app.h"
+#include "ui/ui.h"
+
+/* Starts as {app, options}. */
+typedef struct {
+    App *app;
+    PlayOptions options;
+    const Game *game; /* that was dealt; NULL if a deal is due */
+    Position deal;    /* without parts if it failed, as `error` says */
+    Error error;
+} Setup;
+
+void setup_free(Setup *setup);
+
+/* Deals, unless that game is dealt already. */
+void setup_choose(Setup *setup, const Game *game);
+
+/* Takes the keys and clicks that change the size, the opponent, who starts, or the deal. */
+bool setup_handle(Setup *setup, const Event *event);
+
+/* Plays the deal that is shown. */
+void setup_play(Setup *setup);
+
+void setup_draw(const Setup *setup, Canvas *canvas, Rect area);
+
+/* A position's title, rule, picture and notation. */
+void setup_draw_position(const Position *position, Canvas *canvas, Rect area);
+
+#endif

@@ -1,0 +1,102 @@
+/* The half of app.h that opens and closes a run, and keeps its settings. */
+#include "ui/app.h"
+
+#include "base/i18n.h"
+
+enum {
+    AUTOMATIC = 0, /* of the language and of the characters, whose other choices follow it */
+    MOUSE_ON = 0,
+    PERCENT = 100,
+};
+
+static void apply_language(const App *app)
+{
+    const int choice = app->settings.choices[SETTING_LANGUAGE];
+    i18n_set_language(choice == AUTOMATIC ? i18n_language_of_environment()
+                                          : (Language)(choice - 1));
+}
+
+static void apply_mouse(App *app)
+{
+    terminal_set_mouse(app->terminal, app->settings.choices[SETTING_MOUSE] == MOUSE_ON);
+}
+
+bool app_open(App *app, const UiOptions *options, Error *error)
+{
+    *app = (App){.random = {options->seed}, .ascii = options->ascii};
+    Error complaint;
+    app->settings_unsaved = !settings_load(&app->settings, &complaint);
+    if (app->settings_unsaved) {
+        app_notify(app, complaint.message);
+    }
+    if (!options->language_chosen) {
+        apply_language(app);
+    }
+    app->terminal = terminal_open(app->ascii);
+    if (app->terminal == NULL) {
+        text_free(&app->notice);
+        return FAIL(error, _("This needs a terminal that can hold a full screen."));
+    }
+    apply_mouse(app);
+    app->busy_since = terminal_clock();
+    app->solver = solver_new();
+    solver_set_watcher(app->solver, app_budget(app).watcher);
+    return true;
+}
+
+void app_close(App *app)
+{
+    solver_free(app->solver);
+    journal_free(&app->journal);
+    canvas_free(&app->canvas);
+    text_free(&app->notice);
+    terminal_close(app->terminal);
+}
+
+void app_change_settings(App *app, const Settings *settings)
+{
+    const Settings before = app->settings;
+    app->settings = *settings;
+    if (before.choices[SETTING_LANGUAGE] != settings->choices[SETTING_LANGUAGE]) {
+        apply_language(app);
+    }
+    app->ascii &= before.choices[SETTING_CHARACTERS] == settings->choices[SETTING_CHARACTERS];
+    apply_mouse(app);
+    Error error;
+    if (!settings_save(&before, settings, &error) && !app->settings_unsaved) {
+        app->settings_unsaved = true;
+        app_notify(app, error.message);
+    }
+}
+
+void app_switch_language(App *app)
+{
+    const Language other = (Language)((i18n_language() + 1) % LANGUAGE_COUNT);
+    Settings settings = app->settings;
+    settings.choices[SETTING_LANGUAGE] = (int)other + 1;
+    i18n_set_language(other);
+    app_change_settings(app, &settings);
+}
+
+GlyphSet app_glyphs(const App *app)
+{
+    const int choice = app->settings.choices[SETTING_CHARACTERS];
+    if (app->ascii) {
+        return GLYPHS_ASCII;
+    }
+    return choice == AUTOMATIC ? terminal_glyphs(app->terminal) : (GlyphSet)(choice - 1);
+}
+
+int app_pace(const App *app, int milliseconds)
+{
+    static const int percentages[] = {100, 40, 200, 0};
+    return milliseconds * percentages[app->settings.choices[SETTING_ANIMATION]] / PERCENT;
+}
+
+void app_save(App *app, const Match *match)
+{
+    Error notice;
+    if (match->turns.count > 0 && !journal_save(&app->journal, match, &notice)) {
+        app_notify(app, notice.message);
+    }
+}

@@ -1,0 +1,37 @@
+#include "ui/ui.h"
+
+#include "ui/app.h"
+#include "ui/display.h"
+#include "ui/screens/home.h"
+#include "ui/screens/play.h"
+
+bool ui_is_available(void)
+{
+    return display_is_available();
+}
+
+static bool play_in(App *app, const PlayOptions *play, Error *error)
+{
+    if (play->save_path != NULL && !journal_copy_to(&app->journal, play->save_path, error)) {
+        return false;
+    }
+    if (play->resume) {
+        return play_resume(app, error);
+    }
+    if (play->position != NULL) {
+        return play_run(app, play, error);
+    }
+    home_run(app, play);
+    return true;
+}
+
+bool ui_play(const UiOptions *options, const PlayOptions *play, Error *error)
+{
+    App app;
+    if (!app_open(&app, options, error)) {
+        return false;
+    }
+    const bool played = play_in(&app, play, error);
+    app_close(&app);
+    return played;
+}
