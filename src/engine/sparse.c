@@ -65,7 +65,7 @@ size_t sparse_mark_unsplit(const TakeRule *rule, const Nimber *values, size_t he
     size_t i = 0;
     for (; i < count && takes[i].amount <= (Number)heap; i++) {
         size_t rest = heap - (size_t)takes[i].amount;
-        if (takes[i].leaves & (rest > 0 ? LEAVE_ONE_ROW : LEAVE_NOTHING)) {
+        if (take_allows(takes[i], 0, (Number)rest)) {
             seen[values[rest]] = 1;
         }
     }

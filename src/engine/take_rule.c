@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+const TakeRule take_rule_grundy = {.takes = {(Take[]){{0, LEAVE_TWO_ROWS}}, 1, 1}, .unequal = true};
+
 void take_rule_allow(TakeRule *rule, Number amount, unsigned leaves)
 {
     if (leaves == 0) {
@@ -28,13 +30,6 @@ TakeRule take_rule_of_set(const Number *amounts, size_t count)
     for (size_t i = 0; i < count; i++) {
         take_rule_allow(&rule, amounts[i], LEAVE_NOTHING | LEAVE_ONE_ROW);
     }
-    return rule;
-}
-
-TakeRule take_rule_of_grundy(void)
-{
-    TakeRule rule = {.unequal = true};
-    take_rule_allow(&rule, 0, LEAVE_TWO_ROWS);
     return rule;
 }
 
@@ -97,6 +92,13 @@ void take_rule_print_code(const TakeRule *rule, Text *text)
     }
 }
 
+void take_rule_print_set(const TakeRule *rule, Text *text)
+{
+    for (size_t i = 0; i < rule->takes.count; i++) {
+        text_printf(text, "%s%s", i > 0 ? "," : "", NUMERAL(rule->takes.items[i].amount));
+    }
+}
+
 bool take_rule_equal(const TakeRule *a, const TakeRule *b)
 {
     bool equal = a->unequal == b->unequal && a->takes.count == b->takes.count;
@@ -130,4 +132,17 @@ unsigned take_rule_leaves(const TakeRule *rule, Number amount)
         }
     }
     return 0;
+}
+
+bool take_rule_has_move(const TakeRule *rule, Number size)
+{
+    for (size_t i = 0; i < rule->takes.count && rule->takes.items[i].amount <= size; i++) {
+        Take take = rule->takes.items[i];
+        Number rest = size - take.amount;
+        if (take_allows(take, 0, rest) ||
+            ((take.leaves & LEAVE_TWO_ROWS) && take_rule_longest_shorter(rule, rest) > 0)) {
+            return true;
+        }
+    }
+    return false;
 }

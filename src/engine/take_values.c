@@ -67,7 +67,9 @@ static bool advance(TakeValues *table, Number heap, size_t limit, Budget *budget
         values->items = memory_resize(values->items, capacity, sizeof(Nimber));
         values->capacity = capacity;
     }
-    size_t count = (size_t)MIN(heap + 1, (Number)MIN(limit, values->capacity));
+    /* A tile costs the same however little of it is wanted. */
+    Number wanted = MAX(heap + 1, (Number)values->count + KERNEL_LANES);
+    size_t count = (size_t)MIN(wanted, (Number)MIN(limit, values->capacity));
     if (table->sparse == NULL) {
         return extend_unsplit(table, count, budget);
     }

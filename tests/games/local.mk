@@ -5,3 +5,5 @@ tests_games_conformance_test_SOURCES += tests/games/trial.c tests/games/trial.h
 tests_games_conformance_test_SOURCES += tests/games/oracle.c tests/games/oracle.h tests/games/oracles.def
 tests_games_conformance_test_SOURCES += tests/games/heap_oracles.c
 tests_games_conformance_test_SOURCES += tests/games/board_oracles.c
+tests_games_conformance_test_SOURCES += tests/games/take_break_oracles.c
+check_PROGRAMS += tests/games/take_break_test

@@ -6,3 +6,4 @@ tests_libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h
 tests_libsupport_a_SOURCES += tests/support/program.c tests/support/program.h
 tests_libsupport_a_SOURCES += tests/engine/plain_boards.c tests/engine/plain_boards.h
 tests_libsupport_a_SOURCES += tests/support/still.c tests/support/still.h
+tests_libsupport_a_SOURCES += tests/support/plain_mex.c tests/support/plain_mex.h

@@ -1,0 +1,172 @@
+/*
+ * Take-and-break values to 2^20, on each kernel and on two threads, and the longest period proofs.
+ *
+ * NIMBER_OCTAL_PEER may name the `analyze` program from old/ in tczajka/octal-games, which is then
+ * the baseline. Without it the baseline is plain mex, timed to 2^16 and scaled up as the square.
+ */
+#include "engine/take_values.h"
+#include "tests/bench/timing.h"
+#include "tests/support/plain_mex.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    HEAPS = 1 << 20,
+    PLAIN_HEAPS = 1 << 16,
+    RUNS = 3,
+    LINE_BYTES = 256,
+};
+
+typedef struct {
+    const char *game;
+    Effort effort;
+    Number last;
+    TakeValues *table; /* from the latest run */
+} Job;
+
+static void give_up(const char *game, const char *reason)
+{
+    fprintf(stderr, "octal_bench: %s: %s\n", game, reason);
+    exit(EXIT_FAILURE);
+}
+
+static void compute(void *context)
+{
+    Job *const job = context;
+    TakeRule rule = plain_mex_rule(job->game);
+    Budget budget = budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
+    take_values_free(job->table);
+    job->table = take_values_new(&rule);
+    job->table->effort = job->effort;
+    if (!take_values_reach(job->table, job->last, &budget)) {
+        give_up(job->game, "the engine gave up");
+    }
+    take_rule_free(&rule);
+}
+
+static double children_cpu(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/* The peer reports at each power of two and goes on, so it is stopped at the line for 2^20. */
+static double run_peer(const char *path, const char *game, char *report)
+{
+    int ends[2];
+    const double before = children_cpu();
+    const pid_t child = pipe(ends) == 0 ? fork() : -1;
+    if (child < 0) {
+        give_up(game, "the peer could not be started");
+    } else if (child == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        execl(path, path, game, (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    close(ends[1]);
+    FILE *const output = fdopen(ends[0], "r");
+    bool reached = false;
+    while (!reached && fgets(report, LINE_BYTES, output) != NULL) {
+        reached = strncmp(report, "n=2^20 ", strlen("n=2^20 ")) == 0;
+    }
+    kill(child, SIGKILL);
+    waitpid(child, NULL, 0);
+    fclose(output);
+    if (!reached) {
+        give_up(game, "NIMBER_OCTAL_PEER did not report on 2^20 heaps");
+    }
+    return children_cpu() - before;
+}
+
+static double time_peer(const char *path, const Job *job)
+{
+    char report[LINE_BYTES];
+    const double seconds = run_peer(path, job->game, report);
+    const Nimber *const values = job->table->values.items;
+    size_t best = 0;
+    for (size_t heap = 0; heap < HEAPS; heap++) {
+        best = values[heap] > values[best] ? heap : best;
+    }
+    char largest[64];
+    snprintf(largest, sizeof largest, "G[%zu]=%d ", best, values[best]);
+    if (strstr(report, largest) == NULL) {
+        give_up(job->game, "the peer finds another largest value");
+    }
+    timing_row("tczajka/octal-games", seconds, "agrees that the largest is %s", largest);
+    return seconds;
+}
+
+static double time_plain_mex(const Job *job)
+{
+    const double scale = (double)HEAPS / PLAIN_HEAPS;
+    const double before = timing_cpu();
+    Nimber *const values = plain_mex_values(&job->table->rule, PLAIN_HEAPS);
+    const double seconds = (timing_cpu() - before) * scale * scale;
+    if (memcmp(values, job->table->values.items, PLAIN_HEAPS * sizeof *values) != 0) {
+        give_up(job->game, "plain mex finds other values");
+    }
+    free(values);
+    timing_row("plain mex", seconds, "estimated from 2^16 heaps");
+    return seconds;
+}
+
+static void compare_speeds(const char *game)
+{
+    char label[64];
+    snprintf(label, sizeof label, "Values of %s to 2^20", game);
+    timing_heading(label);
+    Job job = {game, {kernel_fastest(), 1}, HEAPS - 1, NULL};
+    const double alone = timing_best_of(RUNS, timing_cpu, compute, &job);
+    const char *const peer = getenv("NIMBER_OCTAL_PEER");
+    const double baseline = peer != NULL ? time_peer(peer, &job) : time_plain_mex(&job);
+    snprintf(label, sizeof label, "%s kernel", job.effort.kernel->name);
+    timing_row(label, alone, "%.1f times as fast", baseline / alone);
+
+    job.effort.threads = 2;
+    const double shared = timing_best_of(RUNS, timing_wall, compute, &job);
+    timing_row("the same on two threads", shared, "%.1f times as fast", baseline / shared);
+
+    job.effort = (Effort){&kernel_portable, 1};
+    const double portable = timing_best_of(1, timing_cpu, compute, &job);
+    timing_row("portable kernel", portable, "%.1f times as fast", baseline / portable);
+    take_values_free(job.table);
+}
+
+/* The expected figures are the published ones, as listed in tczajka/octal-games. */
+static void prove_periods(void)
+{
+    static const struct {
+        const char *game;
+        Number start;
+        Number length;
+    } known[] = {{"0.16", 105351, 149459}, {"0.376", 2268248, 4}, {"0.354", 10061916, 1180}};
+    timing_heading("Proving a period, on one thread");
+    for (size_t i = 0; i < LENGTH(known); i++) {
+        Job job = {known[i].game, {kernel_fastest(), 1}, NUMBER_MAX, NULL};
+        const double seconds = timing_best_of(1, timing_cpu, compute, &job);
+        const Period period = job.table->period;
+        if (period.start != known[i].start || period.length != known[i].length) {
+            give_up(job.game, "the period differs from the published one");
+        }
+        timing_row(job.game, seconds, "period %s from heap %s, by the values up to %s",
+                   NUMERAL(period.length), NUMERAL(period.start), NUMERAL(period.covered));
+        take_values_free(job.table);
+    }
+}
+
+int main(void)
+{
+    static const char *const games[] = {"grundy", "0.6", "0.161", "0.376"};
+    for (size_t i = 0; i < LENGTH(games); i++) {
+        compare_speeds(games[i]);
+    }
+    prove_periods();
+    return EXIT_SUCCESS;
+}

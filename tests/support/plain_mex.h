@@ -1,0 +1,14 @@
+/* Take-and-break values straight from their definition, to hold the engine against. */
+#ifndef NIMBER_TESTS_SUPPORT_PLAIN_MEX_H
+#define NIMBER_TESTS_SUPPORT_PLAIN_MEX_H
+
+#include "engine/nimbers.h"
+#include "engine/take_rule.h"
+
+/* The values of the first `count` heaps, for the caller to free. Takes quadratic time. */
+Nimber *plain_mex_values(const TakeRule *rule, size_t count);
+
+/* The rule of a valid octal code, or of "grundy". */
+TakeRule plain_mex_rule(const char *name);
+
+#endif
