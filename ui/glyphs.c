@@ -32,6 +32,13 @@ static const Codepoint glyphs[GLYPH_COUNT][GLYPHS_COUNT] = {
     [GLYPH_THUMB] = {U'┃', U'╏', '#'},
     [GLYPH_STONE] = {U'●', U'◉', 'O'},
     [GLYPH_GHOST] = {U'○', U'◦', '.'},
+    [GLYPH_PIN] = {U'▮', U'▮', 'I'},
+    [GLYPH_SQUARE] = {U'■', U'▪', '#'},
+    [GLYPH_DIAMOND] = {U'◆', U'❖', '%'},
+    [GLYPH_REACH] = {U'◦', U'◦', 'o'},
+    [GLYPH_DASHES_ACROSS] = {U'┈', U'╌', '-'},
+    [GLYPH_DASHES_DOWN] = {U'┊', U'╎', ':'},
+    [GLYPH_ARROW_DOWN_LEFT] = {U'↙', '/', '/'},
 };
 /* clang-format on */
 

@@ -43,6 +43,13 @@ typedef enum {
     GLYPH_THUMB, /* of a scroll bar */
     GLYPH_STONE,
     GLYPH_GHOST, /* where a stone was, or soon will not be */
+    GLYPH_PIN,
+    GLYPH_SQUARE,
+    GLYPH_DIAMOND,
+    GLYPH_REACH, /* a place that can be moved to */
+    GLYPH_DASHES_ACROSS,
+    GLYPH_DASHES_DOWN,
+    GLYPH_ARROW_DOWN_LEFT,
     GLYPH_COUNT,
 } Glyph;
 

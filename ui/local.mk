@@ -36,3 +36,5 @@ ui_libui_a_SOURCES += \
 	ui/session.c \
 	ui/ui.c ui/ui.h \
 	ui/widgets/choices.c ui/widgets/choices.h
+ui_libui_a_SOURCES += ui/board.c ui/board.h ui/board_draw.c ui/board_input.c
+include ui/views/local.mk

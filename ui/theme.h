@@ -21,6 +21,9 @@ typedef enum {
     ROLE_ERROR,
     ROLE_MARK, /* what a hint or an explanation points at */
     ROLE_PIECE,
+    ROLE_APPLE,
+    ROLE_CHOCOLATE,
+    ROLE_PAPER,
     ROLE_COUNT,
 } Role;
 

@@ -1,0 +1,72 @@
+#include "ui/views/curve.h"
+
+enum {
+    DOTS_ACROSS = 2,
+    DOTS_DOWN = 4,
+    BRAILLE = 0x2800,
+    BRAILLE_DOTS = 0xFF,
+};
+
+static const uint8_t dot_bits[DOTS_DOWN][DOTS_ACROSS] = {
+    {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+
+/* In rows, at `x` columns; a cell's middle is half way between whole numbers. */
+static double height_at(Curve curve, double x)
+{
+    const double t = (x - curve.from.x) / MAX(curve.to.x - curve.from.x, 1);
+    return curve.from.y + 0.5 + (curve.to.y - curve.from.y) * t + 4 * curve.bend * t * (1 - t);
+}
+
+static int round_down(double value)
+{
+    return (int)value - (value < (int)value);
+}
+
+int curve_row(Curve curve, int column)
+{
+    return round_down(height_at(curve, column + 0.5));
+}
+
+static void add_dot(Canvas *canvas, int column, int across, double y, Style style)
+{
+    const int row = round_down(y);
+    const Codepoint old = canvas_cell(canvas, column, row).character;
+    const Codepoint dots = (old & ~(Codepoint)BRAILLE_DOTS) == BRAILLE ? old : BRAILLE;
+    canvas_put(canvas, column, row, style, dots | dot_bits[(int)((y - row) * DOTS_DOWN)][across]);
+}
+
+/* One dot to a column where the line is level, and one to a row where it is steep. */
+static void draw_dots(Canvas *canvas, Curve curve, int column, Style style)
+{
+    for (int across = 0; across < DOTS_ACROSS; across++) {
+        const double left = column + (double)across / DOTS_ACROSS;
+        const double start = height_at(curve, left);
+        const double rise = height_at(curve, left + 1.0 / DOTS_ACROSS) - start;
+        const int dots = 1 + (int)((rise < 0 ? -rise : rise) * DOTS_DOWN);
+        for (int i = 0; i < dots; i++) {
+            add_dot(canvas, column, across, start + rise * (i + 0.5) / dots, style);
+        }
+    }
+}
+
+static void draw_strokes(Canvas *canvas, Curve curve, int column, Style style)
+{
+    const double start = height_at(curve, column);
+    const double rise = height_at(curve, column + 1) - start;
+    const double steepness = rise < 0 ? -rise : rise;
+    const int strokes = MAX((int)(steepness + 0.5), 1);
+    for (int i = 0; i < strokes; i++) {
+        const double y = start + rise * (i + 0.5) / strokes;
+        const int row = round_down(y);
+        const Codepoint level = (Codepoint) "'--."[(int)((y - row) * DOTS_DOWN)];
+        const Codepoint slant = rise < 0 ? '/' : '\\';
+        canvas_put(canvas, column, row, style, steepness < 0.5 ? level : slant);
+    }
+}
+
+void curve_draw(Canvas *canvas, Curve curve, Style style)
+{
+    for (int column = curve.from.x; column < curve.to.x; column++) {
+        (canvas->glyphs == GLYPHS_ASCII ? draw_strokes : draw_dots)(canvas, curve, column, style);
+    }
+}

@@ -1,0 +1,18 @@
+/* A smooth line from one cell to another further right, in braille dots or in ASCII strokes. */
+#ifndef NIMBER_UI_VIEWS_CURVE_H
+#define NIMBER_UI_VIEWS_CURVE_H
+
+#include "ui/canvas.h"
+
+typedef struct {
+    Point from, to;
+    int bend; /* rows by which its middle sags below the straight line */
+} Curve;
+
+/* The row in which it crosses the middle of a column. */
+int curve_row(Curve curve, int column);
+
+/* Adds to the curves that are there, so that crossings show both. */
+void curve_draw(Canvas *canvas, Curve curve, Style style);
+
+#endif

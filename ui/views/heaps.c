@@ -1,0 +1,144 @@
+/* Upright heaps, side by side. */
+#include "base/i18n.h"
+#include "core/play.h"
+#include "ui/views/choices.h"
+#include "ui/views/pile.h"
+#include "ui/views/view.h"
+
+enum {
+    TOWER_SCALES = 6, /* several heaps compare best as single towers, so those are tried first */
+    FLOOR_AND_REMARK = 2,
+    HANDFUL = 5,
+    MOST_COLUMNS = 25,
+    MOST_SPARE = 6,
+};
+
+static bool has_all_heaps_item(const Stage *stage)
+{
+    return part_item_count(&stage->part) > stage->scene.items.count;
+}
+
+static int slot_count(const Stage *stage)
+{
+    return (int)MAX(stage->extent.items + has_all_heaps_item(stage), 1);
+}
+
+static int footer_height(const Stage *stage, int caption)
+{
+    return caption + FLOOR_AND_REMARK +
+           (stage->scene.look.gesture == GESTURE_CHOOSE ? CHOICES_HEIGHT : 0);
+}
+
+static bool plan_heaps(const Stage *stage, Room room, size_t scale, Plan *plan)
+{
+    const bool lone = stage->extent.items == 1 && stage->scene.look.gesture == GESTURE_PLAIN;
+    const size_t towers = lone ? 0 : TOWER_SCALES;
+    if (!pile_scale(scale < towers ? scale : scale - towers, plan)) {
+        return false;
+    }
+    const Point caption = paint_caption_size(stage, room);
+    const int footer = footer_height(stage, caption.y);
+    const Number size = stage->extent.size;
+    plan->columns = lone && size > HANDFUL ? HANDFUL : 1;
+    while (scale >= towers && plan->columns < MOST_COLUMNS &&
+           pile_height(plan, size) + footer > room.height) {
+        plan->columns += plan->columns < HANDFUL ? 1 : HANDFUL;
+    }
+    const int margin = plan->columns > 1 ? 3 : 1;
+    const int needed = MAX(pile_width(plan) + margin, caption.x + 1);
+    const int spare = room.width / slot_count(stage) - needed;
+    plan->slot = needed + MAX(MIN(spare, MOST_SPARE), 0);
+    plan->slot += (plan->slot - pile_width(plan)) % 2 * (spare > 0 ? -1 : 0);
+    plan->width = plan->slot * slot_count(stage);
+    plan->height = pile_height(plan, size) + footer;
+    return true;
+}
+
+static Number lifted_from(const Painter *painter, size_t item)
+{
+    const Stage *stage = painter->stage;
+    const Pick *pick = paint_pick_on(&painter->act.move, item);
+    if (pick == NULL) {
+        pick = paint_pick_on(&painter->act.move, stage->scene.items.count);
+    }
+    if (pick == NULL) {
+        return 0;
+    }
+    const bool whole = pick->at == PICK_WHOLE || stage->scene.look.gesture == GESTURE_CHOOSE;
+    return whole ? stage_item(stage, item).size : pick->at;
+}
+
+/* Taken counters fly off the top; heaps that join or part move sideways. */
+static Point flight_of(const Painter *painter, Rect floor, size_t item)
+{
+    const Pick first = painter->act.move.picks[0];
+    if (painter->stage->scene.look.gesture == GESTURE_SPLIT) {
+        return (Point){painter->plan.slot / 2, 0};
+    }
+    if (first.at == PICK_WHOLE) {
+        return (Point){((int)first.item - (int)item) * painter->plan.slot, 0};
+    }
+    return (Point){0, painter->area.y - floor.y};
+}
+
+static void draw_heap(Painter *painter, Rect floor, size_t item)
+{
+    const Number size = stage_item(painter->stage, item).size;
+    const Number lifted = lifted_from(painter, item);
+    pile_draw(painter, floor, item, lifted);
+    const Point flight = flight_of(painter, floor, item);
+    for (Number place = size - lifted + 1; place <= size; place++) {
+        Rect rect = pile_lifted_place(&painter->plan, floor, place);
+        rect.x += paint_progress(painter, flight.x);
+        rect.y += paint_progress(painter, flight.y);
+        pile_draw_lifted(painter, rect, item, place);
+    }
+    const int inset = MAX((floor.width - pile_width(&painter->plan)) / 2 - 1, 1);
+    canvas_fill_glyph(painter->canvas, rect_inset(floor, inset, 0),
+                      lifted > 0 ? painter->act.role : ROLE_LINE, GLYPH_HORIZONTAL);
+    if (lifted > 0 && flight.x == 0 && painter->act.move.picks[0].at != PICK_WHOLE &&
+        painter->stage->scene.look.gesture == GESTURE_PLAIN) {
+        pile_draw_amount(painter, floor, lifted);
+    }
+}
+
+static void draw_all_heaps_button(Painter *painter, Rect caption, size_t item)
+{
+    const Style style = paint_label_style(painter, item);
+    const char *words = item == 2 ? _("both") : _("all");
+    const Rect line = rect_centre(caption, columns_width(words) + 2, 1);
+    canvas_fill(painter->canvas, line, style, ' ');
+    shape_words(painter->canvas, line, style, words);
+    if (item == paint_focus_item(painter)) {
+        painter->focus = line;
+    }
+}
+
+static void draw_heaps(Painter *painter)
+{
+    const Stage *stage = painter->stage;
+    const Plan *plan = &painter->plan;
+    const int floor_y = painter->frame.y + pile_height(plan, stage->extent.size);
+    const int caption_height =
+        painter->frame.y + painter->frame.height - floor_y - footer_height(stage, 0);
+    for (size_t item = 0; item < stage->scene.items.count + has_all_heaps_item(stage); item++) {
+        const Rect floor = {painter->frame.x + (int)item * plan->slot, floor_y, plan->slot, 1};
+        const Rect caption = {floor.x, floor_y + 1, floor.width, caption_height};
+        const Rect remark = {floor.x, caption.y + caption.height, floor.width, 1};
+        paint_item_target(painter, (Rect){floor.x, painter->frame.y, floor.width, plan->height},
+                          item);
+        if (item < stage->scene.items.count) {
+            draw_heap(painter, floor, item);
+            paint_caption(painter, caption, item);
+        } else {
+            draw_all_heaps_button(painter, caption, item);
+        }
+        paint_badge(painter, remark, paint_remark(painter, item));
+    }
+    if (stage->scene.look.gesture == GESTURE_CHOOSE) {
+        choices_draw(painter, (Rect){painter->area.x, floor_y + caption_height + FLOOR_AND_REMARK,
+                                     painter->area.width, CHOICES_HEIGHT});
+    }
+}
+
+const View heaps_view = {plan_heaps, draw_heaps, view_steer_upright, N_("heap"), N_("amount")};

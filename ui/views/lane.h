@@ -1,0 +1,30 @@
+/* A line of numbered cells, which wraps as text does: the ground of the strip and of the track. */
+#ifndef NIMBER_UI_VIEWS_LANE_H
+#define NIMBER_UI_VIEWS_LANE_H
+
+#include "ui/views/painter.h"
+
+typedef struct {
+    Point pitch;
+    bool wraps;
+} LaneScale;
+
+void lane_plan(int cells, LaneScale scale, Room room, Plan *plan);
+
+/* The inside of a cell, counted from 0, and the row below it, where its marks go. */
+Rect lane_cell(const Painter *painter, int cell);
+Rect lane_margin(const Painter *painter, int cell);
+
+/* The empty cells, and the marks on them. `first` is the number of the first. */
+void lane_draw(Painter *painter, int cells, int first);
+
+/* Writes in a cell, in large numerals if they are wanted and fit. */
+void lane_draw_number(Painter *painter, int cell, Style style, Number number);
+
+/* The cell that a move would reach. */
+void lane_draw_destination(Painter *painter, int cell, Number number);
+
+/* Where a piece is on its way from one cell to another. */
+Rect lane_glide(const Painter *painter, int from, int to);
+
+#endif

@@ -1,0 +1,243 @@
+#include "ui/views/painter.h"
+
+#include "ui/views/numerals.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void add_target(Painter *painter, Rect area, Pick pick, bool exact)
+{
+    if (painter->clicks != NULL && !rect_is_empty(rect_intersect(area, painter->canvas->clip))) {
+        canvas_add_target(painter->canvas, area, painter->clicks, (int)painter->clicks->count);
+        LIST_PUSH(painter->clicks, (Click){painter->part, pick, exact});
+    }
+}
+
+void paint_pick_target(Painter *painter, Rect area, size_t item, Number at)
+{
+    add_target(painter, area, (Pick){item, at}, true);
+}
+
+void paint_item_target(Painter *painter, Rect area, size_t item)
+{
+    add_target(painter, area, (Pick){item, 1}, false);
+}
+
+int paint_progress(const Painter *painter, int distance)
+{
+    return distance * painter->act.progress / PROGRESS_DONE;
+}
+
+Rect paint_glide(const Painter *painter, Rect from, Rect to)
+{
+    from.x += paint_progress(painter, to.x - from.x);
+    from.y += paint_progress(painter, to.y - from.y);
+    return from;
+}
+
+const Pick *paint_pick_on(const Move *move, size_t item)
+{
+    for (size_t i = 0; i < move->count; i++) {
+        if (move->picks[i].item == item) {
+            return &move->picks[i];
+        }
+    }
+    return NULL;
+}
+
+bool paint_is_selected(const Painter *painter, size_t item)
+{
+    return painter->cursor != NULL && painter->cursor->pick.item == item;
+}
+
+bool paint_is_selected_place(const Painter *painter, size_t item, Number place)
+{
+    return painter->selecting && paint_is_selected(painter, item) &&
+           painter->cursor->pick.at == place;
+}
+
+size_t paint_focus_item(const Painter *painter)
+{
+    if (painter->cursor != NULL) {
+        return painter->cursor->pick.item;
+    }
+    const Move *move = painter->act.move.count > 0 ? &painter->act.move : &painter->last.move;
+    return move->count > 0 ? move->picks[0].item : 0;
+}
+
+bool paint_is_touched(const Painter *painter, size_t item)
+{
+    if (painter->before == NULL) {
+        return false;
+    }
+    const size_t now = painter->stage->scene.items.count;
+    const size_t then = painter->before->scene.items.count;
+    const size_t first = painter->last.move.picks[0].item;
+    if (now != then) {
+        return item >= first && item + then <= first + now;
+    }
+    return stage_item(painter->stage, item).size != stage_item(painter->before, item).size;
+}
+
+const Mark *paint_mark(const Painter *painter, size_t item, MarkKind kind, Number place)
+{
+    return marks_find(painter->marks, painter->part, (Number)item, kind, place);
+}
+
+static Badge badge_of(const Painter *painter, Style style, Glyph glyph, const char *words)
+{
+    Badge badge = {.style = style};
+    Text text = {0};
+    if (glyph != GLYPH_COUNT) {
+        text_add_character(&text, glyph_in(painter->canvas->glyphs, glyph));
+    }
+    snprintf(badge.text, sizeof badge.text, "%s%s", text_string(&text), words);
+    text_free(&text);
+    return badge;
+}
+
+static Badge words_badge(const Painter *painter, Style style, const char *words)
+{
+    return badge_of(painter, style, GLYPH_COUNT, words);
+}
+
+Badge paint_sign(const Painter *painter, size_t item, Number place, int width)
+{
+    const Mark *value = paint_mark(painter, item, MARK_VALUE, place);
+    const char *note = value != NULL && columns_width(value->note.text) <= width ? value->note.text : "";
+    const bool safe = paint_mark(painter, item, MARK_SAFE, place) != NULL;
+    if (!safe && paint_mark(painter, item, MARK_DANGER, place) == NULL) {
+        return words_badge(painter, ROLE_MARK, note);
+    }
+    return badge_of(painter, (safe ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
+                    safe ? GLYPH_TICK : GLYPH_CROSS, columns_width(note) < width ? note : "");
+}
+
+/* Groups count from 0 through all of an item's marks, so that neighbours never look alike. */
+static Number group_number(const Painter *painter, size_t item, const Mark *groups, Number place)
+{
+    Number number = (place - groups->first) / groups->step;
+    while ((groups = paint_mark(painter, item, MARK_GROUPS, groups->first - 1)) != NULL) {
+        number += (groups->last - groups->first) / groups->step + 1;
+    }
+    return number;
+}
+
+Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width)
+{
+    const Role plain = shape_role(painter->stage->scene.look.counter);
+    const Badge sign = paint_sign(painter, item, place, width);
+    const Mark *groups = paint_mark(painter, item, MARK_GROUPS, place);
+    if (sign.text[0] != '\0') {
+        return sign;
+    }
+    if (paint_mark(painter, item, MARK_EXTRA, place) != NULL) {
+        return words_badge(painter, ROLE_MARK, "+");
+    }
+    if (groups != NULL) {
+        const Number number = group_number(painter, item, groups, place);
+        const Role role = number % 2 == 0 ? plain : ROLE_PAPER;
+        const Numeral name = groups->note.text[0] != '\0' ? groups->note : numeral_of(number + 1);
+        if (width > 1 && columns_width(name.text) <= width) {
+            return words_badge(painter, role, name.text);
+        }
+        return badge_of(painter, role, number % 2 == 0 ? GLYPH_COUNT : GLYPH_SQUARE, "");
+    }
+    return words_badge(painter, paint_mark(painter, item, MARK_IDLE, 0) ? ROLE_LINE : plain, "");
+}
+
+static Badge remark_on_change(const Painter *painter, size_t item)
+{
+    const SceneKind kind = painter->stage->scene.look.kind;
+    if ((kind != SCENE_HEAPS && kind != SCENE_STAIRS) ||
+        painter->stage->scene.items.count != painter->before->scene.items.count) {
+        return badge_of(painter, painter->last.role, GLYPH_POINT_UP, "");
+    }
+    const Number change =
+        stage_item(painter->stage, item).size - stage_item(painter->before, item).size;
+    Badge badge = {.style = painter->last.role};
+    snprintf(badge.text, sizeof badge.text, "%s%s", change > 0 ? "+" : "", NUMERAL(change));
+    return badge;
+}
+
+Badge paint_remark(const Painter *painter, size_t item)
+{
+    const Mark *note = paint_mark(painter, item, MARK_NOTE, 0);
+    const char *words = note != NULL ? note->note.text : "";
+    if (painter->cursor != NULL && paint_pick_on(&painter->cursor->held, item) != NULL &&
+        painter->stage->scene.look.kind != SCENE_ROWS) {
+        return badge_of(painter, painter->act.role | STYLE_BOLD, GLYPH_TICK, "");
+    }
+    if (paint_pick_on(&painter->pointed, item) != NULL) {
+        return badge_of(painter, ROLE_MARK | STYLE_BOLD, GLYPH_STAR, words);
+    }
+    if (paint_mark(painter, item, MARK_KEY, 0) != NULL) {
+        return badge_of(painter, ROLE_MARK | STYLE_BOLD, GLYPH_DIAMOND, words);
+    }
+    if (note == NULL && paint_is_touched(painter, item)) {
+        return remark_on_change(painter, item);
+    }
+    return words_badge(painter, ROLE_MARK | STYLE_BOLD, words);
+}
+
+void paint_badge(Painter *painter, Rect area, Badge badge)
+{
+    shape_words(painter->canvas, area, badge.style, badge.text);
+}
+
+Label paint_label(const Painter *painter, size_t item)
+{
+    return label_of(painter->stage->part.first_label + item);
+}
+
+Style paint_label_style(const Painter *painter, size_t item)
+{
+    if (paint_is_selected(painter, item)) {
+        return ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD;
+    }
+    return paint_mark(painter, item, MARK_KEY, 0) != NULL ? ROLE_MARK | STYLE_BOLD : ROLE_MUTED;
+}
+
+int paint_digits(Number number)
+{
+    return (int)strlen(NUMERAL(number));
+}
+
+Point paint_caption_size(const Stage *stage, Room room)
+{
+    const size_t last = stage->part.first_label + MAX(stage->extent.items, 1) - 1;
+    const int label = (int)strlen(label_of(last).text);
+    const int digits = paint_digits(stage->extent.size);
+    if (room.big) {
+        return (Point){label + 1 + numerals_width(digits), numerals_height(room.glyphs)};
+    }
+    return (Point){label + 1 + digits, 1};
+}
+
+void paint_caption(Painter *painter, Rect area, size_t item)
+{
+    Canvas *canvas = painter->canvas;
+    const Label label = paint_label(painter, item);
+    const Number size = stage_item(painter->stage, item).size;
+    const bool big = area.height > 1;
+    const int digits = big ? numerals_width(paint_digits(size)) : paint_digits(size);
+    const int width = (int)strlen(label.text) + 1 + digits;
+    const Rect line = rect_centre(area, width, 1);
+    const Style style = paint_label_style(painter, item);
+    Style number = size == 0 ? ROLE_MUTED : ROLE_TITLE;
+    if (paint_is_selected(painter, item)) {
+        const Rect lit = big ? (Rect){line.x - 1, line.y, width - digits, 1}
+                             : rect_intersect(rect_inset(line, -1, 0), area);
+        canvas_fill(canvas, lit, style, ' ');
+        number = big ? ROLE_ACCENT : style;
+    }
+    if (item == paint_focus_item(painter)) {
+        painter->focus = area;
+    }
+    const int x = canvas_text(canvas, line.x - big, line.y, style, label.text) + 1 + big;
+    if (big) {
+        numerals_draw(canvas, (Point){x, area.y}, number, NUMERAL(size));
+    } else {
+        canvas_text(canvas, x, line.y, number, NUMERAL(size));
+    }
+}

@@ -1,0 +1,113 @@
+/* All that a view needs to draw one part, and the strokes that the views have in common. */
+#ifndef NIMBER_UI_VIEWS_PAINTER_H
+#define NIMBER_UI_VIEWS_PAINTER_H
+
+#include "ui/views/cursor.h"
+#include "ui/views/marks.h"
+#include "ui/views/shapes.h"
+
+enum {
+    PROGRESS_DONE = 1000,
+    BADGE_SIZE = 48,
+};
+
+typedef struct {
+    int width, height;
+    GlyphSet glyphs;
+    bool big; /* large numerals are wanted */
+} Room;
+
+/* A picture's size and scale. */
+typedef struct {
+    int width, height;
+    Point piece; /* the cells that one counter or square takes */
+    Point pitch; /* from one to the next */
+    int columns; /* of them, before they wrap */
+    int slot;    /* the width of a heap, step or card, with its margins */
+    bool big;
+    bool scrolls_down; /* it still makes sense with its top or bottom out of view */
+} Plan;
+
+/* A move that is being previewed, shown happening or remembered. It has no picks if none is. */
+typedef struct {
+    Move move;
+    Role role;
+    int progress; /* from 0 in a preview to PROGRESS_DONE */
+} Act;
+
+/* What a click on a target means. */
+typedef struct {
+    size_t part;
+    Pick pick;
+    bool exact; /* or else it only chooses the item */
+} Click;
+
+typedef LIST(Click) Clicks;
+
+typedef struct {
+    Canvas *canvas;
+    Rect area;  /* what can be seen */
+    Rect frame; /* the whole picture */
+    Plan plan;
+    const Stage *stage;
+    size_t part;
+    const Cursor *cursor; /* NULL unless it is shown, and in this part */
+    Act act;
+    Act last;
+    const Stage *before; /* the last move; NULL unless that was in this part */
+    Move pointed;        /* a hint points at its items */
+    const Marks *marks;
+    Clicks *clicks; /* which also owns the canvas's targets; NULL if nothing can be clicked */
+    bool selecting;
+    Rect focus; /* set by the view: what must not be scrolled out of sight */
+} Painter;
+
+/* A few characters and their style. */
+typedef struct {
+    char text[BADGE_SIZE];
+    Style style;
+} Badge;
+
+/* Makes an area stand for a pick, or for its item alone. */
+void paint_pick_target(Painter *painter, Rect area, size_t item, Number at);
+void paint_item_target(Painter *painter, Rect area, size_t item);
+
+/* That share of the distance which the act has covered. */
+int paint_progress(const Painter *painter, int distance);
+Rect paint_glide(const Painter *painter, Rect from, Rect to);
+
+/* A move's first pick on an item, or NULL. */
+const Pick *paint_pick_on(const Move *move, size_t item);
+
+bool paint_is_selected(const Painter *painter, size_t item);
+bool paint_is_selected_place(const Painter *painter, size_t item, Number place);
+
+/* The item to keep in sight: the selected one, or else the one that moves or has moved. */
+size_t paint_focus_item(const Painter *painter);
+
+/* Whether the last move changed an item, or made it. */
+bool paint_is_touched(const Painter *painter, size_t item);
+
+const Mark *paint_mark(const Painter *painter, size_t item, MarkKind kind, Number place);
+
+/* A tick, cross or value for a place, as much as fits in `width`; empty if it has none. */
+Badge paint_sign(const Painter *painter, size_t item, Number place, int width);
+
+/* The colour and badge of the counter at a place, from the marks. */
+Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width);
+
+/* What there is to say of an item: a hint's star, a note, that it is held or has just changed. */
+Badge paint_remark(const Painter *painter, size_t item);
+
+void paint_badge(Painter *painter, Rect area, Badge badge);
+
+Label paint_label(const Painter *painter, size_t item);
+Style paint_label_style(const Painter *painter, size_t item);
+
+/* A caption is an item's label and size. These are the cells that the largest of them needs. */
+Point paint_caption_size(const Stage *stage, Room room);
+void paint_caption(Painter *painter, Rect area, size_t item);
+
+int paint_digits(Number number);
+
+#endif

@@ -1,0 +1,106 @@
+#include "ui/views/pile.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Point piece;
+    int gap;
+} Scale;
+
+static const Scale scales[] = {
+    {{14, 5}, 2}, {{12, 4}, 2}, {{9, 3}, 1}, {{6, 2}, 1}, {{5, 1}, 1}, {{3, 1}, 1}, {{1, 1}, 1},
+};
+
+bool pile_scale(size_t scale, Plan *plan)
+{
+    if (scale >= LENGTH(scales)) {
+        return false;
+    }
+    plan->piece = scales[scale].piece;
+    plan->pitch = (Point){plan->piece.x + scales[scale].gap, plan->piece.y};
+    return true;
+}
+
+static int lift_of(const Plan *plan)
+{
+    return (plan->piece.y + 1) / 2;
+}
+
+int pile_width(const Plan *plan)
+{
+    return (plan->columns - 1) * plan->pitch.x + plan->piece.x;
+}
+
+int pile_height(const Plan *plan, Number size)
+{
+    return ((int)size + plan->columns - 1) / plan->columns * plan->pitch.y + lift_of(plan);
+}
+
+Rect pile_place(const Plan *plan, Rect floor, Number place)
+{
+    const int index = (int)place - 1;
+    return (Rect){floor.x + (floor.width - pile_width(plan)) / 2 +
+                      index % plan->columns * plan->pitch.x,
+                  floor.y - (index / plan->columns + 1) * plan->pitch.y, plan->piece.x,
+                  plan->piece.y};
+}
+
+Rect pile_lifted_place(const Plan *plan, Rect floor, Number place)
+{
+    Rect rect = pile_place(plan, floor, place);
+    rect.y -= lift_of(plan);
+    return rect;
+}
+
+static void add_target(Painter *painter, Rect rect, size_t item, Number place)
+{
+    if (painter->stage->scene.look.gesture != GESTURE_CHOOSE) {
+        rect.width = painter->plan.pitch.x;
+        paint_pick_target(painter, rect, item, stage_item(painter->stage, item).size - place + 1);
+    }
+}
+
+/* The size that an item had before the last move, or 0 if that move made it. */
+static Number size_before(const Painter *painter, size_t item)
+{
+    if (!paint_is_touched(painter, item)) {
+        return stage_item(painter->stage, item).size;
+    }
+    const bool same_items = painter->before->scene.items.count == painter->stage->scene.items.count;
+    return same_items ? stage_item(painter->before, item).size : 0;
+}
+
+void pile_draw(Painter *painter, Rect floor, size_t item, Number lifted)
+{
+    const Number size = stage_item(painter->stage, item).size;
+    const Number earlier = size_before(painter, item);
+    for (Number place = 1; place <= MAX(size, earlier); place++) {
+        const Rect rect = pile_place(&painter->plan, floor, place);
+        if (place > size) {
+            shape_ghost(painter->canvas, rect, painter->last.role);
+            continue;
+        }
+        add_target(painter, rect, item, place);
+        if (place <= size - lifted) {
+            const Badge badge = paint_counter_badge(painter, item, place, rect.width);
+            shape_counter(painter->canvas, rect, painter->stage->scene.look.counter,
+                          place > earlier ? painter->last.role : badge.style, badge.text);
+        }
+    }
+}
+
+void pile_draw_lifted(Painter *painter, Rect rect, size_t item, Number place)
+{
+    const Badge badge = paint_counter_badge(painter, item, place, rect.width);
+    shape_counter(painter->canvas, rect, painter->stage->scene.look.counter, painter->act.role,
+                  badge.text);
+    add_target(painter, rect, item, place);
+}
+
+void pile_draw_amount(Painter *painter, Rect floor, Number lifted)
+{
+    Badge badge = {.style = painter->act.role | STYLE_BOLD};
+    const bool roomy = floor.width > paint_digits(lifted) + 3;
+    snprintf(badge.text, sizeof badge.text, roomy ? " -%s " : "-%s", NUMERAL(lifted));
+    paint_badge(painter, floor, badge);
+}

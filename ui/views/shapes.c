@@ -1,0 +1,268 @@
+#include "ui/views/shapes.h"
+
+enum {
+    EDGE = 2, /* cells at each end of a row of a disc that do not stretch */
+    PORTRAIT_ROWS = 5,
+};
+
+/* Each row is two cells of edge, one that stretches, and two of edge. A full block is solid. */
+typedef struct {
+    const Codepoint *flat, *top, *middle, *bottom;
+} Disc;
+
+static const Disc discs[GLYPHS_COUNT] = {
+    [GLYPHS_FULL] = {U"▄▆▆▆▄", U"▂▅▆▅▂", U"█████", U"▀███▀"},
+    [GLYPHS_NARROW] = {U"▟███▙", U"▗▟█▙▖", U"█████", U"▝▜█▛▘"},
+    [GLYPHS_ASCII] = {U"(███)", U"/███\\", U"█████", U"\\███/"},
+};
+
+/* A counter with a shape of its own, at one size. Nothing here is of ambiguous width. */
+typedef struct {
+    Counter counter;
+    Point size;
+    const Codepoint *rows[PORTRAIT_ROWS];
+} Portrait;
+
+/* clang-format off */
+static const Portrait portraits[] = {
+    {COUNTER_APPLE, {4, 2}, {U"▟▙▟▙",
+                             U"▜██▛"}},
+    {COUNTER_APPLE, {7, 3}, {U"▗█▙▐▟█▖",
+                             U"███████",
+                             U"▝▜███▛▘"}},
+    {COUNTER_PIN, {2, 3}, {U"▗▖",
+                           U"▟▙",
+                           U"▜▛"}},
+    {COUNTER_PIN, {4, 4}, {U" ▟▙ ",
+                           U" ▜▛ ",
+                           U"▟██▙",
+                           U"▜██▛"}},
+    {COUNTER_QUEEN, {5, 2}, {U"▙▟█▙▟",
+                             U"▗███▖"}},
+    {COUNTER_QUEEN, {7, 3}, {U"▗ ▗█▖ ▖",
+                             U"▝▙███▟▘",
+                             U" ▟███▙ "}},
+};
+/* clang-format on */
+
+Role shape_role(Counter counter)
+{
+    switch (counter) {
+    case COUNTER_APPLE:
+        return ROLE_APPLE;
+    case COUNTER_CHOCOLATE:
+        return ROLE_CHOCOLATE;
+    default:
+        return ROLE_PIECE;
+    }
+}
+
+static void put_dot(Canvas *canvas, int x, int y, Style style, Codepoint dot)
+{
+    if (dot == U'█') {
+        canvas_put(canvas, x, y, style | STYLE_SOLID, ' ');
+    } else if (dot != ' ') {
+        canvas_put(canvas, x, y, style, dot);
+    }
+}
+
+static const Portrait *portrait_for(Counter counter, Rect rect)
+{
+    for (size_t i = 0; i < LENGTH(portraits); i++) {
+        const Portrait *portrait = &portraits[i];
+        if (portrait->counter == counter && portrait->size.x == rect.width &&
+            portrait->size.y == rect.height) {
+            return portrait;
+        }
+    }
+    return NULL;
+}
+
+static void draw_portrait(Canvas *canvas, Rect rect, Style style, const Portrait *portrait)
+{
+    for (int y = 0; y < rect.height; y++) {
+        for (int x = 0; x < rect.width; x++) {
+            put_dot(canvas, rect.x + x, rect.y + y, style, portrait->rows[y][x]);
+        }
+    }
+}
+
+static const Codepoint *disc_row(const Disc *disc, int y, int height)
+{
+    if (height == 1) {
+        return disc->flat;
+    }
+    if (y == 0) {
+        return disc->top;
+    }
+    return y == height - 1 ? disc->bottom : disc->middle;
+}
+
+static void draw_disc(Canvas *canvas, Rect rect, Style style)
+{
+    for (int y = 0; y < rect.height; y++) {
+        const Codepoint *row = disc_row(&discs[canvas->glyphs], y, rect.height);
+        for (int x = 0; x < rect.width; x++) {
+            const int from_right = rect.width - 1 - x;
+            const int index = x <= from_right ? MIN(x, EDGE) : 2 * EDGE - MIN(from_right, EDGE);
+            put_dot(canvas, rect.x + x, rect.y + y, style, row[index]);
+        }
+    }
+}
+
+static Glyph small_glyph(Counter counter)
+{
+    switch (counter) {
+    case COUNTER_PIN:
+        return GLYPH_PIN;
+    case COUNTER_CHOCOLATE:
+    case COUNTER_DOMINO:
+        return GLYPH_SQUARE;
+    default:
+        return GLYPH_STONE;
+    }
+}
+
+static Rect middle_row(Rect rect)
+{
+    return (Rect){rect.x, rect.y + rect.height / 2, rect.width, 1};
+}
+
+void shape_counter(Canvas *canvas, Rect rect, Counter counter, Style style, const char *badge)
+{
+    if (rect_is_empty(rect_intersect(rect, canvas->clip))) {
+        return;
+    }
+    const Portrait *portrait = canvas->glyphs == GLYPHS_ASCII ? NULL : portrait_for(counter, rect);
+    if (portrait != NULL) {
+        draw_portrait(canvas, rect, style, portrait);
+    } else if (rect.width > 1) {
+        draw_disc(canvas, rect, style);
+    } else {
+        shape_glyph(canvas, rect, style, small_glyph(counter));
+    }
+    const Style lettering = rect.width > 1 ? STYLE_SOLID : 0;
+    shape_words(canvas, middle_row(rect), style | lettering | STYLE_BOLD, badge);
+}
+
+void shape_coin(Canvas *canvas, Rect rect, Style style, const char *words)
+{
+    if (rect.height == 1 && rect.width > 1) {
+        canvas_fill(canvas, rect, style | STYLE_SOLID, ' ');
+        shape_words(canvas, rect, style | STYLE_SOLID | STYLE_BOLD, words);
+    } else {
+        shape_counter(canvas, rect, COUNTER_COIN, style, words);
+    }
+}
+
+void shape_queen(Canvas *canvas, Rect rect, Style style)
+{
+    if (canvas->glyphs != GLYPHS_ASCII && portrait_for(COUNTER_QUEEN, rect) != NULL) {
+        shape_counter(canvas, rect, COUNTER_QUEEN, style, "");
+    } else {
+        shape_coin(canvas, rect, style | (rect.width == 1 ? STYLE_SOLID : 0), "Q");
+    }
+}
+
+void shape_selection(Canvas *canvas, Rect rect, Style style)
+{
+    style |= STYLE_BOLD;
+    if (rect.width == 1) {
+        shape_brackets(canvas, rect, style);
+        return;
+    }
+    const Rect frame = rect_inset(rect, -1, -1);
+    canvas_box(canvas, frame, style);
+    for (int side = 0; side < 2; side++) {
+        const Point far = {side * (frame.width - 1), side * (frame.height - 1)};
+        canvas_fill_glyph(canvas, (Rect){rect.x, frame.y + far.y, rect.width, 1}, style, GLYPH_BAR);
+        canvas_fill_glyph(canvas, (Rect){frame.x + far.x, rect.y, 1, rect.height}, style, GLYPH_THUMB);
+    }
+}
+
+void shape_ghost(Canvas *canvas, Rect rect, Style style)
+{
+    if (rect.height > 1 && rect.width > 1) {
+        canvas_box(canvas, rect, style);
+    } else if (rect.width > EDGE + 1) {
+        canvas_fill_glyph(canvas, rect, style, GLYPH_DOT);
+        shape_brackets(canvas, rect_inset(rect, 1, 0), style);
+    } else {
+        shape_glyph(canvas, rect, style, GLYPH_GHOST);
+    }
+}
+
+void shape_tile(Canvas *canvas, Rect rect, Style style)
+{
+    const Rect top = rect_cut_top(&rect, 1);
+    canvas_fill(canvas, rect, style | STYLE_SOLID, ' ');
+    if (canvas->glyphs == GLYPHS_FULL) {
+        canvas_fill(canvas, top, style, rect.height == 0 ? U'▆' : U'▄');
+    } else if (rect.height == 0) {
+        canvas_fill_glyph(canvas, top, style, GLYPH_SQUARE);
+    }
+}
+
+static void draw_bracket(Canvas *canvas, Rect column, Style style, Glyph top, Glyph bottom)
+{
+    canvas_fill_glyph(canvas, column, style, GLYPH_VERTICAL);
+    canvas_glyph(canvas, column.x, column.y, style, top);
+    canvas_glyph(canvas, column.x, column.y + column.height - 1, style, bottom);
+}
+
+void shape_brackets(Canvas *canvas, Rect rect, Style style)
+{
+    const Rect left = {rect.x - 1, rect.y, 1, rect.height};
+    const Rect right = {rect.x + rect.width, rect.y, 1, rect.height};
+    if (rect.height == 1) {
+        canvas_put(canvas, left.x, rect.y, style, '[');
+        canvas_put(canvas, right.x, rect.y, style, ']');
+    } else {
+        draw_bracket(canvas, left, style, GLYPH_TOP_LEFT, GLYPH_BOTTOM_LEFT);
+        draw_bracket(canvas, right, style, GLYPH_TOP_RIGHT, GLYPH_BOTTOM_RIGHT);
+    }
+}
+
+/* 0 for the first line, 2 for the last, 1 between. */
+static int end_of(int line, int last)
+{
+    return (line > 0) + (line == last);
+}
+
+void shape_lattice(Canvas *canvas, Point corner, Point pitch, int columns, int rows)
+{
+    static const Glyph joints[3][3] = {
+        {GLYPH_TOP_LEFT, GLYPH_TEE_DOWN, GLYPH_TOP_RIGHT},
+        {GLYPH_TEE_RIGHT, GLYPH_CROSSING, GLYPH_TEE_LEFT},
+        {GLYPH_BOTTOM_LEFT, GLYPH_TEE_UP, GLYPH_BOTTOM_RIGHT},
+    };
+    for (int column = 0; column <= columns; column++) {
+        const Rect line = {corner.x + column * pitch.x, corner.y, 1, rows * pitch.y};
+        canvas_fill_glyph(canvas, line, ROLE_LINE, GLYPH_VERTICAL);
+    }
+    for (int row = 0; row <= rows; row++) {
+        const Rect line = {corner.x, corner.y + row * pitch.y, columns * pitch.x, 1};
+        canvas_fill_glyph(canvas, line, ROLE_LINE, GLYPH_HORIZONTAL);
+        for (int column = 0; column <= columns; column++) {
+            canvas_glyph(canvas, corner.x + column * pitch.x, line.y, ROLE_LINE,
+                         joints[end_of(row, rows)][end_of(column, columns)]);
+        }
+    }
+}
+
+bool shape_words(Canvas *canvas, Rect rect, Style style, const char *words)
+{
+    const int width = columns_width(words);
+    if (width > rect.width) {
+        return false;
+    }
+    canvas_text(canvas, rect.x + (rect.width - width) / 2, rect.y + (rect.height - 1) / 2, style,
+                words);
+    return true;
+}
+
+void shape_glyph(Canvas *canvas, Rect rect, Style style, Glyph glyph)
+{
+    canvas_glyph(canvas, rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2, style,
+                 glyph);
+}

@@ -1,0 +1,62 @@
+/* What the board remembers, for the three files that change it, steer it and draw it. */
+#ifndef NIMBER_UI_VIEWS_STATE_H
+#define NIMBER_UI_VIEWS_STATE_H
+
+#include "ui/board.h"
+#include "ui/views/view.h"
+
+/* A part, and how it was last drawn. */
+typedef struct {
+    Stage stage;
+    const View *view;
+    Point scroll;
+} Pane;
+
+/* An amount that is being typed. Starts as {0}. */
+typedef struct {
+    int digits;
+    Number amount;
+    Pick from;  /* where the cursor was at the first digit */
+    bool legal; /* or else the cursor has not followed */
+} Entry;
+
+struct Board {
+    Position position;
+    LIST(Pane) panes;
+    size_t variant;
+    BoardMode mode;
+    Role role;
+    bool big;
+
+    Cursor cursor; /* has no stage when there is nowhere to rest */
+    size_t part;   /* the cursor's */
+    bool pointing; /* the cursor shows even while the board is still */
+    Entry entry;
+    Error refusal;
+
+    Act last;     /* its progress is how far it has been shown happening */
+    Stage before; /* the part in which it was made, as it was */
+    int frame, frame_count;
+
+    Marks marks;
+    Move pointed;
+
+    Rect area; /* as last drawn */
+    Clicks clicks;
+};
+
+bool board_is_animating(const Board *board);
+bool board_shows_cursor(const Board *board);
+
+/* Puts the cursor in a part, near a pick; false if that part has nowhere for it. */
+bool board_enter_part(Board *board, size_t part, Pick near);
+
+/* The same, in the next part that way that has somewhere. */
+bool board_step_part(Board *board, int direction, Pick near);
+
+/* The held picks and the one under the cursor. */
+Move board_cursor_move(const Board *board);
+
+void board_next_variant(Board *board);
+
+#endif
