@@ -18,7 +18,9 @@ typedef struct {
     Chart *chart;
     bool values;
     bool colour;
+    bool dotted; /* some win has been shown without a value */
     int label_width;
+    int gap;        /* none in a square of outcomes, so that losses join into shapes */
     int cell_width; /* with the gap before it */
     Number columns;
     Numbers losses; /* the first few */
@@ -54,12 +56,10 @@ static void add_loss(Grid *grid, const char *word, int width)
     }
 }
 
-/* Outcomes have no gap between them, so that neighbouring losses join into shapes. */
 static void add_cell(Grid *grid, TableEntry entry)
 {
-    const int gap = grid->values ? 1 : 0;
-    const int width = grid->cell_width - gap;
-    add_run(&grid->text, ' ', gap);
+    const int width = grid->cell_width - grid->gap;
+    add_run(&grid->text, ' ', grid->gap);
     if (entry.outcome == ENTRY_LOSS) {
         add_loss(grid, grid->values && entry.value == 0 ? "0" : "", width);
     } else if (entry.outcome == ENTRY_NONE) {
@@ -68,6 +68,7 @@ static void add_cell(Grid *grid, TableEntry entry)
         add_right(&grid->text, NUMERAL(entry.value), width);
     } else {
         add_right(&grid->text, ".", width);
+        grid->dotted = true;
     }
 }
 
@@ -98,11 +99,16 @@ static void print_legend(Grid *grid)
     Table *const table = &grid->chart->table;
     add_loss(grid, grid->values ? "0" : "", LEAST_CELL_WIDTH);
     output_drain(&grid->text);
-    output_printf(" %s\n", grid->values
-                               ? _("marks a loss for the player to move: value 0.")
-                               : _("marks a loss for the player to move, and a dot a win."));
+    output_printf(" %s\n", grid->values ? _("marks a loss for the player to move: value 0.")
+                                        : _("marks a loss for the player to move."));
+    if (grid->dotted) {
+        output_printf(" . %s\n",
+                      grid->values ? _("marks a win that has no value here.") : _("marks a win."));
+    }
     if (table->axes == 1) {
-        output_line(_("Add a row's number to a column's to find the position."));
+        if (table->last >= grid->columns) {
+            output_line(_("Add a row's number to a column's to find the position."));
+        }
         return;
     }
     const Number column = MAX(table->first, table->last - 1);
@@ -183,12 +189,10 @@ static Grid grid_of(Chart *chart)
         .values = table->has_values && !chart->outcomes_only,
         .colour = console_has_colour(stdout),
         .label_width = digits_of(table->last),
-        .cell_width = LEAST_CELL_WIDTH,
     };
-    if (grid.values) {
-        const int digits = digits_of(chart->largest);
-        grid.cell_width = 1 + MAX(digits, LEAST_CELL_WIDTH);
-    }
+    const int digits = grid.values ? digits_of(chart->largest) : 0;
+    grid.gap = grid.values || table->axes == 1 ? 1 : 0;
+    grid.cell_width = grid.gap + MAX(digits, LEAST_CELL_WIDTH);
     grid.columns = table->axes == 1 ? choose_columns(&grid) : chart_width(chart);
     return grid;
 }

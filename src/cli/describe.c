@@ -1,6 +1,7 @@
 #include "cli/describe.h"
 
 #include "base/i18n.h"
+#include "core/game.h"
 #include "core/play.h"
 
 enum {
@@ -41,6 +42,47 @@ static void add_counters(Text *text, Counter counter, Number count)
     text_printf(text, format, NUMERAL(count));
 }
 
+static void list_offers(const Offers *offers, Text *list)
+{
+    Text range = {0};
+    size_t listed = 0;
+    for (size_t i = 0; i < offers->count; i++) {
+        const Offer offer = offers->items[i];
+        if (offer.step == 1 && offer.last > offer.first + 1) {
+            text_truncate(&range, 0);
+            text_printf(&range, _("%s to %s"), NUMERAL(offer.first), NUMERAL(offer.last));
+            add_listed(list, listed++, text_string(&range));
+            continue;
+        }
+        for (Number at = offer.first; at <= offer.last && listed <= MOST_LISTED; at += offer.step) {
+            add_listed(list, listed++, NUMERAL(at));
+        }
+    }
+    text_free(&range);
+}
+
+/* Says what a heap allows, where a screen would show it and the size alone does not tell. */
+static void describe_choices(const Subject *subject, Text *text)
+{
+    const Gesture gesture = subject->scene->look.gesture;
+    const Ruleset *const rules = subject->part->rules;
+    if (gesture == GESTURE_SPLIT || rules->item_count > 0 || rules_have(rules, TRAIT_MULTI_PICK)) {
+        return;
+    }
+    Offers offers = {0};
+    part_offers(subject->part, NULL, subject->index, &offers);
+    if (offers.count > 0 && offers_count(&offers) != subject->item.size) {
+        Text list = {0};
+        list_offers(&offers, &list);
+        text_printf(text,
+                    gesture == GESTURE_CHOOSE ? _(" You may throw away one of: %s.")
+                                              : _(" You may take %s."),
+                    text_string(&list));
+        text_free(&list);
+    }
+    free(offers.items);
+}
+
 static void describe_pile(const Subject *subject, Text *text)
 {
     const Look look = subject->scene->look;
@@ -54,6 +96,9 @@ static void describe_pile(const Subject *subject, Text *text)
                     subject->label, text_string(&amount));
     }
     text_free(&amount);
+    if (look.kind == SCENE_HEAPS) {
+        describe_choices(subject, text);
+    }
 }
 
 static void describe_strip(const Subject *subject, Text *text)
@@ -183,15 +228,23 @@ static void describe_part(const Part *part, Text *text)
     scene_free(&scene);
 }
 
+static void introduce_part(const Part *part, size_t index, size_t count, Text *text)
+{
+    Text rule = {0};
+    part_word_rule(part, &rule);
+    text_printf(text, _("Game %s of %s: %s. %s"), NUMERAL(index + 1), NUMERAL(count),
+                _(part->rules->title), text_string(&rule));
+    text_add(text, "\n");
+    text_free(&rule);
+}
+
 void describe_position(const Position *position, Text *text)
 {
     const size_t count = position->parts.count;
     for (size_t p = 0; p < MIN(count, MOST_PARTS); p++) {
         const Part *const part = &position->parts.items[p];
         if (count > 1) {
-            text_printf(text, _("Game %s of %s: %s."), NUMERAL(p + 1), NUMERAL(count),
-                        _(part->rules->title));
-            text_add(text, "\n");
+            introduce_part(part, p, count, text);
         }
         describe_part(part, text);
     }

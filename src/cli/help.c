@@ -96,6 +96,9 @@ void help_print_details(const Position *position)
         }
         if (earlier == told.count) {
             LIST_PUSH(&told, rules);
+            if (position->parts.count > 1) {
+                output_printf("\n%s\n", _(rules->title));
+            }
             if (rules->details != NULL) {
                 output_line("%s", _(rules->details));
             }

@@ -6,14 +6,25 @@
 #include "cli/help.h"
 #include "cli/output.h"
 #include "cli/report.h"
+#include "store/settings.h"
 
-/* False if `asked` names no language. The next best is set all the same, to say so in. */
+/* Settings that cannot be read are left for the screens to report: a script would not care. */
+static Language usual_language(void)
+{
+    Settings settings = {0};
+    Error ignored;
+    settings_load(&settings, &ignored);
+    const int choice = settings.choices[SETTING_LANGUAGE];
+    return choice > 0 ? (Language)(choice - 1) : i18n_language_of_environment();
+}
+
+/* False if `asked` names no language. The usual one is set all the same, to say so in. */
 static bool choose_language(const char *asked)
 {
-    Language language = i18n_language_of_environment();
-    const bool known = asked == NULL || i18n_parse_language(asked, &language);
-    i18n_set_language(language);
-    return known;
+    Language language = LANGUAGE_ENGLISH;
+    const bool chosen = asked != NULL && i18n_parse_language(asked, &language);
+    i18n_set_language(chosen ? language : usual_language());
+    return chosen || asked == NULL;
 }
 
 static bool dispatch(const Arguments *arguments, Error *error)

@@ -3,16 +3,20 @@
 #include "base/i18n.h"
 #include "cli/help.h"
 #include "cli/output.h"
+#include "cli/report.h"
 #include "cli/talk.h"
 #include "core/deal.h"
 #include "core/notation.h"
 #include "games/registry.h"
+#include "store/journal.h"
 
 #include <unistd.h>
 
 typedef struct {
     Talk talk;
     Random random;
+    Journal journal;
+    int saved_hints;
 } Plain;
 
 static bool choose_start(Plain *plain, const PlayOptions *options, Position *start, Error *error)
@@ -27,15 +31,34 @@ static bool choose_start(Plain *plain, const PlayOptions *options, Position *sta
         *start = blank;
         return true;
     }
-    const DealKind kind = options->first == FIRST_COMPUTER ? DEAL_LOST : DEAL_FAIR;
+    /* Whoever is asked about starting has a real choice to make. */
+    const bool second_wins = options->first == FIRST_ASK ? random_index(&plain->random, 2) == 0
+                                                         : options->first == FIRST_COMPUTER;
+    const DealKind kind = second_wins ? DEAL_LOST : DEAL_FAIR;
     const bool dealt = deal_position(plain->talk.solver, &blank, options->size, kind,
                                      &plain->random, start, error);
     position_free(&blank);
     return dealt;
 }
 
+static bool resume(Plain *plain, Error *error)
+{
+    const bool found = journal_resume(&plain->journal, &plain->talk.match, error);
+    if (found && error->status != STATUS_OK) {
+        report_error(error, "");
+    }
+    return found;
+}
+
 static bool begin(Plain *plain, const PlayOptions *options, Error *error)
 {
+    if (options->save_path != NULL &&
+        !journal_copy_to(&plain->journal, options->save_path, error)) {
+        return false;
+    }
+    if (options->resume) {
+        return resume(plain, error);
+    }
     Position start = {0};
     if (!choose_start(plain, options, &start, error)) {
         return false;
@@ -45,7 +68,12 @@ static bool begin(Plain *plain, const PlayOptions *options, Error *error)
     return true;
 }
 
-static void introduce(const Match *match)
+static bool is_human_against_computer(const Match *match)
+{
+    return (match->seats[0].kind == PLAYER_HUMAN) != (match->seats[1].kind == PLAYER_HUMAN);
+}
+
+static void introduce(const Match *match, const PlayOptions *options)
 {
     static const char *const opponents[PLAYER_KIND_COUNT] = {
         [PLAYER_HUMAN] = N_("%s, for two people taking turns."),
@@ -55,11 +83,20 @@ static void introduce(const Match *match)
     };
     Text title = {0};
     position_word_title(&match->start, &title);
-    output_line(_(opponents[match->seats[1].kind]), text_string(&title));
+    const PlayerKind opponent = match->seats[match->seats[0].kind == PLAYER_HUMAN].kind;
+    output_line(_(opponents[opponent]), text_string(&title));
     text_free(&title);
     help_print_rules(&match->position);
-    help_print_details(&match->position);
+    if (match->position.parts.count == 1) {
+        help_print_details(&match->position);
+    }
     output_line(_("You can also type hint, why, undo, help or quit."));
+    if (options->resume) {
+        output_line(P_("Going on after %s move.", "Going on after %s moves.", match->cursor),
+                    NUMERAL(match->cursor));
+    } else if (options->position == NULL) {
+        output_line(_("For another game, run \"nimber play GAME\". \"nimber list\" names them."));
+    }
 }
 
 static void print_position(const Match *match)
@@ -93,7 +130,7 @@ static void take_human_turn(Talk *talk)
     if (talk->changed) {
         output_string("\n");
         talk_describe_board(talk);
-        if (match->seats[0].kind == match->seats[1].kind) {
+        if (!is_human_against_computer(match)) {
             output_line(_("%s to move."), match_seat_title(match, match->to_move));
         }
         talk->hints_given = 0;
@@ -133,11 +170,11 @@ static void print_result(Talk *talk)
 {
     const Match *const match = &talk->match;
     const int winner = match_winner(match);
-    const bool two_people = match->seats[0].kind == match->seats[1].kind;
+    const bool by_seat = !is_human_against_computer(match);
     const bool human_won = match->seats[winner].kind == PLAYER_HUMAN;
     const bool hopeless = lost_from_the_start(talk, 1 - winner);
     output_string("\n");
-    if (two_people) {
+    if (by_seat) {
         output_line(hopeless ? _("%s wins a game that was won from the start.") : _("%s wins."),
                     match_seat_title(match, winner));
     } else if (human_won) {
@@ -152,17 +189,30 @@ static void print_result(Talk *talk)
         output_line(P_("%s hint was used.", "%s hints were used.", match->hints),
                     NUMERAL(match->hints));
     }
-    if (two_people) {
+    if (by_seat) {
         output_printf(_("winner: player %s\n"), NUMERAL(winner + 1));
     } else {
         output_string(human_won ? _("winner: you\n") : _("winner: computer\n"));
     }
 }
 
+static void save(Plain *plain)
+{
+    const Talk *const talk = &plain->talk;
+    Error notice;
+    if ((talk->changed || talk->match.hints != plain->saved_hints) &&
+        !journal_save(&plain->journal, &talk->match, &notice)) {
+        output_flush();
+        report_error(&notice, "");
+    }
+    plain->saved_hints = talk->match.hints;
+}
+
 static bool play(Plain *plain, Error *error)
 {
     Talk *const talk = &plain->talk;
     while (!talk->leaving) {
+        save(plain);
         if (match_winner(&talk->match) != SEAT_NONE) {
             print_result(talk);
             break;
@@ -192,12 +242,13 @@ bool plain_play(const PlayOptions *options, uint64_t seed, Error *error)
                 solver_wins(talk->solver, &talk->match.start, &wins, error);
     progress_end(&talk->progress);
     if (done) {
-        introduce(&talk->match);
+        introduce(&talk->match, options);
         if (options->first == FIRST_ASK) {
             ask_who_starts(talk);
         }
         done = play(&plain, error);
     }
+    journal_free(&plain.journal);
     match_free(&talk->match);
     text_free(&talk->line);
     input_close(talk->input);

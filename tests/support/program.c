@@ -107,6 +107,16 @@ Outcome program_run_into(int output, const char *input, const char *const *words
     return run(input, strlen(input), output, words);
 }
 
+size_t occurrences(const char *text, const char *word)
+{
+    const size_t length = strlen(word);
+    size_t count = 0;
+    for (; *text != '\0'; text++) {
+        count += *text == *word && strncmp(text, word, length) == 0;
+    }
+    return count;
+}
+
 static void open_pipe(int ends[2])
 {
     assert_int_equal(pipe(ends), 0);

@@ -25,6 +25,9 @@ Outcome program_run_bytes(const char *input, size_t size, const char *const *wor
 /* With standard output on a descriptor of the caller's. */
 Outcome program_run_into(int output, const char *input, const char *const *words);
 
+/* How many times the word is in the text. */
+size_t occurrences(const char *text, const char *word);
+
 /* The program on a pair of pipes, for a test that answers what it says. */
 typedef struct {
     pid_t child;

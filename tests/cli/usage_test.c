@@ -1,0 +1,208 @@
+/* The command line as a whole: flags, help, errors, exit statuses and failing output. */
+#include "base/columns.h"
+#include "base/memory.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+#include "tests/support/test.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#define NIM_345_JSON "{\"position\": \"nim 3 4 5\", \"outcome\": \"win\""
+
+static void assert_refused(Outcome outcome, int status, const char *message)
+{
+    assert_contains(outcome.err, message);
+    assert_int_equal(outcome.status, status);
+    assert_string_equal(outcome.out, "");
+}
+
+TEST(flags_may_stand_anywhere)
+{
+    assert_contains(NIMBER("", "--json", "solve", "nim 3 4 5").out, NIM_345_JSON);
+    assert_contains(NIMBER("", "solve", "nim", "3", "--json", "4", "5").out, NIM_345_JSON);
+    assert_contains(NIMBER("", "--lang", "en", "SOLVE", "--json", "--", "nim", "3,4,5").out,
+                    NIM_345_JSON);
+    assert_contains(NIMBER("", "--to", "9", "table", "nim", "--to=1", "--json").out, "[0, 1]");
+}
+
+TEST(an_error_points_at_its_word)
+{
+    assert_string_equal(NIMBER("", "solve", "--json", "nim", "3", "-3").err,
+                        "nimber: \"-3\" is negative: numbers start at 0.\n"
+                        "  nimber solve --json nim 3 -3\n"
+                        "                            ^^\n");
+    assert_refused(NIMBER("", "solve", "尼姆 ３ 2abc"), 2,
+                   "  nimber solve 尼姆 ３ 2abc\n"
+                   "                       ^^^^\n");
+    assert_refused(NIMBER("", "table", "nim", "--to=many"), 2,
+                   "  nimber table nim --to=many\n"
+                   "                        ^^^^\n");
+}
+
+TEST(a_long_line_is_shown_around_the_fault)
+{
+    Text line = {0};
+    text_add(&line, "nim");
+    for (int i = 0; i < 2000; i++) {
+        text_add(&line, i == 1000 ? " oops" : " 7");
+    }
+    const Outcome outcome = NIMBER("", "solve", text_string(&line));
+    assert_refused(outcome, 2, " 7 oops 7 ");
+    assert_true(strlen(outcome.err) < 250);
+    text_free(&line);
+}
+
+TEST(near_names_are_suggested)
+{
+    assert_refused(NIMBER("", "slove", "nim", "3"), 2, "Did you mean \"solve\"?");
+    assert_refused(NIMBER("", "solve", "nim", "3", "--jsno"), 2, "Did you mean --json?");
+    assert_refused(NIMBER("", "solve", "nim", "3", "-json"), 2, "Did you mean --json?");
+    assert_refused(NIMBER("", "list", "game"), 2, "Did you mean \"games\"?");
+    assert_refused(NIMBER("", "help", "tabel"), 2, "Did you mean \"table\"?");
+    assert_refused(NIMBER("", "frobnicate"), 2, "nimber --help");
+    assert_refused(NIMBER("", "nim", "3", "4", "5"), 2, "nimber play nim 3 4 5");
+    assert_refused(NIMBER("", "misere", "nim"), 2, "nimber play misere nim");
+}
+
+TEST(bad_usage_names_its_cause)
+{
+    assert_refused(NIMBER("", "solve"), 2, "For example: nimber solve nim");
+    assert_refused(NIMBER("", "solve", "-", "nim"), 2, "\"nim\" is one word too many");
+    assert_refused(NIMBER("", "solve", "nim", "3", "--json=yes"), 2, "--json takes no value");
+    assert_refused(NIMBER("", "solve", "nim", "3", "--csv"), 2, "no option \"--csv\"");
+    assert_refused(NIMBER("", "play", "nim", "--seed"), 2, "needs a value: --seed N");
+    assert_refused(NIMBER("", "play", "nim", "--seed", "--plain"), 2, "needs a value");
+    assert_refused(NIMBER("", "play", "nim", "--seed", "-1"), 2, "\"-1\" is negative");
+    assert_refused(NIMBER("", "play", "nim", "--first", "me"), 2, "you|computer|ask");
+    assert_refused(NIMBER("", "play", "nim", "--resume"), 2, "takes no position");
+    assert_refused(NIMBER("", "list", "--lang", "fr"), 2, "en|zh");
+    assert_refused(NIMBER("", "solve", "nim", "1e19"), 3, "10^18");
+}
+
+TEST(no_escape_sequence_is_passed_on)
+{
+    static const char bad[] = "\033]0;x\a\xc2\x9b"
+                              "2J\xff";
+    const char *const *const lines[] = {
+        WORDS(bad),
+        WORDS("solve", "nim", bad),
+        WORDS("solve", "-"),
+        WORDS("solve", "-", "--json"),
+        WORDS("play", "nim", "3", "4"),
+        WORDS("play", "--first", bad),
+        WORDS("list", bad),
+        WORDS("--lang", bad),
+        WORDS("--\033[2J"),
+    };
+    for (size_t i = 0; i < LENGTH(lines); i++) {
+        const Outcome outcome = program_run("nim \033]0;x\a \xc2\x9b"
+                                            "2J\n",
+                                            lines[i]);
+        assert_true(outcome.out[0] != '\0' || outcome.err[0] != '\0');
+        assert_null(strpbrk(outcome.out, "\033\a\x9b\xff"));
+        assert_null(strpbrk(outcome.err, "\033\a\x9b\xff"));
+    }
+}
+
+static void assert_fits_a_terminal(Outcome outcome)
+{
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(outcome.err, "");
+    for (const char *line = outcome.out; *line != '\0'; line += strcspn(line, "\n") + 1) {
+        assert_in_range(columns_width_of_bytes(line, strcspn(line, "\n")), 0, 80);
+    }
+}
+
+TEST(every_command_has_help_in_both_languages)
+{
+    static const char *const commands[] = {
+#define COMMAND(name) #name,
+#include "cli/commands.def"
+#undef COMMAND
+    };
+    for (size_t i = 0; i < LENGTH(commands); i++) {
+        assert_contains(NIMBER("", "--help").out, commands[i]);
+        const Outcome english = NIMBER("", commands[i], "-h");
+        assert_fits_a_terminal(english);
+        assert_contains(english.out, "Examples:\n  nimber ");
+        const Outcome chinese = NIMBER("", "help", commands[i], "--lang=zh");
+        assert_fits_a_terminal(chinese);
+        assert_contains(chinese.out, "用法");
+    }
+    assert_fits_a_terminal(NIMBER("", "--help"));
+    assert_fits_a_terminal(NIMBER("", "--help", "--lang", "zh"));
+    assert_fits_a_terminal(NIMBER("", "list"));
+    assert_fits_a_terminal(NIMBER("", "list", "--lang", "zh"));
+}
+
+TEST(games_are_listed_and_explained)
+{
+    assert_contains(NIMBER("", "list", "games").out, "\n  staircase ");
+    assert_contains(NIMBER("", "list", "problems").out, "poj1067");
+    assert_contains(NIMBER("", "help", "misere", "nim").out, "last stone loses");
+    assert_contains(NIMBER("", "play", "bash", "--help").out, "nimber play bash max=");
+    assert_contains(NIMBER("", "--version").out, "nimber 1.");
+}
+
+TEST(the_language_follows_the_locale_unless_it_is_chosen)
+{
+    setenv("LANG", "zh_CN.UTF-8", 1);
+    assert_contains(NIMBER("", "solve", "nim", "1").out, "必胜");
+    assert_contains(NIMBER("", "solve", "nim", "1", "--lang", "en").out, "A win");
+    assert_contains(NIMBER("", "solve", "nim 3 4 5", "--json").out, NIM_345_JSON);
+    unsetenv("LANG");
+}
+
+static const char *const *const writers[] = {
+    WORDS("--version"),
+    WORDS("solve", "-"),
+    WORDS("table", "nim", "--to", "1e8", "--csv"),
+    WORDS("table", "nim", "--to", "1e8", "--json"),
+    WORDS("table", "nim", "--to", "1e8"),
+    WORDS("play", "nim", "3", "4", "5"),
+};
+
+TEST(a_closed_pipe_ends_the_output_quietly)
+{
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    close(ends[0]);
+    for (size_t i = 0; i < LENGTH(writers); i++) {
+        const Outcome outcome = program_run_into(ends[1], "nim 1\nnim 2\n", writers[i]);
+        assert_string_equal(outcome.err, "");
+        assert_int_equal(outcome.status, 0);
+    }
+    close(ends[1]);
+}
+
+/* Where there is no /dev/full, a descriptor that cannot be written to stands in for it. */
+TEST(a_full_disk_is_an_error)
+{
+    const int full = open("/dev/full", O_WRONLY);
+    const int output = full >= 0 ? full : open("/dev/null", O_RDONLY);
+    for (size_t i = 0; i < LENGTH(writers); i++) {
+        assert_refused(program_run_into(output, "nim 1\nnim 2\n", writers[i]), 2,
+                       full >= 0 ? "the disk is full" : "could not be written");
+    }
+    close(output);
+}
+
+int main(void)
+{
+    path_use_fresh_home();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(flags_may_stand_anywhere),
+        cmocka_unit_test(an_error_points_at_its_word),
+        cmocka_unit_test(a_long_line_is_shown_around_the_fault),
+        cmocka_unit_test(near_names_are_suggested),
+        cmocka_unit_test(bad_usage_names_its_cause),
+        cmocka_unit_test(no_escape_sequence_is_passed_on),
+        cmocka_unit_test(every_command_has_help_in_both_languages),
+        cmocka_unit_test(games_are_listed_and_explained),
+        cmocka_unit_test(the_language_follows_the_locale_unless_it_is_chosen),
+        cmocka_unit_test(a_closed_pipe_ends_the_output_quietly),
+        cmocka_unit_test(a_full_disk_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
