@@ -84,7 +84,7 @@ static void print_points(const Plot *plot, bool labelled)
     for (int row = plot->up.cells - 1; row >= 0; row--) {
         text_printf(&line, "%*s |", plot->label_width,
                     labelled ? NUMERAL(label_of_cell(&plot->up, row))
-                             : (row > 0 ? _("win") : _("loss")));
+                             : (row > 0 ? C_("an axis", "win") : C_("an axis", "loss")));
         size_t used = line.length;
         for (int column = 0; column < plot->across.cells; column++) {
             text_add_character(&line, mark_of(plot, row, column));

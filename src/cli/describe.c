@@ -74,9 +74,10 @@ static void describe_choices(const Subject *subject, Text *text)
     if (offers.count > 0 && offers_count(&offers) != subject->item.size) {
         Text list = {0};
         list_offers(&offers, &list);
+        text_add(text, " ");
         text_printf(text,
-                    gesture == GESTURE_CHOOSE ? _(" You may throw away one of: %s.")
-                                              : _(" You may take %s."),
+                    gesture == GESTURE_CHOOSE ? _("You may throw away one of: %s.")
+                                              : _("You may take %s."),
                     text_string(&list));
         text_free(&list);
     }

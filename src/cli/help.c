@@ -1,10 +1,13 @@
 #include "cli/help.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "core/notation.h"
 #include "games/registry.h"
+
+#include <string.h>
 
 enum {
     COMMAND_WIDTH = 9,
@@ -87,25 +90,22 @@ void help_print_rules(const Position *position)
 
 void help_print_details(const Position *position)
 {
-    LIST(const Ruleset *) told = {0};
+    Intern told = {0};
     for (size_t p = 0; p < position->parts.count; p++) {
         const Ruleset *const rules = position->parts.items[p].rules;
-        size_t earlier = 0;
-        while (earlier < told.count && told.items[earlier] != rules) {
-            earlier++;
+        const size_t told_before = intern_count(&told);
+        if (intern_add(&told, rules->name, strlen(rules->name)) < told_before) {
+            continue;
         }
-        if (earlier == told.count) {
-            LIST_PUSH(&told, rules);
-            if (position->parts.count > 1) {
-                output_printf("\n%s\n", _(rules->title));
-            }
-            if (rules->details != NULL) {
-                output_line("%s", _(rules->details));
-            }
-            output_line(_("To type a move: %s"), _(rules->move_help));
+        if (position->parts.count > 1) {
+            output_printf("\n%s\n", _(rules->title));
         }
+        if (rules->details != NULL) {
+            output_line("%s", _(rules->details));
+        }
+        output_line(_("To type a move: %s"), _(rules->move_help));
     }
-    free(told.items);
+    intern_free(&told);
 }
 
 bool help_with_game(const Arguments *arguments, Error *error)

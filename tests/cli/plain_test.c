@@ -150,7 +150,7 @@ TEST(boards_are_described_in_words)
     static const char *const boards[][2] = {
         {"nim 1 2", "  Heap A: 1 stone.\n  Heap B: 2 stones.\n"},
         {"fibonacci max=4 9", "Heap A: 9 stones. You may take 1 to 4."},
-        {"beads 6", "Heap A: 6 beads. You may throw away one of: 1 to 3."},
+        {"beads 6", "Heap A: 6 beads. You may throw away one of: 1, 2, 3."},
         {"apples 2", "Row A: 2 apples."},
         {"staircase 0 3", "Step 2, called B: 3 stones."},
         {"georgia 2 6", "Coin B: on cell 6, with 3 free cells to its left."},

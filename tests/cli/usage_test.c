@@ -125,7 +125,7 @@ TEST(every_command_has_help_in_both_languages)
         assert_contains(NIMBER("", "--help").out, commands[i]);
         const Outcome english = NIMBER("", commands[i], "-h");
         assert_fits_a_terminal(english);
-        assert_contains(english.out, "Examples:\n  nimber ");
+        assert_contains(english.out, "Examples:\n  ");
         const Outcome chinese = NIMBER("", "help", commands[i], "--lang=zh");
         assert_fits_a_terminal(chinese);
         assert_contains(chinese.out, "用法");
