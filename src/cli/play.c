@@ -25,6 +25,7 @@ static bool read_flags(const Arguments *arguments, PlayOptions *play, Error *err
     }
     *play = (PlayOptions){
         .size = (Size)size,
+        .size_chosen = arguments_has(arguments, "size"),
         .opponent = opponents[opponent],
         .first = (First)first,
         .save_path = arguments_value(arguments, "save"),
@@ -46,6 +47,9 @@ static bool start(const Arguments *arguments, const PlayOptions *play, Error *er
     };
     if (!arguments_seed(arguments, &options.seed, error)) {
         return false;
+    }
+    if (!arguments_has(arguments, "plain") && ui_is_available()) {
+        return ui_play(&options, play, error);
     }
     return plain_play(play, options.seed, error);
 }

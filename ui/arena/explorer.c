@@ -92,6 +92,9 @@ static void word_value(const Explorer *explorer, Number value, const Numbers *va
     if (explorer->options.overflowed) {
         text_printf(text, _("Its value is %s. Only the first %s moves are listed."), NUMERAL(value),
                     NUMERAL(explorer->options.moves.count));
+    } else if (number_mex(values->items, values->count) != value) {
+        /* The solver gave up on the value of some option. */
+        text_printf(text, _("Its value is %s."), NUMERAL(value));
     } else {
         Explanation mex = {0};
         explanation_mex(&mex, values->items, values->count);
