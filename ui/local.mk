@@ -8,7 +8,7 @@ ui_libui_a_SOURCES = \
 
 ui_libui_a_SOURCES += \
 	ui/app.c ui/app.h \
-	ui/decoder.c ui/decoder.h \
+	ui/event_parser.c ui/event_parser.h \
 	ui/display.c ui/display.h \
 	ui/keys.c ui/keys.h \
 	ui/signals.c ui/signals.h \

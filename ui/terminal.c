@@ -1,8 +1,8 @@
 #include "ui/terminal.h"
 
 #include "base/i18n.h"
-#include "ui/decoder.h"
 #include "ui/display.h"
+#include "ui/event_parser.h"
 #include "ui/signals.h"
 
 #include <errno.h>
@@ -32,7 +32,7 @@ typedef enum {
 
 struct Terminal {
     Display *display;
-    Decoder decoder;
+    EventParser parser;
     Rect bounds;
     Draws draws;
     bool probing;
@@ -99,7 +99,7 @@ static void convert_legacy(Terminal *terminal, const char *bytes, size_t length)
         if (used == (size_t)-1) {
             terminal->legacy_state = (mbstate_t){0};
         } else if (used != (size_t)-2) {
-            text_add_character(&terminal->decoder.bytes, (Codepoint)character);
+            text_add_character(&terminal->parser.bytes, (Codepoint)character);
         }
     }
 }
@@ -117,7 +117,7 @@ static void receive(Terminal *terminal, int milliseconds)
     } else if (terminal->legacy_encoding) {
         convert_legacy(terminal, bytes, (size_t)length);
     } else {
-        text_add_bytes(&terminal->decoder.bytes, bytes, (size_t)length);
+        text_add_bytes(&terminal->parser.bytes, bytes, (size_t)length);
     }
 }
 
@@ -142,7 +142,7 @@ static void heed_signals(Terminal *terminal)
 
 static void heed_probe(Terminal *terminal)
 {
-    const int column = terminal->decoder.reported_column;
+    const int column = terminal->parser.reported_column;
     if (terminal->probing && column != 0) {
         terminal->probing = false;
         terminal->changed = true;
@@ -177,7 +177,7 @@ void terminal_close(Terminal *terminal)
         receive(terminal, PROBE_PATIENCE_MS); /* a late answer must not reach the shell */
     }
     display_close(terminal->display);
-    decoder_free(&terminal->decoder);
+    event_parser_free(&terminal->parser);
     free(terminal);
     signals_release();
     if (signals_fatal() != 0) {
@@ -226,7 +226,7 @@ static int time_left(int64_t start, int span)
 
 static int patience_left(const Terminal *terminal)
 {
-    return time_left(terminal->last_input, decoder_patience(&terminal->decoder));
+    return time_left(terminal->last_input, event_parser_patience(&terminal->parser));
 }
 
 static bool next_event(Terminal *terminal, bool quiet, Event *event)
@@ -236,7 +236,7 @@ static bool next_event(Terminal *terminal, bool quiet, Event *event)
         *event = (Event){.kind = EVENT_END};
         return true;
     }
-    if (!terminal->changed && decoder_next(&terminal->decoder, quiet, event)) {
+    if (!terminal->changed && event_parser_next(&terminal->parser, quiet, event)) {
         heed_probe(terminal);
         if (event->key != PRESS_CONTROL('L')) {
             return true;
@@ -272,5 +272,5 @@ bool terminal_is_interrupted(Terminal *terminal)
 {
     receive(terminal, 0);
     heed_signals(terminal);
-    return terminal->ended || decoder_take_escape(&terminal->decoder);
+    return terminal->ended || event_parser_take_escape(&terminal->parser);
 }

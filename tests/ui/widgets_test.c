@@ -73,7 +73,7 @@ TEST(a_menu_passes_over_headings_and_scrolls_to_its_selection)
     send_to_menu(&menu, key('k'));
     Canvas canvas = canvas_make(8, 3, GLYPHS_ASCII);
     menu_draw(&menu, &canvas, canvas_bounds(&canvas));
-    assert_shows(&canvas, "  b    |\nHard   |\n> c    #\n");
+    assert_shows(&canvas, "  b    .\nHard   .\n> c    #\n");
     assert_int_equal(canvas.cursor.y, 2);
     assert_int_equal(send_to_menu(&menu, click(&canvas, 2, 1)), MENU_IGNORED);
     assert_int_equal(send_to_menu(&menu, click(&canvas, 2, 0)), MENU_MOVED);

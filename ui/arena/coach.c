@@ -210,7 +210,9 @@ static void draw_verdict_on_move(const Coach *coach, Canvas *canvas, Rect *area)
     canvas_glyph(canvas, words.x, words.y, style, coach->move_wins ? GLYPH_TICK : GLYPH_CROSS);
     rect_cut_left(&words, MARK_COLUMNS);
     const char *verdict = coach->move_wins ? _("This move wins.") : _("This move loses.");
-    rect_cut_top(area, canvas_paragraph(canvas, words, ALIGN_LEFT, style, verdict) + 1);
+    rect_cut_top(area, canvas_paragraph(canvas, words, ALIGN_LEFT, style, verdict));
+    const char *lead = _("The other player then sees:");
+    rect_cut_top(area, canvas_paragraph(canvas, *area, ALIGN_LEFT, ROLE_MUTED, lead) + 1);
 }
 
 void coach_draw(Coach *coach, Canvas *canvas, Rect area)

@@ -36,10 +36,13 @@ static void word_report(const Arena *arena, StatusWords *words)
     } else if (arena->remark.length > 0) {
         words->report = text_string(&arena->remark);
         words->report_style = arena->remark_style;
-    } else {
+    } else if (match->cursor > 0) {
         words->report = text_string(&arena->news);
-        words->report_style =
-            match->cursor > 0 ? seat_role(match->turns.items[match->cursor - 1].seat) : ROLE_TEXT;
+        words->report_style = seat_role(match->turns.items[match->cursor - 1].seat);
+    } else {
+        const bool choosing = match_winner(match) == SEAT_NONE && !match_computer_to_move(match);
+        words->report = choosing ? _("Choose a move with the arrow keys or the mouse.") : "";
+        words->report_style = ROLE_MUTED;
     }
 }
 

@@ -26,7 +26,7 @@ static const KeyHint keys_explained[] = {
     {ACTION_LEFT, N_("choose a piece")},
     {ACTION_UP, N_("choose how much")},
     {ACTION_ACCEPT, N_("play the move shown")},
-    {ACTION_PICK, N_("hold a piece, to add another")},
+    {ACTION_PICK, N_("hold one, pick another")},
     {ACTION_NEXT, N_("next board of a sum")},
     {ACTION_TYPE, N_("type a whole move")},
     {ACTION_HINT, N_("a hint; again for more")},
@@ -40,7 +40,7 @@ static const KeyHint keys_explained[] = {
     {ACTION_SWAP, N_("swap sides")},
     {ACTION_RESIGN, N_("resign")},
     {ACTION_OPTIONS, N_("settings")},
-    {ACTION_QUIT, N_("leave; the game is saved")},
+    {ACTION_QUIT, N_("save and leave")},
 };
 
 static bool check_playable(App *app, const Position *position, Error *error)

@@ -55,11 +55,11 @@ void scroll_draw_bar(const Scroll *scroll, Canvas *canvas, Rect area)
         return;
     }
     Rect bar = rect_cut_right(&area, 1);
-    canvas_fill_glyph(canvas, bar, ROLE_LINE, GLYPH_VERTICAL);
+    canvas_fill_glyph(canvas, bar, ROLE_LINE, GLYPH_DOT);
     const int length = MAX(bar.height * scroll->page / scroll->total, 1);
     bar.y += (int)((int64_t)(bar.height - length) * scroll->top / (scroll->total - scroll->page));
     bar.height = length;
-    canvas_fill_glyph(canvas, bar, ROLE_ACCENT, GLYPH_THUMB);
+    canvas_fill_glyph(canvas, bar, ROLE_MUTED, GLYPH_THUMB);
 }
 
 void scroll_draw_text(Scroll *scroll, Canvas *canvas, Rect area, Style style, const char *text)

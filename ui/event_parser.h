@@ -2,14 +2,14 @@
  * Turns a terminal's bytes into events. Curses could read keys, but it knows nothing of pastes or
  * cursor reports, and it hides bytes in a buffer that cannot be waited on together with signals.
  */
-#ifndef NIMBER_UI_DECODER_H
-#define NIMBER_UI_DECODER_H
+#ifndef NIMBER_UI_EVENT_PARSER_H
+#define NIMBER_UI_EVENT_PARSER_H
 
 #include "base/text.h"
 #include "ui/event.h"
 
 enum {
-    DECODER_MAX_PASTE = 1 << 20 /* bytes; the rest of a longer paste is dropped */
+    EVENT_PARSER_MAX_PASTE = 1 << 20 /* bytes; the rest of a longer paste is dropped */
 };
 
 /* Starts as {0}. */
@@ -19,20 +19,20 @@ typedef struct {
     Text paste;
     bool pasting;
     int reported_column; /* from the latest cursor report, counted from 1; otherwise 0 */
-} Decoder;
+} EventParser;
 
-void decoder_free(Decoder *decoder);
+void event_parser_free(EventParser *parser);
 
 /*
  * Fills in the next event's kind and what the terminal said of it; false if there is none yet.
- * `quiet` says that decoder_patience has run out, so that what is unfinished will stay so.
+ * `quiet` says that event_parser_patience has run out, so that what is unfinished will stay so.
  */
-bool decoder_next(Decoder *decoder, bool quiet, Event *event);
+bool event_parser_next(EventParser *parser, bool quiet, Event *event);
 
 /* Milliseconds to wait for the rest of a sequence, or -1 if none has begun. */
-int decoder_patience(const Decoder *decoder);
+int event_parser_patience(const EventParser *parser);
 
 /* If Esc is among the waiting keys, drops it and those before it. */
-bool decoder_take_escape(Decoder *decoder);
+bool event_parser_take_escape(EventParser *parser);
 
 #endif

@@ -1,4 +1,4 @@
-#include "ui/decoder.h"
+#include "ui/event_parser.h"
 
 #include <string.h>
 
@@ -30,21 +30,21 @@ typedef struct {
     size_t length;
 } Sequence;
 
-void decoder_free(Decoder *decoder)
+void event_parser_free(EventParser *parser)
 {
-    text_free(&decoder->bytes);
-    text_free(&decoder->paste);
-    *decoder = (Decoder){0};
+    text_free(&parser->bytes);
+    text_free(&parser->paste);
+    *parser = (EventParser){0};
 }
 
-static const char *waiting(const Decoder *decoder)
+static const char *waiting(const EventParser *parser)
 {
-    return text_string(&decoder->bytes) + decoder->taken;
+    return text_string(&parser->bytes) + parser->taken;
 }
 
-static size_t waiting_length(const Decoder *decoder)
+static size_t waiting_length(const EventParser *parser)
 {
-    return decoder->bytes.length - decoder->taken;
+    return parser->bytes.length - parser->taken;
 }
 
 static Step press(Key key, Event *event)
@@ -108,68 +108,68 @@ static Key key_of(const Sequence *sequence)
     return 0;
 }
 
-static Step step_sequence(Decoder *decoder, Event *event)
+static Step step_sequence(EventParser *parser, Event *event)
 {
-    const char *bytes = waiting(decoder);
+    const char *bytes = waiting(parser);
     Sequence sequence;
-    if (!read_sequence(bytes, waiting_length(decoder), &sequence)) {
+    if (!read_sequence(bytes, waiting_length(parser), &sequence)) {
         return STEP_UNFINISHED;
     }
     const int *numbers = sequence.parameters;
     if (bytes[1] == '[' && bytes[2] == 'M') {
-        if (waiting_length(decoder) < sequence.length + OLD_MOUSE_BYTES) {
+        if (waiting_length(parser) < sequence.length + OLD_MOUSE_BYTES) {
             return STEP_UNFINISHED;
         }
         const unsigned char *report = (const unsigned char *)bytes + sequence.length;
-        decoder->taken += sequence.length + OLD_MOUSE_BYTES;
+        parser->taken += sequence.length + OLD_MOUSE_BYTES;
         return mouse(report[0] - OLD_MOUSE_OFFSET, report[1] - OLD_MOUSE_OFFSET,
                      report[2] - OLD_MOUSE_OFFSET, event);
     }
-    decoder->taken += sequence.length;
+    parser->taken += sequence.length;
     if (sequence.prefix == '<' && sequence.final == 'M') {
         return mouse(numbers[0], numbers[1], numbers[2], event);
     }
     if (sequence.final == 'R' && numbers[0] == 1) {
-        decoder->reported_column = numbers[1];
+        parser->reported_column = numbers[1];
     } else if (sequence.final == '~' && numbers[0] == PASTE_BEGINS) {
-        decoder->pasting = true;
-        text_truncate(&decoder->paste, 0);
+        parser->pasting = true;
+        text_truncate(&parser->paste, 0);
     }
     return press(key_of(&sequence), event);
 }
 
-static Step step_paste(Decoder *decoder, bool quiet, Event *event)
+static Step step_paste(EventParser *parser, bool quiet, Event *event)
 {
-    for (; waiting_length(decoder) > 0; decoder->taken++) {
-        const size_t length = MIN(waiting_length(decoder), strlen(paste_ends));
-        if (memcmp(waiting(decoder), paste_ends, length) == 0) {
+    for (; waiting_length(parser) > 0; parser->taken++) {
+        const size_t length = MIN(waiting_length(parser), strlen(paste_ends));
+        if (memcmp(waiting(parser), paste_ends, length) == 0) {
             break;
         }
-        if (decoder->paste.length < DECODER_MAX_PASTE && *waiting(decoder) != '\0') {
-            text_add_bytes(&decoder->paste, waiting(decoder), 1);
+        if (parser->paste.length < EVENT_PARSER_MAX_PASTE && *waiting(parser) != '\0') {
+            text_add_bytes(&parser->paste, waiting(parser), 1);
         }
     }
-    if (waiting_length(decoder) < strlen(paste_ends) && !quiet) {
+    if (waiting_length(parser) < strlen(paste_ends) && !quiet) {
         return STEP_UNFINISHED;
     }
-    decoder->taken += MIN(waiting_length(decoder), strlen(paste_ends));
-    decoder->pasting = false;
-    *event = (Event){.kind = EVENT_PASTE, .text = text_string(&decoder->paste)};
+    parser->taken += MIN(waiting_length(parser), strlen(paste_ends));
+    parser->pasting = false;
+    *event = (Event){.kind = EVENT_PASTE, .text = text_string(&parser->paste)};
     return STEP_EVENT;
 }
 
-static Step step_character(Decoder *decoder, Event *event)
+static Step step_character(EventParser *parser, Event *event)
 {
-    const char *start = waiting(decoder);
+    const char *start = waiting(parser);
     const char *cursor = start;
-    const char *end = start + waiting_length(decoder);
+    const char *end = start + waiting_length(parser);
     const unsigned char lead = (unsigned char)*start;
     if (end - start < 1 + (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0)) {
         return STEP_UNFINISHED;
     }
     const Codepoint character = utf8_next(&cursor, end);
     cursor += character == '\r' && *cursor == '\n';
-    decoder->taken += (size_t)(cursor - start);
+    parser->taken += (size_t)(cursor - start);
     return press(character == '\r'   ? PRESS_ENTER
                  : character == '\b' ? PRESS_BACKSPACE
                                      : character,
@@ -181,50 +181,50 @@ static bool opens_sequence(const char *bytes)
     return bytes[0] == PRESS_ESCAPE && (bytes[1] == '[' || bytes[1] == 'O');
 }
 
-static bool is_lone_escape(const Decoder *decoder)
+static bool is_lone_escape(const EventParser *parser)
 {
-    return !decoder->pasting && waiting_length(decoder) == 1 && *waiting(decoder) == PRESS_ESCAPE;
+    return !parser->pasting && waiting_length(parser) == 1 && *waiting(parser) == PRESS_ESCAPE;
 }
 
-static Step step(Decoder *decoder, bool quiet, Event *event)
+static Step step(EventParser *parser, bool quiet, Event *event)
 {
-    if (decoder->pasting) {
-        return step_paste(decoder, quiet, event);
+    if (parser->pasting) {
+        return step_paste(parser, quiet, event);
     }
-    if (waiting_length(decoder) == 0 || (is_lone_escape(decoder) && !quiet)) {
+    if (waiting_length(parser) == 0 || (is_lone_escape(parser) && !quiet)) {
         return STEP_UNFINISHED;
     }
-    return opens_sequence(waiting(decoder)) ? step_sequence(decoder, event)
-                                            : step_character(decoder, event);
+    return opens_sequence(waiting(parser)) ? step_sequence(parser, event)
+                                           : step_character(parser, event);
 }
 
-bool decoder_next(Decoder *decoder, bool quiet, Event *event)
+bool event_parser_next(EventParser *parser, bool quiet, Event *event)
 {
     Step result = STEP_SKIPPED;
     while (result == STEP_SKIPPED) {
-        result = step(decoder, quiet, event);
+        result = step(parser, quiet, event);
     }
-    if (waiting_length(decoder) == 0 || (quiet && result == STEP_UNFINISHED)) {
-        text_truncate(&decoder->bytes, 0);
-        decoder->taken = 0;
+    if (waiting_length(parser) == 0 || (quiet && result == STEP_UNFINISHED)) {
+        text_truncate(&parser->bytes, 0);
+        parser->taken = 0;
     }
     return result == STEP_EVENT;
 }
 
-int decoder_patience(const Decoder *decoder)
+int event_parser_patience(const EventParser *parser)
 {
-    if (is_lone_escape(decoder)) {
+    if (is_lone_escape(parser)) {
         return ESCAPE_PATIENCE_MS;
     }
-    return decoder->pasting || waiting_length(decoder) > 0 ? SEQUENCE_PATIENCE_MS : -1;
+    return parser->pasting || waiting_length(parser) > 0 ? SEQUENCE_PATIENCE_MS : -1;
 }
 
-bool decoder_take_escape(Decoder *decoder)
+bool event_parser_take_escape(EventParser *parser)
 {
-    const char *bytes = waiting(decoder);
-    for (size_t i = 0; i < waiting_length(decoder) && !decoder->pasting; i++) {
+    const char *bytes = waiting(parser);
+    for (size_t i = 0; i < waiting_length(parser) && !parser->pasting; i++) {
         if (bytes[i] == PRESS_ESCAPE && !opens_sequence(bytes + i)) {
-            decoder->taken += i + 1;
+            parser->taken += i + 1;
             return true;
         }
     }

@@ -1,10 +1,10 @@
 #include "base/random.h"
 #include "tests/support/test.h"
-#include "ui/decoder.h"
+#include "ui/event_parser.h"
 
-static void describe_events(Decoder *decoder, bool quiet, Text *text)
+static void describe_events(EventParser *parser, bool quiet, Text *text)
 {
-    for (Event event; decoder_next(decoder, quiet, &event);) {
+    for (Event event; event_parser_next(parser, quiet, &event);) {
         if (event.kind == EVENT_KEY && event.key >= PRESS_LEFT) {
             text_printf(text, "key%u ", event.key - PRESS_LEFT);
         } else if (event.kind == EVENT_KEY) {
@@ -21,17 +21,17 @@ static void describe_events(Decoder *decoder, bool quiet, Text *text)
 static void assert_decodes(const char *bytes, const char *expected)
 {
     for (size_t step = 1; step <= strlen(bytes); step++) {
-        Decoder decoder = {0};
+        EventParser parser = {0};
         Text text = {0};
         for (size_t at = 0; at < strlen(bytes); at += step) {
-            text_add_bytes(&decoder.bytes, bytes + at, MIN(step, strlen(bytes) - at));
-            describe_events(&decoder, false, &text);
+            text_add_bytes(&parser.bytes, bytes + at, MIN(step, strlen(bytes) - at));
+            describe_events(&parser, false, &text);
         }
-        describe_events(&decoder, true, &text);
+        describe_events(&parser, true, &text);
         assert_string_equal(text_string(&text), expected);
-        assert_int_equal(decoder_patience(&decoder), -1);
+        assert_int_equal(event_parser_patience(&parser), -1);
         text_free(&text);
-        decoder_free(&decoder);
+        event_parser_free(&parser);
     }
 }
 
@@ -71,15 +71,15 @@ TEST(a_paste_is_text_and_not_keys)
 
 TEST(escape_can_be_taken_from_among_waiting_keys)
 {
-    Decoder decoder = {0};
+    EventParser parser = {0};
     Event event;
-    text_add(&decoder.bytes, "a\033[A");
-    assert_false(decoder_take_escape(&decoder));
-    text_add(&decoder.bytes, "\033b");
-    assert_true(decoder_take_escape(&decoder));
-    assert_true(decoder_next(&decoder, false, &event));
+    text_add(&parser.bytes, "a\033[A");
+    assert_false(event_parser_take_escape(&parser));
+    text_add(&parser.bytes, "\033b");
+    assert_true(event_parser_take_escape(&parser));
+    assert_true(event_parser_next(&parser, false, &event));
     assert_int_equal(event.key, 'b');
-    decoder_free(&decoder);
+    event_parser_free(&parser);
 }
 
 TEST(noise_never_jams_it)
@@ -87,21 +87,21 @@ TEST(noise_never_jams_it)
     static const char *const pieces[] = {"\033", "[", "O",    "<",    "M",    "200~",
                                          "201~", ";", "9999", "\xE5", "\x80", "R"};
     Random random = {1};
-    Decoder decoder = {0};
+    EventParser parser = {0};
     Text text = {0};
     for (int round = 0; round < 2000; round++) {
         for (int i = 0; i < 12; i++) {
-            text_add(&decoder.bytes, pieces[random_index(&random, LENGTH(pieces))]);
-            describe_events(&decoder, false, &text);
+            text_add(&parser.bytes, pieces[random_index(&random, LENGTH(pieces))]);
+            describe_events(&parser, false, &text);
         }
-        describe_events(&decoder, true, &text);
+        describe_events(&parser, true, &text);
         text_truncate(&text, 0);
-        text_add(&decoder.bytes, "q");
-        describe_events(&decoder, false, &text);
+        text_add(&parser.bytes, "q");
+        describe_events(&parser, false, &text);
         assert_string_equal(text_string(&text), "71 ");
     }
     text_free(&text);
-    decoder_free(&decoder);
+    event_parser_free(&parser);
 }
 
 int main(void)
