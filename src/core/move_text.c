@@ -63,7 +63,7 @@ static const char *rest_of(const MoveReader *reader)
     const char *rest = reader->text + reader->at;
     size_t filler = 0;
     do {
-        rest += filler + strspn(rest + filler, " ,;:");
+        rest += filler + strspn(rest + filler, " ,;:()[]");
         filler = match_choice(rest, FILLER_WORDS);
     } while (filler > 0);
     return rest;

@@ -38,6 +38,9 @@ bool part_move_is_complete(const Part *part, const Move *move)
 /* Adds one offered pick that is not held yet: a random one, or the first if `random` is NULL. */
 static bool add_any_pick(const Part *part, Random *random, Move *move)
 {
+    if (move->count > 0 && !rules_have(part->rules, TRAIT_MULTI_PICK)) {
+        return false;
+    }
     const size_t items = part_item_count(part);
     const size_t first_item = random != NULL && items > 0 ? random_index(random, items) : 0;
     Offers offers = {0};

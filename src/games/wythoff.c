@@ -417,8 +417,8 @@ static const Fallacy fallacies[] = {
 
 const Ruleset wythoff_rules = {
     .name = "wythoff",
-    .aliases = (const char *const[]){"wythoffs", "wythoff's", "wythoff's game", "wythoff-nim",
-                                     "queen", "威佐夫", "威佐夫博弈", "威佐夫游戏", NULL},
+    .aliases = (const char *const[]){"wythoffs", "wythoffs game", "wythoff-nim", "queen", "威佐夫",
+                                     "威佐夫博弈", "威佐夫游戏", NULL},
     .example = "wythoff 8 6",
     .title = N_("Wythoff's game"),
     .misere_title = N_("Misere Wythoff"),

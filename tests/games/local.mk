@@ -7,3 +7,5 @@ tests_games_conformance_test_SOURCES += tests/games/heap_oracles.c
 tests_games_conformance_test_SOURCES += tests/games/board_oracles.c
 tests_games_conformance_test_SOURCES += tests/games/take_break_oracles.c
 check_PROGRAMS += tests/games/take_break_test
+tests_games_conformance_test_SOURCES += tests/games/puzzle_oracles.c
+check_PROGRAMS += tests/games/puzzles_test

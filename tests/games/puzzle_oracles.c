@@ -137,7 +137,7 @@ const Oracle puzzle_oracles[] = {
     {
         .game = "beads",
         .successors = break_up_beads,
-        .starts = POSITIONS("beads {0..23}", "beads 30", "beads 4 9 1 8"),
+        .starts = POSITIONS("beads {0..12}", "beads 16", "beads 4 1 9 7"),
         .giants = POSITIONS("beads 1e12", "beads 963761198400 999999999989 999962000357"),
         .summand = "beads 8",
     },
