@@ -117,6 +117,7 @@ void display_close(Display *display)
 {
     display_leave(display);
     open_display = NULL;
+    clearerr(stdout); /* a terminal that has hung up is no failure to write results */
     delscreen(display->screen);
     free(display);
 }
@@ -138,6 +139,7 @@ void display_enter(Display *display)
 {
     display->entered = true;
     reset_prog_mode();
+    erase();
     refresh();
     send_if_modern(display, paste_on);
     display_set_mouse(display, display->mouse);

@@ -35,6 +35,6 @@ ui_libui_a_SOURCES += \
 	ui/screens/setup.c ui/screens/setup.h \
 	ui/session.c \
 	ui/ui.c ui/ui.h \
-	ui/widgets/choices.c ui/widgets/choices.h
+	ui/widgets/radio.c ui/widgets/radio.h
 ui_libui_a_SOURCES += ui/board.c ui/board.h ui/board_draw.c ui/board_input.c
 include ui/views/local.mk

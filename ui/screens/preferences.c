@@ -1,8 +1,8 @@
 #include "ui/screens/preferences.h"
 
 #include "base/i18n.h"
-#include "ui/widgets/choices.h"
 #include "ui/widgets/frame.h"
+#include "ui/widgets/radio.h"
 
 enum {
     POINTER_COLUMNS = 2,
@@ -28,7 +28,7 @@ static const char *const cursors[] = {N_("hidden"), N_("shown"), NULL};
 
 static const struct {
     Setting setting;
-    Choices choices;
+    Radio radio;
     const char *about;
 } rows[] = {
     {SETTING_LANGUAGE,
@@ -68,8 +68,8 @@ static void draw_row(const Preferences *self, int row, Canvas *canvas, Rect line
         canvas->cursor = (Point){pointer.x, line.y};
     }
     canvas_label(canvas, rect_cut_left(&line, LABEL_COLUMNS), ALIGN_LEFT,
-                 selected ? ROLE_ACCENT | STYLE_BOLD : ROLE_TEXT, _(rows[row].choices.label));
-    choices_draw(&rows[row].choices, chosen(self, row), canvas, line);
+                 selected ? ROLE_ACCENT | STYLE_BOLD : ROLE_TEXT, _(rows[row].radio.label));
+    radio_draw(&rows[row].radio, chosen(self, row), canvas, line);
 }
 
 static void draw_sample(Canvas *canvas, Rect area)
@@ -124,7 +124,7 @@ static bool handle(void *context, const Event *event)
     const Action action = event->action;
     const int count = (int)LENGTH(rows);
     for (int row = 0, value = 0; row < count; row++) {
-        if (choices_clicked(&rows[row].choices, event, &value)) {
+        if (radio_clicked(&rows[row].radio, event, &value)) {
             choose(self, row, value);
         }
     }
@@ -137,8 +137,7 @@ static bool handle(void *context, const Event *event)
     const int steps = (action == ACTION_RIGHT || action == ACTION_ACCEPT || action == ACTION_PICK) -
                       (action == ACTION_LEFT);
     if (steps != 0) {
-        choose(self, self->row,
-               choices_step(&rows[self->row].choices, chosen(self, self->row), steps));
+        choose(self, self->row, radio_step(&rows[self->row].radio, chosen(self, self->row), steps));
     }
     return action != ACTION_QUIT && action != ACTION_CANCEL && action != ACTION_OPTIONS;
 }

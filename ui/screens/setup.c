@@ -5,7 +5,7 @@
 #include "ui/arena/words.h"
 #include "ui/board.h"
 #include "ui/screens/play.h"
-#include "ui/widgets/choices.h"
+#include "ui/widgets/radio.h"
 
 enum {
     KEY_COLUMNS = 4,
@@ -30,7 +30,7 @@ static const char *const opponents[] = {N_("perfect"), N_("fallible"), N_("rando
 
 static const struct {
     Action action;
-    Choices choices;
+    Radio radio;
 } rows[ROW_COUNT] = {
     [ROW_SIZE] = {ACTION_LEFT, {N_("Size"), sizes}},
     [ROW_OPPONENT] = {ACTION_NEXT, {N_("Opponent"), opponents}},
@@ -41,7 +41,7 @@ static int value_of(const Setup *setup, Row row)
 {
     const PlayOptions *options = &setup->options;
     if (row == ROW_OPPONENT) {
-        return choices_step(&rows[row].choices, (int)options->opponent, -PLAYER_PERFECT);
+        return radio_step(&rows[row].radio, (int)options->opponent, -PLAYER_PERFECT);
     }
     return row == ROW_SIZE ? (int)options->size : (int)options->first;
 }
@@ -49,8 +49,7 @@ static int value_of(const Setup *setup, Row row)
 static void set_value(Setup *setup, Row row, int value)
 {
     if (row == ROW_OPPONENT) {
-        setup->options.opponent =
-            (PlayerKind)choices_step(&rows[row].choices, value, PLAYER_PERFECT);
+        setup->options.opponent = (PlayerKind)radio_step(&rows[row].radio, value, PLAYER_PERFECT);
         return;
     }
     if (row == ROW_SIZE) {
@@ -95,8 +94,8 @@ bool setup_handle(Setup *setup, const Event *event)
 {
     for (Row row = 0; row < ROW_COUNT; row++) {
         const int steps = steps_asked(row, event->action);
-        int value = choices_step(&rows[row].choices, value_of(setup, row), steps);
-        if (steps != 0 || choices_clicked(&rows[row].choices, event, &value)) {
+        int value = radio_step(&rows[row].radio, value_of(setup, row), steps);
+        if (steps != 0 || radio_clicked(&rows[row].radio, event, &value)) {
             set_value(setup, row, value);
             return true;
         }
@@ -145,11 +144,11 @@ void setup_draw(const Setup *setup, Canvas *canvas, Rect area)
     rect_cut_bottom(&area, area.height >= ROOMY_ROWS);
     for (Row row = 0; row < ROW_COUNT; row++) {
         Rect line = rect_cut_top(&options, 1);
-        const Choices *choices = &rows[row].choices;
+        const Radio *radio = &rows[row].radio;
         keys_draw_hint_name(canvas, rect_cut_left(&line, KEY_COLUMNS).x, line.y, rows[row].action);
         canvas_label(canvas, rect_cut_left(&line, LABEL_COLUMNS), ALIGN_LEFT, ROLE_MUTED,
-                     _(choices->label));
-        choices_draw(choices, value_of(setup, row), canvas, line);
+                     _(radio->label));
+        radio_draw(radio, value_of(setup, row), canvas, line);
     }
     if (setup->deal.parts.count > 0) {
         canvas_add_target(canvas, area, setup, 0);
