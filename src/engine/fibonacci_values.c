@@ -1,5 +1,7 @@
 #include "engine/fibonacci_values.h"
 
+#include "engine/bits.h"
+
 #include <string.h>
 
 /* The threshold of a value that a heap never exceeds. Halved and added to a heap, it still fits. */
@@ -7,7 +9,6 @@
 
 enum {
     STEPS_PER_THRESHOLD = 25,
-    FEWEST_LAYERS = 16, /* of any table that is large enough for its cost to matter */
 };
 
 /*
@@ -72,6 +73,12 @@ void fibonacci_values_free(FibonacciValues *values)
     *values = (FibonacciValues){0};
 }
 
+/* As observed; it serves only to give up early on a table that the budget cannot buy. */
+static int64_t fewest_values(size_t heap)
+{
+    return 8 * bits_highest(heap + 1) / 3;
+}
+
 bool fibonacci_values_reach(FibonacciValues *values, Number heap, Budget *budget)
 {
     if ((size_t)heap < values->heap_count) {
@@ -80,7 +87,7 @@ bool fibonacci_values_reach(FibonacciValues *values, Number heap, Budget *budget
     /* Doubling keeps a run of rising questions as cheap as its last. */
     const size_t last = MAX((size_t)heap, MIN(2 * values->heap_count, FIBONACCI_VALUES_MAX_HEAP));
     FibonacciValues grown = {.heap_count = last + 1};
-    if (!budget_afford(budget, (int64_t)last, FEWEST_LAYERS * STEPS_PER_THRESHOLD)) {
+    if (!budget_afford(budget, (int64_t)last, fewest_values(last) * STEPS_PER_THRESHOLD)) {
         return false;
     }
     Landings landings = {memory_alloc(2 * grown.heap_count, sizeof(uint32_t)), grown.heap_count};

@@ -3,7 +3,7 @@
  *
  * A higher limit on the take only adds options, so a heap's value rises with it. It is enough to
  * know, for each heap and each value, the least limit at which the heap is worth more. The values
- * are few (about 40 for a million stones), and each costs time n log n where plain mex costs n^2.
+ * are few (under 60 for a million stones), and each costs time n log n where plain mex costs n^2.
  */
 #ifndef NIMBER_ENGINE_FIBONACCI_VALUES_H
 #define NIMBER_ENGINE_FIBONACCI_VALUES_H

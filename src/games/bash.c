@@ -97,32 +97,45 @@ static void mark_groups(const Part *part, size_t heap, Number aside, Explanation
     }
 }
 
+static void say_groups(Number stones, Number group, Explanation *why)
+{
+    const Number count = stones / group;
+    if (stones == 0) {
+        explanation_say(why, _("Only the last stone is left, and it must be taken."));
+    } else if (count == 0) {
+        explanation_say(why, _("%s is less than a group, so it can all be taken at once."),
+                        NUMERAL(stones));
+    } else if (stones % group == 0) {
+        explanation_say(why,
+                        P_("%s makes exactly %s group of %s. Any take breaks into it, and the "
+                           "answer finishes it.",
+                           "%s makes exactly %s groups of %s. Any take breaks into one, and the "
+                           "answer finishes it.",
+                           count),
+                        NUMERAL(stones), NUMERAL(count), NUMERAL(group));
+    } else {
+        explanation_say(why,
+                        P_("%s makes %s group of %s, with %s left over. Take what is left over.",
+                           "%s makes %s groups of %s, with %s left over. Take what is left over.",
+                           count),
+                        NUMERAL(stones), NUMERAL(count), NUMERAL(group), NUMERAL(stones % group));
+    }
+}
+
 static void explain_one_heap(const Part *part, size_t heap, bool misere, Explanation *why)
 {
     const Number group = most_of(part) + 1;
     const Number counted = part_number(part, heap) - misere;
-    if (misere) {
-        explanation_idea(why,
-                         _("Any take can be answered so that the two add up to %s. So leave whole "
-                           "groups of %s, and one last stone for the other player."),
-                         NUMERAL(group), NUMERAL(group));
+    explanation_idea(why,
+                     misere ? _("Any take can be answered so that the two add up to %s. So leave "
+                                "whole groups of %s, and one last stone for the other player.")
+                            : _("Any take can be answered so that the two add up to %s. So leave "
+                                "whole groups of %s, and you will finish each one."),
+                     NUMERAL(group), NUMERAL(group));
+    if (misere && counted > 0) {
         explanation_say(why, _("Set the last stone aside. That leaves %s."), NUMERAL(counted));
-    } else {
-        explanation_idea(why,
-                         _("Any take can be answered so that the two add up to %s. So leave whole "
-                           "groups of %s, and you will finish each one."),
-                         NUMERAL(group), NUMERAL(group));
     }
-    explanation_say(why,
-                    P_("%s makes %s group of %s, with %s left over.",
-                       "%s makes %s groups of %s, with %s left over.", counted / group),
-                    NUMERAL(counted), NUMERAL(counted / group), NUMERAL(group),
-                    NUMERAL(counted % group));
-    if (counted % group > 0) {
-        explanation_say(why, _("Take what is left over, and only whole groups remain."));
-    } else if (counted > 0) {
-        explanation_say(why, _("Any take breaks into a group, and the answer finishes it."));
-    }
+    say_groups(counted, group, why);
     if (counted >= group) {
         countdown_explain_answers(most_of(part), why);
     }

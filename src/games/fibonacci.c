@@ -16,7 +16,8 @@
 #include "games/heap.h"
 
 enum {
-    OPTION_MAX
+    OPTION_MAX,
+    MAX_TAKES_SHOWN = 6,
 };
 
 static Number heap_of(const Part *part)
@@ -95,7 +96,7 @@ static void word_move(const Part *part, const Move *move, const char *who, Text 
     if (reply == 0) {
         heap_word_take(part, move, who, text);
     } else if (who == NULL) {
-        text_printf(text, _("Take %s from %s, leaving %s; the reply may take %s."), NUMERAL(take),
+        text_printf(text, _("Take %s from %s, leaving %s; the reply may take up to %s."), NUMERAL(take),
                     PIECE_LABEL(part, 0), NUMERAL(heap_of(part) - take), NUMERAL(reply));
     } else {
         text_printf(text, _("%s took %s from %s, so the limit is now %s."), who, NUMERAL(take),
@@ -160,7 +161,6 @@ static const FibonacciValues *values_for(Solver *solver, const Part *part)
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *result)
 {
-    /* A loss is worth 0 at any size, but saying so would promise values for all that follows. */
     const FibonacciValues *values = values_for(solver, part);
     if (values != NULL) {
         *result = fibonacci_value(values, heap_of(part), most_of(part));
@@ -234,6 +234,28 @@ static void judge_smallest_block(const Zeckendorf *blocks, Number most, Explanat
     }
 }
 
+/* Taking several blocks at once may win as well. */
+static void tabulate_takes(const Zeckendorf *blocks, Number most, Explanation *why)
+{
+    Number take = blocks->terms[blocks->count - 1];
+    if (blocks->count < 3 || take + blocks->terms[blocks->count - 2] > most) {
+        return;
+    }
+    explanation_say(why, _("Taking more blocks is safe only if the reply still falls short."));
+    explanation_table(why, 3);
+    explanation_cell(why, false, "%s", C_("Fibonacci Nim", "take"));
+    explanation_cell(why, false, "%s", C_("Fibonacci Nim", "reply"));
+    explanation_cell(why, false, "%s", C_("Fibonacci Nim", "next block"));
+    for (size_t block = blocks->count - 1;
+         block > 0 && take <= most && blocks->count - block <= MAX_TAKES_SHOWN;
+         take += blocks->terms[--block]) {
+        const bool safe = is_safe(blocks, block, take);
+        explanation_cell(why, safe, "%s", NUMERAL(take));
+        explanation_cell(why, safe, "%s", NUMERAL(2 * take));
+        explanation_cell(why, safe, "%s %s", safe ? "<" : ">=", NUMERAL(blocks->terms[block - 1]));
+    }
+}
+
 static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
 {
     if (misere) {
@@ -251,6 +273,7 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     }
     show_blocks(&blocks, misere, why);
     judge_smallest_block(&blocks, most_of(part), why);
+    tabulate_takes(&blocks, most_of(part), why);
 }
 
 /* Whether the move takes the smallest few blocks exactly; `safe` then says if that was wise. */

@@ -119,6 +119,38 @@ static void deal(Part *part, Size size, Random *random)
     }
 }
 
+static NimTally tally_gaps(const Part *part, size_t first, size_t stride)
+{
+    NimTally tally = {0};
+    for (size_t coin = first; coin < part->numbers.count; coin += stride) {
+        nim_tally_add(&tally, gap_of(part, coin));
+    }
+    return tally;
+}
+
+static NimTally gaps_inside_pairs(const Part *part)
+{
+    return tally_gaps(part, 1 - part->numbers.count % 2, 2);
+}
+
+/* The first pair that can be balanced by moving its left coin away. */
+static bool explain_widening(const Part *part, bool misere, Explanation *why)
+{
+    const NimTally all = gaps_inside_pairs(part);
+    for (size_t left = part->numbers.count % 2; left < part->numbers.count; left += 2) {
+        const Number target = tame_balance(all, gap_of(part, left + 1), misere);
+        const Number wider = target - gap_of(part, left + 1);
+        if (wider > 0 && wider <= gap_of(part, left)) {
+            explanation_say(why,
+                            _("Unlike a Nim heap, a gap can grow: %s can slide away from %s, to "
+                              "make theirs %s."),
+                            PIECE_LABEL(part, left), PIECE_LABEL(part, left + 1), NUMERAL(target));
+            return true;
+        }
+    }
+    return false;
+}
+
 /* By the example of the first pair whose left coin can move. */
 static void explain_following(const Part *part, Explanation *why)
 {
@@ -159,21 +191,9 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     }
     text_free(&name);
     explain_xor_table(why, misere);
-    explain_following(part, why);
-}
-
-static NimTally tally_gaps(const Part *part, size_t first, size_t stride)
-{
-    NimTally tally = {0};
-    for (size_t coin = first; coin < part->numbers.count; coin += stride) {
-        nim_tally_add(&tally, gap_of(part, coin));
+    if (!explain_widening(part, misere, why)) {
+        explain_following(part, why);
     }
-    return tally;
-}
-
-static NimTally gaps_inside_pairs(const Part *part)
-{
-    return tally_gaps(part, 1 - part->numbers.count % 2, 2);
 }
 
 static NimTally gaps_between_pairs(const Part *part)

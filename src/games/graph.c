@@ -99,7 +99,11 @@ static void offer(const Part *part, const Move *held UNUSED, size_t token, Offer
     const Dag *dag = &named_graph_of(part)->dag;
     const uint32_t end = dag->first_arrow[vertex_of(part, token) + 1];
     for (uint32_t i = dag->first_arrow[vertex_of(part, token)]; i < end; i++) {
-        offers_add(offers, dag->targets[i], dag->targets[i]);
+        const uint32_t first = dag->targets[i];
+        while (i + 1 < end && dag->targets[i + 1] == dag->targets[i] + 1) {
+            i++;
+        }
+        offers_add(offers, first, dag->targets[i]);
     }
 }
 

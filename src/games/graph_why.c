@@ -7,8 +7,9 @@
 #include "games/tame.h"
 
 enum {
-    MAX_VALUES_LISTED = 5,
+    MAX_VALUES_LISTED = 4,
     NAME_COLUMNS = 8,
+    TARGET_COLUMNS = 15,
     VERTEX_BITS = 32,
 };
 
@@ -39,14 +40,30 @@ static Vertices vertices_in_reach(const Part *part, size_t limit)
     return found;
 }
 
-/* The distinct values that a vertex's arrows lead to, ascending. */
+/* "c=0 b=1": where a vertex's arrows lead, and those values. False if that is too long to show. */
+static bool list_targets(const NamedGraph *graph, uint32_t vertex, Text *text)
+{
+    for (size_t entry = graph->dag.first_arrow[vertex]; entry < graph->dag.first_arrow[vertex + 1];
+         entry++) {
+        const uint32_t target = named_graph_entry_target(graph, entry);
+        text_printf(text, "%s%s=%s", text->length > 0 ? " " : "", graph->names[target],
+                    NUMERAL(graph->dag.values[target]));
+        if (columns_width(text_string(text)) > TARGET_COLUMNS) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The short form of that: only the distinct values. */
 static void list_values_ahead(const NamedGraph *graph, uint32_t vertex, Text *text)
 {
     const size_t end = graph->dag.first_arrow[vertex + 1];
     size_t entry = graph->dag.first_arrow[vertex];
+    text_truncate(text, 0);
     for (int listed = 0; entry < end && listed < MAX_VALUES_LISTED; listed++) {
         const Number value = graph->dag.values[named_graph_entry_target(graph, entry)];
-        text_printf(text, "%s%s", listed > 0 ? " " : "", NUMERAL(value));
+        text_printf(text, "%s=%s", listed > 0 ? " " : "", NUMERAL(value));
         entry = named_graph_seek_value(graph, vertex, value + 1);
     }
     text_add(text, entry < end ? " ..." : "");
@@ -70,7 +87,9 @@ static void add_row(const Part *part, uint32_t vertex, Explanation *why)
     columns_clip(&cell, graph->names[vertex], NAME_COLUMNS);
     explanation_cell(why, stressed, "%s", text_string(&cell));
     text_truncate(&cell, 0);
-    list_values_ahead(graph, vertex, &cell);
+    if (!list_targets(graph, vertex, &cell)) {
+        list_values_ahead(graph, vertex, &cell);
+    }
     explanation_cell(why, false, "%s", cell.length > 0 ? text_string(&cell) : _("dead end"));
     explanation_cell(why, stressed, "%s", NUMERAL(graph->dag.values[vertex]));
     text_free(&cell);

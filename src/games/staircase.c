@@ -94,6 +94,36 @@ static void deal(Part *part, Size size, Random *random)
     deal_numbers(part, steps[size], 1, fullest[size], random);
 }
 
+static NimTally every_other_step(const Part *part, size_t first)
+{
+    NimTally tally = {0};
+    for (size_t step = first; step < part->numbers.count; step += 2) {
+        nim_tally_add(&tally, part_number(part, step));
+    }
+    return tally;
+}
+
+static NimTally odd_steps(const Part *part)
+{
+    return every_other_step(part, 0);
+}
+
+/* The first odd step that can be balanced by filling it from above. */
+static bool explain_filling(const Part *part, bool misere, Explanation *why)
+{
+    const NimTally all = odd_steps(part);
+    for (size_t step = 0; step + 1 < part->numbers.count; step += 2) {
+        const Number target = tame_balance(all, part_number(part, step), misere);
+        const Number wanted = target - part_number(part, step);
+        if (wanted > 0 && wanted <= part_number(part, step + 1)) {
+            explanation_say(why, _("Unlike a Nim heap, a step can grow: %s can fill %s up to %s."),
+                            PIECE_LABEL(part, step + 1), PIECE_LABEL(part, step), NUMERAL(target));
+            return true;
+        }
+    }
+    return false;
+}
+
 /* By the example of the lowest even step that has stones. */
 static void explain_even_steps(const Part *part, Explanation *why)
 {
@@ -130,21 +160,9 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
         explanation_mark(why, (Mark){.kind = counts ? MARK_KEY : MARK_IDLE, .item = (Number)step});
     }
     explain_xor_table(why, misere);
-    explain_even_steps(part, why);
-}
-
-static NimTally every_other_step(const Part *part, size_t first)
-{
-    NimTally tally = {0};
-    for (size_t step = first; step < part->numbers.count; step += 2) {
-        nim_tally_add(&tally, part_number(part, step));
+    if (!explain_filling(part, misere, why)) {
+        explain_even_steps(part, why);
     }
-    return tally;
-}
-
-static NimTally odd_steps(const Part *part)
-{
-    return every_other_step(part, 0);
 }
 
 static NimTally even_steps(const Part *part)

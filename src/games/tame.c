@@ -11,6 +11,12 @@ NimTally tame_every_piece(const Part *part)
     return tally;
 }
 
+Number tame_balance(NimTally all, Number heap, bool misere)
+{
+    nim_tally_remove(&all, heap);
+    return nim_tally_balance(all, misere);
+}
+
 bool tame_seems_to_win(Reckoning reckon, const Part *before, const Part *after, bool misere)
 {
     return nim_tally_wins(reckon(before), misere) && !nim_tally_wins(reckon(after), misere);

@@ -1,4 +1,4 @@
-/* The mistakes that people make in Nim, and in the games that are Nim in disguise. */
+/* How people reckon, rightly and wrongly, in Nim and in the games that are Nim in disguise. */
 #ifndef NIMBER_GAMES_TAME_H
 #define NIMBER_GAMES_TAME_H
 
@@ -10,6 +10,9 @@ typedef NimTally (*Reckoning)(const Part *part);
 
 /* Every piece as a heap of its own size. */
 NimTally tame_every_piece(const Part *part);
+
+/* The size that one heap of the tally must take on to leave a loss. */
+Number tame_balance(NimTally all, Number heap, bool misere);
 
 /* Whether, by this reckoning, the move turns a win into a loss for the other player. */
 bool tame_seems_to_win(Reckoning reckon, const Part *before, const Part *after, bool misere);

@@ -158,14 +158,14 @@ static void try_deal(const Subject *subject, bool misere, Size size, DealKind ki
     Trial trial = trial_open(subject->solver, text, false);
     MoveList winning = {.limit = trial.legal.limit};
     Error error;
-    EXPECT(&trial, solver_winning_moves(subject->solver, &trial.position, &winning, &error),
+    trial_expect(&trial, solver_winning_moves(subject->solver, &trial.position, &winning, &error),
            error.message);
-    EXPECT(&trial, trial.legal.moves.count > 0, "the deal is over already");
-    EXPECT(&trial, (winning.moves.count > 0) == (kind == DEAL_FAIR), "the deal is the wrong kind");
-    EXPECT(&trial, winning.moves.count < trial.legal.moves.count, "every move wins the deal");
+    trial_expect(&trial, trial.legal.moves.count > 0, "the deal is over already");
+    trial_expect(&trial, (winning.moves.count > 0) == (kind == DEAL_FAIR), "the deal is the wrong kind");
+    trial_expect(&trial, winning.moves.count < trial.legal.moves.count, "every move wins the deal");
     for (size_t i = 0; i < winning.moves.count; i++) {
         Position after = position_after(&trial.position, &winning.moves.items[i]);
-        EXPECT(&trial, !position_is_over(&after), "the deal is won in one move");
+        trial_expect(&trial, !position_is_over(&after), "the deal is won in one move");
         position_free(&after);
     }
     move_list_free(&winning);
@@ -230,7 +230,7 @@ static void note_fallacies(const Subject *subject, const Trial *trial, bool *cla
         Position after = position_after(&trial->position, move);
         bool blunder = false;
         Error error;
-        EXPECT(trial, solver_wins(subject->solver, &after, &blunder, &error), error.message);
+        trial_expect(trial, solver_wins(subject->solver, &after, &blunder, &error), error.message);
         for (size_t k = 0; blunder && subject->rules->fallacies[k].cause != NULL; k++) {
             assert_true(k < MAX_FALLACIES);
             if (subject->rules->fallacies[k].chooses(trial->position.parts.items, move,

@@ -19,6 +19,13 @@ enum {
     FURTHEST_STRAY_PICK = 12,
 };
 
+void trial_expect(const Trial *trial, bool holds, const char *fault)
+{
+    if (!holds) {
+        fail_msg("%s: %s", trial->text, fault);
+    }
+}
+
 static Position read_position(const char *text)
 {
     Position position = {0};
@@ -111,8 +118,8 @@ static void check_moves(const Trial *trial, const BruteForce *brute, const State
         }
         wins += expected;
     }
-    EXPECT(trial, trial->legal.moves.count == state->next.count, "the oracle has more moves");
-    EXPECT(trial, winning->moves.count == wins, "an illegal move is said to win");
+    trial_expect(trial, trial->legal.moves.count == state->next.count, "the oracle has more moves");
+    trial_expect(trial, winning->moves.count == wins, "an illegal move is said to win");
 }
 
 void trial_check_solution(const Trial *trial, const BruteForce *brute)
@@ -121,17 +128,17 @@ void trial_check_solution(const Trial *trial, const BruteForce *brute)
     const State *state = state_of(trial, brute, trial->text);
     Error error;
     bool wins = false;
-    EXPECT(trial, state->next.count <= MAX_MOVES, "it is too large a start");
-    EXPECT(trial, solver_wins(trial->solver, position, &wins, &error), error.message);
-    EXPECT(trial, wins == state->wins[position->misere], "the outcome is wrong");
-    EXPECT(trial, position_is_over(position) == (state->next.count == 0), "the end is misjudged");
+    trial_expect(trial, state->next.count <= MAX_MOVES, "it is too large a start");
+    trial_expect(trial, solver_wins(trial->solver, position, &wins, &error), error.message);
+    trial_expect(trial, wins == state->wins[position->misere], "the outcome is wrong");
+    trial_expect(trial, position_is_over(position) == (state->next.count == 0), "the end is misjudged");
 
     Number value = 0;
     value = solver_value(trial->solver, position, &value) ? value : NO_VALUE;
-    EXPECT(trial, value == (position->misere ? NO_VALUE : state->value), "the value is wrong");
+    trial_expect(trial, value == (position->misere ? NO_VALUE : state->value), "the value is wrong");
 
     MoveList winning = {.limit = MAX_MOVES};
-    EXPECT(trial, solver_winning_moves(trial->solver, position, &winning, &error), error.message);
+    trial_expect(trial, solver_winning_moves(trial->solver, position, &winning, &error), error.message);
     check_moves(trial, brute, state, &winning);
     move_list_free(&winning);
 }
@@ -140,7 +147,7 @@ static Move computer_move(const Trial *trial, Random *random)
 {
     Move move = {0};
     Error error;
-    EXPECT(
+    trial_expect(
         trial,
         opponent_choose(trial->solver, &trial->position, PLAYER_PERFECT, random, &move, &error) &&
             position_check_move(&trial->position, &move, &error),
@@ -173,7 +180,7 @@ static void check_move_text(const Trial *trial, const Move *move)
     }
     text_truncate(&text, 0);
     move_word(&trial->position, move, NULL, &text);
-    EXPECT(trial, text.length > 0 && text.bytes[text.length - 1] == '.', "a move has no sentence");
+    trial_expect(trial, text.length > 0 && text.bytes[text.length - 1] == '.', "a move has no sentence");
     move_word(&trial->position, move, "Ada", &text);
     assert_contains(text_string(&text), ".Ada ");
     text_free(&text);
@@ -223,7 +230,7 @@ static void check_no_dead_ends(const Trial *trial, const Move *held, Offers *off
     for (size_t item = 0; item < part_item_count(part); item++) {
         part_offers(part, held, item, offers);
         for (Number i = 0; i < offers_count(offers); i++) {
-            EXPECT(trial, some_move_holds(trial, held, item, offers_nth(offers, i)),
+            trial_expect(trial, some_move_holds(trial, held, item, offers_nth(offers, i)),
                    "a pick is offered that no move holds");
         }
     }
@@ -237,9 +244,9 @@ static void check_stray_picks(const Trial *trial, size_t part)
             move.part = part;
             Error error = {0};
             const bool legal = position_check_move(&trial->position, &move, &error);
-            EXPECT(trial, legal == (times_listed(&trial->legal, &move) == 1),
+            trial_expect(trial, legal == (times_listed(&trial->legal, &move) == 1),
                    "the check of a move and the list of moves disagree");
-            EXPECT(trial, legal || error.message[0] != '\0', "a refusal has no reason");
+            trial_expect(trial, legal || error.message[0] != '\0', "a refusal has no reason");
         }
     }
 }
@@ -256,7 +263,7 @@ void trial_check_picks(const Trial *trial)
         Move move = trial->legal.moves.items[i];
         check_orders(trial, &move, &offers);
         if (rules_have(trial->position.parts.items[move.part].rules, TRAIT_MULTI_PICK)) {
-            move.picks[0] = move.picks[i % move.count];
+            move.picks[0] = move.picks[i % MAX(move.count, 1)];
             move.count = 1;
             check_no_dead_ends(trial, &move, &offers);
         }
@@ -269,9 +276,9 @@ static void check_scenes(const Trial *trial, const Part *part)
     for (size_t variant = 0, variants = 1; variant < variants; variant++) {
         Scene scene = scene_of(part, variant);
         variants = scene.variants;
-        EXPECT(trial, variants > 0 && scene.items.count > 0, "a scene is empty");
+        trial_expect(trial, variants > 0 && scene.items.count > 0, "a scene is empty");
         for (size_t item = 0; item < scene.items.count; item++) {
-            EXPECT(trial, scene.items.items[item].size >= 0, "a scene has a negative size");
+            trial_expect(trial, scene.items.items[item].size >= 0, "a scene has a negative size");
         }
         scene_free(&scene);
     }
@@ -285,18 +292,18 @@ static void check_explanation(const Trial *trial, const Explanation *why)
     }
     for (Layer layer = LAYER_VERDICT; trial->legal.moves.count > 0 && layer < LAYER_COUNT;
          layer++) {
-        EXPECT(trial, has_layer[layer], "the explanation lacks a layer");
+        trial_expect(trial, has_layer[layer], "the explanation lacks a layer");
     }
     for (size_t i = 0; i < why->marks.count; i++) {
         const Mark *mark = &why->marks.items[i];
-        EXPECT(trial,
+        trial_expect(trial,
                mark->part < trial->position.parts.count && mark->item >= 0 && mark->step >= 0,
                "a mark is off the board");
     }
     Layout layout = layout_of(why, LAYER_VERDICT, LAYER_MOVES, PANEL_WIDTH);
     for (size_t i = 0; i < layout.spans.count; i++) {
         const Span *span = &layout.spans.items[i];
-        EXPECT(trial, span->column + columns_width(span->text) <= PANEL_WIDTH,
+        trial_expect(trial, span->column + columns_width(span->text) <= PANEL_WIDTH,
                "the explanation is wider than the panel");
     }
     layout_free(&layout);
@@ -309,7 +316,7 @@ void trial_check_display(const Trial *trial)
     }
     Explanation why = {0};
     Error error;
-    EXPECT(trial, explain_position(trial->solver, &trial->position, &why, &error), error.message);
+    trial_expect(trial, explain_position(trial->solver, &trial->position, &why, &error), error.message);
     check_explanation(trial, &why);
     explanation_free(&why);
 }
@@ -318,7 +325,7 @@ static bool move_wins(const Trial *trial, const Move *move)
 {
     bool wins = false;
     Error error;
-    EXPECT(trial,
+    trial_expect(trial,
            position_check_move(&trial->position, move, &error) &&
                solver_move_wins(trial->solver, &trial->position, move, &wins, &error),
            error.message);
@@ -331,21 +338,21 @@ void trial_check_consistency(const Trial *trial)
     MoveList winning = {.limit = MAX_MOVES_SAMPLED};
     Error error;
     bool wins = false;
-    EXPECT(trial,
+    trial_expect(trial,
            solver_wins(trial->solver, &trial->position, &wins, &error) &&
                solver_winning_moves(trial->solver, &trial->position, &winning, &error),
            error.message);
     for (size_t i = 0; i < winning.moves.count; i++) {
-        EXPECT(trial, move_wins(trial, &winning.moves.items[i]), "a winning move loses");
+        trial_expect(trial, move_wins(trial, &winning.moves.items[i]), "a winning move loses");
     }
     if (trial->legal.moves.count > 0) {
         Random random = {1};
-        EXPECT(trial, wins == (winning.moves.count > 0), "the outcome and the moves disagree");
+        trial_expect(trial, wins == (winning.moves.count > 0), "the outcome and the moves disagree");
         const Move chosen = computer_move(trial, &random);
-        EXPECT(trial, move_wins(trial, &chosen) == wins, "the computer's move changes the outcome");
+        trial_expect(trial, move_wins(trial, &chosen) == wins, "the computer's move changes the outcome");
         for (int i = 0; i < MAX_MOVES_SAMPLED && !winning.overflowed; i++) {
             const Move move = position_random_move(&trial->position, &random);
-            EXPECT(trial, move_wins(trial, &move) == (times_listed(&winning, &move) == 1),
+            trial_expect(trial, move_wins(trial, &move) == (times_listed(&winning, &move) == 1),
                    "a winning move is not listed");
         }
     }

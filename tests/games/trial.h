@@ -35,11 +35,7 @@ void trial_check_display(const Trial *trial);
 /* For a position beyond brute force: the solver's answers at least agree with one another. */
 void trial_check_consistency(const Trial *trial);
 
-#define EXPECT(trial, holds, what)                     \
-    do {                                               \
-        if (!(holds)) {                                \
-            fail_msg("%s: %s", (trial)->text, (what)); \
-        }                                              \
-    } while (0)
+/* Fails the test unless it holds, naming the position and what is wrong. */
+void trial_expect(const Trial *trial, bool holds, const char *fault);
 
 #endif
