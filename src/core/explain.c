@@ -12,12 +12,15 @@ enum {
     WINNING_MOVES_COUNTED = 1000,
 };
 
-static void explain_misere_ending(Explanation *why, size_t large, Number total)
+static void explain_misere_ending(Explanation *why, size_t large, Number total, bool all_zero)
 {
     if (large == 1) {
         explanation_say(why, _("Just one of these is above 1, so this is the moment to leave "
                                "normal play: cut it to 1 or 0, so that an odd number of 1s "
                                "remains."));
+    } else if (all_zero) {
+        explanation_say(why, _("These are all 0. Make one of them 1, and the other player is left "
+                               "with the last."));
     } else if (total == 0) {
         explanation_say(why, _("None is above 1, and the 1s are even in number. They go one at a "
                                "time, so the other player is left with the last."));
@@ -35,11 +38,13 @@ void explain_xor_table(Explanation *why, bool misere)
         return;
     }
     Number total = 0;
+    bool all_zero = table->terms.count < EXPLANATION_MAX_ROWS; /* a folded row may hide some 1s */
     for (size_t i = 0; i < table->terms.count; i++) {
+        all_zero = all_zero && table->terms.items[i].value == 0;
         total ^= table->terms.items[i].value;
     }
     if (misere && table->large_terms <= 1) {
-        explain_misere_ending(why, table->large_terms, total);
+        explain_misere_ending(why, table->large_terms, total, all_zero);
         return;
     }
     if (misere) {

@@ -60,13 +60,16 @@ static void list_values_ahead(const NamedGraph *graph, uint32_t vertex, Text *te
 {
     const size_t end = graph->dag.first_arrow[vertex + 1];
     size_t entry = graph->dag.first_arrow[vertex];
-    text_truncate(text, 0);
+    Text values = {0};
     for (int listed = 0; entry < end && listed < MAX_VALUES_LISTED; listed++) {
         const Number value = graph->dag.values[named_graph_entry_target(graph, entry)];
-        text_printf(text, "%s=%s", listed > 0 ? " " : "", NUMERAL(value));
+        text_printf(&values, "%s%s", listed > 0 ? " " : "", NUMERAL(value));
         entry = named_graph_seek_value(graph, vertex, value + 1);
     }
-    text_add(text, entry < end ? " ..." : "");
+    text_add(&values, entry < end ? " ..." : "");
+    text_truncate(text, 0);
+    text_printf(text, _("worth %s"), text_string(&values));
+    text_free(&values);
 }
 
 static bool holds_a_token(const Part *part, uint32_t vertex)
