@@ -12,6 +12,14 @@
 #include "games/row.h"
 #include "games/tame.h"
 
+static void refuse(const Part *part, const Move *move, Error *error)
+{
+    if (row_run_of(part, move).taken == 0) {
+        error_set(error, STATUS_BAD_INPUT, _("A row splits only where you take at least 1 apple."));
+    }
+    row_refuse(part, move, error);
+}
+
 /*
  * Adds the moves that leave lengths a and b with a XOR b = target and a AND b >= least_shared, the
  * largest takes first. Each bit of the target goes to one side, and each shared bit to both, so
@@ -88,7 +96,7 @@ const Ruleset apples_rules = {
     .traits = TRAIT_INDEPENDENT | TRAIT_MULTI_PICK | TRAIT_TAME,
     .offer = row_offer_any,
     .apply = row_take,
-    .refuse = row_refuse,
+    .refuse = refuse,
     .write_move = row_write_move,
     .read_move = row_read_move,
     .word_move = row_word_move,

@@ -63,7 +63,7 @@ void row_refuse(const Part *part, const Move *move, Error *error)
     } else if (run.right < 0) {
         error_set(error, STATUS_BAD_INPUT, _("That passes the end of row %s, which has only %s."),
                   PIECE_LABEL(part, run.row), NUMERAL(size));
-    } else if (run.taken == 0) {
+    } else if (run.left == 0 && run.taken == 0) {
         error_set(error, STATUS_BAD_INPUT, _("Take at least 1: passing is not allowed."));
     }
 }
