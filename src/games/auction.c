@@ -51,7 +51,7 @@ static bool settle(Part *part, Error *error UNUSED)
 
 static void word_rule(const Part *part, Text *text)
 {
-    text_printf(text, _("Raise the bid by 1 to %s."), NUMERAL(most_of(part)));
+    text_printf(text, _("Raise the bid by at most %s."), NUMERAL(most_of(part)));
 }
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item UNUSED, Offers *offers)

@@ -52,7 +52,7 @@ static bool settle(Part *part, Error *error UNUSED)
 static void word_rule(const Part *part, Text *text)
 {
     if (is_fresh(part)) {
-        text_add(text, _("Take some, not all; then up to twice the last take."));
+        text_add(text, _("Not all at first, then up to twice the last take."));
     } else if (most_of(part) == 0) {
         text_add(text, _(part->rules->rule));
     } else {

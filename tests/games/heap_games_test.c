@@ -55,7 +55,7 @@ static void expect_winning_moves(Solver *solver, const char *position, const cha
     trial_close(&trial);
 }
 
-static void expect_value(Solver *solver, const char *position, Number expected)
+static void expect_worth(Solver *solver, const char *position, Number expected)
 {
     Trial trial = trial_open(solver, position, false);
     Number value = 0;
@@ -65,9 +65,9 @@ static void expect_value(Solver *solver, const char *position, Number expected)
 
 static void mex_starts_from_zero(void **state)
 {
-    expect_value(*state, "graph edges=a-b,b-c c", 0);
-    expect_value(*state, "graph edges=a-b,b-c b", 1);
-    expect_value(*state, "graph edges=a-b,b-c a", 0);
+    expect_worth(*state, "graph edges=a-b,b-c c", 0);
+    expect_worth(*state, "graph edges=a-b,b-c b", 1);
+    expect_worth(*state, "graph edges=a-b,b-c a", 0);
 }
 
 static void a_higher_bit_than_the_xor_has_gives_no_move(void **state)
@@ -96,12 +96,12 @@ static void misere_nim_is_not_lost_at_xor_one(void **state)
     expect_winning_moves(*state, "misere nim 2 3", "B 1");
     expect_winning_moves(*state, "misere nim 2 2", "");
     expect_winning_moves(*state, "misere nim 1 1 1", "");
-    expect_value(*state, "misere nim 2 3", NO_VALUE);
+    expect_worth(*state, "misere nim 2 3", NO_VALUE);
 }
 
 static void a_win_is_not_value_one(void **state)
 {
-    expect_value(*state, "graph edges=a-b,b-c,a-c a", 2);
+    expect_worth(*state, "graph edges=a-b,b-c,a-c a", 2);
     expect_winning_moves(*state, "graph edges=a-b,b-c,a-c a b", "A to b");
 }
 
