@@ -76,7 +76,7 @@ void fibonacci_values_free(FibonacciValues *values)
 /* As observed; it serves only to give up early on a table that the budget cannot buy. */
 static int64_t fewest_values(size_t heap)
 {
-    return 8 * bits_highest(heap + 1) / 3;
+    return 1 + 8 * bits_highest(heap + 1) / 3;
 }
 
 bool fibonacci_values_reach(FibonacciValues *values, Number heap, Budget *budget)

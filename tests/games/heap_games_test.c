@@ -271,8 +271,8 @@ static void mistakes_are_put_down_to_the_rule_that_chooses_them(void **state)
         {"bash max=3 11", "A 1", "no cause"},
         {"misere bash max=3 11", "A 3", "last stone won"},
         {"auction max=3 bid=1 10", "A 3", "up from 0"},
-        {"staircase 1 3 2 2", "B 1", "even steps"},
-        {"staircase 1 3 2 2", "A 1", "no cause"},
+        {"staircase 1 3 4 2", "B 1", "even steps"},
+        {"staircase 1 3 4 2", "A 1", "no cause"},
         {"georgia 2 6 8", "B 3", "from the left"},
         {"georgia 3 6 8 9", "A 1", "first coin with the wall"},
         {"fibonacci 20", "A 7", "next block"},
@@ -313,18 +313,18 @@ static void explanations_use_the_positions_own_numbers(void **state)
 {
     static const Case cases[] = {
         {"bash max=3 14", "14 makes 3 groups of 4, with 2 left over",
-         "groups 0:1-12/4, extra 0:13-14/0"},
+         "groups 0:1-12/4, extra 0:13-14/1"},
         {"misere bash max=3 9", "8 makes exactly 2 groups of 4", "groups 0:2-9/4"},
         {"auction max=3 bid=1 10", "are: 10, 6, 2.", "safe 0:2-10/4"},
         {"misere auction max=3 100", "are: 99, 95, 91, 87, 83, ..., 3.", "safe 0:3-99/4"},
-        {"staircase 1 4 3", "B can fill A up to 3", "key 0:0-0/0, idle 1:0-0/0, key 2:0-0/0"},
-        {"misere staircase 0 2", "Make one of them 1", "key 0:0-0/0, idle 1:0-0/0"},
-        {"georgia 2 5 9", "A has no partner", "pair 0:0-0/0=1, pair 2:0-0/0=3"},
+        {"staircase 1 4 3", "B can fill A up to 3", "key 0:0-0/1, idle 1:0-0/1, key 2:0-0/1"},
+        {"misere staircase 0 2", "Make one of them 1", "key 0:0-0/1, idle 1:0-0/1"},
+        {"georgia 2 5 9", "A has no partner", "pair 0:0-0/1=1, pair 2:0-0/1=3"},
         {"fibonacci 20", "20 = 13 + 5 + 2",
          "groups 0:1-13/13=13, groups 0:14-18/5=5, groups 0:19-20/2=2"},
         {"misere fibonacci max=2 6", "5 is a Fibonacci number", "groups 0:2-6/5=5"},
         {"graph edges=a-b,b-c,a-c,z-c a", "c=0 b=1",
-         "value 0:0-0/0=2, value 0:1-1/0=1, value 0:2-2/0=0"},
+         "value 0:0-0/1=2, value 0:1-1/1=1, value 0:2-2/1=0"},
     };
     for (const Case *c = cases; c < cases + LENGTH(cases); c++) {
         Trial trial = trial_open(*state, c->position, false);

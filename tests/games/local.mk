@@ -14,5 +14,7 @@ tests_libsupport_a_SOURCES += tests/games/trial.c tests/games/trial.h
 tests_libsupport_a_SOURCES += tests/games/oracle.c tests/games/oracle.h tests/games/oracles.def
 tests_libsupport_a_SOURCES += tests/games/heap_oracles.c
 tests_libsupport_a_SOURCES += tests/games/board_oracles.c
+tests_libsupport_a_SOURCES += tests/games/take_break_oracles.c
+check_PROGRAMS += tests/games/take_break_test
 check_PROGRAMS += tests/games/graph_test
 check_PROGRAMS += tests/games/heap_games_test
