@@ -28,7 +28,10 @@ static Number remainder_of(const Part *part, size_t heap)
 
 static void word_rule(const Part *part, Text *text)
 {
-    text_printf(text, P_("Take %s stone from one heap.", "Take 1 to %s stones from one heap.", most_of(part)), NUMERAL(most_of(part)));
+    text_printf(
+        text,
+        P_("Take %s stone from one heap.", "Take 1 to %s stones from one heap.", most_of(part)),
+        NUMERAL(most_of(part)));
 }
 
 static void offer(const Part *part, const Move *held UNUSED, size_t heap, Offers *offers)

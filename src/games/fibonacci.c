@@ -96,8 +96,9 @@ static void word_move(const Part *part, const Move *move, const char *who, Text 
     if (reply == 0) {
         heap_word_take(part, move, who, text);
     } else if (who == NULL) {
-        text_printf(text, _("Take %s from %s, leaving %s; the reply may take up to %s."), NUMERAL(take),
-                    PIECE_LABEL(part, 0), NUMERAL(heap_of(part) - take), NUMERAL(reply));
+        text_printf(text, _("Take %s from %s, leaving %s; the reply may take up to %s."),
+                    NUMERAL(take), PIECE_LABEL(part, 0), NUMERAL(heap_of(part) - take),
+                    NUMERAL(reply));
     } else {
         text_printf(text, _("%s took %s from %s, so the limit is now %s."), who, NUMERAL(take),
                     PIECE_LABEL(part, 0), NUMERAL(reply));

@@ -159,9 +159,10 @@ static void try_deal(const Subject *subject, bool misere, Size size, DealKind ki
     MoveList winning = {.limit = trial.legal.limit};
     Error error;
     trial_expect(&trial, solver_winning_moves(subject->solver, &trial.position, &winning, &error),
-           error.message);
+                 error.message);
     trial_expect(&trial, trial.legal.moves.count > 0, "the deal is over already");
-    trial_expect(&trial, (winning.moves.count > 0) == (kind == DEAL_FAIR), "the deal is the wrong kind");
+    trial_expect(&trial, (winning.moves.count > 0) == (kind == DEAL_FAIR),
+                 "the deal is the wrong kind");
     trial_expect(&trial, winning.moves.count < trial.legal.moves.count, "every move wins the deal");
     for (size_t i = 0; i < winning.moves.count; i++) {
         Position after = position_after(&trial.position, &winning.moves.items[i]);

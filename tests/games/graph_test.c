@@ -87,7 +87,10 @@ TEST(files_read_as_people_save_them)
     expect_printed(saved(BYTES("a b\nb c\n")).text, printed);
     expect_printed(saved(BYTES("\xEF\xBB\xBF# mine\r\n\r\nA -> B; # one\r\n\tb\tc")).text, printed);
     expect_printed(saved(BYTES("\"a\",\"b\"\r,\rb,c,\r\x1A")).text, printed);
-    expect_printed(saved(BYTES("\xFF\xFE" "a\0-\0b\0\r\0\n\0b\0-\0c\0")).text, printed);
+    expect_printed(saved(BYTES("\xFF\xFE"
+                               "a\0-\0b\0\r\0\n\0b\0-\0c\0"))
+                       .text,
+                   printed);
     expect_printed(saved(BYTES("a \xD6\xD5\xB5\xE3\n")).text, "graph edges=a-终点 a");
 }
 

@@ -253,7 +253,8 @@ static const char *cause_of(const Trial *trial, const Move *move)
     const Part *before = trial->position.parts.items;
     Position after = position_after(&trial->position, move);
     const Fallacy *fallacy = before->rules->fallacies;
-    while (fallacy->cause != NULL && !fallacy->chooses(before, move, after.parts.items, after.misere)) {
+    while (fallacy->cause != NULL &&
+           !fallacy->chooses(before, move, after.parts.items, after.misere)) {
         fallacy++;
     }
     position_free(&after);

@@ -131,14 +131,17 @@ void trial_check_solution(const Trial *trial, const BruteForce *brute)
     trial_expect(trial, state->next.count <= MAX_MOVES, "it is too large a start");
     trial_expect(trial, solver_wins(trial->solver, position, &wins, &error), error.message);
     trial_expect(trial, wins == state->wins[position->misere], "the outcome is wrong");
-    trial_expect(trial, position_is_over(position) == (state->next.count == 0), "the end is misjudged");
+    trial_expect(trial, position_is_over(position) == (state->next.count == 0),
+                 "the end is misjudged");
 
     Number value = 0;
     value = solver_value(trial->solver, position, &value) ? value : NO_VALUE;
-    trial_expect(trial, value == (position->misere ? NO_VALUE : state->value), "the value is wrong");
+    trial_expect(trial, value == (position->misere ? NO_VALUE : state->value),
+                 "the value is wrong");
 
     MoveList winning = {.limit = MAX_MOVES};
-    trial_expect(trial, solver_winning_moves(trial->solver, position, &winning, &error), error.message);
+    trial_expect(trial, solver_winning_moves(trial->solver, position, &winning, &error),
+                 error.message);
     check_moves(trial, brute, state, &winning);
     move_list_free(&winning);
 }
@@ -180,7 +183,8 @@ static void check_move_text(const Trial *trial, const Move *move)
     }
     text_truncate(&text, 0);
     move_word(&trial->position, move, NULL, &text);
-    trial_expect(trial, text.length > 0 && text.bytes[text.length - 1] == '.', "a move has no sentence");
+    trial_expect(trial, text.length > 0 && text.bytes[text.length - 1] == '.',
+                 "a move has no sentence");
     move_word(&trial->position, move, "Ada", &text);
     assert_contains(text_string(&text), ".Ada ");
     text_free(&text);
@@ -231,7 +235,7 @@ static void check_no_dead_ends(const Trial *trial, const Move *held, Offers *off
         part_offers(part, held, item, offers);
         for (Number i = 0; i < offers_count(offers); i++) {
             trial_expect(trial, some_move_holds(trial, held, item, offers_nth(offers, i)),
-                   "a pick is offered that no move holds");
+                         "a pick is offered that no move holds");
         }
     }
 }
@@ -245,7 +249,7 @@ static void check_stray_picks(const Trial *trial, size_t part)
             Error error = {0};
             const bool legal = position_check_move(&trial->position, &move, &error);
             trial_expect(trial, legal == (times_listed(&trial->legal, &move) == 1),
-                   "the check of a move and the list of moves disagree");
+                         "the check of a move and the list of moves disagree");
             trial_expect(trial, legal || error.message[0] != '\0', "a refusal has no reason");
         }
     }
@@ -297,14 +301,14 @@ static void check_explanation(const Trial *trial, const Explanation *why)
     for (size_t i = 0; i < why->marks.count; i++) {
         const Mark *mark = &why->marks.items[i];
         trial_expect(trial,
-               mark->part < trial->position.parts.count && mark->item >= 0 && mark->step >= 0,
-               "a mark is off the board");
+                     mark->part < trial->position.parts.count && mark->item >= 0 && mark->step >= 0,
+                     "a mark is off the board");
     }
     Layout layout = layout_of(why, LAYER_VERDICT, LAYER_MOVES, PANEL_WIDTH);
     for (size_t i = 0; i < layout.spans.count; i++) {
         const Span *span = &layout.spans.items[i];
         trial_expect(trial, span->column + columns_width(span->text) <= PANEL_WIDTH,
-               "the explanation is wider than the panel");
+                     "the explanation is wider than the panel");
     }
     layout_free(&layout);
 }
@@ -316,7 +320,8 @@ void trial_check_display(const Trial *trial)
     }
     Explanation why = {0};
     Error error;
-    trial_expect(trial, explain_position(trial->solver, &trial->position, &why, &error), error.message);
+    trial_expect(trial, explain_position(trial->solver, &trial->position, &why, &error),
+                 error.message);
     check_explanation(trial, &why);
     explanation_free(&why);
 }
@@ -326,9 +331,9 @@ static bool move_wins(const Trial *trial, const Move *move)
     bool wins = false;
     Error error;
     trial_expect(trial,
-           position_check_move(&trial->position, move, &error) &&
-               solver_move_wins(trial->solver, &trial->position, move, &wins, &error),
-           error.message);
+                 position_check_move(&trial->position, move, &error) &&
+                     solver_move_wins(trial->solver, &trial->position, move, &wins, &error),
+                 error.message);
     check_move_text(trial, move);
     return wins;
 }
@@ -339,21 +344,23 @@ void trial_check_consistency(const Trial *trial)
     Error error;
     bool wins = false;
     trial_expect(trial,
-           solver_wins(trial->solver, &trial->position, &wins, &error) &&
-               solver_winning_moves(trial->solver, &trial->position, &winning, &error),
-           error.message);
+                 solver_wins(trial->solver, &trial->position, &wins, &error) &&
+                     solver_winning_moves(trial->solver, &trial->position, &winning, &error),
+                 error.message);
     for (size_t i = 0; i < winning.moves.count; i++) {
         trial_expect(trial, move_wins(trial, &winning.moves.items[i]), "a winning move loses");
     }
     if (trial->legal.moves.count > 0) {
         Random random = {1};
-        trial_expect(trial, wins == (winning.moves.count > 0), "the outcome and the moves disagree");
+        trial_expect(trial, wins == (winning.moves.count > 0),
+                     "the outcome and the moves disagree");
         const Move chosen = computer_move(trial, &random);
-        trial_expect(trial, move_wins(trial, &chosen) == wins, "the computer's move changes the outcome");
+        trial_expect(trial, move_wins(trial, &chosen) == wins,
+                     "the computer's move changes the outcome");
         for (int i = 0; i < MAX_MOVES_SAMPLED && !winning.overflowed; i++) {
             const Move move = position_random_move(&trial->position, &random);
             trial_expect(trial, move_wins(trial, &move) == (times_listed(&winning, &move) == 1),
-                   "a winning move is not listed");
+                         "a winning move is not listed");
         }
     }
     move_list_free(&winning);
