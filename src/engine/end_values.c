@@ -8,7 +8,7 @@ enum {
     MOST_TABLES = 64,
     MOST_CELLS = END_VALUES_MAX_STONES * END_VALUES_MAX_STONES * 2,
     STEPS_PER_CELL = 6,
-    WORDS_PER_STEP = 3,
+    WORDS_PER_STEP = 2,
 };
 
 static void forget_tables(EndValues *values)

@@ -9,7 +9,7 @@
 #include "base/number.h"
 
 enum {
-    END_VALUES_MAX_STONES = 10000
+    END_VALUES_MAX_STONES = 8000
 };
 
 typedef struct {

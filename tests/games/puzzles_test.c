@@ -222,7 +222,7 @@ TEST(limits_are_exact_and_named)
         {"merge 1e18", "merge 1e18 1e18 1e18 1e18 1e18 1e18 1e18 1e18 1e18 1e18",
          STATUS_BEYOND_LIMIT, "10^18"},
         {"wythoff 5001 5002", "wythoff 5001 5002 + nim 1", STATUS_BEYOND_LIMIT, "5000"},
-        {"endnim 9999 0 2 + nim 1", "endnim 9999 1 1 + nim 1", STATUS_BEYOND_LIMIT, "10000"},
+        {"endnim 7999 0 2 + nim 1", "endnim 7999 1 1 + nim 1", STATUS_BEYOND_LIMIT, "8000"},
         {"kiki 1x1", "kiki 0x3", STATUS_BAD_INPUT, "at least 1 row"},
         {"paper 1x1", "paper 2x2 4x0", STATUS_BAD_INPUT, "4x0"},
     };
