@@ -10,6 +10,7 @@
 #include "engine/bits.h"
 
 enum {
+    RARE_VALUE = 4, /* from here on, it is quicker to find the true value than to rule one out */
     PREFETCH_LEAD = 4, /* options made between asking for a slot and reading it */
     /*
      * An option really takes about a hundred steps. It is charged less so that the limit on Cram is
@@ -214,8 +215,8 @@ static Answer is_worth(const Search *search, Option *option, int target, Questio
             return ANSWER_NO;
         }
         if (!is_settled(possible)) {
-            const bool may_be_more = option->count == 1 && possible >> wanted > 1;
-            *next = (Question){*region, may_be_more ? wanted : bits_lowest(possible)};
+            const bool direct = option->count == 1 && wanted < RARE_VALUE && possible >> wanted > 1;
+            *next = (Question){*region, direct ? wanted : bits_lowest(possible)};
             return ANSWER_OPEN;
         }
         option->value ^= bits_lowest(possible);

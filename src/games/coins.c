@@ -81,7 +81,7 @@ void coins_deal(Part *part, Size size, Random *random)
 
 void coins_tabulate(Part *part, Number place, Number column UNUSED)
 {
-    for (Number coin = 0; coin <= place; coin++) {
+    for (Number coin = 1; coin <= MAX(place, 1); coin++) {
         LIST_PUSH(&part->numbers, coin == place);
     }
     shrink_span(part, part->numbers.count);

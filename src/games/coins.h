@@ -17,7 +17,7 @@ bool coins_is_complete(const Part *part, const Move *move);
 void coins_refuse(const Part *part, const Move *move, Error *error);
 void coins_deal(Part *part, Size size, Random *random);
 
-/* A single head with `place` tails to its left. */
+/* A single head at that place, counted from 1; for 0, no head at all. */
 void coins_tabulate(Part *part, Number place, Number column);
 
 /* Offers a coin for a move of at most `most` picks. */

@@ -164,30 +164,6 @@ static bool outcome(Solver *solver, const Part *part, bool misere UNUSED, bool *
     return known;
 }
 
-static uint64_t reflected(CramBoard board, uint64_t cells, bool rows, bool columns)
-{
-    uint64_t image = 0;
-    for (; cells != 0; cells &= cells - 1) {
-        Pick pick = pick_of(board, bits_lowest(cells));
-        pick.item = rows ? (size_t)board.rows - 1 - pick.item : pick.item;
-        pick.at = columns ? board.columns + 1 - pick.at : pick.at;
-        image |= cell_of(board, pick);
-    }
-    return image;
-}
-
-static void simplify(Part *part)
-{
-    CramBoard board = cram_board_of(part);
-    const uint64_t cells = usable_cells(board);
-    board.free_cells = cells;
-    for (int flips = 1; flips < 4; flips++) {
-        const uint64_t image = reflected(board, cells, flips % 2 == 1, flips / 2 == 1);
-        board.free_cells = MIN(board.free_cells, image);
-    }
-    cram_board_set(part, board);
-}
-
 static void dress(const Part *part, size_t variant UNUSED, Scene *scene)
 {
     for (size_t row = 0; row < scene->items.count; row++) {
@@ -249,7 +225,7 @@ static bool explain_copying(const Part *part, CramBoard board, Explanation *why)
     const Pick low = {(size_t)(board.rows - 1) / 2, (board.columns + 1) / 2};
     const Pick high = {(size_t)board.rows / 2, board.columns / 2 + 1};
     const bool even_by_even = board.rows % 2 == 0 && board.columns % 2 == 0;
-    if (reflected(board, board.free_cells, true, true) != board.free_cells) {
+    if (!cram_board_is_symmetric(board)) {
         return false;
     }
     if (even_by_even || (board.free_cells & cell_of(board, low)) == 0) {
@@ -311,7 +287,7 @@ const Ruleset cram_rules = {
     .value = value,
     .moves_to_value = moves_to_value,
     .outcome = outcome,
-    .simplify = simplify,
+    .simplify = cram_board_simplify,
     .axes = 2,
     .origin = 1,
     .tabulate = cram_board_clear,

@@ -65,6 +65,31 @@ static bool read_row(Part *part, const char *row, size_t length, Error *error)
     return true;
 }
 
+static uint64_t left_edge_of(CramBoard board)
+{
+    return bits_below(board.rows * board.columns) / bits_below(board.columns);
+}
+
+/* Reverses the order of `count` lines of cells, `step` bits apart, the first of which is `line`. */
+static uint64_t reversed(uint64_t cells, uint64_t line, int count, int step)
+{
+    uint64_t image = 0;
+    for (int i = 0; i < count; i++) {
+        image |= (cells >> i * step & line) << (count - 1 - i) * step;
+    }
+    return image;
+}
+
+static uint64_t flipped(CramBoard board, uint64_t cells)
+{
+    return reversed(cells, bits_below(board.columns), board.rows, board.columns);
+}
+
+static uint64_t mirrored(CramBoard board, uint64_t cells)
+{
+    return reversed(cells, left_edge_of(board), board.columns, 1);
+}
+
 bool cram_board_read(Part *part, const char *word, Error *error)
 {
     if (strspn(word, "0123456789") > 0) {
@@ -115,6 +140,19 @@ bool cram_board_settle(Part *part, Error *error)
     return true;
 }
 
+void cram_board_simplify(Part *part)
+{
+    CramBoard board = cram_board_of(part);
+    const uint64_t usable = cram_board_around(board, board.free_cells);
+    const uint64_t mirror = mirrored(board, usable);
+    const uint64_t images[] = {mirror, flipped(board, usable), flipped(board, mirror)};
+    board.free_cells = usable;
+    for (size_t i = 0; i < LENGTH(images); i++) {
+        board.free_cells = MIN(board.free_cells, images[i]);
+    }
+    cram_board_set(part, board);
+}
+
 void cram_board_clear(Part *part, Number rows, Number columns)
 {
     part->options[CRAM_OPTION_COLUMNS] = columns;
@@ -148,9 +186,14 @@ bool cram_board_is_free(const Part *part, Number row, Number column)
            (part_number(part, (size_t)row) >> (column - 1) & 1) == 0;
 }
 
+bool cram_board_is_symmetric(CramBoard board)
+{
+    return flipped(board, board.free_cells) == mirrored(board, board.free_cells);
+}
+
 uint64_t cram_board_around(CramBoard board, uint64_t cells)
 {
-    const uint64_t left_edge = bits_below(board.rows * board.columns) / bits_below(board.columns);
+    const uint64_t left_edge = left_edge_of(board);
     return board.free_cells & ((cells << 1 & ~left_edge) | (cells & ~left_edge) >> 1 |
                                cells << board.columns | cells >> board.columns);
 }

@@ -1,5 +1,4 @@
-/* A Cram board as a part: each row is a piece, whose number has bit k set if column k + 1 is
- * covered. */
+/* A Cram board as a part. A row is a piece, with bit k set if column k + 1 is covered. */
 #ifndef NIMBER_GAMES_CRAM_BOARD_H
 #define NIMBER_GAMES_CRAM_BOARD_H
 
@@ -15,6 +14,7 @@ enum {
 bool cram_board_read(Part *part, const char *word, Error *error);
 void cram_board_write(const Part *part, Text *text);
 bool cram_board_settle(Part *part, Error *error);
+void cram_board_simplify(Part *part);
 void cram_board_clear(Part *part, Number rows, Number columns);
 
 CramBoard cram_board_of(const Part *part);
@@ -24,6 +24,9 @@ void cram_board_set(Part *part, CramBoard board);
 
 /* False also for a cell that is off the board. */
 bool cram_board_is_free(const Part *part, Number row, Number column);
+
+/* Whether a half turn leaves it as it is. */
+bool cram_board_is_symmetric(CramBoard board);
 
 /* The free cells that are next to any of these. */
 uint64_t cram_board_around(CramBoard board, uint64_t cells);

@@ -16,7 +16,7 @@ enum {
     OPTION_K,
     WIDEST_TABLE = 8,
     TALLEST_TABLE = 12,
-    HOPELESS_SEARCH = 100000000, /* for a rough, low count of the moves that it would try */
+    HOPELESS_SEARCH = 30000000, /* moves to try */
 };
 
 _Static_assert((int)MOORE_MAX_TAKES == (int)MOVE_MAX_PICKS, "each take is one pick");
@@ -132,12 +132,14 @@ static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *
     Part sorted = part_copy(part);
     heap_sort(&sorted);
     const size_t count = sorted.numbers.count;
-    double work = count > 0 ? (double)part_number(&sorted, count - 1) * (double)count : 0;
-    for (size_t i = 0; i < count && (Number)i < part->options[OPTION_K]; i++) {
-        work *= (double)part_number(&sorted, count - 1 - i) + 1;
+    double moves = 1; /* a low estimate: the positions, times the moves from a middling one */
+    for (size_t rank = 1; rank <= count; rank++) {
+        const double size = (double)part_number(&sorted, count - rank);
+        moves *= size / (double)rank + 1;
+        moves *= (Number)rank <= part->options[OPTION_K] ? size / 2 + 1 : 1;
     }
     part_free(&sorted);
-    if (work > HOPELESS_SEARCH) {
+    if (moves > HOPELESS_SEARCH) {
         return solver_refuse(solver, _("In a sum, Moore's Nim has no formula, and these heaps are "
                                        "beyond the limit of the search."));
     }

@@ -164,9 +164,9 @@ static void explain(Solver *solver, const Part *part, bool misere UNUSED, Explan
         explanation_idea(why, _("Each move removes one head, so leave an even number of heads."));
         break;
     case TURNING_TURTLES:
-        explanation_idea(why, _("This is Nim in disguise: a head at place 5 from the left is a "
-                                "heap of 5. Turning it along with coin 2 cuts the heap to 2. If "
-                                "coin 2 was a head already, the two equal heaps cancel."));
+        explanation_idea(why, _("This is Nim in disguise: a head in the 5th place is a heap of 5. "
+"Turning it along with the 2nd coin cuts the heap to 2. If that "
+"coin was a head already, the two equal heaps cancel."));
         break;
     case MOCK_TURTLES:
         explanation_idea(why, _("Each head acts like a Nim heap. From the left the heaps are 1, 2, "
