@@ -91,7 +91,7 @@ static void try_sum(Subject *subject, const Game *partner)
 {
     const Oracle *other = oracle_of(partner->rules->name);
     if (other == NULL) {
-        return;
+        return; /* the partner's own cases report that */
     }
     Text text = {0};
     text_printf(&text, "%s + %s", other->summand, subject->oracle->summand);
@@ -304,8 +304,7 @@ int main(int argc, char **argv)
     LIST(struct CMUnitTest) cases = {0};
     LIST(char *) names = {0};
     for (Game *game = games; game < games + all_games.count; game++) {
-        if (game->misere || (argc > 1 && strcmp(argv[1], game->rules->name) != 0) ||
-            oracle_of(game->rules->name) == NULL) {
+        if (game->misere || (argc > 1 && strcmp(argv[1], game->rules->name) != 0)) {
             continue;
         }
         for (size_t i = 0; i < LENGTH(checks) - (game->rules->fallacies == NULL); i++) {
