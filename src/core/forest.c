@@ -184,7 +184,10 @@ static bool expand(void *context, Number component, Numbers *children)
     for (walk_start(&forest->walk, &part); walk_next(&forest->walk);) {
         part_assign(&forest->after, &part);
         part.rules->apply(&forest->after, &forest->walk.move);
-        if (!add_components(forest, kind, children)) {
+        /* Each further pick was looked for among all the pieces. */
+        const size_t looks = (forest->walk.move.count - 1) * part.numbers.count;
+        if (!budget_spend(forest->budget, STEPS_PER_NUMBER * (int64_t)looks) ||
+            !add_components(forest, kind, children)) {
             return false;
         }
         LIST_PUSH(children, END_OF_OPTION);

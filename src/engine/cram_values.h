@@ -8,11 +8,11 @@
 
 /*
  * Both keep what they learn in the memo, even when they return false because the budget ran out.
- * Valuing the hardest boards takes a fraction of the standard budget, so their options fit too.
+ * The rare boards worth 4 or more are the hard ones: one of 39 cells can take half a minute.
  */
 bool cram_value(CramMemo *memo, CramBoard board, Budget *budget, Number *value);
 
-/* Several times cheaper than cram_value when the answer is no. */
+/* Far cheaper than cram_value when the answer is no. */
 bool cram_has_value(CramMemo *memo, CramBoard board, Number value, Budget *budget, bool *has);
 
 #endif

@@ -4,3 +4,4 @@ check_PROGRAMS += tests/engine/puzzle_values_test
 check_PROGRAMS += tests/engine/chomp_values_test tests/engine/cram_values_test
 check_PROGRAMS += tests/engine/take_values_test
 check_PROGRAMS += tests/engine/fibonacci_values_test
+check_PROGRAMS += tests/engine/turtle_values_test
