@@ -272,6 +272,7 @@ static void deal(Part *part, Size size, Random *random)
             LIST_PUSH(&part->numbers, (Number)vertex);
         }
     }
+    number_sort(part->numbers.items, part->numbers.count);
 }
 
 const Ruleset graph_rules = {
