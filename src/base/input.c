@@ -226,9 +226,19 @@ static inline uint64_t load_group(const char *text)
 /* The value of eight digits, one to a byte: neighbours join into twos, then fours, then one. */
 static inline uint64_t group_value(uint64_t digits)
 {
-    digits = (digits * 10 + (digits >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
-    digits = (digits * 100 + (digits >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
-    return (digits * 10000 + (digits >> 32)) & UINT64_C(0xFFFFFFFF);
+    digits = digits * (1 + (10 << 8)) >> 8 & UINT64_C(0x00FF00FF00FF00FF);
+    digits = digits * (1 + (100 << 16)) >> 16 & UINT64_C(0x0000FFFF0000FFFF);
+    return digits * (1 + (UINT64_C(10000) << 32)) >> 32;
+}
+
+/* How many bytes come before the first whose top bit is set. No other bit is. */
+static inline unsigned bytes_before_first(uint64_t flags)
+{
+#ifdef __GNUC__
+    return (unsigned)__builtin_ctzll(flags) / 8;
+#else
+    return (unsigned)((((flags - 1) & ~flags) >> 7 & EACH_BYTE(1)) * EACH_BYTE(1) >> 56);
+#endif
 }
 
 /* Steps over a run of digits. The value wraps round if there are too many. */
@@ -240,8 +250,7 @@ static inline uint64_t scan_digits(const char **cursor)
         const uint64_t digits = load_group(*cursor) ^ EACH_BYTE('0');
         const uint64_t others = (digits | (digits + EACH_BYTE(0x80 - 10))) & EACH_BYTE(0x80);
         if (others != 0) {
-            const uint64_t before_first = ((others - 1) & ~others) >> 7 & EACH_BYTE(1);
-            const unsigned count = (unsigned)(before_first * EACH_BYTE(1) >> 56);
+            const unsigned count = bytes_before_first(others);
             *cursor += count;
             return value * scales[count] + group_value(digits << (56 - 8 * count) << 8);
         }

@@ -126,6 +126,7 @@ static bool run(const Arguments *arguments, Error *error)
     Check check = {
         .problem = judge_find_problem(arguments, error),
         .program = {.words = arguments->operands.items + 1, .time_limit_ms = DEFAULT_TIME_LIMIT_MS},
+        .thorough = arguments_has(arguments, "thorough"),
     };
     uint64_t seed = DEFAULT_SEED;
     const bool passed =
@@ -148,6 +149,7 @@ const Command check_command = {
         (const Flag[]){
             {"time-limit", "SECONDS", N_("How long each run may take; 5 unless you say.")},
             {"seed", "N", N_("Try other random cases.")},
+            {"thorough", NULL, N_("Leave no run out, however slow the program is.")},
             {"save", "FILE", N_("Write the failing input to a file.")},
             {0},
         },

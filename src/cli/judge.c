@@ -81,20 +81,17 @@ static void print_answer_words(const Problem *problem)
 static void print_limits(const Problem *problem)
 {
     const Limits *const limits = &problem->limits;
-    Text words = {0};
-    text_printf(&words, "%s..%s", NUMERAL(limits->least), NUMERAL(limits->most));
+    output_say("\n%s", _("\"nimber judge\" goes as far as the game does. \"nimber check\" keeps to "
+                         "the problem's own limits:"));
+    output_say(_("  Numbers go from %s to %s."), NUMERAL(limits->least), NUMERAL(limits->most));
     if (problem_shape(problem) == SHAPE_GRAPH) {
-        text_printf(&words, _(", edges <= %s"), NUMERAL(limits->rows));
+        output_say(_("  There are up to %s edges."), NUMERAL(limits->rows));
     } else if (limits->length > 0) {
-        text_printf(&words, ", %sn <= %zu", limits->rows > 0 ? "k, m, " : "", limits->length);
+        output_printf("  %s <= %zu\n", limits->rows > 0 ? "k, m, n" : "n", limits->length);
     }
     if (problem->framing == FRAMING_COUNTED) {
-        text_printf(&words, ", T <= %zu", limits->cases);
+        output_printf("  T <= %zu\n", limits->cases);
     }
-    output_say(_("\"nimber check\" keeps to the problem's own limits: numbers %s. \"nimber judge\" "
-                 "goes on to the game's."),
-               text_string(&words));
-    text_free(&words);
 }
 
 bool judge_help_with(const Arguments *arguments, Error *error)
@@ -105,7 +102,7 @@ bool judge_help_with(const Arguments *arguments, Error *error)
     }
     output_printf("nimber judge %s [FILE]\nnimber check %s -- COMMAND [ARG ...]\n\n", problem->name,
                   problem->name);
-    output_say(_("The game is %s."), problem_game(problem));
+    output_say(_("The game is \"%s\"."), problem_game(problem));
     output_say("%s", framing_words(problem));
     output_say("%s", problem_case_words(problem));
     print_answer_words(problem);

@@ -212,7 +212,7 @@ bool answer_case(Sitting *sitting, Number first)
         [QUESTION_MERGE] = answer_merge,     [QUESTION_ENDNIM] = answer_endnim,
         [QUESTION_GRAPH] = answer_graph,     [QUESTION_SUBTRACT] = answer_sets,
     };
-    return (problem_shape(sitting->problem) != SHAPE_LIST ||
+    return (sitting->shape != SHAPE_LIST ||
             sitting_check_count(sitting, first, POSITION_MAX_PIECES)) &&
            answers[sitting->problem->question](sitting, first);
 }

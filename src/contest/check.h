@@ -5,13 +5,15 @@
 #include "contest/suite.h"
 #include "contest/trial.h"
 
-/* Starts with its first two members set. Each function fails only as child_run does. */
+/* Starts with its first three members set. Each function fails only as child_run does. */
 typedef struct {
     const Problem *problem;
     Program program;
+    bool thorough; /* otherwise a slow program gets only some of the small and random runs */
 
     size_t runs; /* that were passed */
     size_t cases;
+    size_t runs_left_out;
     int64_t slowest_ms;
 
     Trial failure; /* VERDICT_PASSED if there was none */

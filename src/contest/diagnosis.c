@@ -105,6 +105,10 @@ static void write_headline(const Page *page)
               "slowest run took %s ms."),
             NUMERAL(page->check->cases), page->check->problem->name, NUMERAL(page->check->runs),
             NUMERAL(page->check->slowest_ms));
+        if (page->check->runs_left_out > 0) {
+            say(page, _("Each run is slow, so some small and random cases were left out. "
+                        "--thorough tries them all."));
+        }
         break;
     case VERDICT_WRONG_ANSWER:
         say(page, _("Wrong answer."));
@@ -158,6 +162,20 @@ static void write_input(const Page *page)
     }
 }
 
+/* For a case that is answered rightly when it comes alone. */
+static const char *hint_about_other_cases(const Trial *trial)
+{
+    if (trial->verdict == VERDICT_MISSING_ANSWER) {
+        return _("One input holds several cases: keep reading until they end.");
+    }
+    if (strncmp(text_string(&trial->given), text_string(&trial->right), trial->right.length) == 0 &&
+        trial->line == 0) {
+        return _("Each answer needs a line of its own.");
+    }
+    return _("That case is answered rightly when it comes alone. Look for something left over from "
+             "another case: a variable or table that is not reset, or an index past an array.");
+}
+
 /* What the way of failing suggests, if anything. */
 static const char *hint_of(const Check *check)
 {
@@ -172,8 +190,7 @@ static const char *hint_of(const Check *check)
                  "freopen or file name.");
     }
     if (check->right_alone) {
-        return _("That case is answered rightly when it comes alone. Something is left over from "
-                 "another case: a variable or table that is not reset, or an index past an array.");
+        return hint_about_other_cases(trial);
     }
     if (runs_on && check->runs == 0 && problem->framing == FRAMING_UNTIL_END) {
         return _("Does it stop at the end of the input? There scanf returns EOF, which is not 0.");

@@ -36,7 +36,7 @@ static bool answer_announced(Sitting *sitting)
 static bool finish_at_zero(Sitting *sitting)
 {
     Number columns = 0;
-    if (problem_shape(sitting->problem) == SHAPE_SIDES &&
+    if (sitting->shape == SHAPE_SIDES &&
         input_number(sitting->input, &columns, sitting->error) == READ_FAILED) {
         return false;
     }

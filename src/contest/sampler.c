@@ -5,6 +5,7 @@
 #include "engine/coin_pairs.h"
 #include "engine/golden.h"
 #include "engine/nim_tally.h"
+#include "engine/paper_values.h"
 #include "engine/zeckendorf.h"
 
 enum {
@@ -123,6 +124,17 @@ static void bring_ends_together(Numbers *row, Random *random)
     }
 }
 
+/* A sheet is a loss when each side would be one on a sheet two wide. */
+static void trim_to_losing_sides(Numbers *sides)
+{
+    const PaperValues values = paper_values_make();
+    for (size_t i = 0; i < sides->count; i++) {
+        while (paper_value(&values, PAPER_LEAST_SIDE, sides->items[i]) != 0) {
+            sides->items[i]--;
+        }
+    }
+}
+
 static void lean(Question question, Numbers *row, Random *random)
 {
     Number *const first = &row->items[0];
@@ -149,6 +161,11 @@ static void lean(Question question, Numbers *row, Random *random)
         break;
     case QUESTION_WYTHOFF:
         row->items[1] = golden_partner(*first);
+        break;
+    case QUESTION_PAPER:
+        if (one_in(random, 3)) {
+            trim_to_losing_sides(row);
+        }
         break;
     case QUESTION_ENDNIM:
         bring_ends_together(row, random);

@@ -3,8 +3,9 @@
 #include <string.h>
 
 enum {
-    SHRINK_MS = 6000,
-    LEAST_ATTEMPTS = 12, /* however slow the program is: enough to halve a batch down to one case */
+    SHRINK_MS = 5000,
+    SHORT_BATCH = 16,
+    FEW_ATTEMPTS = 40, /* a slow program that has had fewer gets twice the time */
 };
 
 typedef struct {
@@ -23,8 +24,8 @@ typedef bool Edit(const Shrinker *shrinker, Batch *batch, Stretch stretch, Numbe
 
 static bool is_done(const Shrinker *shrinker)
 {
-    return shrinker->failed || (shrinker->attempts >= LEAST_ATTEMPTS &&
-                                child_clock_ms() - shrinker->started_ms >= SHRINK_MS);
+    const int64_t allowed_ms = shrinker->attempts < FEW_ATTEMPTS ? 2 * SHRINK_MS : SHRINK_MS;
+    return shrinker->failed || child_clock_ms() - shrinker->started_ms >= allowed_ms;
 }
 
 /* A loss that was called a win should not turn into a win that was called a loss. */
@@ -53,11 +54,11 @@ static bool attempt(Shrinker *shrinker, Edit *edit, Stretch stretch, Number amou
         shrinker->failed = !trial_run(&trial, &shrinker->program, shrinker->error);
         gained = !shrinker->failed && fails_alike(shrinker->problem, shrinker->best, &trial);
     }
-    trial_free(gained ? shrinker->best : &trial);
     if (gained) {
-        *shrinker->best = trial;
+        trial_swap(shrinker->best, &trial);
         shrinker->gains++;
     }
+    trial_free(&trial);
     return gained;
 }
 
@@ -172,8 +173,13 @@ static void lower_numbers(Shrinker *shrinker)
     descend(shrinker, clear_bit, batch_whole(batch));
     descend(shrinker, lower_by, batch_whole(batch));
     sweep(shrinker, lower_to_least, UNIT_NUMBER);
+    Number stubborn = -1; /* one that would not fall: its equals next to it seldom do better */
     for (size_t i = 0; i < batch->count && !is_done(shrinker); i++) {
-        descend(shrinker, lower_by, (Stretch){i, i + 1});
+        const Number before = batch->items[i].value;
+        if (before != stubborn || batch->count <= SHORT_BATCH) {
+            descend(shrinker, lower_by, (Stretch){i, i + 1});
+        }
+        stubborn = batch->items[i].value == before ? before : -1;
     }
 }
 

@@ -2,7 +2,7 @@
 
 Sitting sitting_start(const Problem *problem, Input *input, FILE *output, Error *error)
 {
-    Sitting sitting = {.problem = problem, .input = input, .output = output, .error = error};
+    Sitting sitting = {problem, problem_shape(problem), input, output, .error = error};
     if (problem->question == QUESTION_PAPER) {
         sitting.paper = paper_values_make();
     }

@@ -14,6 +14,7 @@ enum {
 
 typedef struct {
     const Problem *problem;
+    CaseShape shape;
     Input *input;
     FILE *output;
     Error *error;

@@ -64,14 +64,14 @@ static void add_small_graphs(Suite *suite, int vertices, const Number *tokens, s
     }
 }
 
-/* Every set of small amounts, each with every position of one or two small heaps. */
+/* Every set of small amounts, largest first, with every position of one or two small heaps. */
 static void add_small_sets(Suite *suite)
 {
     for (uint64_t set = 1; set < bit_at(SMALL_AMOUNTS); set++) {
         Batch one_case = {0};
-        for (uint64_t rest = set; rest != 0; rest &= rest - 1) {
+        for (uint64_t rest = set; rest != 0; rest ^= bit_at(bits_highest(rest))) {
             LIST_PUSH(&one_case,
-                      (Entry){bits_lowest(rest) + 1, rest == set ? UNIT_CASE : UNIT_NUMBER});
+                      (Entry){bits_highest(rest) + 1, rest == set ? UNIT_CASE : UNIT_NUMBER});
         }
         for (Number first = 0; first <= SMALL_HEAPS; first++) {
             for (Number second = 0; second <= SMALL_HEAPS; second++) {
@@ -107,9 +107,10 @@ static void add_edge_cases(Suite *suite)
 {
     const Limits *const limits = &suite->problem->limits;
     const Number edges[] = {limits->least, limits->least + 1, limits->most - 1, limits->most};
-    for (size_t i = 0; i < LENGTH(edges); i++) {
+    const size_t step = limits->length > 0 ? LENGTH(edges) - 1 : 1; /* lists have more below */
+    for (size_t i = 0; i < LENGTH(edges); i += step) {
         SUITE_ADD(suite, edges[i]);
-        for (size_t j = 0; j < LENGTH(edges); j++) {
+        for (size_t j = 0; j < LENGTH(edges); j += step) {
             SUITE_ADD(suite, edges[i], edges[j]);
         }
     }

@@ -56,10 +56,10 @@ static void add_close_roundings(Suite *suite)
     }
 }
 
+/* Each is a win, but the loss 1 2 once its high bit is dropped. */
 static void add_wide_pairs(Suite *suite)
 {
     for (Number bit = 1; bit <= suite->problem->limits.most; bit *= 2) {
-        add_golden_pair(suite, bit);
         SUITE_ADD(suite, bit + 1, bit + 2);
     }
 }
@@ -143,24 +143,27 @@ static const struct {
     const char *aim;
 } traps[] = {
     {ASKS(NIM) | ASKS(NIM_MOVES) | ASKS(STAIRCASE), add_lone_bits,
-     N_("This test looks for an XOR that is kept in too small a type.")},
+     N_("It was found by a test that looks for an XOR that is kept in too small a type.")},
     {ASKS(APPLES) | ASKS(MERGE), add_many_ones,
-     N_("This test looks at positions made mostly of 1s, which follow a rule of their own.")},
+     N_("It was found among positions made mostly of 1s, which follow a rule of their own.")},
     {ASKS(FIBONACCI), add_fibonacci_numbers,
-     N_("This test looks for a list of Fibonacci numbers that stops too soon or overflows.")},
-    {ASKS(WYTHOFF), add_close_roundings,
-     N_("This test looks for rounding errors: neither 1.618 nor a double is exact enough. In whole "
-        "numbers, floor(d * phi) is (d + isqrt(5 * d * d)) / 2.")},
+     N_("It was found by a test that looks for a list of Fibonacci numbers that stops too soon or "
+        "overflows.")},
     {ASKS(WYTHOFF), add_wide_pairs,
-     N_("This test looks for numbers that overflow the type that holds them.")},
+     N_("It was found by a test that looks for numbers that overflow the type that holds them.")},
+    {ASKS(WYTHOFF), add_close_roundings,
+     N_("It was found by a test that looks for rounding errors: neither 1.618 nor a double is "
+        "exact enough. Work out floor(d*phi) in whole numbers, as (d+isqrt(5*d*d))/2.")},
     {ASKS(MERGE), add_table_overflow,
-     N_("This test looks for a table that is too small. Fifty piles of 1000 last 50,049 moves, "
+     N_("It was found by a test that looks for a table that is too small. Fifty piles of 1000 last "
+        "50,049 moves, "
         "since merging counts too; an index past the end of a row lands in the next row.")},
-    {ASKS(BEADS), add_rich_piles, N_("This test looks at piles that have many divisors.")},
+    {ASKS(BEADS), add_rich_piles, N_("It was found among piles that have many divisors.")},
     {ASKS(GRAPH), add_deep_graphs,
-     N_("This test looks for a search that forgets values it has found, or cannot go deep.")},
+     N_("It was found by a test that looks for a search that forgets values it has found, or "
+        "cannot go deep.")},
     {ASKS(GRAPH) | ASKS(SUBTRACT), add_high_values,
-     N_("This test looks for a mex that cannot reach values of 100 or so.")},
+     N_("It was found by a test that looks for a mex that cannot reach values of 100 or so.")},
 };
 
 void traps_add(Suite *suite)

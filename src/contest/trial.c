@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    SPARE_OUTPUT_BYTES = 4 << 20, /* room for debugging lines, before output counts as endless */
+    SPARE_OUTPUT_BYTES = 1 << 20, /* room for debugging lines, before output counts as endless */
 };
 
 void trial_free(Trial *trial)
@@ -19,6 +19,13 @@ void trial_free(Trial *trial)
     text_free(&trial->right);
     text_free(&trial->given);
     *trial = (Trial){0};
+}
+
+void trial_swap(Trial *one, Trial *other)
+{
+    const Trial kept = *one;
+    *one = *other;
+    *other = kept;
 }
 
 bool trial_prepare(Trial *trial, const Problem *problem, Error *error)

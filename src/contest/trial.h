@@ -29,6 +29,7 @@ typedef struct {
 } Trial;
 
 void trial_free(Trial *trial);
+void trial_swap(Trial *one, Trial *other);
 
 /* Writes the input and its answers. Fails if the batch is not one that the problem allows. */
 bool trial_prepare(Trial *trial, const Problem *problem, Error *error);

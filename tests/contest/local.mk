@@ -1,1 +1,7 @@
-check_PROGRAMS += tests/contest/judge_test
+check_PROGRAMS += tests/contest/judge_test tests/contest/check_test tests/contest/stages_test
+
+# The program that check_test has checked. It is no test itself.
+EXTRA_PROGRAMS += tests/contest/student
+CLEANFILES += tests/contest/student$(EXEEXT)
+tests_contest_student_LDADD =
+EXTRA_tests_contest_check_test_DEPENDENCIES = tests/contest/student$(EXEEXT)

@@ -1,0 +1,126 @@
+/* The inputs that `check` makes: allowed, searching, and answered as the games would. */
+#include "contest/format.h"
+#include "contest/stages.h"
+#include "contest/trial.h"
+#include "core/notation.h"
+#include "core/solver.h"
+#include "games/registry.h"
+#include "tests/support/test.h"
+
+enum {
+    SEED = 7,
+    CASES_SOLVED_EACH_RUN = 10,
+};
+
+static bool allows(const char *name, size_t cases, size_t count, Number repeated)
+{
+    Error error;
+    Batch batch = {0};
+    for (size_t i = 0; i < cases * count; i++) {
+        LIST_PUSH(&batch, (Entry){repeated, i % count == 0 ? UNIT_CASE : UNIT_NUMBER});
+    }
+    const bool allowed = format_allows(problem_find(name, &error), &batch);
+    free(batch.items);
+    return allowed;
+}
+
+TEST(nothing_outside_a_problems_limits_is_allowed)
+{
+    assert_true(allows("p2197", 10, 10000, 9999));
+    assert_false(allows("p2197", 11, 1, 1));
+    assert_false(allows("p2197", 1, 10001, 1));
+    assert_false(allows("p2197", 1, 1, 10000));
+    assert_false(allows("p2197", 0, 1, 1));
+    assert_false(allows("poj1704", 1, 2, 5));
+    assert_false(allows("poj2311", 1, 2, 1));
+    assert_false(allows("poj2311", 1, 3, 2));
+    assert_false(allows("hdu2516", 1, 1, INT64_C(1) << 31));
+    assert_false(allows("acwing1319", 1, 1, 1));
+}
+
+static bool game_wins(Solver *solver, const Problem *problem, const Batch *batch, Stretch one_case)
+{
+    Text notation = {0};
+    Position position = {0};
+    Error error;
+    bool wins = false;
+    format_write_position(problem, batch, one_case, 0, &notation);
+    if (!notation_read(&all_games, text_string(&notation), &position, &error) ||
+        !solver_wins(solver, &position, &wins, &error)) {
+        fail_msg("%s: %s", EXCERPT(text_string(&notation)), error.message);
+    }
+    position_free(&position);
+    text_free(&notation);
+    return wins;
+}
+
+/* Returns how many of the run's cases are losses. */
+static size_t compare_with_games(Solver *solver, const Problem *problem, const SuiteRun *run)
+{
+    Trial trial = {0};
+    Error error;
+    batch_append(&trial.batch, &run->batch, batch_whole(&run->batch));
+    assert_true(trial_prepare(&trial, problem, &error));
+    const char *line = text_string(&trial.expected);
+    size_t losses = 0;
+    Stretch one = {0};
+    for (size_t i = 0; i < run->cases; i++, line = strchr(line, '\n') + 1) {
+        one = batch_units(&run->batch, one.to, UNIT_CASE, 1);
+        const bool loses = strncmp(line, problem->loss, strlen(problem->loss)) == 0;
+        losses += loses;
+        if (i % (run->cases / CASES_SOLVED_EACH_RUN + 1) == 0) {
+            assert_int_equal(game_wins(solver, problem, &run->batch, one), !loses);
+        }
+    }
+    assert_string_equal(line, "");
+    trial_free(&trial);
+    return losses;
+}
+
+TEST(the_judge_agrees_with_the_games_and_random_cases_go_both_ways)
+{
+    Solver *const solver = solver_new();
+    for (const Problem *problem = all_problems; problem < all_problems + problem_count; problem++) {
+        Suite suite = stages_suite(problem, SEED);
+        size_t random_cases = 0;
+        size_t random_losses = 0;
+        Number largest = 0;
+        for (const SuiteRun *run = suite.runs.items; run < suite.runs.items + suite.runs.count;
+             run++) {
+            const size_t losses = compare_with_games(solver, problem, run);
+            random_cases += run->stage == STAGE_RANDOM ? run->cases : 0;
+            random_losses += run->stage == STAGE_RANDOM ? losses : 0;
+            largest = MAX(largest, batch_largest(&run->batch, batch_whole(&run->batch)));
+        }
+        assert_int_equal(largest, problem->limits.most);
+        assert_in_range(10 * random_losses, MAX(random_cases, 1), 9 * random_cases);
+        suite_free(&suite);
+    }
+    solver_free(solver);
+}
+
+static Number last_number(uint64_t seed)
+{
+    Error error;
+    Suite suite = stages_suite(problem_find("poj1067", &error), seed);
+    const Batch *const batch = &suite.runs.items[suite.runs.count - 1].batch;
+    const Number number = batch->items[batch->count - 1].value;
+    suite_free(&suite);
+    return number;
+}
+
+TEST(the_seed_chooses_the_random_cases)
+{
+    assert_int_equal(last_number(SEED), last_number(SEED));
+    assert_int_not_equal(last_number(SEED), last_number(SEED + 1));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_outside_a_problems_limits_is_allowed),
+        cmocka_unit_test(the_judge_agrees_with_the_games_and_random_cases_go_both_ways),
+        cmocka_unit_test(the_seed_chooses_the_random_cases),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
