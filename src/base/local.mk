@@ -16,3 +16,4 @@ libnimber_a_SOURCES += \
 	src/base/encoding.c src/base/encoding.h \
 	src/base/input.c src/base/input.h
 libnimber_a_SOURCES += src/base/spelling.c src/base/spelling.h
+libnimber_a_SOURCES += src/base/clock.h

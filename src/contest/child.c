@@ -1,5 +1,6 @@
 #include "contest/child.h"
 
+#include "base/clock.h"
 #include "base/i18n.h"
 #include "base/memory.h"
 
@@ -12,7 +13,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 extern char **environ;
@@ -36,13 +36,6 @@ typedef struct {
     struct pollfd streams[STREAM_COUNT];
     int far_ends[STREAM_COUNT];
 } Plumbing;
-
-int64_t child_clock_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 void child_run_free(ChildRun *run)
 {
@@ -196,14 +189,14 @@ static bool watch(const Program *program, pid_t pid, Plumbing *plumbing, size_t 
 {
     run->ending = ENDING_TIME_LIMIT;
     bool ended = false;
-    for (int64_t before = child_clock_ms(); run->elapsed_ms < program->time_limit_ms;) {
+    for (int64_t before = clock_ms(); run->elapsed_ms < program->time_limit_ms;) {
         if (!program->watcher.notify(program->watcher.context, program->permille)) {
             return false;
         }
         ended = ended || has_ended(pid, run);
         const bool closing = plumbing->streams[STREAM_OUTPUT].fd < 0;
         const bool collected = collect(plumbing, ended ? 0 : closing ? 1 : TICK_MS, run);
-        const int64_t now = child_clock_ms();
+        const int64_t now = clock_ms();
         run->elapsed_ms += MIN(now - before, LONGEST_TICK_MS);
         before = now;
         if (run->output.length > output_limit) {

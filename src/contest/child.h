@@ -41,7 +41,4 @@ bool child_run(const Program *program, const Text *input, size_t output_limit, C
 
 void child_run_free(ChildRun *run);
 
-/* Milliseconds on a clock that never goes back. */
-int64_t child_clock_ms(void);
-
 #endif

@@ -1,5 +1,7 @@
 #include "contest/shrink.h"
 
+#include "base/clock.h"
+
 #include <string.h>
 
 enum {
@@ -25,7 +27,7 @@ typedef bool Edit(const Shrinker *shrinker, Batch *batch, Stretch stretch, Numbe
 static bool is_done(const Shrinker *shrinker)
 {
     const int64_t allowed_ms = shrinker->attempts < FEW_ATTEMPTS ? 2 * SHRINK_MS : SHRINK_MS;
-    return shrinker->failed || child_clock_ms() - shrinker->started_ms >= allowed_ms;
+    return shrinker->failed || clock_ms() - shrinker->started_ms >= allowed_ms;
 }
 
 /* A loss that was called a win should not turn into a win that was called a loss. */
@@ -48,7 +50,7 @@ static bool attempt(Shrinker *shrinker, Edit *edit, Stretch stretch, Number amou
     batch_append(&trial.batch, &shrinker->best->batch, batch_whole(&shrinker->best->batch));
     if (edit(shrinker, &trial.batch, stretch, amount) &&
         trial_prepare(&trial, shrinker->problem, &not_allowed)) {
-        const int64_t permille = (child_clock_ms() - shrinker->started_ms) * 1000 / SHRINK_MS;
+        const int64_t permille = (clock_ms() - shrinker->started_ms) * 1000 / SHRINK_MS;
         shrinker->program.permille = (int)MIN(permille, 1000);
         shrinker->attempts++;
         shrinker->failed = !trial_run(&trial, &shrinker->program, shrinker->error);
@@ -194,7 +196,7 @@ static void isolate_case(Shrinker *shrinker)
 
 bool shrink_trial(Trial *trial, const Problem *problem, const Program *program, Error *error)
 {
-    Shrinker shrinker = {problem, *program, error, trial, .started_ms = child_clock_ms()};
+    Shrinker shrinker = {problem, *program, error, trial, .started_ms = clock_ms()};
     if (trial_blames_a_case(trial)) {
         isolate_case(&shrinker);
     }
