@@ -34,7 +34,8 @@ static void fit_canvas(App *app)
 static void draw_plea_for_room(Canvas *canvas)
 {
     Text text = {0};
-    text_printf(&text, _("nimber needs more room.\nMake the window at least %sx%s; it is %sx%s."),
+    text_printf(&text,
+                _("nimber needs more room.\nMake the window at least %sx%s.\nIt is %sx%s now."),
                 NUMERAL(APP_MIN_WIDTH), NUMERAL(APP_MIN_HEIGHT), NUMERAL(canvas->width),
                 NUMERAL(canvas->height));
     const int rows = columns_count_lines(text_string(&text), canvas->width);

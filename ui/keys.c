@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum {
     KEYS_PER_ACTION = 3,
@@ -117,18 +118,26 @@ void key_bar_add(KeyBar *bar, Action action, const char *label)
     }
 }
 
-static int hint_width(KeyHint hint)
+/* Arrows that do the same thing both ways are shown as four, with one label. */
+static bool joins_next(const KeyBar *bar, size_t i)
 {
-    const char *name = bindings[hint.action].name;
-    const int key = name != NULL ? columns_width(_(name)) : 1 + is_pair(hint.action);
-    return key + 1 + columns_width(hint.label);
+    const KeyHint *hint = &bar->hints[i];
+    return i + 1 < bar->count && is_pair(hint[0].action) && is_pair(hint[1].action) &&
+           strcmp(hint[0].label, hint[1].label) == 0;
+}
+
+static int name_width(Action action)
+{
+    const char *name = bindings[action].name;
+    return name != NULL ? columns_width(_(name)) : 1 + is_pair(action);
 }
 
 static int bar_width(const KeyBar *bar, int gap)
 {
     int width = -gap;
     for (size_t i = 0; i < bar->count; i++) {
-        width += hint_width(bar->hints[i]) + gap;
+        width += name_width(bar->hints[i].action);
+        width += joins_next(bar, i) ? 0 : 1 + columns_width(bar->hints[i].label) + gap;
     }
     return width;
 }
@@ -165,7 +174,8 @@ void key_bar_draw(const KeyBar *bar, Canvas *canvas, Rect area)
     const Rect clip = canvas_clip(canvas, area);
     int x = area.x;
     for (size_t i = 0; i < shown.count; i++) {
-        x = draw_hint(canvas, x, area.y, shown.hints[i]) + gap;
+        x = joins_next(&shown, i) ? keys_draw_hint_name(canvas, x, area.y, shown.hints[i].action)
+                                  : draw_hint(canvas, x, area.y, shown.hints[i]) + gap;
     }
     canvas->clip = clip;
 }

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/screens/home_test tests/screens/monkey_test tests/screens/play_test tests/screens/terminal_test

@@ -179,8 +179,8 @@ static void advance(Pty *pty, short also, const char *awaited)
     struct pollfd watch = {pty->master, (short)(POLLIN | also), 0};
     const int64_t left = pty->deadline - terminal_clock();
     if (pty->silent || left <= 0 || poll(&watch, 1, (int)left) == 0) {
-        fail_msg("The program %s \"%s\":\n%s", pty->silent ? "ended before" : "never got to",
-                 awaited, pty_screen(pty));
+        fputs(pty_screen(pty), stderr); /* cmocka would cut it short */
+        fail_msg("The program %s \"%s\".", pty->silent ? "ended before" : "never got to", awaited);
     }
     char bytes[READ_SIZE];
     const ssize_t length = read(pty->master, bytes, sizeof bytes);

@@ -46,6 +46,7 @@ typedef struct {
     MoveLog log;
     Text title, rule, news, remark;
     Style remark_style;
+    KeyBar board_keys;
     LineEditor line;
     bool typing;
     bool stalled; /* the computer was stopped, or gave up, and waits for Enter */

@@ -34,7 +34,7 @@ typedef struct {
     MoveList options;
     LIST(Verdict) verdicts; /* of the options, as far as the solver got */
     Menu menu;
-    Text summary;
+    Text notation, summary;
 } Explorer;
 
 static const Position *here(const Explorer *explorer)
@@ -50,6 +50,7 @@ static void forget_options(Explorer *explorer)
     free(explorer->verdicts.items);
     move_list_free(&explorer->options);
     menu_free(&explorer->menu);
+    text_free(&explorer->notation);
     text_free(&explorer->summary);
     *explorer = (Explorer){.app = explorer->app, .path = explorer->path, .board = explorer->board};
 }
@@ -147,6 +148,7 @@ static void arrive(Explorer *explorer)
     explorer->options.limit = MIN(affordable, MAX_OPTIONS);
     position_list_moves(here(explorer), &explorer->options);
     judge_options(explorer);
+    notation_write(here(explorer), &explorer->notation);
     for (size_t i = 0; i < explorer->verdicts.count; i++) {
         const Verdict *verdict = &explorer->verdicts.items[i];
         const bool good = !verdict->leaves_win;
@@ -168,14 +170,12 @@ static void draw(void *self, Canvas *canvas)
 {
     Explorer *explorer = self;
     const size_t depth = explorer->path.count - 1;
-    Text notation = {0};
     Text corner = {0};
-    notation_write(here(explorer), &notation);
     if (depth > 0) {
         text_printf(&corner, P_("%s move ahead", "%s moves ahead", depth), NUMERAL(depth));
     }
     Frame frame = {.title = _("Explore"),
-                   .subtitle = text_string(&notation),
+                   .subtitle = text_string(&explorer->notation),
                    .corner = text_string(&corner),
                    .panel = PANEL_WIDE,
                    .status_rows = STATUS_ROWS};
@@ -186,7 +186,6 @@ static void draw(void *self, Canvas *canvas)
     }
     key_bar_add(&frame.keys, ACTION_QUIT, _("back"));
     FrameAreas areas = frame_draw(&frame, canvas);
-    text_free(&notation);
     text_free(&corner);
 
     board_draw(explorer->board, canvas, areas.body);

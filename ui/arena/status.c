@@ -20,18 +20,17 @@ typedef struct {
     Text what;
 } StatusWords;
 
-static const char *move_help(const Arena *arena)
+static const Part *selected_part(const Arena *arena)
 {
-    Move move = {0};
-    const size_t part = board_preview(arena->board, &move) ? move.part : 0;
-    return _(arena->match.position.parts.items[part].rules->move_help);
+    return &arena->match.position.parts.items[board_selection(arena->board).part];
 }
 
 static void word_report(const Arena *arena, StatusWords *words)
 {
     const Match *match = &arena->match;
     if (arena->typing) {
-        words->report = arena->line.faulty ? arena->line.error.message : move_help(arena);
+        words->report = arena->line.faulty ? arena->line.error.message
+                                           : _(selected_part(arena)->rules->move_help);
         words->report_style = arena->line.faulty ? ROLE_ERROR : ROLE_MUTED;
     } else if (arena->remark.length > 0) {
         words->report = text_string(&arena->remark);
@@ -133,7 +132,19 @@ void arena_draw_status(Arena *arena, Canvas *canvas, Rect area)
     free_words(&words);
 }
 
-static void add_keys(const Arena *arena, KeyBar *keys)
+/* They stay during the computer's reply, so that the bar does not jump at every move. */
+static void add_board_keys(Arena *arena, KeyBar *keys)
+{
+    if (!match_computer_to_move(&arena->match) || awaits_prompting(arena)) {
+        arena->board_keys = (KeyBar){0};
+        board_add_keys(arena->board, &arena->board_keys);
+    }
+    for (size_t i = 0; i < arena->board_keys.count; i++) {
+        key_bar_add(keys, arena->board_keys.hints[i].action, arena->board_keys.hints[i].label);
+    }
+}
+
+static void add_keys(Arena *arena, KeyBar *keys)
 {
     const Match *match = &arena->match;
     if (arena->typing) {
@@ -148,7 +159,7 @@ static void add_keys(const Arena *arena, KeyBar *keys)
     if (awaits_prompting(arena)) {
         key_bar_add(keys, ACTION_ACCEPT, _("computer's move"));
     }
-    board_add_keys(arena->board, keys);
+    add_board_keys(arena, keys);
     if (arena->features & ARENA_HINTS) {
         key_bar_add(keys, ACTION_HINT, _("hint"));
     }
@@ -171,6 +182,14 @@ void arena_fill_frame(Arena *arena, const Canvas *canvas, Frame *frame)
     position_word_title(position, &arena->title);
     text_truncate(&arena->rule, 0);
     word_rule_and_goal(position, &arena->rule);
+    if (position->parts.count > 1) {
+        Text rule = {0};
+        part_word_rule(selected_part(arena), &rule);
+        text_add(&arena->rule, "\n");
+        text_printf(&arena->rule, C_("a game and its rule", "%s: %s"),
+                    _(selected_part(arena)->rules->title), text_string(&rule));
+        text_free(&rule);
+    }
 
     frame->title = text_string(&arena->title);
     frame->rule = text_string(&arena->rule);

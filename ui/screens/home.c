@@ -18,7 +18,7 @@
 #include <string.h>
 
 enum {
-    MENU_MIN_WIDTH = 23,
+    MENU_MIN_WIDTH = 24,
     MENU_MAX_WIDTH = 34,
     ROOMY_ROWS = 24,
     ABOUT_WIDTH = 56,
@@ -208,7 +208,8 @@ static void draw(void *self, Canvas *canvas)
         seat_word_score(&seats, score, &corner);
     }
     Frame frame = {.title = "nimber",
-                   .subtitle = _("Games with a secret. Can you find it?"),
+                   .subtitle =
+                       corner.length == 0 ? _("Games with a secret. Can you find it?") : NULL,
                    .corner = text_string(&corner)};
     add_keys(home, &frame.keys);
     Rect body = frame_draw(&frame, canvas).body;

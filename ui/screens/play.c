@@ -18,6 +18,7 @@ typedef struct {
     Position blank;
     Arena arena;
     bool asking; /* who starts */
+    Text notation;
     Result result;
     bool scored; /* undoing the end of a game does not undo its score */
 } Play;
@@ -111,9 +112,10 @@ static void note_change(void *context)
     const Match *match = &play->arena.match;
     const int winner = match_winner(match);
     app_save(play->app, match);
+    text_truncate(&play->notation, 0);
+    notation_write(&match->position, &play->notation);
     play->result = winner != SEAT_NONE ? result_of(play->app->solver, match) : (Result){0};
-    if (winner != SEAT_NONE && !play->scored &&
-        (match->cursor > 0 || match->resigned != SEAT_NONE)) {
+    if (winner != SEAT_NONE && !play->scored) {
         play->app->scores[opponent_of(play)][winner]++;
         play->scored = true;
     }
@@ -128,7 +130,7 @@ static void begin(Play *play, Match match, const char *saved_path)
     }
     arena_start(&play->arena, match);
     play->asking = false;
-    play->scored = false;
+    play->scored = match_winner(&match) != SEAT_NONE;
     note_change(play);
 }
 
@@ -146,9 +148,6 @@ static void begin_at(Play *play, const Position *start, First first)
 {
     begin(play, match_make(start, play->options.opponent, first == FIRST_COMPUTER), NULL);
     play->asking = first == FIRST_ASK && !play->result.known;
-    if (play->asking) {
-        board_set_mode(play->arena.board, BOARD_STILL);
-    }
 }
 
 static bool begin_dealt(Play *play, const PlayOptions *options, Error *error)
@@ -217,6 +216,15 @@ static void resign(Play *play)
     }
 }
 
+static void change_settings(Play *play)
+{
+    const Language language = i18n_language();
+    preferences_show(play->app);
+    if (i18n_language() != language) {
+        arena_refresh(&play->arena);
+    }
+}
+
 static void add_keys(const Play *play, KeyBar *keys)
 {
     const bool people = opponent_of(play) == PLAYER_HUMAN;
@@ -244,20 +252,21 @@ static void draw(void *self, Canvas *canvas)
     Play *play = self;
     Arena *arena = &play->arena;
     Text score = {0};
-    Text notation = {0};
     seat_word_score(&arena->match, play->app->scores[opponent_of(play)], &score);
-    notation_write(&arena->match.position, &notation);
-    Frame frame = {.subtitle = text_string(&notation), .corner = text_string(&score)};
+    Frame frame = {.subtitle = text_string(&play->notation), .corner = text_string(&score)};
     arena_fill_frame(arena, canvas, &frame);
     add_keys(play, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
     text_free(&score);
-    text_free(&notation);
 
     if (arena_is_finished(arena)) {
         result_draw(play->result, &arena->match, canvas, &areas.body);
     }
-    arena_draw_board(arena, canvas, areas.body);
+    if (play->asking) {
+        board_draw_picture(&arena->match.start, canvas, areas.body);
+    } else {
+        arena_draw_board(arena, canvas, areas.body);
+    }
     arena_draw_panel(arena, canvas, areas.panel);
     if (play->asking) {
         canvas->cursor = (Point){areas.status.x, areas.status.y};
@@ -299,7 +308,7 @@ static bool handle(void *self, const Event *event)
         resign(play);
         break;
     case ACTION_OPTIONS:
-        preferences_show(play->app);
+        change_settings(play);
         break;
     case ACTION_HELP:
         help_show(play->app, &(Help){NULL, &play->arena.match.position, keys_explained,
@@ -336,6 +345,7 @@ static bool run_and_free(Play *play, bool begun)
     }
     arena_free(&play->arena);
     position_free(&play->blank);
+    text_free(&play->notation);
     return begun;
 }
 

@@ -83,7 +83,7 @@ static void draw_sample(Canvas *canvas, Rect area)
         {ROLE_COMPUTER, GLYPH_GHOST, N_("opponent")}, {ROLE_WIN, GLYPH_TICK, N_("win")},
         {ROLE_LOSS, GLYPH_CROSS, N_("loss")},
     };
-    canvas_fill_glyph(canvas, rect_cut_top(&area, 1), ROLE_LINE, GLYPH_DOT);
+    rect_cut_top(&area, 1);
     int x = area.x + POINTER_COLUMNS;
     for (size_t i = 0; i < LENGTH(samples); i++) {
         x = canvas_glyph(canvas, x, area.y, samples[i].role, samples[i].glyph) + 1;

@@ -5,7 +5,7 @@
 #include "ui/arena/words.h"
 
 enum {
-    CARD_WIDTH = 50,
+    CARD_WIDTH = 56,
     PADDING = 2,
     ROOMY_ROWS = 22,
     STARS = 3,
@@ -43,11 +43,11 @@ static const char *note_on_victory(const Match *match, int winner)
     }
     switch (match->seats[1 - winner].kind) {
     case PLAYER_FALLIBLE:
-        return _("This computer makes mistakes. Can you beat the perfect one?");
+        return _("This computer makes mistakes.\nCan you beat the perfect one?");
     case PLAYER_RANDOM:
-        return _("This computer plays at random. Can you beat the perfect one?");
+        return _("This computer plays at random.\nCan you beat the perfect one?");
     default:
-        return _("You beat a computer that never errs: every move was right.");
+        return _("You beat a computer that never errs.\nEvery move was right.");
     }
 }
 
@@ -64,10 +64,11 @@ static void word_note(Result result, const Match *match, Text *note)
     if (seat_is_you(match, winner)) {
         text_add(note, note_on_victory(match, winner));
     } else if (result.hopeless) {
-        text_add(note, _("This game was lost from the start: no move of yours could have won it."));
+        text_add(note,
+                 _("This game was lost from the start.\nNo move of yours could have won it."));
     } else if (seat_is_you(match, 1 - winner)) {
-        text_add(note, match->hints > 0 ? _("You had hints, and a win was there to be found.")
-                                        : _("A win was there to be found. Try again?"));
+        text_add(note, match->hints > 0 ? _("You had hints, and a win was there to find.")
+                                        : _("A win was there to find. Try again?"));
     } else if (match->hints > 0) {
         text_add(note, _("Hints were used."));
     }

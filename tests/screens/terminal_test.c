@@ -1,0 +1,216 @@
+/* The program and its terminal: signals, sizes, and terminals of every kind. */
+#include "base/columns.h"
+#include "base/memory.h"
+#include "tests/support/paths.h"
+#include "tests/support/still.h"
+#include "tests/support/test.h"
+
+#include <signal.h>
+
+#define PLAY_NIM WORDS("play", "nim", "3", "4", "5", "--seed", "1")
+
+enum {
+    SIGNALLED = 128
+};
+
+static Pty *start_in(PtyOptions options, const char *const *arguments, const char *text)
+{
+    still_use_fresh_home();
+    Pty *pty = pty_start(options, arguments);
+    pty_wait(pty, text);
+    return pty;
+}
+
+static bool holds_any(const char *text, bool (*is_unwanted)(Codepoint))
+{
+    for (const char *end = text + strlen(text); text < end;) {
+        if (is_unwanted(utf8_next(&text, end))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_beyond_ascii(Codepoint character)
+{
+    return character >= 0x80;
+}
+
+TEST(quitting_restores_the_terminal)
+{
+    Pty *pty = still_start(PLAY_NIM, "Your move");
+    assert_false(pty_is_restored(pty));
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_true(pty_is_restored(pty));
+    pty_close(pty);
+}
+
+TEST(a_fatal_signal_restores_the_terminal_even_inside_a_dialog)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < LENGTH(signals); i++) {
+        Pty *pty = still_start(NULL, "nimber");
+        pty_type(pty, "\rx");
+        pty_wait(pty, "Resign?");
+        pty_signal(pty, signals[i]);
+        assert_int_equal(pty_wait_exit(pty), SIGNALLED + signals[i]);
+        assert_true(pty_is_restored(pty));
+        pty_close(pty);
+    }
+}
+
+TEST(a_hangup_ends_the_program_and_the_game_can_be_resumed)
+{
+    Pty *pty = still_start(PLAY_NIM, "Your move");
+    pty_type(pty, ":a 1\r");
+    pty_wait(pty, "The computer took");
+    pty_hang_up(pty);
+    const int status = pty_wait_exit(pty);
+    assert_true(status == SIGNALLED + SIGHUP || status == 0);
+    pty_close(pty);
+
+    pty = pty_start((PtyOptions){0}, WORDS("play", "--resume"));
+    pty_wait(pty, "The computer took");
+    pty_type(pty, "u");
+    pty_wait(pty, "nim 3 4 5");
+    pty_type(pty, "\003");
+    assert_int_equal(pty_wait_exit(pty), SIGNALLED + SIGINT);
+    pty_close(pty);
+}
+
+TEST(the_end_of_input_ends_the_program_even_if_hangups_are_ignored)
+{
+    Pty *pty = start_in((PtyOptions){.ignores_hangup = true}, PLAY_NIM, "Your move");
+    pty_hang_up(pty);
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+}
+
+TEST(ctrl_z_hands_the_terminal_back_and_the_game_goes_on)
+{
+    Pty *pty = start_in((PtyOptions){.job_control = true}, PLAY_NIM, "Your move");
+    for (int round = 0; round < 2; round++) {
+        pty_type(pty, "\032");
+        pty_wait(pty, "Stopped");
+        assert_true(pty_is_restored(pty));
+        pty_resize(pty, 100 + round, 30);
+        pty_signal(pty, SIGCONT);
+        assert_int_equal(pty_wait(pty, "q quit").y, 29);
+        assert_false(pty_is_restored(pty));
+    }
+    pty_type(pty, ":a 2\r");
+    pty_wait(pty, "The computer took");
+    pty_close(pty);
+}
+
+TEST(it_follows_every_resize_whatever_lines_and_columns_say)
+{
+    const PtyOptions options = {.environment = WORDS("LINES=10", "COLUMNS=30")};
+    Pty *pty = start_in(options, PLAY_NIM, "Your move");
+    pty_resize(pty, 59, 18);
+    pty_wait(pty, "It is 59x18");
+    pty_press(pty, "\r");
+    pty_resize(pty, 1, 1);
+    pty_wait_frame(pty);
+    pty_resize(pty, 60, 18);
+    assert_int_equal(pty_wait(pty, "q quit").y, 17);
+    assert_contains(pty_screen(pty), "nim 3 4 5");
+    pty_close(pty);
+}
+
+TEST(moving_the_selection_moves_the_cursor_and_repaints_little)
+{
+    Pty *pty = still_start(PLAY_NIM, "Your move");
+    pty_type(pty, PTY_RIGHT);
+    pty_wait(pty, "from B");
+    const Point before = pty_cursor(pty);
+    const size_t sent = strlen(pty_output(pty));
+    pty_type(pty, PTY_RIGHT);
+    pty_wait(pty, "from C");
+    assert_true(pty_cursor(pty).x > before.x);
+    assert_null(strstr(pty_output(pty) + sent, "Take any number"));
+    assert_in_range(strlen(pty_output(pty)) - sent, 1, sent / 3);
+    pty_close(pty);
+}
+
+TEST(no_color_is_obeyed)
+{
+    Pty *pty = still_start(PLAY_NIM, "Your move");
+    assert_true(pty_has_colour(pty));
+    pty_close(pty);
+    pty = start_in((PtyOptions){.environment = WORDS("NO_COLOR=1")}, PLAY_NIM, "Your move");
+    assert_false(pty_has_colour(pty));
+    pty_close(pty);
+}
+
+TEST(a_vt100_gets_nothing_that_it_lacks)
+{
+    Pty *pty = start_in((PtyOptions){.environment = WORDS("TERM=vt100")}, PLAY_NIM, "q quit");
+    pty_type(pty, "\033OC\r");
+    pty_wait(pty, "The computer took");
+    assert_false(pty_has_colour(pty));
+    assert_false(holds_any(pty_output(pty), is_beyond_ascii));
+    assert_null(strstr(pty_output(pty), "\033[?1000"));
+    pty_close(pty);
+}
+
+TEST(ascii_means_that_every_byte_is)
+{
+    Pty *pty = still_start(WORDS("--ascii"), "q quit");
+    pty_type(pty, "\rw");
+    pty_wait(pty, "Why");
+    assert_false(holds_any(pty_output(pty), is_beyond_ascii));
+    pty_close(pty);
+}
+
+TEST(a_dumb_terminal_gets_plain_play)
+{
+    Pty *pty = start_in((PtyOptions){.environment = WORDS("TERM=dumb")}, PLAY_NIM, "your move>");
+    pty_type(pty, "quit\n");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+}
+
+TEST(ambiguous_characters_are_used_only_where_they_are_narrow)
+{
+    const char *const *chinese = WORDS("play", "nim", "3", "4", "5", "--lang", "zh");
+    pty_close(start_in((PtyOptions){0}, chinese, "──"));
+
+    Pty *pty = start_in((PtyOptions){.report = ""}, chinese, "轮到你");
+    assert_false(holds_any(pty_screen(pty), columns_is_ambiguous));
+    pty_close(pty);
+
+    pty = start_in((PtyOptions){.report = "\033[1;3R"}, PLAY_NIM, "╌╌");
+    assert_false(holds_any(pty_screen(pty), columns_is_ambiguous));
+    pty_close(pty);
+}
+
+TEST(chinese_needs_no_generated_locale)
+{
+    const PtyOptions options = {.environment = WORDS("LANG=zh_CN.UTF-8", "LC_TIME=xx_XX")};
+    Pty *pty = start_in(options, PLAY_NIM, "轮到你");
+    pty_type(pty, "：Ａ　２\r");
+    pty_wait(pty, "nim 1 ");
+    pty_close(pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(quitting_restores_the_terminal),
+        cmocka_unit_test(a_fatal_signal_restores_the_terminal_even_inside_a_dialog),
+        cmocka_unit_test(a_hangup_ends_the_program_and_the_game_can_be_resumed),
+        cmocka_unit_test(the_end_of_input_ends_the_program_even_if_hangups_are_ignored),
+        cmocka_unit_test(ctrl_z_hands_the_terminal_back_and_the_game_goes_on),
+        cmocka_unit_test(it_follows_every_resize_whatever_lines_and_columns_say),
+        cmocka_unit_test(moving_the_selection_moves_the_cursor_and_repaints_little),
+        cmocka_unit_test(no_color_is_obeyed),
+        cmocka_unit_test(a_vt100_gets_nothing_that_it_lacks),
+        cmocka_unit_test(ascii_means_that_every_byte_is),
+        cmocka_unit_test(a_dumb_terminal_gets_plain_play),
+        cmocka_unit_test(ambiguous_characters_are_used_only_where_they_are_narrow),
+        cmocka_unit_test(chinese_needs_no_generated_locale),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
