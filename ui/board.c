@@ -86,6 +86,7 @@ static void place_cursor(Board *board)
     board->cursor.selecting = board->mode == BOARD_SELECT;
     board->entry = (Entry){0};
     board->pointing = false;
+    board->clicked = false;
     if (board->panes.count == 0) {
         return;
     }
@@ -220,7 +221,6 @@ void board_next_variant(Board *board)
         stage_set_variant(&pane->stage, board->variant);
         pane->view = view_of(&pane->stage);
     }
-    board->marks.count = 0;
     if (board->mode == BOARD_SELECT) {
         place_cursor(board);
     }

@@ -259,13 +259,14 @@ static BoardResult handle_click(Board *board, Click click)
     const size_t old_part = board->part;
     const bool held = click.part == old_part && paint_pick_on(&cursor->held, click.pick.item) != NULL;
     bool exact = go_to_click(board, click);
-    const bool again = exact && cursor->pick.item == old.item && cursor->pick.at == old.at;
+    const bool again = exact && board->clicked && cursor->pick.item == old.item && cursor->pick.at == old.at;
     if (!exact && !click.exact && !held && is_holding(board) && click.part == old_part) {
         cursor_go(cursor, click.pick.item, click.pick.at);
     } else if (!exact) {
         board_enter_part(board, click.part, click.pick);
         exact = go_to_click(board, click) && !held;
     }
+    board->clicked = true;
     if (again || (exact && board->mode == BOARD_PLAY && !cursor_is_on_held(cursor) && can_grow(board))) {
         return accept(board);
     }
@@ -315,6 +316,7 @@ BoardResult board_handle(Board *board, const Event *event)
         return BOARD_IGNORED;
     }
     if (event->kind == EVENT_KEY) {
+        board->clicked = false;
         return handle_key(board, event);
     }
     if (is_click_on(board, event) && (size_t)event->target.index < board->clicks.count) {

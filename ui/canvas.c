@@ -198,14 +198,27 @@ Target canvas_target_at(const Canvas *canvas, Point point)
     return (Target){0};
 }
 
+/* How to print a cell in reverse, as nearly as block characters allow. */
+static Codepoint negative_of(const Canvas *canvas, Codepoint character)
+{
+    static const Codepoint drawn[] = U"▁▂▃▄▅▆▇▖▗▙▟";
+    static const Codepoint printed[] = U"██▀▀▀  ▜▛▝▘";
+    for (size_t i = 0; drawn[i] != 0; i++) {
+        if (character == drawn[i]) {
+            return printed[i];
+        }
+    }
+    return character == ' ' ? glyph_in(canvas->glyphs, GLYPH_BLOCK) : character;
+}
+
 void canvas_dump(const Canvas *canvas, Text *text)
 {
     for (int y = 0; y < canvas->height; y++) {
         size_t inked = text->length;
         for (int x = 0; x < canvas->width; x++) {
             Cell cell = canvas_cell(canvas, x, y);
-            if (cell.character == ' ' && (cell.style & STYLE_SOLID)) {
-                cell.character = glyph_in(canvas->glyphs, GLYPH_BLOCK);
+            if (cell.style & STYLE_SOLID) {
+                cell.character = negative_of(canvas, cell.character);
             }
             if (cell.character != CELL_COVERED) {
                 text_add_character(text, cell.character);

@@ -136,13 +136,11 @@ static void draw_card(Painter *painter, Rect card, size_t item)
     }
     if (kind_of(painter->stage) != SCENE_BOARD) {
         paint_badge(painter, (Rect){inside.x, inside.y + inside.height, inside.width, 1},
-                    paint_remark(painter, item));
+                    paint_news(painter, item));
     }
+    paint_label_target(painter, card, item);
     if (paint_is_selected(painter, item)) {
-        paint_pick_target(painter, card, item, painter->cursor->pick.at);
         painter->focus = inside;
-    } else {
-        paint_item_target(painter, card, item);
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct {
 } Scale;
 
 static const Scale scales[] = {
-    {{11, 5}, false}, {{7, 3}, false}, {{5, 3}, false}, {{5, 3}, true}, {{3, 1}, true},
+    {{11, 5}, false}, {{7, 3}, false}, {{7, 3}, true}, {{5, 3}, true}, {{3, 1}, true},
 };
 
 static bool plan_coins(const Stage *stage, Room room, size_t scale, Plan *plan)
@@ -28,7 +28,7 @@ static bool plan_coins(const Stage *stage, Room room, size_t scale, Plan *plan)
     plan->columns = (coins + lines - 1) / lines;
     plan->width = plan->columns * plan->pitch.x + 1;
     plan->height = lines * plan->pitch.y;
-    plan->scrolls_down = true;
+    plan->scrolling = SCROLL_ANY_WAY;
     return true;
 }
 
@@ -87,7 +87,7 @@ static void draw_coins(Painter *painter)
         canvas_fill(painter->canvas, label, paint_label_style(painter, coin), ' ');
         shape_words(painter->canvas, label, paint_label_style(painter, coin),
                     paint_label(painter, coin).text);
-        paint_badge(painter, slot, paint_remark(painter, coin));
+        paint_badge(painter, slot, paint_news(painter, coin));
     }
 }
 

@@ -45,7 +45,7 @@ static bool plan_graph(const Stage *stage, Room room, size_t scale, Plan *plan)
     plan->width = (layers.count - 1) * plan->pitch.x + plan->piece.x;
     plan->height = MAX(MIN(room.height, MAX(layers.fullest, LEAST_PLACES) * chosen.most_rows),
                        layers.fullest * chosen.least_rows);
-    plan->scrolls_down = true;
+    plan->scrolling = SCROLL_ANY_WAY;
     return true;
 }
 

@@ -6,7 +6,7 @@
 #include "ui/views/view.h"
 
 enum {
-    TOWER_SCALES = 6, /* several heaps compare best as single towers, so those are tried first */
+    TOWER_SCALES = 7, /* several heaps compare best as single towers, so those are tried first */
     FLOOR_AND_REMARK = 2,
     HANDFUL = 5,
     MOST_COLUMNS = 25,
@@ -51,6 +51,7 @@ static bool plan_heaps(const Stage *stage, Room room, size_t scale, Plan *plan)
     plan->slot += (plan->slot - pile_width(plan)) % 2 * (spare > 0 ? -1 : 0);
     plan->width = plan->slot * slot_count(stage);
     plan->height = pile_height(plan, size) + footer;
+    plan->scrolling = stage->scene.look.gesture == GESTURE_CHOOSE ? SCROLL_NEVER : SCROLL_ACROSS;
     return true;
 }
 
@@ -109,6 +110,7 @@ static void draw_all_heaps_button(Painter *painter, Rect caption, size_t item)
     const Rect line = rect_centre(caption, columns_width(words) + 2, 1);
     canvas_fill(painter->canvas, line, style, ' ');
     shape_words(painter->canvas, line, style, words);
+    paint_label_target(painter, line, item);
     if (item == paint_focus_item(painter)) {
         painter->focus = line;
     }
@@ -133,7 +135,7 @@ static void draw_heaps(Painter *painter)
         } else {
             draw_all_heaps_button(painter, caption, item);
         }
-        paint_badge(painter, remark, paint_remark(painter, item));
+        paint_badge(painter, remark, pile_remark(painter, item));
     }
     if (stage->scene.look.gesture == GESTURE_CHOOSE) {
         choices_draw(painter, (Rect){painter->area.x, floor_y + caption_height + FLOOR_AND_REMARK,

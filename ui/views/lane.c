@@ -19,7 +19,7 @@ void lane_plan(int cells, LaneScale scale, Room room, Plan *plan)
     plan->piece = (Point){scale.pitch.x - 1, scale.pitch.y - 1};
     plan->width = plan->columns * scale.pitch.x + 1;
     plan->height = MAX(lines, 1) * (scale.pitch.y + LINE_MARGIN);
-    plan->scrolls_down = true;
+    plan->scrolling = SCROLL_ANY_WAY;
 }
 
 Rect lane_cell(const Painter *painter, int cell)

@@ -1,5 +1,7 @@
 #include "ui/views/numerals.h"
 
+#include "ui/views/shapes.h"
+
 #include <string.h>
 
 enum {
@@ -46,11 +48,7 @@ static void draw_character(Canvas *canvas, Point corner, Style style, int first_
         for (int x = 0; x < DOTS_ACROSS; x++) {
             const bool upper = has_dot(first_column + x, y * dots);
             const bool lower = has_dot(first_column + x, y * dots + dots - 1);
-            if (upper && lower) {
-                canvas_put(canvas, corner.x + x, corner.y + y, style | STYLE_SOLID, ' ');
-            } else if (upper || lower) {
-                canvas_put(canvas, corner.x + x, corner.y + y, style, upper ? U'▀' : U'▄');
-            }
+            shape_block(canvas, corner.x + x, corner.y + y, style, U" ▄▀█"[2 * upper + lower]);
         }
     }
 }

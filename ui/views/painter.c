@@ -23,6 +23,12 @@ void paint_item_target(Painter *painter, Rect area, size_t item)
     add_target(painter, area, (Pick){item, 1}, false);
 }
 
+void paint_label_target(Painter *painter, Rect area, size_t item)
+{
+    const bool selected = paint_is_selected(painter, item);
+    add_target(painter, area, selected ? painter->cursor->pick : (Pick){item, 1}, selected);
+}
+
 int paint_progress(const Painter *painter, int distance)
 {
     return distance * painter->act.progress / PROGRESS_DONE;
@@ -81,7 +87,7 @@ bool paint_is_touched(const Painter *painter, size_t item)
 
 const Mark *paint_mark(const Painter *painter, size_t item, MarkKind kind, Number place)
 {
-    return marks_find(painter->marks, painter->part, (Number)item, kind, place);
+    return painter->stage->altered ? NULL : marks_find(painter->marks, painter->part, (Number)item, kind, place);
 }
 
 static Badge badge_of(const Painter *painter, Style style, Glyph glyph, const char *words)
@@ -126,6 +132,9 @@ static Number group_number(const Painter *painter, size_t item, const Mark *grou
 Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width)
 {
     const Role plain = shape_role(painter->stage->scene.look.counter);
+    if (painter->stage->scene.look.gesture == GESTURE_CHOOSE) {
+        return words_badge(painter, plain, "");
+    }
     const Badge sign = paint_sign(painter, item, place, width);
     const Mark *groups = paint_mark(painter, item, MARK_GROUPS, place);
     if (sign.text[0] != '\0') {
@@ -174,10 +183,13 @@ Badge paint_remark(const Painter *painter, size_t item)
     if (paint_mark(painter, item, MARK_KEY, 0) != NULL) {
         return badge_of(painter, ROLE_MARK | STYLE_BOLD, GLYPH_DIAMOND, words);
     }
-    if (note == NULL && paint_is_touched(painter, item)) {
-        return remark_on_change(painter, item);
-    }
     return words_badge(painter, ROLE_MARK | STYLE_BOLD, words);
+}
+
+Badge paint_news(const Painter *painter, size_t item)
+{
+    const Badge remark = paint_remark(painter, item);
+    return remark.text[0] == '\0' && paint_is_touched(painter, item) ? remark_on_change(painter, item) : remark;
 }
 
 void paint_badge(Painter *painter, Rect area, Badge badge)
@@ -217,6 +229,7 @@ Point paint_caption_size(const Stage *stage, Room room)
 void paint_caption(Painter *painter, Rect area, size_t item)
 {
     Canvas *canvas = painter->canvas;
+    paint_label_target(painter, area, item);
     const Label label = paint_label(painter, item);
     const Number size = stage_item(painter->stage, item).size;
     const bool big = area.height > 1;

@@ -17,6 +17,13 @@ typedef struct {
     bool big; /* large numerals are wanted */
 } Room;
 
+/* Which edges a picture can do without and still make sense. */
+typedef enum {
+    SCROLL_ACROSS,
+    SCROLL_ANY_WAY,
+    SCROLL_NEVER,
+} Scrolling;
+
 /* A picture's size and scale. */
 typedef struct {
     int width, height;
@@ -25,7 +32,7 @@ typedef struct {
     int columns; /* of them, before they wrap */
     int slot;    /* the width of a heap, step or card, with its margins */
     bool big;
-    bool scrolls_down; /* it still makes sense with its top or bottom out of view */
+    Scrolling scrolling;
 } Plan;
 
 /* A move that is being previewed, shown happening or remembered. It has no picks if none is. */
@@ -72,6 +79,9 @@ typedef struct {
 void paint_pick_target(Painter *painter, Rect area, size_t item, Number at);
 void paint_item_target(Painter *painter, Rect area, size_t item);
 
+/* For a label: while its item is selected, it stands for the pick under the cursor. */
+void paint_label_target(Painter *painter, Rect area, size_t item);
+
 /* That share of the distance which the act has covered. */
 int paint_progress(const Painter *painter, int distance);
 Rect paint_glide(const Painter *painter, Rect from, Rect to);
@@ -96,8 +106,11 @@ Badge paint_sign(const Painter *painter, size_t item, Number place, int width);
 /* The colour and badge of the counter at a place, from the marks. */
 Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width);
 
-/* What there is to say of an item: a hint's star, a note, that it is held or has just changed. */
+/* What there is to say of an item: a hint's star, a note, or that it is held. */
 Badge paint_remark(const Painter *painter, size_t item);
+
+/* Failing that, how the last move changed it, for a view in which it leaves no other trace. */
+Badge paint_news(const Painter *painter, size_t item);
 
 void paint_badge(Painter *painter, Rect area, Badge badge);
 

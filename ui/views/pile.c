@@ -8,7 +8,7 @@ typedef struct {
 } Scale;
 
 static const Scale scales[] = {
-    {{14, 5}, 2}, {{12, 4}, 2}, {{9, 3}, 1}, {{6, 2}, 1}, {{5, 1}, 1}, {{3, 1}, 1}, {{1, 1}, 1},
+    {{15, 5}, 2}, {{11, 4}, 2}, {{9, 3}, 1}, {{7, 2}, 1}, {{5, 2}, 1}, {{5, 1}, 1}, {{3, 1}, 1}, {{1, 1}, 1},
 };
 
 bool pile_scale(size_t scale, Plan *plan)
@@ -95,6 +95,13 @@ void pile_draw_lifted(Painter *painter, Rect rect, size_t item, Number place)
     shape_counter(painter->canvas, rect, painter->stage->scene.look.counter, painter->act.role,
                   badge.text);
     add_target(painter, rect, item, place);
+}
+
+/* What was taken shows as ghosts, but what was added looks like the rest. */
+Badge pile_remark(const Painter *painter, size_t item)
+{
+    const bool grew = stage_item(painter->stage, item).size > size_before(painter, item);
+    return grew ? paint_news(painter, item) : paint_remark(painter, item);
 }
 
 void pile_draw_amount(Painter *painter, Rect floor, Number lifted)

@@ -22,6 +22,8 @@ void pile_draw(Painter *painter, Rect floor, size_t item, Number lifted);
 /* One of the lifted counters, wherever it has got to. */
 void pile_draw_lifted(Painter *painter, Rect rect, size_t item, Number place);
 
+Badge pile_remark(const Painter *painter, size_t item);
+
 /* Writes on the floor how many are lifted. */
 void pile_draw_amount(Painter *painter, Rect floor, Number lifted);
 

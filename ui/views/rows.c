@@ -13,7 +13,7 @@ typedef struct {
 } Scale;
 
 static const Scale round_scales[SCALE_COUNT] = {
-    {{11, 5}, 1}, {{7, 3}, 1}, {{4, 2}, 1}, {{4, 2}, 0}, {{3, 1}, 1}, {{1, 1}, 1}, {{1, 1}, 0},
+    {{10, 6}, 1}, {{6, 4}, 1}, {{4, 3}, 1}, {{4, 3}, 0}, {{4, 2}, 0}, {{1, 1}, 1}, {{1, 1}, 0},
 };
 
 static const Scale pin_scales[SCALE_COUNT] = {
@@ -33,7 +33,7 @@ static bool plan_rows(const Stage *stage, Room room, size_t scale, Plan *plan)
     plan->columns = (int)stage->extent.size + stage->extent.gaps;
     plan->width = MAX(plan->columns * plan->pitch.x, caption.x) + 1;
     plan->height = (int)stage->start.items.count * plan->pitch.y - chosen.spacing;
-    plan->scrolls_down = true;
+    plan->scrolling = SCROLL_ANY_WAY;
     return true;
 }
 

@@ -1,17 +1,22 @@
 #include "ui/views/shapes.h"
 
 enum {
-    EDGE = 2, /* cells at each end of a row of a disc that do not stretch */
+    EDGE = 2, /* cells at each end of a row of an outline that do not stretch */
+    EIGHTHS = 8,
+    LOWER_BLOCKS = 0x2580, /* plus the eighths of a cell that they fill */
     PORTRAIT_ROWS = 5,
 };
 
-/* Each row is two cells of edge, one that stretches, and two of edge. A full block is solid. */
+/*
+ * A disc where there are no eighths to draw it with. Each row is two cells of edge, one that
+ * stretches, and two of edge.
+ */
 typedef struct {
     const Codepoint *flat, *top, *middle, *bottom;
-} Disc;
+} Outline;
 
-static const Disc discs[GLYPHS_COUNT] = {
-    [GLYPHS_FULL] = {U"▄▆▆▆▄", U"▂▅▆▅▂", U"█████", U"▀███▀"},
+static const Outline outlines[GLYPHS_COUNT] = {
+    [GLYPHS_FULL] = {U"▅▆▆▆▅", NULL, NULL, NULL},
     [GLYPHS_NARROW] = {U"▟███▙", U"▗▟█▙▖", U"█████", U"▝▜█▛▘"},
     [GLYPHS_ASCII] = {U"(███)", U"/███\\", U"█████", U"\\███/"},
 };
@@ -25,11 +30,6 @@ typedef struct {
 
 /* clang-format off */
 static const Portrait portraits[] = {
-    {COUNTER_APPLE, {4, 2}, {U"▟▙▟▙",
-                             U"▜██▛"}},
-    {COUNTER_APPLE, {7, 3}, {U"▗█▙▐▟█▖",
-                             U"███████",
-                             U"▝▜███▛▘"}},
     {COUNTER_PIN, {2, 3}, {U"▗▖",
                            U"▟▙",
                            U"▜▛"}},
@@ -57,12 +57,19 @@ Role shape_role(Counter counter)
     }
 }
 
-static void put_dot(Canvas *canvas, int x, int y, Style style, Codepoint dot)
+/* Many fonts leave a hairline above a block, so one that hangs from above is drawn in negative. */
+void shape_block(Canvas *canvas, int x, int y, Style style, Codepoint block)
 {
-    if (dot == U'█') {
-        canvas_put(canvas, x, y, style | STYLE_SOLID, ' ');
-    } else if (dot != ' ') {
-        canvas_put(canvas, x, y, style, dot);
+    static const Codepoint hanging[] = U"█▀▜▛▝▘";
+    static const Codepoint negatives[] = U" ▄▖▗▙▟";
+    for (size_t i = 0; hanging[i] != 0; i++) {
+        if (block == hanging[i]) {
+            canvas_put(canvas, x, y, style | STYLE_SOLID, negatives[i]);
+            return;
+        }
+    }
+    if (block != ' ') {
+        canvas_put(canvas, x, y, style, block);
     }
 }
 
@@ -82,30 +89,64 @@ static void draw_portrait(Canvas *canvas, Rect rect, Style style, const Portrait
 {
     for (int y = 0; y < rect.height; y++) {
         for (int x = 0; x < rect.width; x++) {
-            put_dot(canvas, rect.x + x, rect.y + y, style, portrait->rows[y][x]);
+            shape_block(canvas, rect.x + x, rect.y + y, style, portrait->rows[y][x]);
         }
     }
 }
 
-static const Codepoint *disc_row(const Disc *disc, int y, int height)
+static const Codepoint *outline_row(const Outline *outline, int y, int height)
 {
     if (height == 1) {
-        return disc->flat;
+        return outline->flat;
     }
     if (y == 0) {
-        return disc->top;
+        return outline->top;
     }
-    return y == height - 1 ? disc->bottom : disc->middle;
+    return y == height - 1 ? outline->bottom : outline->middle;
 }
 
-static void draw_disc(Canvas *canvas, Rect rect, Style style)
+/* In eighths of a cell, from the middle of an ellipse up to its edge. */
+static int half_height(Rect rect, int column, int gap)
 {
+    const int most = rect.height * EIGHTHS / 2 - gap;
+    const int across = 2 * column + 1 - rect.width;
+    const int width = rect.width * rect.width;
+    int half = most;
+    while (half > EIGHTHS / 2 + 1 &&
+           (half - 1) * (half - 1) * width > most * most * (width - across * across)) {
+        half--;
+    }
+    return half;
+}
+
+static void draw_ellipse(Canvas *canvas, Rect rect, Style style, int gap)
+{
+    for (int x = 0; x < rect.width; x++) {
+        const int top = rect.height * EIGHTHS / 2 - half_height(rect, x, gap);
+        const int blank = top % EIGHTHS;
+        const Rect column = rect_inset((Rect){rect.x + x, rect.y, 1, rect.height}, 0, top / EIGHTHS);
+        canvas_fill(canvas, column, style | STYLE_SOLID, ' ');
+        if (blank > 0) {
+            canvas_put(canvas, column.x, column.y, style, LOWER_BLOCKS + EIGHTHS - (Codepoint)blank);
+            canvas_put(canvas, column.x, column.y + column.height - 1, style | STYLE_SOLID,
+                       LOWER_BLOCKS + (Codepoint)blank);
+        }
+    }
+}
+
+/* Stones and beads lie on one another, so they keep an eighth of a cell apart. */
+static void draw_disc(Canvas *canvas, Rect rect, Style style, Counter counter)
+{
+    if (canvas->glyphs == GLYPHS_FULL && rect.height > 1) {
+        draw_ellipse(canvas, rect, style, counter != COUNTER_COIN);
+        return;
+    }
     for (int y = 0; y < rect.height; y++) {
-        const Codepoint *row = disc_row(&discs[canvas->glyphs], y, rect.height);
+        const Codepoint *row = outline_row(&outlines[canvas->glyphs], y, rect.height);
         for (int x = 0; x < rect.width; x++) {
             const int from_right = rect.width - 1 - x;
             const int index = x <= from_right ? MIN(x, EDGE) : 2 * EDGE - MIN(from_right, EDGE);
-            put_dot(canvas, rect.x + x, rect.y + y, style, row[index]);
+            shape_block(canvas, rect.x + x, rect.y + y, style, row[index]);
         }
     }
 }
@@ -123,9 +164,13 @@ static Glyph small_glyph(Counter counter)
     }
 }
 
-static Rect middle_row(Rect rect)
+static void draw_stalk(Canvas *canvas, Rect row, Style apple)
 {
-    return (Rect){rect.x, rect.y + rect.height / 2, rect.width, 1};
+    const Style style = apple == ROLE_APPLE ? ROLE_WIN : apple;
+    const Codepoint *stalk = canvas->glyphs == GLYPHS_ASCII ? U" ," : U" ▞";
+    for (int i = 0; stalk[i] != 0; i++) {
+        shape_block(canvas, row.x + row.width / 2 - 1 + i, row.y, style, stalk[i]);
+    }
 }
 
 void shape_counter(Canvas *canvas, Rect rect, Counter counter, Style style, const char *badge)
@@ -136,13 +181,16 @@ void shape_counter(Canvas *canvas, Rect rect, Counter counter, Style style, cons
     const Portrait *portrait = canvas->glyphs == GLYPHS_ASCII ? NULL : portrait_for(counter, rect);
     if (portrait != NULL) {
         draw_portrait(canvas, rect, style, portrait);
+    } else if (counter == COUNTER_APPLE && rect.height > 2) {
+        draw_stalk(canvas, rect_cut_top(&rect, 1), style);
+        draw_disc(canvas, rect, style, counter);
     } else if (rect.width > 1) {
-        draw_disc(canvas, rect, style);
+        draw_disc(canvas, rect, style, counter);
     } else {
         shape_glyph(canvas, rect, style, small_glyph(counter));
     }
     const Style lettering = rect.width > 1 ? STYLE_SOLID : 0;
-    shape_words(canvas, middle_row(rect), style | lettering | STYLE_BOLD, badge);
+    shape_words(canvas, rect, style | lettering | STYLE_BOLD, badge);
 }
 
 void shape_coin(Canvas *canvas, Rect rect, Style style, const char *words)
@@ -184,9 +232,8 @@ void shape_ghost(Canvas *canvas, Rect rect, Style style)
 {
     if (rect.height > 1 && rect.width > 1) {
         canvas_box(canvas, rect, style);
-    } else if (rect.width > EDGE + 1) {
-        canvas_fill_glyph(canvas, rect, style, GLYPH_DOT);
-        shape_brackets(canvas, rect_inset(rect, 1, 0), style);
+    } else if (rect.width > 1) {
+        canvas_fill_glyph(canvas, rect, style, GLYPH_DASHES_ACROSS);
     } else {
         shape_glyph(canvas, rect, style, GLYPH_GHOST);
     }
@@ -256,13 +303,13 @@ bool shape_words(Canvas *canvas, Rect rect, Style style, const char *words)
     if (width > rect.width) {
         return false;
     }
-    canvas_text(canvas, rect.x + (rect.width - width) / 2, rect.y + (rect.height - 1) / 2, style,
+    canvas_text(canvas, rect.x + (rect.width - width) / 2, rect.y + rect.height / 2, style,
                 words);
     return true;
 }
 
 void shape_glyph(Canvas *canvas, Rect rect, Style style, Glyph glyph)
 {
-    canvas_glyph(canvas, rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2, style,
+    canvas_glyph(canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2, style,
                  glyph);
 }

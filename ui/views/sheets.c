@@ -59,7 +59,7 @@ static bool plan_sheets(const Stage *stage, Room room, size_t scale, Plan *plan)
     const Point size = arrange(stage, plan, corners);
     plan->width = size.x + 2;
     plan->height = size.y + 1 + has_gutters(plan);
-    plan->scrolls_down = true;
+    plan->scrolling = SCROLL_ANY_WAY;
     return true;
 }
 

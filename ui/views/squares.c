@@ -5,7 +5,7 @@ enum {
 };
 
 /* A cell is about twice as tall as it is wide. */
-static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {2, 1}};
+static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {3, 1}, {2, 1}};
 
 bool squares_plan(Point count, int margin, size_t scale, Plan *plan)
 {
@@ -13,11 +13,11 @@ bool squares_plan(Point count, int margin, size_t scale, Plan *plan)
         return false;
     }
     plan->pitch = pitches[scale];
-    plan->piece = (Point){plan->pitch.x - 1, MAX(plan->pitch.y - 1, 1)};
+    plan->piece = squares_are_lined(plan) ? (Point){plan->pitch.x - 1, plan->pitch.y - 1} : (Point){1, 1};
     plan->slot = margin + 1;
     plan->width = plan->slot + count.x * plan->pitch.x + 1;
     plan->height = count.y * plan->pitch.y + squares_are_lined(plan) + 1;
-    plan->scrolls_down = true;
+    plan->scrolling = SCROLL_ANY_WAY;
     return true;
 }
 
@@ -61,7 +61,7 @@ void squares_name_row(Painter *painter, int row, Style style, const char *name)
     const Rect cell = squares_target(painter, 0, row);
     canvas_fill(painter->canvas, (Rect){axis.x, cell.y, axis.width, cell.height}, ROLE_TEXT, ' ');
     canvas_label(painter->canvas,
-                 (Rect){axis.x, cell.y + (painter->plan.piece.y - 1) / 2, axis.width - 1, 1},
+                 (Rect){axis.x, cell.y + painter->plan.piece.y / 2, axis.width - 1, 1},
                  ALIGN_RIGHT, style, name);
 }
 

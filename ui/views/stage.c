@@ -41,6 +41,7 @@ static void begin(Stage *stage, size_t variant)
 {
     stage->scene = scene_of(&stage->part, variant);
     stage->start = scene_of(&stage->part, variant);
+    stage->altered = variant % stage->scene.variants != 0;
     for (size_t i = 0; i < stage->scene.items.count && has_places(stage); i++) {
         LIST_PUSH(&stage->places, (Place){.family = i});
     }
@@ -118,7 +119,7 @@ static void move_places(Stage *stage, const Stage *before, Pick pick)
 Stage stage_after(const Stage *before, const Move *move, Role role, const Part *part,
                   size_t variant)
 {
-    Stage stage = {.part = part_copy(part), .start = before->start, .extent = before->extent};
+    Stage stage = {.part = part_copy(part), .start = before->start, .altered = before->altered, .extent = before->extent};
     stage.scene = scene_of(&stage.part, variant);
     stage.start.items.capacity = stage.start.items.count;
     stage.start.items.items =

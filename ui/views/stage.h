@@ -33,6 +33,7 @@ typedef struct {
     Part part;
     Scene scene;
     Scene start;
+    bool altered; /* shown as a variant, which marks on places do not fit */
     Extent extent;
     LIST(Place) places; /* one an item, for rows and sheets */
     LIST(Domino) dominoes;

@@ -94,7 +94,7 @@ static void draw_step(Painter *painter, size_t step)
     }
     paint_caption(painter, (Rect){tread.x, tread.y + 1, tread.width, caption_height}, step);
     paint_badge(painter, (Rect){tread.x, tread.y + 1 + caption_height, tread.width, 1},
-                paint_remark(painter, step));
+                pile_remark(painter, step));
     shape_words(canvas, (Rect){tread.x, ground, tread.width, 1}, ROLE_MUTED, NUMERAL(step + 1));
     const Pick *pick = paint_pick_on(&painter->act.move, step);
     pile_draw(painter, tread, step, pick != NULL ? pick->at : 0);

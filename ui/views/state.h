@@ -31,6 +31,7 @@ struct Board {
     Cursor cursor; /* has no stage when there is nowhere to rest */
     size_t part;   /* the cursor's */
     bool pointing; /* the cursor shows even while the board is still */
+    bool clicked;  /* the mouse put it there, so another click plays */
     Entry entry;
     Error refusal;
 

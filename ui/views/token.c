@@ -126,6 +126,7 @@ static void draw_token(Painter *painter, Rect rect)
 }
 
 /* Two pieces are the two axes; a single piece is the whole board. */
+/* Two pieces are the two axes, each moved by the ray with its number. One is the whole board. */
 static void draw_axes(Painter *painter, Point lit)
 {
     const Stage *stage = painter->stage;
@@ -138,9 +139,10 @@ static void draw_axes(Painter *painter, Point lit)
     const Rect seen = rect_intersect(painter->frame, painter->area);
     const Rect top = {seen.x, seen.y + squares_are_lined(&painter->plan), label_width(stage), 1};
     const Rect end = {seen.x + seen.width - top.width, seen.y + seen.height - 1, top.width, 1};
-    shape_words(painter->canvas, top, ROLE_TITLE, paint_label(painter, 0).text);
-    if (part_piece_count(&stage->part) > 1) {
-        shape_words(painter->canvas, end, ROLE_TITLE, paint_label(painter, 1).text);
+    const size_t pieces = part_piece_count(&stage->part);
+    for (size_t piece = 0; piece < pieces; piece++) {
+        const bool across = pieces > 1 && stage->scene.rays[piece].left > 0;
+        shape_words(painter->canvas, across ? end : top, ROLE_TITLE, paint_label(painter, piece).text);
     }
 }
 
