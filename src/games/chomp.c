@@ -210,8 +210,8 @@ const Ruleset chomp_rules = {
     .example = "chomp 5 5 3",
     .title = N_("Chomp"),
     .rule = N_("Bite a square and all below and right of it."),
-    .goal = N_("Whoever leaves only the poison wins."),
-    .misere_goal = N_("Whoever leaves only the poison loses."),
+    .goal = N_("Leaving only the poison wins."),
+    .misere_goal = N_("Leaving only the poison loses."),
     .details = N_("Choose a square of the chocolate bar and eat it, together with every square "
                   "below it, to its right, or both. The top left square is poisoned and cannot be "
                   "taken."),

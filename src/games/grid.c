@@ -110,13 +110,12 @@ void grid_explain_replies(Solver *solver, const Part *part, bool misere, Explana
         grid_write_move(part, &winning, &text);
         copy.rules->apply(&copy, &winning);
         explanation_say(why,
-                        part_has_moves(&copy)
-                            ? _("After %s, whatever the other player tries will lose.")
-                            : _("After %s, the other player has no move."),
+                        part_has_moves(&copy) ? _("%s wins: every try after it has an answer.")
+                                              : _("%s wins: it leaves no move at all."),
                         text_string(&text));
         text_free(&text);
     } else {
-        explanation_say(why, _("Whatever the player to move tries will lose."));
+        explanation_say(why, _("Every try has an answer that beats it."));
     }
     show_replies(solver, &position, why);
     part_free(&copy);

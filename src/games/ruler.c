@@ -95,8 +95,8 @@ const Ruleset ruler_rules = {
     .example = "ruler hthht",
     .title = N_("Ruler"),
     .rule = N_("Turn a run of coins; the rightmost must be heads."),
-    .goal = N_("Whoever leaves all tails wins."),
-    .misere_goal = N_("Whoever leaves all tails loses."),
+    .goal = N_("Leaving all tails wins."),
+    .misere_goal = N_("Leaving all tails loses."),
     .details = N_("Turn over one coin, or any number of coins that lie side by side. The rightmost "
                   "of them must go from heads to tails; the others may go either way."),
     .move_help = N_("\"B-D\" turns coins B, C and D."),

@@ -165,8 +165,8 @@ static void explain(Solver *solver, const Part *part, bool misere UNUSED, Explan
         break;
     case TURNING_TURTLES:
         explanation_idea(why, _("This is Nim in disguise: a head in the 5th place is a heap of 5. "
-"Turning it along with the 2nd coin cuts the heap to 2. If that "
-"coin was a head already, the two equal heaps cancel."));
+                                "Turning it along with the 2nd coin cuts the heap to 2. If that "
+                                "coin was a head already, the two equal heaps cancel."));
         break;
     case MOCK_TURTLES:
         explanation_idea(why, _("Each head acts like a Nim heap. From the left the heaps are 1, 2, "
@@ -188,8 +188,8 @@ const Ruleset turtles_rules = {
     .example = "turtles max=2 hthht",
     .title = N_("Turning Turtles"),
     .rule = N_("Turn a few coins; the rightmost must be heads."),
-    .goal = N_("Whoever leaves all tails wins."),
-    .misere_goal = N_("Whoever leaves all tails loses."),
+    .goal = N_("Leaving all tails wins."),
+    .misere_goal = N_("Leaving all tails loses."),
     .details = N_("Turn over at least one coin and at most max, anywhere in the line. The "
                   "rightmost of them must go from heads to tails; the others may go either way. "
                   "With max=3 the game is called Mock Turtles."),

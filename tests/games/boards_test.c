@@ -168,7 +168,7 @@ TEST(explanations_work_from_the_position)
         {"ruler ttth", "The 4s column is odd"},
         {"chomp 5 1 1", "of 4 and 2"},
         {"chomp 2 2 2 1", "two columns hold 4 and 3"},
-        {"chomp 3x4", "After B3, whatever"},
+        {"chomp 3x4", "B3 wins: every try"},
         {"cram 4x5", "centre, B3 and C3"},
         {"cram 4x4", "no domino can cover"},
         {"cram ..x...../xxxxxxxx", "regions' values"},
