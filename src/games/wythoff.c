@@ -400,10 +400,10 @@ static bool plays_on_as_usual(const Part *before UNUSED, const Move *move UNUSED
 }
 
 static bool levels_the_heaps(const Part *before UNUSED, const Move *move, const Part *after,
-                             bool misere UNUSED)
+                             bool misere)
 {
     const Square to = square_of(after);
-    return move->picks[0].item != BOTH && to.a == to.b && to.a > 0;
+    return move->picks[0].item != BOTH && to.a == to.b && to.a > (misere ? 1 : 0);
 }
 
 static const Fallacy fallacies[] = {
