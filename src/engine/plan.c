@@ -1,5 +1,6 @@
 #include "engine/plan.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -8,6 +9,7 @@ enum {
     PITCH_SKEW = 192,         /* keeps the planes from sharing cache sets */
     BATCH_PROBES = 32,        /* tried between looks at whether a plane is full */
     BATCHES_PER_VALUE = 3,    /* offered by the rows of one value */
+    ROUND_DISCOUNT = 8,       /* each later batch of a value counts for an eighth less */
     PROBES_PER_TARGET = 1024, /* tried for a plane of rare values, before leaving it to scans */
     SOUGHT_PERCENT = 98,      /* values that only the highest heaps need are left to scans too */
     BYTES_PER_STEP = 16,
@@ -66,6 +68,7 @@ static bool can_be(const Plan *plan, Colouring colouring, size_t plane, bool com
 
 static void fill_planes(Plan *plan, const Nimbers *values)
 {
+    assert(plan->plane_count > 0);
     size_t span = MIN(PLANES_BYTES / 2 / plan->plane_count, PLAN_LONGEST_RUN);
     plan->origin = values->count - MIN(values->count, span);
     plan->end = values->count + MIN(values->count / RUN_SHARE + KERNEL_LANES, span);
@@ -133,8 +136,8 @@ static void plan_rare_rows(Plan *plan, const Census *census, size_t window)
             !can_be(plan, census->colouring, source, true)) {
             continue;
         }
-        for (const Batch *batch = batches.items;
-             batch != NULL && batch < batches.items + batches.count; batch++) {
+        for (size_t i = 0; i < batches.count; i++) {
+            const Batch *batch = &batches.items[i];
             if (least_value(plan, other_plane(batch, source)) < census->ceiling) {
                 add_task(plan, batch, source);
             }
@@ -175,13 +178,15 @@ static int compare_promise(const void *left, const void *right)
 
 /*
  * The rows that are likeliest to lead into a plane are those whose partners must come from a
- * crowded one. Later rounds of a value count for less, since they tend to work for the same heaps.
+ * crowded one. Rows of one value tend to work for the same heaps, so their later batches count for
+ * less.
  */
 static void plan_target(Plan *plan, Batches *batches, const uint32_t *crowds, size_t target)
 {
     for (size_t i = 0; i < batches->count; i++) {
         Batch *batch = &batches->items[i];
-        batch->promise = (uint64_t)crowds[other_plane(batch, target)] * (8 - batch->round);
+        batch->promise =
+            (uint64_t)crowds[other_plane(batch, target)] * (ROUND_DISCOUNT - batch->round);
     }
     qsort(batches->items, batches->count, sizeof *batches->items, compare_promise);
     size_t probes = 0;

@@ -18,10 +18,6 @@
 #include "engine/period.h"
 #include "engine/sparse.h"
 
-enum {
-    TAKE_VALUES_MAX_HEAP = 400000000, /* without a period, the memory allowed holds this many */
-};
-
 typedef struct {
     TakeRule rule;
     Nimbers values;

@@ -145,10 +145,6 @@ bool take_break_sequence(Solver *solver, const Part *part, Number last, bool see
 {
     Memo *const memo = memo_of(solver, part);
     TakeValues *const table = memo->table;
-    if (table->rule.unequal && last > TAKE_VALUES_MAX_HEAP) {
-        return solver_refuse(solver, _("This game has no known period, so a table ends at %s."),
-                             NUMERAL(TAKE_VALUES_MAX_HEAP));
-    }
     if (!reach(solver, memo, last)) {
         return false;
     }
