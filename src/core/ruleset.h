@@ -52,6 +52,7 @@ typedef struct {
     bool (*read)(Part *part, const char *value, Error *error);
     void (*write)(const Part *part, Text *text);
     bool is_path;
+    bool is_word; /* not a list: a comma ends it */
 } Option;
 
 /* A wrong rule that people play by. */

@@ -124,7 +124,9 @@ static size_t end_of_bare_value(const char *text, size_t start, bool is_list)
 static void scan_value(const char *text, size_t equals, Token *token)
 {
     const bool is_path = token->option != NULL && token->option->is_path;
-    const bool is_list = token->option != NULL && token->option->read != NULL && !is_path;
+    const bool is_word = token->option != NULL && token->option->is_word;
+    const bool is_list =
+        token->option != NULL && token->option->read != NULL && !is_path && !is_word;
     const bool spaced = !is_list || equals > token->name.end;
     const size_t start = spaced ? past_spaces(text, equals + 1) : equals + 1;
     if (is_one_of(text[start], is_path ? QUOTES : QUOTES OPENERS)) {
@@ -136,6 +138,9 @@ static void scan_value(const char *text, size_t equals, Token *token)
     }
     token->whole.end =
         is_path ? start + strcspn(text + start, " ") : end_of_bare_value(text, start, is_list);
+    if (is_word) {
+        token->whole.end = MIN(token->whole.end, start + strcspn(text + start, ", "));
+    }
     token->value = (Extent){start, token->whole.end};
 }
 

@@ -38,6 +38,20 @@ static bool read_code(Part *part, const char *value, Error *error)
     return true;
 }
 
+/* A code is plain to see without its name, as in "octal 0.137 10". */
+static bool read_row_or_code(Part *part, const char *word, Error *error)
+{
+    if (part->shared == NULL && strchr(word, '.') != NULL) {
+        return read_code(part, word, error);
+    }
+    Number size = 0;
+    if (!number_parse(word, strlen(word), &size, error)) {
+        return false;
+    }
+    LIST_PUSH(&part->numbers, size);
+    return true;
+}
+
 static void word_rule(const Part *part, Text *text)
 {
     take_words_for_rows(take_break_rule(part), text);
@@ -235,8 +249,12 @@ const Ruleset octal_rules = {
     .move_help = N_("\"A 2 at 3\" takes 2 from row A, starting at the third. \"A split 3\" parts "
                     "it after the third."),
     .word_rule = word_rule,
-    .options =
-        {{.name = "code", .required = true, .read = read_code, .write = take_break_write_rule}},
+    .read_piece = read_row_or_code,
+    .options = {{.name = "code",
+                 .required = true,
+                 .read = read_code,
+                 .is_word = true,
+                 .write = take_break_write_rule}},
     OCTAL_GAME(COUNTER_STONE),
 };
 

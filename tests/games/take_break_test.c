@@ -40,6 +40,9 @@ TEST(rules_are_printed_in_one_form)
     assert_printed("subtract 10 set=4,1,3,1", "subtract set=1,3,4 10");
     assert_printed("减法游戏 set=１，３ 10", "subtract set=1,3 10");
     assert_printed("octal code=.1370 10", "octal code=0.137 10");
+    assert_printed("octal code=0.137, 10, 5", "octal code=0.137 10 5");
+    assert_printed("octal code=0.137，10", "octal code=0.137 10");
+    assert_printed("octal 0.137 10", "octal code=0.137 10");
     assert_printed("octal code=4. 10", "octal code=4.0 10");
     assert_printed("Dawson's chess 10", "dawson 10");
 }
@@ -49,6 +52,7 @@ TEST(bad_rules_are_named)
     assert_unreadable("octal code=0.18 5", STATUS_BAD_INPUT, "0.18");
     assert_unreadable("octal code=2.7 5", STATUS_BAD_INPUT, "2.7");
     assert_unreadable("octal code=137 5", STATUS_BAD_INPUT, "137");
+    assert_unreadable("octal code=0.7 0.5", STATUS_BAD_INPUT, "0.5");
     assert_unreadable("octal 5", STATUS_BAD_INPUT, "code=");
     assert_unreadable("subtract set=0,1 5", STATUS_BAD_INPUT, "at least 1");
     assert_unreadable("subtract set=1,2x 5", STATUS_BAD_INPUT, "2x");
