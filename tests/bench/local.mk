@@ -18,3 +18,4 @@ tests/bench/usual_solutions: tests/bench/usual_solutions.cc
 	$(AM_V_GEN)$(MKDIR_P) tests/bench && if command -v c++ >/dev/null; then \
 		c++ -O2 -o $@ $(srcdir)/tests/bench/usual_solutions.cc; fi
 benchmarks += tests/bench/octal_bench
+benchmarks += tests/bench/screen_bench

@@ -87,7 +87,9 @@ static void run_program(const PtyOptions *options, const char *const *arguments)
         putenv(memory_copy_string(*each));
     }
     LIST(char *) words = {0};
-    LIST_PUSH(&words, memory_copy_string(path_of_program().text));
+    const Path nimber = path_of_program();
+    LIST_PUSH(&words,
+              memory_copy_string(options->program != NULL ? options->program : nimber.text));
     for (; arguments != NULL && *arguments != NULL; arguments++) {
         LIST_PUSH(&words, memory_copy_string(*arguments));
     }
@@ -252,9 +254,14 @@ void pty_resize(Pty *pty, int width, int height)
     assert_int_equal(ioctl(pty->master, TIOCSWINSZ, &size), 0);
 }
 
+pid_t pty_process(const Pty *pty)
+{
+    return pty->options.job_control ? tcgetpgrp(pty->master) : pty->child;
+}
+
 void pty_signal(Pty *pty, int number)
 {
-    const pid_t program = pty->options.job_control ? tcgetpgrp(pty->master) : pty->child;
+    const pid_t program = pty_process(pty);
     assert_true(program > 1);
     kill(program, number);
 }

@@ -9,6 +9,7 @@
 #include "ui/rect.h"
 
 #include <stddef.h>
+#include <sys/types.h>
 
 #define PTY_UP "\033[A"
 #define PTY_DOWN "\033[B"
@@ -24,6 +25,7 @@ typedef struct Pty Pty;
 /* {0} is an xterm-256color of 80x24. Call path_use_fresh_home first. */
 typedef struct {
     int width, height;
+    const char *program;            /* in place of nimber */
     const char *const *environment; /* NAME=value, which may replace TERM */
     const char *report; /* what it says when asked where the cursor is, instead of the truth */
     bool job_control;   /* under a parent that, like a shell, prints "Stopped" after Ctrl-Z */
@@ -34,6 +36,8 @@ Pty *pty_start(PtyOptions options, const char *const *arguments);
 
 /* Ends the program with SIGTERM if it still runs, checks that it obeyed, and frees the rest. */
 void pty_close(Pty *pty);
+
+pid_t pty_process(const Pty *pty);
 
 void pty_type(Pty *pty, const char *keys);
 void pty_paste(Pty *pty, const char *text);
