@@ -64,6 +64,11 @@ static Number claim_mex(Line *row, const Line *column, Line *diagonal)
     }
 }
 
+static int64_t steps_for_column(size_t squares)
+{
+    return (int64_t)((squares + 1) * (STEPS_PER_SQUARE + squares / ROWS_PER_STEP));
+}
+
 static bool fill(const WythoffTable *table, Budget *budget)
 {
     /* A line for each row, one for the column, and a ring of the diagonals that cross it. */
@@ -91,8 +96,7 @@ static bool fill(const WythoffTable *table, Budget *budget)
             ring = (ring > 0 ? ring : rows) - 1;
         }
         newest = newest + 1 < rows ? newest + 1 : 0;
-        const size_t steps = (squares + 1) * (STEPS_PER_SQUARE + squares / ROWS_PER_STEP);
-        going = budget_spend(budget, (int64_t)steps);
+        going = budget_spend(budget, steps_for_column(squares));
     }
     free(lines);
     free(words);
@@ -111,7 +115,9 @@ static bool add_table(WythoffValues *values, WythoffTable table, Budget *budget)
     for (size_t i = 0; i < values->tables.count; i++) {
         bytes += bytes_of(&values->tables.items[i]);
     }
-    if (!budget_hold(budget, bytes)) {
+    const int64_t steps = (int64_t)table.rows * steps_for_column(table.rows / 2) +
+                          (int64_t)(table.columns - table.rows) * steps_for_column(table.rows);
+    if (!budget_hold(budget, bytes) || !budget_afford(budget, steps, 1)) {
         return false;
     }
     table.offsets = memory_alloc(table.rows * table.columns, sizeof *table.offsets);

@@ -9,7 +9,7 @@
 
 enum {
     REPLIES_SHOWN = 6,
-    STEPS_FOR_REPLIES = 50000000, /* they only illustrate, so a hard board shows fewer */
+    STEPS_FOR_REPLIES = 10000000, /* they only illustrate, so a hard board shows fewer */
 };
 
 static bool find_winning_move(Solver *solver, const Position *position, Move *move)

@@ -79,6 +79,7 @@ TEST(a_square_and_a_strip_are_kept_side_by_side)
     assert_true(wythoff_value(&values, 0, 54321, &none, &value));
     assert_int_equal(value, 54321);
     assert_false(wythoff_value(&values, 3000, 3000, &none, &value));
+    assert_int_equal(none.spent, 0);
     wythoff_values_free(&values);
 }
 

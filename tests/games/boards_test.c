@@ -6,6 +6,7 @@
 #include "core/notation.h"
 #include "core/play.h"
 #include "games/registry.h"
+#include "tests/games/trial.h"
 #include "tests/support/test.h"
 
 enum {
@@ -17,24 +18,6 @@ typedef struct {
     const char *typed;
     const char *expected;
 } MoveCase;
-
-static Position position_of(const char *text)
-{
-    Position position = {0};
-    Error error;
-    if (!notation_read(&all_games, text, &position, &error)) {
-        fail_msg("%s: %s", text, error.message);
-    }
-    return position;
-}
-
-static void expect_printed(Position position, const char *expected)
-{
-    char *const printed = notation_of(&position);
-    assert_string_equal(printed, expected);
-    free(printed);
-    position_free(&position);
-}
 
 TEST(positions_are_read_as_people_type_them)
 {
@@ -51,7 +34,9 @@ TEST(positions_are_read_as_people_type_them)
         {"cram ..X #.. ... + nim 1", "cram ..x/x../... + nim 1"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        expect_printed(position_of(cases[i][0]), cases[i][1]);
+        Trial trial = trial_open(NULL, cases[i][0], false);
+        assert_string_equal(trial.text, cases[i][1]);
+        trial_close(&trial);
     }
 }
 
@@ -114,14 +99,17 @@ TEST(moves_are_read_as_people_type_them)
         {"cram 2x3", "1 2 1 3", "cram .xx/..."},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        Position position = position_of(cases[i].position);
+        Trial trial = trial_open(NULL, cases[i].position, false);
         Move move;
         Error error;
-        if (!move_read(&position, cases[i].typed, &move, &error)) {
+        if (!move_read(&trial.position, cases[i].typed, &move, &error)) {
             fail_msg("%s: %s", cases[i].typed, error.message);
         }
-        position_apply(&position, &move);
-        expect_printed(position, cases[i].expected);
+        position_apply(&trial.position, &move);
+        char *const after = notation_of(&trial.position);
+        assert_string_equal(after, cases[i].expected);
+        free(after);
+        trial_close(&trial);
     }
 }
 
@@ -147,12 +135,12 @@ TEST(an_illegal_move_is_answered_with_the_reason)
         {"cram x../...", "A2", "two free cells"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        Position position = position_of(cases[i].position);
+        Trial trial = trial_open(NULL, cases[i].position, false);
         Move move;
         Error error;
-        assert_false(move_read(&position, cases[i].typed, &move, &error));
+        assert_false(move_read(&trial.position, cases[i].typed, &move, &error));
         assert_contains(error.message, cases[i].expected);
-        position_free(&position);
+        trial_close(&trial);
     }
 }
 
@@ -175,18 +163,18 @@ TEST(explanations_work_from_the_position)
     };
     Solver *const solver = solver_new();
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        Position position = position_of(cases[i][0]);
+        Trial trial = trial_open(solver, cases[i][0], false);
         Explanation why = {0};
         Text text = {0};
         Error error;
-        assert_true(explain_position(solver, &position, &why, &error));
+        assert_true(explain_position(solver, &trial.position, &why, &error));
         Layout layout = layout_of(&why, LAYER_WORKING, LAYER_WORKING, WIDE);
         layout_write(&layout, &text);
         assert_contains(text_string(&text), cases[i][1]);
         text_free(&text);
         layout_free(&layout);
         explanation_free(&why);
-        position_free(&position);
+        trial_close(&trial);
     }
     solver_free(solver);
 }
