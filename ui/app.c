@@ -1,5 +1,6 @@
 #include "ui/app.h"
 
+#include "base/clock.h"
 #include "base/i18n.h"
 #include "ui/keys.h"
 
@@ -107,7 +108,7 @@ static Event read_event(App *app)
     const Shown *top = app->top;
     const bool timed = top->screen->delay != NULL && has_room(&app->canvas);
     Event event = terminal_read(app->terminal, timed ? top->screen->delay(top->self) : -1);
-    app->busy_since = terminal_clock();
+    app->busy_since = clock_ms();
     event.action = keys_action(event.key);
     if (event.kind == EVENT_CLICK || event.kind == EVENT_WHEEL) {
         event.target = canvas_target_at(&app->canvas, event.point);
@@ -166,7 +167,7 @@ static void show_progress(App *app, int permille)
 static bool watch(void *context, int permille)
 {
     App *app = context;
-    if (terminal_clock() - app->busy_since < QUIET_WORK_MS) {
+    if (clock_ms() - app->busy_since < QUIET_WORK_MS) {
         return true;
     }
     show_progress(app, permille);

@@ -54,7 +54,7 @@ typedef struct {
     int64_t busy_since;
 } App;
 
-/* Loads the settings and takes the terminal. The app must stay where it is until it is closed. */
+/* Loads the settings, leaving the language as it is, and takes the terminal. Do not move `app`. */
 bool app_open(App *app, const UiOptions *options, Error *error);
 
 /* Restores the terminal. If a signal ended the run, the program then dies of that signal. */

@@ -1,6 +1,7 @@
 /* The half of app.h that opens and closes a run, and keeps its settings. */
 #include "ui/app.h"
 
+#include "base/clock.h"
 #include "base/i18n.h"
 
 enum {
@@ -29,16 +30,13 @@ bool app_open(App *app, const UiOptions *options, Error *error)
     if (app->settings_unsaved) {
         app_notify(app, complaint.message);
     }
-    if (!options->language_chosen) {
-        apply_language(app);
-    }
     app->terminal = terminal_open(app->ascii);
     if (app->terminal == NULL) {
         text_free(&app->notice);
         return FAIL(error, _("This needs a terminal that can hold a full screen."));
     }
     apply_mouse(app);
-    app->busy_since = terminal_clock();
+    app->busy_since = clock_ms();
     app->solver = solver_new();
     solver_set_watcher(app->solver, app_budget(app).watcher);
     return true;

@@ -1,5 +1,6 @@
 #include "ui/terminal.h"
 
+#include "base/clock.h"
 #include "base/i18n.h"
 #include "ui/display.h"
 #include "ui/event_parser.h"
@@ -11,7 +12,6 @@
 #include <signal.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -43,13 +43,6 @@ struct Terminal {
     bool ended;
     int64_t last_input;
 };
-
-int64_t terminal_clock(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static const char *locale_asked_for(void)
 {
@@ -111,7 +104,7 @@ static void receive(Terminal *terminal, int milliseconds)
     }
     char bytes[READ_SIZE];
     const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
-    terminal->last_input = terminal_clock();
+    terminal->last_input = clock_ms();
     if (length <= 0) {
         terminal->ended |= length == 0 || (errno != EINTR && errno != EAGAIN);
     } else if (terminal->legacy_encoding) {
@@ -221,7 +214,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, Theme theme)
 /* Milliseconds until `span` has passed since `start`; -1 if the span is. */
 static int time_left(int64_t start, int span)
 {
-    return span < 0 ? -1 : (int)MAX(start + span - terminal_clock(), 0);
+    return span < 0 ? -1 : (int)MAX(start + span - clock_ms(), 0);
 }
 
 static int patience_left(const Terminal *terminal)
@@ -253,7 +246,7 @@ static bool next_event(Terminal *terminal, bool quiet, Event *event)
 
 Event terminal_read(Terminal *terminal, int milliseconds)
 {
-    const int64_t start = terminal_clock();
+    const int64_t start = clock_ms();
     Event event;
     bool quiet = false;
     for (bool waited = false; !next_event(terminal, quiet, &event); waited = true) {

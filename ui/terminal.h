@@ -30,7 +30,4 @@ Event terminal_read(Terminal *terminal, int milliseconds);
 /* Without waiting: whether Esc was pressed or the end has come. Other keys keep for later. */
 bool terminal_is_interrupted(Terminal *terminal);
 
-/* Milliseconds on a clock that never goes back. */
-int64_t terminal_clock(void);
-
 #endif

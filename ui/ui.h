@@ -9,8 +9,7 @@
 
 typedef struct {
     uint64_t seed;
-    bool ascii;           /* for this run, whatever the settings say */
-    bool language_chosen; /* by --lang, and set already; otherwise the settings choose */
+    bool ascii; /* for this run, whatever the settings say */
 } UiOptions;
 
 typedef enum {

@@ -43,7 +43,6 @@ static bool start(const Arguments *arguments, const PlayOptions *play, Error *er
 {
     UiOptions options = {
         .ascii = arguments_has(arguments, "ascii"),
-        .language_chosen = arguments_has(arguments, "lang"),
     };
     if (!arguments_seed(arguments, &options.seed, error)) {
         return false;

@@ -1,9 +1,13 @@
 /*
  * How the real program feels in an 80x24 pseudo-terminal, with animation off. Times run from the
- * key being written to its frame having been parsed, and a move's includes saving it and the reply.
+ * key being written to its frame having been parsed. Saving depends on the disk, so it is made to
+ * fail except in the row that says otherwise.
  */
 #include "base/text.h"
 #include "core/deal.h"
+#include "core/move_text.h"
+#include "core/notation.h"
+#include "core/play.h"
 #include "games/registry.h"
 #include "tests/bench/timing.h"
 #include "tests/support/still.h"
@@ -16,13 +20,14 @@
 
 enum {
     STARTS = 15,
-    KEYS = 21,
+    KEYS = 20,
     MOVES = 5,
     IDLE_SECONDS = 2,
     LINE_SIZE = 256,
 };
 
 static const char empty_flag[] = "--empty";
+static const char *const arrows[] = {PTY_RIGHT, PTY_UP, PTY_LEFT, PTY_DOWN};
 
 static int run_empty_program(void)
 {
@@ -78,12 +83,21 @@ static long status_figure(const Pty *pty, const char *name)
     return figure;
 }
 
-static Pty *start_playing(const char *position, const char *size)
+static Pty *start_playing(const char *position, bool saving)
 {
-    Pty *pty = still_start(WORDS("play", position, "--size", size, "--seed", "1"), "Your move");
+    const PtyOptions options = {.environment = saving ? NULL : WORDS("XDG_DATA_HOME=/dev/null")};
+    Pty *pty = pty_start(options, WORDS("play", position, "--seed", "1"));
+    pty_wait(pty, "Your move");
     pty_expect(pty, "?", "Keys"); /* by now the frame that the probe's answer causes has passed */
     pty_expect(pty, "q", "Your move");
     return pty;
+}
+
+static double time_key(Pty *pty, const char *key)
+{
+    const double start = timing_wall();
+    pty_press(pty, key);
+    return timing_wall() - start;
 }
 
 static int by_time(const void *a, const void *b)
@@ -93,30 +107,68 @@ static int by_time(const void *a, const void *b)
     return (*first > *second) - (*first < *second);
 }
 
-/* Alternates two keys, and returns the median time of the first. */
-static double time_key(Pty *pty, const char *key, const char *back, size_t count)
+static double median(double *times, size_t count)
 {
-    double times[KEYS];
-    for (size_t i = 0; i < count; i++) {
-        const double start = timing_wall();
-        pty_press(pty, key);
-        times[i] = timing_wall() - start;
-        pty_press(pty, back);
-    }
     qsort(times, count, sizeof times[0], by_time);
     return times[count / 2];
 }
 
-static void measure_play(const char *label, const char *position, const char *size)
+/* Plays random first moves, undoing each. */
+static double time_reply(Pty *pty, const Position *position)
 {
-    Pty *pty = start_playing(position, size);
+    double times[MOVES];
+    Random random = {1};
+    for (size_t i = 0; i < MOVES; i++) {
+        const Move move = position_random_move(position, &random);
+        Text text = {0};
+        move_write(position, &move, &text);
+        pty_paste(pty, text_string(&text));
+        pty_wait_frame(pty);
+        times[i] = time_key(pty, "\r");
+        pty_press(pty, "u");
+        text_free(&text);
+    }
+    return median(times, MOVES);
+}
+
+/* A game without pieces is dealt large. */
+static Position position_from(const char *text)
+{
+    Solver *solver = solver_new();
+    Position blank;
+    Position dealt;
+    Error error;
+    if (!notation_read_loosely(&all_games, text, &blank, &error) ||
+        (position_is_blank(&blank) &&
+         !deal_position(solver, &blank, SIZE_LARGE, DEAL_FAIR, &(Random){1}, &dealt, &error))) {
+        fprintf(stderr, "%s\n", error.message);
+        exit(EXIT_FAILURE);
+    }
+    solver_free(solver);
+    if (!position_is_blank(&blank)) {
+        return blank;
+    }
+    position_free(&blank);
+    return dealt;
+}
+
+static void measure_play(const char *label, const char *text, bool saving)
+{
+    Position position = position_from(text);
+    char *notation = notation_of(&position);
+    Pty *pty = start_playing(notation, saving);
     const size_t before = strlen(pty_output(pty));
-    const double key = time_key(pty, PTY_RIGHT, PTY_LEFT, KEYS);
-    const size_t bytes = (strlen(pty_output(pty)) - before) / (2 * (size_t)KEYS);
-    const double move = time_key(pty, "\r", "u", MOVES);
-    timing_row(label, move, "arrow %.2f ms and %zu bytes, peak %ld KiB", key * 1e3, bytes,
-               status_figure(pty, "VmHWM:"));
+    double keys[KEYS];
+    for (size_t i = 0; i < KEYS; i++) {
+        keys[i] = time_key(pty, arrows[i % LENGTH(arrows)]);
+    }
+    const size_t bytes = (strlen(pty_output(pty)) - before) / KEYS;
+    const double reply = time_reply(pty, &position);
+    timing_row(label, reply, "arrow %.2f ms and %zu bytes, peak %ld KiB", median(keys, KEYS) * 1e3,
+               bytes, status_figure(pty, "VmHWM:"));
     pty_close(pty);
+    free(notation);
+    position_free(&position);
 }
 
 static void measure_limits(void)
@@ -127,7 +179,7 @@ static void measure_limits(void)
     static const char *const crowded[] = {"nim", "staircase", "endnim", "merge"};
     timing_heading("The same at the limits");
     for (size_t i = 0; i < LENGTH(giants); i++) {
-        measure_play(giants[i], giants[i], "small");
+        measure_play(giants[i], giants[i], false);
     }
     for (size_t i = 0; i < LENGTH(crowded); i++) {
         Text position = {0};
@@ -137,14 +189,14 @@ static void measure_limits(void)
         }
         char label[LINE_SIZE];
         snprintf(label, sizeof label, "%s, %d pieces", crowded[i], POSITION_MAX_PIECES_ON_SCREEN);
-        measure_play(label, text_string(&position), "small");
+        measure_play(label, text_string(&position), false);
         text_free(&position);
     }
 }
 
 static void measure_idling(void)
 {
-    Pty *pty = start_playing("nim", "small");
+    Pty *pty = start_playing("nim", false);
     sleep(1);
     const long before = status_figure(pty, "voluntary_ctxt_switches:");
     sleep(IDLE_SECONDS);
@@ -166,8 +218,9 @@ int main(int argc, char **argv)
     timing_heading("Enter to the computer's reply on screen, in a large deal (medians)");
     for (size_t i = 0; i < all_games.count; i++) {
         const char *name = game_name(&all_games.games[i]);
-        measure_play(name, name, size_name(SIZE_LARGE));
+        measure_play(name, name, false);
     }
+    measure_play("nim, syncing both moves to disk", "nim", true);
     measure_limits();
     measure_idling();
     return 0;

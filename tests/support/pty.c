@@ -2,11 +2,11 @@
 
 #include "tests/support/pty.h"
 
+#include "base/clock.h"
 #include "base/columns.h"
 #include "base/memory.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
-#include "ui/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -179,7 +179,7 @@ static bool feed(Pty *pty)
 static void advance(Pty *pty, short also, const char *awaited)
 {
     struct pollfd watch = {pty->master, (short)(POLLIN | also), 0};
-    const int64_t left = pty->deadline - terminal_clock();
+    const int64_t left = pty->deadline - clock_ms();
     if (pty->silent || left <= 0 || poll(&watch, 1, (int)left) == 0) {
         fputs(pty_screen(pty), stderr); /* cmocka would cut it short */
         fail_msg("The program %s \"%s\".", pty->silent ? "ended before" : "never got to", awaited);
@@ -197,7 +197,7 @@ static void advance(Pty *pty, short also, const char *awaited)
 
 static void start_waiting(Pty *pty)
 {
-    pty->deadline = terminal_clock() + PATIENCE_MS;
+    pty->deadline = clock_ms() + PATIENCE_MS;
 }
 
 void pty_type(Pty *pty, const char *keys)

@@ -136,8 +136,7 @@ void arena_reply(Arena *arena)
 
 void arena_remark(Arena *arena, Style style, const char *message)
 {
-    text_truncate(&arena->remark, 0);
-    text_add(&arena->remark, message);
+    text_set(&arena->remark, message);
     arena->remark_style = style;
 }
 

@@ -225,8 +225,7 @@ static void draw(void *self, Canvas *canvas)
 static bool accept_position(void *context, const char *answer, Error *error)
 {
     Home *home = context;
-    text_truncate(&home->typed, 0);
-    text_add(&home->typed, answer);
+    text_set(&home->typed, answer);
     return play_read_position(home->app, answer, &home->typed_position, error);
 }
 
