@@ -265,8 +265,8 @@ const Ruleset kayles_rules = {
     .example = "kayles 7",
     .title = N_("Kayles"),
     .rule = N_("Knock down one pin, or two side by side."),
-    .goal = N_("Whoever knocks down the last pin wins."),
-    .misere_goal = N_("Whoever knocks down the last pin loses."),
+    .goal = N_("Whoever gets the last pin wins."),
+    .misere_goal = N_("Whoever gets the last pin loses."),
     .details = N_("A gap splits a row in two, and pins on either side of it are no longer side by "
                   "side. The octal code is 0.77."),
     .move_help = N_("\"A 2 at 3\" knocks down 2 pins of row A, starting at the third."),

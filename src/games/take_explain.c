@@ -150,16 +150,18 @@ void take_explain_values(Solver *solver, const Part *part, Explanation *why)
             explanation_mark(why, (Mark){.kind = MARK_NOTE, .item = (Number)heap, .note = note});
         }
     }
+    size_t lone = 0;
+    const bool alone = take_explain_lone_heap(part, &lone);
+    if (!alone) {
+        explain_pieces(solver, part, false, why);
+    }
     explanation_say(why, _("Values are built up from small sizes. Each is the first of 0, 1, 2 ... "
                            "that no move leads to."));
     show_small_values(table, part, largest, why);
     tell_period(table, largest, why);
-    size_t lone = 0;
-    if (take_explain_lone_heap(part, &lone)) {
+    if (alone) {
         explanation_say(why, _("%s has %s. Here is what its moves leave."), PIECE_LABEL(part, lone),
                         NUMERAL(part_number(part, lone)));
         show_options(table, part_number(part, lone), why);
-    } else {
-        explain_pieces(solver, part, false, why);
     }
 }

@@ -8,8 +8,8 @@
 bool take_explain_lone_heap(const Part *part, size_t *heap);
 
 /*
- * The values of small heaps and any period; then the mex of a lone heap's options, or else the XOR
- * of all the heaps. Notes each heap's value on the board.
+ * The XOR of the heaps, if several can move; the values of small heaps, and any period; and the mex
+ * of a lone heap's options. Notes each heap's value on the board.
  */
 void take_explain_values(Solver *solver, const Part *part, Explanation *why);
 
