@@ -1,0 +1,25 @@
+#include "tests/support/files.h"
+
+#include "store/file.h"
+#include "store/folders.h"
+#include "tests/support/test.h"
+
+#include <stdio.h>
+
+void write_file(const char *path, const char *contents)
+{
+    Error error;
+    assert_true(folder_prepare(path, &error));
+    FILE *const file = fopen(path, "w");
+    assert_non_null(file);
+    fputs(contents, file);
+    assert_int_equal(fclose(file), 0);
+}
+
+void assert_file_holds(const char *path, const char *contents)
+{
+    Text found = {0};
+    assert_true(file_read(path, &found));
+    assert_string_equal(text_string(&found), contents);
+    text_free(&found);
+}
