@@ -82,8 +82,9 @@ void position_word_goal(const Position *position, Text *text)
     }
     /* A goal of a game's own ends the whole sum, and such a game never runs out of moves. */
     for (size_t i = 0; i < position->parts.count; i++) {
-        if (position->parts.items[i].rules->goal_state != NULL) {
-            text_add(text, _(position->parts.items[i].rules->goal));
+        const Ruleset *const part_rules = position->parts.items[i].rules;
+        if (part_rules != rules && part_rules->goal_state != NULL) {
+            text_add(text, _(part_rules->goal));
             return;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "base/columns.h"
 #include "base/i18n.h"
+#include "engine/bits.h"
 
 #include <string.h>
 
@@ -57,7 +58,7 @@ static Tone tone_of_cell(const Block *table, size_t index)
 static void add_table_as_list(Layout *layout, const Block *table, int width)
 {
     Text line = {0};
-    for (size_t i = table->columns; i < table->cells.count; i++) {
+    for (size_t i = table->columns; table->columns > 0 && i < table->cells.count; i++) {
         const char *const heading = table->cells.items[i % table->columns].text;
         if (table->cells.items[i].text[0] != '\0') {
             text_truncate(&line, 0);
@@ -136,9 +137,7 @@ static Binary measure_binary(const Block *table, int width)
         binary.total ^= term->value;
         all |= term->value;
     }
-    for (Number rest = all; rest > 0; rest >>= 1) {
-        binary.bit_count++;
-    }
+    binary.bit_count = bits_highest((uint64_t)all) + 1;
     binary.number_width = columns_width(NUMERAL(all));
     binary.bits_left = INDENT + binary.name_width + GAP + binary.number_width + 1;
 

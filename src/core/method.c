@@ -8,22 +8,6 @@ enum {
     STEPS_PER_TRIAL = 100
 };
 
-/* The only part with moves left. A part that is not in a sum counts even when it has none. */
-static const Part *lone_part(const Position *position)
-{
-    const Part *found = NULL;
-    for (size_t i = 0; i < position->parts.count; i++) {
-        const Part *const part = &position->parts.items[i];
-        if (position->parts.count == 1 || part_has_moves(part)) {
-            if (found != NULL) {
-                return NULL;
-            }
-            found = part;
-        }
-    }
-    return found;
-}
-
 static bool has_terms(const Part *part, bool misere)
 {
     return !misere || rules_have(part->rules, TRAIT_TAME);
@@ -42,11 +26,13 @@ static bool all_live_parts_have_terms(const Position *position)
 
 Method method_for(const Position *position)
 {
-    const Part *const alone = lone_part(position);
+    const size_t live = position->parts.count == 1 ? 0 : position_only_live_part(position);
+    const bool is_alone = live < position->parts.count;
+    const Part *const alone = is_alone ? &position->parts.items[live] : NULL;
     if (position_goal(position) != GOAL_FAR) {
         return (Method){METHOD_GOAL, alone};
     }
-    if (alone != NULL && alone->rules->outcome != NULL &&
+    if (is_alone && alone->rules->outcome != NULL &&
         (!position->misere || rules_have(alone->rules, TRAIT_MISERE_FORMULA))) {
         return (Method){METHOD_OUTCOME, alone};
     }

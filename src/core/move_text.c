@@ -108,21 +108,6 @@ bool reader_label(MoveReader *reader, size_t *piece)
     return step_to(reader, rest + length);
 }
 
-/* The index of the only part with a move, or the count of parts. */
-static size_t only_live_part(const Position *position)
-{
-    size_t found = position->parts.count;
-    for (size_t i = 0; i < position->parts.count; i++) {
-        if (part_has_moves(&position->parts.items[i])) {
-            if (found < i) {
-                return position->parts.count;
-            }
-            found = i;
-        }
-    }
-    return found;
-}
-
 static bool only_live_piece(const Part *part, size_t *piece)
 {
     *piece = 0;
@@ -145,7 +130,7 @@ static bool only_live_piece(const Part *part, size_t *piece)
 bool reader_piece(MoveReader *reader, size_t *piece)
 {
     return reader_label(reader, piece) ||
-           (only_live_part(reader->position) < reader->position->parts.count &&
+           (position_only_live_part(reader->position) < reader->position->parts.count &&
             only_live_piece(reader->part, piece));
 }
 
@@ -156,11 +141,11 @@ bool reader_number(MoveReader *reader, Number *number)
     if (length == 0) {
         return false;
     }
-    if ((rest[length] == '^' || rest[length] == '.') && is_digit(rest[length + 1])) {
-        length += 1 + strspn(rest + length + 1, "0123456789");
-    } else if (rest[length] == 'e' && is_digit(rest[length + 1]) &&
-               (rest == reader->text || !is_letter(rest[-1]))) {
-        /* After a letter, as in "a1e2", the e is the next label. */
+    /* After a letter, as in "a1e2", an e is the next label. */
+    const bool after_letter = rest > reader->text && is_letter(rest[-1]);
+    const char sign = rest[length];
+    if ((sign == '^' || sign == '.' || (sign == 'e' && !after_letter)) &&
+        is_digit(rest[length + 1])) {
         length += 1 + strspn(rest + length + 1, "0123456789");
     }
     if (!number_parse(rest, length, number, &reader->complaint)) {
@@ -253,7 +238,7 @@ static bool find_part(const MoveReader *reader, size_t *index, Error *error)
             return true;
         }
     }
-    *index = position->parts.count == 1 ? 0 : only_live_part(position);
+    *index = position->parts.count == 1 ? 0 : position_only_live_part(position);
     return *index < position->parts.count ||
            FAIL(error, _("Begin with the label of a piece, from A to %s."),
                 label_of(position_piece_count(position) - 1).text);

@@ -1,6 +1,7 @@
 #include "core/opponent.h"
 
 #include "core/play.h"
+#include "engine/bits.h"
 
 #include <strings.h>
 
@@ -18,10 +19,13 @@ enum {
     STEPS_FOR_REPLIES = 200000000,
 };
 
-/* The cost of a losing move is the share of replies that win, from 0 to 1, plus these. */
+/*
+ * A move costs up to 2 for the length of the game that it leaves. A losing one adds the share of
+ * replies that win, and these.
+ */
 enum {
-    COST_OF_AN_INSTANT_REPLY = 2,
-    COST_OF_LOSING_AT_ONCE = 5,
+    COST_OF_AN_INSTANT_REPLY = 4,
+    COST_OF_LOSING_AT_ONCE = 8,
 };
 
 static const char *const kind_names[PLAYER_KIND_COUNT] = {
@@ -94,13 +98,29 @@ static void add_a_safe_move(const Position *position, Random *random, MoveList *
     free(offers.items);
 }
 
+/* Moves the first pick to an end of what its item offers: such moves seldom turn up by chance. */
+static void push_to_an_end(const Part *part, Random *random, Move *move)
+{
+    Offers offers = {0};
+    part_offers(part, NULL, move->picks[0].item, &offers);
+    move->count = 1;
+    move->picks[0].at =
+        offers_nth(&offers, random_between(random, 0, 1) * (offers_count(&offers) - 1));
+    part_finish_move(part, random, move);
+    free(offers.items);
+}
+
 /* Every move where there are few, and otherwise a sample. */
 static void list_candidates(const Position *position, Random *random, MoveList *list)
 {
     position_list_moves(position, list);
     if (list->overflowed) {
         for (size_t i = 0; i < list->moves.count; i++) {
-            list->moves.items[i] = position_random_move(position, random);
+            Move *const move = &list->moves.items[i];
+            *move = position_random_move(position, random);
+            if (i % 2 == 1) {
+                push_to_an_end(&position->parts.items[move->part], random, move);
+            }
         }
         const Move *const first = &list->moves.items[0];
         if (gives_away(&position->parts.items[first->part], first)) {
@@ -109,40 +129,71 @@ static void list_candidates(const Position *position, Random *random, MoveList *
     }
 }
 
-static double cost_of_losing(Solver *solver, const Position *after)
+/*
+ * A measure of how long the game could last: the binary digits in each item's number of picks. It
+ * falls with a large bite, and rises when one huge piece is split in two.
+ */
+static double length_of(const Position *position)
+{
+    Offers offers = {0};
+    double digits = 0;
+    for (size_t i = 0; i < position->parts.count; i++) {
+        const Part *const part = &position->parts.items[i];
+        for (size_t item = 0; item < part_item_count(part); item++) {
+            part_offers(part, NULL, item, &offers);
+            digits += offers.count > 0 ? bits_highest((uint64_t)offers_count(&offers)) + 1 : 0;
+        }
+    }
+    free(offers.items);
+    return digits;
+}
+
+/* `length` is that of the game before the move, or 0 if it is not worth shortening. */
+static double cost_of_length(const Position *after, double length)
+{
+    const double ratio = length > 0 ? length_of(after) / length : 0;
+    return MIN(ratio, 2);
+}
+
+static double cost_of_losing(Solver *solver, const Position *after, double length)
 {
     if (position_is_over(after) || position_goal(after) == GOAL_IN_REACH) {
         return COST_OF_LOSING_AT_ONCE;
     }
     MoveList replies = {.limit = REPLIES_COUNTED};
     Error unknown;
-    double cost = 1;
+    double cost = COST_OF_AN_INSTANT_REPLY; /* until the replies are known */
     if (solver_winning_moves(solver, after, &replies, &unknown)) {
-        cost = MIN((double)replies.moves.count / position_breadth(after), 1);
-    }
-    bool instant = false;
-    for (size_t i = 0; i < replies.moves.count && !instant; i++) {
-        Position answered = position_after(after, &replies.moves.items[i]);
-        instant = position_is_over(&answered);
-        position_free(&answered);
+        double worst = 0;
+        for (size_t i = 0; i < replies.moves.count; i++) {
+            Position answered = position_after(after, &replies.moves.items[i]);
+            const double left = position_is_over(&answered) ? COST_OF_AN_INSTANT_REPLY
+                                : i == 0                    ? cost_of_length(&answered, length)
+                                                            : 0;
+            worst = MAX(worst, left);
+            position_free(&answered);
+        }
+        const double share = (double)replies.moves.count / position_breadth(after);
+        cost = worst + MIN(share, 1);
     }
     move_list_free(&replies);
-    return cost + (instant ? COST_OF_AN_INSTANT_REPLY : 0);
+    return cost;
 }
 
 /* The candidate of least cost; among equals, any. */
 static Move cheapest(Solver *solver, const Position *position, const MoveList *candidates,
                      bool winning, Random *random)
 {
-    const double breadth = position_breadth(position);
-    const bool is_long = breadth > (winning ? LONG_WHEN_WINNING : LONG_WHEN_LOSING);
+    const bool is_long =
+        position_breadth(position) > (winning ? LONG_WHEN_WINNING : LONG_WHEN_LOSING);
+    const double length = is_long ? length_of(position) : 0;
     size_t best = 0;
     size_t equals = 0;
     double least = 0;
     for (size_t i = 0; i < candidates->moves.count; i++) {
         Position after = position_after(position, &candidates->moves.items[i]);
-        const double cost = (winning ? 0 : cost_of_losing(solver, &after)) +
-                            (is_long ? MIN(position_breadth(&after) / breadth, 1) : 0);
+        const double cost =
+            winning ? cost_of_length(&after, length) : cost_of_losing(solver, &after, length);
         position_free(&after);
         if (i == 0 || cost < least) {
             least = cost;

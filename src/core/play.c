@@ -69,6 +69,20 @@ bool part_has_moves(const Part *part)
     return part_move_can_grow(part, &nothing_held);
 }
 
+size_t position_only_live_part(const Position *position)
+{
+    size_t found = position->parts.count;
+    for (size_t i = 0; i < position->parts.count; i++) {
+        if (part_has_moves(&position->parts.items[i])) {
+            if (found < i) {
+                return position->parts.count;
+            }
+            found = i;
+        }
+    }
+    return found;
+}
+
 double part_breadth(const Part *part)
 {
     Offers offers = {0};

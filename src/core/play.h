@@ -17,6 +17,9 @@ bool part_move_can_grow(const Part *part, const Move *held);
 
 bool part_has_moves(const Part *part);
 
+/* The index of the only part that has moves; otherwise the count of parts. */
+size_t position_only_live_part(const Position *position);
+
 /* How many first picks there are: the number of moves, where a move is one pick. */
 double part_breadth(const Part *part);
 double position_breadth(const Position *position);
