@@ -33,6 +33,7 @@ ui_libui_a_SOURCES += \
 	ui/screens/preferences.c ui/screens/preferences.h \
 	ui/screens/result.c ui/screens/result.h \
 	ui/screens/setup.c ui/screens/setup.h \
+	ui/screens/start.c ui/screens/start.h \
 	ui/session.c \
 	ui/ui.c ui/ui.h \
 	ui/widgets/radio.c ui/widgets/radio.h

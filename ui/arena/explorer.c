@@ -33,6 +33,7 @@ typedef struct {
     Board *board;
     MoveList options;
     LIST(Verdict) verdicts; /* of the options, as far as the solver got */
+    bool valued;            /* the position has a value, and not only an outcome */
     Menu menu;
     Text notation, summary;
 } Explorer;
@@ -113,17 +114,18 @@ static void judge_options(Explorer *explorer)
     bool wins = false;
     Error error;
     bool solved = solver_wins(solver, here(explorer), &wins, &error);
-    const bool valued = solved && solver_value(solver, here(explorer), &value);
+    explorer->valued = solved && solver_value(solver, here(explorer), &value);
     const MoveList *options = &explorer->options;
     for (size_t i = 0; i < options->moves.count && solved; i++) {
-        solved = judge_option(explorer, &options->moves.items[i], valued ? &values : NULL, &error);
+        solved = judge_option(explorer, &options->moves.items[i], explorer->valued ? &values : NULL,
+                              &error);
     }
     if (!solved) {
         text_add(summary, error.message);
     } else {
         word_outcome(explorer, wins, summary);
         text_add(summary, "\n");
-        if (valued) {
+        if (explorer->valued) {
             word_value(explorer, value, &values, summary);
         } else if (options->overflowed) {
             text_printf(summary, _("Only the first %s moves are listed."),
@@ -189,7 +191,8 @@ static void draw(void *self, Canvas *canvas)
     text_free(&corner);
 
     board_draw(explorer->board, canvas, areas.body);
-    canvas_label(canvas, areas.panel, ALIGN_RIGHT, ROLE_TITLE, _("What it leaves"));
+    canvas_label(canvas, areas.panel, ALIGN_RIGHT, ROLE_TITLE,
+                 explorer->valued ? _("Value it leaves") : _("What it leaves"));
     frame_draw_heading(canvas, &areas.panel, _("Move"));
     menu_draw(&explorer->menu, canvas, areas.panel);
     canvas_paragraph(canvas, areas.status, ALIGN_LEFT, ROLE_TEXT, text_string(&explorer->summary));

@@ -10,6 +10,7 @@
 #include "ui/screens/play.h"
 #include "ui/screens/preferences.h"
 #include "ui/screens/setup.h"
+#include "ui/screens/start.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
@@ -226,7 +227,7 @@ static bool accept_position(void *context, const char *answer, Error *error)
 {
     Home *home = context;
     text_set(&home->typed, answer);
-    return play_read_position(home->app, answer, &home->typed_position, error);
+    return start_read(home->app, answer, &home->typed_position, error);
 }
 
 static void play_typed_position(Home *home, const char *initial)

@@ -1,15 +1,14 @@
 #include "ui/screens/play.h"
 
 #include "base/i18n.h"
-#include "core/deal.h"
 #include "core/notation.h"
-#include "games/registry.h"
 #include "store/library.h"
 #include "ui/arena/arena.h"
 #include "ui/arena/words.h"
 #include "ui/screens/help.h"
 #include "ui/screens/preferences.h"
 #include "ui/screens/result.h"
+#include "ui/screens/start.h"
 #include "ui/widgets/dialog.h"
 
 typedef struct {
@@ -43,63 +42,6 @@ static const KeyHint keys_explained[] = {
     {ACTION_OPTIONS, N_("settings")},
     {ACTION_QUIT, N_("save and leave")},
 };
-
-static bool check_playable(App *app, const Position *position, Error *error)
-{
-    if (position_piece_count(position) > POSITION_MAX_PIECES_ON_SCREEN) {
-        return FAIL_LIMIT(error, _("The screen holds up to %s pieces, and this position has %s."),
-                          NUMERAL(POSITION_MAX_PIECES_ON_SCREEN),
-                          NUMERAL(position_piece_count(position)));
-    }
-    bool wins = false;
-    return position_is_blank(position) || solver_wins(app->solver, position, &wins, error);
-}
-
-bool play_read_position(App *app, const char *text, Position *position, Error *error)
-{
-    if (!notation_read_loosely(&all_games, text, position, error)) {
-        return false;
-    }
-    if (!check_playable(app, position, error)) {
-        position_free(position);
-        return false;
-    }
-    return true;
-}
-
-bool play_deal(App *app, const PlayOptions *options, Position *dealt, Error *error)
-{
-    if (!position_is_blank(options->position)) {
-        *dealt = position_copy(options->position);
-        return true;
-    }
-    const bool second = options->first == FIRST_ASK ? random_index(&app->random, 2) == 0
-                                                    : options->first == FIRST_COMPUTER;
-    return deal_position(app->solver, options->position, options->size,
-                         second ? DEAL_LOST : DEAL_FAIR, &app->random, dealt, error);
-}
-
-/* The same games without their pieces. An option is kept if the game cannot do without it. */
-static Position blank_of(const Position *position)
-{
-    if (position_is_blank(position)) {
-        return position_copy(position);
-    }
-    Position blank = {.misere = position->misere};
-    for (size_t i = 0; i < position->parts.count; i++) {
-        const Part *old = &position->parts.items[i];
-        Part part = part_make(old->rules);
-        for (size_t k = 0; k < PART_MAX_OPTIONS; k++) {
-            const Option *option = &old->rules->options[k];
-            part.options[k] = option->required ? old->options[k] : part.options[k];
-            if (option->required && option->read != NULL && part.shared == NULL) {
-                part.shared = shared_retain(old->shared);
-            }
-        }
-        position_add(&blank, part);
-    }
-    return blank;
-}
 
 static PlayerKind opponent_of(const Play *play)
 {
@@ -153,10 +95,10 @@ static void begin_at(Play *play, const Position *start, First first)
 static bool begin_dealt(Play *play, const PlayOptions *options, Error *error)
 {
     Position start;
-    if (!play_deal(play->app, options, &start, error)) {
+    if (!start_deal(play->app, options, &start, error)) {
         return false;
     }
-    const bool playable = check_playable(play->app, &start, error);
+    const bool playable = start_check(play->app, &start, error);
     if (playable) {
         begin_at(play, &start, options->first);
     }
@@ -330,7 +272,7 @@ static int delay(void *self)
 
 static void set_up(Play *play, App *app, const PlayOptions *options)
 {
-    *play = (Play){.app = app, .options = *options, .blank = blank_of(options->position)};
+    *play = (Play){.app = app, .options = *options, .blank = start_blank_of(options->position)};
     play->options.position = &play->blank;
     play->arena = arena_make(app, ARENA_EVERYTHING);
     play->arena.on_change = note_change;
@@ -371,7 +313,7 @@ bool play_on(App *app, Match match, const char *saved_path, Error *error)
                                  .opponent = match.seats[1].kind};
     Play play;
     set_up(&play, app, &options);
-    const bool playable = check_playable(app, &match.start, error);
+    const bool playable = start_check(app, &match.start, error);
     if (playable) {
         begin(&play, match, saved_path);
     } else {

@@ -5,16 +5,10 @@
 #include "ui/app.h"
 #include "ui/ui.h"
 
-/* Deals what is blank, so that a person who is to move first, or second, can win. */
-bool play_deal(App *app, const PlayOptions *options, Position *dealt, Error *error);
-
-/* Reads a typed position, which may be blank, and checks that it can be shown and solved. */
-bool play_read_position(App *app, const char *text, Position *position, Error *error);
-
 /* Deals if need be, and plays until the person leaves. Fails only if the game cannot begin. */
 bool play_run(App *app, const PlayOptions *options, Error *error);
 
-/* The same from what play_deal gave for those options. */
+/* The same from what start_deal gave for those options. */
 void play_dealt(App *app, const PlayOptions *options, const Position *dealt);
 
 /*

@@ -5,6 +5,7 @@
 #include "ui/arena/words.h"
 #include "ui/board.h"
 #include "ui/screens/play.h"
+#include "ui/screens/start.h"
 #include "ui/widgets/radio.h"
 
 enum {
@@ -76,7 +77,7 @@ void setup_choose(Setup *setup, const Game *game)
     Position blank = game_blank(game);
     PlayOptions options = setup->options;
     options.position = &blank;
-    if (!play_deal(setup->app, &options, &setup->deal, &setup->error)) {
+    if (!start_deal(setup->app, &options, &setup->deal, &setup->error)) {
         setup->deal = (Position){0};
     }
     position_free(&blank);
