@@ -94,9 +94,25 @@ static void print_heading(Grid *grid, Number first)
     output_drain(&grid->text);
 }
 
-static void print_legend(Grid *grid)
+/* Names one place near the start, to show how the rest are read. */
+static void print_example(const Grid *grid)
 {
     Table *const table = &grid->chart->table;
+    const bool square = table->axes == 2;
+    const Number number = MIN(table->last, square ? table->first + 2 : grid->columns + 2);
+    const Number column = square ? MAX(table->first, number - 1) : number % grid->columns;
+    const Position *const example = table_place(table, number, column);
+    if (example != NULL) {
+        char *const notation = notation_of(example);
+        output_line(_("Row %s, column %s is \"%s\"."), NUMERAL(square ? number : number - column),
+                    NUMERAL(column), notation);
+        free(notation);
+    }
+}
+
+static void print_legend(Grid *grid)
+{
+    const Table *const table = &grid->chart->table;
     add_loss(grid, grid->values ? "0" : "", LEAST_CELL_WIDTH);
     output_drain(&grid->text);
     output_printf(" %s\n", grid->values ? _("marks a loss for the player to move: value 0.")
@@ -105,19 +121,9 @@ static void print_legend(Grid *grid)
         output_printf(" . %s\n",
                       grid->values ? _("marks a win that has no value here.") : _("marks a win."));
     }
-    if (table->axes == 1) {
-        if (table->last >= grid->columns) {
-            output_line(_("Add a row's number to a column's to find the position."));
-        }
-        return;
-    }
-    const Number column = MAX(table->first, table->last - 1);
-    const Position *const example = table_place(table, table->last, column);
-    if (example != NULL) {
-        char *const notation = notation_of(example);
-        output_line(_("Row %s, column %s is \"%s\"."), NUMERAL(table->last), NUMERAL(column),
-                    notation);
-        free(notation);
+    print_example(grid);
+    if (!table->has_values && !table->blank->misere && !grid->chart->outcomes_only) {
+        output_line(_("Values are out of reach at this size. A smaller table has them."));
     }
 }
 

@@ -39,7 +39,8 @@ typedef struct {
     int label_width;
     unsigned char dots[MOST_ROWS][MOST_COLUMNS];
     Number hits[MOST_ROWS][MOST_COLUMNS];
-    Number most_hits;
+    Number points;
+    Number cells_hit;
 } Plot;
 
 /* The middle one of the dots that the number covers. */
@@ -55,8 +56,8 @@ static void add_point(Plot *plot, Number across, Number up)
     const int y = dot_of(&plot->up, up, DOTS_DOWN);
     plot->dots[y / DOTS_DOWN][x / DOTS_ACROSS] |=
         braille_dots[DOTS_DOWN - 1 - y % DOTS_DOWN][x % DOTS_ACROSS];
-    const Number hits = ++plot->hits[y / DOTS_DOWN][x / DOTS_ACROSS];
-    plot->most_hits = MAX(plot->most_hits, hits);
+    plot->cells_hit += plot->hits[y / DOTS_DOWN][x / DOTS_ACROSS]++ == 0;
+    plot->points++;
 }
 
 /* The smallest number whose points fall in that cell. */
@@ -65,9 +66,9 @@ static Number label_of_cell(const Axis *axis, int cell)
     return axis->first + (2 * axis->count * cell + axis->cells - 1) / (2 * axis->cells);
 }
 
+/* In ASCII, a cell with fewer points than most is fainter. */
 static Codepoint mark_of(const Plot *plot, int row, int column)
 {
-    static const char shades[] = ".:*#";
     const Number hits = plot->hits[row][column];
     if (hits == 0) {
         return ' ';
@@ -75,7 +76,8 @@ static Codepoint mark_of(const Plot *plot, int row, int column)
     if (plot->braille) {
         return (Codepoint)BRAILLE_BLANK + plot->dots[row][column];
     }
-    return (Codepoint)shades[(hits * (Number)strlen(shades) - 1) / plot->most_hits];
+    const Number usual = plot->points / plot->cells_hit;
+    return hits >= usual ? '#' : 2 * hits >= usual ? '*' : 4 * hits >= usual ? ':' : '.';
 }
 
 static void print_points(const Plot *plot, bool labelled)

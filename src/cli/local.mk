@@ -23,3 +23,4 @@ nimber_SOURCES += \
 	src/cli/solve.c \
 	src/cli/table.c \
 	src/cli/talk.c src/cli/talk.h
+nimber_SOURCES += src/cli/sheet.c src/cli/sheet.h src/cli/worksheet.c

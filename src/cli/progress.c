@@ -1,9 +1,8 @@
 #include "cli/progress.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "cli/console.h"
-
-#include <time.h>
 
 enum {
     FIRST_DRAW_MS = 500,
@@ -18,18 +17,11 @@ static void note_interrupt(int signal_number UNUSED)
     interrupted = 1;
 }
 
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static void start(Progress *progress)
 {
     progress->started = true;
     progress->on_terminal = console_is_terminal(stderr);
-    progress->next_draw_ms = now_ms() + FIRST_DRAW_MS;
+    progress->next_draw_ms = clock_ms() + FIRST_DRAW_MS;
     interrupted = 0;
     sigaction(SIGINT, NULL, &progress->on_interrupt);
     if (progress->on_interrupt.sa_handler != SIG_IGN) {
@@ -46,7 +38,7 @@ static void draw(Progress *progress, int permille)
     }
     fprintf(stderr, "\r%s [%s] %d%%\033[K", progress->label, bar, permille / 10);
     progress->drawn = true;
-    progress->next_draw_ms = now_ms() + REDRAW_MS;
+    progress->next_draw_ms = clock_ms() + REDRAW_MS;
 }
 
 bool progress_update(Progress *progress, int permille)
@@ -54,7 +46,7 @@ bool progress_update(Progress *progress, int permille)
     if (!progress->started) {
         start(progress);
     }
-    if (progress->on_terminal && now_ms() >= progress->next_draw_ms) {
+    if (progress->on_terminal && clock_ms() >= progress->next_draw_ms) {
         draw(progress, MIN(permille, 1000));
     }
     progress->cancelled = interrupted != 0;

@@ -85,6 +85,25 @@ bool table_entry(Table *table, Number row, Number column, TableEntry *entry, Err
     return solve_placed(table, entry, error);
 }
 
+/* Where a number is written out as that many pieces, the work grows with its square. */
+static bool check_length(Table *table, Error *error)
+{
+    const Number beyond = POSITION_MAX_PIECES_ON_SCREEN + 1;
+    const Position *const probe = table->last >= beyond ? table_place(table, beyond, beyond) : NULL;
+    return probe == NULL || position_piece_count(probe) <= POSITION_MAX_PIECES_ON_SCREEN ||
+           FAIL_LIMIT(error, _("A table of this game goes up to %s at most."), NUMERAL(beyond - 1));
+}
+
+/* The outcome comes before the value, or a refusal would wait for two failures. */
+static bool solve_corner(Table *table, Error *error)
+{
+    const Position *const corner = table_place(table, table->last, table->last);
+    bool wins = false;
+    TableEntry entry;
+    return (corner == NULL || solver_wins(table->solver, corner, &wins, error)) &&
+           table_entry(table, table->last, table->last, &entry, error);
+}
+
 bool table_open(Table *table, Solver *solver, const Position *blank, Number last, int64_t effort,
                 Error *error)
 {
@@ -102,12 +121,7 @@ bool table_open(Table *table, Solver *solver, const Position *blank, Number last
         return FAIL(error, _("The table of this game starts at %s."), NUMERAL(table->first));
     }
     if (!table->in_bulk) {
-        /* The outcome comes first, or a refusal would wait for two failures. */
-        const Position *const corner = table_place(table, last, last);
-        bool wins = false;
-        TableEntry entry;
-        return (corner == NULL || solver_wins(solver, corner, &wins, error)) &&
-               table_entry(table, last, last, &entry, error);
+        return check_length(table, error) && solve_corner(table, error);
     }
     const int64_t usual_effort = solver_set_effort(solver, effort);
     const bool solved = solver_sequence(solver, part, last, true, &table->sequence, error);

@@ -116,6 +116,8 @@ TEST(what_cannot_be_tabulated_is_refused_before_any_output)
         {WORDS("table", "nim", "--to", "5", "--csv", "--json"), 2, "do not go together"},
         {WORDS("table", "nim", "--to", "5", "--threads", "0"), 2, "from 1 to"},
         {WORDS("table", "nim", "--to", "1e18"), 3, "100000000"},
+        {WORDS("table", "misere ruler", "--to", "1e8"), 3, "up to 10000 "},
+        {WORDS("table", "cram", "--to", "9"), 3, "limit"},
         {WORDS("table", "wythoff", "--to", "10001"), 3, "10000"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {

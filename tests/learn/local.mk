@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/learn/hint_test

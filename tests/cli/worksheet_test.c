@@ -1,0 +1,95 @@
+/* nimber worksheet. */
+#include "base/columns.h"
+#include "core/notation.h"
+#include "core/solver.h"
+#include "games/registry.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+#include "tests/support/test.h"
+
+#define WORKSHEET(...) (printed(NIMBER("", "worksheet", __VA_ARGS__)))
+
+/* Every page must fit on paper. */
+static const char *printed(Outcome outcome)
+{
+    assert_string_equal(outcome.err, "");
+    assert_int_equal(outcome.status, 0);
+    size_t lines = 0;
+    for (const char *line = outcome.out; *line != '\0'; line += strcspn(line, "\n") + 1) {
+        lines = *line == '\f' ? 1 : lines + 1;
+        assert_in_range(lines, 1, 60);
+        assert_in_range(columns_width_of_bytes(line, strcspn(line, "\n")), 0, 80);
+    }
+    return outcome.out;
+}
+
+TEST(every_game_has_a_sheet_that_fits_the_page)
+{
+    for (size_t i = 0; i < all_games.count; i++) {
+        const char *const sheet =
+            WORKSHEET(game_name(&all_games.games[i]), "--seed", "1", "--count", "3");
+        assert_int_equal(occurrences(sheet, "Win or loss?"), 3);
+        assert_int_equal(occurrences(sheet, "\n 3. ") + occurrences(sheet, "\f 3. "), 2);
+    }
+    assert_contains(WORKSHEET("nim + bash", "--seed", "1", "--lang", "zh"), "答案");
+}
+
+TEST(the_key_is_right_and_on_a_page_of_its_own)
+{
+    const char *const sheet = WORKSHEET("nim", "--seed", "3", "--count", "12");
+    const char *key = strstr(sheet, "\fNim: answers to worksheet 3\n");
+    assert_non_null(key);
+    assert_true(strstr(sheet, "for the player to move") > key);
+
+    Solver *const solver = solver_new();
+    Text notation = {0};
+    size_t losses = 0;
+    for (int i = 0; i < 12; i++) {
+        key = strstr(key, ". nim ") + strlen(". ");
+        text_truncate(&notation, 0);
+        text_add_bytes(&notation, key, strcspn(key, "\n") + 1);
+        assert_int_equal(occurrences(sheet, text_string(&notation)), 2);
+        key += notation.length;
+        text_truncate(&notation, notation.length - 1);
+
+        Position position = {0};
+        Error error;
+        bool wins = false;
+        assert_true(notation_read(&all_games, text_string(&notation), &position, &error));
+        assert_true(solver_wins(solver, &position, &wins, &error));
+        assert_memory_equal(key, wins ? "    A win " : "    A loss", strlen("    A loss"));
+        losses += !wins;
+        position_free(&position);
+    }
+    assert_int_equal(losses, 3);
+    text_free(&notation);
+    solver_free(solver);
+}
+
+TEST(the_seed_decides_the_sheet)
+{
+    char *const first = memory_copy_string(WORKSHEET("wythoff", "--seed", "7"));
+    assert_string_equal(WORKSHEET("wythoff", "--seed", "7"), first);
+    assert_string_not_equal(strstr(WORKSHEET("wythoff", "--seed", "8"), " 1. "),
+                            strstr(first, " 1. "));
+    free(first);
+}
+
+TEST(a_position_is_refused)
+{
+    const Outcome outcome = NIMBER("", "worksheet", "nim", "3", "4");
+    assert_int_equal(outcome.status, 2);
+    assert_contains(outcome.err, "without pieces");
+}
+
+int main(void)
+{
+    path_use_fresh_home();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_game_has_a_sheet_that_fits_the_page),
+        cmocka_unit_test(the_key_is_right_and_on_a_page_of_its_own),
+        cmocka_unit_test(the_seed_decides_the_sheet),
+        cmocka_unit_test(a_position_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
