@@ -92,7 +92,7 @@ TEST(ctrl_z_hands_the_terminal_back_and_the_game_goes_on)
     Pty *pty = start_in((PtyOptions){.job_control = true}, PLAY_NIM, "Your move");
     for (int round = 0; round < 2; round++) {
         pty_type(pty, "\032");
-        pty_wait(pty, "Stopped");
+        pty_wait(pty, round == 0 ? "Stopped 1" : "Stopped 2");
         assert_true(pty_is_restored(pty));
         pty_resize(pty, 100 + round, 30);
         pty_signal(pty, SIGCONT);

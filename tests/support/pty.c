@@ -69,8 +69,8 @@ static void become_a_job(void)
         return;
     }
     int outcome = 0;
-    while (waitpid(job, &outcome, WUNTRACED) == job && WIFSTOPPED(outcome)) {
-        dprintf(STDOUT_FILENO, "Stopped\n");
+    for (int stops = 1; waitpid(job, &outcome, WUNTRACED) == job && WIFSTOPPED(outcome); stops++) {
+        dprintf(STDOUT_FILENO, "Stopped %d\n", stops);
     }
     _exit(status_of(outcome));
 }

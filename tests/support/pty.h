@@ -28,7 +28,7 @@ typedef struct {
     const char *program;            /* in place of nimber */
     const char *const *environment; /* NAME=value, which may replace TERM */
     const char *report; /* what it says when asked where the cursor is, instead of the truth */
-    bool job_control;   /* under a parent that, like a shell, prints "Stopped" after Ctrl-Z */
+    bool job_control;   /* under a parent that prints "Stopped N" after the Nth Ctrl-Z */
     bool ignores_hangup;
 } PtyOptions;
 
