@@ -87,6 +87,7 @@ static void place_cursor(Board *board)
     board->entry = (Entry){0};
     board->pointing = false;
     board->clicked = false;
+    board->panning = false;
     if (board->panes.count == 0) {
         return;
     }
@@ -208,6 +209,7 @@ void board_point_at_move(Board *board, const Move *move)
         board->part = move->part;
         board->entry = (Entry){0};
         board->pointing = true;
+        board->panning = false;
         cursor_show(&board->cursor, &board->panes.items[move->part].stage, move);
     }
 }

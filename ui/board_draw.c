@@ -1,5 +1,6 @@
 /* Gives each part its place, and its view a painter. */
 #include "base/i18n.h"
+#include "ui/views/headline.h"
 #include "ui/views/state.h"
 #include "ui/views/tiling.h"
 
@@ -63,15 +64,17 @@ static Painter painter_for(Board *board, size_t part, Canvas *canvas, Rect area)
     return painter;
 }
 
-/* The nearest offset that shows the focus; a negative one centres what fits. */
-static int scroll_to(int offset, int focus, int focus_size, int whole, int seen)
+/* The nearest offset that shows the focus. */
+static int reveal(int offset, int focus, int focus_size, int seen)
 {
-    if (whole <= seen) {
-        return -(seen - whole) / 2;
-    }
     const int margin = MAX(MIN(seen / SCROLL_MARGIN, (seen - focus_size) / 2), 0);
-    offset = MIN(MAX(offset, focus + focus_size + margin - seen), focus - margin);
-    return MAX(MIN(offset, whole - seen), 0);
+    return MIN(MAX(offset, focus + focus_size + margin - seen), focus - margin);
+}
+
+/* What fits is centred, by a negative offset. */
+static int confine(int offset, int whole, int seen)
+{
+    return whole <= seen ? -(seen - whole) / 2 : MAX(MIN(offset, whole - seen), 0);
 }
 
 /* Only the view knows where its focus is, so it first draws once into nothing. */
@@ -84,22 +87,33 @@ static Rect find_focus(const View *view, Painter painter)
     return painter.focus;
 }
 
-static void draw_scroll_arrows(Canvas *canvas, Rect area, Rect frame)
+static void draw_scroll_button(Painter *painter, Point at, Point way, Glyph glyph)
 {
+    const Rect button = {at.x - (way.y != 0), at.y, way.y != 0 ? 3 : 1, 1};
+    const Point scroll = {way.x * MAX(painter->area.width / 2, 1),
+                          way.y * MAX(painter->area.height / 2, 1)};
+    canvas_fill(painter->canvas, button, ROLE_ACCENT | STYLE_REVERSE, ' ');
+    shape_glyph(painter->canvas, button, ROLE_ACCENT | STYLE_REVERSE, glyph);
+    paint_target(painter, button, (Click){.kind = CLICK_SCROLL, .scroll = scroll});
+}
+
+static void draw_scroll_buttons(Painter *painter)
+{
+    const Rect area = painter->area;
+    const Rect frame = painter->frame;
     const Point last = {area.x + area.width - 1, area.y + area.height - 1};
     const Point middle = {area.x + area.width / 2, area.y + area.height / 2};
-    const Style style = ROLE_ACCENT | STYLE_REVERSE;
     if (frame.x < area.x) {
-        canvas_glyph(canvas, area.x, middle.y, style, GLYPH_POINT_LEFT);
+        draw_scroll_button(painter, (Point){area.x, middle.y}, (Point){-1, 0}, GLYPH_POINT_LEFT);
     }
     if (frame.x + frame.width - 1 > last.x) {
-        canvas_glyph(canvas, last.x, middle.y, style, GLYPH_POINT_RIGHT);
+        draw_scroll_button(painter, (Point){last.x, middle.y}, (Point){1, 0}, GLYPH_POINT_RIGHT);
     }
     if (frame.y < area.y) {
-        canvas_glyph(canvas, middle.x, area.y, style, GLYPH_POINT_UP);
+        draw_scroll_button(painter, (Point){middle.x, area.y}, (Point){0, -1}, GLYPH_POINT_UP);
     }
     if (frame.y + frame.height - 1 > last.y) {
-        canvas_glyph(canvas, last.x, last.y, style, GLYPH_POINT_DOWN);
+        draw_scroll_button(painter, (Point){middle.x, last.y}, (Point){0, 1}, GLYPH_POINT_DOWN);
     }
 }
 
@@ -110,21 +124,27 @@ static Room room_in(const Board *board, const Canvas *canvas, Rect area)
 
 static void draw_part(Board *board, size_t part, Canvas *canvas, Rect area)
 {
+    if (board->big) {
+        area = headline_draw(stage_shown(board, part), canvas, area);
+    }
     Pane *pane = &board->panes.items[part];
     Painter painter = painter_for(board, part, canvas, area);
     const Plan *plan = &painter.plan;
     pane->view = view_choose(painter.stage, room_in(board, canvas, area), &painter.plan);
-    const bool fits = plan->width <= area.width && plan->height <= area.height;
-    const Rect focus = fits ? (Rect){0} : find_focus(pane->view, painter);
-    pane->scroll.x = scroll_to(pane->scroll.x, focus.x, focus.width, plan->width, area.width);
-    pane->scroll.y = scroll_to(pane->scroll.y, focus.y, focus.height, plan->height, area.height);
+    if ((plan->width > area.width || plan->height > area.height) && !board->panning) {
+        const Rect focus = find_focus(pane->view, painter);
+        pane->scroll.x = reveal(pane->scroll.x, focus.x, focus.width, area.width);
+        pane->scroll.y = reveal(pane->scroll.y, focus.y, focus.height, area.height);
+    }
+    pane->scroll.x = confine(pane->scroll.x, plan->width, area.width);
+    pane->scroll.y = confine(pane->scroll.y, plan->height, area.height);
     painter.frame =
         (Rect){area.x - pane->scroll.x, area.y - pane->scroll.y, plan->width, plan->height};
 
     const Rect clip = canvas_clip(canvas, area);
     pane->view->draw(&painter);
     if (pane->view != &cards_view) {
-        draw_scroll_arrows(canvas, area, painter.frame);
+        draw_scroll_buttons(&painter);
     }
     canvas->clip = clip;
     const Rect seen = rect_intersect(painter.focus, area);

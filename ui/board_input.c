@@ -144,8 +144,8 @@ static bool steer_selection(Board *board, Point arrow)
 {
     Cursor *cursor = &board->cursor;
     const SceneKind kind = kind_here(board);
-    if (arrow.x != 0 && (kind == SCENE_BOARD || kind == SCENE_GRID || kind == SCENE_TRACK ||
-                         kind == SCENE_GRAPH)) {
+    if (arrow.x != 0 &&
+        (kind == SCENE_BOARD || kind == SCENE_GRID || kind == SCENE_TRACK || kind == SCENE_GRAPH)) {
         return cursor_step(cursor, arrow.x);
     }
     if (arrow.y != 0 && kind != SCENE_BOARD && kind != SCENE_GRID) {
@@ -158,8 +158,9 @@ static bool steer_selection(Board *board, Point arrow)
 static BoardResult steer(Board *board, Point arrow)
 {
     const bool selecting = board->mode == BOARD_SELECT;
-    const bool moved = selecting ? steer_selection(board, arrow)
-                                 : board->panes.items[board->part].view->steer(&board->cursor, arrow);
+    const bool moved = selecting
+                           ? steer_selection(board, arrow)
+                           : board->panes.items[board->part].view->steer(&board->cursor, arrow);
     if (!moved && arrow.x != 0 && !is_holding(board)) {
         board_step_part(board, arrow.x, (Pick){arrow.x > 0 ? 0 : SIZE_MAX, 1});
     }
@@ -245,32 +246,52 @@ static BoardResult handle_key(Board *board, const Event *event)
 static bool go_to_click(Board *board, Click click)
 {
     Cursor *cursor = &board->cursor;
-    return click.exact && click.part == board->part &&
+    return click.kind == CLICK_PICK && click.part == board->part &&
            (cursor_go_exactly(cursor, click.pick.item, click.pick.at) ||
             (kind_here(board) == SCENE_HEAPS &&
              cursor_go_exactly(cursor, click.pick.item, PICK_WHOLE)));
 }
 
+/* Whether the cursor is now on the very pick that was clicked, with a mind to use it. */
+static bool follow_click(Board *board, Click click)
+{
+    if (go_to_click(board, click)) {
+        return true;
+    }
+    Cursor *cursor = &board->cursor;
+    const bool same_part = click.part == board->part;
+    const bool letting_go = same_part && paint_pick_on(&cursor->held, click.pick.item) != NULL;
+    if (click.kind == CLICK_ITEM && same_part && !letting_go &&
+        cursor_go(cursor, click.pick.item, click.pick.at)) {
+        return false;
+    }
+    board_enter_part(board, click.part, click.pick);
+    if (click.kind == CLICK_BEFORE && board->part == click.part &&
+        cursor->pick.item >= click.pick.item) {
+        cursor_step_item(cursor, -1, 1);
+    }
+    return go_to_click(board, click) && !letting_go;
+}
+
 /* The first click on a pick shows it, or holds it if more may follow; the second is Enter. */
 static BoardResult handle_click(Board *board, Click click)
 {
-    Cursor *cursor = &board->cursor;
-    const Pick old = cursor->pick;
-    const size_t old_part = board->part;
-    const bool held = click.part == old_part && paint_pick_on(&cursor->held, click.pick.item) != NULL;
-    bool exact = go_to_click(board, click);
-    const bool again = exact && board->clicked && cursor->pick.item == old.item && cursor->pick.at == old.at;
-    if (!exact && !click.exact && !held && is_holding(board) && click.part == old_part) {
-        cursor_go(cursor, click.pick.item, click.pick.at);
-    } else if (!exact) {
-        board_enter_part(board, click.part, click.pick);
-        exact = go_to_click(board, click) && !held;
+    board->entry = (Entry){0};
+    board->panning = true;
+    if (click.kind == CLICK_SCROLL) {
+        board->panes.items[click.part].scroll.x += click.scroll.x;
+        board->panes.items[click.part].scroll.y += click.scroll.y;
+        return BOARD_CHANGED;
     }
+    const Spot old = board_selection(board);
+    const bool exact = follow_click(board, click) || board->mode == BOARD_SELECT;
+    const Spot now = board_selection(board);
+    const bool again =
+        board->clicked && now.part == old.part && now.item == old.item && now.place == old.place;
     board->clicked = true;
-    if (again || (exact && board->mode == BOARD_PLAY && !cursor_is_on_held(cursor) && can_grow(board))) {
-        return accept(board);
-    }
-    return BOARD_CHANGED;
+    const bool holds =
+        board->mode == BOARD_PLAY && !cursor_is_on_held(&board->cursor) && can_grow(board);
+    return exact && (again || holds) ? accept(board) : BOARD_CHANGED;
 }
 
 static bool has_variants(const Board *board)
@@ -317,14 +338,15 @@ BoardResult board_handle(Board *board, const Event *event)
     }
     if (event->kind == EVENT_KEY) {
         board->clicked = false;
+        board->panning = false;
         return handle_key(board, event);
     }
     if (is_click_on(board, event) && (size_t)event->target.index < board->clicks.count) {
-        board->entry = (Entry){0};
         return handle_click(board, board->clicks.items[event->target.index]);
     }
     if (event->kind == EVENT_WHEEL && rect_contains(board->area, event->point)) {
         board->entry = (Entry){0};
+        board->panning = false;
         return step_amount(board, -event->wheel, 1);
     }
     return BOARD_IGNORED;

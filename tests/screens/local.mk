@@ -1,1 +1,2 @@
 check_PROGRAMS += tests/screens/home_test tests/screens/monkey_test tests/screens/play_test tests/screens/terminal_test
+check_PROGRAMS += tests/screens/games_test

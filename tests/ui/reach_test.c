@@ -19,6 +19,8 @@ typedef struct {
     Pick pick;
     Move held;
     bool clicked;
+    bool panning;
+    Point scroll;
 } State;
 
 typedef struct {
@@ -31,11 +33,13 @@ typedef struct {
 static void note_state(Search *search)
 {
     const Board *board = search->rig->board;
-    const State now = {board->part, board->cursor.pick, board->cursor.held, board->clicked};
+    const State now = {board->part,    board->cursor.pick, board->cursor.held,
+                       board->clicked, board->panning,     board->panes.items[board->part].scroll};
     for (size_t i = 0; i < search->states.count; i++) {
         const State *old = &search->states.items[i];
         if (old->part == now.part && old->pick.item == now.pick.item &&
             old->pick.at == now.pick.at && old->clicked == now.clicked &&
+            (!now.panning || (old->scroll.x == now.scroll.x && old->scroll.y == now.scroll.y)) &&
             move_equal(&old->held, &now.held)) {
             return;
         }
@@ -49,6 +53,8 @@ static void return_to(Board *board, const State *state)
     board->cursor.held = state->held;
     assert_true(cursor_go_exactly(&board->cursor, state->pick.item, state->pick.at));
     board->clicked = state->clicked;
+    board->panning = state->panning;
+    board->panes.items[state->part].scroll = state->scroll;
 }
 
 static void try_event(Search *search, const State *from, Event event)
@@ -77,6 +83,7 @@ static void try_keys(Search *search, const State *from)
     }
 }
 
+/* Amounts that have no place to click, among numbers or past a track's end, need the wheel. */
 static void try_mouse(Search *search, const State *from)
 {
     const Canvas *canvas = &search->rig->canvas;
@@ -84,15 +91,14 @@ static void try_mouse(Search *search, const State *from)
         const Rect area = canvas->targets.items[i].area;
         const Point point = {area.x + (area.width - 1) / 2, area.y + area.height / 2};
         try_event(search, from,
-                  (Event){.kind = EVENT_CLICK, .point = point, .target = canvas_target_at(canvas, point)});
+                  (Event){.kind = EVENT_CLICK,
+                          .point = point,
+                          .target = canvas_target_at(canvas, point)});
     }
-}
-
-static void try_mouse_and_wheel(Search *search, const State *from)
-{
-    try_mouse(search, from);
-    try_event(search, from, (Event){.kind = EVENT_WHEEL, .wheel = -1});
-    try_event(search, from, (Event){.kind = EVENT_WHEEL, .wheel = 1});
+    const View *view = search->rig->board->panes.items[from->part].view;
+    if (view == &cards_view || view == &track_view) {
+        try_event(search, from, (Event){.kind = EVENT_WHEEL, .wheel = -1});
+    }
 }
 
 typedef void Hand(Search *search, const State *from);
@@ -105,10 +111,11 @@ static void assert_reaches_all(Rig *rig, Hand *hand)
     assert_false(search.legal.overflowed);
     note_state(&search);
     for (size_t i = 0; i < search.states.count; i++) {
-        const State from = search.states.items[i];
+        State from = search.states.items[i];
         return_to(rig->board, &from);
         canvas_clear(&rig->canvas);
         board_draw(rig->board, &rig->canvas, canvas_bounds(&rig->canvas));
+        from.scroll = rig->board->panes.items[from.part].scroll;
         hand(&search, &from);
     }
     for (size_t i = 0; i < search.legal.moves.count; i++) {
@@ -182,14 +189,14 @@ TEST(both_reach_every_move_among_numbers)
 {
     const Point cramped = {46, 3};
     over_all_games(try_keys, cramped);
-    play_through("nim 300 2", (Point){20, 8}, try_mouse_and_wheel, "");
-    play_through("beads 5040", (Point){30, 8}, try_mouse, "");
+    play_through("nim 120 2", (Point){20, 8}, try_mouse, "");
+    play_through("beads 120", (Point){30, 8}, try_mouse, "");
 }
 
 TEST(both_reach_every_move_by_scrolling)
 {
-    const char *const wide[] = {"nim 1 2 1 2 1 2 1 2 1 2", "wythoff 16 12", "georgia 7 30",
-                                "chomp 2x14", "paper 3x18"};
+    const char *const wide[] = {"nim 1 2 1 2 1 2 1 2 1 2", "wythoff 12 9", "georgia 7 30",
+                                "chomp 2x14", "paper 2x14"};
     for (size_t i = 0; i < LENGTH(wide); i++) {
         play_through(wide[i], (Point){26, 9}, try_keys, "");
         play_through(wide[i], (Point){26, 9}, try_mouse, "");

@@ -45,9 +45,10 @@ static void assert_draws_cleanly(Rig *rig)
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         const Cell cell = canvas->cells[i];
         const bool inside = rect_contains(area, (Point){i % canvas->width, i / canvas->width});
-        const bool wrong = canvas->glyphs == GLYPHS_ASCII
-                               ? cell.character > '~'
-                               : canvas->glyphs == GLYPHS_NARROW && columns_is_ambiguous(cell.character);
+        const bool wrong =
+            canvas->glyphs == GLYPHS_ASCII
+                ? cell.character > '~'
+                : canvas->glyphs == GLYPHS_NARROW && columns_is_ambiguous(cell.character);
         if (wrong || (!inside && (cell.character != ' ' || cell.style != ROLE_TEXT))) {
             fail_msg("U+%04X is out of place in:\n%s", (unsigned)cell.character, rig_draw(rig));
         }
@@ -75,7 +76,7 @@ TEST(every_game_draws_cleanly_in_any_room)
         const size_t variation = i / all_games.count;
         Rig rig = open_deal(solver, &all_games.games[i % all_games.count], (Size)(i % 2),
                             rooms[variation / GLYPHS_COUNT], (GlyphSet)(variation % GLYPHS_COUNT));
-        board_set_big(rig.board, random_below(&random, 3) == 0);
+        board_set_big(rig.board, random_index(&random, 3) == 0);
         for (int turn = 0; turn < 3 && !position_is_over(board_position(rig.board)); turn++) {
             mark_why(solver, &rig);
             animate_random_move(&rig, &random);
@@ -104,7 +105,7 @@ TEST(deals_fit_whole_and_grow_with_the_room)
         Rig rig = open_deal(solver, &all_games.games[i], SIZE_SMALL, usual, GLYPHS_FULL);
         const Plan small = plan_in(&rig, usual);
         const Plan large = plan_in(&rig, (Point){110, 40});
-        assert_true(large.pitch.x * large.pitch.y > small.pitch.x * small.pitch.y);
+        assert_true(large.width * large.height > small.width * small.height);
         rig_close(&rig);
     }
     solver_free(solver);
@@ -136,7 +137,8 @@ TEST(previews_last_moves_and_hints_show_without_colour)
     }
 }
 
-static void assert_stays(const char *notation, const char *move, const char *before, const char *after)
+static void assert_stays(const char *notation, const char *move, const char *before,
+                         const char *after)
 {
     Rig rig = rig_open(notation, usual.x, usual.y, GLYPHS_ASCII);
     board_set_mode(rig.board, BOARD_STILL);
@@ -251,7 +253,8 @@ TEST(the_why_panel_scrolls)
     Canvas canvas = canvas_make(20, 5, GLYPHS_ASCII);
     Scroll scroll = {.top = 99};
     assert_int_equal(
-        why_panel_draw(&scroll, &canvas, canvas_bounds(&canvas), &why, LAYER_VERDICT, LAYER_MOVES), 5);
+        why_panel_draw(&scroll, &canvas, canvas_bounds(&canvas), &why, LAYER_VERDICT, LAYER_MOVES),
+        5);
     Text text = {0};
     canvas_dump(&canvas, &text);
     assert_contains(text_string(&text), "Point 9.           #");

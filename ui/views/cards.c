@@ -82,7 +82,8 @@ static Badge face_of(const Painter *painter, size_t item)
 {
     const Stage *stage = painter->stage;
     const SceneItem piece = stage_item(stage, item);
-    Badge face = {.style = piece.size == 0 && kind_of(stage) == SCENE_HEAPS ? ROLE_MUTED : ROLE_TITLE};
+    Badge face = {.style =
+                      piece.size == 0 && kind_of(stage) == SCENE_HEAPS ? ROLE_MUTED : ROLE_TITLE};
     if (kind_of(stage) == SCENE_BOARD) {
         write_ray(stage, stage->scene.rays[item], &face);
     } else if (item >= stage->scene.items.count) {
@@ -90,7 +91,8 @@ static Badge face_of(const Painter *painter, size_t item)
     } else if (kind_of(stage) == SCENE_SHEETS) {
         snprintf(face.text, sizeof face.text, "%sx%s", NUMERAL(piece.size), NUMERAL(piece.width));
     } else if (kind_of(stage) == SCENE_TRACK) {
-        snprintf(face.text, sizeof face.text, "%s/%s", NUMERAL(piece.size), NUMERAL(stage->scene.goal));
+        snprintf(face.text, sizeof face.text, "%s/%s", NUMERAL(piece.size),
+                 NUMERAL(stage->scene.goal));
     } else if (kind_of(stage) == SCENE_GRAPH) {
         snprintf(face.text, sizeof face.text, "%s", stage->scene.graph.names[piece.size]);
     } else if (kind_of(stage) == SCENE_COINS) {
@@ -107,7 +109,8 @@ static void draw_title(Painter *painter, Rect card, size_t item)
     const Style style = paint_label_style(painter, item);
     int x = card.x + 1;
     if (item < part_piece_count(&stage->part) || kind_of(stage) == SCENE_GRID) {
-        x = canvas_printf(painter->canvas, x, card.y, style, " %s ", paint_label(painter, item).text);
+        x = canvas_printf(painter->canvas, x, card.y, style, " %s ",
+                          paint_label(painter, item).text);
     }
     if (kind_of(stage) == SCENE_BOARD) {
         const Ray ray = stage->scene.rays[item];
@@ -129,10 +132,12 @@ static void draw_card(Painter *painter, Rect card, size_t item)
     const Badge face = face_of(painter, item);
     const Rect inside = rect_inset(card, 1, 1);
     if (painter->plan.big && face.text[0] >= '0' && face.text[0] <= '9') {
-        const Rect rect = rect_centre(inside, numerals_width(columns_width(face.text)), inside.height);
+        const Rect rect =
+            rect_centre(inside, numerals_width(columns_width(face.text)), inside.height);
         numerals_draw(canvas, (Point){rect.x, rect.y}, ROLE_PIECE, face.text);
     } else {
-        canvas_label(canvas, rect_centre(inside, inside.width, 1), ALIGN_CENTRE, face.style, face.text);
+        canvas_label(canvas, rect_centre(inside, inside.width, 1), ALIGN_CENTRE, face.style,
+                     face.text);
     }
     if (kind_of(painter->stage) != SCENE_BOARD) {
         paint_badge(painter, (Rect){inside.x, inside.y + inside.height, inside.width, 1},
@@ -178,7 +183,7 @@ static void draw_pager(Painter *painter, Rect line, size_t first, size_t end)
     const Rect on = rect_cut_right(&used, 2);
     if (first > 0) {
         canvas_glyph(painter->canvas, back.x, back.y, ROLE_ACCENT, GLYPH_POINT_LEFT);
-        paint_item_target(painter, back, first - 1);
+        paint_target(painter, back, (Click){.kind = CLICK_BEFORE, .pick.item = first});
     }
     if (end < count) {
         canvas_glyph(painter->canvas, on.x + 1, on.y, ROLE_ACCENT, GLYPH_POINT_RIGHT);

@@ -4,7 +4,6 @@
 
 enum {
     PADDING = 2,
-    LEAST_WIDTH = 4,
     MOST_WIDTH = 16,
 };
 
@@ -21,9 +20,11 @@ static Badge name_of(const Painter *painter, Number at)
     return badge;
 }
 
+/* A single character has more on both sides, so that a mark and a value fit below it. */
 static int width_of(const Painter *painter, Number at)
 {
-    return MAX(MIN(columns_width(name_of(painter, at).text), MOST_WIDTH) + PADDING, LEAST_WIDTH);
+    const int name = MIN(columns_width(name_of(painter, at).text), MOST_WIDTH);
+    return name + (name == 1 ? 2 * PADDING : PADDING);
 }
 
 static void draw_choice(Painter *painter, Rect rect, Pick pick, bool chosen)
@@ -33,8 +34,10 @@ static void draw_choice(Painter *painter, Rect rect, Pick pick, bool chosen)
     const Rect top = rect_cut_top(&rect, 1);
     const Style style = chosen ? painter->act.role | STYLE_REVERSE | STYLE_BOLD : ROLE_TEXT;
     canvas_fill(canvas, top, style, ' ');
-    canvas_label(canvas, rect_inset(top, 1, 0), ALIGN_CENTRE, style, name_of(painter, pick.at).text);
-    const Badge sign = paint_sign(painter, names_vertices(painter) ? 0 : pick.item, pick.at, rect.width);
+    canvas_label(canvas, rect_inset(top, 1, 0), ALIGN_CENTRE, style,
+                 name_of(painter, pick.at).text);
+    const Badge sign =
+        paint_sign(painter, names_vertices(painter) ? 0 : pick.item, pick.at, rect.width);
     if (sign.text[0] != '\0') {
         paint_badge(painter, rect, sign);
     } else if (chosen) {
@@ -70,6 +73,7 @@ static void draw_window(Painter *painter, const Cursor *cursor, Rect area)
     Number at = 0;
     if (cursor_find(cursor, first - 1, -1, &at)) {
         canvas_glyph(painter->canvas, rest.x - 1, rest.y, ROLE_ACCENT, GLYPH_POINT_LEFT);
+        paint_pick_target(painter, (Rect){rest.x - 1, rest.y, 1, 1}, cursor->pick.item, at);
     }
     bool more = cursor_find(cursor, first, 1, &at);
     for (; more && at <= last; more = cursor_find(cursor, at + 1, 1, &at)) {
@@ -78,6 +82,7 @@ static void draw_window(Painter *painter, const Cursor *cursor, Rect area)
     }
     if (more) {
         canvas_glyph(painter->canvas, rest.x, rest.y, ROLE_ACCENT, GLYPH_POINT_RIGHT);
+        paint_pick_target(painter, (Rect){rest.x, rest.y, 1, 1}, cursor->pick.item, at);
     }
 }
 

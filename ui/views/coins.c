@@ -60,7 +60,8 @@ static void draw_coin(Painter *painter, Rect rect, size_t coin)
     const bool heads = stage_item(painter->stage, coin).size == 1;
     if (!is_turned(painter, coin)) {
         const Role plain = heads ? ROLE_PIECE : ROLE_MUTED;
-        draw_face(painter, rect, heads, paint_is_touched(painter, coin) ? painter->last.role : plain);
+        draw_face(painter, rect, heads,
+                  paint_is_touched(painter, coin) ? painter->last.role : plain);
         return;
     }
     const int turn = paint_progress(painter, rect.width - 1);

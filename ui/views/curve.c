@@ -44,7 +44,11 @@ static void draw_dots(Canvas *canvas, Curve curve, int column, Style style)
         const double rise = height_at(curve, left + 1.0 / DOTS_ACROSS) - start;
         const int dots = 1 + (int)((rise < 0 ? -rise : rise) * DOTS_DOWN);
         for (int i = 0; i < dots; i++) {
-            add_dot(canvas, column, across, start + rise * (i + 0.5) / dots, style);
+            const double y = start + rise * (i + 0.5) / dots;
+            add_dot(canvas, column, across, y, style);
+            if (curve.heavy) {
+                add_dot(canvas, column, dots > 1 ? 1 - across : across, y - 1.0 / DOTS_DOWN, style);
+            }
         }
     }
 }
@@ -60,7 +64,8 @@ static void draw_strokes(Canvas *canvas, Curve curve, int column, Style style)
         const int row = round_down(y);
         const Codepoint level = (Codepoint) "'--."[(int)((y - row) * DOTS_DOWN)];
         const Codepoint slant = rise < 0 ? '/' : '\\';
-        canvas_put(canvas, column, row, style, steepness < 0.5 ? level : slant);
+        const Codepoint light = steepness < 0.5 ? level : slant;
+        canvas_put(canvas, column, row, style, curve.heavy ? '*' : light);
     }
 }
 

@@ -6,6 +6,7 @@
 
 typedef struct {
     Point from, to;
+    bool heavy;
     int bend; /* rows by which its middle sags below the straight line */
 } Curve;
 

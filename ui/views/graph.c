@@ -82,12 +82,12 @@ static Curve arrow_of(const Drawing *drawing, Number from, Number to)
 {
     const Rect start = vertex_of(drawing, from);
     const Rect end = vertex_of(drawing, to);
-    Curve best = {{start.x + start.width, start.y + start.height / 2},
-                  {end.x - 1, end.y + end.height / 2},
-                  0};
+    Curve best = {.from = {start.x + start.width, start.y + start.height / 2},
+                  .to = {end.x - 1, end.y + end.height / 2}};
     int least = obstruction(drawing, best);
     for (int i = 2; i <= 2 * MOST_BEND + 1 && least > 0; i++) {
-        const Curve curve = {best.from, best.to, (i + from + to) % 2 == 0 ? i / 2 : -(i / 2)};
+        Curve curve = best;
+        curve.bend = (i + from + to) % 2 == 0 ? i / 2 : -(i / 2);
         const int hits = obstruction(drawing, curve);
         if (hits < least) {
             best = curve;
@@ -99,7 +99,8 @@ static Curve arrow_of(const Drawing *drawing, Number from, Number to)
 
 static void draw_arrow(const Drawing *drawing, Number from, Number to, Style style)
 {
-    const Curve curve = arrow_of(drawing, from, to);
+    Curve curve = arrow_of(drawing, from, to);
+    curve.heavy = (style & STYLE_BOLD) != 0;
     curve_draw(drawing->painter->canvas, curve, style);
     canvas_glyph(drawing->painter->canvas, curve.to.x, curve.to.y, style, GLYPH_POINT_RIGHT);
 }
@@ -112,14 +113,16 @@ static void draw_arrows_from(const Drawing *drawing, Number vertex, Style style)
     }
 }
 
-static void draw_vertex(const Drawing *drawing, Number vertex, bool occupied)
+/* It is filled in unless its role is ROLE_MUTED. */
+static void draw_vertex(const Drawing *drawing, Number vertex, Role role)
 {
     Painter *painter = drawing->painter;
     const Rect rect = vertex_of(drawing, vertex);
     const Rect name = rect_inset(rect_centre(rect, rect.width, 1), 1, 0);
+    const bool filled = role != ROLE_MUTED;
     canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
-    if (occupied) {
-        shape_coin(painter->canvas, rect, ROLE_PIECE, "");
+    if (filled) {
+ shape_coin(painter->canvas, rect, role, "");
     } else if (rect.height > 1) {
         canvas_box(painter->canvas, rect, ROLE_MUTED);
     } else {
@@ -127,7 +130,7 @@ static void draw_vertex(const Drawing *drawing, Number vertex, bool occupied)
         canvas_put(painter->canvas, rect.x + rect.width - 1, rect.y, ROLE_MUTED, ')');
     }
     canvas_label(painter->canvas, name, ALIGN_CENTRE,
-                 occupied ? ROLE_PIECE | STYLE_SOLID | STYLE_BOLD : ROLE_TITLE,
+                 filled ? role | STYLE_SOLID | STYLE_BOLD : ROLE_TITLE,
                  drawing->graph->names[vertex]);
     paint_badge(painter, (Rect){rect.x, rect.y + rect.height, rect.width, 1},
                 paint_sign(painter, 0, vertex, rect.width));
@@ -186,7 +189,8 @@ static void add_targets(const Drawing *drawing)
         add_arrow_targets(drawing, token);
     }
     for (size_t token = 0; token < tokens; token++) {
-        paint_item_target(painter, vertex_of(drawing, stage_item(painter->stage, token).size), token);
+        paint_item_target(painter, vertex_of(drawing, stage_item(painter->stage, token).size),
+                          token);
     }
     if (painter->cursor != NULL) {
         add_arrow_targets(drawing, painter->cursor->pick.item);
@@ -204,9 +208,7 @@ static void draw_act(const Drawing *drawing)
         canvas_text(painter->canvas, x, curve_row(curve, x), painter->act.role | STYLE_REVERSE,
                     paint_label(painter, pick.item).text);
     }
-    const Rect name = rect_centre(painter->focus, painter->focus.width, 1);
-    canvas_restyle(painter->canvas, painter->focus, painter->act.role);
-    canvas_restyle(painter->canvas, name, painter->act.role | STYLE_REVERSE | STYLE_BOLD);
+    draw_vertex(drawing, pick.at, painter->act.role);
 }
 
 static void draw_graph(Painter *painter)
@@ -221,15 +223,20 @@ static void draw_graph(Painter *painter)
     }
     if (painter->before != NULL) {
         const Pick pick = painter->last.move.picks[0];
-        draw_arrow(&drawing, stage_item(painter->before, pick.item).size, pick.at, painter->last.role);
+        const Number left = stage_item(painter->before, pick.item).size;
+        const Rect rect = vertex_of(&drawing, left);
+        draw_arrow(&drawing, left, pick.at, painter->last.role);
+        canvas_glyph(painter->canvas, rect.x + rect.width - 1, rect.y - 1, painter->last.role,
+                     GLYPH_GHOST);
     }
     if (painter->act.move.count > 0) {
         const Pick pick = painter->act.move.picks[0];
         draw_arrows_from(&drawing, stage_item(stage, pick.item).size, ROLE_TEXT);
-        draw_arrow(&drawing, stage_item(stage, pick.item).size, pick.at, painter->act.role | STYLE_BOLD);
+        draw_arrow(&drawing, stage_item(stage, pick.item).size, pick.at,
+                   painter->act.role | STYLE_BOLD);
     }
     for (Number vertex = 0; vertex < vertices; vertex++) {
-        draw_vertex(&drawing, vertex, draw_tokens(&drawing, vertex));
+        draw_vertex(&drawing, vertex, draw_tokens(&drawing, vertex) ? ROLE_PIECE : ROLE_MUTED);
     }
     painter->focus = vertex_of(&drawing, stage_item(stage, paint_focus_item(painter)).size);
     if (painter->act.move.count > 0) {

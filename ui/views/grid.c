@@ -62,8 +62,8 @@ static void draw_chocolate(Painter *painter, Pick square)
     } else if (square.item == 0 && square.at == 1) {
         draw_tile(painter, square, ROLE_WIN, cell.width > 2 ? "x_x" : "X");
     } else {
-        draw_tile(painter, square, sign.text[0] != '\0' ? sign.style & STYLE_ROLE_MASK : ROLE_CHOCOLATE,
-                  sign.text);
+        draw_tile(painter, square,
+                  sign.text[0] != '\0' ? sign.style & STYLE_ROLE_MASK : ROLE_CHOCOLATE, sign.text);
     }
 }
 
@@ -138,7 +138,8 @@ static void draw_grid(Painter *painter)
         for (int column = 0; column < count.x; column++) {
             const Pick square = {(size_t)row, column + 1};
             (bites ? draw_chocolate : draw_floor)(painter, square);
-            paint_pick_target(painter, squares_target(painter, column, row), square.item, square.at);
+            paint_pick_target(painter, squares_target(painter, column, row), square.item,
+                              square.at);
         }
     }
     if (!bites) {

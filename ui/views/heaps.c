@@ -36,6 +36,10 @@ static bool plan_heaps(const Stage *stage, Room room, size_t scale, Plan *plan)
     if (!pile_scale(scale < towers ? scale : scale - towers, plan)) {
         return false;
     }
+    if (stage->scene.look.counter == COUNTER_BEAD && plan->piece.y == 1) {
+        plan->piece.x = 1; /* a flat bead would be no bead */
+        plan->pitch.x = 2;
+    }
     const Point caption = paint_caption_size(stage, room);
     const int footer = footer_height(stage, caption.y);
     const Number size = stage->extent.size;
@@ -44,7 +48,7 @@ static bool plan_heaps(const Stage *stage, Room room, size_t scale, Plan *plan)
            pile_height(plan, size) + footer > room.height) {
         plan->columns += plan->columns < HANDFUL ? 1 : HANDFUL;
     }
-    const int margin = plan->columns > 1 ? 3 : 1;
+    const int margin = plan->columns > 1 ? 3 : MIN(plan->piece.y, 2);
     const int needed = MAX(pile_width(plan) + margin, caption.x + 1);
     const int spare = room.width / slot_count(stage) - needed;
     plan->slot = needed + MAX(MIN(spare, MOST_SPARE), 0);

@@ -12,7 +12,8 @@ void lane_plan(int cells, LaneScale scale, Room room, Plan *plan)
     const int fitting = (room.width - 1) / scale.pitch.x;
     plan->columns = MAX(cells, 1);
     if (scale.wraps && cells > fitting) {
-        plan->columns = MAX(fitting >= 2 * ROUND ? fitting - fitting % (2 * ROUND) : fitting, ROUND);
+        plan->columns =
+            MAX(fitting >= 2 * ROUND ? fitting - fitting % (2 * ROUND) : fitting, ROUND);
     }
     const int lines = (cells + plan->columns - 1) / plan->columns;
     plan->pitch = scale.pitch;
@@ -50,17 +51,21 @@ void lane_draw(Painter *painter, int cells, int first)
     }
 }
 
-void lane_draw_number(Painter *painter, int cell, Style style, Number number)
+static bool draw_numerals(Painter *painter, Rect inside, Style style, Number number)
 {
-    const Rect inside = lane_cell(painter, cell);
-    const Point size = {numerals_width(paint_digits(number)),
-                        numerals_height(painter->canvas->glyphs)};
-    canvas_fill(painter->canvas, inside, style, ' ');
-    if (painter->plan.big && (style & STYLE_REVERSE) == 0 && size.x <= inside.width &&
-        size.y <= inside.height) {
-        const Rect rect = rect_centre(inside, size.x, size.y);
-        numerals_draw(painter->canvas, (Point){rect.x, rect.y}, style, NUMERAL(number));
-    } else {
+    const Point size = {numerals_width(paint_digits(number)), numerals_height(painter->canvas->glyphs)};
+    const int rim = (style & STYLE_SOLID) != 0 ? 2 : 0;
+    if (!painter->plan.big || size.x + rim > inside.width || size.y + rim > inside.height) {
+        return false;
+    }
+    const Rect rect = rect_centre(inside, size.x, size.y);
+    numerals_draw(painter->canvas, (Point){rect.x, rect.y}, style, NUMERAL(number));
+    return true;
+}
+
+void lane_draw_number(Painter *painter, Rect inside, Style style, Number number)
+{
+    if (!draw_numerals(painter, inside, style, number)) {
         shape_words(painter->canvas, inside, style, NUMERAL(number));
     }
 }
@@ -69,7 +74,8 @@ void lane_draw_destination(Painter *painter, int cell, Number number)
 {
     painter->focus = lane_cell(painter, cell);
     canvas_box(painter->canvas, rect_inset(painter->focus, -1, -1), painter->act.role);
-    lane_draw_number(painter, cell, painter->act.role | STYLE_REVERSE | STYLE_BOLD, number);
+    canvas_fill(painter->canvas, painter->focus, painter->act.role | STYLE_SOLID, ' ');
+    lane_draw_number(painter, painter->focus, painter->act.role | STYLE_SOLID | STYLE_BOLD, number);
 }
 
 Rect lane_glide(const Painter *painter, int from, int to)

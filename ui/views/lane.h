@@ -19,7 +19,7 @@ Rect lane_margin(const Painter *painter, int cell);
 void lane_draw(Painter *painter, int cells, int first);
 
 /* Writes in a cell, in large numerals if they are wanted and fit. */
-void lane_draw_number(Painter *painter, int cell, Style style, Number number);
+void lane_draw_number(Painter *painter, Rect inside, Style style, Number number);
 
 /* The cell that a move would reach. */
 void lane_draw_destination(Painter *painter, int cell, Number number);

@@ -6,6 +6,7 @@ ui_libui_a_SOURCES += \
 	ui/views/curve.c ui/views/curve.h \
 	ui/views/graph.c \
 	ui/views/grid.c \
+	ui/views/headline.c ui/views/headline.h \
 	ui/views/heaps.c \
 	ui/views/lane.c ui/views/lane.h \
 	ui/views/layers.c ui/views/layers.h \

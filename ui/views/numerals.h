@@ -7,7 +7,7 @@
 int numerals_height(GlyphSet glyphs);
 int numerals_width(int length);
 
-/* Draws digits, 'x', ':' and '/'; any other character is a space. */
+/* Draws digits, 'x', ':' and '/'; any other character is a space. STYLE_SOLID cuts them out. */
 void numerals_draw(Canvas *canvas, Point corner, Style style, const char *text);
 
 #endif

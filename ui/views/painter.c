@@ -5,28 +5,32 @@
 #include <stdio.h>
 #include <string.h>
 
-static void add_target(Painter *painter, Rect area, Pick pick, bool exact)
+void paint_target(Painter *painter, Rect area, Click click)
 {
     if (painter->clicks != NULL && !rect_is_empty(rect_intersect(area, painter->canvas->clip))) {
+        click.part = painter->part;
         canvas_add_target(painter->canvas, area, painter->clicks, (int)painter->clicks->count);
-        LIST_PUSH(painter->clicks, (Click){painter->part, pick, exact});
+        LIST_PUSH(painter->clicks, click);
     }
 }
 
 void paint_pick_target(Painter *painter, Rect area, size_t item, Number at)
 {
-    add_target(painter, area, (Pick){item, at}, true);
+    paint_target(painter, area, (Click){.kind = CLICK_PICK, .pick = {item, at}});
 }
 
 void paint_item_target(Painter *painter, Rect area, size_t item)
 {
-    add_target(painter, area, (Pick){item, 1}, false);
+    paint_target(painter, area, (Click){.kind = CLICK_ITEM, .pick = {item, 1}});
 }
 
 void paint_label_target(Painter *painter, Rect area, size_t item)
 {
-    const bool selected = paint_is_selected(painter, item);
-    add_target(painter, area, selected ? painter->cursor->pick : (Pick){item, 1}, selected);
+    if (paint_is_selected(painter, item)) {
+        paint_pick_target(painter, area, item, painter->cursor->pick.at);
+    } else {
+        paint_item_target(painter, area, item);
+    }
 }
 
 int paint_progress(const Painter *painter, int distance)
@@ -87,7 +91,9 @@ bool paint_is_touched(const Painter *painter, size_t item)
 
 const Mark *paint_mark(const Painter *painter, size_t item, MarkKind kind, Number place)
 {
-    return painter->stage->altered ? NULL : marks_find(painter->marks, painter->part, (Number)item, kind, place);
+    return painter->stage->altered
+               ? NULL
+               : marks_find(painter->marks, painter->part, (Number)item, kind, place);
 }
 
 static Badge badge_of(const Painter *painter, Style style, Glyph glyph, const char *words)
@@ -110,7 +116,8 @@ static Badge words_badge(const Painter *painter, Style style, const char *words)
 Badge paint_sign(const Painter *painter, size_t item, Number place, int width)
 {
     const Mark *value = paint_mark(painter, item, MARK_VALUE, place);
-    const char *note = value != NULL && columns_width(value->note.text) <= width ? value->note.text : "";
+    const char *note =
+        value != NULL && columns_width(value->note.text) <= width ? value->note.text : "";
     const bool safe = paint_mark(painter, item, MARK_SAFE, place) != NULL;
     if (!safe && paint_mark(painter, item, MARK_DANGER, place) == NULL) {
         return words_badge(painter, ROLE_MARK, note);
@@ -189,7 +196,9 @@ Badge paint_remark(const Painter *painter, size_t item)
 Badge paint_news(const Painter *painter, size_t item)
 {
     const Badge remark = paint_remark(painter, item);
-    return remark.text[0] == '\0' && paint_is_touched(painter, item) ? remark_on_change(painter, item) : remark;
+    return remark.text[0] == '\0' && paint_is_touched(painter, item)
+               ? remark_on_change(painter, item)
+               : remark;
 }
 
 void paint_badge(Painter *painter, Rect area, Badge badge)
@@ -221,7 +230,7 @@ Point paint_caption_size(const Stage *stage, Room room)
     const int label = (int)strlen(label_of(last).text);
     const int digits = paint_digits(stage->extent.size);
     if (room.big) {
-        return (Point){label + 1 + numerals_width(digits), numerals_height(room.glyphs)};
+        return (Point){label + 2 + numerals_width(digits), numerals_height(room.glyphs)};
     }
     return (Point){label + 1 + digits, 1};
 }
@@ -229,28 +238,27 @@ Point paint_caption_size(const Stage *stage, Room room)
 void paint_caption(Painter *painter, Rect area, size_t item)
 {
     Canvas *canvas = painter->canvas;
-    paint_label_target(painter, area, item);
     const Label label = paint_label(painter, item);
     const Number size = stage_item(painter->stage, item).size;
     const bool big = area.height > 1;
-    const int digits = big ? numerals_width(paint_digits(size)) : paint_digits(size);
-    const int width = (int)strlen(label.text) + 1 + digits;
-    const Rect line = rect_centre(area, width, 1);
+    const bool selected = paint_is_selected(painter, item);
+    const int letters = (int)strlen(label.text);
+    const int digits = big ? 1 + numerals_width(paint_digits(size)) : paint_digits(size);
+    const Rect line = rect_centre(area, letters + 1 + digits, 1);
     const Style style = paint_label_style(painter, item);
-    Style number = size == 0 ? ROLE_MUTED : ROLE_TITLE;
-    if (paint_is_selected(painter, item)) {
-        const Rect lit = big ? (Rect){line.x - 1, line.y, width - digits, 1}
-                             : rect_intersect(rect_inset(line, -1, 0), area);
-        canvas_fill(canvas, lit, style, ' ');
-        number = big ? ROLE_ACCENT : style;
+    const Style number = size == 0 ? ROLE_MUTED : ROLE_TITLE;
+    if (selected) {
+        const Rect lit = {line.x - 1, line.y, (big ? letters : line.width) + 2, 1};
+        canvas_fill(canvas, rect_intersect(lit, area), style, ' ');
     }
+    const int x = canvas_text(canvas, line.x, line.y, style, label.text) + 1;
+    if (big) {
+        numerals_draw(canvas, (Point){x + 1, area.y}, selected ? ROLE_ACCENT : number, NUMERAL(size));
+    } else {
+        canvas_text(canvas, x, line.y, selected ? style : number, NUMERAL(size));
+    }
+    paint_label_target(painter, area, item);
     if (item == paint_focus_item(painter)) {
         painter->focus = area;
-    }
-    const int x = canvas_text(canvas, line.x - big, line.y, style, label.text) + 1 + big;
-    if (big) {
-        numerals_draw(canvas, (Point){x, area.y}, number, NUMERAL(size));
-    } else {
-        canvas_text(canvas, x, line.y, number, NUMERAL(size));
     }
 }

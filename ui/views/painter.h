@@ -42,11 +42,19 @@ typedef struct {
     int progress; /* from 0 in a preview to PROGRESS_DONE */
 } Act;
 
+typedef enum {
+    CLICK_PICK,
+    CLICK_ITEM,   /* it chooses the item, or the next that can move, and never plays */
+    CLICK_BEFORE, /* it chooses the last item before this one that can move */
+    CLICK_SCROLL,
+} ClickKind;
+
 /* What a click on a target means. */
 typedef struct {
-    size_t part;
+    ClickKind kind;
     Pick pick;
-    bool exact; /* or else it only chooses the item */
+    Point scroll;
+    size_t part;
 } Click;
 
 typedef LIST(Click) Clicks;
@@ -74,6 +82,8 @@ typedef struct {
     char text[BADGE_SIZE];
     Style style;
 } Badge;
+
+void paint_target(Painter *painter, Rect area, Click click);
 
 /* Makes an area stand for a pick, or for its item alone. */
 void paint_pick_target(Painter *painter, Rect area, size_t item, Number at);

@@ -8,7 +8,8 @@ typedef struct {
 } Scale;
 
 static const Scale scales[] = {
-    {{15, 5}, 2}, {{11, 4}, 2}, {{9, 3}, 1}, {{7, 2}, 1}, {{5, 2}, 1}, {{5, 1}, 1}, {{3, 1}, 1}, {{1, 1}, 1},
+    {{15, 5}, 2}, {{11, 4}, 2}, {{9, 3}, 1}, {{7, 2}, 1},
+    {{5, 2}, 1},  {{5, 1}, 1},  {{3, 1}, 1}, {{1, 1}, 1},
 };
 
 bool pile_scale(size_t scale, Plan *plan)
@@ -39,10 +40,9 @@ int pile_height(const Plan *plan, Number size)
 Rect pile_place(const Plan *plan, Rect floor, Number place)
 {
     const int index = (int)place - 1;
-    return (Rect){floor.x + (floor.width - pile_width(plan)) / 2 +
-                      index % plan->columns * plan->pitch.x,
-                  floor.y - (index / plan->columns + 1) * plan->pitch.y, plan->piece.x,
-                  plan->piece.y};
+    return (Rect){
+        floor.x + (floor.width - pile_width(plan)) / 2 + index % plan->columns * plan->pitch.x,
+        floor.y - (index / plan->columns + 1) * plan->pitch.y, plan->piece.x, plan->piece.y};
 }
 
 Rect pile_lifted_place(const Plan *plan, Rect floor, Number place)

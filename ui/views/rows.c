@@ -17,7 +17,7 @@ static const Scale round_scales[SCALE_COUNT] = {
 };
 
 static const Scale pin_scales[SCALE_COUNT] = {
-    {{4, 4}, 1}, {{4, 4}, 0}, {{2, 3}, 1}, {{2, 3}, 0}, {{1, 2}, 1}, {{1, 1}, 1}, {{1, 1}, 0},
+    {{6, 7}, 1}, {{4, 4}, 1}, {{2, 3}, 1}, {{2, 3}, 0}, {{1, 2}, 1}, {{1, 1}, 1}, {{1, 1}, 0},
 };
 
 static bool plan_rows(const Stage *stage, Room room, size_t scale, Plan *plan)
@@ -25,7 +25,8 @@ static bool plan_rows(const Stage *stage, Room room, size_t scale, Plan *plan)
     if (scale >= SCALE_COUNT) {
         return false;
     }
-    const Scale chosen = (stage->scene.look.counter == COUNTER_PIN ? pin_scales : round_scales)[scale];
+    const Scale chosen =
+        (stage->scene.look.counter == COUNTER_PIN ? pin_scales : round_scales)[scale];
     const Point caption = paint_caption_size(stage, room);
     plan->piece = chosen.piece;
     plan->slot = caption.y;
@@ -96,7 +97,8 @@ static void draw_caption(Painter *painter, size_t item)
     const Badge remark = paint_remark(painter, item);
     const int remark_width = columns_width(remark.text);
     if (wanted + 1 + remark_width <= area.width) {
-        paint_caption(painter, rect_cut_left(&area, MIN(wanted + 2, area.width - remark_width)), item);
+        paint_caption(painter, rect_cut_left(&area, MIN(wanted + 2, area.width - remark_width)),
+                      item);
     } else {
         area.x = canvas_text(painter->canvas, run.x, area.y, paint_label_style(painter, item),
                              paint_label(painter, item).text);
@@ -153,11 +155,13 @@ static void draw_act(Painter *painter)
         return;
     }
     const Number last = move->picks[move->count - 1].at;
-    shape_brackets(painter->canvas, run_of(painter, painter->stage, first.item, first.at, last), style);
+    shape_brackets(painter->canvas, run_of(painter, painter->stage, first.item, first.at, last),
+                   style);
     painter->focus =
         counter_of(painter, first.item, painter->cursor != NULL ? painter->cursor->pick.at : last);
     if (painter->cursor != NULL && painter->cursor->held.count > 0) {
-        shape_counter(painter->canvas, counter_of(painter, first.item, painter->cursor->held.picks[0].at),
+        shape_counter(painter->canvas,
+                      counter_of(painter, first.item, painter->cursor->held.picks[0].at),
                       painter->stage->scene.look.counter, painter->act.role, "+");
     }
 }

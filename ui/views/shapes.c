@@ -4,7 +4,7 @@ enum {
     EDGE = 2, /* cells at each end of a row of an outline that do not stretch */
     EIGHTHS = 8,
     LOWER_BLOCKS = 0x2580, /* plus the eighths of a cell that they fill */
-    PORTRAIT_ROWS = 5,
+    PORTRAIT_ROWS = 7,
 };
 
 /*
@@ -37,6 +37,13 @@ static const Portrait portraits[] = {
                            U" ▜▛ ",
                            U"▟██▙",
                            U"▜██▛"}},
+    {COUNTER_PIN, {6, 7}, {U" ▗██▖ ",
+                           U" ▝██▘ ",
+                           U"  ██  ",
+                           U" ▟██▙ ",
+                           U"▟████▙",
+                           U"▜████▛",
+                           U" ████ "}},
     {COUNTER_QUEEN, {5, 2}, {U"▙▟█▙▟",
                              U"▗███▖"}},
     {COUNTER_QUEEN, {7, 3}, {U"▗ ▗█▖ ▖",
@@ -64,7 +71,7 @@ void shape_block(Canvas *canvas, int x, int y, Style style, Codepoint block)
     static const Codepoint negatives[] = U" ▄▖▗▙▟";
     for (size_t i = 0; hanging[i] != 0; i++) {
         if (block == hanging[i]) {
-            canvas_put(canvas, x, y, style | STYLE_SOLID, negatives[i]);
+            canvas_put(canvas, x, y, style ^ STYLE_SOLID, negatives[i]);
             return;
         }
     }
@@ -124,10 +131,12 @@ static void draw_ellipse(Canvas *canvas, Rect rect, Style style, int gap)
     for (int x = 0; x < rect.width; x++) {
         const int top = rect.height * EIGHTHS / 2 - half_height(rect, x, gap);
         const int blank = top % EIGHTHS;
-        const Rect column = rect_inset((Rect){rect.x + x, rect.y, 1, rect.height}, 0, top / EIGHTHS);
+        const Rect column =
+            rect_inset((Rect){rect.x + x, rect.y, 1, rect.height}, 0, top / EIGHTHS);
         canvas_fill(canvas, column, style | STYLE_SOLID, ' ');
         if (blank > 0) {
-            canvas_put(canvas, column.x, column.y, style, LOWER_BLOCKS + EIGHTHS - (Codepoint)blank);
+            canvas_put(canvas, column.x, column.y, style,
+                       LOWER_BLOCKS + EIGHTHS - (Codepoint)blank);
             canvas_put(canvas, column.x, column.y + column.height - 1, style | STYLE_SOLID,
                        LOWER_BLOCKS + (Codepoint)blank);
         }
@@ -186,6 +195,9 @@ void shape_counter(Canvas *canvas, Rect rect, Counter counter, Style style, cons
         draw_disc(canvas, rect, style, counter);
     } else if (rect.width > 1) {
         draw_disc(canvas, rect, style, counter);
+    } else if (rect.height > 1) {
+        canvas_fill(canvas, rect, style | STYLE_SOLID, ' ');
+        canvas_glyph(canvas, rect.x, rect.y, style, GLYPH_STONE);
     } else {
         shape_glyph(canvas, rect, style, small_glyph(counter));
     }
@@ -224,7 +236,8 @@ void shape_selection(Canvas *canvas, Rect rect, Style style)
     for (int side = 0; side < 2; side++) {
         const Point far = {side * (frame.width - 1), side * (frame.height - 1)};
         canvas_fill_glyph(canvas, (Rect){rect.x, frame.y + far.y, rect.width, 1}, style, GLYPH_BAR);
-        canvas_fill_glyph(canvas, (Rect){frame.x + far.x, rect.y, 1, rect.height}, style, GLYPH_THUMB);
+        canvas_fill_glyph(canvas, (Rect){frame.x + far.x, rect.y, 1, rect.height}, style,
+                          GLYPH_THUMB);
     }
 }
 
@@ -303,13 +316,11 @@ bool shape_words(Canvas *canvas, Rect rect, Style style, const char *words)
     if (width > rect.width) {
         return false;
     }
-    canvas_text(canvas, rect.x + (rect.width - width) / 2, rect.y + rect.height / 2, style,
-                words);
+    canvas_text(canvas, rect.x + (rect.width - width) / 2, rect.y + rect.height / 2, style, words);
     return true;
 }
 
 void shape_glyph(Canvas *canvas, Rect rect, Style style, Glyph glyph)
 {
-    canvas_glyph(canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2, style,
-                 glyph);
+    canvas_glyph(canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2, style, glyph);
 }

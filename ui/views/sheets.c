@@ -10,7 +10,7 @@ enum {
 };
 
 /* A square takes its pitch less one cell each way, which leaves a gutter for a line or a cut. */
-static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {2, 1}};
+static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {2, 1}, {2, 1}};
 
 /* Otherwise only the cuts that have been made have a row of their own. */
 static bool has_gutters(const Plan *plan)
@@ -26,7 +26,8 @@ static Point size_of(const Plan *plan, SceneItem sheet)
 
 /*
  * Lays the starting sheets out in lines of plan->columns cells, and returns the size of them all.
- * Without gutters, each has room for the cuts that leave two rows on both sides.
+ * Without gutters, each has room for the next cut; and, unless plan->slot is 0 to save room, for
+ * all those that leave two rows on both sides.
  */
 static Point arrange(const Stage *stage, const Plan *plan, Point corners[MOST_FAMILIES])
 {
@@ -36,7 +37,7 @@ static Point arrange(const Stage *stage, const Plan *plan, Point corners[MOST_FA
         const SceneItem sheet = stage->start.items.items[i];
         Point size = size_of(plan, sheet);
         if (!has_gutters(plan)) {
-            size.y += MAX((int)sheet.size / 2, stage->extent.gaps + 1);
+            size.y += MAX(plan->slot * (int)sheet.size / 2, stage->extent.gaps + 1);
         }
         if (next.x > 0 && next.x + size.x > plan->columns) {
             next = (Point){0, whole.y + 1};
@@ -56,6 +57,7 @@ static bool plan_sheets(const Stage *stage, Room room, size_t scale, Plan *plan)
     Point corners[MOST_FAMILIES];
     plan->pitch = pitches[scale];
     plan->columns = room.width - 2;
+    plan->slot = scale + 1 < LENGTH(pitches);
     const Point size = arrange(stage, plan, corners);
     plan->width = size.x + 2;
     plan->height = size.y + 1 + has_gutters(plan);
@@ -84,20 +86,21 @@ static Rect cut_of(const Plan *plan, Rect sheet, Number at)
     return (Rect){sheet.x, sheet.y - (int)at * plan->pitch.y - 1, sheet.width, 1};
 }
 
-static void draw_paper(Painter *painter, Rect sheet, Role role)
+static void draw_paper(Painter *painter, Rect sheet)
 {
+    const Style paper = ROLE_PAPER | STYLE_SOLID;
     const Plan *plan = &painter->plan;
     const Rect seen = rect_intersect(sheet, painter->canvas->clip);
-    canvas_fill(painter->canvas, seen, role | STYLE_SOLID, ' ');
+    canvas_fill(painter->canvas, seen, paper, ' ');
     for (int y = seen.y; y < seen.y + seen.height; y++) {
         for (int x = seen.x; x < seen.x + seen.width; x++) {
             const bool down = (x - sheet.x + 1) % plan->pitch.x == 0;
             const bool across = has_gutters(plan) && (y - sheet.y + 1) % plan->pitch.y == 0;
             if (!has_gutters(plan) && !down) {
-                canvas_glyph(painter->canvas, x, y, role | STYLE_SOLID, GLYPH_DOT);
+                canvas_glyph(painter->canvas, x, y, paper, GLYPH_DOT);
             } else if (has_gutters(plan) && (down || across)) {
                 const Glyph line = down ? GLYPH_DASHES_DOWN : GLYPH_DASHES_ACROSS;
-                canvas_glyph(painter->canvas, x, y, role | STYLE_SOLID, line);
+                canvas_glyph(painter->canvas, x, y, paper, line);
             }
         }
     }
@@ -140,13 +143,13 @@ static void mark_cuts(Painter *painter, Rect sheet, size_t item)
 }
 
 /* The label, then as much of the size and the remark as fits. */
-static void draw_caption(Painter *painter, Rect sheet, size_t item, Role role)
+static void draw_caption(Painter *painter, Rect sheet, size_t item)
 {
     const SceneItem size = stage_item(painter->stage, item);
     const Badge remark = paint_remark(painter, item);
     const Label label = paint_label(painter, item);
     const bool selected = paint_is_selected(painter, item);
-    const Style style = (selected ? ROLE_ACCENT : role) | STYLE_REVERSE | STYLE_BOLD;
+    const Style style = (selected ? ROLE_ACCENT : ROLE_PAPER) | STYLE_REVERSE | STYLE_BOLD;
     char words[2 * BADGE_SIZE];
     snprintf(words, sizeof words, selected ? "[%s] %sx%s" : "%s %sx%s", label.text,
              NUMERAL(size.size), NUMERAL(size.width));
@@ -163,15 +166,14 @@ static void draw_sheet(Painter *painter, Rect sheet, size_t item)
     const Plan *plan = &painter->plan;
     const Pick *pick = paint_pick_on(&painter->act.move, item);
     const bool parted = pick != NULL && pick->at < 0 && !has_gutters(plan);
-    const Role role = ROLE_PAPER;
     sheet.height += parted;
     paint_item_target(painter, sheet, item);
-    draw_paper(painter, sheet, role);
+    draw_paper(painter, sheet);
     mark_cuts(painter, (Rect){sheet.x, sheet.y, sheet.width, sheet.height - parted}, item);
     if (item == paint_focus_item(painter)) {
         painter->focus = (Rect){sheet.x, sheet.y, 1, 1};
     }
-    draw_caption(painter, sheet, item, role);
+    draw_caption(painter, sheet, item);
     if (pick != NULL) {
         Rect cut = cut_of(plan, sheet, pick->at);
         cut.y += parted;

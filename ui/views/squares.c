@@ -13,7 +13,8 @@ bool squares_plan(Point count, int margin, size_t scale, Plan *plan)
         return false;
     }
     plan->pitch = pitches[scale];
-    plan->piece = squares_are_lined(plan) ? (Point){plan->pitch.x - 1, plan->pitch.y - 1} : (Point){1, 1};
+    plan->piece =
+        squares_are_lined(plan) ? (Point){plan->pitch.x - 1, plan->pitch.y - 1} : (Point){1, 1};
     plan->slot = margin + 1;
     plan->width = plan->slot + count.x * plan->pitch.x + 1;
     plan->height = count.y * plan->pitch.y + squares_are_lined(plan) + 1;
@@ -61,8 +62,8 @@ void squares_name_row(Painter *painter, int row, Style style, const char *name)
     const Rect cell = squares_target(painter, 0, row);
     canvas_fill(painter->canvas, (Rect){axis.x, cell.y, axis.width, cell.height}, ROLE_TEXT, ' ');
     canvas_label(painter->canvas,
-                 (Rect){axis.x, cell.y + painter->plan.piece.y / 2, axis.width - 1, 1},
-                 ALIGN_RIGHT, style, name);
+                 (Rect){axis.x, cell.y + painter->plan.piece.y / 2, axis.width - 1, 1}, ALIGN_RIGHT,
+                 style, name);
 }
 
 void squares_number_columns(Painter *painter, int count, Number first, int lit)

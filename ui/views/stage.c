@@ -100,9 +100,8 @@ static Place place_second_piece(Stage *stage, const Stage *before, Pick pick)
 
 static void move_places(Stage *stage, const Stage *before, Pick pick)
 {
-    for (size_t i = 0; i < before->places.count; i++) {
-        LIST_PUSH(&stage->places, before->places.items[i]);
-    }
+    stage->places.count = stage->places.capacity = before->places.count;
+    stage->places.items = memory_copy(before->places.items, before->places.count, sizeof(Place));
     if (stage->scene.items.count > before->scene.items.count) {
         const Place second = place_second_piece(stage, before, pick);
         LIST_PUSH(&stage->places, second);
@@ -119,7 +118,10 @@ static void move_places(Stage *stage, const Stage *before, Pick pick)
 Stage stage_after(const Stage *before, const Move *move, Role role, const Part *part,
                   size_t variant)
 {
-    Stage stage = {.part = part_copy(part), .start = before->start, .altered = before->altered, .extent = before->extent};
+    Stage stage = {.part = part_copy(part),
+                   .start = before->start,
+                   .altered = before->altered,
+                   .extent = before->extent};
     stage.scene = scene_of(&stage.part, variant);
     stage.start.items.capacity = stage.start.items.count;
     stage.start.items.items =

@@ -5,8 +5,8 @@
 #ifndef NIMBER_UI_VIEWS_STAGE_H
 #define NIMBER_UI_VIEWS_STAGE_H
 
-#include "core/scene.h"
 #include "core/move.h"
+#include "core/scene.h"
 #include "ui/theme.h"
 
 /* Where a piece lies within the starting piece that it came from. */

@@ -32,6 +32,7 @@ struct Board {
     size_t part;   /* the cursor's */
     bool pointing; /* the cursor shows even while the board is still */
     bool clicked;  /* the mouse put it there, so another click plays */
+    bool panning;  /* the mouse is in use, so the picture does not slide from under it */
     Entry entry;
     Error refusal;
 

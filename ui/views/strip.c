@@ -5,8 +5,8 @@
 
 /* Coins slide left, which one unbroken line shows best. */
 static const LaneScale scales[] = {
-    {{12, 6}, false}, {{8, 4}, false}, {{6, 3}, false}, {{8, 4}, true}, {{4, 2}, false},
-    {{6, 3}, true},   {{4, 2}, true},
+    {{12, 6}, false}, {{8, 4}, false}, {{6, 3}, false}, {{8, 4}, true},
+    {{4, 2}, false},  {{6, 3}, true},  {{4, 2}, true},
 };
 
 static bool plan_strip(const Stage *stage, Room room, size_t scale, Plan *plan)
@@ -63,7 +63,7 @@ static void draw_empty_cells(Painter *painter, size_t coin)
         } else if (pick != NULL && home - cell == pick->at) {
             lane_draw_destination(painter, cell, cell + 1);
         } else {
-            lane_draw_number(painter, cell, ROLE_MUTED, cell + 1);
+            lane_draw_number(painter, inside, ROLE_MUTED, cell + 1);
         }
     }
 }
@@ -101,14 +101,16 @@ static void draw_strip(Painter *painter)
     const Rect first = lane_cell(painter, 0);
     canvas_fill_glyph(painter->canvas, (Rect){first.x - 1, first.y - 1, 1, first.height + 2},
                       ROLE_TEXT, GLYPH_THUMB);
-    for (int cell = coins > 0 ? cell_of(stage, coins - 1) + 1 : 0; cell < stage->extent.size; cell++) {
-        lane_draw_number(painter, cell, ROLE_LINE, cell + 1);
+    for (int cell = coins > 0 ? cell_of(stage, coins - 1) + 1 : 0; cell < stage->extent.size;
+         cell++) {
+        lane_draw_number(painter, lane_cell(painter, cell), ROLE_LINE, cell + 1);
     }
     for (size_t coin = 0; coin < coins; coin++) {
         draw_empty_cells(painter, coin);
     }
     if (painter->before != NULL) {
-        const Rect left = lane_cell(painter, cell_of(painter->before, painter->last.move.picks[0].item));
+        const Rect left =
+            lane_cell(painter, cell_of(painter->before, painter->last.move.picks[0].item));
         if (!rect_contains(painter->focus, (Point){left.x, left.y})) {
             canvas_fill(painter->canvas, left, ROLE_TEXT, ' ');
             shape_ghost(painter->canvas, left, painter->last.role);

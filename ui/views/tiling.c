@@ -17,7 +17,8 @@ static int least_width(const Stage *stage, Rect area, int height, Room like)
 {
     Plan plan;
     if (!view_fit(stage, room_of(like, area.width, area.height), &plan)) {
-        const bool cards = view_choose(stage, room_of(like, area.width, area.height), &plan) == &cards_view;
+        const bool cards =
+            view_choose(stage, room_of(like, area.width, area.height), &plan) == &cards_view;
         cards_view.plan(stage, room_of(like, LEAST_WIDTH, height), 0, &plan);
         return cards && plan.height + TILE_TITLE <= height ? plan.width : TOO_WIDE;
     }

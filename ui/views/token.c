@@ -18,7 +18,8 @@ static int label_width(const Stage *stage)
 
 static bool plan_token(const Stage *stage, Room room UNUSED, size_t scale, Plan *plan)
 {
-    const int margin = label_width(stage) + 1 + paint_digits(stage->extent.size + stage->scene.goal);
+    const int margin =
+        label_width(stage) + 1 + paint_digits(stage->extent.size + stage->scene.goal);
     const bool planned = squares_plan(count_of(stage), margin, scale, plan);
     plan->width += label_width(stage) + 1;
     return planned;
@@ -132,7 +133,8 @@ static void draw_axes(Painter *painter, Point lit)
     const Stage *stage = painter->stage;
     const Point count = count_of(stage);
     for (int y = 0; y < count.y; y++) {
-        squares_name_row(painter, count.y - 1 - y, y == lit.y ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED,
+        squares_name_row(painter, count.y - 1 - y,
+                         y == lit.y ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED,
                          NUMERAL(y + stage->scene.goal));
     }
     squares_number_columns(painter, count.x, stage->scene.goal, lit.x);
@@ -142,7 +144,22 @@ static void draw_axes(Painter *painter, Point lit)
     const size_t pieces = part_piece_count(&stage->part);
     for (size_t piece = 0; piece < pieces; piece++) {
         const bool across = pieces > 1 && stage->scene.rays[piece].left > 0;
-        shape_words(painter->canvas, across ? end : top, ROLE_TITLE, paint_label(painter, piece).text);
+        shape_words(painter->canvas, across ? end : top, ROLE_TITLE,
+                    paint_label(painter, piece).text);
+    }
+}
+
+/* The square that a move would reach is filled in; one that is only selected keeps what it has. */
+static void draw_cursor(Painter *painter, Point square)
+{
+    const Rect cell = cell_of(painter, square);
+    const Style solid = painter->act.role | STYLE_SOLID;
+    shape_selection(painter->canvas, cell, painter->act.role);
+    if (!painter->selecting) {
+        const bool goal = square.x == 0 && square.y == 0;
+        canvas_fill(painter->canvas, cell, solid, ' ');
+        shape_glyph(painter->canvas, cell, solid, goal ? GLYPH_STAR : GLYPH_REACH);
+        shape_words(painter->canvas, cell, solid | STYLE_BOLD, sign_of(painter, square).text);
     }
 }
 
@@ -179,7 +196,7 @@ static void draw_board(Painter *painter)
     draw_token(painter, token);
     if ((painter->act.move.count > 0 && painter->act.progress == 0) ||
         (painter->selecting && painter->cursor != NULL)) {
-        shape_selection(painter->canvas, painter->focus, painter->act.role);
+        draw_cursor(painter, lit);
     }
     draw_axes(painter, lit);
 }

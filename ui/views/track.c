@@ -4,8 +4,7 @@
 #include "ui/views/lane.h"
 #include "ui/views/view.h"
 
-static const LaneScale scales[] = {
-    {{12, 6}, true}, {{8, 4}, true}, {{6, 3}, true}, {{4, 2}, true}};
+static const LaneScale scales[] = {{{12, 6}, true}, {{8, 4}, true}, {{6, 3}, true}, {{4, 2}, true}};
 
 static bool plan_track(const Stage *stage, Room room, size_t scale, Plan *plan)
 {
@@ -26,8 +25,9 @@ static void draw_price(Painter *painter, int price, const Offers *offers)
     if (paint_mark(painter, 0, MARK_SAFE, price) != NULL) {
         style = ROLE_WIN | STYLE_BOLD;
     }
-    lane_draw_number(painter, price, style, price);
-    paint_pick_target(painter, rect_inset(inside, 0, -1), 0, painter->selecting ? price : price - bid);
+    lane_draw_number(painter, inside, style, price);
+    paint_pick_target(painter, rect_inset(inside, 0, -1), 0,
+                      painter->selecting ? price : price - bid);
 }
 
 static void draw_marker(Painter *painter)
@@ -40,10 +40,13 @@ static void draw_marker(Painter *painter)
         const Number raised = bid + painter->act.move.picks[0].at;
         const int cell = (int)MIN(raised, goal);
         lane_draw_destination(painter, cell, raised);
+        paint_pick_target(painter, painter->focus, 0, raised - bid);
         marker = lane_glide(painter, (int)bid, cell);
     }
     canvas_fill(painter->canvas, marker, ROLE_TEXT, ' ');
-    shape_coin(painter->canvas, marker, ROLE_PIECE, NUMERAL(bid));
+    shape_coin(painter->canvas, marker, ROLE_PIECE, "");
+    lane_draw_number(painter, marker, ROLE_PIECE | STYLE_SOLID | STYLE_BOLD, bid);
+    paint_badge(painter, lane_margin(painter, (int)bid), paint_remark(painter, 0));
 }
 
 static void draw_track(Painter *painter)

@@ -50,8 +50,8 @@ const View *view_choose(const Stage *stage, Room room, Plan *plan)
         return view_of(stage);
     }
     const int screens_down = plan->scrolling == SCROLL_ANY_WAY ? MOST_SCREENS : 1;
-    if (plan->width > 0 && plan->scrolling != SCROLL_NEVER && plan->width <= room.width * MOST_SCREENS &&
-        plan->height <= room.height * screens_down) {
+    if (plan->width > 0 && plan->scrolling != SCROLL_NEVER &&
+        plan->width <= room.width * MOST_SCREENS && plan->height <= room.height * screens_down) {
         return view_of(stage);
     }
     cards_view.plan(stage, room, 0, plan);
