@@ -379,7 +379,7 @@ void board_add_keys(const Board *board, KeyBar *keys)
     if (board->mode == BOARD_PLAY && board->cursor.stage != NULL) {
         const bool holds = can_grow(board) && !cursor_is_on_held(&board->cursor) &&
                            !(board->entry.digits > 0 && types_runs(board));
-        key_bar_add(keys, ACTION_ACCEPT, holds ? C_("board", "pick") : C_("board", "play"));
+        key_bar_add(keys, ACTION_ACCEPT, holds ? C_("board", "pick") : _("play"));
         if (is_holding(board)) {
             key_bar_add(keys, ACTION_ERASE, _("let go"));
         } else if (board->panes.count > 1) {

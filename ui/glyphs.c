@@ -31,7 +31,7 @@ static const Codepoint glyphs[GLYPH_COUNT][GLYPHS_COUNT] = {
     [GLYPH_BAR] = {U'━', U'╍', '='},
     [GLYPH_THUMB] = {U'┃', U'╏', '#'},
     [GLYPH_STONE] = {U'●', U'◉', 'O'},
-    [GLYPH_GHOST] = {U'○', U'◦', '.'},
+    [GLYPH_GHOST] = {U'○', U'◦', '_'},
     [GLYPH_PIN] = {U'▮', U'▮', 'I'},
     [GLYPH_SQUARE] = {U'■', U'▪', '#'},
     [GLYPH_DIAMOND] = {U'◆', U'❖', '%'},

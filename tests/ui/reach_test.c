@@ -83,13 +83,26 @@ static void try_keys(Search *search, const State *from)
     }
 }
 
+/* Any of its points at all, if later targets cover it. */
+static Point uncovered_point(const Canvas *canvas, TargetArea target)
+{
+    const Rect area = target.area;
+    Point point = {0};
+    for (int i = 0; i < area.width * area.height; i++) {
+        point = (Point){area.x + i % area.width, area.y + i / area.width};
+        if (canvas_target_at(canvas, point).index == target.target.index) {
+            break;
+        }
+    }
+    return point;
+}
+
 /* Amounts that have no place to click, among numbers or past a track's end, need the wheel. */
 static void try_mouse(Search *search, const State *from)
 {
     const Canvas *canvas = &search->rig->canvas;
     for (size_t i = 0; i < canvas->targets.count; i++) {
-        const Rect area = canvas->targets.items[i].area;
-        const Point point = {area.x + (area.width - 1) / 2, area.y + area.height / 2};
+        const Point point = uncovered_point(canvas, canvas->targets.items[i]);
         try_event(search, from,
                   (Event){.kind = EVENT_CLICK,
                           .point = point,

@@ -48,7 +48,7 @@ static void draw_face(Painter *painter, Rect rect, bool heads, Role role)
         return;
     }
     if (rect.height > 1) {
-        canvas_box(painter->canvas, rect, role);
+        shape_ghost(painter->canvas, rect, role);
     } else {
         shape_words(painter->canvas, rect, role, "( )");
     }

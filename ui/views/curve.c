@@ -75,3 +75,31 @@ void curve_draw(Canvas *canvas, Curve curve, Style style)
         (canvas->glyphs == GLYPHS_ASCII ? draw_strokes : draw_dots)(canvas, curve, column, style);
     }
 }
+
+/* Of a grid of dots that is `size` across and down. */
+static bool is_in_ellipse(Point size, int x, int y)
+{
+    const int across = (2 * x + 1 - size.x) * size.y;
+    const int down = (2 * y + 1 - size.y) * size.x;
+    return across * across + down * down < size.x * size.y * size.x * size.y;
+}
+
+void curve_draw_ring(Canvas *canvas, Rect rect, Style style)
+{
+    if (canvas->glyphs == GLYPHS_ASCII) {
+        canvas_box(canvas, rect, style);
+        return;
+    }
+    const Point size = {rect.width * DOTS_ACROSS, rect.height * DOTS_DOWN - 2};
+    for (int y = 0; y < size.y; y++) {
+        for (int x = 0; x < size.x; x++) {
+            const int outer_x = x + (2 * x < size.x ? -1 : 1);
+            const int outer_y = y + (2 * y < size.y ? -1 : 1);
+            if (is_in_ellipse(size, x, y) &&
+                !(is_in_ellipse(size, outer_x, y) && is_in_ellipse(size, x, outer_y))) {
+                add_dot(canvas, rect.x + x / DOTS_ACROSS, x % DOTS_ACROSS,
+                        rect.y + (y + 1.5) / DOTS_DOWN, style);
+            }
+        }
+    }
+}

@@ -1,9 +1,10 @@
-/* A smooth line from one cell to another further right, in braille dots or in ASCII strokes. */
+/* Smooth lines, in braille dots or in ASCII strokes. */
 #ifndef NIMBER_UI_VIEWS_CURVE_H
 #define NIMBER_UI_VIEWS_CURVE_H
 
 #include "ui/canvas.h"
 
+/* From one cell to another further right. */
 typedef struct {
     Point from, to;
     bool heavy;
@@ -15,5 +16,8 @@ int curve_row(Curve curve, int column);
 
 /* Adds to the curves that are there, so that crossings show both. */
 void curve_draw(Canvas *canvas, Curve curve, Style style);
+
+/* The ellipse that fills a rectangle; in ASCII, a box. */
+void curve_draw_ring(Canvas *canvas, Rect rect, Style style);
 
 #endif

@@ -122,7 +122,7 @@ static void draw_vertex(const Drawing *drawing, Number vertex, Role role)
     const bool filled = role != ROLE_MUTED;
     canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
     if (filled) {
- shape_coin(painter->canvas, rect, role, "");
+        shape_coin(painter->canvas, rect, role, "");
     } else if (rect.height > 1) {
         canvas_box(painter->canvas, rect, ROLE_MUTED);
     } else {

@@ -49,7 +49,7 @@ static void draw_chocolate(Painter *painter, Pick square)
     const Badge sign = paint_sign(painter, square.item, square.at, cell.width);
     if (square.at > stage_item(painter->stage, square.item).size) {
         if (painter->before != NULL && square.at <= stage_item(painter->before, square.item).size) {
-            shape_ghost(painter->canvas, cell, painter->last.role);
+            canvas_fill_glyph(painter->canvas, cell, painter->last.role, GLYPH_DOT);
         }
     } else if (painter->act.move.count > 0 && square.item >= bite.item && square.at >= bite.at) {
         const Point count = count_of(painter->stage);

@@ -53,7 +53,8 @@ void lane_draw(Painter *painter, int cells, int first)
 
 static bool draw_numerals(Painter *painter, Rect inside, Style style, Number number)
 {
-    const Point size = {numerals_width(paint_digits(number)), numerals_height(painter->canvas->glyphs)};
+    const Point size = {numerals_width(paint_digits(number)),
+                        numerals_height(painter->canvas->glyphs)};
     const int rim = (style & STYLE_SOLID) != 0 ? 2 : 0;
     if (!painter->plan.big || size.x + rim > inside.width || size.y + rim > inside.height) {
         return false;

@@ -253,7 +253,8 @@ void paint_caption(Painter *painter, Rect area, size_t item)
     }
     const int x = canvas_text(canvas, line.x, line.y, style, label.text) + 1;
     if (big) {
-        numerals_draw(canvas, (Point){x + 1, area.y}, selected ? ROLE_ACCENT : number, NUMERAL(size));
+        numerals_draw(canvas, (Point){x + 1, area.y}, selected ? ROLE_ACCENT : number,
+                      NUMERAL(size));
     } else {
         canvas_text(canvas, x, line.y, selected ? style : number, NUMERAL(size));
     }

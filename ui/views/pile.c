@@ -77,7 +77,9 @@ void pile_draw(Painter *painter, Rect floor, size_t item, Number lifted)
     for (Number place = 1; place <= MAX(size, earlier); place++) {
         const Rect rect = pile_place(&painter->plan, floor, place);
         if (place > size) {
-            shape_ghost(painter->canvas, rect, painter->last.role);
+            shape_ghost(painter->canvas,
+                        lifted > 0 ? pile_lifted_place(&painter->plan, floor, place) : rect,
+                        painter->last.role);
             continue;
         }
         add_target(painter, rect, item, place);

@@ -1,5 +1,7 @@
 #include "ui/views/shapes.h"
 
+#include "ui/views/curve.h"
+
 enum {
     EDGE = 2, /* cells at each end of a row of an outline that do not stretch */
     EIGHTHS = 8,
@@ -49,6 +51,11 @@ static const Portrait portraits[] = {
     {COUNTER_QUEEN, {7, 3}, {U"▗ ▗█▖ ▖",
                              U"▝▙███▟▘",
                              U" ▟███▙ "}},
+    {COUNTER_QUEEN, {11, 5}, {U"▗▖  ▗█▖  ▗▖",
+                              U"▝█▖ ▟█▙ ▗█▘",
+                              U" ▜███████▛ ",
+                              U"  ▜█████▛  ",
+                              U" ▟███████▙ "}},
 };
 /* clang-format on */
 
@@ -217,11 +224,15 @@ void shape_coin(Canvas *canvas, Rect rect, Style style, const char *words)
 
 void shape_queen(Canvas *canvas, Rect rect, Style style)
 {
-    if (canvas->glyphs != GLYPHS_ASCII && portrait_for(COUNTER_QUEEN, rect) != NULL) {
-        shape_counter(canvas, rect, COUNTER_QUEEN, style, "");
-    } else {
-        shape_coin(canvas, rect, style | (rect.width == 1 ? STYLE_SOLID : 0), "Q");
+    for (size_t i = LENGTH(portraits); i-- > 0 && canvas->glyphs != GLYPHS_ASCII;) {
+        const Portrait *portrait = &portraits[i];
+        const Point size = portrait->size;
+        if (portrait->counter == COUNTER_QUEEN && size.x <= rect.width && size.y <= rect.height) {
+            draw_portrait(canvas, rect_centre(rect, size.x, size.y), style, portrait);
+            return;
+        }
     }
+    shape_coin(canvas, rect, style | (rect.width == 1 ? STYLE_SOLID : 0), "Q");
 }
 
 void shape_selection(Canvas *canvas, Rect rect, Style style)
@@ -244,7 +255,7 @@ void shape_selection(Canvas *canvas, Rect rect, Style style)
 void shape_ghost(Canvas *canvas, Rect rect, Style style)
 {
     if (rect.height > 1 && rect.width > 1) {
-        canvas_box(canvas, rect, style);
+        curve_draw_ring(canvas, rect, style);
     } else if (rect.width > 1) {
         canvas_fill_glyph(canvas, rect, style, GLYPH_DASHES_ACROSS);
     } else {

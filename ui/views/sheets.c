@@ -227,4 +227,4 @@ static bool steer_sheets(Cursor *cursor, Point arrow)
     return false;
 }
 
-const View sheets_view = {plan_sheets, draw_sheets, steer_sheets, N_("cut"), NULL};
+const View sheets_view = {plan_sheets, draw_sheets, steer_sheets, N_("line"), NULL};

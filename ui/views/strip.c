@@ -5,8 +5,8 @@
 
 /* Coins slide left, which one unbroken line shows best. */
 static const LaneScale scales[] = {
-    {{12, 6}, false}, {{8, 4}, false}, {{6, 3}, false}, {{8, 4}, true},
-    {{4, 2}, false},  {{6, 3}, true},  {{4, 2}, true},
+    {{12, 6}, false}, {{8, 4}, false}, {{7, 4}, false}, {{6, 3}, false},
+    {{8, 4}, true},   {{4, 2}, false}, {{6, 3}, true},  {{4, 2}, true},
 };
 
 static bool plan_strip(const Stage *stage, Room room, size_t scale, Plan *plan)

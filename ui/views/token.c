@@ -56,8 +56,13 @@ static Badge sign_of(const Painter *painter, Point square)
 static void draw_square(Painter *painter, Point square, Style style, Glyph glyph)
 {
     const Rect cell = cell_of(painter, square);
-    const Badge sign = sign_of(painter, square);
+    Badge sign = sign_of(painter, square);
     if (sign.text[0] != '\0') {
+        if (squares_are_lined(&painter->plan) &&
+            paint_mark(painter, (size_t)square.y, MARK_SAFE, square.x) != NULL) {
+            sign.style |= STYLE_SOLID;
+            canvas_fill(painter->canvas, cell, sign.style, ' ');
+        }
         paint_badge(painter, cell, sign);
     } else if (square.x == 0 && square.y == 0) {
         shape_glyph(painter->canvas, cell, ROLE_WIN, GLYPH_STAR);
@@ -139,7 +144,8 @@ static void draw_axes(Painter *painter, Point lit)
     }
     squares_number_columns(painter, count.x, stage->scene.goal, lit.x);
     const Rect seen = rect_intersect(painter->frame, painter->area);
-    const Rect top = {seen.x, seen.y + squares_are_lined(&painter->plan), label_width(stage), 1};
+    const Rect top = {seen.x, seen.y + squares_are_lined(&painter->plan), label_width(stage),
+                      painter->plan.piece.y};
     const Rect end = {seen.x + seen.width - top.width, seen.y + seen.height - 1, top.width, 1};
     const size_t pieces = part_piece_count(&stage->part);
     for (size_t piece = 0; piece < pieces; piece++) {

@@ -2,6 +2,8 @@
 
 enum {
     MOST_PICTURED = 999, /* of anything, which also keeps the views' arithmetic within an int */
+    AMPLE_HEIGHT = 30,   /* rows, from which large numerals are used unasked, */
+    AMPLE_PIECE = 3,     /* if the pieces stay this tall */
     MOST_SCREENS = 4,    /* to scroll through, in either direction */
 };
 
@@ -38,9 +40,17 @@ static bool try_scales(const Stage *stage, Room room, Plan *plan)
 
 bool view_fit(const Stage *stage, Room room, Plan *plan)
 {
-    const Room modest = {room.width, room.height, room.glyphs, false};
-    return can_be_pictured(stage) &&
-           ((room.big && try_scales(stage, room, plan)) || try_scales(stage, modest, plan));
+    if (!can_be_pictured(stage)) {
+        return false;
+    }
+    const bool wanted = room.big;
+    room.big = true;
+    if ((wanted || room.height >= AMPLE_HEIGHT) && try_scales(stage, room, plan) &&
+        (wanted || plan->piece.y >= AMPLE_PIECE)) {
+        return true;
+    }
+    room.big = false;
+    return try_scales(stage, room, plan);
 }
 
 const View *view_choose(const Stage *stage, Room room, Plan *plan)
