@@ -8,7 +8,7 @@
 #include "cli/report.h"
 #include "store/settings.h"
 
-/* Settings that cannot be read are left for the screens to report: a script would not care. */
+/* Settings that cannot be read are left for a game to report: a script would not care. */
 static Language usual_language(void)
 {
     Settings settings = {0};

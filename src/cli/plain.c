@@ -9,6 +9,7 @@
 #include "core/notation.h"
 #include "games/registry.h"
 #include "store/journal.h"
+#include "store/settings.h"
 
 #include <unistd.h>
 
@@ -226,6 +227,16 @@ static bool play(Plain *plain, Error *error)
     return true;
 }
 
+/* Other commands pass over unreadable settings in silence, but a player would want to know. */
+static void check_settings(void)
+{
+    Settings settings = {0};
+    Error error;
+    if (!settings_load(&settings, &error)) {
+        report_error(&error, "");
+    }
+}
+
 bool plain_play(const PlayOptions *options, uint64_t seed, Error *error)
 {
     Plain plain = {
@@ -242,6 +253,7 @@ bool plain_play(const PlayOptions *options, uint64_t seed, Error *error)
                 solver_wins(talk->solver, &talk->match.start, &wins, error);
     progress_end(&talk->progress);
     if (done) {
+        check_settings();
         introduce(&talk->match, options);
         if (options->first == FIRST_ASK) {
             ask_who_starts(talk);

@@ -207,7 +207,8 @@ const Command table_command = {
     .operands = "[misere] GAME [OPTION=VALUE ...] --to N",
     .summary = N_("Print a game's values, so that the pattern shows."),
     .details = N_("For any game of one number, up to 100000000, or of two, up to 10000. A game "
-                  "that has to be searched stops sooner, and says so. A period is reported only "
+                  "of coins, or one that has to be searched, stops sooner and says so. A period is "
+                  "reported only "
                   "when it is proven."),
     .flags =
         (const Flag[]){

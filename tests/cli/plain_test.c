@@ -1,9 +1,12 @@
 /* Games in plain lines, played through pipes as a script or a screen reader's user would. */
+#include "base/i18n.h"
 #include "core/move_text.h"
 #include "core/notation.h"
 #include "core/opponent.h"
 #include "games/registry.h"
 #include "store/file.h"
+#include "store/folders.h"
+#include "store/settings.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/test.h"
@@ -213,6 +216,28 @@ TEST(a_failure_to_save_is_told_once_and_play_goes_on)
     path_use_fresh_home();
 }
 
+TEST(the_saved_language_is_used_and_damaged_settings_are_named)
+{
+    const Settings usual = {0};
+    const Settings chinese = {.choices[SETTING_LANGUAGE] = 1 + LANGUAGE_CHINESE};
+    Error error;
+    assert_true(settings_save(&usual, &chinese, &error));
+    assert_contains(PLAY("", "nim 3"), "局面：nim 3");
+    assert_contains(PLAY("", "nim 3", "--lang", "en"), "position: nim 3");
+
+    Text path = {0};
+    Text damaged = {0};
+    text_add(&damaged, "not settings\n");
+    assert_true(folder_path(FOLDER_CONFIG, "settings", &path, &error));
+    assert_true(file_replace(text_string(&path), &damaged, &error));
+    const Outcome outcome = NIMBER("A 3\n", "play", "nim 3");
+    assert_contains(outcome.err, "settings");
+    assert_ends_with(outcome.out, "\nwinner: you\n");
+    text_free(&path);
+    text_free(&damaged);
+    path_use_fresh_home();
+}
+
 TEST(chinese_words_are_understood)
 {
     const char *const out = PLAY("提示\nB 2\n悔棋\n认输\n", "尼姆 5 6", "--lang", "zh");
@@ -237,6 +262,7 @@ int main(void)
         cmocka_unit_test(a_killed_game_resumes_with_its_history),
         cmocka_unit_test(save_records_the_game_but_spares_other_files),
         cmocka_unit_test(a_failure_to_save_is_told_once_and_play_goes_on),
+        cmocka_unit_test(the_saved_language_is_used_and_damaged_settings_are_named),
         cmocka_unit_test(chinese_words_are_understood),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
