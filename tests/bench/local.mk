@@ -3,8 +3,9 @@
 EXTRA_PROGRAMS += $(benchmarks)
 CLEANFILES += $(benchmarks)
 
-.PHONY: bench
-bench: nimber$(EXEEXT) $(benchmarks)
+.PHONY: bench bench-programs
+bench-programs: nimber$(EXEEXT) $(benchmarks)
+bench: bench-programs
 	@$(AM_TESTS_ENVIRONMENT) for benchmark in $(benchmarks); do ./$$benchmark || exit; done
 benchmarks += tests/bench/boards_bench
 
