@@ -43,6 +43,7 @@ typedef enum {
     GLYPH_THUMB, /* of a scroll bar */
     GLYPH_STONE,
     GLYPH_GHOST, /* where a stone was, or soon will not be */
+    GLYPH_TAKEN, /* a ghost that stands out among dots */
     GLYPH_PIN,
     GLYPH_SQUARE,
     GLYPH_DIAMOND,

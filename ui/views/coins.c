@@ -11,8 +11,10 @@ typedef struct {
     bool wraps;
 } Scale;
 
+/* The rightmost coin matters, and one unbroken line shows best which that is. */
 static const Scale scales[] = {
-    {{11, 5}, false}, {{7, 3}, false}, {{7, 3}, true}, {{5, 3}, true}, {{3, 1}, true},
+    {{11, 5}, false}, {{7, 3}, false}, {{5, 3}, false},
+    {{3, 2}, false},  {{3, 2}, true},  {{3, 1}, true},
 };
 
 static bool plan_coins(const Stage *stage, Room room, size_t scale, Plan *plan)

@@ -87,7 +87,9 @@ static bool is_in_ellipse(Point size, int x, int y)
 void curve_draw_ring(Canvas *canvas, Rect rect, Style style)
 {
     if (canvas->glyphs == GLYPHS_ASCII) {
-        canvas_box(canvas, rect, style);
+        canvas_fill(canvas, rect_inset(rect, 0, rect.height > 2), style, ':');
+        canvas_fill(canvas, rect_inset(rect, 1, 0), style, '.');
+        canvas_fill(canvas, rect_inset(rect, 1, 1), style, ' ');
         return;
     }
     const Point size = {rect.width * DOTS_ACROSS, rect.height * DOTS_DOWN - 2};

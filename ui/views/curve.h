@@ -17,7 +17,7 @@ int curve_row(Curve curve, int column);
 /* Adds to the curves that are there, so that crossings show both. */
 void curve_draw(Canvas *canvas, Curve curve, Style style);
 
-/* The ellipse that fills a rectangle; in ASCII, a box. */
+/* The ellipse that fills a rectangle, in dots. */
 void curve_draw_ring(Canvas *canvas, Rect rect, Style style);
 
 #endif

@@ -227,7 +227,7 @@ static void draw_graph(Painter *painter)
         const Rect rect = vertex_of(&drawing, left);
         draw_arrow(&drawing, left, pick.at, painter->last.role);
         canvas_glyph(painter->canvas, rect.x + rect.width - 1, rect.y - 1, painter->last.role,
-                     GLYPH_GHOST);
+                     GLYPH_TAKEN);
     }
     if (painter->act.move.count > 0) {
         const Pick pick = painter->act.move.picks[0];

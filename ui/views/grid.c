@@ -60,7 +60,7 @@ static void draw_chocolate(Painter *painter, Pick square)
             paint_badge(painter, cell, sign);
         }
     } else if (square.item == 0 && square.at == 1) {
-        draw_tile(painter, square, ROLE_WIN, cell.width > 2 ? "x_x" : "X");
+        draw_tile(painter, square, ROLE_MARK, cell.width > 2 ? "x_x" : "X");
     } else {
         draw_tile(painter, square,
                   sign.text[0] != '\0' ? sign.style & STYLE_ROLE_MASK : ROLE_CHOCOLATE, sign.text);

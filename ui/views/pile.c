@@ -56,7 +56,9 @@ static void add_target(Painter *painter, Rect rect, size_t item, Number place)
 {
     if (painter->stage->scene.look.gesture != GESTURE_CHOOSE) {
         rect.width = painter->plan.pitch.x;
-        paint_pick_target(painter, rect, item, stage_item(painter->stage, item).size - place + 1);
+        const size_t all_heaps = painter->stage->scene.items.count;
+        paint_pick_target(painter, rect, paint_is_selected(painter, all_heaps) ? all_heaps : item,
+                          stage_item(painter->stage, item).size - place + 1);
     }
 }
 

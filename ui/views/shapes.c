@@ -3,59 +3,74 @@
 #include "ui/views/curve.h"
 
 enum {
-    EDGE = 2, /* cells at each end of a row of an outline that do not stretch */
     EIGHTHS = 8,
     LOWER_BLOCKS = 0x2580, /* plus the eighths of a cell that they fill */
     PORTRAIT_ROWS = 7,
 };
 
 /*
- * A disc where there are no eighths to draw it with. Each row is two cells of edge, one that
- * stretches, and two of edge.
+ * A disc where there are no eighths to draw it with. Each row is a left end, a cell that stretches
+ * and a right end. A stone begins with its cap, which parts it from the one above.
  */
 typedef struct {
-    const Codepoint *flat, *top, *middle, *bottom;
+    const Codepoint *slab; /* a stone of one row, with no room for a cap */
+    const Codepoint *cap, *flat, *top, *middle, *bottom;
 } Outline;
 
 static const Outline outlines[GLYPHS_COUNT] = {
-    [GLYPHS_FULL] = {U"▅▆▆▆▅", NULL, NULL, NULL},
-    [GLYPHS_NARROW] = {U"▟███▙", U"▗▟█▙▖", U"█████", U"▝▜█▛▘"},
-    [GLYPHS_ASCII] = {U"(███)", U"/███\\", U"█████", U"\\███/"},
+    [GLYPHS_FULL] = {.slab = U"▅▆▅"},
+    [GLYPHS_NARROW] = {U"⢴⣶⡦", U"   ", U"▟█▙", U"▟█▙", U"███", U"▜█▛"},
+    [GLYPHS_ASCII] = {U"(#)", U" _ ", U"(#)", U"/#\\", U"|#|", U"\\#/"},
 };
 
 /* A counter with a shape of its own, at one size. Nothing here is of ambiguous width. */
 typedef struct {
     Counter counter;
     Point size;
+    bool ascii;
     const Codepoint *rows[PORTRAIT_ROWS];
 } Portrait;
 
 /* clang-format off */
 static const Portrait portraits[] = {
-    {COUNTER_PIN, {2, 3}, {U"▗▖",
-                           U"▟▙",
-                           U"▜▛"}},
-    {COUNTER_PIN, {4, 4}, {U" ▟▙ ",
-                           U" ▜▛ ",
-                           U"▟██▙",
-                           U"▜██▛"}},
-    {COUNTER_PIN, {6, 7}, {U" ▗██▖ ",
-                           U" ▝██▘ ",
-                           U"  ██  ",
-                           U" ▟██▙ ",
-                           U"▟████▙",
-                           U"▜████▛",
-                           U" ████ "}},
-    {COUNTER_QUEEN, {5, 2}, {U"▙▟█▙▟",
-                             U"▗███▖"}},
-    {COUNTER_QUEEN, {7, 3}, {U"▗ ▗█▖ ▖",
-                             U"▝▙███▟▘",
-                             U" ▟███▙ "}},
-    {COUNTER_QUEEN, {11, 5}, {U"▗▖  ▗█▖  ▗▖",
-                              U"▝█▖ ▟█▙ ▗█▘",
-                              U" ▜███████▛ ",
-                              U"  ▜█████▛  ",
-                              U" ▟███████▙ "}},
+    {COUNTER_PIN, {2, 3}, false, {U"▗▖",
+                                  U"▟▙",
+                                  U"▜▛"}},
+    {COUNTER_PIN, {4, 4}, false, {U" ▟▙ ",
+                                  U" ▜▛ ",
+                                  U"▟██▙",
+                                  U"▜██▛"}},
+    {COUNTER_PIN, {6, 7}, false, {U" ▗██▖ ",
+                                  U" ▝██▘ ",
+                                  U"  ██  ",
+                                  U" ▟██▙ ",
+                                  U"▟████▙",
+                                  U"▜████▛",
+                                  U" ████ "}},
+    {COUNTER_PIN, {2, 3}, true, {U"()",
+                                 U"##",
+                                 U"##"}},
+    {COUNTER_PIN, {4, 4}, true, {U" () ",
+                                 U" ## ",
+                                 U"(##)",
+                                 U" ## "}},
+    {COUNTER_PIN, {6, 7}, true, {U"  __  ",
+                                 U" (##) ",
+                                 U"  ##  ",
+                                 U" /##\\ ",
+                                 U"(####)",
+                                 U"(####)",
+                                 U" \\##/ "}},
+    {COUNTER_QUEEN, {5, 2}, false, {U"▙▟█▙▟",
+                                    U"▗███▖"}},
+    {COUNTER_QUEEN, {7, 3}, false, {U"▗ ▗█▖ ▖",
+                                    U"▝▙███▟▘",
+                                    U" ▟███▙ "}},
+    {COUNTER_QUEEN, {11, 5}, false, {U"▗▖  ▗█▖  ▗▖",
+                                     U"▝█▖ ▟█▙ ▗█▘",
+                                     U" ▜███████▛ ",
+                                     U"  ▜█████▛  ",
+                                     U" ▟███████▙ "}},
 };
 /* clang-format on */
 
@@ -87,12 +102,13 @@ void shape_block(Canvas *canvas, int x, int y, Style style, Codepoint block)
     }
 }
 
-static const Portrait *portrait_for(Counter counter, Rect rect)
+/* The largest that fits, or NULL. */
+static const Portrait *portrait_for(const Canvas *canvas, Counter counter, Rect rect)
 {
-    for (size_t i = 0; i < LENGTH(portraits); i++) {
+    for (size_t i = LENGTH(portraits); i-- > 0;) {
         const Portrait *portrait = &portraits[i];
-        if (portrait->counter == counter && portrait->size.x == rect.width &&
-            portrait->size.y == rect.height) {
+        if (portrait->counter == counter && portrait->ascii == (canvas->glyphs == GLYPHS_ASCII) &&
+            portrait->size.x <= rect.width && portrait->size.y <= rect.height) {
             return portrait;
         }
     }
@@ -101,6 +117,7 @@ static const Portrait *portrait_for(Counter counter, Rect rect)
 
 static void draw_portrait(Canvas *canvas, Rect rect, Style style, const Portrait *portrait)
 {
+    rect = rect_centre(rect, portrait->size.x, portrait->size.y);
     for (int y = 0; y < rect.height; y++) {
         for (int x = 0; x < rect.width; x++) {
             shape_block(canvas, rect.x + x, rect.y + y, style, portrait->rows[y][x]);
@@ -108,13 +125,22 @@ static void draw_portrait(Canvas *canvas, Rect rect, Style style, const Portrait
     }
 }
 
-static const Codepoint *outline_row(const Outline *outline, int y, int height)
+/* 0 for the first of a line of things, 2 for the last, and 1 between. */
+static int end_of(int index, int last)
+{
+    return (index > 0) + (index == last);
+}
+
+static const Codepoint *outline_row(const Outline *outline, int y, int height, bool capped)
 {
     if (height == 1) {
-        return outline->flat;
+        return outline->slab;
     }
-    if (y == 0) {
-        return outline->top;
+    if (capped && y == 0) {
+        return outline->cap;
+    }
+    if (y == capped) {
+        return y == height - 1 ? outline->flat : outline->top;
     }
     return y == height - 1 ? outline->bottom : outline->middle;
 }
@@ -150,19 +176,18 @@ static void draw_ellipse(Canvas *canvas, Rect rect, Style style, int gap)
     }
 }
 
-/* Stones and beads lie on one another, so they keep an eighth of a cell apart. */
+/* Only a coin reaches the top and bottom of its rectangle, since nothing lies on it. */
 static void draw_disc(Canvas *canvas, Rect rect, Style style, Counter counter)
 {
+    const bool stacked = counter == COUNTER_STONE || counter == COUNTER_BEAD;
     if (canvas->glyphs == GLYPHS_FULL && rect.height > 1) {
         draw_ellipse(canvas, rect, style, counter != COUNTER_COIN);
         return;
     }
     for (int y = 0; y < rect.height; y++) {
-        const Codepoint *row = outline_row(&outlines[canvas->glyphs], y, rect.height);
+        const Codepoint *row = outline_row(&outlines[canvas->glyphs], y, rect.height, stacked);
         for (int x = 0; x < rect.width; x++) {
-            const int from_right = rect.width - 1 - x;
-            const int index = x <= from_right ? MIN(x, EDGE) : 2 * EDGE - MIN(from_right, EDGE);
-            shape_block(canvas, rect.x + x, rect.y + y, style, row[index]);
+            shape_block(canvas, rect.x + x, rect.y + y, style, row[end_of(x, rect.width - 1)]);
         }
     }
 }
@@ -194,7 +219,7 @@ void shape_counter(Canvas *canvas, Rect rect, Counter counter, Style style, cons
     if (rect_is_empty(rect_intersect(rect, canvas->clip))) {
         return;
     }
-    const Portrait *portrait = canvas->glyphs == GLYPHS_ASCII ? NULL : portrait_for(counter, rect);
+    const Portrait *portrait = portrait_for(canvas, counter, rect);
     if (portrait != NULL) {
         draw_portrait(canvas, rect, style, portrait);
     } else if (counter == COUNTER_APPLE && rect.height > 2) {
@@ -224,15 +249,11 @@ void shape_coin(Canvas *canvas, Rect rect, Style style, const char *words)
 
 void shape_queen(Canvas *canvas, Rect rect, Style style)
 {
-    for (size_t i = LENGTH(portraits); i-- > 0 && canvas->glyphs != GLYPHS_ASCII;) {
-        const Portrait *portrait = &portraits[i];
-        const Point size = portrait->size;
-        if (portrait->counter == COUNTER_QUEEN && size.x <= rect.width && size.y <= rect.height) {
-            draw_portrait(canvas, rect_centre(rect, size.x, size.y), style, portrait);
-            return;
-        }
+    if (portrait_for(canvas, COUNTER_QUEEN, rect) != NULL) {
+        shape_counter(canvas, rect, COUNTER_QUEEN, style, "");
+    } else {
+        shape_coin(canvas, rect, style | (rect.width == 1 ? STYLE_SOLID : 0), "Q");
     }
-    shape_coin(canvas, rect, style | (rect.width == 1 ? STYLE_SOLID : 0), "Q");
 }
 
 void shape_selection(Canvas *canvas, Rect rect, Style style)
@@ -257,9 +278,10 @@ void shape_ghost(Canvas *canvas, Rect rect, Style style)
     if (rect.height > 1 && rect.width > 1) {
         curve_draw_ring(canvas, rect, style);
     } else if (rect.width > 1) {
-        canvas_fill_glyph(canvas, rect, style, GLYPH_DASHES_ACROSS);
+        canvas_fill_glyph(canvas, rect, style,
+                          canvas->glyphs == GLYPHS_FULL ? GLYPH_DASHES_ACROSS : GLYPH_DOT);
     } else {
-        shape_glyph(canvas, rect, style, GLYPH_GHOST);
+        shape_glyph(canvas, rect, style, GLYPH_TAKEN);
     }
 }
 
@@ -285,19 +307,13 @@ void shape_brackets(Canvas *canvas, Rect rect, Style style)
 {
     const Rect left = {rect.x - 1, rect.y, 1, rect.height};
     const Rect right = {rect.x + rect.width, rect.y, 1, rect.height};
-    if (rect.height == 1) {
-        canvas_put(canvas, left.x, rect.y, style, '[');
-        canvas_put(canvas, right.x, rect.y, style, ']');
+    if (rect.height == 1 || canvas->glyphs != GLYPHS_FULL) {
+        canvas_fill(canvas, left, style, '[');
+        canvas_fill(canvas, right, style, ']');
     } else {
         draw_bracket(canvas, left, style, GLYPH_TOP_LEFT, GLYPH_BOTTOM_LEFT);
         draw_bracket(canvas, right, style, GLYPH_TOP_RIGHT, GLYPH_BOTTOM_RIGHT);
     }
-}
-
-/* 0 for the first line, 2 for the last, 1 between. */
-static int end_of(int line, int last)
-{
-    return (line > 0) + (line == last);
 }
 
 void shape_lattice(Canvas *canvas, Point corner, Point pitch, int columns, int rows)
