@@ -71,7 +71,8 @@ static void describe_choices(const Subject *subject, Text *text)
     }
     Offers offers = {0};
     part_offers(subject->part, NULL, subject->index, &offers);
-    if (offers.count > 0 && offers_count(&offers) != subject->item.size) {
+    if (offers.count > 0 && offers.items[0].first > 0 &&
+        offers_count(&offers) != subject->item.size) {
         Text list = {0};
         list_offers(&offers, &list);
         text_add(text, " ");

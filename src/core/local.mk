@@ -26,3 +26,4 @@ libnimber_a_SOURCES += \
 	src/core/solver.c src/core/solver.h \
 	src/core/walk.c src/core/walk.h
 libnimber_a_SOURCES += src/core/table.c src/core/table.h
+EXTRA_DIST += src/README

@@ -40,8 +40,9 @@ typedef enum {
 } Counter;
 
 typedef enum {
-    GESTURE_PLAIN, /* as the kind says; on heaps, `at` comes off the top, or PICK_WHOLE lifts all */
-    GESTURE_SPLIT, /* the top `at` of a heap become a heap of their own */
+    /* As the kind says. On a heap, k takes the top k, -k splits them off, PICK_WHOLE lifts all. */
+    GESTURE_PLAIN,
+    GESTURE_SPLIT,  /* the top `at` of a heap become a heap of their own */
     GESTURE_CHOOSE, /* the offered numbers are shown, and `at` is the one thrown away */
     GESTURE_RUN,    /* two picks stand for everything from one to the other */
     GESTURE_BITE,   /* a square goes with all below and right of it; the first one is poisoned */

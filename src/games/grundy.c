@@ -23,9 +23,7 @@ static void offer(const Part *part, const Move *held UNUSED, size_t heap, Offers
 
 static void apply(Part *part, const Move *move)
 {
-    const Pick pick = move->picks[0];
-    const Number heaps[] = {part_number(part, pick.item) - pick.at, pick.at};
-    part_replace_piece(part, pick.item, heaps, LENGTH(heaps));
+    heap_split(part, move->picks[0].item, move->picks[0].at);
 }
 
 static void refuse(const Part *part, const Move *move, Error *error)
@@ -74,15 +72,7 @@ static bool read_move(const Part *part, MoveReader *reader, Move *move)
 
 static void word_move(const Part *part, const Move *move, const char *who, Text *text)
 {
-    const Pick pick = move->picks[0];
-    const Number larger = part_number(part, pick.item) - pick.at;
-    if (who == NULL) {
-        text_printf(text, _("Split %s into %s and %s."), PIECE_LABEL(part, pick.item),
-                    NUMERAL(larger), NUMERAL(pick.at));
-    } else {
-        text_printf(text, _("%s split %s into %s and %s."), who, PIECE_LABEL(part, pick.item),
-                    NUMERAL(larger), NUMERAL(pick.at));
-    }
+    heap_word_split(part, move->picks[0].item, move->picks[0].at, who, text);
 }
 
 static bool value(Solver *solver, const Part *part, size_t heap, Number *result)

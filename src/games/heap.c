@@ -44,6 +44,24 @@ void heap_word_take(const Part *part, const Move *move, const char *who, Text *t
     }
 }
 
+void heap_split(Part *part, size_t heap, Number amount)
+{
+    const Number heaps[] = {part_number(part, heap) - amount, amount};
+    part_replace_piece(part, heap, heaps, LENGTH(heaps));
+}
+
+void heap_word_split(const Part *part, size_t heap, Number amount, const char *who, Text *text)
+{
+    const Number rest = part_number(part, heap) - amount;
+    if (who == NULL) {
+        text_printf(text, _("Split %s into %s and %s."), PIECE_LABEL(part, heap), NUMERAL(rest),
+                    NUMERAL(amount));
+    } else {
+        text_printf(text, _("%s split %s into %s and %s."), who, PIECE_LABEL(part, heap),
+                    NUMERAL(rest), NUMERAL(amount));
+    }
+}
+
 bool heap_size_as_value(Solver *solver UNUSED, const Part *part, size_t term, Number *value)
 {
     *value = part_number(part, term);

@@ -16,6 +16,10 @@ void heap_refuse(const Part *part, const Move *move, Error *error);
 /* For a move of one pick. */
 void heap_word_take(const Part *part, const Move *move, const char *who, Text *text);
 
+/* Makes `amount` of a heap into a heap of its own, just after it; and says so. */
+void heap_split(Part *part, size_t heap, Number amount);
+void heap_word_split(const Part *part, size_t heap, Number amount, const char *who, Text *text);
+
 /* A heap that is worth its size. */
 bool heap_size_as_value(Solver *solver, const Part *part, size_t term, Number *value);
 

@@ -14,6 +14,17 @@ static void take_from_a_heap(const Board *board, Successors *next)
     }
 }
 
+static void take_or_split(const Board *board, Successors *next)
+{
+    take_from_a_heap(board, next);
+    for (size_t heap = 0; heap < board->count; heap++) {
+        for (Number small = 1; 2 * small <= board->numbers[heap]; small++) {
+            next_replacing(next, board, heap, "%s %s", NUMERAL(board->numbers[heap] - small),
+                           NUMERAL(small));
+        }
+    }
+}
+
 static void raise_the_bid(const Board *board, Successors *next)
 {
     const Number most = board_number(board, "max", 0);
@@ -117,6 +128,13 @@ const Oracle heap_oracles[] = {
         .starts = POSITIONS("apples 11", "apples 4 6", "apples 1 2 5"),
         .giants = POSITIONS("apples 1e18", "apples 1e18 576460752303423487", "apples 1e18 1"),
         .summand = "apples 5",
+    },
+    {
+        .game = "lasker",
+        .successors = take_or_split,
+        .starts = POSITIONS("lasker 9", "lasker 3 5"),
+        .giants = POSITIONS("lasker 1e18", "lasker 999999999999999999 576460752303423487"),
+        .summand = "lasker 3",
     },
     {
         .game = "staircase",

@@ -14,3 +14,4 @@ check_PROGRAMS += tests/games/heap_games_test
 check_PROGRAMS += tests/games/puzzles_test
 check_PROGRAMS += tests/games/take_break_test
 check_PROGRAMS += tests/games/boards_test
+check_PROGRAMS += tests/games/lasker_test
