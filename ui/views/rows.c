@@ -100,10 +100,11 @@ static void draw_caption(Painter *painter, size_t item)
         paint_caption(painter, rect_cut_left(&area, MIN(wanted + 2, area.width - remark_width)),
                       item);
     } else {
-        area.x = canvas_text(painter->canvas, run.x, area.y, paint_label_style(painter, item),
+        const int end = canvas_text(painter->canvas, run.x, area.y, paint_label_style(painter, item),
                              paint_label(painter, item).text);
+        rect_cut_left(&area, end - area.x);
     }
-    canvas_text(painter->canvas, area.x, area.y + (area.height - 1) / 2, remark.style, remark.text);
+    canvas_text(painter->canvas, area.x + (remark_width + 1 < area.width), area.y + (area.height - 1) / 2, remark.style, remark.text);
 }
 
 static void add_gap_targets(Painter *painter, size_t item)

@@ -19,7 +19,7 @@ typedef struct {
 
 static const Outline outlines[GLYPHS_COUNT] = {
     [GLYPHS_FULL] = {.slab = U"▅▆▅"},
-    [GLYPHS_NARROW] = {U"⢴⣶⡦", U"   ", U"▟█▙", U"▟█▙", U"███", U"▜█▛"},
+    [GLYPHS_NARROW] = {U"▬▬▬", U"   ", U"▟█▙", U"▟█▙", U"███", U"▜█▛"},
     [GLYPHS_ASCII] = {U"(#)", U" _ ", U"(#)", U"/#\\", U"|#|", U"\\#/"},
 };
 

@@ -4,8 +4,8 @@ enum {
     LABEL_EVERY = 5 /* columns, where there is no room to number them all */
 };
 
-/* A cell is about twice as tall as it is wide. */
-static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {3, 1}, {2, 1}};
+/* A cell is twice as tall as wide. A repeated pitch saves a row by numbering the bottom line. */
+static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {4, 2}, {3, 1}, {2, 1}};
 
 bool squares_plan(Point count, int margin, size_t scale, Plan *plan)
 {
@@ -17,7 +17,8 @@ bool squares_plan(Point count, int margin, size_t scale, Plan *plan)
         squares_are_lined(plan) ? (Point){plan->pitch.x - 1, plan->pitch.y - 1} : (Point){1, 1};
     plan->slot = margin + 1;
     plan->width = plan->slot + count.x * plan->pitch.x + 1;
-    plan->height = count.y * plan->pitch.y + squares_are_lined(plan) + 1;
+    const bool tight = scale > 0 && pitches[scale - 1].x == pitches[scale].x;
+    plan->height = count.y * plan->pitch.y + squares_are_lined(plan) + !tight;
     plan->scrolling = SCROLL_ANY_WAY;
     return true;
 }
@@ -70,7 +71,10 @@ void squares_number_columns(Painter *painter, int count, Number first, int lit)
 {
     const Rect seen = rect_intersect(painter->frame, painter->area);
     const Rect axis = {seen.x, seen.y + seen.height - 1, seen.width, 1};
-    canvas_fill(painter->canvas, axis, ROLE_TEXT, ' ');
+    const bool on_line = squares_are_lined(&painter->plan) && painter->plan.height % painter->plan.pitch.y == 1;
+    if (!on_line) {
+        canvas_fill(painter->canvas, axis, ROLE_TEXT, ' ');
+    }
     const int digits = paint_digits(first + count - 1);
     const bool crowded = digits >= painter->plan.pitch.x;
     for (int column = 0; column < count; column++) {
@@ -79,7 +83,7 @@ void squares_number_columns(Painter *painter, int count, Number first, int lit)
         const Rect cell = squares_cell(painter, column, 0);
         if (cell.x >= axis.x + painter->plan.slot &&
             (column == lit || !crowded || (number % LABEL_EVERY == 0 && clear))) {
-            canvas_text(painter->canvas, cell.x + (cell.width - paint_digits(number)) / 2, axis.y,
+            canvas_text(painter->canvas, cell.x + (cell.width + 1) / 2 - (paint_digits(number) + 2) / 2, axis.y,
                         column == lit ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED, NUMERAL(number));
         }
     }

@@ -4,6 +4,10 @@
 #include "ui/views/squares.h"
 #include "ui/views/view.h"
 
+enum {
+    WIDE_DOTS = 3 /* the pitch at which a square with no lines has a column on each side */
+};
+
 /* Here a square is a Point: x columns right of the goal, and y rows above it. */
 
 static Point count_of(const Stage *stage)
@@ -21,7 +25,7 @@ static bool plan_token(const Stage *stage, Room room UNUSED, size_t scale, Plan 
     const int margin =
         label_width(stage) + 1 + paint_digits(stage->extent.size + stage->scene.goal);
     const bool planned = squares_plan(count_of(stage), margin, scale, plan);
-    plan->width += label_width(stage) + 1;
+    plan->width += label_width(stage) + (plan->pitch.x == WIDE_DOTS ? -1 : 1);
     return planned;
 }
 
@@ -47,6 +51,12 @@ static Rect cell_of(const Painter *painter, Point square)
     return squares_cell(painter, square.x, row_of(painter, square));
 }
 
+/* All of a square that can be filled in. */
+static Rect body_of(const Painter *painter, Point square)
+{
+    return rect_inset(cell_of(painter, square), painter->plan.pitch.x == WIDE_DOTS ? -1 : 0, 0);
+}
+
 static Badge sign_of(const Painter *painter, Point square)
 {
     return paint_sign(painter, (size_t)square.y, square.x, painter->plan.piece.x);
@@ -58,10 +68,9 @@ static void draw_square(Painter *painter, Point square, Style style, Glyph glyph
     const Rect cell = cell_of(painter, square);
     Badge sign = sign_of(painter, square);
     if (sign.text[0] != '\0') {
-        if (squares_are_lined(&painter->plan) &&
-            paint_mark(painter, (size_t)square.y, MARK_SAFE, square.x) != NULL) {
+        if (painter->plan.pitch.x >= WIDE_DOTS && paint_mark(painter, (size_t)square.y, MARK_SAFE, square.x) != NULL) {
             sign.style |= STYLE_SOLID;
-            canvas_fill(painter->canvas, cell, sign.style, ' ');
+            canvas_fill(painter->canvas, body_of(painter, square), sign.style, ' ');
         }
         paint_badge(painter, cell, sign);
     } else if (square.x == 0 && square.y == 0) {
@@ -128,6 +137,9 @@ static void draw_token(Painter *painter, Rect rect)
         shape_queen(painter->canvas, rect, role);
     } else {
         shape_coin(painter->canvas, rect, role, "");
+        if (rect.height == 1 && rect.width > 1) {
+            shape_glyph(painter->canvas, rect, role | STYLE_SOLID, GLYPH_STONE);
+        }
     }
 }
 
@@ -160,7 +172,8 @@ static void draw_cursor(Painter *painter, Point square)
 {
     const Rect cell = cell_of(painter, square);
     const Style solid = painter->act.role | STYLE_SOLID;
-    shape_selection(painter->canvas, cell, painter->act.role);
+    const bool merged = !painter->selecting && painter->plan.pitch.x == WIDE_DOTS;
+    shape_selection(painter->canvas, cell, merged ? solid : painter->act.role);
     if (!painter->selecting) {
         const bool goal = square.x == 0 && square.y == 0;
         canvas_fill(painter->canvas, cell, solid, ' ');
@@ -180,7 +193,7 @@ static void draw_board(Painter *painter)
 {
     const Stage *stage = painter->stage;
     Point lit = token_of(stage);
-    Rect token = cell_of(painter, lit);
+    Rect token = body_of(painter, lit);
     draw_ground(painter);
     if (painter->clicks != NULL && !painter->selecting) {
         draw_reach(painter);
@@ -191,7 +204,7 @@ static void draw_board(Painter *painter)
     if (painter->act.move.count > 0) {
         draw_path(painter, stage, &painter->act);
         lit = square_after(stage, painter->act.move.picks[0].item, painter->act.move.picks[0].at);
-        token = paint_glide(painter, token, cell_of(painter, lit));
+        token = paint_glide(painter, token, body_of(painter, lit));
     } else if (painter->selecting && painter->cursor != NULL) {
         lit = (Point){(int)painter->cursor->pick.at, (int)painter->cursor->pick.item};
     }
