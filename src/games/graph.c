@@ -43,7 +43,7 @@ static bool read_edges(Part *part, const char *list, Error *error)
 static bool read_file(Part *part, const char *path, Error *error)
 {
     NamedGraph *graph = start_graph(part);
-    return named_graph_read_file(graph, path, error) && named_graph_finish(graph, error);
+    return named_graph_read_lines(graph, input_open(path, error), error) && named_graph_finish(graph, error);
 }
 
 static void write_edges(const Part *part, Text *text)

@@ -1,7 +1,6 @@
 #include "games/named_graph.h"
 
 #include "base/i18n.h"
-#include "base/input.h"
 #include "core/folding.h"
 #include "core/notation.h"
 
@@ -155,9 +154,8 @@ static bool read_lines(NamedGraph *graph, Input *input, Error *error)
     return result == READ_END || input_locate(input, error);
 }
 
-bool named_graph_read_file(NamedGraph *graph, const char *path, Error *error)
+bool named_graph_read_lines(NamedGraph *graph, Input *input, Error *error)
 {
-    Input *input = input_open(path, error);
     const bool read = input != NULL && read_lines(graph, input, error);
     input_close(input);
     return read && (graph->arrows.count > 0 ||

@@ -2,6 +2,7 @@
 #ifndef NIMBER_GAMES_NAMED_GRAPH_H
 #define NIMBER_GAMES_NAMED_GRAPH_H
 
+#include "base/input.h"
 #include "base/intern.h"
 #include "base/text.h"
 #include "core/position.h"
@@ -33,9 +34,11 @@ bool named_graph_vertex(NamedGraph *graph, const char *name, size_t length, uint
                         Error *error);
 bool named_graph_find(const NamedGraph *graph, const char *name, uint32_t *vertex);
 
-/* Each adds arrows: from folded text such as "a-b,b-c", or from a file of one a line. */
+/* Adds arrows from folded text such as "a-b,b-c". */
 bool named_graph_read_list(NamedGraph *graph, const char *list, Error *error);
-bool named_graph_read_file(NamedGraph *graph, const char *path, Error *error);
+
+/* Adds arrows from a file of one a line, and closes it. NULL is a failed input_open's result. */
+bool named_graph_read_lines(NamedGraph *graph, Input *input, Error *error);
 
 /* Works out the values, or names a cycle. Call it again after adding a vertex; else it is free. */
 bool named_graph_finish(NamedGraph *graph, Error *error);

@@ -107,18 +107,27 @@ bool settings_load(Settings *settings, Error *error)
     return loaded;
 }
 
-static void write_changes(const Settings *stored, const Settings *before, const Settings *after,
-                          Text *text)
+void settings_write(const Settings *settings, Text *text)
 {
     document_write_heading(format, text);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const bool changed = after->choices[setting] != before->choices[setting];
-        const int choice = (changed ? after : stored)->choices[setting];
-        text_printf(text, "%s: %s\n", table[setting].key, table[setting].choices[choice]);
+        text_printf(text, "%s: %s\n", table[setting].key,
+                    table[setting].choices[settings->choices[setting]]);
     }
-    const char *const game = (strcmp(after->game, before->game) != 0 ? after : stored)->game;
-    if (game[0] != '\0') {
-        text_printf(text, "game: %s\n", game);
+    if (settings->game[0] != '\0') {
+        text_printf(text, "game: %s\n", settings->game);
+    }
+}
+
+static void apply_changes(Settings *stored, const Settings *before, const Settings *after)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (after->choices[setting] != before->choices[setting]) {
+            stored->choices[setting] = after->choices[setting];
+        }
+    }
+    if (strcmp(after->game, before->game) != 0) {
+        memcpy(stored->game, after->game, sizeof stored->game);
     }
 }
 
@@ -132,7 +141,8 @@ bool settings_save(const Settings *before, const Settings *after, Error *error)
     bool saved = lock >= 0 && folder_path(FOLDER_CONFIG, "settings", &path, error) &&
                  load_from(path.bytes, &stored, error);
     if (saved) {
-        write_changes(&stored, before, after, &text);
+        apply_changes(&stored, before, after);
+        settings_write(&stored, &text);
         saved = file_replace(path.bytes, &text, error);
     }
     file_unlock(lock);

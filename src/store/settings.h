@@ -33,6 +33,7 @@ bool settings_load(Settings *settings, Error *error);
 
 /* Takes the input over. `settings` is set only on success. */
 bool settings_read(Input *input, const char *name, Settings *settings, Error *error);
+void settings_write(const Settings *settings, Text *text);
 
 /*
  * Stores what differs between the two, keeping whatever else another copy of the program has

@@ -1,0 +1,45 @@
+/* A saved game. What is read must survive being saved and read again. */
+#include "core/notation.h"
+#include "store/record.h"
+#include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/probe.h"
+
+static void require_same_match(const Match *first, const Match *second, const char *record)
+{
+    REQUIRE(first->turns.count == second->turns.count && first->cursor == second->cursor, record);
+    REQUIRE(first->to_move == second->to_move && first->resigned == second->resigned, record);
+    REQUIRE(first->hints == second->hints && match_winner(first) == match_winner(second), record);
+    for (size_t i = 0; i < first->turns.count; i++) {
+        const Turn *const turn = &first->turns.items[i];
+        const Turn *const other = &second->turns.items[i];
+        REQUIRE(turn->seat == other->seat && move_equal(&turn->move, &other->move), record);
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        REQUIRE(first->seats[seat].kind == second->seats[seat].kind, record);
+        require_printable(first->seats[seat].name);
+        require_same(first->seats[seat].name, second->seats[seat].name);
+    }
+}
+
+void fuzz_record(const char *bytes, size_t size)
+{
+    Match match;
+    Match again;
+    Error error;
+    if (fuzz_file_names_a_file(bytes, size)) {
+        return;
+    }
+    if (!record_read(input_of_memory(bytes, size), "game", &match, &error)) {
+        require_refusal(&error);
+        return;
+    }
+    Text saved = {0};
+    probe_notation(&match.position);
+    record_write(&match, &saved);
+    REQUIRE(record_read(input_of_memory(saved.bytes, saved.length), "saved", &again, &error),
+            error.message);
+    require_same_match(&match, &again, text_string(&saved));
+    match_free(&again);
+    match_free(&match);
+    text_free(&saved);
+}
