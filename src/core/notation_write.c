@@ -14,18 +14,27 @@ static void write_options(const Part *part, Text *text)
     }
 }
 
-void notation_write_part(const Part *part, Text *text)
+void notation_write_pieces(const Part *part, Text *text)
 {
-    text_add(text, part->rules->name);
-    write_options(part, text);
-    if (part->rules->write_pieces != NULL && part->numbers.count > 0) {
-        text_add(text, " ");
+    if (part->rules->write_pieces != NULL) {
         part->rules->write_pieces(part, text);
         return;
     }
     for (size_t i = 0; i < part->numbers.count; i++) {
-        text_add(text, rules_have(part->rules, TRAIT_PAIRS) && i % 2 == 1 ? "x" : " ");
+        if (i > 0) {
+            text_add(text, rules_have(part->rules, TRAIT_PAIRS) && i % 2 == 1 ? "x" : " ");
+        }
         text_add(text, NUMERAL(part_number(part, i)));
+    }
+}
+
+void notation_write_part(const Part *part, Text *text)
+{
+    text_add(text, part->rules->name);
+    write_options(part, text);
+    if (part->numbers.count > 0) {
+        text_add(text, " ");
+        notation_write_pieces(part, text);
     }
 }
 

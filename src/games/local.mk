@@ -17,7 +17,6 @@ libnimber_a_SOURCES += src/games/grid.c src/games/grid.h src/games/chomp.c
 libnimber_a_SOURCES += src/games/cram.c src/games/cram_board.c src/games/cram_board.h
 libnimber_a_SOURCES += \
 	src/games/grundy.c src/games/octal.c src/games/subtract.c \
-	src/games/rule_draft.c src/games/rule_draft.h \
 	src/games/take_break.c src/games/take_break.h \
 	src/games/take_explain.c src/games/take_explain.h \
 	src/games/take_words.c src/games/take_words.h

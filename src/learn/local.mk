@@ -1,1 +1,3 @@
 libnimber_a_SOURCES += src/learn/hint.c src/learn/hint.h
+libnimber_a_SOURCES += src/learn/refute.c src/learn/refute.h
+libnimber_a_SOURCES += src/learn/rule_draft.c src/learn/rule_draft.h

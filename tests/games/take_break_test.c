@@ -4,7 +4,7 @@
 #include "core/play.h"
 #include "core/solver.h"
 #include "games/registry.h"
-#include "games/rule_draft.h"
+#include "learn/rule_draft.h"
 #include "tests/support/test.h"
 
 static Position read_position(const char *text)

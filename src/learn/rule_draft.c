@@ -1,4 +1,4 @@
-#include "games/rule_draft.h"
+#include "learn/rule_draft.h"
 
 #include "base/i18n.h"
 #include "core/ruleset.h"

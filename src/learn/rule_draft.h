@@ -3,8 +3,8 @@
  * a line of amounts and a few questions, whose answers hold for every amount chosen. The full form
  * is a grid with a box for each amount and each of the first RULE_DRAFT_WAYS questions.
  */
-#ifndef NIMBER_GAMES_RULE_DRAFT_H
-#define NIMBER_GAMES_RULE_DRAFT_H
+#ifndef NIMBER_LEARN_RULE_DRAFT_H
+#define NIMBER_LEARN_RULE_DRAFT_H
 
 #include "base/error.h"
 #include "base/text.h"
