@@ -105,7 +105,10 @@ void board_add_keys(const Board *board, KeyBar *keys);
 /* Also puts the canvas's cursor on the selection, unless the board is still. */
 void board_draw(Board *board, Canvas *canvas, Rect area);
 
-/* A still picture, for the home screen or for print. */
+/* A still picture. */
 void board_draw_picture(const Position *position, Canvas *canvas, Rect area);
+
+/* The same over a whole canvas, in lines and small pieces that are kind to a printer. */
+void board_draw_print(const Position *position, Canvas *canvas);
 
 #endif

@@ -119,7 +119,22 @@ static void draw_scroll_buttons(Painter *painter)
 
 static Room room_in(const Board *board, const Canvas *canvas, Rect area)
 {
-    return (Room){area.width, area.height, canvas->glyphs, board->big};
+    return (Room){area.width, area.height, canvas->glyphs, .big = board->big,
+                  .print = board->print};
+}
+
+/* While a lone heap is marked off in equal groups, each group is a row of it. */
+static const View *choose_view(Painter *painter, Room room)
+{
+    const Mark *groups = paint_mark(painter, 0, MARK_GROUPS, 1);
+    if (groups != NULL && groups->note.text[0] == '\0' && painter->stage->extent.items == 1) {
+        Room grouped = room;
+        grouped.group = (int)MIN(groups->step, room.width);
+        if (view_fit(painter->stage, grouped, &painter->plan)) {
+            return view_of(painter->stage);
+        }
+    }
+    return view_choose(painter->stage, room, &painter->plan);
 }
 
 static void draw_part(Board *board, size_t part, Canvas *canvas, Rect area)
@@ -130,7 +145,7 @@ static void draw_part(Board *board, size_t part, Canvas *canvas, Rect area)
     Pane *pane = &board->panes.items[part];
     Painter painter = painter_for(board, part, canvas, area);
     const Plan *plan = &painter.plan;
-    pane->view = view_choose(painter.stage, room_in(board, canvas, area), &painter.plan);
+    pane->view = choose_view(&painter, room_in(board, canvas, area));
     if ((plan->width > area.width || plan->height > area.height) && !board->panning) {
         const Rect focus = find_focus(pane->view, painter);
         pane->scroll.x = reveal(pane->scroll.x, focus.x, focus.width, area.width);
@@ -241,11 +256,23 @@ void board_draw(Board *board, Canvas *canvas, Rect area)
     canvas->clip = clip;
 }
 
-void board_draw_picture(const Position *position, Canvas *canvas, Rect area)
+static void draw_still(const Position *position, Canvas *canvas, Rect area, bool print)
 {
     Board *board = board_new();
+    board->print = print;
     board_set_mode(board, BOARD_STILL);
     board_start(board, position);
     board_draw(board, canvas, area);
     board_free(board);
+}
+
+void board_draw_picture(const Position *position, Canvas *canvas, Rect area)
+{
+    draw_still(position, canvas, area, false);
+}
+
+void board_draw_print(const Position *position, Canvas *canvas)
+{
+    draw_still(position, canvas, canvas_bounds(canvas), true);
+    canvas_restyle(canvas, canvas_bounds(canvas), ROLE_TEXT);
 }

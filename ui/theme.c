@@ -36,10 +36,10 @@ static const Look looks[ROLE_COUNT] = {
     [ROLE_LOSS] = {{167, 160, 210, 166}, RED, 0, 0},
     [ROLE_ERROR] = {{167, 160, 210, 166}, RED, STYLE_BOLD, 0},
     [ROLE_MARK] = {{134, 91, 226, 30}, MAGENTA, 0, STYLE_BOLD},
-    [ROLE_PIECE] = {{136, 130, 231, 136}, OWN, 0, 0},
+    [ROLE_PIECE] = {{137, 130, 231, 136}, OWN, 0, 0},
     [ROLE_APPLE] = {{160, 160, 203, 166}, RED, 0, 0},
     [ROLE_CHOCOLATE] = {{130, 94, 214, 130}, YELLOW, 0, 0},
-    [ROLE_PAPER] = {{101, 101, 250, 101}, OWN, 0, 0},
+    [ROLE_PAPER] = {{66, 66, 250, 66}, OWN, 0, 0},
 };
 
 typedef struct {

@@ -122,7 +122,7 @@ static int picture_lines(const Position *position, GlyphSet glyphs)
     int lines = 0;
     for (size_t p = 0; p < position->parts.count; p++) {
         Stage stage = stage_make(&position->parts.items[p], 0);
-        Room room = {.width = PAGE_WIDTH - INDENT, .glyphs = glyphs};
+        Room room = {.width = PAGE_WIDTH - INDENT, .glyphs = glyphs, .print = true};
         room.height = stage.scene.look.kind == SCENE_GRAPH ? GRAPH_LINES : PICTURE_LINES;
         Plan plan;
         while (room.height < MOST_PICTURE_LINES && !view_fit(&stage, room, &plan)) {
@@ -140,7 +140,7 @@ static void add_picture(Pager *pager, const Sheet *sheet, const Position *positi
                             : i18n_language() == LANGUAGE_CHINESE  ? GLYPHS_NARROW
                                                                    : GLYPHS_FULL;
     Canvas canvas = canvas_make(PAGE_WIDTH - INDENT, picture_lines(position, glyphs), glyphs);
-    board_draw_picture(position, &canvas, canvas_bounds(&canvas));
+    board_draw_print(position, &canvas);
     Text lines = {0};
     canvas_dump(&canvas, &lines);
     add_lines(pager, text_string(&lines));

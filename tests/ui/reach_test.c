@@ -165,6 +165,7 @@ static const char *const oddities[] = {
     "kiki 2x3 + georgia 2 5 + staircase 1 2",
     "octal code=4.37 4 3",
     "dawson 6 3",
+    "grundy 9 4",
     "paper 9x3 2x2",
     "merge 3 1 2",
     "moore k=3 2 1 2",

@@ -92,7 +92,7 @@ static Plan plan_in(const Rig *rig, Point room)
 {
     Plan plan;
     const Stage *stage = &rig->board->panes.items[0].stage;
-    if (!view_fit(stage, (Room){room.x, room.y, GLYPHS_FULL, false}, &plan)) {
+    if (!view_fit(stage, (Room){.width = room.x, .height = room.y}, &plan)) {
         fail_msg("%s does not fit", notation_of(board_position(rig->board)));
     }
     return plan;
@@ -244,6 +244,24 @@ TEST(an_explanation_marks_the_board)
     assert_marks("graph edges=a-b,b-c,a-c a", "2");
 }
 
+TEST(print_has_no_blocks)
+{
+    for (size_t i = 0; i < all_games.count; i++) {
+        Position position = rig_position(all_games.games[i].rules->example);
+        Canvas canvas = canvas_make(72, 14, GLYPHS_FULL);
+        board_draw_print(&position, &canvas);
+        int inked = 0;
+        for (int cell = 0; cell < canvas.width * canvas.height; cell++) {
+            assert_false(canvas.cells[cell].style & STYLE_SOLID);
+            assert_not_in_range(canvas.cells[cell].character, U'▀', U'▟');
+            inked += canvas.cells[cell].character != ' ';
+        }
+        assert_true(inked > 0);
+        canvas_free(&canvas);
+        position_free(&position);
+    }
+}
+
 TEST(the_why_panel_scrolls)
 {
     Explanation why = {0};
@@ -275,6 +293,7 @@ int main(void)
         cmocka_unit_test(giants_turn_to_numbers),
         cmocka_unit_test(a_sum_shows_its_boards_together_or_a_page_at_a_time),
         cmocka_unit_test(an_explanation_marks_the_board),
+        cmocka_unit_test(print_has_no_blocks),
         cmocka_unit_test(the_why_panel_scrolls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

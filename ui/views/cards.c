@@ -58,7 +58,8 @@ static bool plan_cards(const Stage *stage, Room room, size_t scale, Plan *plan)
 {
     const int length = face_length(stage);
     const bool numbers = kind_of(stage) != SCENE_GRAPH && kind_of(stage) != SCENE_COINS;
-    *plan = (Plan){.big = numbers && (room.big || stage->extent.items <= LARGE_CARDS)};
+    *plan =
+        (Plan){.big = numbers && !room.print && (room.big || stage->extent.items <= LARGE_CARDS)};
     plan_faces(stage, room, (Point){numerals_width(length), numerals_height(room.glyphs)}, plan);
     if (!plan->big || plan->width > room.width || plan->height > room.height) {
         plan->big = false;

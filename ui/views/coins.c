@@ -46,7 +46,7 @@ static bool is_turned(const Painter *painter, size_t coin)
 static void draw_face(Painter *painter, Rect rect, bool heads, Role role)
 {
     if (heads) {
-        shape_coin(painter->canvas, rect, role, "H");
+        shape_coin(painter->canvas, rect, role, rect.height == 1 && rect.width > 2 ? "(H)" : "H");
         return;
     }
     if (rect.height > 1) {

@@ -125,9 +125,11 @@ static void draw_vertex(const Drawing *drawing, Number vertex, Role role)
         shape_coin(painter->canvas, rect, role, "");
     } else if (rect.height > 1) {
         canvas_box(painter->canvas, rect, ROLE_MUTED);
-    } else {
-        canvas_put(painter->canvas, rect.x, rect.y, ROLE_MUTED, '(');
-        canvas_put(painter->canvas, rect.x + rect.width - 1, rect.y, ROLE_MUTED, ')');
+    }
+    if (rect.height == 1) {
+        const Style style = filled ? role | STYLE_SOLID : role;
+        canvas_put(painter->canvas, rect.x, rect.y, style, '(');
+        canvas_put(painter->canvas, rect.x + rect.width - 1, rect.y, style, ')');
     }
     canvas_label(painter->canvas, name, ALIGN_CENTRE,
                  filled ? role | STYLE_SOLID | STYLE_BOLD : ROLE_TITLE,

@@ -34,7 +34,7 @@ static void draw_tile(Painter *painter, Pick square, Style style, const char *ba
 {
     const Rect cell = cell_of(painter, square);
     const int above = squares_are_lined(&painter->plan);
-    if (above) {
+    if (above && !painter->plan.print) {
         shape_tile(painter->canvas, (Rect){cell.x, cell.y - 1, cell.width, cell.height + 1}, style);
     } else {
         shape_glyph(painter->canvas, cell, style, GLYPH_SQUARE);

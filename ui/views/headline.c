@@ -25,7 +25,7 @@ static void write_numbers(const Stage *stage, Text *text)
 static bool fits(const Stage *stage, const Canvas *canvas, Rect area)
 {
     Plan plan;
-    return view_fit(stage, (Room){area.width, area.height, canvas->glyphs, true}, &plan);
+    return view_fit(stage, (Room){area.width, area.height, canvas->glyphs, .big = true}, &plan);
 }
 
 /* The width of a board's numbers at their largest, so that the picture beside them stays put. */

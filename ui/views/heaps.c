@@ -44,7 +44,10 @@ static bool plan_heaps(const Stage *stage, Room room, size_t scale, Plan *plan)
     const int footer = footer_height(stage, caption.y);
     const Number size = stage->extent.size;
     plan->columns = lone && size > HANDFUL ? HANDFUL : 1;
-    while (scale >= towers && plan->columns < MOST_COLUMNS &&
+    if (room.group > 0) {
+        plan->columns = room.group;
+    }
+    while (room.group == 0 && scale >= towers && plan->columns < MOST_COLUMNS &&
            pile_height(plan, size) + footer > room.height) {
         plan->columns += plan->columns < HANDFUL ? 1 : HANDFUL;
     }
@@ -70,14 +73,14 @@ static Number lifted_from(const Painter *painter, size_t item)
         return 0;
     }
     const bool whole = pick->at == PICK_WHOLE || stage->scene.look.gesture == GESTURE_CHOOSE;
-    return whole ? stage_item(stage, item).size : pick->at;
+    return whole ? stage_item(stage, item).size : llabs(pick->at);
 }
 
 /* Taken counters fly off the top; heaps that join or part move sideways. */
 static Point flight_of(const Painter *painter, Rect floor, size_t item)
 {
     const Pick first = painter->act.move.picks[0];
-    if (painter->stage->scene.look.gesture == GESTURE_SPLIT) {
+    if (painter->stage->scene.look.gesture == GESTURE_SPLIT || first.at < 0) {
         return (Point){painter->plan.slot / 2, 0};
     }
     if (first.at == PICK_WHOLE) {
@@ -101,9 +104,31 @@ static void draw_heap(Painter *painter, Rect floor, size_t item)
     const int inset = MAX((floor.width - pile_width(&painter->plan)) / 2 - 1, 1);
     canvas_fill_glyph(painter->canvas, rect_inset(floor, inset, 0),
                       lifted > 0 ? painter->act.role : ROLE_LINE, GLYPH_HORIZONTAL);
-    if (lifted > 0 && flight.x == 0 && painter->act.move.picks[0].at != PICK_WHOLE &&
-        painter->stage->scene.look.gesture == GESTURE_PLAIN) {
+    const Gesture gesture = painter->stage->scene.look.gesture;
+    const Number at = painter->act.move.picks[0].at;
+    if (lifted > 0 && (gesture == GESTURE_SPLIT || at < 0)) {
+        pile_draw_split(painter, floor, size - lifted, lifted);
+    } else if (lifted > 0 && gesture == GESTURE_PLAIN && at != PICK_WHOLE) {
         pile_draw_amount(painter, floor, lifted);
+    }
+}
+
+/* Under a heap that may lose stones or be split: the way to the other kind of move. */
+static void draw_split_button(Painter *painter, Rect remark)
+{
+    const Cursor *cursor = painter->cursor;
+    Number other = 0;
+    const int direction = cursor->pick.at > 0 ? -1 : 1;
+    if (!cursor_find(cursor, direction, direction, &other)) {
+        return;
+    }
+    paint_pick_target(painter, remark, cursor->pick.item, other);
+    if (pile_remark(painter, cursor->pick.item).text[0] == '\0') {
+        const char *words = other < 0 ? C_("board", "split") : C_("board", "take");
+        const Rect line = rect_centre(remark, columns_width(words) + 1, 1);
+        const int x = canvas_glyph(painter->canvas, line.x, line.y, ROLE_ACCENT,
+                                   other < 0 ? GLYPH_ARROW_DOWN : GLYPH_ARROW_UP);
+        canvas_text(painter->canvas, x, line.y, ROLE_MUTED, words);
     }
 }
 
@@ -140,6 +165,10 @@ static void draw_heaps(Painter *painter)
             draw_all_heaps_button(painter, caption, item);
         }
         paint_badge(painter, remark, pile_remark(painter, item));
+        if (paint_is_selected(painter, item) && painter->cursor->offers.count > 0 &&
+            painter->cursor->offers.items[0].first < 0) {
+            draw_split_button(painter, remark);
+        }
     }
     if (stage->scene.look.gesture == GESTURE_CHOOSE) {
         choices_draw(painter, (Rect){painter->area.x, floor_y + caption_height + FLOOR_AND_REMARK,

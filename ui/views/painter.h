@@ -14,7 +14,9 @@ enum {
 typedef struct {
     int width, height;
     GlyphSet glyphs;
-    bool big; /* large numerals are wanted */
+    bool big;   /* large numerals are wanted */
+    bool print; /* small pieces and no solid areas */
+    int group;  /* stones to a row of a heap, or 0 for as few as will fit */
 } Room;
 
 /* Which edges a picture can do without and still make sense. */
@@ -32,6 +34,7 @@ typedef struct {
     int columns; /* of them, before they wrap */
     int slot;    /* the width of a heap, step or card, with its margins */
     bool big;
+    bool print;
     Scrolling scrolling;
 } Plan;
 

@@ -56,9 +56,11 @@ static void add_target(Painter *painter, Rect rect, size_t item, Number place)
 {
     if (painter->stage->scene.look.gesture != GESTURE_CHOOSE) {
         rect.width = painter->plan.pitch.x;
+        const bool splitting = paint_is_selected(painter, item) && painter->cursor->pick.at < 0;
+        const Number amount = stage_item(painter->stage, item).size - place + 1;
         const size_t all_heaps = painter->stage->scene.items.count;
         paint_pick_target(painter, rect, paint_is_selected(painter, all_heaps) ? all_heaps : item,
-                          stage_item(painter->stage, item).size - place + 1);
+                          splitting ? -amount : amount);
     }
 }
 
@@ -113,5 +115,12 @@ void pile_draw_amount(Painter *painter, Rect floor, Number lifted)
     Badge badge = {.style = painter->act.role | STYLE_BOLD};
     const bool roomy = floor.width > paint_digits(lifted) + 3;
     snprintf(badge.text, sizeof badge.text, roomy ? " -%s " : "-%s", NUMERAL(lifted));
+    paint_badge(painter, floor, badge);
+}
+
+void pile_draw_split(Painter *painter, Rect floor, Number staying, Number lifted)
+{
+    Badge badge = {.style = painter->act.role | STYLE_BOLD};
+    snprintf(badge.text, sizeof badge.text, "%s+%s", NUMERAL(staying), NUMERAL(lifted));
     paint_badge(painter, floor, badge);
 }

@@ -24,7 +24,8 @@ void pile_draw_lifted(Painter *painter, Rect rect, size_t item, Number place);
 
 Badge pile_remark(const Painter *painter, size_t item);
 
-/* Writes on the floor how many are lifted. */
+/* Each writes on the floor: how many are taken, or the two heaps that are made. */
 void pile_draw_amount(Painter *painter, Rect floor, Number lifted);
+void pile_draw_split(Painter *painter, Rect floor, Number staying, Number lifted);
 
 #endif

@@ -4,7 +4,7 @@
 #include "ui/views/view.h"
 
 enum {
-    SCALE_COUNT = 7,
+    SCALE_COUNT = 8,
 };
 
 typedef struct {
@@ -13,11 +13,13 @@ typedef struct {
 } Scale;
 
 static const Scale round_scales[SCALE_COUNT] = {
-    {{10, 6}, 1}, {{6, 4}, 1}, {{4, 3}, 1}, {{4, 3}, 0}, {{4, 2}, 0}, {{1, 1}, 1}, {{1, 1}, 0},
+    {{10, 6}, 1}, {{6, 4}, 1}, {{4, 3}, 1}, {{4, 3}, 0},
+    {{4, 2}, 0},  {{3, 2}, 0}, {{1, 1}, 1}, {{1, 1}, 0},
 };
 
 static const Scale pin_scales[SCALE_COUNT] = {
-    {{6, 7}, 1}, {{4, 4}, 1}, {{2, 3}, 1}, {{2, 3}, 0}, {{1, 2}, 1}, {{1, 1}, 1}, {{1, 1}, 0},
+    {{6, 7}, 1}, {{4, 4}, 1}, {{4, 4}, 0}, {{2, 3}, 1},
+    {{2, 3}, 0}, {{1, 2}, 1}, {{1, 1}, 1}, {{1, 1}, 0},
 };
 
 static bool plan_rows(const Stage *stage, Room room, size_t scale, Plan *plan)
@@ -100,11 +102,13 @@ static void draw_caption(Painter *painter, size_t item)
         paint_caption(painter, rect_cut_left(&area, MIN(wanted + 2, area.width - remark_width)),
                       item);
     } else {
-        const int end = canvas_text(painter->canvas, run.x, area.y, paint_label_style(painter, item),
-                             paint_label(painter, item).text);
+        const int end =
+            canvas_text(painter->canvas, run.x, area.y, paint_label_style(painter, item),
+                        paint_label(painter, item).text);
         rect_cut_left(&area, end - area.x);
     }
-    canvas_text(painter->canvas, area.x + (remark_width + 1 < area.width), area.y + (area.height - 1) / 2, remark.style, remark.text);
+    canvas_text(painter->canvas, area.x + (remark_width + 1 < area.width),
+                area.y + (area.height - 1) / 2, remark.style, remark.text);
 }
 
 static void add_gap_targets(Painter *painter, size_t item)
@@ -136,7 +140,11 @@ static void draw_traces(Painter *painter)
         canvas_fill(painter->canvas, run_of(painter, stage, i, 1, stage_item(stage, i).size),
                     ROLE_TEXT, ' ');
     }
-    if (painter->before != NULL && last->picks[0].at > 0) {
+    if (painter->before != NULL && last->picks[0].at < 0) {
+        const Rect parting = counter_of(painter, last->picks[0].item, 1 - last->picks[0].at);
+        canvas_fill_glyph(painter->canvas, rect_centre(parting, 1, parting.height),
+                          painter->last.role, GLYPH_DASHES_DOWN);
+    } else if (painter->before != NULL) {
         for (Number at = last->picks[0].at; at <= last->picks[last->count - 1].at; at++) {
             const Rect rect = run_of(painter, painter->before, last->picks[0].item, at, at);
             canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');

@@ -56,6 +56,7 @@ static bool plan_sheets(const Stage *stage, Room room, size_t scale, Plan *plan)
     }
     Point corners[MOST_FAMILIES];
     plan->pitch = pitches[scale];
+    plan->piece = (Point){plan->pitch.x - 1, MAX(plan->pitch.y - 1, 1)};
     plan->columns = room.width - 2;
     plan->slot = scale + 1 < LENGTH(pitches);
     const Point size = arrange(stage, plan, corners);
@@ -92,6 +93,9 @@ static void draw_paper(Painter *painter, Rect sheet)
     const Plan *plan = &painter->plan;
     const Rect seen = rect_intersect(sheet, painter->canvas->clip);
     canvas_fill(painter->canvas, seen, paper, ' ');
+    if (plan->print) {
+        canvas_box(painter->canvas, rect_inset(sheet, -1, -1), ROLE_PAPER);
+    }
     for (int y = seen.y; y < seen.y + seen.height; y++) {
         for (int x = seen.x; x < seen.x + seen.width; x++) {
             const bool down = (x - sheet.x + 1) % plan->pitch.x == 0;

@@ -71,7 +71,8 @@ void squares_number_columns(Painter *painter, int count, Number first, int lit)
 {
     const Rect seen = rect_intersect(painter->frame, painter->area);
     const Rect axis = {seen.x, seen.y + seen.height - 1, seen.width, 1};
-    const bool on_line = squares_are_lined(&painter->plan) && painter->plan.height % painter->plan.pitch.y == 1;
+    const bool on_line =
+        squares_are_lined(&painter->plan) && painter->plan.height % painter->plan.pitch.y == 1;
     if (!on_line) {
         canvas_fill(painter->canvas, axis, ROLE_TEXT, ' ');
     }
@@ -83,7 +84,8 @@ void squares_number_columns(Painter *painter, int count, Number first, int lit)
         const Rect cell = squares_cell(painter, column, 0);
         if (cell.x >= axis.x + painter->plan.slot &&
             (column == lit || !crowded || (number % LABEL_EVERY == 0 && clear))) {
-            canvas_text(painter->canvas, cell.x + (cell.width + 1) / 2 - (paint_digits(number) + 2) / 2, axis.y,
+            canvas_text(painter->canvas,
+                        cell.x + (cell.width + 1) / 2 - (paint_digits(number) + 2) / 2, axis.y,
                         column == lit ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED, NUMERAL(number));
         }
     }

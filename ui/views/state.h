@@ -27,6 +27,7 @@ struct Board {
     BoardMode mode;
     Role role;
     bool big;
+    bool print;
 
     Cursor cursor; /* has no stage when there is nowhere to rest */
     size_t part;   /* the cursor's */

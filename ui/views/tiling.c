@@ -9,7 +9,9 @@ enum {
 
 static Room room_of(Room like, int width, int height)
 {
-    return (Room){width, height - TILE_TITLE, like.glyphs, like.big};
+    like.width = width;
+    like.height = height - TILE_TITLE;
+    return like;
 }
 
 /* A part that would be numbers even on its own is content with one card. */
@@ -35,7 +37,7 @@ static int least_width(const Stage *stage, Rect area, int height, Room like)
     return low > area.width ? TOO_WIDE : low;
 }
 
-/* Each gets what it needs, and a share of the rest in proportion. */
+/* Each gets what it needs. Of the rest, half is shared in proportion and half evenly. */
 static bool share_line(const Stage *const *stages, size_t count, Rect area, Rect line, Room like,
                        Rect *tiles)
 {
@@ -50,7 +52,9 @@ static bool share_line(const Stage *const *stages, size_t count, Rect area, Rect
         return false;
     }
     for (size_t i = 0; i < count; i++) {
-        tiles[i] = rect_cut_left(&line, needs[i] * width / needed);
+        tiles[i] = rect_cut_left(
+            &line,
+            (needs[i] * width / needed + needs[i] + (width - needed) / (int)(count - i)) / 2);
         rect_cut_left(&line, TILE_GAP);
         width -= tiles[i].width;
         needed -= needs[i];

@@ -68,7 +68,7 @@ static void draw_square(Painter *painter, Point square, Style style, Glyph glyph
     const Rect cell = cell_of(painter, square);
     Badge sign = sign_of(painter, square);
     if (sign.text[0] != '\0') {
-        if (painter->plan.pitch.x >= WIDE_DOTS && paint_mark(painter, (size_t)square.y, MARK_SAFE, square.x) != NULL) {
+        if (paint_mark(painter, (size_t)square.y, MARK_SAFE, square.x) != NULL) {
             sign.style |= STYLE_SOLID;
             canvas_fill(painter->canvas, body_of(painter, square), sign.style, ' ');
         }

@@ -25,13 +25,26 @@ static bool can_be_pictured(const Stage *stage)
            extent.width <= MOST_PICTURED && stage->scene.goal <= MOST_PICTURED;
 }
 
+static bool is_light(const Stage *stage, const Plan *plan)
+{
+    switch (stage->scene.look.kind) {
+    case SCENE_HEAPS:
+    case SCENE_STAIRS:
+    case SCENE_ROWS:
+        return plan->piece.x == 1 && plan->piece.y == 1;
+    default:
+        return plan->piece.y == 1;
+    }
+}
+
 /* If none fits, `plan` is left as the smallest, or as it was if there is none at all. */
 static bool try_scales(const Stage *stage, Room room, Plan *plan)
 {
-    Plan next = {.big = room.big};
+    Plan next = {.big = room.big, .print = room.print};
     for (size_t scale = 0; view_of(stage)->plan(stage, room, scale, &next); scale++) {
         *plan = next;
-        if (next.width <= room.width && next.height <= room.height) {
+        if (next.width <= room.width && next.height <= room.height &&
+            (!room.print || is_light(stage, &next))) {
             return true;
         }
     }
@@ -45,7 +58,7 @@ bool view_fit(const Stage *stage, Room room, Plan *plan)
     }
     const bool wanted = room.big;
     room.big = true;
-    if ((wanted || room.height >= AMPLE_HEIGHT) && try_scales(stage, room, plan) &&
+    if ((wanted || (room.height >= AMPLE_HEIGHT && !room.print)) && try_scales(stage, room, plan) &&
         (wanted || plan->piece.y >= AMPLE_PIECE)) {
         return true;
     }
