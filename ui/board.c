@@ -69,12 +69,17 @@ bool board_step_part(Board *board, int direction, Pick near)
     return false;
 }
 
-/* The cursor stays on its piece, but goes back to the smallest move there. */
+/* The cursor stays on its piece, but goes back to the smallest move, or to a sheet's middle. */
 static Pick resting_pick(const Board *board, Pick old)
 {
-    const Look look = board->panes.items[board->part].stage.scene.look;
+    const Stage *stage = &board->panes.items[board->part].stage;
+    const Look look = stage->scene.look;
     if (board->mode == BOARD_SELECT || look.counter == COUNTER_DOMINO) {
         return old;
+    }
+    if (look.kind == SCENE_SHEETS) {
+        const SceneItem sheet = stage_item(stage, old.item);
+        return (Pick){old.item, sheet.width >= sheet.size ? sheet.width / 2 : -(sheet.size / 2)};
     }
     return look.gesture == GESTURE_BITE ? (Pick){SIZE_MAX, NUMBER_MAX} : (Pick){old.item, 1};
 }

@@ -34,6 +34,7 @@ TEST(arrows_go_their_own_way_on_a_board)
     assert_keys_preview("wythoff 5 6", "hhjk", "A 3");
     assert_keys_preview("wythoff 5 6", "ljj", "B 3");
     assert_keys_preview("georgia 3 7", "hll", "B 3");
+    assert_keys_preview("paper 4x5", "", "A col 2");
     assert_keys_preview("paper 4x5", "ljj", "A row 2");
 }
 

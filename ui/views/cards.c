@@ -114,10 +114,8 @@ static void draw_title(Painter *painter, Rect card, size_t item)
                           paint_label(painter, item).text);
     }
     if (kind_of(stage) == SCENE_BOARD) {
-        const Ray ray = stage->scene.rays[item];
-        const Glyph straight = ray.left > 0 ? GLYPH_ARROW_LEFT : GLYPH_ARROW_DOWN;
-        canvas_glyph(painter->canvas, x, card.y, style,
-                     ray.left > 0 && ray.down > 0 ? GLYPH_ARROW_DOWN_LEFT : straight);
+
+        canvas_glyph(painter->canvas, x, card.y, style, shape_ray(stage->scene.rays[item]));
     } else if (x == card.x + 1) {
         canvas_text(painter->canvas, x, card.y, style, " + ");
     }

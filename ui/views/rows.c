@@ -93,7 +93,7 @@ static void draw_caption(Painter *painter, size_t item)
     const Rect run = run_of(painter, painter->stage, item, 1, MAX(size, 1));
     const Room room = {.glyphs = painter->canvas->glyphs, .big = painter->plan.big};
     const int wanted = paint_caption_size(painter->stage, room).x;
-    Rect area = {run.x - 1, run.y + run.height, run.width + painter->plan.pitch.x + 1,
+    Rect area = {run.x - 1, run.y + run.height, run.width + painter->plan.pitch.x + 2,
                  painter->plan.slot};
     paint_item_target(painter, area, item);
     const Badge remark = paint_remark(painter, item);

@@ -86,6 +86,14 @@ Role shape_role(Counter counter)
     }
 }
 
+Glyph shape_ray(Ray ray)
+{
+    if (ray.left > 0) {
+        return ray.down > 0 ? GLYPH_ARROW_DOWN_LEFT : GLYPH_ARROW_LEFT;
+    }
+    return GLYPH_ARROW_DOWN;
+}
+
 /* Many fonts leave a hairline above a block, so one that hangs from above is drawn in negative. */
 void shape_block(Canvas *canvas, int x, int y, Style style, Codepoint block)
 {

@@ -11,6 +11,8 @@ Role shape_role(Counter counter);
 /* One cell of a picture made of block characters; a space leaves the cell as it is. */
 void shape_block(Canvas *canvas, int x, int y, Style style, Codepoint block);
 
+Glyph shape_ray(Ray ray);
+
 /* A counter that fills the rectangle, with a badge on it if that is not empty and fits. */
 void shape_counter(Canvas *canvas, Rect rect, Counter counter, Style style, const char *badge);
 

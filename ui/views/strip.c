@@ -5,16 +5,17 @@
 
 /* Coins slide left, which one unbroken line shows best. */
 static const LaneScale scales[] = {
-    {{12, 6}, false}, {{8, 4}, false}, {{7, 4}, false}, {{6, 3}, false},
-    {{8, 4}, true},   {{4, 2}, false}, {{6, 3}, true},  {{4, 2}, true},
+    {{12, 6}, false}, {{8, 4}, false}, {{7, 4}, false}, {{6, 3}, false}, {{8, 4}, true},
+    {{4, 2}, false},  {{6, 3}, true},  {{4, 2}, true},  {{3, 2}, true},
 };
 
 static bool plan_strip(const Stage *stage, Room room, size_t scale, Plan *plan)
 {
-    if (scale < LENGTH(scales)) {
-        lane_plan((int)stage->extent.size, scales[scale], room, plan);
+    if (scale >= LENGTH(scales) || paint_digits(stage->extent.size) >= scales[scale].pitch.x) {
+        return false;
     }
-    return scale < LENGTH(scales);
+    lane_plan((int)stage->extent.size, scales[scale], room, plan);
+    return true;
 }
 
 static int cell_of(const Stage *stage, size_t coin)

@@ -117,11 +117,10 @@ static void draw_reach(Painter *painter)
 static void draw_path(Painter *painter, const Stage *stage, const Act *act)
 {
     const Pick pick = act->move.picks[0];
-    const Ray ray = stage->scene.rays[pick.item];
-    const Glyph straight = ray.left > 0 ? GLYPH_ARROW_LEFT : GLYPH_ARROW_DOWN;
+
     for (Number at = 0; at < pick.at; at++) {
         draw_square(painter, square_after(stage, pick.item, at), act->role | STYLE_BOLD,
-                    ray.left > 0 && ray.down > 0 ? GLYPH_ARROW_DOWN_LEFT : straight);
+                    shape_ray(stage->scene.rays[pick.item]));
     }
 }
 
