@@ -13,7 +13,7 @@ typedef struct {
 
 /* The rightmost coin matters, and one unbroken line shows best which that is. */
 static const Scale scales[] = {
-    {{11, 5}, false}, {{7, 3}, false}, {{5, 3}, false},
+    {{11, 5}, false}, {{9, 4}, false}, {{7, 3}, false}, {{5, 3}, false},
     {{3, 2}, false},  {{3, 2}, true},  {{3, 1}, true},
 };
 

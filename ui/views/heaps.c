@@ -32,7 +32,7 @@ static int footer_height(const Stage *stage, int caption)
 static bool plan_heaps(const Stage *stage, Room room, size_t scale, Plan *plan)
 {
     const bool lone = stage->extent.items == 1 && stage->scene.look.gesture == GESTURE_PLAIN;
-    const size_t towers = lone ? 0 : TOWER_SCALES;
+    const size_t towers = lone || stage->scene.look.counter == COUNTER_BEAD ? 0 : TOWER_SCALES;
     if (!pile_scale(scale < towers ? scale : scale - towers, plan)) {
         return false;
     }

@@ -2,6 +2,10 @@
 
 #include <stdio.h>
 
+enum {
+    PADDED_SIGN = 3 /* a minus, and a space on each side of the amount */
+};
+
 typedef struct {
     Point piece;
     int gap;
@@ -113,7 +117,7 @@ Badge pile_remark(const Painter *painter, size_t item)
 void pile_draw_amount(Painter *painter, Rect floor, Number lifted)
 {
     Badge badge = {.style = painter->act.role | STYLE_BOLD};
-    const bool roomy = floor.width > paint_digits(lifted) + 3;
+    const bool roomy = pile_width(&painter->plan) > paint_digits(lifted) + PADDED_SIGN + 1;
     snprintf(badge.text, sizeof badge.text, roomy ? " -%s " : "-%s", NUMERAL(lifted));
     paint_badge(painter, floor, badge);
 }

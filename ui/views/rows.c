@@ -32,7 +32,8 @@ static bool plan_rows(const Stage *stage, Room room, size_t scale, Plan *plan)
     const Point caption = paint_caption_size(stage, room);
     plan->piece = chosen.piece;
     plan->slot = caption.y;
-    plan->pitch = (Point){chosen.piece.x + 1, chosen.piece.y + caption.y + chosen.spacing};
+    plan->pitch =
+        (Point){chosen.piece.x + 1, chosen.piece.y + room.big + caption.y + chosen.spacing};
     plan->columns = (int)stage->extent.size + stage->extent.gaps;
     plan->width = MAX(plan->columns * plan->pitch.x, caption.x) + 1;
     plan->height = (int)stage->start.items.count * plan->pitch.y - chosen.spacing;
@@ -93,8 +94,8 @@ static void draw_caption(Painter *painter, size_t item)
     const Rect run = run_of(painter, painter->stage, item, 1, MAX(size, 1));
     const Room room = {.glyphs = painter->canvas->glyphs, .big = painter->plan.big};
     const int wanted = paint_caption_size(painter->stage, room).x;
-    Rect area = {run.x - 1, run.y + run.height, run.width + painter->plan.pitch.x + 2,
-                 painter->plan.slot};
+    Rect area = {run.x - 1, run.y + run.height + painter->plan.big,
+                 run.width + painter->plan.pitch.x + 2, painter->plan.slot};
     paint_item_target(painter, area, item);
     const Badge remark = paint_remark(painter, item);
     const int remark_width = columns_width(remark.text);
