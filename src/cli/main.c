@@ -3,10 +3,13 @@
 
 #include "base/i18n.h"
 #include "cli/arguments.h"
+#include "cli/complete.h"
 #include "cli/help.h"
 #include "cli/output.h"
 #include "cli/report.h"
 #include "store/settings.h"
+
+#include <string.h>
 
 /* Settings that cannot be read are left for a game to report: a script would not care. */
 static Language usual_language(void)
@@ -49,6 +52,11 @@ int main(int argc, char **argv)
     output_start();
     const char *const language = arguments_peek_language(argc, argv);
     const bool language_known = choose_language(language);
+    if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
+        complete_print(argv + 2, (size_t)argc - 2);
+        output_flush();
+        return STATUS_OK;
+    }
 
     Arguments arguments;
     Error error = {0};
