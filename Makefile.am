@@ -1,7 +1,6 @@
 # One non-recursive build: each folder lists its own files in its local.mk.
 
-FEATURES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir) $(FEATURES) \
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir) $(FEATURES) -D_FILE_OFFSET_BITS=64 \
 	$(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS)) $(CHECK_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNINGS)
 ARFLAGS = cr

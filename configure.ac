@@ -14,7 +14,20 @@ AC_PROG_RANLIB
 AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
 AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt is missing: install gettext])])
 
-PKG_CHECK_MODULES([CURSES], [ncursesw])
+# The BSDs and macOS call the wide-character library plain ncurses, some without a .pc file.
+PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
+    AC_CHECK_LIB([ncursesw], [wadd_wch], [CURSES_LIBS=-lncursesw], [
+        AC_CHECK_LIB([ncurses], [wadd_wch], [CURSES_LIBS=-lncurses], [
+            AC_MSG_ERROR([ncursesw is missing: install libncurses-dev or ncurses-devel])])])])
+
+# POSIX 2008, with SIGWINCH and TIOCGWINSZ. The BSDs show those only if no standard is asked for.
+FEATURES='-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE'
+user_cppflags=$CPPFLAGS
+CPPFLAGS="$CPPFLAGS $FEATURES"
+AC_CHECK_DECL([SIGWINCH], [], [FEATURES=-DNCURSES_WIDECHAR=1], [#include <signal.h>])
+CPPFLAGS=$user_cppflags
+AC_SUBST([FEATURES])
+
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([iconv_open], [iconv])
 

@@ -18,11 +18,11 @@ typedef struct {
 typedef struct {
     const char *text;
     size_t length;
-} Term;
+} Token;
 
-static bool term_is(Term term, const char *word)
+static bool token_is(Token token, const char *word)
 {
-    return strlen(word) == term.length && strncmp(term.text, word, term.length) == 0;
+    return strlen(word) == token.length && strncmp(token.text, word, token.length) == 0;
 }
 
 static void offer(Typed typed, const char *word, const char *about)
@@ -103,42 +103,42 @@ static void offer_notation(Typed typed, char *const *words, size_t count)
     }
 }
 
-/* A term in lower case stands for itself. */
-static void offer_term(Typed typed, Term term)
+/* A token in lower case stands for itself. */
+static void offer_token(Typed typed, Token token)
 {
-    if (term_is(term, "FILE")) {
+    if (token_is(token, "FILE")) {
         output_string(":files\n");
-    } else if (term_is(term, "COMMAND")) {
+    } else if (token_is(token, "COMMAND")) {
         offer_commands(typed);
-    } else if (term_is(term, "PROBLEM")) {
+    } else if (token_is(token, "PROBLEM")) {
         offer_problems(typed);
-    } else if (term.text[0] == '-' || (term.text[0] >= 'a' && term.text[0] <= 'z')) {
+    } else if (token.text[0] == '-' || (token.text[0] >= 'a' && token.text[0] <= 'z')) {
         Text word = {0};
-        text_printf(&word, "%.*s", (int)term.length, term.text);
+        text_printf(&word, "%.*s", (int)token.length, token.text);
         offer(typed, text_string(&word), "");
         text_free(&word);
     }
 }
 
 /*
- * Offers what a usage allows after the first `count` operands. Each term is a place of its own,
+ * Offers what a usage allows after the first `count` operands. Each token is a place of its own,
  * unless a bar joins it to the one before; a position takes up all the places that are left.
  */
 static void offer_usage(Typed typed, const char *usage, char *const *operands, size_t count)
 {
     size_t place = 0;
     for (usage += strspn(usage, "["); *usage != '\0' && place <= count;) {
-        const Term term = {usage, strcspn(usage, " []|")};
-        if (term_is(term, "GAME") || term_is(term, "POSITION") || term_is(term, "misere")) {
+        const Token token = {usage, strcspn(usage, " []|")};
+        if (token_is(token, "GAME") || token_is(token, "POSITION") || token_is(token, "misere")) {
             offer_notation(typed, operands, count);
             return;
         }
         if (place == count) {
-            offer_term(typed, term);
+            offer_token(typed, token);
         }
-        const size_t gap = strspn(usage + term.length, " []|");
-        place += memchr(usage + term.length, '|', gap) == NULL;
-        usage += term.length + gap;
+        const size_t gap = strspn(usage + token.length, " []|");
+        place += memchr(usage + token.length, '|', gap) == NULL;
+        usage += token.length + gap;
     }
 }
 
