@@ -42,7 +42,7 @@ bool chart_entry(Chart *chart, Number index, TableEntry *entry, Error *error)
 bool chart_entry_watched(Chart *chart, Number index, TableEntry *entry, Error *error)
 {
     if (index % ENTRIES_PER_UPDATE == 0 &&
-        !progress_update(&chart->progress, (int)(index * 1000 / chart_size(chart)))) {
+        !gauge_update(&chart->gauge, (int)(index * 1000 / chart_size(chart)))) {
         error_set(error, STATUS_CANCELLED, "%s", _("Cancelled."));
         return false;
     }
@@ -72,7 +72,7 @@ bool chart_survey(Chart *chart, Error *error)
             surveyed = chart_entry_watched(chart, index, &entry, error);
         }
     }
-    progress_end(&chart->progress);
+    gauge_end(&chart->gauge);
     return surveyed;
 }
 

@@ -167,7 +167,7 @@ bool chart_print_plot(Chart *chart, Error *error)
     plot->braille = !chart->ascii && console_has_unicode() &&
                     (plot->across.count > plot->across.cells || plot->up.count > plot->up.cells);
     const bool plotted = add_points(plot, chart, values, error);
-    progress_end(&chart->progress);
+    gauge_end(&chart->gauge);
     if (plotted) {
         chart_print_title(chart);
         output_string("\n");

@@ -3,9 +3,9 @@
 #include "base/i18n.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "cli/gauge.h"
 #include "cli/judge.h"
 #include "cli/output.h"
-#include "cli/progress.h"
 #include "contest/diagnosis.h"
 
 #include <errno.h>
@@ -39,9 +39,9 @@ static void handle_fatal_signals(void (*handler)(int))
     }
 }
 
-static bool notify(void *progress, int permille)
+static bool notify(void *gauge, int permille)
 {
-    return progress_update(progress, permille) && fatal_signal == 0;
+    return gauge_update(gauge, permille) && fatal_signal == 0;
 }
 
 static bool examine(Check *check, uint64_t seed, Error *error)
@@ -51,15 +51,15 @@ static bool examine(Check *check, uint64_t seed, Error *error)
     signal(SIGCHLD, SIG_DFL);
     handle_fatal_signals(note_fatal_signal);
 
-    Progress progress = {.label = _("Checking")};
-    check->program.watcher = (Watcher){notify, &progress};
-    notify(&progress, 0);
+    Gauge gauge = {.label = _("Checking")};
+    check->program.watcher = (Watcher){notify, &gauge};
+    notify(&gauge, 0);
     bool examined = check_search(check, seed, error);
     if (examined && check->failure.verdict != VERDICT_PASSED) {
         progress.label = _("Shrinking the input");
         examined = check_narrow(check, error);
     }
-    progress_end(&progress);
+    gauge_end(&gauge);
     check->program.watcher = (Watcher){0};
 
     handle_fatal_signals(SIG_DFL);

@@ -8,7 +8,7 @@ nimber_SOURCES += \
 	src/cli/help.c src/cli/help.h \
 	src/cli/json.c src/cli/json.h \
 	src/cli/output.c src/cli/output.h \
-	src/cli/progress.c src/cli/progress.h \
+	src/cli/gauge.c src/cli/gauge.h \
 	src/cli/report.c src/cli/report.h
 nimber_SOURCES += src/cli/check.c src/cli/judge.c src/cli/judge.h
 nimber_SOURCES += \

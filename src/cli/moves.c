@@ -51,7 +51,7 @@ static bool answer(Query *query, Error *error)
         solved = solver_move_wins(query->solver, &query->position, &list.moves.items[i], &wins[i],
                                   error);
     }
-    progress_end(&query->progress);
+    gauge_end(&query->gauge);
     if (solved) {
         (query->json ? print_json : print_words)(query, &list, wins);
     }

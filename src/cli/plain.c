@@ -151,7 +151,7 @@ static bool take_computer_turn(Plain *plain, Error *error)
     const bool chosen =
         opponent_choose(talk->solver, &match->position, match->seats[match->to_move].kind,
                         &plain->random, &move, error);
-    progress_end(&talk->progress);
+    gauge_end(&talk->gauge);
     if (chosen) {
         talk_move(talk, &move);
     }
@@ -163,7 +163,7 @@ static bool lost_from_the_start(Talk *talk, int seat)
     bool first_wins = false;
     Error ignored;
     const bool known = solver_wins(talk->solver, &talk->match.start, &first_wins, &ignored);
-    progress_end(&talk->progress);
+    gauge_end(&talk->gauge);
     return known && first_wins != (match_first_seat(&talk->match) == seat);
 }
 
@@ -241,17 +241,17 @@ bool plain_play(const PlayOptions *options, uint64_t seed, Error *error)
 {
     Plain plain = {
         .talk = {.solver = solver_new(),
-                 .progress = {.label = _("Solving")},
+                 .gauge = {.label = _("Solving")},
                  .input = input_of_descriptor(STDIN_FILENO),
                  .changed = true},
         .random = {seed},
     };
     Talk *const talk = &plain.talk;
-    solver_set_watcher(talk->solver, progress_watcher(&talk->progress));
+    solver_set_watcher(talk->solver, gauge_watcher(&talk->gauge));
     bool wins = false;
     bool done = begin(&plain, options, error) &&
                 solver_wins(talk->solver, &talk->match.start, &wins, error);
-    progress_end(&talk->progress);
+    gauge_end(&talk->gauge);
     if (done) {
         check_settings();
         introduce(&talk->match, options);

@@ -33,7 +33,7 @@ static bool answer_text(Query *query, const char *text, Answer *answer, Error *e
     notation_write(&query->position, &query->notation);
     const bool answered =
         solver_wins(query->solver, &query->position, &query->wins, error) && answer(query, error);
-    progress_end(&query->progress);
+    gauge_end(&query->gauge);
     position_free(&query->position);
     return answered;
 }
@@ -108,9 +108,9 @@ bool query_run(const Arguments *arguments, Answer *answer, Error *error)
         .arguments = arguments,
         .json = arguments_has(arguments, "json"),
         .solver = solver_new(),
-        .progress = {.label = _("Solving")},
+        .gauge = {.label = _("Solving")},
     };
-    solver_set_watcher(query.solver, progress_watcher(&query.progress));
+    solver_set_watcher(query.solver, gauge_watcher(&query.gauge));
     const bool done =
         strcmp(arguments->operands.items[0], "-") == 0
             ? arguments_expect(arguments, 1, 1, error) && answer_lines(&query, answer, error)

@@ -32,7 +32,7 @@ static bool work_out(Query *query, Solution *solution, Error *error)
         .winning = {.limit = query->json ? limit : MIN(limit, MOST_MOVES_IN_WORDS)},
     };
     solution->valued = solver_value(query->solver, position, &solution->value);
-    if (query->progress.cancelled) {
+    if (query->gauge.cancelled) {
         error_set(error, STATUS_CANCELLED, "%s", _("Cancelled."));
         return false;
     }
@@ -108,7 +108,7 @@ static bool answer(Query *query, Error *error)
 {
     Solution solution;
     const bool solved = work_out(query, &solution, error);
-    progress_end(&query->progress);
+    gauge_end(&query->gauge);
     if (solved) {
         (query->json ? print_json : print_words)(query, &solution);
     }

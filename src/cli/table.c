@@ -113,7 +113,7 @@ static bool print(Chart *chart, const Arguments *arguments, Error *error)
     if (!(summary ? chart_survey : chart_prepare)(chart, error)) {
         return false;
     }
-    progress_end(&chart->progress);
+    gauge_end(&chart->gauge);
     solver_set_watcher(chart->table.solver, (Watcher){0});
     if (arguments_has(arguments, "json")) {
         return print_json(chart, summary, error);
@@ -165,7 +165,7 @@ static bool read_last(const Arguments *arguments, const Position *blank, Number 
 static bool tabulate(const Arguments *arguments, const Position *blank, Error *error)
 {
     Chart chart = {
-        .progress = {.label = _("Working out the table")},
+        .gauge = {.label = _("Working out the table")},
         .with_period = arguments_has(arguments, "period") || arguments_has(arguments, "summary"),
         .outcomes_only = arguments_has(arguments, "outcomes"),
         .ascii = arguments_has(arguments, "ascii"),
@@ -179,11 +179,11 @@ static bool tabulate(const Arguments *arguments, const Position *blank, Error *e
     }
     Solver *const solver = solver_new();
     solver_set_threads(solver, (int)threads);
-    solver_set_watcher(solver, progress_watcher(&chart.progress));
+    solver_set_watcher(solver, gauge_watcher(&chart.gauge));
     bool done = table_open(&chart.table, solver, blank, last, BUDGET_UNLIMITED_STEPS, error);
     chart.largest = chart.table.in_bulk ? chart.table.sequence.largest : TABLE_NO_VALUE;
     done = done && print(&chart, arguments, error);
-    progress_end(&chart.progress);
+    gauge_end(&chart.gauge);
     free(chart.first_entries.items);
     table_close(&chart.table);
     solver_free(solver);

@@ -103,7 +103,7 @@ static void give_hint(Talk *talk)
     Hints hints;
     Error error;
     const bool made = hints_make(talk->solver, &talk->match.position, &hints, &error);
-    progress_end(&talk->progress);
+    gauge_end(&talk->gauge);
     if (!made) {
         output_line("%s", error.message);
         return;
@@ -130,7 +130,7 @@ static void give_reasons(Talk *talk)
     Explanation why = {0};
     Error error;
     const bool explained = explain_position(talk->solver, &talk->match.position, &why, &error);
-    progress_end(&talk->progress);
+    gauge_end(&talk->gauge);
     if (explained) {
         reasons_print(&why, LAYER_VERDICT, LAYER_MOVES, 0);
         talk->match.hints++;

@@ -3,13 +3,13 @@
 #define NIMBER_CLI_TALK_H
 
 #include "base/input.h"
-#include "cli/progress.h"
+#include "cli/gauge.h"
 #include "core/match.h"
 
 typedef struct {
     Match match;
     Solver *solver;
-    Progress progress;
+    Gauge gauge;
     Input *input;
     Text line;          /* the player's last */
     size_t hints_given; /* in this position */

@@ -2,8 +2,8 @@
  * Shows long work as a bar on standard error, if that is a terminal, and lets Ctrl-C cancel it.
  * Work that ends within half a second shows nothing.
  */
-#ifndef NIMBER_CLI_PROGRESS_H
-#define NIMBER_CLI_PROGRESS_H
+#ifndef NIMBER_CLI_GAUGE_H
+#define NIMBER_CLI_GAUGE_H
 
 #include "base/budget.h"
 
@@ -18,15 +18,15 @@ typedef struct {
     bool cancelled;
     int64_t next_draw_ms;
     struct sigaction on_interrupt; /* to be put back */
-} Progress;
+} Gauge;
 
 /* Progress in thousandths. Returns false once Ctrl-C has been pressed. */
-bool progress_update(Progress *progress, int permille);
+bool gauge_update(Gauge *gauge, int permille);
 
-/* Calls progress_update. */
-Watcher progress_watcher(Progress *progress);
+/* Calls gauge_update. */
+Watcher gauge_watcher(Gauge *gauge);
 
 /* Wipes the bar and gives Ctrl-C back. Call it before printing or waiting; updates may follow. */
-void progress_end(Progress *progress);
+void gauge_end(Gauge *gauge);
 
 #endif
