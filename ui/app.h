@@ -8,6 +8,7 @@
 
 #include "base/budget.h"
 #include "base/random.h"
+#include "learn/progress.h"
 #include "store/journal.h"
 #include "store/settings.h"
 #include "ui/canvas.h"
@@ -40,7 +41,8 @@ typedef struct Shown Shown;
 typedef struct {
     Solver *solver; /* shows its progress, and Esc cancels it */
     Journal journal;
-    Settings settings;                         /* changed through app_change_settings */
+    Progress progress; /* after noting deeds in it, call app_save_progress */
+    Settings settings; /* changed through app_change_settings */
     int scores[PLAYER_KIND_COUNT][SEAT_COUNT]; /* against each kind of opponent */
     Random random; /* for everything left to chance, so that --seed repeats it */
     bool ending;   /* every app_run returns at once; a loop around one must check this */
@@ -82,5 +84,9 @@ int app_pace(const App *app, int milliseconds);
 
 /* Saves through the journal, once there is a move: looking at a game displaces no other. */
 void app_save(App *app, const Match *match);
+
+/* If it cannot be stored, the player is told once. */
+void app_save_progress(App *app);
+void app_pass_lesson(App *app, const char *name);
 
 #endif

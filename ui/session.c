@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/i18n.h"
+#include "learn/progress_file.h"
 
 enum {
     AUTOMATIC = 0, /* of the language and of the characters, whose other choices follow it */
@@ -35,6 +36,9 @@ bool app_open(App *app, const UiOptions *options, Error *error)
         text_free(&app->notice);
         return FAIL(error, _("This needs a terminal that can hold a full screen."));
     }
+    if (!progress_load(&app->progress, &complaint)) {
+        app_notify(app, complaint.message);
+    }
     apply_mouse(app);
     app->busy_since = clock_ms();
     app->solver = solver_new();
@@ -46,6 +50,7 @@ void app_close(App *app)
 {
     solver_free(app->solver);
     journal_free(&app->journal);
+    progress_free(&app->progress);
     canvas_free(&app->canvas);
     text_free(&app->notice);
     terminal_close(app->terminal);
@@ -97,4 +102,18 @@ void app_save(App *app, const Match *match)
     if (match->turns.count > 0 && !journal_save(&app->journal, match, &notice)) {
         app_notify(app, notice.message);
     }
+}
+
+void app_save_progress(App *app)
+{
+    Error notice;
+    if (!progress_save(&app->progress, &notice)) {
+        app_notify(app, notice.message);
+    }
+}
+
+void app_pass_lesson(App *app, const char *name)
+{
+    progress_note(&app->progress, DEED_PASSED_LESSON, name, time(NULL));
+    app_save_progress(app);
 }
