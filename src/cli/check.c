@@ -56,7 +56,7 @@ static bool examine(Check *check, uint64_t seed, Error *error)
     notify(&gauge, 0);
     bool examined = check_search(check, seed, error);
     if (examined && check->failure.verdict != VERDICT_PASSED) {
-        progress.label = _("Shrinking the input");
+        gauge.label = _("Shrinking the input");
         examined = check_narrow(check, error);
     }
     gauge_end(&gauge);

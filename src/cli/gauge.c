@@ -36,7 +36,7 @@ static void draw(Gauge *gauge, int permille)
     for (int i = 0; i < BAR_WIDTH; i++) {
         bar[i] = i < permille * BAR_WIDTH / 1000 ? '#' : '.';
     }
-    fprintf(stderr, "\r%s [%s] %d%%\033[K", progress->label, bar, permille / 10);
+    fprintf(stderr, "\r%s [%s] %d%%\033[K", gauge->label, bar, permille / 10);
     gauge->drawn = true;
     gauge->next_draw_ms = clock_ms() + REDRAW_MS;
 }
@@ -74,5 +74,5 @@ void gauge_end(Gauge *gauge)
             raise(SIGINT); /* it came after the last update, and must not be lost */
         }
     }
-    *progress = (Gauge){.label = progress->label};
+    *gauge = (Gauge){.label = gauge->label};
 }
