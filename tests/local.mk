@@ -8,6 +8,8 @@ LDADD = tests/libsupport.a ui/libui.a libnimber.a $(CURSES_LIBS) $(CHECK_LIBS) $
 
 include tests/bench/local.mk
 include tests/fuzz/local.mk
+include tests/docs/local.mk
+include tests/install/local.mk
 
 if HAVE_CHECK
 check_LIBRARIES += tests/libsupport.a
@@ -34,8 +36,9 @@ check-local:
 	@echo 'The tests need cmocka and libvterm: run ./bootstrap check' >&2; exit 1
 endif
 
-EXTRA_DIST += $(test_scripts)
+EXTRA_DIST += $(test_scripts) tests/support/tap.sh
 
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/.build-aux/tap-driver.sh
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP \
-	NIMBER='$(abs_builddir)/nimber' NIMBER_BUILD='$(abs_builddir)' NIMBER_SOURCE='$(abs_srcdir)';
+	NIMBER='$(abs_builddir)/nimber' NIMBER_BUILD='$(abs_builddir)' NIMBER_SOURCE='$(abs_srcdir)' \
+	MAKE='$(MAKE_COMMAND)';

@@ -7,7 +7,9 @@ function __nimber_complete
     for line in ($program --complete $words[2..-1] "$typed" 2>/dev/null)
         switch $line
             case :files
-                __fish_complete_path (string replace --regex '^--[^=]*=' '' -- "$typed")
+                set -l flag (string match --regex '^--[^=]*=' -- "$typed")
+                set -l start (string replace --regex '^--[^=]*=' '' -- "$typed")
+                printf '%s\n' "$flag"(__fish_complete_path "$start")
             case :programs
                 __fish_complete_command
             case '*'
