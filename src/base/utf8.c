@@ -77,6 +77,19 @@ void utf8_copy_printable(char *to, size_t size, const char *from)
     to[used] = '\0';
 }
 
+void utf8_copy_name(char *to, size_t size, const char *from)
+{
+    utf8_copy_printable(to, size, from);
+    const char *const end = to + strlen(to);
+    size_t kept = 0;
+    for (const char *cursor = to; cursor < end;) {
+        if (utf8_fold_to_ascii(utf8_next(&cursor, end)) != ' ') {
+            kept = (size_t)(cursor - to);
+        }
+    }
+    to[kept] = '\0';
+}
+
 Codepoint utf8_fold_to_ascii(Codepoint character)
 {
     static const struct {

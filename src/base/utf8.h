@@ -24,6 +24,9 @@ Codepoint utf8_printable(Codepoint character);
 /* Copies as many whole, printable characters as fit in `size` bytes, with a terminator. */
 void utf8_copy_printable(char *to, size_t size, const char *from);
 
+/* The same, less any blanks left at the end: a stored file would not keep those. */
+void utf8_copy_name(char *to, size_t size, const char *from);
+
 /* The ASCII character that a Chinese keyboard or a word processor stands this one in for. */
 Codepoint utf8_fold_to_ascii(Codepoint character);
 

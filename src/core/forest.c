@@ -4,6 +4,7 @@
 #include "core/descent.h"
 #include "core/play.h"
 #include "core/walk.h"
+#include "engine/bits.h"
 
 #include <string.h>
 
@@ -13,7 +14,12 @@ enum {
     KEY_HEAD = 1 + PART_MAX_OPTIONS, /* a component's key: its kind, its options, its numbers */
     STEPS_PER_MOVE = 110,
     STEPS_PER_NUMBER = 10,
+    STEPS_PER_COMPARISON = 20, /* in sorting the components that a move leaves */
     STEPS_PER_COMPONENT = 500,
+
+    /* Tables that outgrow the processor's caches make every look-up wait. */
+    CACHED_BYTES = 32 << 20,
+    STEPS_PER_MISS = 80,
 };
 
 typedef struct {
@@ -88,9 +94,14 @@ size_t forest_kind_count(const Forest *forest)
     return forest->kinds.count;
 }
 
-Number forest_sum(Forest *forest, Numbers *trees)
+bool forest_pay(Budget *budget, int64_t steps, size_t bytes_held)
 {
-    number_sort(trees->items, trees->count);
+    return budget_spend(budget, steps + (bytes_held > CACHED_BYTES ? STEPS_PER_MISS : 0)) &&
+           budget_hold_growing(budget, bytes_held);
+}
+
+Number forest_sum(Forest *forest, const Numbers *trees)
+{
     return intern_numbers(&forest->sums, trees);
 }
 
@@ -147,17 +158,18 @@ static bool add_components(Forest *forest, Number kind, Numbers *components)
     if (part->rules->simplify != NULL) {
         part->rules->simplify(part);
     }
+    int64_t steps = STEPS_PER_MOVE + STEPS_PER_NUMBER * (int64_t)part->numbers.count;
     if (rules_have(part->rules, TRAIT_INDEPENDENT)) {
-        for (size_t i = 0; i < part_piece_count(part); i++) {
+        const size_t pieces = part_piece_count(part);
+        steps += STEPS_PER_COMPARISON * (int64_t)pieces * bits_highest(pieces | 1);
+        for (size_t i = 0; i < pieces; i++) {
             const Part piece = part_view_of_piece(part, i);
             LIST_PUSH(components, component_of(forest, kind, &piece));
         }
     } else if (part->numbers.count > 0) {
         LIST_PUSH(components, component_of(forest, kind, part));
     }
-    return budget_spend(forest->budget,
-                        STEPS_PER_MOVE + STEPS_PER_NUMBER * (int64_t)part->numbers.count) &&
-           budget_hold_growing(forest->budget, forest_bytes_held(forest));
+    return forest_pay(forest->budget, steps, forest_bytes_held(forest));
 }
 
 static bool is_solved(const void *context, Number component)
@@ -207,6 +219,7 @@ static Number sum_of_components(Forest *forest, const Number *components, size_t
             forest_trees_of_sum(forest, forest->sum_of_component.items[components[i]], &tree_count);
         numbers_append(&forest->key, trees, tree_count);
     }
+    number_sort(forest->key.items, forest->key.count);
     return forest_sum(forest, &forest->key);
 }
 

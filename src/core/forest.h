@@ -26,8 +26,11 @@ size_t forest_kind_count(const Forest *forest);
 /* Grows the trees of these parts, and finds their sum. */
 bool forest_grow(Forest *forest, const Part *parts, size_t count, Budget *budget, Number *sum);
 
-/* The sum of these trees, which it sorts. */
-Number forest_sum(Forest *forest, Numbers *trees);
+/* Charges for one move of a search whose tables hold so many bytes. */
+bool forest_pay(Budget *budget, int64_t steps, size_t bytes_held);
+
+/* The sum of these trees, which are in rising order. */
+Number forest_sum(Forest *forest, const Numbers *trees);
 
 /* Valid until a new sum, or a new tree, is met. */
 const Number *forest_trees_of_sum(const Forest *forest, Number sum, size_t *count);

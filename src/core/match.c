@@ -10,7 +10,7 @@ static int other_seat(int seat)
 
 void seat_set_name(Seat *seat, const char *name)
 {
-    utf8_copy_printable(seat->name, sizeof seat->name, name);
+    utf8_copy_name(seat->name, sizeof seat->name, name);
 }
 
 Match match_make(const Position *start, PlayerKind opponent, int first_seat)

@@ -57,25 +57,6 @@ static size_t match_choice(const char *text, const char *choices)
     return longest;
 }
 
-/* What is left to read, past any filler. */
-static const char *rest_of(const MoveReader *reader)
-{
-    const char *rest = reader->text + reader->at;
-    size_t filler = 0;
-    do {
-        rest += filler + strspn(rest + filler, " ,;:()[]");
-        filler = match_choice(rest, FILLER_WORDS);
-    } while (filler > 0);
-    return rest;
-}
-
-/* Steps to `end`. Always true. */
-static bool step_to(MoveReader *reader, const char *end)
-{
-    reader->at = (size_t)(end - reader->text);
-    return true;
-}
-
 /* Reads letters as a label's index, and returns how many there were; 0 if they are no label. */
 static size_t read_letters(const char *text, size_t *index)
 {
@@ -89,6 +70,32 @@ static size_t read_letters(const char *text, size_t *index)
     }
     *index = ordinal - 1;
     return length;
+}
+
+/* In a position of so many pieces, FROM and TAKE are labels like any other. */
+static bool is_label(const Position *position, const char *text)
+{
+    size_t label = 0;
+    return read_letters(text, &label) > 0 && label < position_piece_count(position);
+}
+
+/* What is left to read, past any filler. */
+static const char *rest_of(const MoveReader *reader)
+{
+    const char *rest = reader->text + reader->at;
+    size_t filler = 0;
+    do {
+        rest += filler + strspn(rest + filler, " ,;:()[]");
+        filler = is_label(reader->position, rest) ? 0 : match_choice(rest, FILLER_WORDS);
+    } while (filler > 0);
+    return rest;
+}
+
+/* Steps to `end`. Always true. */
+static bool step_to(MoveReader *reader, const char *end)
+{
+    reader->at = (size_t)(end - reader->text);
+    return true;
 }
 
 static bool part_holds_label(const Part *part, size_t label)
@@ -159,7 +166,10 @@ bool reader_word(MoveReader *reader, const char *choices)
 {
     const char *const rest = rest_of(reader);
     const size_t length = match_choice(rest, choices);
-    return length > 0 && step_to(reader, rest + length);
+    size_t label = 0;
+    const bool opens_with_label =
+        reader->at == 0 && read_letters(rest, &label) > 0 && part_holds_label(reader->part, label);
+    return length > 0 && !opens_with_label && step_to(reader, rest + length);
 }
 
 bool reader_name(MoveReader *reader, Text *name)

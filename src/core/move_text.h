@@ -29,7 +29,7 @@ bool reader_piece(MoveReader *reader, size_t *piece);
 
 bool reader_number(MoveReader *reader, Number *number);
 
-/* One of these words or signs, written "left|l|左". */
+/* One of these words or signs, written "left|l|左"; but not the label that a move opens with. */
 bool reader_word(MoveReader *reader, const char *choices);
 
 /* Everything up to the next space, comma or hyphen, such as a vertex's name. */

@@ -17,6 +17,9 @@ enum {
 
     /* Weighing replies is a luxury, so a search gets little time for it. */
     STEPS_FOR_REPLIES = 200000000,
+
+    /* A move can make Cram harder, and a game that has begun is worth a longer wait. */
+    PATIENCE_IN_PLAY = 16,
 };
 
 /*
@@ -234,7 +237,10 @@ bool opponent_choose(Solver *solver, const Position *position, PlayerKind kind, 
         *move = position_random_move(position, random);
         return true;
     }
-    return choose_perfectly(solver, position, random, move, error);
+    const int64_t usual = solver_set_effort(solver, PATIENCE_IN_PLAY * BUDGET_STANDARD_STEPS);
+    const bool chosen = choose_perfectly(solver, position, random, move, error);
+    solver_set_effort(solver, usual);
+    return chosen;
 }
 
 bool opponent_best(Solver *solver, const Position *position, Move *move, Error *error)

@@ -44,7 +44,7 @@ void search_free(Search *search)
     free(search);
 }
 
-static size_t bytes_held(const Search *search)
+size_t search_bytes_held(const Search *search)
 {
     return forest_bytes_held(search->forest) + search->outcomes.capacity +
            descent_bytes_held(&search->descent);
@@ -52,7 +52,7 @@ static size_t bytes_held(const Search *search)
 
 bool search_is_crowded(const Search *search)
 {
-    return bytes_held(search) > BUDGET_MAX_BYTES / 2 ||
+    return search_bytes_held(search) > BUDGET_MAX_BYTES / 2 ||
            forest_kind_count(search->forest) > CROWDED_KINDS;
 }
 
@@ -82,11 +82,19 @@ static Number successor(Search *search, size_t tree, Number replacement)
     const Numbers *const before = &search->before;
     size_t count = 0;
     const Number *const added = forest_trees_of_sum(search->forest, replacement, &count);
-    search->after.count = 0;
-    numbers_append(&search->after, before->items, tree);
-    numbers_append(&search->after, added, count);
-    numbers_append(&search->after, before->items + tree + 1, before->count - tree - 1);
-    return forest_sum(search->forest, &search->after);
+    Numbers *const after = &search->after;
+    after->count = 0;
+    LIST_RESERVE(after, before->count + count);
+    size_t taken = 0;
+    for (size_t i = 0; i < before->count; i++) {
+        while (taken < count && added[taken] < before->items[i]) {
+            after->items[after->count++] = added[taken++];
+        }
+        after->items[after->count] = before->items[i];
+        after->count += i != tree;
+    }
+    numbers_append(after, added + taken, count - taken);
+    return forest_sum(search->forest, after);
 }
 
 static bool expand(void *context, Number sum, Numbers *children)
@@ -98,7 +106,6 @@ static bool expand(void *context, Number sum, Numbers *children)
     trees->count = 0;
     numbers_append(trees, stored, count);
 
-    const int64_t steps = STEPS_PER_MOVE + STEPS_PER_TREE * (int64_t)trees->count;
     for (size_t i = 0; i < trees->count; i++) {
         if (i > 0 && trees->items[i] == trees->items[i - 1]) {
             continue;
@@ -107,8 +114,8 @@ static bool expand(void *context, Number sum, Numbers *children)
             forest_options_of_tree(search->forest, trees->items[i], &count);
         for (size_t option = 0; option < count; option++) {
             LIST_PUSH(children, successor(search, i, options[option]));
-            if (!budget_spend(search->budget, steps) ||
-                !budget_hold_growing(search->budget, bytes_held(search))) {
+            const int64_t steps = STEPS_PER_MOVE + STEPS_PER_TREE * (int64_t)search->after.count;
+            if (!forest_pay(search->budget, steps, search_bytes_held(search))) {
                 return false;
             }
         }

@@ -14,6 +14,8 @@ typedef struct Search Search;
 Search *search_new(void) NEVER_NULL;
 void search_free(Search *search);
 
+size_t search_bytes_held(const Search *search);
+
 /* Whether it remembers so much that a new question would have too little room. */
 bool search_is_crowded(const Search *search);
 

@@ -6,6 +6,7 @@
 enum {
     MAX_PARTS = 3,
     MAX_PIECES = 10,
+    MAX_COINS = 100, /* which take a letter each */
     MAX_TEXT_BYTES = 120,
 };
 
@@ -13,7 +14,8 @@ enum {
 static Part clip_part(const Part *part, Number cap)
 {
     const size_t pieces = part_piece_count(part);
-    const size_t kept = MIN(pieces, (size_t)MIN(cap, MAX_PIECES));
+    const Number most = part->rules->look.kind == SCENE_COINS ? MAX_COINS : MAX_PIECES;
+    const size_t kept = MIN(pieces, (size_t)MIN(cap, most));
     Part clipped = part_copy(part);
     clipped.numbers.count = part->numbers.count / pieces * kept;
     for (size_t i = 0; i < clipped.numbers.count; i++) {

@@ -12,6 +12,10 @@ enum {
     MAX_MEMOS = 12,
     SHARE_FOR_A_VALUE = 4, /* a value that the outcome does not need gets this fraction */
     SHARE_FOR_A_SUGGESTION = 16,
+
+    /* Once a game's value has used up that share in vain, its later ones get this of it. */
+    SHARE_AFTER_WASTE = 32,
+    KEPT_BYTES = BUDGET_MAX_BYTES / 4,
 };
 
 typedef struct {
@@ -30,6 +34,7 @@ struct Solver {
     Search *search;
     Memo memos[MAX_MEMOS]; /* the latest used first */
     size_t memo_count;
+    LIST(const Ruleset *) wasteful; /* see SHARE_AFTER_WASTE */
 };
 
 Solver *solver_new(void)
@@ -55,7 +60,33 @@ void solver_free(Solver *solver)
     }
     search_free(solver->search);
     text_free(&solver->refusal);
+    free(solver->wasteful.items);
     free(solver);
+}
+
+static void forget_search(Solver *solver)
+{
+    search_free(solver->search);
+    solver->search = search_new();
+}
+
+void solver_make_room(Solver *solver)
+{
+    if (search_bytes_held(solver->search) > KEPT_BYTES) {
+        forget_search(solver);
+    }
+    size_t held = search_bytes_held(solver->search);
+    size_t kept = 0;
+    for (; kept < solver->memo_count; kept++) {
+        const Memo memo = solver->memos[kept];
+        held += memo.kind->bytes_held != NULL ? memo.kind->bytes_held(memo.tables) : 0;
+        if (held > KEPT_BYTES) {
+            break;
+        }
+    }
+    while (solver->memo_count > kept) {
+        drop_oldest_memo(solver);
+    }
 }
 
 void solver_set_watcher(Solver *solver, Watcher watcher)
@@ -96,8 +127,7 @@ void solver_begin(Solver *solver, int64_t steps)
 void solver_end(Solver *solver)
 {
     if (--solver->depth == 0 && solver->budget.exhausted && search_is_crowded(solver->search)) {
-        search_free(solver->search);
-        solver->search = search_new();
+        forget_search(solver);
     }
 }
 
@@ -109,6 +139,20 @@ bool solver_refuse(Solver *solver, const char *format, ...)
     text_vprintf(&solver->refusal, format, arguments);
     va_end(arguments);
     return false;
+}
+
+/* A solver of its own finds the size, so that it works in a run that remembers nothing. */
+static void suggest_smaller(const Solver *solver, const Position *position, Error *error)
+{
+    Solver *const fresh = solver_new();
+    Text smaller = {0};
+    solver_set_watcher(fresh, solver->watcher);
+    solver_begin(fresh, MIN(solver->effort, BUDGET_STANDARD_STEPS) / SHARE_FOR_A_SUGGESTION);
+    method_suggest_smaller(fresh, position, &smaller);
+    error_set(error, STATUS_BEYOND_LIMIT, _("%s A size that works: %s"), error->message,
+              text_string(&smaller));
+    text_free(&smaller);
+    solver_free(fresh);
 }
 
 /* Ends a question. If it went unanswered, says why, and what would work in place of `position`. */
@@ -127,13 +171,7 @@ static bool conclude(Solver *solver, bool answered, const Position *position, Er
                   ? text_string(&solver->refusal)
                   : _("That is beyond the limit of the search: a few seconds' work and 1 GiB."));
     if (position != NULL && solver->depth == 0) {
-        Text smaller = {0};
-        solver_begin(solver, MIN(solver->effort, BUDGET_STANDARD_STEPS) / SHARE_FOR_A_SUGGESTION);
-        method_suggest_smaller(solver, position, &smaller);
-        solver_end(solver);
-        error_set(error, STATUS_BEYOND_LIMIT, _("%s A size that works: %s"), error->message,
-                  text_string(&smaller));
-        text_free(&smaller);
+        suggest_smaller(solver, position, error);
     }
     return false;
 }
@@ -209,11 +247,41 @@ static bool sum_of_values(Solver *solver, const Position *position, Number *valu
     return true;
 }
 
+static bool is_wasteful(const Solver *solver, const Ruleset *rules)
+{
+    for (size_t i = 0; i < solver->wasteful.count; i++) {
+        if (solver->wasteful.items[i] == rules) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* For a part whose outcome is known without its value. */
+static bool optional_value(Solver *solver, const Position *position, const Ruleset *rules,
+                           Number *value)
+{
+    const bool wasteful = is_wasteful(solver, rules);
+    solver_begin(solver, solver->effort / SHARE_FOR_A_VALUE / (wasteful ? SHARE_AFTER_WASTE : 1));
+    const bool known = sum_of_values(solver, position, value);
+    if (!known && !wasteful && solver->depth == 1 && solver->budget.spent > solver->budget.steps) {
+        LIST_PUSH(&solver->wasteful, rules);
+    }
+    solver_end(solver);
+    return known;
+}
+
 bool solver_value(Solver *solver, const Position *position, Number *value)
 {
-    const bool needed = !position->misere && method_for(position).kind == METHOD_TERMS;
-    solver_begin(solver, solver->effort / (needed ? 1 : SHARE_FOR_A_VALUE));
-    const bool known = !position->misere && sum_of_values(solver, position, value);
+    if (position->misere) {
+        return false;
+    }
+    const Method method = method_for(position);
+    if (method.kind == METHOD_OUTCOME) {
+        return optional_value(solver, position, method.alone->rules, value);
+    }
+    solver_begin(solver, solver->effort);
+    const bool known = sum_of_values(solver, position, value);
     solver_end(solver);
     return known;
 }

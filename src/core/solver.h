@@ -12,6 +12,9 @@
 Solver *solver_new(void) NEVER_NULL;
 void solver_free(Solver *solver);
 
+/* Call between unrelated positions: forgets enough that the next has most of the memory limit. */
+void solver_make_room(Solver *solver);
+
 /* A question that the watcher cancels fails with STATUS_CANCELLED. */
 void solver_set_watcher(Solver *solver, Watcher watcher);
 
@@ -61,6 +64,7 @@ bool solver_search_value(Solver *solver, const Part *part, Number *value);
 typedef struct {
     void *(*create)(const Part *part);
     void (*destroy)(void *memo);
+    size_t (*bytes_held)(const void *memo); /* NULL for tables that stay small */
 } MemoKind;
 
 /*

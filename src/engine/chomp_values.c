@@ -126,6 +126,15 @@ static bool covers(const ChompTable *table, ChompBar bar, bool misere)
     return inside;
 }
 
+size_t chomp_values_bytes_held(const ChompValues *values)
+{
+    size_t bytes = 0;
+    for (size_t i = 0; i < values->tables.count; i++) {
+        bytes += values->tables.items[i].positions * sizeof(uint16_t);
+    }
+    return bytes;
+}
+
 /* Adds a table in place of those that it covers. */
 static bool add_table(ChompValues *values, ChompBar bar, bool misere, Budget *budget)
 {
@@ -134,11 +143,8 @@ static bool add_table(ChompValues *values, ChompBar bar, bool misere, Budget *bu
         return budget_hold(budget, SIZE_MAX);
     }
     table.misere = misere;
-    size_t positions = table.positions;
-    for (size_t i = 0; i < values->tables.count; i++) {
-        positions += values->tables.items[i].positions;
-    }
-    if (!budget_hold(budget, positions * sizeof *table.values) || !fill(&table, budget)) {
+    const size_t bytes = table.positions * sizeof *table.values + chomp_values_bytes_held(values);
+    if (!budget_hold(budget, bytes) || !fill(&table, budget)) {
         table_free(&table);
         return false;
     }

@@ -24,6 +24,7 @@ typedef struct {
 } ChompValues;
 
 void chomp_values_free(ChompValues *values);
+size_t chomp_values_bytes_held(const ChompValues *values);
 
 /* Whether a bar is within the limits. If so, whatever is left of it later is too. */
 bool chomp_values_in_reach(ChompBar bar);

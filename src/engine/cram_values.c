@@ -12,11 +12,7 @@
 enum {
     RARE_VALUE = 4,    /* from here on, it is quicker to find the true value than to rule one out */
     PREFETCH_LEAD = 4, /* options made between asking for a slot and reading it */
-    /*
-     * An option really takes about a hundred steps. It is charged less so that the limit on Cram is
-     * the size of the board, which a player can see, and not the luck of the search.
-     */
-    STEPS_PER_OPTION = 6,
+    STEPS_PER_OPTION = 60,
 };
 
 /* What makes an option look dearer to prove, in the units of cram_hardness. */

@@ -92,11 +92,18 @@ static bool fill(EndTable *table, size_t words, int64_t steps_per_cell, Budget *
     return open;
 }
 
+size_t end_values_bytes_held(const EndValues *values)
+{
+    size_t bytes = 0;
+    for (size_t i = 0; i < values->tables.count; i++) {
+        bytes += cell_count(values->tables.items[i].stones) * sizeof(uint16_t);
+    }
+    return bytes;
+}
+
 static void make_room(EndValues *values, size_t cells)
 {
-    for (size_t i = 0; i < values->tables.count; i++) {
-        cells += cell_count(values->tables.items[i].stones);
-    }
+    cells += end_values_bytes_held(values) / sizeof(uint16_t);
     if (cells > MOST_CELLS || values->tables.count == MOST_TABLES) {
         forget_tables(values);
     }

@@ -31,6 +31,7 @@ typedef struct {
 } Stretch;
 
 void end_values_free(EndValues *values);
+size_t end_values_bytes_held(const EndValues *values);
 
 /*
  * Finds a row in a table, or makes one for it. It has at least two piles, none of them empty, and

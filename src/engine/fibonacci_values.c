@@ -73,10 +73,16 @@ void fibonacci_values_free(FibonacciValues *values)
     *values = (FibonacciValues){0};
 }
 
-/* As observed; it serves only to give up early on a table that the budget cannot buy. */
-static int64_t fewest_values(size_t heap)
+size_t fibonacci_values_bytes_held(const FibonacciValues *values)
 {
-    return 1 + 8 * bits_highest(heap + 1) / 3;
+    return values->thresholds.count * values->heap_count * sizeof(uint32_t);
+}
+
+/* The count of values is as observed; it serves only to foresee what the budget cannot buy. */
+static int64_t least_steps(size_t heap)
+{
+    const int64_t values = 1 + 8 * bits_highest(heap + 1) / 3;
+    return (int64_t)heap * values * STEPS_PER_THRESHOLD;
 }
 
 bool fibonacci_values_reach(FibonacciValues *values, Number heap, Budget *budget)
@@ -84,10 +90,12 @@ bool fibonacci_values_reach(FibonacciValues *values, Number heap, Budget *budget
     if ((size_t)heap < values->heap_count) {
         return true;
     }
-    /* Doubling keeps a run of rising questions as cheap as its last. */
-    const size_t last = MAX((size_t)heap, MIN(2 * values->heap_count, FIBONACCI_VALUES_MAX_HEAP));
+    /* Doubling keeps a run of rising questions as cheap as its last, if the budget allows it. */
+    const size_t doubled = MIN(2 * values->heap_count, FIBONACCI_VALUES_MAX_HEAP);
+    const int64_t spare = (budget->steps - budget->spent) / 2;
+    const size_t last = MAX((size_t)heap, least_steps(doubled) <= spare ? doubled : 0);
     FibonacciValues grown = {.heap_count = last + 1};
-    if (!budget_afford(budget, (int64_t)last, fewest_values(last) * STEPS_PER_THRESHOLD)) {
+    if (!budget_afford(budget, least_steps(last), 1)) {
         return false;
     }
     Landings landings = {memory_alloc(2 * grown.heap_count, sizeof(uint32_t)), grown.heap_count};

@@ -22,6 +22,7 @@ typedef struct {
 } FibonacciValues;
 
 void fibonacci_values_free(FibonacciValues *values);
+size_t fibonacci_values_bytes_held(const FibonacciValues *values);
 
 /* Covers all heaps up to this one, within the limit. False, changing nothing, if over budget. */
 bool fibonacci_values_reach(FibonacciValues *values, Number heap, Budget *budget);

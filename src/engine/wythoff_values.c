@@ -108,13 +108,19 @@ static size_t bytes_of(const WythoffTable *table)
     return table->rows * table->columns * sizeof *table->offsets;
 }
 
-/* Adds a table in place of those that it covers. */
-static bool add_table(WythoffValues *values, WythoffTable table, Budget *budget)
+size_t wythoff_values_bytes_held(const WythoffValues *values)
 {
-    size_t bytes = bytes_of(&table);
+    size_t bytes = 0;
     for (size_t i = 0; i < values->tables.count; i++) {
         bytes += bytes_of(&values->tables.items[i]);
     }
+    return bytes;
+}
+
+/* Adds a table in place of those that it covers. */
+static bool add_table(WythoffValues *values, WythoffTable table, Budget *budget)
+{
+    const size_t bytes = bytes_of(&table) + wythoff_values_bytes_held(values);
     const int64_t steps = (int64_t)table.rows * steps_for_column(table.rows / 2) +
                           (int64_t)(table.columns - table.rows) * steps_for_column(table.rows);
     if (!budget_hold(budget, bytes) || !budget_afford(budget, steps, 1)) {

@@ -22,6 +22,7 @@ typedef struct {
 } WythoffValues;
 
 void wythoff_values_free(WythoffValues *values);
+size_t wythoff_values_bytes_held(const WythoffValues *values);
 
 /* Whether the heaps, in either order, are within the limits. If so, all smaller ones are. */
 bool wythoff_values_in_reach(Number a, Number b);

@@ -132,7 +132,7 @@ static void destroy_memo(void *data)
 
 static Memo *memo_of(Solver *solver, const Part *part)
 {
-    static const MemoKind kind = {create_memo, destroy_memo};
+    static const MemoKind kind = {create_memo, destroy_memo, NULL};
     return solver_memo(solver, &kind, "", part);
 }
 

@@ -111,9 +111,14 @@ static void destroy_values(void *values)
     free(values);
 }
 
+static size_t bytes_held(const void *values)
+{
+    return chomp_values_bytes_held(values);
+}
+
 static bool look_up(Solver *solver, const Part *part, bool misere, Number *result)
 {
-    static const MemoKind kind = {create_values, destroy_values};
+    static const MemoKind kind = {create_values, destroy_values, bytes_held};
     ChompValues *const values = solver_memo(solver, &kind, "", part);
     if (chomp_value(values, bar_of(part), misere, solver_budget(solver), result)) {
         return true;

@@ -31,7 +31,7 @@ static Number value_in_sequence(const void *data, Number number)
 Sequence countdown_sequence(Solver *solver, Number start, Number most, Number last,
                             bool seek_period)
 {
-    static const MemoKind kind = {create_countdown, free};
+    static const MemoKind kind = {create_countdown, free, NULL};
     Countdown *countdown = solver_memo(solver, &kind, "", NULL);
     *countdown = (Countdown){start, most};
     return (Sequence){

@@ -84,6 +84,10 @@ static bool read_move(const Part *part, MoveReader *reader, Move *move)
     if (!reader_piece_and_number(reader, move)) {
         return false;
     }
+    /* A square is tried first, since UP or DOWN may be its row's label. */
+    if (reader_piece_and_number(reader, move)) {
+        return true;
+    }
     const Pick first = move->picks[0];
     if (reader_word(reader, "right|向右|右")) {
         return move_add_pick(move, first.item, first.at + 1);
@@ -95,11 +99,9 @@ static bool read_move(const Part *part, MoveReader *reader, Move *move)
         return first.item + 1 < part->numbers.count &&
                move_add_pick(move, first.item + 1, first.at);
     }
-    const size_t place = reader_place(reader);
-    if (reader_word(reader, "up|向上|上") && reader_at_end(reader)) {
+    if (reader_word(reader, "up|向上|上")) {
         return first.item > 0 && move_add_pick(move, first.item - 1, first.at);
     }
-    reader_return(reader, place);
     reader_word(reader, "-|&|和");
     return reader_at_end(reader) || reader_piece_and_number(reader, move);
 }
@@ -126,9 +128,14 @@ static void destroy_memo(void *memo)
     free(memo);
 }
 
+static size_t bytes_held(const void *memo)
+{
+    return ((const CramMemo *)memo)->slot_count * sizeof(CramSlot);
+}
+
 static CramMemo *memo_of(Solver *solver, const Part *part)
 {
-    static const MemoKind kind = {create_memo, destroy_memo};
+    static const MemoKind kind = {create_memo, destroy_memo, bytes_held};
     return solver_memo(solver, &kind, "", part);
 }
 

@@ -143,6 +143,11 @@ static void destroy_values(void *values)
     free(values);
 }
 
+static size_t bytes_held(const void *values)
+{
+    return end_values_bytes_held(values);
+}
+
 /* With at most two piles, the game is Nim. */
 static bool is_nim(const Part *part, Number *value)
 {
@@ -157,7 +162,7 @@ static bool is_nim(const Part *part, Number *value)
 
 static bool find_stretch(Solver *solver, const Part *part, Stretch *stretch)
 {
-    static const MemoKind kind = {create_values, destroy_values};
+    static const MemoKind kind = {create_values, destroy_values, bytes_held};
     Numbers piles = {0};
     Number stones = 0;
     for (size_t i = 0; i < part->numbers.count && stones <= END_VALUES_MAX_STONES; i++) {

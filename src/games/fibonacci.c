@@ -117,10 +117,15 @@ static void destroy_values(void *values)
     free(values);
 }
 
+static size_t bytes_held(const void *values)
+{
+    return fibonacci_values_bytes_held(values);
+}
+
 /* NULL if the heap is out of reach. */
 static const FibonacciValues *values_for(Solver *solver, const Part *part)
 {
-    static const MemoKind kind = {create_values, destroy_values};
+    static const MemoKind kind = {create_values, destroy_values, bytes_held};
     if (fibonacci_heap(part) > FIBONACCI_VALUES_MAX_HEAP) {
         solver_refuse(solver,
                       _("Fibonacci Nim has values, and so can join a sum, only up to %s stones."),

@@ -76,8 +76,8 @@ static void refuse(const Part *part, const Move *move, Error *error)
 
 static bool read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
 {
-    while (reader_piece_and_number(reader, move)) {
-        reader_word(reader, "and|&|+|和");
+    /* A heap is tried first, since AND may be its label. */
+    while (reader_piece_and_number(reader, move) || reader_word(reader, "and|&|+|和")) {
     }
     return move->count > 0;
 }

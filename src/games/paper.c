@@ -177,7 +177,7 @@ static void *create_values(const Part *part UNUSED)
 
 static const PaperValues *values_of(Solver *solver, const Part *part)
 {
-    static const MemoKind kind = {create_values, free};
+    static const MemoKind kind = {create_values, free, NULL};
     return solver_memo(solver, &kind, "", part);
 }
 

@@ -63,9 +63,14 @@ static void destroy_memo(void *memo)
     free(memo);
 }
 
+static size_t bytes_held(const void *memo)
+{
+    return ((const Memo *)memo)->table->values.capacity * sizeof(Nimber);
+}
+
 static Memo *memo_of(Solver *solver, const Part *part)
 {
-    static const MemoKind kind = {create_memo, destroy_memo};
+    static const MemoKind kind = {create_memo, destroy_memo, bytes_held};
     Memo *const memo = solver_memo(solver, &kind, name_of_rule(part), part);
     memo->table->effort.threads = solver_threads(solver);
     return memo;

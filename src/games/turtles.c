@@ -36,7 +36,7 @@ static void destroy_values(void *turtles)
 /* NULL if the coin is out of reach. */
 static const TurtleValues *values_to(Solver *solver, const Part *part, size_t coin)
 {
-    static const MemoKind kind = {create_values, destroy_values};
+    static const MemoKind kind = {create_values, destroy_values, NULL};
     TurtleValues *const turtles =
         solver_memo(solver, &kind, NUMERAL(part->options[OPTION_MAX]), part);
     Budget *const budget = solver_budget(solver);

@@ -235,7 +235,12 @@ static void destroy_values(void *values)
     free(values);
 }
 
-static const MemoKind values_kind = {create_values, destroy_values};
+static size_t bytes_held(const void *values)
+{
+    return wythoff_values_bytes_held(values);
+}
+
+static const MemoKind values_kind = {create_values, destroy_values, bytes_held};
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *value)
 {

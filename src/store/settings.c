@@ -61,7 +61,7 @@ static bool read_setting(const Document *document, const char *value, Settings *
         }
     }
     if (document_key_is(document, "game")) {
-        utf8_copy_printable(settings->game, sizeof settings->game, value);
+        utf8_copy_name(settings->game, sizeof settings->game, value);
         return true;
     }
     return FAIL(error, _("There is no setting called \"%s\"."),

@@ -122,6 +122,47 @@ TEST(a_finished_part_does_not_hide_a_formula)
     solver_free(solver);
 }
 
+TEST(a_value_that_was_sought_in_vain_is_not_sought_as_long_again)
+{
+    Solver *const solver = solver_new();
+    solver_set_effort(solver, SMALL_EFFORT);
+    Position hard = position_from("moore k=2 30 31 33");
+    Position easy = position_from("moore k=2 1 2");
+    Number value = 0;
+    assert_false(solver_value(solver, &hard, &value));
+    const int64_t first = solver_budget(solver)->spent;
+    assert_false(solver_value(solver, &hard, &value));
+    assert_true(solver_budget(solver)->spent < first / 10);
+    assert_true(solver_value(solver, &easy, &value));
+    assert_int_equal(value, 3);
+    position_free(&easy);
+    position_free(&hard);
+    solver_free(solver);
+}
+
+static void *create_count(const Part *part UNUSED)
+{
+    return memory_alloc(1, sizeof(size_t));
+}
+
+static size_t read_count(const void *count)
+{
+    return *(const size_t *)count;
+}
+
+TEST(making_room_keeps_the_latest_tables_that_fit)
+{
+    static const MemoKind claimed_bytes = {create_count, free, read_count};
+    Solver *const solver = solver_new();
+    *(size_t *)solver_memo(solver, &claimed_bytes, "old", NULL) = BUDGET_MAX_BYTES / 5;
+    *(size_t *)solver_memo(solver, &claimed_bytes, "new", NULL) = BUDGET_MAX_BYTES / 6;
+    solver_make_room(solver);
+    assert_int_equal(read_count(solver_memo(solver, &claimed_bytes, "new", NULL)),
+                     BUDGET_MAX_BYTES / 6);
+    assert_int_equal(read_count(solver_memo(solver, &claimed_bytes, "old", NULL)), 0);
+    solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +171,8 @@ int main(void)
         cmocka_unit_test(what_follows_a_searched_position_needs_no_new_search),
         cmocka_unit_test(a_cancelled_question_can_be_asked_again),
         cmocka_unit_test(a_finished_part_does_not_hide_a_formula),
+        cmocka_unit_test(a_value_that_was_sought_in_vain_is_not_sought_as_long_again),
+        cmocka_unit_test(making_room_keeps_the_latest_tables_that_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

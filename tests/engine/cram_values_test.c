@@ -91,7 +91,7 @@ TEST(a_search_that_ran_out_goes_on_from_what_it_learnt)
     Number value = -1;
     int attempts = 0;
     for (bool solved = false; !solved; attempts++) {
-        Budget budget = budget_make(5000, (Watcher){0});
+        Budget budget = budget_make(50000, (Watcher){0});
         solved = cram_value(&memo, board, &budget, &value);
         assert_int_equal(budget.exhausted, !solved);
     }

@@ -1,14 +1,13 @@
 /*
- * Runs each fuzz target on its seeds, whole and cut off. A seed is one line of seeds/NAME.txt, with
- * the escapes of printf's %b; lines that begin with # are comments.
+ * Runs each fuzz target on its seeds, cut off at every byte. A seed is one line of seeds/NAME.txt,
+ * with the escapes of printf's %b; lines that begin with # are comments.
  */
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
 
 enum {
-    CUTS = 6,
-    OCTAL_DIGITS = 3,
+    OCTAL_DIGITS = 3
 };
 
 static char unescape(const char **cursor)
@@ -38,8 +37,8 @@ static void replay_seed(FuzzTarget *target, const char *line)
         }
         text_add_bytes(&seed, &byte, 1);
     }
-    for (size_t cut = 1; cut <= CUTS; cut++) {
-        fuzz_run(target, seed.bytes, seed.length * cut / CUTS);
+    for (size_t cut = 1; cut <= seed.length; cut++) {
+        fuzz_run(target, seed.bytes, cut);
     }
     text_free(&seed);
 }
@@ -75,7 +74,8 @@ static void replay(FuzzTarget *target, const char *seeds)
 
 TEST(input_that_names_a_file_is_passed_over)
 {
-    static const char wide[] = "\xFF\xFE" "F\0i\0L\0e\0=\0";
+    static const char wide[] = "\xFF\xFE"
+                               "F\0i\0L\0e\0=\0";
     assert_true(fuzz_text_names_a_file("graph ＦＩＬＥ=edges a"));
     assert_true(fuzz_file_names_a_file(wide, sizeof wide - 1));
     assert_false(fuzz_text_names_a_file("graph edges=a-b a"));

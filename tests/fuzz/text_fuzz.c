@@ -44,7 +44,8 @@ static void read_lines(const char *bytes, size_t size, Text *lines)
     Text line = {0};
     Error error;
     Number count = 0;
-    for (ReadResult result; (result = input_line(input, LONGEST_LINE, &line, &error)) != READ_END;) {
+    for (ReadResult result;
+         (result = input_line(input, LONGEST_LINE, &line, &error)) != READ_END;) {
         count++;
         REQUIRE(input_line_number(input) == count && count <= (Number)size, NUMERAL(count));
         if (result == READ_OK) {

@@ -13,6 +13,7 @@ bool start_check(App *app, const Position *position, Error *error)
                           NUMERAL(position_piece_count(position)));
     }
     bool wins = false;
+    solver_make_room(app->solver);
     return position_is_blank(position) || solver_wins(app->solver, position, &wins, error);
 }
 
