@@ -88,22 +88,7 @@ void chart_print_title(Chart *chart)
 
 char *chart_period_words(const Chart *chart)
 {
-    const Sequence *const sequence = &chart->table.sequence;
     Text text = {0};
-    if (!chart->table.in_bulk) {
-        text_add(&text, _("Period: none proven. No test for a period applies to this game."));
-    } else if (!sequence->periodic) {
-        text_printf(&text, _("Period: none proven by the heaps up to %s."),
-                    NUMERAL(chart->table.last));
-    } else if (sequence->checked_to == 0) {
-        text_printf(&text, _("Period: %s, from heap %s. The game's formula proves it."),
-                    NUMERAL(sequence->period), NUMERAL(sequence->preperiod));
-    } else {
-        text_printf(&text,
-                    _("Period: %s, from heap %s. The values up to heap %s prove that it goes on "
-                      "for ever."),
-                    NUMERAL(sequence->period), NUMERAL(sequence->preperiod),
-                    NUMERAL(sequence->checked_to));
-    }
+    table_word_period(&chart->table, &text);
     return text_take(&text);
 }

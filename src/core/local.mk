@@ -27,3 +27,4 @@ libnimber_a_SOURCES += \
 	src/core/walk.c src/core/walk.h
 libnimber_a_SOURCES += src/core/table.c src/core/table.h
 EXTRA_DIST += src/README
+libnimber_a_SOURCES += src/core/edit.h

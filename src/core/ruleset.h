@@ -6,6 +6,7 @@
 #define NIMBER_CORE_RULESET_H
 
 #include "base/text.h"
+#include "core/edit.h"
 #include "core/explanation.h"
 #include "core/move.h"
 #include "core/scene.h"
@@ -42,6 +43,7 @@ typedef enum {
 typedef struct {
     const char *name;
     bool required;
+    bool varies;  /* it is part of the state of play, not of the rule */
     Number least; /* for a number, which goes into part->options */
 
     /*
@@ -107,6 +109,9 @@ struct Ruleset {
 
     /* Rejects what is not a position, whatever its numbers are, and puts it into printed form. */
     bool (*settle)(Part *part, Error *error);
+
+    /* For a board that does not simply show the part's numbers. `settle` is called afterwards. */
+    EditResult (*edit)(Part *part, Edit *edit, Error *error);
 
     /* Moves. */
 

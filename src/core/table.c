@@ -133,3 +133,23 @@ void table_close(Table *table)
 {
     position_free(&table->position);
 }
+
+void table_word_period(const Table *table, Text *text)
+{
+    const Sequence *const sequence = &table->sequence;
+    if (!table->in_bulk) {
+        text_add(text, _("Period: none proven. No test for a period applies to this game."));
+    } else if (!sequence->periodic) {
+        text_printf(text, _("Period: none proven by the heaps up to %s."),
+                    NUMERAL(table->last));
+    } else if (sequence->checked_to == 0) {
+        text_printf(text, _("Period: %s, from heap %s. The game's formula proves it."),
+                    NUMERAL(sequence->period), NUMERAL(sequence->preperiod));
+    } else {
+        text_printf(text,
+                    _("Period: %s, from heap %s. The values up to heap %s prove that it goes on "
+                      "for ever."),
+                    NUMERAL(sequence->period), NUMERAL(sequence->preperiod),
+                    NUMERAL(sequence->checked_to));
+    }
+}

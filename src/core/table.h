@@ -49,4 +49,7 @@ const Position *table_place(Table *table, Number row, Number column);
 
 bool table_entry(Table *table, Number row, Number column, TableEntry *entry, Error *error);
 
+/* Appends a sentence on the period, and on what proves it. */
+void table_word_period(const Table *table, Text *text);
+
 #endif

@@ -49,6 +49,15 @@ static bool settle(Part *part, Error *error UNUSED)
     return true;
 }
 
+static EditResult edit(Part *part, Edit *change, Error *error UNUSED)
+{
+    if (change->kind != EDIT_TOUCH) {
+        return EDIT_AS_USUAL;
+    }
+    set_bid(part, change->place);
+    return EDIT_MADE;
+}
+
 static void word_rule(const Part *part, Text *text)
 {
     text_printf(text, _("Raise the bid by at most %s."), NUMERAL(most_of(part)));
@@ -239,9 +248,10 @@ const Ruleset auction_rules = {
     .word_rule = word_rule,
     .traits = TRAIT_TAME,
     .options = {[OPTION_MAX] = {.name = "max", .required = true, .least = 1},
-                [OPTION_BID] = {.name = "bid"}},
+                [OPTION_BID] = {.name = "bid", .varies = true}},
     .piece_count = 1,
     .settle = settle,
+    .edit = edit,
     .offer = offer,
     .apply = apply,
     .refuse = refuse,

@@ -57,6 +57,23 @@ static bool settle(Part *part, Error *error)
     return true;
 }
 
+/* A longer row takes those above along with it, and a shorter one those below. */
+static EditResult edit(Part *part, Edit *change, Error *error UNUSED)
+{
+    if (change->kind != EDIT_GROW) {
+        return EDIT_AS_USUAL;
+    }
+    const size_t edited = (size_t)change->item;
+    const Number length = edit_step(part_number(part, edited), change->amount, 1);
+    for (size_t row = 0; row < part->numbers.count; row++) {
+        const Number old = part_number(part, row);
+        part->numbers.items[row] = row < edited ? MAX(old, length) : MIN(old, length);
+    }
+    part->numbers.items[edited] = length;
+    change->place = length;
+    return EDIT_MADE;
+}
+
 static void offer(const Part *part, const Move *held UNUSED, size_t row, Offers *offers)
 {
     offers_add(offers, row == 0 ? 2 : 1, part_number(part, row));
@@ -224,6 +241,7 @@ const Ruleset chomp_rules = {
     .traits = TRAIT_MISERE_FORMULA,
     .read_piece = read_piece,
     .settle = settle,
+    .edit = edit,
     .offer = offer,
     .apply = apply,
     .refuse = refuse,

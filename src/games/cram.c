@@ -284,6 +284,7 @@ const Ruleset cram_rules = {
     .read_piece = cram_board_read,
     .write_pieces = cram_board_write,
     .settle = cram_board_settle,
+    .edit = cram_board_edit,
     .offer = offer,
     .is_complete = is_complete,
     .apply = apply,

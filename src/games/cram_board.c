@@ -140,6 +140,23 @@ bool cram_board_settle(Part *part, Error *error)
     return true;
 }
 
+EditResult cram_board_edit(Part *part, Edit *edit, Error *error UNUSED)
+{
+    Number *const columns = &part->options[CRAM_OPTION_COLUMNS];
+    const size_t row = (size_t)edit->item;
+    if (edit->kind == EDIT_WIDEN) {
+        *columns = edit_step(*columns, edit->amount, 1);
+    } else if (edit->kind == EDIT_TOUCH) {
+        part->numbers.items[row] ^= (Number)bit_at((int)edit->place - 1);
+    } else if (edit->kind == EDIT_ADD) {
+        part_replace_piece(part, row, (const Number[]){part_number(part, row), 0}, 2);
+        edit->item++;
+    } else {
+        return EDIT_AS_USUAL;
+    }
+    return EDIT_MADE;
+}
+
 void cram_board_simplify(Part *part)
 {
     CramBoard board = cram_board_of(part);

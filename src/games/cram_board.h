@@ -14,6 +14,7 @@ enum {
 bool cram_board_read(Part *part, const char *word, Error *error);
 void cram_board_write(const Part *part, Text *text);
 bool cram_board_settle(Part *part, Error *error);
+EditResult cram_board_edit(Part *part, Edit *edit, Error *error);
 void cram_board_simplify(Part *part);
 void cram_board_clear(Part *part, Number rows, Number columns);
 

@@ -181,7 +181,7 @@ const Ruleset fibonacci_rules = {
     .move_help = N_("\"A 3\" takes 3 from heap A."),
     .word_rule = word_rule,
     .traits = TRAIT_MISERE_FORMULA,
-    .options = {[FIBONACCI_OPTION_MAX] = {.name = "max"}},
+    .options = {[FIBONACCI_OPTION_MAX] = {.name = "max", .varies = true}},
     .piece_count = 1,
     .settle = settle,
     .offer = offer,

@@ -9,6 +9,7 @@
 #include "core/deal.h"
 #include "core/folding.h"
 #include "core/move_text.h"
+#include "games/graph_edit.h"
 #include "games/graph_why.h"
 #include "games/named_graph.h"
 
@@ -290,6 +291,7 @@ const Ruleset graph_rules = {
     .read_piece = read_token,
     .write_pieces = write_tokens,
     .settle = settle,
+    .edit = graph_edit,
     .offer = offer,
     .apply = apply,
     .refuse = refuse,

@@ -22,3 +22,4 @@ libnimber_a_SOURCES += \
 	src/games/take_words.c src/games/take_words.h
 libnimber_a_SOURCES += src/games/fibonacci.h src/games/fibonacci_why.c
 libnimber_a_SOURCES += src/games/lasker.c
+libnimber_a_SOURCES += src/games/graph_edit.c src/games/graph_edit.h

@@ -298,6 +298,17 @@ static void simplify(Part *part)
     number_sort(part->numbers.items, part->numbers.count);
 }
 
+/* The first number is the board's width, and the item is a row. */
+static EditResult edit(Part *part, Edit *change, Error *error UNUSED)
+{
+    if (change->kind != EDIT_GROW && change->kind != EDIT_WIDEN) {
+        return EDIT_AS_USUAL;
+    }
+    Number *const heap = &part->numbers.items[change->kind == EDIT_WIDEN ? HEAP_A : HEAP_B];
+    *heap = edit_step(*heap, change->amount, 0);
+    return EDIT_MADE;
+}
+
 static void dress(const Part *part, size_t variant, Scene *scene)
 {
     scene->variants = 2;
@@ -437,6 +448,7 @@ const Ruleset wythoff_rules = {
                     "and 5."),
     .traits = TRAIT_MISERE_FORMULA,
     .piece_count = 2,
+    .edit = edit,
     .item_count = ITEM_COUNT,
     .offer = offer,
     .apply = apply,

@@ -14,7 +14,7 @@ bool start_read(App *app, const char *text, Position *position, Error *error);
 /* Deals what is blank, so that a person who is to move first, or second, can win. */
 bool start_deal(App *app, const PlayOptions *options, Position *dealt, Error *error);
 
-/* The same games without their pieces. An option is kept if the game cannot do without it. */
+/* The same games without their pieces. The options that make the rule are kept. */
 Position start_blank_of(const Position *position);
 
 #endif
