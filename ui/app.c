@@ -85,7 +85,8 @@ static void draw_screens(App *app)
 static void present(App *app)
 {
     app->canvas.cursor_shown |= app->settings.choices[SETTING_CURSOR] != 0;
-    terminal_show(app->terminal, &app->canvas, (Theme)app->settings.choices[SETTING_THEME]);
+    terminal_show(app->terminal, &app->canvas,
+                  app->contrast ? THEME_CONTRAST : (Theme)app->settings.choices[SETTING_THEME]);
 }
 
 static void show(App *app)

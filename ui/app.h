@@ -50,6 +50,7 @@ typedef struct {
     Terminal *terminal;
     Canvas canvas;
     bool ascii;
+    bool contrast; /* in place of the chosen theme, for this run */
     bool settings_unsaved; /* and the player has been told */
     const Shown *top;
     Text notice;
@@ -76,6 +77,9 @@ Budget app_budget(App *app);
 /* Applies and stores them. If they cannot be stored, the player is told once. */
 void app_change_settings(App *app, const Settings *settings);
 void app_switch_language(App *app);
+
+/* For screens that a room may be watching: takes the keys for high contrast and the language. */
+bool app_handle_look(App *app, Action action);
 
 GlyphSet app_glyphs(const App *app);
 

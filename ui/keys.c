@@ -126,11 +126,11 @@ void key_bar_add(KeyBar *bar, Action action, const char *label)
     }
 }
 
-/* Arrows that do the same thing both ways are shown as four, with one label. */
+/* Neighbours that do the same thing, such as all four arrows, are shown with one label. */
 static bool joins_next(const KeyBar *bar, size_t i)
 {
     const KeyHint *hint = &bar->hints[i];
-    return i + 1 < bar->count && is_pair(hint[0].action) && is_pair(hint[1].action) &&
+    return i + 1 < bar->count && is_pair(hint[0].action) == is_pair(hint[1].action) &&
            strcmp(hint[0].label, hint[1].label) == 0;
 }
 

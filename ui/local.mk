@@ -39,3 +39,17 @@ ui_libui_a_SOURCES += \
 	ui/widgets/radio.c ui/widgets/radio.h
 ui_libui_a_SOURCES += ui/board.c ui/board.h ui/board_draw.c ui/board_input.c
 include ui/views/local.mk
+
+ui_libui_a_SOURCES += \
+	ui/class/big_xor.c ui/class/big_xor.h \
+	ui/class/desk.c ui/class/desk.h \
+	ui/class/discover.c ui/class/discover.h \
+	ui/class/labels.c ui/class/labels.h \
+	ui/class/reveal.c ui/class/reveal.h \
+	ui/class/room.c ui/class/room.h \
+	ui/class/roster.c ui/class/roster.h \
+	ui/screens/edit.c ui/screens/edit.h \
+	ui/screens/edit_menus.c ui/screens/edit_menus.h \
+	ui/screens/invent.c ui/screens/invent.h \
+	ui/screens/picker.c ui/screens/picker.h \
+	ui/screens/values.c ui/screens/values.h

@@ -63,6 +63,7 @@ void app_change_settings(App *app, const Settings *settings)
     if (before.choices[SETTING_LANGUAGE] != settings->choices[SETTING_LANGUAGE]) {
         apply_language(app);
     }
+    app->contrast &= before.choices[SETTING_THEME] == settings->choices[SETTING_THEME];
     app->ascii &= before.choices[SETTING_CHARACTERS] == settings->choices[SETTING_CHARACTERS];
     apply_mouse(app);
     Error error;
@@ -79,6 +80,15 @@ void app_switch_language(App *app)
     settings.choices[SETTING_LANGUAGE] = (int)other + 1;
     i18n_set_language(other);
     app_change_settings(app, &settings);
+}
+
+bool app_handle_look(App *app, Action action)
+{
+    if (action == ACTION_LANGUAGE) {
+        app_switch_language(app);
+    }
+    app->contrast ^= action == ACTION_CONTRAST;
+    return action == ACTION_LANGUAGE || action == ACTION_CONTRAST;
 }
 
 GlyphSet app_glyphs(const App *app)

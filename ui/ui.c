@@ -1,6 +1,8 @@
 #include "ui/ui.h"
 
 #include "ui/app.h"
+#include "ui/class/desk.h"
+#include "ui/class/room.h"
 #include "ui/display.h"
 #include "ui/screens/home.h"
 #include "ui/screens/play.h"
@@ -34,4 +36,18 @@ bool ui_play(const UiOptions *options, const PlayOptions *play, Error *error)
     const bool played = play_in(&app, play, error);
     app_close(&app);
     return played;
+}
+
+bool ui_class(const UiOptions *options, const Position *position, Error *error)
+{
+    App app;
+    if (!app_open(&app, options, error)) {
+        return false;
+    }
+    if (position == NULL) {
+        desk_show(&app);
+    }
+    const bool taught = position == NULL || room_run(&app, &(Roster){0}, position, error);
+    app_close(&app);
+    return taught;
 }

@@ -34,4 +34,7 @@ bool ui_is_available(void);
 /* Fails, without having shown anything that stays, if it cannot begin. */
 bool ui_play(const UiOptions *options, const PlayOptions *play, Error *error);
 
+/* The classroom, from a position that may be blank; with NULL, from the teacher's desk. */
+bool ui_class(const UiOptions *options, const Position *position, Error *error);
+
 #endif

@@ -25,3 +25,4 @@ nimber_SOURCES += \
 	src/cli/talk.c src/cli/talk.h
 nimber_SOURCES += src/cli/sheet.c src/cli/sheet.h src/cli/worksheet.c
 nimber_SOURCES += src/cli/complete.c src/cli/complete.h
+nimber_SOURCES += src/cli/class.c

@@ -89,6 +89,7 @@ struct Ruleset {
     const char *goal;        /* in place of "Whoever moves last wins." */
     const char *misere_goal; /* in place of "Whoever moves last loses." */
     const char *details;     /* the rules in full, where the sentence leaves something out */
+    const char *formula;     /* which positions are losses in normal play, where that is short */
     const char *move_help;   /* required: how to type a move, by example */
 
     /* The rule's sentence with this part's options in it. */

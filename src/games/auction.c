@@ -244,6 +244,7 @@ const Ruleset auction_rules = {
     .misere_goal = N_("Whoever reaches the price loses."),
     .details = N_("The bid starts at 0, and the players raise it in turn. The auction ends when "
                   "the bid reaches or passes the price."),
+    .formula = N_("The losses are where the distance to the price is a multiple of max + 1."),
     .move_help = N_("\"A 3\" raises the bid by 3, and \"A to 7\" raises it to 7."),
     .word_rule = word_rule,
     .traits = TRAIT_TAME,

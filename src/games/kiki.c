@@ -311,6 +311,7 @@ const Ruleset kiki_rules = {
     .misere_goal = N_("Whoever reaches the corner loses."),
     .details = N_("The coin moves one square at a time, from the top right to the bottom left. A "
                   "position is the rows and columns still ahead of it, its own included."),
+    .formula = N_("The losses are where both numbers are odd."),
     .move_help = N_("Type \"left\", \"down\" or \"diagonal\", or just l, d or x."),
     .traits = TRAIT_PAIRS | TRAIT_MISERE_FORMULA,
     .piece_count = 1,

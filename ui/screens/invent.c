@@ -1,0 +1,220 @@
+#include "ui/screens/invent.h"
+
+#include "base/i18n.h"
+#include "core/notation.h"
+#include "games/registry.h"
+#include "learn/rule_draft.h"
+#include "ui/class/room.h"
+#include "ui/screens/play.h"
+#include "ui/screens/values.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/frame.h"
+
+enum {
+    FIRST_LOOK = 2000, /* heaps: few enough to follow every key */
+    LAST_ROW = RULE_DRAFT_QUESTIONS,
+    BOX_PITCH = 5,
+    HEADING_COLUMNS = 13,
+    FORM_WIDTH = HEADING_COLUMNS + RULE_DRAFT_AMOUNTS * BOX_PITCH,
+    TIGHT_ROWS = 12,
+    AIRY_ROWS = 17,
+};
+
+/* Row 0 holds the amounts, and each later row a question. */
+typedef struct {
+    App *app;
+    RuleDraft draft;
+    bool by_amount; /* a box for each amount and way, in place of those questions */
+    int row, amount;
+    Position blank; /* without parts if the rule is not a game, as `error` says */
+    Values values;
+    Error error;
+} Invent;
+
+static bool has_boxes(const Invent *screen, int row)
+{
+    return row == 0 || (screen->by_amount && row <= RULE_DRAFT_WAYS);
+}
+
+static void follow_draft(Invent *screen)
+{
+    Text text = {0};
+    position_free(&screen->blank);
+    screen->blank = (Position){0};
+    if (rule_draft_write(&screen->draft, &text, &screen->error) &&
+        notation_read_loosely(&all_games, text_string(&text), &screen->blank, &screen->error) &&
+        !values_work_out(&screen->values, screen->app->solver, &screen->blank, FIRST_LOOK,
+                         &screen->error)) {
+        position_free(&screen->blank);
+        screen->blank = (Position){0};
+    }
+    text_free(&text);
+}
+
+static void toggle(Invent *screen, int row, int amount)
+{
+    screen->row = row;
+    screen->amount = amount;
+    if (row == 0) {
+        rule_draft_toggle_amount(&screen->draft, (size_t)amount);
+    } else if (has_boxes(screen, row)) {
+        rule_draft_toggle_box(&screen->draft, (size_t)amount, (size_t)row - 1);
+    } else {
+        rule_draft_toggle_answer(&screen->draft, (size_t)row - 1);
+    }
+    follow_draft(screen);
+}
+
+/* The questions cannot show a rule that differs by amount, so their answers replace it. */
+static void switch_form(Invent *screen)
+{
+    screen->by_amount = !screen->by_amount;
+    for (size_t amount = 1; amount <= RULE_DRAFT_AMOUNTS && !screen->by_amount; amount++) {
+        rule_draft_toggle_amount(&screen->draft, amount);
+        rule_draft_toggle_amount(&screen->draft, amount);
+    }
+    follow_draft(screen);
+}
+
+static void use_rule(Invent *screen, Action action)
+{
+    App *const app = screen->app;
+    const PlayOptions options = {
+        .position = &screen->blank, .size = SIZE_MEDIUM, .opponent = PLAYER_PERFECT};
+    Error error;
+    if (action == ACTION_SHOW || action == ACTION_WHY) {
+        values_show(app, &screen->blank, &screen->values);
+    } else if ((action == ACTION_ACCEPT && !play_run(app, &options, &error)) ||
+               (action == ACTION_LESSON && !room_run(app, &(Roster){0}, &screen->blank, &error))) {
+        dialog_tell_error(app, &error);
+    }
+}
+
+static bool handle(void *self, const Event *event)
+{
+    Invent *screen = self;
+    const Action action = event->action;
+    const Codepoint character = utf8_fold_to_ascii(event->key);
+    const int right = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+    const int down = (action == ACTION_DOWN) - (action == ACTION_UP);
+    screen->row = MAX(MIN(screen->row + down, LAST_ROW), 0);
+    screen->amount = MAX(MIN(screen->amount + right, RULE_DRAFT_AMOUNTS), 1);
+    if (event->kind == EVENT_CLICK && event->target.owner == screen) {
+        const int box = event->target.index;
+        toggle(screen, box / RULE_DRAFT_AMOUNTS, box % RULE_DRAFT_AMOUNTS + 1);
+    } else if (character >= '1' && character <= '0' + RULE_DRAFT_AMOUNTS) {
+        toggle(screen, has_boxes(screen, screen->row) ? screen->row : 0, (int)(character - '0'));
+    } else if (action == ACTION_PICK) {
+        toggle(screen, screen->row, screen->amount);
+    } else if (action == ACTION_NEXT) {
+        switch_form(screen);
+    } else if (screen->blank.parts.count > 0) {
+        use_rule(screen, action);
+    }
+    return action != ACTION_QUIT && action != ACTION_CANCEL;
+}
+
+static void draw_box(const Invent *screen, int row, int amount, bool ticked, Canvas *canvas, Point at)
+{
+    const bool selected = row == screen->row && (amount == screen->amount || !has_boxes(screen, row));
+    const Style style = selected ? ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD
+                                 : ticked ? ROLE_WIN | STYLE_BOLD : ROLE_MUTED;
+    const int end = canvas_text(canvas, at.x, at.y, style, "[ ]");
+    if (ticked) {
+        canvas_glyph(canvas, at.x + 1, at.y, style, GLYPH_TICK);
+    }
+    if (selected) {
+        canvas->cursor = (Point){at.x + 1, at.y};
+    }
+    const int width = has_boxes(screen, row) ? end - at.x : FORM_WIDTH;
+    canvas_add_target(canvas, (Rect){at.x, at.y, width, 1}, screen,
+                      row * RULE_DRAFT_AMOUNTS + amount - 1);
+}
+
+static void draw_row(const Invent *screen, int row, Canvas *canvas, Rect line)
+{
+    const RuleDraft *const draft = &screen->draft;
+    if (!has_boxes(screen, row)) {
+        draw_box(screen, row, screen->amount, draft->answers[row - 1], canvas, (Point){line.x, line.y});
+        rect_cut_left(&line, BOX_PITCH - 1);
+        canvas_label(canvas, line, ALIGN_LEFT, ROLE_TEXT, rule_draft_question((size_t)row - 1));
+        return;
+    }
+    const Rect heading = rect_cut_left(&line, screen->by_amount ? HEADING_COLUMNS : 0);
+    if (row > 0) {
+        canvas_label(canvas, heading, ALIGN_LEFT, ROLE_TEXT, rule_draft_heading((size_t)row - 1));
+    }
+    for (int amount = 1; amount <= RULE_DRAFT_AMOUNTS; amount++) {
+        const Point at = {line.x + (amount - 1) * BOX_PITCH, line.y};
+        draw_box(screen, row, amount, row == 0 ? draft->chosen[amount] : draft->boxes[amount][row - 1],
+                 canvas, at);
+        if (row == 0) {
+            canvas_text(canvas, at.x + 1, at.y - 1, ROLE_TITLE, NUMERAL(amount));
+        }
+    }
+}
+
+static void draw_rule(const Invent *screen, Canvas *canvas, Rect area)
+{
+    Text text = {0};
+    const bool playable = screen->blank.parts.count > 0;
+    if (playable) {
+        rule_draft_word(&screen->draft, &text);
+    } else {
+        text_add(&text, screen->error.message);
+    }
+    const int rows = columns_count_lines(text_string(&text), area.width);
+    canvas_paragraph(canvas, rect_centre(area, area.width, rows), ALIGN_CENTRE,
+                     playable ? ROLE_MARK | STYLE_BOLD : ROLE_ERROR, text_string(&text));
+    text_free(&text);
+}
+
+static void draw(void *self, Canvas *canvas)
+{
+    const Invent *screen = self;
+    const bool playable = screen->blank.parts.count > 0;
+    char *const notation = notation_of(&screen->blank);
+    Frame frame = {.title = _("Invent a rule"),
+                   .corner = notation,
+                   .rule = _("Counters lie side by side in rows. Whoever moves last wins."),
+                   .status_rows = 1};
+    key_bar_add(&frame.keys, ACTION_PICK, _("tick"));
+    if (playable) {
+        key_bar_add(&frame.keys, ACTION_ACCEPT, _("play"));
+        key_bar_add(&frame.keys, ACTION_SHOW, _("values and why"));
+    }
+    key_bar_add(&frame.keys, ACTION_NEXT, screen->by_amount ? _("simple") : _("by amount"));
+    if (playable) {
+        key_bar_add(&frame.keys, ACTION_LESSON, _("in class"));
+    }
+    key_bar_add(&frame.keys, ACTION_QUIT, _("back"));
+    const FrameAreas areas = frame_draw(&frame, canvas);
+    free(notation);
+
+    const int air = areas.body.height >= AIRY_ROWS;
+    Rect body = rect_centre(areas.body, areas.body.width, air ? AIRY_ROWS : TIGHT_ROWS);
+    Rect form = rect_centre(body, FORM_WIDTH, body.height);
+    rect_cut_top(&form, air);
+    canvas_label(canvas, rect_cut_top(&form, 2 + air), ALIGN_LEFT, ROLE_TITLE,
+                 rule_draft_amounts_question());
+    for (int row = 0; row <= LAST_ROW; row++) {
+        draw_row(screen, row, canvas, rect_cut_top(&form, row == 0 ? 2 : 1));
+    }
+    rect_cut_top(&body, form.y - body.y);
+    draw_rule(screen, canvas, body);
+    if (playable) {
+        canvas_label(canvas, areas.status, ALIGN_LEFT, ROLE_MUTED,
+                     screen->values.period > 0 ? _("Its values repeat for ever. Can you find the pattern?")
+                                               : _("Its values have no early period. It may be a hard one!"));
+    }
+}
+
+void invent_show(App *app)
+{
+    static const Screen screen = {.draw = draw, .handle = handle};
+    Invent self = {.app = app, .draft = rule_draft_make(), .amount = 1};
+    follow_draft(&self);
+    app_run(app, &screen, &self);
+    position_free(&self.blank);
+    values_free(&self.values);
+}
