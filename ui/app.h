@@ -50,7 +50,7 @@ typedef struct {
     Terminal *terminal;
     Canvas canvas;
     bool ascii;
-    bool contrast; /* in place of the chosen theme, for this run */
+    bool contrast;         /* in place of the chosen theme, for this run */
     bool settings_unsaved; /* and the player has been told */
     const Shown *top;
     Text notice;

@@ -11,7 +11,8 @@ static bool run(const Arguments *arguments, Error *error)
     const bool given = arguments->operands.count > 0;
     Position position = {0};
     if (!arguments_seed(arguments, &options.seed, error) ||
-        (given && !notation_read_loosely(&all_games, text_string(&arguments->operand_line), &position, error))) {
+        (given && !notation_read_loosely(&all_games, text_string(&arguments->operand_line),
+                                         &position, error))) {
         return false;
     }
     const bool done = ui_is_available()

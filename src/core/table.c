@@ -140,8 +140,7 @@ void table_word_period(const Table *table, Text *text)
     if (!table->in_bulk) {
         text_add(text, _("Period: none proven. No test for a period applies to this game."));
     } else if (!sequence->periodic) {
-        text_printf(text, _("Period: none proven by the heaps up to %s."),
-                    NUMERAL(table->last));
+        text_printf(text, _("Period: none proven by the heaps up to %s."), NUMERAL(table->last));
     } else if (sequence->checked_to == 0) {
         text_printf(text, _("Period: %s, from heap %s. The game's formula proves it."),
                     NUMERAL(sequence->period), NUMERAL(sequence->preperiod));

@@ -248,7 +248,8 @@ const Ruleset bash_rules = {
     .rule = N_("Take a few stones, up to a fixed limit."),
     .goal = N_("Whoever takes the last stone wins."),
     .misere_goal = N_("Whoever takes the last stone loses."),
-    .formula = N_("One heap is a loss when it is a multiple of max + 1. Two are a loss when they leave the same remainder."),
+    .formula = N_("One heap is a loss when it is a multiple of max + 1. Two are a loss when they "
+                  "leave the same remainder."),
     .move_help = N_("\"A 3\" takes 3 from heap A."),
     .word_rule = word_rule,
     .traits = TRAIT_INDEPENDENT | TRAIT_TAME,

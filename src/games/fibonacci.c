@@ -178,7 +178,8 @@ const Ruleset fibonacci_rules = {
     .rule = N_("Take at most twice as many as the last take."),
     .details = N_("There is one heap. The first move may take any number, but not all. After "
                   "that, each move takes at least 1 and at most twice as many as the move before."),
-    .formula = N_("A fresh heap is a loss when it is a Fibonacci number: 1, 2, 3, 5, 8 ... Each is the sum of the two before."),
+    .formula = N_("A fresh heap is a loss when it is a Fibonacci number: 1, 2, 3, 5, 8 ... Each is "
+                  "the sum of the two before."),
     .move_help = N_("\"A 3\" takes 3 from heap A."),
     .word_rule = word_rule,
     .traits = TRAIT_MISERE_FORMULA,

@@ -49,7 +49,8 @@ const Ruleset nim_rules = {
     .rule = N_("Take any number from one heap."),
     .goal = N_("Whoever takes the last stone wins."),
     .misere_goal = N_("Whoever takes the last stone loses."),
-    .formula = N_("The losses are where the heaps XOR to 0. Two heaps do so just when they are equal."),
+    .formula =
+        N_("The losses are where the heaps XOR to 0. Two heaps do so just when they are equal."),
     .move_help = N_("\"B 3\" takes 3 from heap B."),
     .traits = TRAIT_INDEPENDENT | TRAIT_TAME,
     .offer = heap_offer_any,

@@ -444,7 +444,8 @@ const Ruleset wythoff_rules = {
     .details = N_("The queen goes as far as you like in a straight line. Its column and row are "
                   "two heaps, A and B: a move takes any number from one heap, or the same number "
                   "from both."),
-    .formula = N_("The losses are a and a + d, for d = 0, 1, 2 ... Here a is d times the golden ratio 1.618..., rounded down."),
+    .formula = N_("The losses are a and a + d, for d = 0, 1, 2 ... Here a is d times the golden "
+                  "ratio 1.618..., rounded down."),
     .move_help = N_("\"A 2\" takes 2 from A, \"A+B 2\" takes 2 from both, and \"to 3 5\" leaves 3 "
                     "and 5."),
     .traits = TRAIT_MISERE_FORMULA,

@@ -116,8 +116,8 @@ static void find_exits(Discovery *discovery, int index)
 static Position place(const Discovery *discovery, Table *table, int x, int y)
 {
     const bool turned = has_rows_first(table->blank);
-    const Position *const placed =
-        table_place(table, discovery->first + (turned ? y : x), discovery->first + (turned ? x : y));
+    const Position *const placed = table_place(table, discovery->first + (turned ? y : x),
+                                               discovery->first + (turned ? x : y));
     Position position = placed != NULL ? position_copy(placed) : (Position){0};
     if (placed != NULL && discovery->axes > table->axes) {
         LIST_PUSH(&position.parts.items[0].numbers, discovery->first + y);
@@ -261,8 +261,9 @@ int discovery_next(const Discovery *discovery)
 {
     int next = DISCOVERY_NOWHERE;
     for (int i = 0; i < (int)discovery->squares.count; i++) {
-        if (is_open(discovery, i) && (next == DISCOVERY_NOWHERE ||
-                                      distance_from_end(discovery, i) < distance_from_end(discovery, next))) {
+        if (is_open(discovery, i) &&
+            (next == DISCOVERY_NOWHERE ||
+             distance_from_end(discovery, i) < distance_from_end(discovery, next))) {
             next = i;
         }
     }

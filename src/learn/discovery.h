@@ -14,7 +14,7 @@ enum {
 typedef struct {
     Position position;
     bool wins;
-    Number value; /* TABLE_NO_VALUE if it has none */
+    Number value;  /* TABLE_NO_VALUE if it has none */
     Numbers exits; /* the squares to which a move leads */
     int labelled;  /* at which step, from 1; or 0 */
 } DiscoverySquare;

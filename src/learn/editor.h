@@ -29,7 +29,8 @@ void editor_write_option(const Part *part, size_t option, Text *text);
 /* Takes the value as it was typed. An empty one unsets the option. */
 bool editor_set_option(Editor *editor, size_t part, size_t option, const char *value, Error *error);
 
-/* Puts a small position of the game in a part's place, or after the last if `part` is their count. */
+/* Puts a small position of the game in a part's place, or after the last if `part` is their count.
+ */
 bool editor_put_game(Editor *editor, size_t part, const Game *game, Error *error);
 bool editor_remove_game(Editor *editor, size_t part, Error *error);
 bool editor_toggle_misere(Editor *editor, Error *error);

@@ -58,7 +58,8 @@ static void resize(Part *part, Edit *edit)
     }
     const bool pairs = rules_have(part->rules, TRAIT_PAIRS);
     const size_t piece = kind == SCENE_BOARD ? 0 : (size_t)edit->item;
-    Number *const number = &part->numbers.items[pairs ? 2 * piece + (edit->kind == EDIT_WIDEN) : piece];
+    Number *const number =
+        &part->numbers.items[pairs ? 2 * piece + (edit->kind == EDIT_WIDEN) : piece];
     *number = edit_step(*number, edit->amount, pairs ? 1 : 0);
 }
 

@@ -19,7 +19,8 @@ static const Block *lone_table(const Explanation *why)
             first = &why->blocks.items[i];
         }
     }
-    return count == 2 && first->kind == BLOCK_XOR && first[1].kind == BLOCK_PARAGRAPH ? first : NULL;
+    return count == 2 && first->kind == BLOCK_XOR && first[1].kind == BLOCK_PARAGRAPH ? first
+                                                                                      : NULL;
 }
 
 static void draw_column(const Block *table, Number bit, Canvas *canvas, Rect area)

@@ -4,12 +4,12 @@
 #include "core/notation.h"
 #include "games/registry.h"
 #include "learn/agenda.h"
+#include "ui/board.h"
 #include "ui/class/discover.h"
 #include "ui/class/room.h"
 #include "ui/screens/edit.h"
 #include "ui/screens/help.h"
 #include "ui/screens/picker.h"
-#include "ui/board.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
@@ -41,12 +41,9 @@ static const struct {
 };
 
 static const KeyHint keys_explained[] = {
-    {ACTION_GAMES, N_("choose a game")},
-    {ACTION_EDIT, N_("edit the position")},
-    {ACTION_DISCOVER, N_("the discovery board")},
-    {ACTION_PLAYERS, N_("players, names and score")},
-    {ACTION_CONTRAST, N_("high contrast")},
-    {ACTION_LANGUAGE, N_("English or Chinese")},
+    {ACTION_GAMES, N_("choose a game")},          {ACTION_EDIT, N_("edit the position")},
+    {ACTION_DISCOVER, N_("the discovery board")}, {ACTION_PLAYERS, N_("players, names and score")},
+    {ACTION_CONTRAST, N_("high contrast")},       {ACTION_LANGUAGE, N_("English or Chinese")},
 };
 
 typedef struct {
@@ -162,13 +159,17 @@ static bool handle(void *self, const Event *event)
 static void draw_selection(size_t id, Canvas *canvas, Rect area)
 {
     const bool step = id < agenda_step_count;
-    const char *const about = _(step ? agenda_steps[id].advice : tools[id - agenda_step_count].about);
+    const char *const about =
+        _(step ? agenda_steps[id].advice : tools[id - agenda_step_count].about);
     if (!step) {
         area = rect_centre(area, area.width, 2 + columns_count_lines(about, area.width));
     }
-    canvas_label(canvas, rect_cut_top(&area, step ? 1 : 2), step ? ALIGN_LEFT : ALIGN_CENTRE, ROLE_TITLE,
+    canvas_label(canvas, rect_cut_top(&area, step ? 1 : 2), step ? ALIGN_LEFT : ALIGN_CENTRE,
+                 ROLE_TITLE,
                  _(step ? agenda_steps[id].title : tools[id - agenda_step_count].title));
-    rect_cut_top(&area, canvas_paragraph(canvas, area, step ? ALIGN_LEFT : ALIGN_CENTRE, ROLE_TEXT, about) + 1);
+    rect_cut_top(
+        &area,
+        canvas_paragraph(canvas, area, step ? ALIGN_LEFT : ALIGN_CENTRE, ROLE_TEXT, about) + 1);
     if (step) {
         Position position = position_for(id);
         board_draw_picture(&position, canvas, area);
@@ -185,7 +186,8 @@ static void draw(void *self, Canvas *canvas)
     key_bar_add(&frame.keys, ACTION_CONTRAST, _("contrast"));
     key_bar_add(&frame.keys, ACTION_LANGUAGE, _("language"));
     key_bar_add(&frame.keys, ACTION_HELP, _("help"));
-    key_bar_add(&frame.keys, ACTION_QUIT, app_is_at_first_screen(desk->app) ? _("quit") : _("back"));
+    key_bar_add(&frame.keys, ACTION_QUIT,
+                app_is_at_first_screen(desk->app) ? _("quit") : _("back"));
     Rect body = frame_draw(&frame, canvas).body;
     const int air = body.height >= ROOMY_ROWS;
     const Rect list = frame_split(canvas, &body, LIST_WIDTH + 4 * air);

@@ -33,8 +33,9 @@ typedef struct {
 static const struct {
     const char *title, *prompt;
 } phases[PHASE_COUNT] = {
-    [PHASE_LABELS] = {N_("labels"), N_("A win has a move to a loss. A loss has none.\nIs this one a "
-                                       "win or a loss for the player to move?")},
+    [PHASE_LABELS] = {N_("labels"),
+                      N_("A win has a move to a loss. A loss has none.\nIs this one a "
+                         "win or a loss for the player to move?")},
     [PHASE_PATTERN] = {N_("the pattern"), N_("Here are the losses further on. What is the rule?")},
     [PHASE_FORMULA] = {N_("the formula"), N_("Choose any position to see the rule at work.")},
     [PHASE_VALUES] = {N_("the values"),
@@ -163,8 +164,8 @@ static void handle_command(Discover *screen, Action action)
     } else if (action == ACTION_VIEW && discovery_suits(&screen->blank, true)) {
         open_board(screen, screen->discovery.axes == 1);
     } else if (action == ACTION_HELP) {
-        help_show(screen->app, &(Help){NULL, selected_position(screen), keys_explained,
-                                       LENGTH(keys_explained)});
+        help_show(screen->app,
+                  &(Help){NULL, selected_position(screen), keys_explained, LENGTH(keys_explained)});
     } else {
         screen->chosen = action == ACTION_PLAY_ON;
         app_handle_look(screen->app, action);
@@ -232,7 +233,8 @@ static void add_keys(const Discover *screen, KeyBar *keys)
     key_bar_add(keys, ACTION_UNDO, phase == PHASE_LABELS ? _("undo") : _("hide"));
     key_bar_add(keys, ACTION_PLAY_ON, _("play from here"));
     if (discovery_suits(&screen->blank, true)) {
-        key_bar_add(keys, ACTION_VIEW, screen->discovery.axes == 1 ? _("two heaps") : _("one heap"));
+        key_bar_add(keys, ACTION_VIEW,
+                    screen->discovery.axes == 1 ? _("two heaps") : _("one heap"));
     }
     key_bar_add(keys, ACTION_HELP, _("help"));
     key_bar_add(keys, ACTION_QUIT, _("back"));
@@ -276,7 +278,8 @@ static void draw_list(const char *lines, Canvas *canvas, Rect area)
     const int count = columns_count_lines(lines, area.width);
     const int columns = MIN((count - 1) / MAX(area.height, 1) + 1, area.width / 7);
     WrappedLine line;
-    for (int i = 0; i < columns * area.height && columns_next_line(&lines, area.width, &line); i++) {
+    for (int i = 0; i < columns * area.height && columns_next_line(&lines, area.width, &line);
+         i++) {
         const int x = area.x + (2 * (i / area.height) + 1) * area.width / (2 * columns);
         canvas_bytes(canvas, x - line.width / 2, area.y + i % area.height, ROLE_LOSS | STYLE_BOLD,
                      line.start, line.length);
@@ -308,7 +311,8 @@ static void draw(void *self, Canvas *canvas)
 {
     Discover *screen = self;
     const Phase phase = screen->view.phase;
-    const Position *const far = &screen->discovery.squares.items[screen->discovery.squares.count - 1].position;
+    const Position *const far =
+        &screen->discovery.squares.items[screen->discovery.squares.count - 1].position;
     Text title = {0};
     Text rule = {0};
     position_word_title(far, &title);
@@ -318,23 +322,27 @@ static void draw(void *self, Canvas *canvas)
                    .corner = phase > PHASE_LABELS ? _(phases[phase].title) : NULL,
                    .rule = text_string(&rule),
                    .panel = phase == PHASE_FORMULA ? PANEL_WIDE : PANEL_NONE,
-                   .status_rows = phase == PHASE_PATTERN || phase == PHASE_FORMULA ? 1 : STATUS_ROWS};
+                   .status_rows =
+                       phase == PHASE_PATTERN || phase == PHASE_FORMULA ? 1 : STATUS_ROWS};
     add_keys(screen, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
     text_free(&title);
     text_free(&rule);
 
     if (phase == PHASE_FORMULA) {
-        why_panel_draw(&screen->scroll, canvas, areas.panel, &screen->why, LAYER_IDEA, LAYER_WORKING);
+        why_panel_draw(&screen->scroll, canvas, areas.panel, &screen->why, LAYER_IDEA,
+                       LAYER_WORKING);
     } else if (screen->discovery.axes == 2) {
         Rect side = areas.body;
         areas.body = frame_split(canvas, &side, side.width - MAX(SIDE_WIDTH, side.width / 4));
         draw_side(screen, canvas, side);
     }
     labels_draw(&screen->view, canvas, areas.body);
-    const bool full = phase == PHASE_LABELS && discovery_next(&screen->discovery) == DISCOVERY_NOWHERE;
+    const bool full =
+        phase == PHASE_LABELS && discovery_next(&screen->discovery) == DISCOVERY_NOWHERE;
     const char *const prompt =
-        full ? _("Every position has its label. Guess the pattern, then press s.") : _(phases[phase].prompt);
+        full ? _("Every position has its label. Guess the pattern, then press s.")
+             : _(phases[phase].prompt);
     const bool remarked = screen->remark.length > 0;
     canvas_paragraph(canvas, areas.status, ALIGN_LEFT, remarked ? screen->remark_style : ROLE_TEXT,
                      remarked ? text_string(&screen->remark) : prompt);
@@ -367,8 +375,8 @@ bool discover_run(App *app, const Position *position, Position *chosen)
     const bool given = position != NULL && has_board(position);
     Position sample = given ? position_copy(position) : ask_for_game(app);
     Discover self = {.app = app, .blank = start_blank_of(&sample)};
-    if (sample.parts.count > 0 &&
-        open_board(&self, given && position_piece_count(&sample) > 1 && discovery_suits(&sample, true))) {
+    if (sample.parts.count > 0 && open_board(&self, given && position_piece_count(&sample) > 1 &&
+                                                        discovery_suits(&sample, true))) {
         app_run(app, &screen, &self);
     }
     if (self.chosen) {

@@ -114,7 +114,8 @@ static void draw_face(const LabelView *view, int square, Style style, Canvas *ca
     } else if (!known || (shown->wins && view->phase > PHASE_LABELS)) {
         shape_glyph(canvas, rect, style, is_exit(view, square) ? GLYPH_REACH : GLYPH_DOT);
     } else if (!shape_words(canvas, rect, style, labels_word(shown->wins))) {
-        shape_words(canvas, rect, style, shown->wins ? C_("short for win", "W") : C_("short for loss", "L"));
+        shape_words(canvas, rect, style,
+                    shown->wins ? C_("short for win", "W") : C_("short for loss", "L"));
     }
 }
 
@@ -188,7 +189,8 @@ static int pattern_line(const LabelView *view, int width)
 static void draw_number(const LabelView *view, int square, Canvas *canvas, Rect rect)
 {
     const Numeral digits = numeral_of(view->discovery->first + square);
-    const bool plain = !is_known(view, square) && square != view->selected && !is_exit(view, square);
+    const bool plain =
+        !is_known(view, square) && square != view->selected && !is_exit(view, square);
     const Style role = plain ? ROLE_TEXT : style_of(view, square) & STYLE_ROLE_MASK;
     if (view->phase != PHASE_LABELS) {
         shape_words(canvas, rect, role | STYLE_BOLD, digits.text);
@@ -203,16 +205,18 @@ static void draw_lines(LabelView *view, Canvas *canvas, Rect area)
     const bool large = view->phase == PHASE_LABELS;
     const int extent = extent_of(view);
     const int number_rows = large ? numerals_height(canvas->glyphs) : 1;
-    view->per_line = large ? MIN(area.width / LARGE_TILE_WIDTH, extent) : pattern_line(view, area.width - 1);
+    view->per_line =
+        large ? MIN(area.width / LARGE_TILE_WIDTH, extent) : pattern_line(view, area.width - 1);
     const int all_lines = (extent - 1) / view->per_line + 1;
-    const Point pitch = {large ? LARGE_TILE_WIDTH : MIN((area.width - 1) / view->per_line, MAX_TILE_WIDTH),
+    const Point pitch = {large ? LARGE_TILE_WIDTH
+                               : MIN((area.width - 1) / view->per_line, MAX_TILE_WIDTH),
                          number_rows + 1 + (large || all_lines * (number_rows + 2) <= area.height)};
     const int lines = MAX(MIN(all_lines, (area.height + 1) / pitch.y), 1);
     const int first = first_in_view(view->selected / view->per_line, lines) * view->per_line;
     area = rect_centre(area, view->per_line * pitch.x + 1, lines * pitch.y - 1);
     for (int i = 0; i < lines * view->per_line && first + i < extent; i++) {
-        Rect rect = {area.x + 1 + i % view->per_line * pitch.x, area.y + i / view->per_line * pitch.y,
-                     pitch.x - 1, number_rows + 1};
+        Rect rect = {area.x + 1 + i % view->per_line * pitch.x,
+                     area.y + i / view->per_line * pitch.y, pitch.x - 1, number_rows + 1};
         canvas_add_target(canvas, rect, view, first + i);
         draw_number(view, first + i, canvas, rect_cut_top(&rect, number_rows));
         draw_face(view, first + i, draw_ground(view, first + i, canvas, rect), canvas, rect);

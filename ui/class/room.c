@@ -81,12 +81,14 @@ static void begin(Room *room, const Position *start, int first_seat)
 /* The class can always win its deal; two teams have to work out whether to start. */
 static bool begin_dealt(Room *room, const Position *position, int first_seat, Error *error)
 {
-    const bool even = room->roster->lineup == LINEUP_TEAMS || room->roster->lineup == LINEUP_COMPUTERS;
+    const bool even =
+        room->roster->lineup == LINEUP_TEAMS || room->roster->lineup == LINEUP_COMPUTERS;
     const First first = first_seat == 0 ? FIRST_YOU : FIRST_COMPUTER;
     const PlayOptions options = {
         .position = position, .size = SIZE_SMALL, .first = even ? FIRST_ASK : first};
     Position start;
-    if (!start_check(room->app, position, error) || !start_deal(room->app, &options, &start, error)) {
+    if (!start_check(room->app, position, error) ||
+        !start_deal(room->app, &options, &start, error)) {
         return false;
     }
     begin(room, &start, first_seat);
@@ -136,7 +138,8 @@ static void reveal(Room *room)
     Error error;
     if (is_over(room)) {
         arena_remark(arena, ROLE_TEXT, _("This game is over. Undo a move to ask about it."));
-    } else if (!reveal_more(&room->reveal, room->app->solver, &arena->match, arena->board, &error)) {
+    } else if (!reveal_more(&room->reveal, room->app->solver, &arena->match, arena->board,
+                            &error)) {
         report(room, &error);
     }
 }
@@ -153,8 +156,8 @@ static void change_position(Room *room, Action action)
             go_on_with(room, game_blank(game));
         }
     } else if (action == ACTION_EDIT
-                   ? edit_position(room->app, is_over(room) ? &match->start : &match->position, true,
-                                   &chosen)
+                   ? edit_position(room->app, is_over(room) ? &match->start : &match->position,
+                                   true, &chosen)
                    : discover_run(room->app, &match->start, &chosen)) {
         go_on_with(room, chosen);
     }
@@ -192,7 +195,8 @@ static void handle_command(Room *room, Action action)
         preferences_show(room->app);
         break;
     case ACTION_HELP:
-        help_show(room->app, &(Help){NULL, &match->position, keys_explained, LENGTH(keys_explained)});
+        help_show(room->app,
+                  &(Help){NULL, &match->position, keys_explained, LENGTH(keys_explained)});
         break;
     default:
         app_handle_look(room->app, action);

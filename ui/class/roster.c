@@ -124,7 +124,8 @@ static void draw_seat(const Match *match, int seat, int score, Canvas *canvas, R
         canvas_glyph(canvas, name.x, name.y, style,
                      winner != SEAT_NONE ? GLYPH_STAR : GLYPH_POINT_RIGHT);
     }
-    canvas_label(canvas, rect_inset(name, 1, 0), ALIGN_CENTRE, style, seat_short_title(match, seat));
+    canvas_label(canvas, rect_inset(name, 1, 0), ALIGN_CENTRE, style,
+                 seat_short_title(match, seat));
 
     rect_cut_top(&area, gap);
     const Numeral digits = numeral_of(score);

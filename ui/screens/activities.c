@@ -1,10 +1,21 @@
 #include "ui/screens/activities.h"
 
 #include "base/i18n.h"
+#include "ui/class/desk.h"
+#include "ui/screens/invent.h"
 #include "ui/screens/preferences.h"
+#include "ui/screens/setup.h"
 
 /* In the order of the menu. */
 const Activity activities[] = {
+    {PLACE_BELOW_GAMES, setup_from_scratch, N_("Set up a position"),
+     N_("Build any position on its own board, or a sum of several games, and then play it.")},
+    {PLACE_BELOW_GAMES, invent_show, N_("Invent a rule"),
+     N_("Tick what a move may take, and whether it may split a row. Then play your game, and see "
+        "its values and why.")},
+    {PLACE_ABOVE_GAMES, desk_show, N_("Classroom"),
+     N_("For a projector: a lesson of 45 minutes, large pieces, teams and a score, and a board "
+        "on which pupils discover the pattern.")},
     {PLACE_BELOW_GAMES, preferences_show, N_("Settings"),
      N_("Language, colours, characters, animation and the mouse.")},
 };

@@ -25,9 +25,10 @@ size_t edit_menu_games(App *app, Editor *editor, size_t part, Error *complaint)
     const char *const answers[] = {[ADD_GAME] = _("Add a game"),
                                    [CHANGE_GAME] = _("Change this game for another"),
                                    [REMOVE_GAME] = _("Remove this game")};
-    const int answer = dialog_choose(app, _(editor->position.parts.items[part].rules->title),
-                                     _("Several games make a sum: a turn is one move in one of them."),
-                                     answers, LENGTH(answers) - (count == 1));
+    const int answer =
+        dialog_choose(app, _(editor->position.parts.items[part].rules->title),
+                      _("Several games make a sum: a turn is one move in one of them."), answers,
+                      LENGTH(answers) - (count == 1));
     if (answer == REMOVE_GAME) {
         return editor_remove_game(editor, part, complaint) ? MIN(part, count - 2) : part;
     }
@@ -96,8 +97,9 @@ static bool accept_position(void *context, const char *answer, Error *error)
     if (!notation_read_loosely(&all_games, answer, &typed, error)) {
         return false;
     }
-    const bool taken = start_deal(subject->app, &(PlayOptions){.position = &typed}, &dealt, error) &&
-                       editor_replace(subject->editor, &dealt, error);
+    const bool taken =
+        start_deal(subject->app, &(PlayOptions){.position = &typed}, &dealt, error) &&
+        editor_replace(subject->editor, &dealt, error);
     position_free(&typed);
     position_free(&dealt);
     return taken;

@@ -45,11 +45,17 @@ typedef struct {
 } Home;
 
 static const KeyHint keys_explained[] = {
-    {ACTION_UP, N_("choose a game")},       {ACTION_ACCEPT, N_("play it")},
-    {ACTION_LEFT, N_("smaller or larger")}, {ACTION_NEW, N_("a new deal")},
-    {ACTION_TYPE, N_("type a position")},   {ACTION_NEXT, N_("another opponent")},
-    {ACTION_SWAP, N_("who starts")},        {ACTION_LANGUAGE, N_("English or Chinese")},
-    {ACTION_OPTIONS, N_("settings")},       {ACTION_QUIT, N_("quit")},
+    {ACTION_UP, N_("choose a game")},
+    {ACTION_ACCEPT, N_("play it")},
+    {ACTION_LEFT, N_("smaller or larger")},
+    {ACTION_NEW, N_("a new deal")},
+    {ACTION_TYPE, N_("type a position")},
+    {ACTION_NEXT, N_("another opponent")},
+    {ACTION_SWAP, N_("who starts")},
+    {ACTION_LANGUAGE, N_("English or Chinese")},
+    {ACTION_EDIT, N_("edit the position")},
+    {ACTION_OPTIONS, N_("settings")},
+    {ACTION_QUIT, N_("quit")},
 };
 
 static void add_heading(Menu *menu, const char *label)
@@ -191,6 +197,7 @@ static void add_keys(Home *home, KeyBar *keys)
     key_bar_add(keys, ACTION_LANGUAGE, other_language(home->app));
     if (id >= 0) {
         key_bar_add(keys, ACTION_NEW, _("deal"));
+        key_bar_add(keys, ACTION_EDIT, _("edit"));
     }
     key_bar_add(keys, ACTION_TYPE, _("type"));
     key_bar_add(keys, ACTION_OPTIONS, _("settings"));
@@ -293,6 +300,8 @@ static bool handle_command(Home *home, const Event *event)
         open_item(home, selected_id(home));
     } else if (event->action == ACTION_TYPE) {
         open_item(home, ID_TYPE);
+    } else if (event->action == ACTION_EDIT && selected_id(home) >= 0) {
+        setup_edit(&home->setup);
     } else if (event->kind == EVENT_PASTE) {
         play_typed_position(home, event->text);
     } else if (event->action == ACTION_HELP) {

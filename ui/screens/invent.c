@@ -114,11 +114,14 @@ static bool handle(void *self, const Event *event)
     return action != ACTION_QUIT && action != ACTION_CANCEL;
 }
 
-static void draw_box(const Invent *screen, int row, int amount, bool ticked, Canvas *canvas, Point at)
+static void draw_box(const Invent *screen, int row, int amount, bool ticked, Canvas *canvas,
+                     Point at)
 {
-    const bool selected = row == screen->row && (amount == screen->amount || !has_boxes(screen, row));
+    const bool selected =
+        row == screen->row && (amount == screen->amount || !has_boxes(screen, row));
     const Style style = selected ? ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD
-                                 : ticked ? ROLE_WIN | STYLE_BOLD : ROLE_MUTED;
+                        : ticked ? ROLE_WIN | STYLE_BOLD
+                                 : ROLE_MUTED;
     const int end = canvas_text(canvas, at.x, at.y, style, "[ ]");
     if (ticked) {
         canvas_glyph(canvas, at.x + 1, at.y, style, GLYPH_TICK);
@@ -135,7 +138,8 @@ static void draw_row(const Invent *screen, int row, Canvas *canvas, Rect line)
 {
     const RuleDraft *const draft = &screen->draft;
     if (!has_boxes(screen, row)) {
-        draw_box(screen, row, screen->amount, draft->answers[row - 1], canvas, (Point){line.x, line.y});
+        draw_box(screen, row, screen->amount, draft->answers[row - 1], canvas,
+                 (Point){line.x, line.y});
         rect_cut_left(&line, BOX_PITCH - 1);
         canvas_label(canvas, line, ALIGN_LEFT, ROLE_TEXT, rule_draft_question((size_t)row - 1));
         return;
@@ -146,8 +150,8 @@ static void draw_row(const Invent *screen, int row, Canvas *canvas, Rect line)
     }
     for (int amount = 1; amount <= RULE_DRAFT_AMOUNTS; amount++) {
         const Point at = {line.x + (amount - 1) * BOX_PITCH, line.y};
-        draw_box(screen, row, amount, row == 0 ? draft->chosen[amount] : draft->boxes[amount][row - 1],
-                 canvas, at);
+        draw_box(screen, row, amount,
+                 row == 0 ? draft->chosen[amount] : draft->boxes[amount][row - 1], canvas, at);
         if (row == 0) {
             canvas_text(canvas, at.x + 1, at.y - 1, ROLE_TITLE, NUMERAL(amount));
         }
@@ -204,8 +208,9 @@ static void draw(void *self, Canvas *canvas)
     draw_rule(screen, canvas, body);
     if (playable) {
         canvas_label(canvas, areas.status, ALIGN_LEFT, ROLE_MUTED,
-                     screen->values.period > 0 ? _("Its values repeat for ever. Can you find the pattern?")
-                                               : _("Its values have no early period. It may be a hard one!"));
+                     screen->values.period > 0
+                         ? _("Its values repeat for ever. Can you find the pattern?")
+                         : _("Its values have no early period. It may be a hard one!"));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "store/library.h"
 #include "ui/arena/arena.h"
 #include "ui/arena/words.h"
+#include "ui/screens/edit.h"
 #include "ui/screens/help.h"
 #include "ui/screens/preferences.h"
 #include "ui/screens/result.h"
@@ -37,6 +38,7 @@ static const KeyHint keys_explained[] = {
     {ACTION_REDO, N_("redo")},
     {ACTION_RESTART, N_("start this game again")},
     {ACTION_NEW, N_("a new deal")},
+    {ACTION_EDIT, N_("edit the position")},
     {ACTION_SWAP, N_("swap sides")},
     {ACTION_RESIGN, N_("resign")},
     {ACTION_OPTIONS, N_("settings")},
@@ -158,6 +160,19 @@ static void resign(Play *play)
     }
 }
 
+static void edit(Play *play)
+{
+    const Match *const match = &play->arena.match;
+    Position edited;
+    if (edit_position(play->app, play->result.known ? &match->start : &match->position, false,
+                      &edited)) {
+        position_free(&play->blank);
+        play->blank = start_blank_of(&edited);
+        begin_at(play, &edited, FIRST_ASK);
+        position_free(&edited);
+    }
+}
+
 static void change_settings(Play *play)
 {
     const Language language = i18n_language();
@@ -245,6 +260,9 @@ static bool handle(void *self, const Event *event)
         break;
     case ACTION_SWAP:
         swap_sides(play);
+        break;
+    case ACTION_EDIT:
+        edit(play);
         break;
     case ACTION_RESIGN:
         resign(play);

@@ -4,6 +4,8 @@
 #include "core/notation.h"
 #include "ui/arena/words.h"
 #include "ui/board.h"
+#include "ui/screens/edit.h"
+#include "ui/screens/picker.h"
 #include "ui/screens/play.h"
 #include "ui/screens/start.h"
 #include "ui/widgets/radio.h"
@@ -117,6 +119,30 @@ void setup_play(Setup *setup)
         position_free(&blank);
     }
     setup->game = NULL;
+}
+
+void setup_edit(Setup *setup)
+{
+    Position edited;
+    if (setup->deal.parts.count == 0 || !edit_position(setup->app, &setup->deal, false, &edited)) {
+        return;
+    }
+    PlayOptions options = setup->options;
+    options.position = &edited;
+    options.first = FIRST_ASK;
+    play_dealt(setup->app, &options, &edited);
+    position_free(&edited);
+}
+
+void setup_from_scratch(App *app)
+{
+    const Game *const game = picker_choose(app, _("Choose a game"), NULL);
+    Setup setup = {app, {.opponent = PLAYER_PERFECT}};
+    if (game != NULL) {
+        setup_choose(&setup, game);
+        setup_edit(&setup);
+    }
+    setup_free(&setup);
 }
 
 void setup_draw_position(const Position *position, Canvas *canvas, Rect area)

@@ -26,6 +26,10 @@ bool setup_handle(Setup *setup, const Event *event);
 /* Plays the deal that is shown. */
 void setup_play(Setup *setup);
 
+/* Each opens the editor, on that deal or on a game still to be chosen, and plays the result. */
+void setup_edit(Setup *setup);
+void setup_from_scratch(App *app);
+
 void setup_draw(const Setup *setup, Canvas *canvas, Rect area);
 
 /* A position's title, rule, picture and notation. */

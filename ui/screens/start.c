@@ -52,7 +52,8 @@ Position start_blank_of(const Position *position)
         Part part = part_make(old->rules);
         for (size_t k = 0; k < PART_MAX_OPTIONS; k++) {
             const Option *option = &old->rules->options[k];
-            part.options[k] = option->name != NULL && !option->varies ? old->options[k] : OPTION_UNSET;
+            part.options[k] =
+                option->name != NULL && !option->varies ? old->options[k] : OPTION_UNSET;
             if (option->required && option->read != NULL && part.shared == NULL) {
                 part.shared = shared_retain(old->shared);
             }

@@ -31,7 +31,8 @@ typedef struct {
     Scroll lines, reasons;
 } ValuesScreen;
 
-bool values_work_out(Values *values, Solver *solver, const Position *blank, Number last, Error *error)
+bool values_work_out(Values *values, Solver *solver, const Position *blank, Number last,
+                     Error *error)
 {
     Table table;
     const bool opened = table_open(&table, solver, blank, last, BUDGET_STANDARD_STEPS, error);
@@ -79,7 +80,8 @@ static void handle_command(ValuesScreen *screen, Action action)
         .position = &screen->position, .opponent = PLAYER_PERFECT, .first = FIRST_ASK};
     if ((action == ACTION_PLUS && values->period == 0 &&
          !values_work_out(values, app->solver, screen->blank, FURTHER * values->last, &error)) ||
-        ((action == ACTION_PLAY_ON || action == ACTION_ACCEPT) && !play_run(app, &options, &error))) {
+        ((action == ACTION_PLAY_ON || action == ACTION_ACCEPT) &&
+         !play_run(app, &options, &error))) {
         dialog_tell_error(app, &error);
     }
 }
@@ -123,7 +125,8 @@ static void draw_value(ValuesScreen *screen, int heap, Canvas *canvas, Rect cell
 {
     const Values *const values = screen->values;
     const Number value = values->values.items[heap];
-    const bool first_period = heap >= values->preperiod && heap < values->preperiod + values->period;
+    const bool first_period =
+        heap >= values->preperiod && heap < values->preperiod + values->period;
     Style style = value == 0 ? ROLE_LOSS | STYLE_BOLD : ROLE_TEXT;
     if (heap == screen->selected) {
         style = ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD;
@@ -151,7 +154,8 @@ static void draw_table(ValuesScreen *screen, Canvas *canvas, Rect area)
         const Rect cell = {area.x + HEADING_COLUMNS + i % per_line * width, area.y + i / per_line,
                            width, 1};
         if (i < per_line) {
-            canvas_label(canvas, (Rect){cell.x, heading.y, width, 1}, ALIGN_RIGHT, ROLE_MUTED, NUMERAL(i));
+            canvas_label(canvas, (Rect){cell.x, heading.y, width, 1}, ALIGN_RIGHT, ROLE_MUTED,
+                         NUMERAL(i));
         }
         if (i % per_line == 0) {
             canvas_label(canvas, (Rect){area.x, cell.y, HEADING_COLUMNS - 2, 1}, ALIGN_RIGHT,

@@ -14,7 +14,8 @@ typedef struct {
 } Values;
 
 /* `blank` is a game of one number that has a `sequence`. On failure the values are as they were. */
-bool values_work_out(Values *values, Solver *solver, const Position *blank, Number last, Error *error);
+bool values_work_out(Values *values, Solver *solver, const Position *blank, Number last,
+                     Error *error);
 void values_free(Values *values);
 
 /* Starts from values that were worked out for that game, and may take them further. */
