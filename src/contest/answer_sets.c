@@ -1,7 +1,7 @@
 #include "contest/answer_sets.h"
 
 #include "core/position.h"
-#include "engine/take_values.h"
+#include "engine/take_break/take_values.h"
 
 static bool add_subtraction_outcome(Sitting *sitting, TakeValues *sequence, Budget *budget,
                                     Text *line)

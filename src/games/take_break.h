@@ -7,7 +7,7 @@
 #define NIMBER_GAMES_TAKE_BREAK_H
 
 #include "core/solver.h"
-#include "engine/take_values.h"
+#include "engine/take_break/take_values.h"
 #include "games/row.h"
 
 /* Gives a part the rule, which it takes over, and the text that stands for it in the notation. */

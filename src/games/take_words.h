@@ -2,7 +2,7 @@
 #ifndef NIMBER_GAMES_TAKE_WORDS_H
 #define NIMBER_GAMES_TAKE_WORDS_H
 
-#include "engine/take_rule.h"
+#include "engine/take_break/take_rule.h"
 
 /* For rows: a sentence for each different digit of the code. */
 void take_words_for_rows(const TakeRule *rule, Text *text);

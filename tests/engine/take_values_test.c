@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "engine/take_values.h"
+#include "engine/take_break/take_values.h"
 #include "tests/support/paths.h"
 #include "tests/support/plain_mex.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "engine/period.h"
+#include "engine/take_break/period.h"
 
 #include <string.h>
 

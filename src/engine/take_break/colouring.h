@@ -4,10 +4,10 @@
  * the heap's own parity must join the count. Every colouring gives right answers. A good one, with
  * few rare heaps, gives them fast.
  */
-#ifndef NIMBER_ENGINE_COLOURING_H
-#define NIMBER_ENGINE_COLOURING_H
+#ifndef NIMBER_ENGINE_TAKE_BREAK_COLOURING_H
+#define NIMBER_ENGINE_TAKE_BREAK_COLOURING_H
 
-#include "engine/nimbers.h"
+#include "engine/take_break/nimbers.h"
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "engine/take_values.h"
+#include "engine/take_break/take_values.h"
 
 #include <string.h>
 

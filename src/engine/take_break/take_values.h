@@ -11,12 +11,12 @@
  * A call that returns false has exhausted its budget or been cancelled. What it did is kept, and a
  * later call goes on from there.
  */
-#ifndef NIMBER_ENGINE_TAKE_VALUES_H
-#define NIMBER_ENGINE_TAKE_VALUES_H
+#ifndef NIMBER_ENGINE_TAKE_BREAK_TAKE_VALUES_H
+#define NIMBER_ENGINE_TAKE_BREAK_TAKE_VALUES_H
 
 #include "base/budget.h"
-#include "engine/period.h"
-#include "engine/sparse.h"
+#include "engine/take_break/period.h"
+#include "engine/take_break/sparse.h"
 
 typedef struct {
     TakeRule rule;

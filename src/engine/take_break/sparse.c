@@ -1,4 +1,4 @@
-#include "engine/sparse.h"
+#include "engine/take_break/sparse.h"
 
 #include "engine/bits.h"
 

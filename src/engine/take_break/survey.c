@@ -1,4 +1,4 @@
-#include "engine/survey.h"
+#include "engine/take_break/survey.h"
 
 #include <pthread.h>
 #include <sched.h>

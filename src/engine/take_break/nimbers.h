@@ -1,6 +1,6 @@
 /* The Grundy values of heaps 0, 1, 2 ... as the take-and-break engine stores them. */
-#ifndef NIMBER_ENGINE_NIMBERS_H
-#define NIMBER_ENGINE_NIMBERS_H
+#ifndef NIMBER_ENGINE_TAKE_BREAK_NIMBERS_H
+#define NIMBER_ENGINE_TAKE_BREAK_NIMBERS_H
 
 #include "base/memory.h"
 

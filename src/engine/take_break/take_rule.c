@@ -1,4 +1,4 @@
-#include "engine/take_rule.h"
+#include "engine/take_break/take_rule.h"
 
 #include "base/i18n.h"
 

@@ -1,4 +1,4 @@
-#include "engine/kernel.h"
+#include "engine/take_break/kernel.h"
 
 #include <string.h>
 

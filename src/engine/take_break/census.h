@@ -1,10 +1,10 @@
 /* What the sparse-space method has learnt of a game so far: its values' spread and its rare rows.
  */
-#ifndef NIMBER_ENGINE_CENSUS_H
-#define NIMBER_ENGINE_CENSUS_H
+#ifndef NIMBER_ENGINE_TAKE_BREAK_CENSUS_H
+#define NIMBER_ENGINE_TAKE_BREAK_CENSUS_H
 
-#include "engine/colouring.h"
-#include "engine/take_rule.h"
+#include "engine/take_break/colouring.h"
+#include "engine/take_break/take_rule.h"
 
 /*
  * A split that cuts off a row of one fixed length, and so is open to every heap n above `offset`.

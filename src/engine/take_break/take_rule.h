@@ -2,8 +2,8 @@
  * The rule of a take-and-break game: how many adjacent counters a move may take from a row, and
  * what it may leave. Octal games, subtraction games and Grundy's game are all of this kind.
  */
-#ifndef NIMBER_ENGINE_TAKE_RULE_H
-#define NIMBER_ENGINE_TAKE_RULE_H
+#ifndef NIMBER_ENGINE_TAKE_BREAK_TAKE_RULE_H
+#define NIMBER_ENGINE_TAKE_BREAK_TAKE_RULE_H
 
 #include "base/number.h"
 #include "base/text.h"

@@ -9,11 +9,11 @@
  *
  * Shortening one row can make two rows equal, so nothing is claimed for a rule that forbids that.
  */
-#ifndef NIMBER_ENGINE_PERIOD_H
-#define NIMBER_ENGINE_PERIOD_H
+#ifndef NIMBER_ENGINE_TAKE_BREAK_PERIOD_H
+#define NIMBER_ENGINE_TAKE_BREAK_PERIOD_H
 
-#include "engine/nimbers.h"
-#include "engine/take_rule.h"
+#include "engine/take_break/nimbers.h"
+#include "engine/take_break/take_rule.h"
 
 typedef struct {
     Number start;   /* the least heap from which the values repeat: the preperiod */

@@ -2,10 +2,10 @@
  * The inner loops of the take-and-break engine, in portable C and in vector code. Every kernel
  * gives the same results.
  */
-#ifndef NIMBER_ENGINE_KERNEL_H
-#define NIMBER_ENGINE_KERNEL_H
+#ifndef NIMBER_ENGINE_TAKE_BREAK_KERNEL_H
+#define NIMBER_ENGINE_TAKE_BREAK_KERNEL_H
 
-#include "engine/nimbers.h"
+#include "engine/take_break/nimbers.h"
 
 #include <stdbool.h>
 

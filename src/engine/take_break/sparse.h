@@ -9,12 +9,12 @@
  *
  * The colouring and the plan are chosen anew as the values grow. They affect only the speed.
  */
-#ifndef NIMBER_ENGINE_SPARSE_H
-#define NIMBER_ENGINE_SPARSE_H
+#ifndef NIMBER_ENGINE_TAKE_BREAK_SPARSE_H
+#define NIMBER_ENGINE_TAKE_BREAK_SPARSE_H
 
 #include "base/budget.h"
-#include "engine/survey.h"
-#include "engine/take_rule.h"
+#include "engine/take_break/survey.h"
+#include "engine/take_break/take_rule.h"
 
 enum {
     SPARSE_LONGEST_RUN = 1 << 15

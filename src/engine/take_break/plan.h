@@ -7,11 +7,11 @@
  * consecutive heaps leaves consecutive heaps, so the options that this gives them are a stretch of
  * each plane, moved to another plane and twisted by the code of the row's value.
  */
-#ifndef NIMBER_ENGINE_PLAN_H
-#define NIMBER_ENGINE_PLAN_H
+#ifndef NIMBER_ENGINE_TAKE_BREAK_PLAN_H
+#define NIMBER_ENGINE_TAKE_BREAK_PLAN_H
 
-#include "engine/census.h"
-#include "engine/kernel.h"
+#include "engine/take_break/census.h"
+#include "engine/take_break/kernel.h"
 
 enum {
     PLANE_VALUES = 8,

@@ -1,4 +1,4 @@
-#include "engine/plan.h"
+#include "engine/take_break/plan.h"
 
 #include <assert.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "engine/census.h"
+#include "engine/take_break/census.h"
 
 #include <string.h>
 

@@ -3,10 +3,10 @@
  * at heaps that are already settled, so other threads can do the next few tiles. Nothing is
  * guessed.
  */
-#ifndef NIMBER_ENGINE_SURVEY_H
-#define NIMBER_ENGINE_SURVEY_H
+#ifndef NIMBER_ENGINE_TAKE_BREAK_SURVEY_H
+#define NIMBER_ENGINE_TAKE_BREAK_SURVEY_H
 
-#include "engine/plan.h"
+#include "engine/take_break/plan.h"
 
 enum {
     SURVEY_MAX_THREADS = PLAN_TILES_AHEAD

@@ -1,4 +1,4 @@
-#include "engine/colouring.h"
+#include "engine/take_break/colouring.h"
 
 enum {
     EVEN_TAKES = 1,
