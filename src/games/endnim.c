@@ -12,22 +12,15 @@
  * an odd or an even count of them, and so is a win either way; any other row has the same options
  * in both games. Two piles are Nim; longer rows have their values from a table.
  */
+#include "games/endnim.h"
+
 #include "base/i18n.h"
 #include "core/deal.h"
 #include "core/solver.h"
-#include "engine/end_ranks.h"
 #include "engine/end_values.h"
 #include "games/heap.h"
 
-#include <inttypes.h>
-
-/* The first and last piles that are not empty. */
-typedef struct {
-    size_t count; /* 0 in an empty row, and 1 if they are the same pile */
-    size_t piles[2];
-} Ends;
-
-static Ends ends_of(const Part *part)
+Ends endnim_ends(const Part *part)
 {
     size_t first = 0;
     size_t end = part->numbers.count;
@@ -68,23 +61,23 @@ static void refuse(const Part *part, const Move *move, Error *error)
         heap_refuse(part, move, error);
         return;
     }
-    const Ends ends = ends_of(part);
+    const Ends ends = endnim_ends(part);
     error_set(error, STATUS_BAD_INPUT, _("%s is in the middle. Take from an end: %s or %s."),
               PIECE_LABEL(part, pile), PIECE_LABEL(part, ends.piles[0]),
               PIECE_LABEL(part, ends.piles[1]));
 }
 
-static bool is_all_singles(const EndRanks *ranks)
+bool endnim_is_all_singles(const EndRanks *ranks)
 {
     return ranks->left.next == 0 && ranks->left.size <= 1;
 }
 
 static bool ranks_win(const EndRanks *ranks, bool misere)
 {
-    return end_ranks_wins(ranks) != (misere && is_all_singles(ranks));
+    return end_ranks_wins(ranks) != (misere && endnim_is_all_singles(ranks));
 }
 
-static EndRanks ranks_of(const Part *part)
+EndRanks endnim_ranks(const Part *part)
 {
     return end_ranks_of(part->numbers.items, part->numbers.count);
 }
@@ -98,8 +91,7 @@ static bool wins_with(const Part *part, size_t pile, Number size, bool misere)
     return ranks_win(&ranks, misere);
 }
 
-/* The size of one end, be it larger or smaller than now, that would make the row a loss. */
-static bool find_balance(const Part *part, Ends ends, size_t side, bool misere, Number *size)
+bool endnim_find_balance(const Part *part, Ends ends, size_t side, bool misere, Number *size)
 {
     const Number other = ends.count == 2 ? part_number(part, ends.piles[1 - side]) : 1;
     const Number sizes[] = {0, other - 1, other, other + 1};
@@ -114,18 +106,18 @@ static bool find_balance(const Part *part, Ends ends, size_t side, bool misere, 
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
 {
-    const EndRanks ranks = ranks_of(part);
+    const EndRanks ranks = endnim_ranks(part);
     *wins = ranks_win(&ranks, misere);
     return true;
 }
 
 static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
 {
-    const Ends ends = ends_of(part);
+    const Ends ends = endnim_ends(part);
     for (size_t side = 0; side < ends.count; side++) {
         const Number now = part_number(part, ends.piles[side]);
         Number size = 0;
-        if (find_balance(part, ends, side, misere, &size) && size < now) {
+        if (endnim_find_balance(part, ends, side, misere, &size) && size < now) {
             move_list_add_pick(list, ends.piles[side], now - size);
         }
     }
@@ -148,8 +140,7 @@ static size_t bytes_held(const void *values)
     return end_values_bytes_held(values);
 }
 
-/* With at most two piles, the game is Nim. */
-static bool is_nim(const Part *part, Number *value)
+bool endnim_is_nim(const Part *part, Number *value)
 {
     size_t count = 0;
     *value = 0;
@@ -184,7 +175,7 @@ static bool find_stretch(Solver *solver, const Part *part, Stretch *stretch)
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *value)
 {
-    if (is_nim(part, value)) {
+    if (endnim_is_nim(part, value)) {
         return true;
     }
     Stretch stretch = {0};
@@ -211,11 +202,11 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED,
 {
     Number total = 0;
     Stretch stretch = {0};
-    const bool nim = is_nim(part, &total);
+    const bool nim = endnim_is_nim(part, &total);
     if (!nim && !find_stretch(solver, part, &stretch)) {
         return false;
     }
-    const Ends ends = ends_of(part);
+    const Ends ends = endnim_ends(part);
     for (size_t side = 0; side < ends.count; side++) {
         const Number pile = part_number(part, ends.piles[side]);
         const Number taken =
@@ -256,122 +247,11 @@ static void deal(Part *part, Size size, Random *random)
     deal_numbers(part, piles[size], 1, tallest[size], random);
 }
 
-static void explain_equal_piles(Explanation *why, const EndRanks *ranks, bool misere)
-{
-    if (misere && is_all_singles(ranks)) {
-        explanation_say(why, _("Only single stones are left: %s of them. An odd count is a loss."),
-                        NUMERAL(ranks->left.run));
-    } else if (ranks->left.run == 1) {
-        explanation_say(why, _("Only one pile is left."));
-    } else {
-        explanation_say(why, _("All %s piles are equal. An even count of equal piles is a loss."),
-                        NUMERAL(ranks->left.run));
-    }
-}
-
-static void list_end(Explanation *why, const Part *part, size_t side, RowEnd end, bool misere)
-{
-    const Ends ends = ends_of(part);
-    const size_t pile = ends.piles[side];
-    Number size = 0;
-    const bool balances = find_balance(part, ends, side, misere, &size);
-    const bool wins = balances && size < end.size;
-    explanation_cell(why, wins, "%s", PIECE_LABEL(part, pile));
-    explanation_cell(why, wins, "%s", NUMERAL(end.size));
-    explanation_cell(why, wins, "%s", NUMERAL(end_ranks_rank(end)));
-    explanation_cell(why, wins, "%s", balances ? NUMERAL(size) : "-");
-    if (wins) {
-        explanation_mark(
-            why,
-            (Mark){.kind = MARK_EXTRA, .item = (Number)pile, .first = size + 1, .last = end.size});
-    }
-}
-
-static void explain_ends(Explanation *why, const Part *part, const EndRanks *ranks, bool misere)
-{
-    explanation_table(why, 4);
-    explanation_cell(why, false, "%s", C_("in End-Nim", "end"));
-    explanation_cell(why, false, "%s", C_("in End-Nim", "size"));
-    explanation_cell(why, false, "%s", C_("in End-Nim", "rank"));
-    explanation_cell(why, false, "%s", C_("in End-Nim", "balance"));
-    list_end(why, part, 0, ranks->left, misere);
-    list_end(why, part, 1, ranks->right, misere);
-    explanation_say(why, _("An end's rank counts the equal piles there, plus 1 if the next pile is "
-                           "smaller. Its balance is the size that would make the row a loss."));
-    const Number apart = imaxabs(ranks->left.size - ranks->right.size);
-    if (apart > 1) {
-        explanation_say(why, _("These ends are %s apart, so the larger has to come down."),
-                        NUMERAL(apart));
-    }
-    if (apart != 1) {
-        explanation_say(why, _("Equal ends balance when their ranks add up to an even number."));
-    }
-    if (apart != 0) {
-        explanation_say(why, _("Ends 1 apart balance when the smaller has an even rank and the "
-                               "larger an odd one."));
-    }
-    if (misere) {
-        explanation_say(why, _("When only single stones will remain, leave an odd number."));
-    }
-}
-
-static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
-{
-    explanation_idea(why, _("Keep the two ends in balance: equal or 1 apart, depending on the "
-                            "piles just behind them."));
-    const EndRanks ranks = ranks_of(part);
-    if (ranks.left.next == 0) {
-        explain_equal_piles(why, &ranks, misere);
-    } else {
-        explain_ends(why, part, &ranks, misere);
-    }
-    const Ends ends = ends_of(part);
-    for (size_t side = 0; side < ends.count; side++) {
-        explanation_mark(why, (Mark){.kind = MARK_KEY, .item = (Number)ends.piles[side]});
-    }
-}
-
-static bool plays_on_as_usual(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                              bool misere)
-{
-    const EndRanks ranks = ranks_of(after);
-    return misere && !end_ranks_wins(&ranks);
-}
-
-static bool levels_the_ends(const Part *before UNUSED, const Move *move, const Part *after,
-                            bool misere UNUSED)
-{
-    const EndRanks ranks = ranks_of(after);
-    return part_number(after, move->picks[0].item) > 0 && ends_of(after).count == 2 &&
-           ranks.left.size == ranks.right.size;
-}
-
-static bool plays_as_in_nim(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                            bool misere UNUSED)
-{
-    Number total = 0;
-    return !is_nim(after, &total) && total == 0;
-}
-
-static const Fallacy fallacies[] = {
-    {N_("That is the right move when the last stone wins. Here it loses, so when only single "
-        "stones will remain, leave an odd number of them."),
-     plays_on_as_usual},
-    {N_("Equal ends are not always enough: the piles just behind them decide who has to open up "
-        "the row."),
-     levels_the_ends},
-    {N_("That makes the XOR 0, as in Nim. But the piles in the middle are out of reach, so the XOR "
-        "does not decide this game."),
-     plays_as_in_nim},
-    {0},
-};
-
 const Ruleset endnim_rules = {
     .name = "endnim",
     .aliases = (const char *const[]){"ends", "两端取石子", "两端尼姆", "两端nim", NULL},
     .example = "endnim 3 1 9 5",
     .title = N_("End-Nim"),
-    .misere_title = N_("Misere End-Nim"),
     .rule = N_("Take any number from a pile at either end."),
     .goal = N_("Whoever takes the last stone wins."),
     .misere_goal = N_("Whoever takes the last stone loses."),
@@ -390,6 +270,6 @@ const Ruleset endnim_rules = {
     .simplify = simplify,
     .look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
     .deal = deal,
-    .explain = explain,
-    .fallacies = fallacies,
+    .explain = endnim_explain,
+    .fallacies = endnim_fallacies,
 };

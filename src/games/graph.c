@@ -5,12 +5,13 @@
  * arrows leads to. A token can then move to every smaller value, and never to its own, just like a
  * Nim heap of that size; a move to a larger value can be undone. So the tokens' values XOR.
  */
+#include "games/graph.h"
+
 #include "base/i18n.h"
 #include "core/deal.h"
 #include "core/folding.h"
 #include "core/move_text.h"
 #include "games/graph_edit.h"
-#include "games/graph_why.h"
 #include "games/named_graph.h"
 
 #include <string.h>
@@ -44,7 +45,8 @@ static bool read_edges(Part *part, const char *list, Error *error)
 static bool read_file(Part *part, const char *path, Error *error)
 {
     NamedGraph *graph = start_graph(part);
-    return named_graph_read_lines(graph, input_open(path, error), error) && named_graph_finish(graph, error);
+    return named_graph_read_lines(graph, input_open(path, error), error) &&
+           named_graph_finish(graph, error);
 }
 
 static void write_edges(const Part *part, Text *text)

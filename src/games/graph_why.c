@@ -1,4 +1,5 @@
-#include "games/graph_why.h"
+/* How tokens on a graph are taught. */
+#include "games/graph.h"
 
 #include "base/columns.h"
 #include "base/i18n.h"

@@ -7,6 +7,8 @@
  * it plays like Nim heaps of 2 and 1, which gives its value. It gives misere play too: a board of
  * one row or column, like single stones, has the opposite outcome, and any other has the same.
  */
+#include "games/kiki.h"
+
 #include "base/i18n.h"
 #include "core/deal.h"
 #include "core/move_text.h"
@@ -17,70 +19,50 @@ enum {
     COLUMNS,
 };
 
-enum {
-    MARKED_ROWS = 200
-};
-
 typedef struct {
     Ray ray;
     const char *name;
     const char *typed;
-    const char *heading;
     const char *instruction;
     const char *report;
 } Step;
 
-/* The items. */
-enum {
-    LEFT,
-    DOWN,
-    DIAGONAL,
-};
-
-static const Step steps[] = {
+static const Step steps[STEP_COUNT] = {
     [LEFT] = {{.left = 1},
               "left",
               "left|l|左|向左",
-              N_("go left"),
               N_("Step left, leaving %sx%s."),
               N_("%s stepped left.")},
     [DOWN] = {{.down = 1},
               "down",
               "down|d|下|向下",
-              N_("go down"),
               N_("Step down, leaving %sx%s."),
               N_("%s stepped down.")},
     [DIAGONAL] = {{.down = 1, .left = 1},
                   "diagonal",
                   "diagonal|diagonally|diag|dl|x|down-left|down left|downleft|left-down|left down|"
                   "左下|向左下|斜",
-                  N_("diagonal"),
                   N_("Step down-left, leaving %sx%s."),
                   N_("%s stepped down-left.")},
 };
 
-typedef struct {
-    Number rows;
-    Number columns;
-} Sides;
-
-static Sides sides_of(const Part *part)
+Sides kiki_sides(const Part *part)
 {
     return (Sides){part_number(part, ROWS), part_number(part, COLUMNS)};
 }
 
-static Sides sides_after(const Part *part, size_t step)
+Sides kiki_sides_after(const Part *part, size_t step)
 {
-    const Sides now = sides_of(part);
+    const Sides now = kiki_sides(part);
     return (Sides){now.rows - steps[step].ray.down, now.columns - steps[step].ray.left};
 }
 
-static bool is_board(Sides sides)
+bool kiki_is_board(Sides sides)
 {
     return sides.rows > 0 && sides.columns > 0;
 }
 
-static bool is_loss(Sides sides, bool misere)
+bool kiki_is_loss(Sides sides, bool misere)
 {
     const bool in_line = sides.rows == 1 || sides.columns == 1;
     return kiki_value(sides.rows, sides.columns) == (misere && in_line ? 1 : 0);
@@ -88,20 +70,20 @@ static bool is_loss(Sides sides, bool misere)
 
 static bool settle(Part *part, Error *error)
 {
-    return is_board(sides_of(part)) ||
+    return kiki_is_board(kiki_sides(part)) ||
            FAIL(error, _("A board needs at least 1 row and 1 column, as in kiki 5x3."));
 }
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
 {
-    if (is_board(sides_after(part, item))) {
+    if (kiki_is_board(kiki_sides_after(part, item))) {
         offers_add(offers, 1, 1);
     }
 }
 
 static void apply(Part *part, const Move *move)
 {
-    const Sides after = sides_after(part, move->picks[0].item);
+    const Sides after = kiki_sides_after(part, move->picks[0].item);
     part->numbers.items[ROWS] = after.rows;
     part->numbers.items[COLUMNS] = after.columns;
 }
@@ -127,7 +109,7 @@ static bool read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
         return false;
     }
     /* The diagonal goes first, because its names begin with those of the others. */
-    for (size_t step = LENGTH(steps); step-- > 0;) {
+    for (size_t step = STEP_COUNT; step-- > 0;) {
         if (reader_word(reader, steps[step].typed)) {
             Number squares = 1;
             reader_number(reader, &squares);
@@ -141,7 +123,7 @@ static bool read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
 static void word_move(const Part *part, const Move *move, const char *who, Text *text)
 {
     const Step *const step = &steps[move->picks[0].item];
-    const Sides after = sides_after(part, move->picks[0].item);
+    const Sides after = kiki_sides_after(part, move->picks[0].item);
     if (who == NULL) {
         text_printf(text, _(step->instruction), NUMERAL(after.rows), NUMERAL(after.columns));
     } else {
@@ -158,9 +140,9 @@ static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, N
 static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term UNUSED,
                            Number target, MoveList *list)
 {
-    for (size_t step = 0; step < LENGTH(steps); step++) {
-        const Sides after = sides_after(part, step);
-        if (is_board(after) && kiki_value(after.rows, after.columns) == target) {
+    for (size_t step = 0; step < STEP_COUNT; step++) {
+        const Sides after = kiki_sides_after(part, step);
+        if (kiki_is_board(after) && kiki_value(after.rows, after.columns) == target) {
             move_list_add_pick(list, step, 1);
         }
     }
@@ -169,15 +151,15 @@ static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term 
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
 {
-    *wins = !is_loss(sides_of(part), misere);
+    *wins = !kiki_is_loss(kiki_sides(part), misere);
     return true;
 }
 
 static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
 {
-    for (size_t step = 0; step < LENGTH(steps); step++) {
-        const Sides after = sides_after(part, step);
-        if (is_board(after) && is_loss(after, misere)) {
+    for (size_t step = 0; step < STEP_COUNT; step++) {
+        const Sides after = kiki_sides_after(part, step);
+        if (kiki_is_board(after) && kiki_is_loss(after, misere)) {
             move_list_add_pick(list, step, 1);
         }
     }
@@ -187,7 +169,7 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, 
 /* Of the longer side's excess, only the parity matters. */
 static void simplify(Part *part)
 {
-    const Sides sides = sides_of(part);
+    const Sides sides = kiki_sides(part);
     const Number shorter = MIN(sides.rows, sides.columns);
     part->numbers.items[ROWS] = shorter;
     part->numbers.items[COLUMNS] = shorter + (sides.rows + sides.columns) % 2;
@@ -198,7 +180,7 @@ static void dress(const Part *part UNUSED, size_t variant UNUSED, Scene *scene)
     scene->items.items[0].size--;
     scene->items.items[0].width--;
     scene->goal = 1;
-    for (size_t step = 0; step < LENGTH(steps); step++) {
+    for (size_t step = 0; step < STEP_COUNT; step++) {
         scene->rays[step] = steps[step].ray;
     }
 }
@@ -211,101 +193,12 @@ static void deal(Part *part, Size size, Random *random)
     deal_numbers(part, 1, columns[size][0], columns[size][1], random);
 }
 
-/* Every second column from `first` on, as far as the board goes. */
-static void mark_row(Explanation *why, Sides board, Number row, Number first, Number columns)
-{
-    const Number last = MIN(columns, board.columns) - 1;
-    if (first <= last) {
-        explanation_mark(why, (Mark){.kind = MARK_SAFE,
-                                     .item = row,
-                                     .first = first,
-                                     .last = last - (last - first) % 2,
-                                     .step = 2});
-    }
-}
-
-static void mark_losses(Explanation *why, Sides board, bool misere)
-{
-    for (Number row = board.rows - 1; row >= MAX(0, board.rows - MARKED_ROWS); row--) {
-        if (row % 2 == 0) {
-            mark_row(why, board, row, !misere ? 0 : row == 0 ? 1 : 2, board.columns);
-        } else if (misere) {
-            mark_row(why, board, row, 0, 1);
-        }
-    }
-}
-
-static void list_steps(Explanation *why, const Part *part, bool misere)
-{
-    explanation_table(why, 3);
-    explanation_cell(why, false, "%s", C_("of kiki's coin", "step"));
-    explanation_cell(why, false, "%s", C_("of kiki's coin", "leaves"));
-    explanation_cell(why, false, "%s", "");
-    for (size_t step = 0; step < LENGTH(steps); step++) {
-        const Sides after = sides_after(part, step);
-        if (is_board(after)) {
-            const bool safe = is_loss(after, misere);
-            explanation_cell(why, safe, "%s", _(steps[step].heading));
-            explanation_cell(why, safe, "%sx%s", NUMERAL(after.rows), NUMERAL(after.columns));
-            explanation_cell(why, safe, "%s",
-                             safe ? C_("square", "safe") : C_("square", "not safe"));
-        }
-    }
-}
-
-static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
-{
-    const Sides board = sides_of(part);
-    if (misere) {
-        explanation_idea(why, _("Work backwards. Along the two last edges, a square is safe an odd "
-                                "number of steps from the goal. Anywhere else, it is safe if its "
-                                "row and column are both odd."));
-    } else {
-        explanation_idea(why, _("Work backwards: the goal is safe to step on, and so is any square "
-                                "with no step to a safe one. Those have an odd row and an odd "
-                                "column."));
-    }
-    if (is_loss(board, misere)) {
-        explanation_say(why, _("The coin is on a safe square, %sx%s, and every step leaves it."),
-                        NUMERAL(board.rows), NUMERAL(board.columns));
-    } else {
-        explanation_say(why, _("The coin is on %sx%s, one step from a safe square."),
-                        NUMERAL(board.rows), NUMERAL(board.columns));
-    }
-    list_steps(why, part, misere);
-    mark_losses(why, board, misere);
-}
-
-static bool plays_on_as_usual(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                              bool misere)
-{
-    return misere && is_loss(sides_of(after), false);
-}
-
-static bool forgets_the_diagonal(const Part *before UNUSED, const Move *move, const Part *after,
-                                 bool misere)
-{
-    const Sides sides = sides_of(after);
-    return !misere && move->picks[0].item != DIAGONAL && (sides.rows + sides.columns) % 2 == 0;
-}
-
-static const Fallacy fallacies[] = {
-    {N_("That square is safe when reaching the corner wins. Here it loses, so along the last "
-        "edges leave an odd number of steps."),
-     plays_on_as_usual},
-    {N_("That leaves an even number of straight steps, but a diagonal step does two at once. Make "
-        "the row and the column both odd."),
-     forgets_the_diagonal},
-    {0},
-};
-
 const Ruleset kiki_rules = {
     .name = "kiki",
     .aliases = (const char *const[]){"kikis", "kikis game", "kikis board", "kiki棋盘", "kiki的棋盘",
                                      "棋盘", "棋盘游戏", NULL},
     .example = "kiki 5x4",
     .title = N_("Kiki's board"),
-    .misere_title = N_("Misere Kiki's board"),
     .rule = N_("Step the coin left, down or down-left."),
     .goal = N_("Whoever reaches the corner wins."),
     .misere_goal = N_("Whoever reaches the corner loses."),
@@ -316,7 +209,7 @@ const Ruleset kiki_rules = {
     .traits = TRAIT_PAIRS | TRAIT_MISERE_FORMULA,
     .piece_count = 1,
     .settle = settle,
-    .item_count = LENGTH(steps),
+    .item_count = STEP_COUNT,
     .offer = offer,
     .apply = apply,
     .refuse = refuse,
@@ -333,6 +226,6 @@ const Ruleset kiki_rules = {
     .look = {SCENE_BOARD, COUNTER_COIN, GESTURE_PLAIN},
     .dress = dress,
     .deal = deal,
-    .explain = explain,
-    .fallacies = fallacies,
+    .explain = kiki_explain,
+    .fallacies = kiki_fallacies,
 };

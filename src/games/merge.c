@@ -6,10 +6,11 @@
  * that is about to become a single can be merged in time. engine/merge_tally.h turns those two
  * counts into the value and the misere outcome, and has the proof.
  */
+#include "games/merge.h"
+
 #include "base/i18n.h"
 #include "core/deal.h"
 #include "core/move_text.h"
-#include "engine/merge_tally.h"
 #include "games/heap.h"
 
 enum {
@@ -24,7 +25,7 @@ typedef struct {
 
 typedef LIST(size_t) Indices;
 
-static MergeTally tally_of(const Part *part)
+MergeTally merge_tally_of(const Part *part)
 {
     MergeTally tally = {0};
     for (size_t i = 0; i < part->numbers.count; i++) {
@@ -179,7 +180,7 @@ static void add_merges(const Part *part, const Indices *firsts, const Indices *s
     }
     const Number first = part_number(part, firsts->items[0]);
     const Number second = part_number(part, seconds->items[same]);
-    if (!hits(aim, tally_of(part), first, second, first + second)) {
+    if (!hits(aim, merge_tally_of(part), first, second, first + second)) {
         return;
     }
     for (size_t i = 0; i < firsts->count; i++) {
@@ -194,7 +195,7 @@ static void add_merges(const Part *part, const Indices *firsts, const Indices *s
 
 static void add_moves(const Part *part, Aim aim, MoveList *list)
 {
-    const MergeTally tally = tally_of(part);
+    const MergeTally tally = merge_tally_of(part);
     Indices ones = {0};
     Indices large = {0};
     for (size_t i = 0; i < part->numbers.count && !list->overflowed; i++) {
@@ -217,7 +218,7 @@ static void add_moves(const Part *part, Aim aim, MoveList *list)
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, Number *value)
 {
-    *value = merge_tally_value(tally_of(part));
+    *value = merge_tally_value(merge_tally_of(part));
     return true;
 }
 
@@ -230,7 +231,8 @@ static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term 
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
 {
-    *wins = misere ? merge_tally_wins_misere(tally_of(part)) : merge_tally_wins(tally_of(part));
+    *wins = misere ? merge_tally_wins_misere(merge_tally_of(part))
+                   : merge_tally_wins(merge_tally_of(part));
     return true;
 }
 
@@ -249,125 +251,12 @@ static void deal(Part *part, Size size, Random *random)
     part->numbers.items[random_index(random, part->numbers.count)] = 1;
 }
 
-static void list_count(Explanation *why, const char *name, Number count, bool stressed)
-{
-    explanation_cell(why, stressed, "%s", name);
-    explanation_cell(why, stressed, "%s", NUMERAL(count));
-    explanation_cell(why, stressed, "%s",
-                     count % 2 == 0 ? C_("a count", "even") : C_("a count", "odd"));
-}
-
-/* What to do about the counts, while some pile is larger and the ending is not in sight. */
-static const char *advice_for(MergeTally tally, bool misere)
-{
-    const Number moves = merge_tally_moves(tally);
-    const bool moves_are_wrong = moves % 2 != misere;
-    if (tally.ones % 2 != 0) {
-        return moves_are_wrong ? _("Both counts have to change: merge a single into a larger pile.")
-                               : _("Only the singles have to change: take one of them.");
-    }
-    if (!moves_are_wrong) {
-        return _("The counts are right already, and every move spoils them.");
-    }
-    if (misere && moves == 2) {
-        return _("Taking from the 2 leaves nothing but singles, and an odd number of them.");
-    }
-    if (moves == 3) {
-        return _("Taking from the 3 works only if the singles are a multiple of 3. Merging two "
-                 "singles always does.");
-    }
-    return _("Only the other moves have to change: merge two larger piles, or take from one "
-             "above 2.");
-}
-
-static void explain_counts(Explanation *why, MergeTally tally, bool misere)
-{
-    const Number moves = merge_tally_moves(tally);
-    explanation_table(why, 3);
-    explanation_cell(why, false, "%s", "");
-    explanation_cell(why, false, "%s", C_("in take or merge", "count"));
-    explanation_cell(why, false, "%s", "");
-    list_count(why, C_("in take or merge", "singles"), tally.ones, tally.ones % 2 != 0);
-    list_count(why, C_("in take or merge", "other moves"), moves, moves % 2 != misere);
-    if (tally.large > 1) {
-        explanation_say(why, _("The larger piles last %s moves: %s to take and %s to merge."),
-                        NUMERAL(moves), NUMERAL(tally.stones), NUMERAL(tally.large - 1));
-    }
-    if (misere && moves == 0) {
-        explanation_say(why, _("Only singles are left, so it is a loss when their count is odd."));
-    } else if (!misere && moves <= 2) {
-        explanation_say(why,
-                        _("This is the end: only singles, or singles and one 2. Now it is a loss "
-                          "when the singles are a multiple of 3. Here the remainder is %s."),
-                        NUMERAL(tally.ones % 3));
-    } else {
-        explanation_say(why, "%s", advice_for(tally, misere));
-    }
-}
-
-static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
-{
-    if (misere) {
-        explanation_idea(why, _("Count the single stones, and the moves that the other piles last. "
-                                "Leave the first even and the second odd, or else nothing but an "
-                                "odd number of singles."));
-    } else {
-        explanation_idea(why, _("Count the single stones, and the moves that the other piles last. "
-                                "Leave both counts even, until the very end."));
-    }
-    explain_counts(why, tally_of(part), misere);
-    for (size_t i = 0; i < MIN(part->numbers.count, EXPLANATION_MAX_MARKS); i++) {
-        if (part_number(part, i) == 1) {
-            explanation_mark(why, (Mark){.kind = MARK_KEY, .item = (Number)i});
-        }
-    }
-}
-
-static bool plays_on_as_usual(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                              bool misere)
-{
-    return misere && !merge_tally_wins(tally_of(after));
-}
-
-static bool misses_the_threes(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                              bool misere)
-{
-    const MergeTally tally = tally_of(after);
-    return !misere && tally.ones % 2 == 0 && merge_tally_moves(tally) % 2 == 0;
-}
-
-static Number longest_game(const Part *part)
-{
-    const MergeTally tally = tally_of(part);
-    return 2 * tally.ones + tally.stones + tally.large - 1;
-}
-
-static bool counts_every_move(const Part *before, const Move *move UNUSED, const Part *after,
-                              bool misere)
-{
-    return !misere && longest_game(before) % 2 == 1 && longest_game(after) % 2 == 0;
-}
-
-static const Fallacy fallacies[] = {
-    {N_("That is the right move when the last move wins. Here it loses, so leave an even number of "
-        "singles and an odd number of other moves."),
-     plays_on_as_usual},
-    {N_("Both counts are even, but that rule stops at the end. With only singles, or singles and "
-        "one 2, leave a multiple of 3 singles."),
-     misses_the_threes},
-    {N_("That leaves an even number of takes and merges, but taking a single stone also does away "
-        "with a merge. Count the singles separately."),
-     counts_every_move},
-    {0},
-};
-
 const Ruleset merge_rules = {
     .name = "merge",
     .aliases =
         (const char *const[]){"take-or-merge", "合并", "合并石子", "取或合并", "取石子合并", NULL},
     .example = "merge 1 3 2",
     .title = N_("Take or merge"),
-    .misere_title = N_("Misere take or merge"),
     .rule = N_("Take one stone, or merge two piles."),
     .goal = N_("Whoever takes the last stone wins."),
     .misere_goal = N_("Whoever takes the last stone loses."),
@@ -389,6 +278,6 @@ const Ruleset merge_rules = {
     .axes = 2,
     .look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
     .deal = deal,
-    .explain = explain,
-    .fallacies = fallacies,
+    .explain = merge_explain,
+    .fallacies = merge_fallacies,
 };

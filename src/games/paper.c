@@ -7,63 +7,36 @@
  * r x c is worth d(c) if d(r) = 0, d(r) if d(c) = 0, and otherwise 1: engine/paper_values.h has
  * the proof.
  */
+#include "games/paper.h"
+
 #include "base/i18n.h"
 #include "core/deal.h"
-#include "core/explain.h"
 #include "core/move_text.h"
-#include "engine/paper_values.h"
+#include "core/solver.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-enum {
-    LISTED_CUTS = 8,
-    MARKED_SHEETS = 200,
-};
+const Way paper_ways[WAY_COUNT] = {AFTER_ROW, AFTER_COLUMN};
 
-/* A pick's sign says which way it cuts. */
-typedef enum {
-    AFTER_ROW = -1,
-    AFTER_COLUMN = 1,
-} Way;
-
-static const Way ways[] = {AFTER_ROW, AFTER_COLUMN};
-
-typedef struct {
-    Number rows;
-    Number columns;
-} Sheet;
-
-typedef struct {
-    Sheet first; /* the top or left one */
-    Sheet second;
-} Halves;
-
-typedef struct {
-    char text[2 * sizeof(Numeral)];
-} SheetName;
-
-#define SHEET_NAME(sheet) (name_of(sheet).text)
-
-static SheetName name_of(Sheet sheet)
+SheetName paper_sheet_name(Sheet sheet)
 {
     SheetName name;
     snprintf(name.text, sizeof name.text, "%sx%s", NUMERAL(sheet.rows), NUMERAL(sheet.columns));
     return name;
 }
 
-static Sheet sheet_of(const Part *part, size_t piece)
+Sheet paper_sheet(const Part *part, size_t piece)
 {
     return (Sheet){part_number(part, 2 * piece), part_number(part, 2 * piece + 1)};
 }
 
-/* The side that such a cut divides. */
-static Number length_of(Sheet sheet, Way way)
+Number paper_length(Sheet sheet, Way way)
 {
     return way == AFTER_ROW ? sheet.rows : sheet.columns;
 }
 
-static Halves halves_of(Sheet sheet, Number at)
+Halves paper_halves(Sheet sheet, Number at)
 {
     if (at < 0) {
         return (Halves){{-at, sheet.columns}, {sheet.rows + at, sheet.columns}};
@@ -71,7 +44,7 @@ static Halves halves_of(Sheet sheet, Number at)
     return (Halves){{sheet.rows, at}, {sheet.rows, sheet.columns - at}};
 }
 
-static Goal goal_of(Sheet sheet)
+Goal paper_sheet_goal(Sheet sheet)
 {
     if (MIN(sheet.rows, sheet.columns) >= PAPER_LEAST_SIDE) {
         return GOAL_FAR;
@@ -79,11 +52,11 @@ static Goal goal_of(Sheet sheet)
     return sheet.rows == sheet.columns ? GOAL_REACHED : GOAL_IN_REACH;
 }
 
-static Goal goal_state(const Part *part)
+Goal paper_goal_state(const Part *part)
 {
     Goal furthest = GOAL_FAR;
     for (size_t piece = 0; piece < part->numbers.count / 2; piece++) {
-        const Goal goal = goal_of(sheet_of(part, piece));
+        const Goal goal = paper_sheet_goal(paper_sheet(part, piece));
         furthest = MAX(furthest, goal);
     }
     return furthest;
@@ -94,7 +67,7 @@ static bool settle(Part *part, Error *error)
     for (size_t i = 0; i < part->numbers.count; i++) {
         if (part_number(part, i) == 0) {
             return FAIL(error, _("A sheet needs at least 1 row and 1 column, so %s is not one."),
-                        SHEET_NAME(sheet_of(part, i / 2)));
+                        SHEET_NAME(paper_sheet(part, i / 2)));
         }
     }
     return true;
@@ -102,7 +75,7 @@ static bool settle(Part *part, Error *error)
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
 {
-    const Sheet sheet = sheet_of(part, item);
+    const Sheet sheet = paper_sheet(part, item);
     offers_add(offers, 1 - sheet.rows, -1);
     offers_add(offers, 1, sheet.columns - 1);
 }
@@ -110,7 +83,7 @@ static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers
 static void apply(Part *part, const Move *move)
 {
     const Pick pick = move->picks[0];
-    const Halves cut = halves_of(sheet_of(part, pick.item), pick.at);
+    const Halves cut = paper_halves(paper_sheet(part, pick.item), pick.at);
     const Number sides[] = {cut.first.rows, cut.first.columns, cut.second.rows, cut.second.columns};
     part_replace_piece(part, pick.item, sides, LENGTH(sides));
 }
@@ -118,7 +91,7 @@ static void apply(Part *part, const Move *move)
 static void refuse(const Part *part, const Move *move, Error *error)
 {
     const Pick pick = move->picks[0];
-    const Sheet sheet = sheet_of(part, pick.item);
+    const Sheet sheet = paper_sheet(part, pick.item);
     if (pick.at == 0) {
         error_set(error, STATUS_BAD_INPUT, _("Rows and columns are counted from 1."));
     } else if (-pick.at >= sheet.rows) {
@@ -158,8 +131,8 @@ static bool read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
 static void word_move(const Part *part, const Move *move, const char *who, Text *text)
 {
     const Pick pick = move->picks[0];
-    const Sheet sheet = sheet_of(part, pick.item);
-    const Halves cut = halves_of(sheet, pick.at);
+    const Sheet sheet = paper_sheet(part, pick.item);
+    const Halves cut = paper_halves(sheet, pick.at);
     if (who == NULL) {
         text_printf(text, _("Cut %s into %s and %s."), PIECE_LABEL(part, pick.item),
                     SHEET_NAME(cut.first), SHEET_NAME(cut.second));
@@ -175,45 +148,45 @@ static void *create_values(const Part *part UNUSED)
     return memory_copy(&values, 1, sizeof values);
 }
 
-static const PaperValues *values_of(Solver *solver, const Part *part)
+const PaperValues *paper_memo(Solver *solver, const Part *part)
 {
     static const MemoKind kind = {create_values, free, NULL};
     return solver_memo(solver, &kind, "", part);
 }
 
-static Number value_of(const PaperValues *values, Sheet sheet)
+Number paper_sheet_value(const PaperValues *values, Sheet sheet)
 {
     return paper_value(values, sheet.rows, sheet.columns);
 }
 
-static Number value_of_cut(const PaperValues *values, Sheet sheet, Number at)
+Number paper_cut_value(const PaperValues *values, Sheet sheet, Number at)
 {
-    const Halves cut = halves_of(sheet, at);
-    return value_of(values, cut.first) ^ value_of(values, cut.second);
+    const Halves cut = paper_halves(sheet, at);
+    return paper_sheet_value(values, cut.first) ^ paper_sheet_value(values, cut.second);
 }
 
 static bool value(Solver *solver, const Part *part, size_t term, Number *value)
 {
-    const Sheet sheet = sheet_of(part, term);
-    if (goal_of(sheet) != GOAL_FAR) {
+    const Sheet sheet = paper_sheet(part, term);
+    if (paper_sheet_goal(sheet) != GOAL_FAR) {
         return solver_refuse(solver, _("A strip has no value: it ends the game."));
     }
-    *value = value_of(values_of(solver, part), sheet);
+    *value = paper_sheet_value(paper_memo(solver, part), sheet);
     return true;
 }
 
-static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number target,
-                           MoveList *list)
+bool paper_moves_to_value(Solver *solver, const Part *part, size_t term, Number target,
+                          MoveList *list)
 {
-    const PaperValues *const values = values_of(solver, part);
-    const Sheet sheet = sheet_of(part, term);
-    for (size_t i = 0; i < LENGTH(ways); i++) {
-        const Number length = length_of(sheet, ways[i]);
+    const PaperValues *const values = paper_memo(solver, part);
+    const Sheet sheet = paper_sheet(part, term);
+    for (size_t i = 0; i < WAY_COUNT; i++) {
+        const Number length = paper_length(sheet, paper_ways[i]);
         Number latest = 0;
         for (Number line = PAPER_LEAST_SIDE; line <= length - PAPER_LEAST_SIDE && !list->overflowed;
              line++) {
-            if (value_of_cut(values, sheet, ways[i] * line) == target) {
-                move_list_add_pick(list, term, ways[i] * line);
+            if (paper_cut_value(values, sheet, paper_ways[i] * line) == target) {
+                move_list_add_pick(list, term, paper_ways[i] * line);
                 latest = line;
             }
             /* Far from both edges the cuts repeat, so a period without one means none there. */
@@ -230,10 +203,10 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere U
                           MoveList *list)
 {
     for (size_t piece = 0; piece < part_piece_count(part) && !list->overflowed; piece++) {
-        const Sheet sheet = sheet_of(part, piece);
-        if (goal_of(sheet) == GOAL_IN_REACH) {
+        const Sheet sheet = paper_sheet(part, piece);
+        if (paper_sheet_goal(sheet) == GOAL_IN_REACH) {
             const Way way = sheet.columns == 1 ? AFTER_ROW : AFTER_COLUMN;
-            const Number last = length_of(sheet, way) - 1;
+            const Number last = paper_length(sheet, way) - 1;
             move_list_add_pick(list, piece, way);
             if (last > 1) {
                 move_list_add_pick(list, piece, way * last);
@@ -254,144 +227,6 @@ static void deal(Part *part, Size size, Random *random)
     }
 }
 
-static void mark_cut(Explanation *why, MarkKind kind, size_t piece, Number at)
-{
-    explanation_mark(why, (Mark){.kind = kind, .item = (Number)piece, .first = at, .last = at});
-}
-
-/* The outermost cuts: they make a strip of a sheet, and a 1x1 of a strip. */
-static void mark_edges(Explanation *why, MarkKind kind, const Part *part, size_t piece)
-{
-    for (size_t i = 0; i < LENGTH(ways); i++) {
-        const Number last = length_of(sheet_of(part, piece), ways[i]) - 1;
-        if (last > 0) {
-            mark_cut(why, kind, piece, ways[i]);
-        }
-        if (last > 1) {
-            mark_cut(why, kind, piece, ways[i] * last);
-        }
-    }
-}
-
-static void explain_strip(const Part *part, Explanation *why)
-{
-    size_t piece = 0;
-    while (goal_of(sheet_of(part, piece)) == GOAL_FAR) {
-        piece++;
-    }
-    explanation_say(why, _("%s is a strip, %s. Cutting a square off its end wins at once."),
-                    PIECE_LABEL(part, piece), SHEET_NAME(sheet_of(part, piece)));
-    explanation_mark(why, (Mark){.kind = MARK_KEY, .item = (Number)piece});
-    mark_edges(why, MARK_SAFE, part, piece);
-}
-
-static void list_cut(Explanation *why, const PaperValues *values, Sheet sheet, Number at, bool wins)
-{
-    const Halves cut = halves_of(sheet, at);
-    explanation_cell(why, wins, "%s %s", SHEET_NAME(cut.first), SHEET_NAME(cut.second));
-    explanation_cell(why, wins, "%s %s", NUMERAL(value_of(values, cut.first)),
-                     NUMERAL(value_of(values, cut.second)));
-    explanation_cell(why, wins, "%s", NUMERAL(value_of_cut(values, sheet, at)));
-}
-
-/* The cuts of a sheet that leave no strip, without their mirror images, and their mex. */
-static void list_cuts(Explanation *why, const PaperValues *values, Sheet sheet, Number target)
-{
-    Number seen[LISTED_CUTS];
-    size_t count = 0;
-    explanation_table(why, 3);
-    explanation_cell(why, false, _("cut %s"), SHEET_NAME(sheet));
-    explanation_cell(why, false, "%s", C_("of two sheets", "values"));
-    explanation_cell(why, false, "%s", C_("of two sheets", "XOR"));
-    for (size_t i = sheet.rows == sheet.columns; i < LENGTH(ways); i++) {
-        for (Number line = PAPER_LEAST_SIDE; 2 * line <= length_of(sheet, ways[i]); line++) {
-            seen[count] = value_of_cut(values, sheet, ways[i] * line);
-            list_cut(why, values, sheet, ways[i] * line, seen[count] == target);
-            count++;
-        }
-    }
-    explanation_mex(why, seen, count);
-}
-
-static void explain_sheet(Explanation *why, const PaperValues *values, Sheet sheet, Number total)
-{
-    const Number cuts = sheet.rows / 2 + sheet.columns / 2 - 2;
-    if (cuts == 0) {
-        explanation_say(why, _("Every cut that is left gives a strip away."));
-    } else if (cuts <= LISTED_CUTS) {
-        list_cuts(why, values, sheet, total ^ value_of(values, sheet));
-    } else {
-        explanation_say(why,
-                        _("For %s, look up 2x%s, worth %s, and 2x%s, worth %s. If one is 0, the "
-                          "sheet is worth the other; if neither is, it is worth 1. That makes %s."),
-                        SHEET_NAME(sheet), NUMERAL(sheet.rows),
-                        NUMERAL(paper_value(values, PAPER_LEAST_SIDE, sheet.rows)),
-                        NUMERAL(sheet.columns),
-                        NUMERAL(paper_value(values, PAPER_LEAST_SIDE, sheet.columns)),
-                        NUMERAL(value_of(values, sheet)));
-    }
-}
-
-static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
-{
-    explanation_idea(why,
-                     _("Never cut off a strip one square wide: the reply cuts a 1x1 from it. "
-                       "Each sheet then acts like a Nim heap, so leave values that XOR to 0."));
-    if (goal_state(part) != GOAL_FAR) {
-        explain_strip(part, why);
-        return;
-    }
-    if (part_piece_count(part) > 1) {
-        explain_pieces(solver, part, misere, why);
-    }
-    const PaperValues *const values = values_of(solver, part);
-    Number total = 0;
-    Sheet shown = sheet_of(part, 0);
-    for (size_t piece = 0; piece < part_piece_count(part); piece++) {
-        const Sheet sheet = sheet_of(part, piece);
-        total ^= value_of(values, sheet);
-        if (MAX(sheet.rows, sheet.columns) > MAX(shown.rows, shown.columns)) {
-            shown = sheet;
-        }
-    }
-    MoveList wins = {.limit = MARKED_SHEETS};
-    for (size_t piece = 0; piece < part_piece_count(part) && total != 0; piece++) {
-        moves_to_value(solver, part, piece, total ^ value_of(values, sheet_of(part, piece)), &wins);
-    }
-    for (size_t i = 0; i < wins.moves.count; i++) {
-        const Pick pick = wins.moves.items[i].picks[0];
-        mark_cut(why, MARK_SAFE, pick.item, pick.at);
-        shown = i == 0 ? sheet_of(part, pick.item) : shown;
-    }
-    move_list_free(&wins);
-    for (size_t piece = 0; piece < MIN(part_piece_count(part), MARKED_SHEETS); piece++) {
-        mark_edges(why, MARK_DANGER, part, piece);
-    }
-    explain_sheet(why, values, shown, total);
-}
-
-static bool cuts_off_a_strip(const Part *before, const Move *move UNUSED, const Part *after,
-                             bool misere UNUSED)
-{
-    return goal_state(before) == GOAL_FAR && goal_state(after) == GOAL_IN_REACH;
-}
-
-static bool overlooks_a_strip(const Part *before, const Move *move UNUSED, const Part *after UNUSED,
-                              bool misere UNUSED)
-{
-    return goal_state(before) == GOAL_IN_REACH;
-}
-
-static const Fallacy fallacies[] = {
-    {N_("That cuts off a strip one square wide, and the reply cuts a 1x1 from it. Keep every side "
-        "at least 2."),
-     cuts_off_a_strip},
-    {N_("There was a strip one square wide on the table. Cutting a square off its end wins at "
-        "once."),
-     overlooks_a_strip},
-    {0},
-};
-
 const Ruleset paper_rules = {
     .name = "paper",
     .aliases =
@@ -407,18 +242,18 @@ const Ruleset paper_rules = {
     .settle = settle,
     .offer = offer,
     .apply = apply,
-    .goal_state = goal_state,
+    .goal_state = paper_goal_state,
     .refuse = refuse,
     .write_move = write_move,
     .read_move = read_move,
     .word_move = word_move,
     .value = value,
-    .moves_to_value = moves_to_value,
+    .moves_to_value = paper_moves_to_value,
     .winning_moves = winning_moves,
     .axes = 2,
     .origin = 1,
     .look = {SCENE_SHEETS, COUNTER_STONE, GESTURE_PLAIN},
     .deal = deal,
-    .explain = explain,
-    .fallacies = fallacies,
+    .explain = paper_explain,
+    .fallacies = paper_fallacies,
 };

@@ -10,6 +10,8 @@
  * In misere play 0 1 and 2 2 take the place of 0 0 and 1 2. They use up the same numbers and the
  * same differences, so all the later pairs stay. Values have no formula and come from a table.
  */
+#include "games/wythoff.h"
+
 #include "base/i18n.h"
 #include "core/deal.h"
 #include "core/move_text.h"
@@ -20,27 +22,11 @@
 
 #include <inttypes.h>
 
-/* The items. */
 enum {
-    HEAP_A,
-    HEAP_B,
-    BOTH,
-    ITEM_COUNT,
-};
-
-enum {
-    LISTED_PAIRS = 6,
-    LEAST_WIDE_NUMBER = 100,
-    MARKED_PAIRS = 1000,
     STEPS_PER_LOOKUP = 10,
 };
 
-typedef struct {
-    Number a;
-    Number b;
-} Square;
-
-static Square square_of(const Part *part)
+Square wythoff_square(const Part *part)
 {
     return (Square){part_number(part, HEAP_A), part_number(part, HEAP_B)};
 }
@@ -57,19 +43,19 @@ static Number largest_take(Square from, size_t item)
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
 {
-    offers_add(offers, 1, largest_take(square_of(part), item));
+    offers_add(offers, 1, largest_take(wythoff_square(part), item));
 }
 
 static void apply(Part *part, const Move *move)
 {
-    const Square to = square_after(square_of(part), move->picks[0].item, move->picks[0].at);
+    const Square to = square_after(wythoff_square(part), move->picks[0].item, move->picks[0].at);
     part->numbers.items[HEAP_A] = to.a;
     part->numbers.items[HEAP_B] = to.b;
 }
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
-    const Square from = square_of(part);
+    const Square from = wythoff_square(part);
     const Pick pick = move->picks[0];
     if (pick.at < 0 || move->picks[move->count - 1].at < 0) {
         error_set(error, STATUS_BAD_INPUT, _("Heaps only shrink: the queen never goes back."));
@@ -133,7 +119,7 @@ static bool read_take_from_both(MoveReader *reader, Number *taken)
 
 static bool read_move(const Part *part, MoveReader *reader, Move *move)
 {
-    const Square from = square_of(part);
+    const Square from = wythoff_square(part);
     if (reader_word(reader, "to|到|走到|移到")) {
         Square to = {0};
         const bool read = reader_number(reader, &to.a) && reader_number(reader, &to.b);
@@ -158,7 +144,7 @@ static bool read_move(const Part *part, MoveReader *reader, Move *move)
 static void word_move(const Part *part, const Move *move, const char *who, Text *text)
 {
     const Pick pick = move->picks[0];
-    const Square to = square_after(square_of(part), pick.item, pick.at);
+    const Square to = square_after(wythoff_square(part), pick.item, pick.at);
     if (pick.item == BOTH && who == NULL) {
         text_printf(text, _("Take %s from both, leaving %s and %s."), NUMERAL(pick.at),
                     NUMERAL(to.a), NUMERAL(to.b));
@@ -174,49 +160,46 @@ static void word_move(const Part *part, const Move *move, const char *who, Text 
     }
 }
 
-/* The loss with this difference, the smaller heap first. */
-static Square pair_of(Number difference, bool misere)
+Square wythoff_pair(Number difference, bool misere)
 {
     const Number lower = misere && difference < 2 ? 2 - 2 * difference : golden_lower(difference);
     return (Square){lower, lower + difference};
 }
 
-static Number partner_of(Number heap, bool misere)
+Number wythoff_partner(Number heap, bool misere)
 {
     static const Number in_misere_corner[] = {1, 0, 2};
     return misere && heap <= 2 ? in_misere_corner[heap] : golden_partner(heap);
 }
 
-/* The one loss on the line that an item moves along. It may lie behind the queen. */
-static Square loss_in_line(Square from, size_t item, bool misere)
+Square wythoff_loss_in_line(Square from, size_t item, bool misere)
 {
     if (item == HEAP_A) {
-        return (Square){partner_of(from.b, misere), from.b};
+        return (Square){wythoff_partner(from.b, misere), from.b};
     }
     if (item == HEAP_B) {
-        return (Square){from.a, partner_of(from.a, misere)};
+        return (Square){from.a, wythoff_partner(from.a, misere)};
     }
-    const Square pair = pair_of(imaxabs(from.a - from.b), misere);
+    const Square pair = wythoff_pair(imaxabs(from.a - from.b), misere);
     return from.a <= from.b ? pair : (Square){pair.b, pair.a};
 }
 
-/* Not positive if the line has no loss ahead. */
-static Number winning_take(Square from, size_t item, bool misere)
+Number wythoff_winning_take(Square from, size_t item, bool misere)
 {
-    const Square to = loss_in_line(from, item, misere);
+    const Square to = wythoff_loss_in_line(from, item, misere);
     return item == HEAP_A ? from.a - to.a : from.b - to.b;
 }
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
 {
-    *wins = winning_take(square_of(part), HEAP_A, misere) != 0;
+    *wins = wythoff_winning_take(wythoff_square(part), HEAP_A, misere) != 0;
     return true;
 }
 
 static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
 {
     for (size_t item = 0; item < ITEM_COUNT; item++) {
-        const Number taken = winning_take(square_of(part), item, misere);
+        const Number taken = wythoff_winning_take(wythoff_square(part), item, misere);
         if (taken > 0) {
             move_list_add_pick(list, item, taken);
         }
@@ -244,7 +227,7 @@ static const MemoKind values_kind = {create_values, destroy_values, bytes_held};
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *value)
 {
-    const Square at = square_of(part);
+    const Square at = wythoff_square(part);
     if (at.a == 0 || at.b == 0) {
         *value = at.a + at.b;
         return true;
@@ -264,7 +247,7 @@ static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *
 static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number target,
                            MoveList *list)
 {
-    const Square from = square_of(part);
+    const Square from = wythoff_square(part);
     Number found = 0;
     if (!value(solver, part, term, &found)) {
         return false;
@@ -316,7 +299,7 @@ static void dress(const Part *part, size_t variant, Scene *scene)
         scene->look = (Look){SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN};
         return;
     }
-    const Square queen = square_of(part);
+    const Square queen = wythoff_square(part);
     scene->items.items[0] = (SceneItem){.size = queen.b, .width = queen.a};
     scene->items.count = 1;
     scene->rays[HEAP_A] = (Ray){.left = 1};
@@ -332,112 +315,12 @@ static void deal(Part *part, Size size, Random *random)
     deal_numbers(part, 1, rows[size][0], rows[size][1], random);
 }
 
-static void mark_safe(Explanation *why, Number a, Number b)
-{
-    explanation_mark(why, (Mark){.kind = MARK_SAFE, .item = b, .first = a, .last = a});
-}
-
-/* Those that the queen can reach, and then the two golden lines outwards from the corner. */
-static void mark_losses(Explanation *why, Square queen, bool misere)
-{
-    for (size_t item = 0; item < ITEM_COUNT; item++) {
-        const Square to = loss_in_line(queen, item, misere);
-        if (winning_take(queen, item, misere) >= 0 && imaxabs(to.a - to.b) >= MARKED_PAIRS) {
-            mark_safe(why, to.a, to.b);
-        }
-    }
-    const Number last = MIN(MAX(queen.a, queen.b), MARKED_PAIRS - 1);
-    for (Number difference = 0; difference <= last; difference++) {
-        const Square pair = pair_of(difference, misere);
-        mark_safe(why, pair.a, pair.b);
-        if (difference > 0) {
-            mark_safe(why, pair.b, pair.a);
-        }
-    }
-}
-
-/* The pairs up to the queen's own difference, a column each while they are narrow. */
-static void list_pairs(Explanation *why, Number difference, bool misere)
-{
-    const bool narrow = pair_of(difference, misere).b < LEAST_WIDE_NUMBER;
-    const Number count = narrow ? LISTED_PAIRS : 1;
-    const Number first = MAX(0, difference - count + 1);
-    const char *const headings[] = {C_("of a pair", "gap"), C_("of a pair", "small"),
-                                    C_("of a pair", "large")};
-    explanation_table(why, (size_t)count + 1);
-    for (size_t row = 0; row < LENGTH(headings); row++) {
-        explanation_cell(why, false, "%s", headings[row]);
-        for (Number gap = first; gap < first + count; gap++) {
-            const Square pair = pair_of(gap, misere);
-            const Number cells[] = {gap, pair.a, pair.b};
-            explanation_cell(why, gap == difference, "%s", NUMERAL(cells[row]));
-        }
-    }
-}
-
-static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
-{
-    if (misere) {
-        explanation_idea(why, _("Move to a safe pair: (0,1), (2,2), and then the same ones as in "
-                                "normal play: (3,5), (4,7), (6,10) ..."));
-    } else {
-        explanation_idea(why, _("Move to a safe pair. Each starts at the least number not yet "
-                                "used, and its gap is 1 more than the last."));
-    }
-    const Square queen = square_of(part);
-    const Number smaller = MIN(queen.a, queen.b);
-    const Number gap = MAX(queen.a, queen.b) - smaller;
-    const Square pair = pair_of(gap, misere);
-    list_pairs(why, gap, misere);
-    mark_losses(why, queen, misere);
-    if (pair.a == smaller) {
-        explanation_say(why, _("(%s,%s) is a safe pair, and no move leads from one to another."),
-                        NUMERAL(pair.a), NUMERAL(pair.b));
-    } else if (pair.a < smaller) {
-        explanation_say(
-            why, _("The gap here is %s. Taking from both keeps it, and reaches the pair (%s,%s)."),
-            NUMERAL(gap), NUMERAL(pair.a), NUMERAL(pair.b));
-    } else {
-        explanation_say(why,
-                        _("The gap here is %s, but that pair is out of reach. The partner of %s "
-                          "is %s: bring the other heap down to it."),
-                        NUMERAL(gap), NUMERAL(smaller), NUMERAL(partner_of(smaller, misere)));
-    }
-    if (gap >= LISTED_PAIRS) {
-        explanation_say(why, _("The small number is the gap times the golden ratio, 1.618..., "
-                               "rounded down."));
-    }
-}
-
-static bool plays_on_as_usual(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                              bool misere)
-{
-    return misere && golden_is_pair(part_number(after, HEAP_A), part_number(after, HEAP_B));
-}
-
-static bool levels_the_heaps(const Part *before UNUSED, const Move *move, const Part *after,
-                             bool misere)
-{
-    const Square to = square_of(after);
-    return move->picks[0].item != BOTH && to.a == to.b && to.a > (misere ? 1 : 0);
-}
-
-static const Fallacy fallacies[] = {
-    {N_("That pair is safe when the last move wins. Here it loses, so the safe pairs by the "
-        "corner are (0,1) and (2,2)."),
-     plays_on_as_usual},
-    {N_("Making the heaps equal works in Nim, but here the reply can take from both at once."),
-     levels_the_heaps},
-    {0},
-};
-
 const Ruleset wythoff_rules = {
     .name = "wythoff",
     .aliases = (const char *const[]){"wythoffs", "wythoffs game", "wythoff-nim", "queen", "威佐夫",
                                      "威佐夫博弈", "威佐夫游戏", NULL},
     .example = "wythoff 8 6",
     .title = N_("Wythoff's game"),
-    .misere_title = N_("Misere Wythoff"),
     .rule = N_("Move the queen left, down or down-left."),
     .goal = N_("Whoever reaches the corner wins."),
     .misere_goal = N_("Whoever reaches the corner loses."),
@@ -467,6 +350,6 @@ const Ruleset wythoff_rules = {
     .look = {SCENE_BOARD, COUNTER_QUEEN, GESTURE_PLAIN},
     .dress = dress,
     .deal = deal,
-    .explain = explain,
-    .fallacies = fallacies,
+    .explain = wythoff_explain,
+    .fallacies = wythoff_fallacies,
 };
