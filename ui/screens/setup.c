@@ -137,7 +137,7 @@ void setup_edit(Setup *setup)
 void setup_from_scratch(App *app)
 {
     const Game *const game = picker_choose(app, _("Choose a game"), NULL);
-    Setup setup = {app, {.opponent = PLAYER_PERFECT}};
+    Setup setup = {.app = app, .options.opponent = PLAYER_PERFECT};
     if (game != NULL) {
         setup_choose(&setup, game);
         setup_edit(&setup);
