@@ -230,7 +230,8 @@ const Ruleset euclid_rules = {
     .details = N_("Take the size of the smaller heap from the larger one, once or several times "
                   "over. From 25 and 7 you may take 7, 14 or 21. The game ends when a heap is "
                   "empty."),
-    .formula = N_("Two unequal heaps are a loss when the larger is less than the golden ratio "
+    .formula = N_("Two unequal heaps, neither empty, are a loss when the larger is less than the "
+                  "golden ratio "
                   "1.618... times the smaller."),
     .move_help = N_("\"A 14\" takes 14 from heap A."),
     .traits = TRAIT_MISERE_FORMULA,

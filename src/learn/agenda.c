@@ -5,7 +5,7 @@
 
 const AgendaStep agenda_steps[] = {
     {5, AGENDA_CHALLENGE, "nim 3 4 5", N_("Beat the computer"),
-     N_("Vote on each move, and play twice. The class can win. So why does it keep losing?")},
+     N_("Vote on each move, and play twice. Is the computer lucky, or does it know something?")},
     {5, AGENDA_DISCOVERY, "nim 3 4", N_("Just two heaps"),
      N_("Start from the end: is each position a win or a loss for the player to move? Guess the "
         "pattern, then press s.")},

@@ -109,6 +109,8 @@ static void draw_face(const LabelView *view, int square, Style style, Canvas *ca
     const bool known = is_known(view, square);
     if (view->phase == PHASE_VALUES && shown->value != TABLE_NO_VALUE) {
         shape_words(canvas, rect, style, NUMERAL(shown->value));
+    } else if (square == view->pointed) {
+        shape_words(canvas, rect, style, labels_word(false));
     } else if (!known && square == view->selected) {
         shape_words(canvas, rect, style, "?");
     } else if (!known || (shown->wins && view->phase > PHASE_LABELS)) {
@@ -148,7 +150,7 @@ static void draw_grid(LabelView *view, Canvas *canvas, Rect area)
     const Discovery *const discovery = view->discovery;
     const int extent = extent_of(view);
     Point pitch = {.y = MAX(MIN((area.height - 1) / extent, MAX_ROW_PITCH), 1)};
-    pitch.x = MAX(MIN((area.width - AXIS_COLUMNS) / extent, 2 * pitch.y + 2), MIN_PITCH);
+    pitch.x = MAX(MIN((area.width - AXIS_COLUMNS) / extent, 2 * pitch.y + 1), MIN_PITCH);
     const int columns = MIN(extent, (area.width - AXIS_COLUMNS) / pitch.x);
     const int rows = MIN(extent, (area.height - 1) / pitch.y);
     const Point chosen = {view->selected % discovery->columns, view->selected / discovery->columns};

@@ -220,39 +220,31 @@ static bool handle(void *self, const Event *event)
     return event->action != ACTION_QUIT;
 }
 
-/* The keys of play come first, but not so many that the teacher's own are pushed out. */
-static void fill_keys(const Room *room, KeyBar *keys)
+/* The keys of play, which the arena has listed, are parted from the teacher's own. */
+static KeyBar part_keys(const Room *room, KeyBar *keys)
 {
     const Match *const match = &room->arena.match;
-    const KeyBar play = *keys;
-    if (play.sealed) {
-        return;
-    }
-    *keys = (KeyBar){0};
-    for (size_t i = 0; i < play.count; i++) {
-        const Action action = play.hints[i].action;
-        if (action <= ACTION_CANCEL || action == ACTION_VIEW) {
-            key_bar_add(keys, action, play.hints[i].label);
-        }
-    }
+    KeyBar play = *keys;
+    *keys = (KeyBar){.sealed = play.sealed};
     if (is_over(room)) {
-        key_bar_add(keys, ACTION_RESTART, _("rematch"));
-        key_bar_add(keys, ACTION_NEW, _("deal"));
+        key_bar_add(&play, ACTION_RESTART, _("rematch"));
+        key_bar_add(&play, ACTION_SWAP, _("swap sides"));
+        key_bar_add(&play, ACTION_UNDO, _("undo"));
     } else {
         key_bar_add(keys, ACTION_WHY, reveal_next_label(&room->reveal));
     }
-    if (match->cursor > 0) {
-        key_bar_add(keys, ACTION_UNDO, _("undo"));
-    } else {
+    if (match->cursor == 0) {
         key_bar_add(keys, ACTION_SWAP, _("who starts"));
     }
+    key_bar_add(keys, ACTION_NEW, _("deal"));
     key_bar_add(keys, ACTION_EDIT, _("edit"));
     key_bar_add(keys, ACTION_PLAYERS, _("players"));
     key_bar_add(keys, ACTION_GAMES, _("games"));
     key_bar_add(keys, ACTION_DISCOVER, _("discover"));
     key_bar_add(keys, ACTION_CONTRAST, _("contrast"));
-    key_bar_add(keys, ACTION_HELP, _("all keys"));
+    key_bar_add(keys, ACTION_HELP, _("more"));
     key_bar_add(keys, ACTION_QUIT, app_is_at_first_screen(room->app) ? _("quit") : _("back"));
+    return play;
 }
 
 static Panel panel_for(const Room *room, const Canvas *canvas)
@@ -275,7 +267,8 @@ static void draw(void *self, Canvas *canvas)
     Frame frame = {.subtitle = notation, .corner = text_string(&score)};
     arena_fill_frame(arena, canvas, &frame);
     frame.panel = panel_for(room, canvas);
-    fill_keys(room, &frame.keys);
+    const KeyBar play_keys = part_keys(room, &frame.keys);
+    frame.status_rows++;
     FrameAreas areas = frame_draw(&frame, canvas);
     free(notation);
     text_free(&score);
@@ -289,6 +282,7 @@ static void draw(void *self, Canvas *canvas)
     } else if (!rect_is_empty(areas.panel)) {
         roster_draw(room->roster, match, canvas, areas.panel);
     }
+    key_bar_draw(&play_keys, canvas, rect_cut_bottom(&areas.status, 1));
     arena_draw_status(arena, canvas, areas.status);
 }
 

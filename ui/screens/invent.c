@@ -210,7 +210,7 @@ static void draw(void *self, Canvas *canvas)
         canvas_label(canvas, areas.status, ALIGN_LEFT, ROLE_MUTED,
                      screen->values.period > 0
                          ? _("Its values repeat for ever. Can you find the pattern?")
-                         : _("Its values have no early period. It may be a hard one!"));
+                         : _("No period is proven yet. This may be a hard one!"));
     }
 }
 

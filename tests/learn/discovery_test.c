@@ -1,0 +1,159 @@
+/* The discovery board, the marking of labels, and the lesson that uses them. */
+#include "core/notation.h"
+#include "core/play.h"
+#include "games/registry.h"
+#include "learn/agenda.h"
+#include "learn/discovery.h"
+#include "tests/support/test.h"
+
+static Position read_loosely(const char *text)
+{
+    Position position;
+    Error error;
+    assert_true(notation_read_loosely(&all_games, text, &position, &error));
+    return position;
+}
+
+static void check_square(Discovery *discovery, Solver *solver, int index)
+{
+    const DiscoverySquare *const square = &discovery->squares.items[index];
+    Ruling ruling = {0};
+    Error error;
+    assert_true(discovery_label(discovery, solver, index, !square->wins, &ruling, &error));
+    assert_false(ruling.right);
+    assert_int_equal(square->labelled, 0);
+    if (ruling.has_move) {
+        bool wins = false;
+        assert_true(position_check_move(&square->position, &ruling.move, &error));
+        assert_true(solver_move_wins(solver, &square->position, &ruling.move, &wins, &error));
+        const int target = discovery_follow(discovery, index, &ruling.move);
+        assert_true(wins &&
+                    (target == DISCOVERY_NOWHERE || !discovery->squares.items[target].wins));
+    }
+    assert_true(discovery_label(discovery, solver, index, square->wins, &ruling, &error));
+    assert_true(ruling.right && square->labelled > 0);
+    ruling_free(&ruling);
+}
+
+static void check_board(Solver *solver, const Position *blank, bool paired)
+{
+    Discovery discovery;
+    Error error;
+    if (!discovery_open(&discovery, solver, blank, paired, &error)) {
+        fail_msg("%s: %s", blank->parts.items[0].rules->name, error.message);
+    }
+    for (int next; (next = discovery_next(&discovery)) != DISCOVERY_NOWHERE;) {
+        check_square(&discovery, solver, next);
+        discovery_sweep(&discovery);
+    }
+    for (size_t i = 0; i < discovery.squares.count; i++) {
+        const DiscoverySquare *const square = &discovery.squares.items[i];
+        for (size_t k = 0; k < square->exits.count && !square->wins; k++) {
+            assert_true(discovery.squares.items[square->exits.items[k]].wins);
+        }
+    }
+    while (discovery_undo(&discovery) != DISCOVERY_NOWHERE) {
+    }
+    assert_int_equal(discovery_next(&discovery), 0);
+    discovery_free(&discovery);
+}
+
+TEST(every_board_can_be_labelled_and_refutes_wrong_labels)
+{
+    Solver *const solver = solver_new();
+    for (size_t i = 0; i < all_games.count; i++) {
+        const Game *const game = &all_games.games[i];
+        Position blank = read_loosely(game->rules->example);
+        blank.misere = game->misere;
+        blank.parts.items[0].numbers.count = 0;
+        for (int paired = 0; paired < 2; paired++) {
+            if (discovery_suits(&blank, paired)) {
+                check_board(solver, &blank, paired);
+            }
+        }
+        position_free(&blank);
+    }
+    solver_free(solver);
+}
+
+TEST(sweeping_leaves_only_wythoffs_pairs_to_be_found)
+{
+    Solver *const solver = solver_new();
+    Position blank = read_loosely("wythoff");
+    Discovery discovery;
+    Ruling ruling = {0};
+    Text found = {0};
+    Error error;
+    assert_true(discovery_open(&discovery, solver, &blank, false, &error));
+    for (int next; (next = discovery_next(&discovery)) != DISCOVERY_NOWHERE;) {
+        assert_true(discovery_label(&discovery, solver, next, false, &ruling, &error) &&
+                    ruling.right);
+        discovery_write_square(&discovery, next, &found);
+        text_add(&found, ";");
+        discovery_sweep(&discovery);
+    }
+    assert_string_equal(text_string(&found), "0 0;2 1;1 2;5 3;3 5;7 4;4 7;");
+    text_free(&found);
+    ruling_free(&ruling);
+    discovery_free(&discovery);
+    position_free(&blank);
+    solver_free(solver);
+}
+
+TEST(a_wrong_label_is_answered_with_the_move_or_its_lack)
+{
+    static const struct {
+        const char *position;
+        bool claims_win;
+        const char *words;
+    } cases[] = {
+        {"bash max=3 6", false, "Not a loss. Take 2 from A, leaving 4."},
+        {"bash max=3 4", true, "Not a win. The moves leave (3), (2), (1)"},
+        {"misere nim 1", true, "The only move leaves (0)"},
+        {"wythoff 3 5", true, "No move leads to a loss"},
+        {"nim 0", true, "no move left"},
+        {"misere nim 0", false, "made the last move"},
+    };
+    Solver *const solver = solver_new();
+    Ruling ruling = {0};
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Position position = read_loosely(cases[i].position);
+        Error error;
+        assert_true(refute_label(solver, &position, cases[i].claims_win, &ruling, &error));
+        assert_false(ruling.right);
+        assert_contains(text_string(&ruling.words), cases[i].words);
+        position_free(&position);
+    }
+    ruling_free(&ruling);
+    solver_free(solver);
+}
+
+TEST(the_lesson_lasts_45_minutes_and_the_class_can_win_its_games)
+{
+    Solver *const solver = solver_new();
+    int minutes = 0;
+    for (size_t i = 0; i < agenda_step_count; i++) {
+        const AgendaStep *const step = &agenda_steps[i];
+        Position position = read_loosely(step->position);
+        bool wins = false;
+        Error error;
+        assert_true(solver_wins(solver, &position, &wins, &error));
+        assert_true(wins || step->kind != AGENDA_CHALLENGE);
+        assert_true(discovery_suits(&position, false) || step->kind != AGENDA_DISCOVERY);
+        minutes += step->minutes;
+        position_free(&position);
+    }
+    assert_int_equal(minutes, 45);
+    solver_free(solver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_board_can_be_labelled_and_refutes_wrong_labels),
+        cmocka_unit_test(sweeping_leaves_only_wythoffs_pairs_to_be_found),
+        cmocka_unit_test(a_wrong_label_is_answered_with_the_move_or_its_lack),
+        cmocka_unit_test(the_lesson_lasts_45_minutes_and_the_class_can_win_its_games),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,166 @@
+/* The classroom, the editor and the rule builder, in both languages at 80x24. */
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "learn/agenda.h"
+#include "tests/support/still.h"
+#include "tests/support/test.h"
+
+static Pty *start_class(const char *position, const char *text)
+{
+    return still_start(
+        WORDS("class", "--lang", i18n_language_code(i18n_language()), "--seed", "1", position),
+        text);
+}
+
+static void assert_absent(const Pty *pty, const char *text)
+{
+    assert_null(strstr(pty_screen(pty), text));
+}
+
+TEST(the_computer_waits_for_a_key_and_the_score_follows_undo)
+{
+    Pty *pty = start_class("nim 1 1", "0 : 0");
+    pty_expect(pty, "\r", _("It moves when you press Enter."));
+    pty_press(pty, "l");
+    pty_press(pty, "b");
+    assert_contains(pty_screen(pty), "nim 0 1");
+    pty_expect(pty, "\r", "0 : 1");
+    pty_expect(pty, "u", "0 : 0");
+    pty_expect(pty, "c", _("It moves when you press Enter."));
+    pty_expect(pty, "\r\r", "1 : 0");
+    pty_close(pty);
+}
+
+TEST(the_answer_comes_one_layer_at_a_time)
+{
+    Pty *pty = start_class("nim 3 5 7", _("who wins?"));
+    assert_absent(pty, _("Which move does it?"));
+    pty_expect(pty, "w", _("Which move does it?"));
+    pty_expect(pty, "w", _("the working"));
+    assert_absent(pty, "XOR 1");
+    pty_expect(pty, "w", "XOR 1");
+    pty_expect(pty, "w", _("hide"));
+    pty_expect(pty, "\r", _("who wins?"));
+    assert_absent(pty, "XOR");
+    pty_close(pty);
+}
+
+TEST(teams_have_names_and_their_game_is_saved)
+{
+    Pty *pty = start_class("nim 2 2", "0 : 0");
+    pty_expect(pty, "ij\rOwls\r红队\r", "Owls 0 : 0 红队");
+    pty_expect(pty, "ijjjj\r3：2\r", "Owls 3 : 2 红队");
+    pty_expect(pty, "\r", "nim 1 2");
+    pty_close(pty);
+    pty = pty_start((PtyOptions){0}, WORDS("play", "--resume"));
+    pty_wait(pty, "nim 1 2");
+    assert_contains(pty_screen(pty), "Owls");
+    pty_close(pty);
+}
+
+TEST(the_computer_plays_itself_a_move_to_a_key)
+{
+    Pty *pty = start_class("bash max=2 4", "0 : 0");
+    pty_expect(pty, "ijj\r\r", "bash max=2 3");
+    pty_expect(pty, "\r\r", "1 : 0");
+    pty_close(pty);
+}
+
+TEST(the_lesson_runs_from_start_to_end)
+{
+    Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
+    for (size_t i = 0; i < agenda_step_count; i++) {
+        if (agenda_steps[i].kind == AGENDA_DISCOVERY) {
+            pty_expect(pty, "\r+", _("Not a win."));
+            pty_expect(pty, "-\r\r", _("No more wins follow yet. Find another loss first."));
+            pty_expect(pty, "s", _("Here are the losses further on. What is the rule?"));
+            pty_expect(pty, "s", _("Choose any position to see the rule at work."));
+        } else {
+            pty_expect(pty, "\r", agenda_steps[i].position);
+            pty_expect(pty, "wwww", _("hide"));
+        }
+        pty_expect(pty, "q", _("A lesson of 45 minutes"));
+    }
+    pty_close(pty);
+}
+
+TEST(a_sum_is_built_on_the_board_and_played)
+{
+    Pty *pty = start_class("nim 3 4", "0 : 0");
+    pty_expect(pty, "ekl12+j", "nim 4 12 11");
+    pty_expect(pty, "-g\r\r", "nim 4 12 + bash max=4 15");
+    pty_expect(pty, "o\r\1772\r", "bash max=2 15");
+    pty_expect(pty, "oj\r", "misere nim 4 12 + bash max=2 15");
+    pty_expect(pty, "u\r", _("who wins?"));
+    assert_contains(pty_screen(pty), "nim 4 12 + bash max=2 15");
+    pty_close(pty);
+}
+
+TEST(each_kind_of_board_has_its_keys)
+{
+    static const char *const cases[][3] = {
+        {"wythoff 3 5", "ellj", "wythoff 5 4"},
+        {"kayles 3 5", "ejl", "kayles 3 6"},
+        {"georgia 1 2", "e>>", "georgia 2 4"},
+        {"auction max=3 9", "ell k", "auction max=3 bid=2 10"},
+        {"paper 2x3", "ek>", "paper 3x4"},
+        {"ruler hth", "el +", "ruler hhhh"},
+        {"chomp 3 2", "ejll", "chomp 4 4"},
+        {"cram 2x2", "e>jl ", "cram .../.x."},
+        {"graph edges=a-b a", "el>+ hh ", "a -> b -> c -> a"},
+        {"graph edges=a-b a", "el>+hh ll ", "graph edges=a-b,b-c,a-c a c"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Pty *pty = start_class(cases[i][0], "0 : 0");
+        pty_expect(pty, cases[i][1], cases[i][2]);
+        pty_close(pty);
+    }
+}
+
+TEST(the_home_screen_leads_to_the_editor_and_the_rule_builder)
+{
+    Pty *pty = still_start(WORDS("--lang", i18n_language_code(i18n_language())), "nimber");
+    pty_expect(pty, "e7\r", _("Who starts?"));
+    pty_expect(pty, "q\033[F", _("Invent a rule"));
+    pty_click_on(pty, _("Invent a rule"));
+    pty_expect(pty, "\r", "subtract set=1,3");
+    pty_expect(pty, "13", _("Choose at least one amount, and one way to take it."));
+    pty_expect(pty, "12jjj ", "kayles");
+    pty_expect(pty, "s", "71");
+    assert_contains(pty_screen(pty), "12");
+    pty_expect(pty, "q\r", _("Your move"));
+    pty_close(pty);
+}
+
+static int speak_chinese(void **state UNUSED)
+{
+    i18n_set_language(LANGUAGE_CHINESE);
+    return 0;
+}
+
+static int speak_english(void **state UNUSED)
+{
+    i18n_set_language(LANGUAGE_ENGLISH);
+    return 0;
+}
+
+#define IN_BOTH_LANGUAGES(test)                                       \
+    cmocka_unit_test(test),                                           \
+    {                                                                 \
+#test "_in_chinese", test, speak_chinese, speak_english, NULL \
+    }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_BOTH_LANGUAGES(the_computer_waits_for_a_key_and_the_score_follows_undo),
+        IN_BOTH_LANGUAGES(the_answer_comes_one_layer_at_a_time),
+        IN_BOTH_LANGUAGES(teams_have_names_and_their_game_is_saved),
+        IN_BOTH_LANGUAGES(the_computer_plays_itself_a_move_to_a_key),
+        IN_BOTH_LANGUAGES(the_lesson_runs_from_start_to_end),
+        IN_BOTH_LANGUAGES(a_sum_is_built_on_the_board_and_played),
+        cmocka_unit_test(each_kind_of_board_has_its_keys),
+        IN_BOTH_LANGUAGES(the_home_screen_leads_to_the_editor_and_the_rule_builder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
