@@ -136,9 +136,13 @@ void app_run(App *app, const Screen *screen, void *self)
     app->top = &shown;
     for (bool open = true; open && !app->ending;) {
         show(app);
+        if (!app_finish_saving(app)) {
+            show(app);
+        }
         const Event event = read_event(app);
         open = dispatch(app, &event);
     }
+    app_finish_saving(app);
     app->top = shown.below;
 }
 
@@ -172,6 +176,7 @@ static bool watch(void *context, int permille)
         return true;
     }
     show_progress(app, permille);
+    app_finish_saving(app);
     return !terminal_is_interrupted(app->terminal);
 }
 

@@ -55,6 +55,7 @@ typedef struct {
     const Shown *top;
     Text notice;
     int64_t busy_since;
+    Match unsaved; /* it has no turns unless a save is due */
 } App;
 
 /* Loads the settings, leaving the language as it is, and takes the terminal. Do not move `app`. */
@@ -86,8 +87,20 @@ GlyphSet app_glyphs(const App *app);
 /* A span of animation at the chosen speed; 0 if animation is off. */
 int app_pace(const App *app, int milliseconds);
 
-/* Saves through the journal, once there is a move: looking at a game displaces no other. */
+/* Call before saving a different game: one from this file of the library's, or NULL if new. */
+void app_begin_game(App *app, const char *saved_path);
+
+/*
+ * Saves through the journal, once there is a move: looking at a game displaces no other. The disk
+ * is slower than a frame, so the writing waits for app_finish_saving.
+ */
 void app_save(App *app, const Match *match);
+
+/*
+ * The loop calls this after each frame, during long work and as a screen closes, so nothing is
+ * unsaved while it waits or when it ends. False if that has left a notice to show.
+ */
+bool app_finish_saving(App *app);
 
 /* If it cannot be stored, the player is told once. */
 void app_save_progress(App *app);

@@ -48,6 +48,7 @@ bool app_open(App *app, const UiOptions *options, Error *error)
 
 void app_close(App *app)
 {
+    app_finish_saving(app);
     solver_free(app->solver);
     journal_free(&app->journal);
     progress_free(&app->progress);
@@ -106,12 +107,35 @@ int app_pace(const App *app, int milliseconds)
     return milliseconds * percentages[app->settings.choices[SETTING_ANIMATION]] / PERCENT;
 }
 
+void app_begin_game(App *app, const char *saved_path)
+{
+    app_finish_saving(app);
+    if (saved_path != NULL) {
+        journal_adopt(&app->journal, saved_path);
+    } else {
+        journal_new_game(&app->journal);
+    }
+}
+
 void app_save(App *app, const Match *match)
 {
+    if (match->turns.count > 0) {
+        match_free(&app->unsaved);
+        app->unsaved = match_copy(match);
+    }
+}
+
+bool app_finish_saving(App *app)
+{
     Error notice;
-    if (match->turns.count > 0 && !journal_save(&app->journal, match, &notice)) {
+    const bool saved =
+        app->unsaved.turns.count == 0 || journal_save(&app->journal, &app->unsaved, &notice);
+    match_free(&app->unsaved);
+    app->unsaved = (Match){0};
+    if (!saved) {
         app_notify(app, notice.message);
     }
+    return saved;
 }
 
 void app_save_progress(App *app)

@@ -5,6 +5,8 @@
 #include "tests/support/still.h"
 #include "tests/support/test.h"
 
+#include <signal.h>
+
 #define PLAY(...) still_start(WORDS("play", __VA_ARGS__, "--seed", "1"), "q quit")
 
 static void assert_absent(const Pty *pty, const char *text)
@@ -172,17 +174,37 @@ TEST(help_gives_the_rules_and_the_keys)
     pty_close(pty);
 }
 
+static void assert_turns_saved(const Path *path, size_t turns)
+{
+    Match match;
+    Error error;
+    assert_true(record_load(path->text, &match, &error));
+    assert_int_equal(match.cursor, turns);
+    match_free(&match);
+}
+
 TEST(every_move_reaches_the_named_file_at_once)
 {
     const Path path = path_in_scratch("game.txt");
     Pty *pty = PLAY("nim 3 4 5", "--save", path.text);
     pty_expect(pty, ":b 3\r", "nim 3 1 2");
-    Match match;
-    Error error;
-    assert_true(record_load(path.text, &match, &error));
-    assert_int_equal(match.cursor, 2);
-    match_free(&match);
+    pty_expect(pty, "?", "Keys"); /* no key is heard until the move is saved */
+    assert_turns_saved(&path, 2);
     pty_close(pty);
+}
+
+TEST(a_signal_on_the_heels_of_a_move_does_not_lose_it)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < LENGTH(signals); i++) {
+        const Path path = path_in_scratch(NUMERAL(signals[i]));
+        Pty *pty = PLAY("nim 3 4 5", "--save", path.text);
+        pty_expect(pty, ":b 3\r", "nim 3 1 2");
+        pty_signal(pty, signals[i]);
+        pty_wait_exit(pty);
+        assert_turns_saved(&path, 2);
+        pty_close(pty);
+    }
 }
 
 TEST(a_failure_to_save_is_told_once_and_play_goes_on)
@@ -229,6 +251,7 @@ int main(void)
         cmocka_unit_test(hints_come_in_steps_and_the_result_notes_them),
         cmocka_unit_test(help_gives_the_rules_and_the_keys),
         cmocka_unit_test(every_move_reaches_the_named_file_at_once),
+        cmocka_unit_test(a_signal_on_the_heels_of_a_move_does_not_lose_it),
         cmocka_unit_test(a_failure_to_save_is_told_once_and_play_goes_on),
         cmocka_unit_test(too_many_pieces_are_refused_with_the_limit),
     };

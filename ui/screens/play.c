@@ -67,11 +67,7 @@ static void note_change(void *context)
 
 static void begin(Play *play, Match match, const char *saved_path)
 {
-    if (saved_path != NULL) {
-        journal_adopt(&play->app->journal, saved_path);
-    } else {
-        journal_new_game(&play->app->journal);
-    }
+    app_begin_game(play->app, saved_path);
     arena_start(&play->arena, match);
     play->asking = false;
     play->scored = match_winner(&match) != SEAT_NONE;
