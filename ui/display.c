@@ -1,5 +1,7 @@
 #include "ui/display.h"
 
+#include "base/memory.h"
+
 #include <stdio.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -36,7 +38,7 @@ struct Display {
     int pair_count;
 };
 
-/* What exit() must restore. */
+/* What must be left if memory runs out. */
 static Display *open_display;
 
 static void send(const char *sequence)
@@ -80,7 +82,7 @@ static int start_colours(void)
     return COLORS > INDEXED_COLOURS ? BASIC_COLOURS : COLORS;
 }
 
-static void leave_at_exit(void)
+static void leave_open_display(void)
 {
     if (open_display != NULL) {
         display_leave(open_display);
@@ -102,7 +104,7 @@ Display *display_open(void)
         return NULL;
     }
     open_display = display;
-    atexit(leave_at_exit);
+    memory_on_exhaustion(leave_open_display);
     cbreak();
     noecho();
     nonl();

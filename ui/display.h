@@ -9,7 +9,7 @@ typedef struct Display Display;
 /* Whether standard input and output are a terminal that can move its cursor. */
 bool display_is_available(void);
 
-/* NULL if it is not available. Only one may be open; exit() restores the terminal too. */
+/* NULL if it is not available. Only one may be open. It is left if memory runs out. */
 Display *display_open(void);
 void display_close(Display *display);
 

@@ -11,9 +11,19 @@ enum {
     FIRST_CAPACITY = 8
 };
 
+static void (*prepare_for_message)(void);
+
+void memory_on_exhaustion(void (*prepare)(void))
+{
+    prepare_for_message = prepare;
+}
+
 static void *or_exit(void *block)
 {
     if (block == NULL) {
+        if (prepare_for_message != NULL) {
+            prepare_for_message();
+        }
         fprintf(stderr, "%s\n", _("nimber: out of memory"));
         exit(STATUS_BEYOND_LIMIT);
     }

@@ -1,6 +1,6 @@
 /*
- * Allocation that cannot fail: when memory runs out the program exits with status 3, through
- * exit(), so that the terminal is restored. Work that could grow large asks a Budget first.
+ * Allocation that cannot fail: when memory runs out the program exits with status 3, and says
+ * so. Work that could grow large asks a Budget first.
  */
 #ifndef NIMBER_BASE_MEMORY_H
 #define NIMBER_BASE_MEMORY_H
@@ -30,6 +30,9 @@
 /* Appends a value, which must not itself refer to the list. */
 #define LIST_PUSH(list, ...) \
     ((void)LIST_RESERVE(list, 1), (void)((list)->items[(list)->count++] = (__VA_ARGS__)))
+
+/* Names what must be done before that message can be read, such as leaving the full screen. */
+void memory_on_exhaustion(void (*prepare)(void));
 
 /* Zeroed room for `count` items. */
 void *memory_alloc(size_t count, size_t size) NEVER_NULL;

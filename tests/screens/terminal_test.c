@@ -1,9 +1,11 @@
 /* The program and its terminal: signals, sizes, and terminals of every kind. */
 #include "base/columns.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "tests/support/paths.h"
 #include "tests/support/still.h"
 #include "tests/support/test.h"
+#include "ui/terminal.h"
 
 #include <signal.h>
 
@@ -58,6 +60,25 @@ TEST(a_fatal_signal_restores_the_terminal_even_inside_a_dialog)
         assert_true(pty_is_restored(pty));
         pty_close(pty);
     }
+}
+
+/* What this program does when it is given an argument. */
+static int run_out_of_memory(void)
+{
+    Terminal *terminal = terminal_open(true);
+    free(memory_resize(NULL, SIZE_MAX, 2));
+    terminal_close(terminal);
+    return EXIT_SUCCESS;
+}
+
+TEST(running_out_of_memory_is_told_after_the_full_screen_is_left)
+{
+    const Path self = path_in_build("tests/screens/terminal_test");
+    Pty *pty = start_in((PtyOptions){.program = self.text}, WORDS("exhaust"), "out of memory");
+    assert_int_equal(pty_wait_exit(pty), STATUS_BEYOND_LIMIT);
+    assert_true(pty_is_restored(pty));
+    assert_contains(pty_screen(pty), "nimber: out of memory");
+    pty_close(pty);
 }
 
 TEST(a_hangup_ends_the_program_and_the_game_can_be_resumed)
@@ -195,11 +216,15 @@ TEST(chinese_needs_no_generated_locale)
     pty_close(pty);
 }
 
-int main(void)
+int main(int argc, char **argv UNUSED)
 {
+    if (argc > 1) {
+        return run_out_of_memory();
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quitting_restores_the_terminal),
         cmocka_unit_test(a_fatal_signal_restores_the_terminal_even_inside_a_dialog),
+        cmocka_unit_test(running_out_of_memory_is_told_after_the_full_screen_is_left),
         cmocka_unit_test(a_hangup_ends_the_program_and_the_game_can_be_resumed),
         cmocka_unit_test(the_end_of_input_ends_the_program_even_if_hangups_are_ignored),
         cmocka_unit_test(ctrl_z_hands_the_terminal_back_and_the_game_goes_on),
