@@ -11,6 +11,9 @@ enum {
     REPLIES_COUNTED = 16,
     ODDS_OF_A_SLIP = 3,
 
+    /* A piece may break into thousands, or offer as many picks, so those are counted too. */
+    OFFERS_TO_WEIGH = 60000,
+
     /* Past so many moves to choose from, a game is long enough to be worth shortening. */
     LONG_WHEN_LOSING = 60,
     LONG_WHEN_WINNING = 200,
@@ -132,72 +135,91 @@ static void list_candidates(const Position *position, Random *random, MoveList *
     }
 }
 
-/*
- * A measure of how long the game could last: the binary digits in each item's number of picks. It
- * falls with a large bite, and rises when one huge piece is split in two.
- */
-static double length_of(const Position *position)
+typedef struct {
+    double breadth;
+
+    /*
+     * How long the game could last: the binary digits in each item's number of picks. It falls with
+     * a large bite, and rises when one huge piece is split in two.
+     */
+    double length;
+} Extent;
+
+typedef struct {
+    Solver *solver;
+    double length;     /* of the game before the move, or 0 if it is not worth shortening */
+    int64_t allowance; /* once it is negative, what was measured last is incomplete */
+    Offers offers;
+} Scales;
+
+static Extent extent_of(Scales *scales, const Position *position)
 {
-    Offers offers = {0};
-    double digits = 0;
+    Extent extent = {0};
     for (size_t i = 0; i < position->parts.count; i++) {
         const Part *const part = &position->parts.items[i];
-        for (size_t item = 0; item < part_item_count(part); item++) {
-            part_offers(part, NULL, item, &offers);
-            digits += offers.count > 0 ? bits_highest((uint64_t)offers_count(&offers)) + 1 : 0;
+        for (size_t item = 0; item < part_item_count(part) && scales->allowance >= 0; item++) {
+            part_offers(part, NULL, item, &scales->offers);
+            scales->allowance -= (int64_t)MAX(scales->offers.count, 1);
+            const Number picks = offers_count(&scales->offers);
+            extent.breadth += (double)picks;
+            extent.length += picks > 0 ? bits_highest((uint64_t)picks) + 1 : 0;
         }
     }
-    free(offers.items);
-    return digits;
+    return extent;
 }
 
-/* `length` is that of the game before the move, or 0 if it is not worth shortening. */
-static double cost_of_length(const Position *after, double length)
+static double cost_of_length(Scales *scales, const Position *after)
 {
-    const double ratio = length > 0 ? length_of(after) / length : 0;
+    const double ratio = scales->length > 0 ? extent_of(scales, after).length / scales->length : 0;
     return MIN(ratio, 2);
 }
 
-static double cost_of_losing(Solver *solver, const Position *after, double length)
+static double cost_of_losing(Scales *scales, const Position *after)
 {
     if (position_is_over(after) || position_goal(after) == GOAL_IN_REACH) {
         return COST_OF_LOSING_AT_ONCE;
     }
+    const double breadth = extent_of(scales, after).breadth;
     MoveList replies = {.limit = REPLIES_COUNTED};
     Error unknown;
     double cost = COST_OF_AN_INSTANT_REPLY; /* until the replies are known */
-    if (solver_winning_moves(solver, after, &replies, &unknown)) {
+    if (scales->allowance >= 0 && solver_winning_moves(scales->solver, after, &replies, &unknown)) {
         double worst = 0;
         for (size_t i = 0; i < replies.moves.count; i++) {
             Position answered = position_after(after, &replies.moves.items[i]);
             const double left = position_is_over(&answered) ? COST_OF_AN_INSTANT_REPLY
-                                : i == 0                    ? cost_of_length(&answered, length)
+                                : i == 0                    ? cost_of_length(scales, &answered)
                                                             : 0;
             worst = MAX(worst, left);
             position_free(&answered);
         }
-        const double share = (double)replies.moves.count / position_breadth(after);
+        const double share = (double)replies.moves.count / breadth;
         cost = worst + MIN(share, 1);
     }
     move_list_free(&replies);
     return cost;
 }
 
-/* The candidate of least cost; among equals, any. */
+/* The candidate of least cost, of as many as the allowance covers; among equals, any. */
 static Move cheapest(Solver *solver, const Position *position, const MoveList *candidates,
                      bool winning, Random *random)
 {
-    const bool is_long =
-        position_breadth(position) > (winning ? LONG_WHEN_WINNING : LONG_WHEN_LOSING);
-    const double length = is_long ? length_of(position) : 0;
+    Scales scales = {.solver = solver, .allowance = OFFERS_TO_WEIGH};
+    const Extent extent = extent_of(&scales, position);
+    if (extent.breadth > (winning ? LONG_WHEN_WINNING : LONG_WHEN_LOSING)) {
+        scales.length = extent.length;
+    }
     size_t best = 0;
     size_t equals = 0;
     double least = 0;
-    for (size_t i = 0; i < candidates->moves.count; i++) {
+    for (size_t i = 0; i < candidates->moves.count && scales.allowance >= 0; i++) {
         Position after = position_after(position, &candidates->moves.items[i]);
         const double cost =
-            winning ? cost_of_length(&after, length) : cost_of_losing(solver, &after, length);
+            winning ? cost_of_length(&scales, &after) : cost_of_losing(&scales, &after);
         position_free(&after);
+        if (scales.allowance < 0) {
+            break;
+        }
         if (i == 0 || cost < least) {
             least = cost;
             equals = 0;
@@ -206,6 +228,7 @@ static Move cheapest(Solver *solver, const Position *position, const MoveList *c
             best = i;
         }
     }
+    free(scales.offers.items);
     return candidates->moves.items[best];
 }
 
