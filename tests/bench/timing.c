@@ -49,6 +49,11 @@ double timing_best_of(int runs, double (*now)(void), void (*work)(void *context)
     return best;
 }
 
+void timing_keep_least(double *least, double time)
+{
+    *least = MIN(*least, time);
+}
+
 static void redirect(int descriptor, const char *path, int flags)
 {
     const int file = open(path != NULL ? path : "/dev/null", flags | O_CLOEXEC, 0666);
@@ -115,4 +120,9 @@ void timing_row(const char *label, double seconds, const char *format, ...)
     va_end(arguments);
     putchar('\n');
     fflush(stdout);
+}
+
+const char *timing_flag(bool goal_met)
+{
+    return goal_met ? "" : "  MISS";
 }

@@ -1,0 +1,34 @@
+/* The positions that play_bench plays beyond the usual deals. */
+#ifndef NIMBER_TESTS_BENCH_PLAY_CASES_H
+#define NIMBER_TESTS_BENCH_PLAY_CASES_H
+
+#include "base/number.h"
+#include "base/text.h"
+
+typedef enum {
+    FILL_NUMBERS, /* `count` of them, at random from 1 to `most` */
+    FILL_CELLS,   /* the same, all different */
+    FILL_SHEETS,  /* RxC, with sides from 4 */
+    FILL_COINS,
+    FILL_TOKENS, /* on a graph of `most` vertices */
+} Fill;
+
+/* A position's notation is `start`, and then any pieces that are to be filled in. */
+typedef struct {
+    const char *start;
+    int count;
+    Number most;
+    Fill fill;
+} PlayCase;
+
+/* Each ends with {0}. */
+extern const PlayCase tenfold_cases[];
+extern const PlayCase giant_cases[];
+extern const PlayCase crowded_cases[];
+extern const PlayCase tabled_cases[];
+
+/* The same every time. */
+void play_case_write(const PlayCase *play_case, Text *notation);
+void play_case_label(const PlayCase *play_case, Text *label);
+
+#endif

@@ -1,0 +1,104 @@
+/* What does not depend on the game: starting, idling, and saving. */
+#include "base/memory.h"
+#include "tests/bench/probe.h"
+#include "tests/bench/timing.h"
+#include "tests/support/paths.h"
+#include "tests/support/still.h"
+
+#include <math.h>
+#include <unistd.h>
+
+enum {
+    STARTS = 200,
+    MOST_TIMES_EMPTY = 2,
+    SAVES = 20,
+    IDLE_SECONDS = 2,
+};
+
+#define PLAY_NIM WORDS("play", "nim 3 4 5")
+
+static double time_start(const char *program, const char *const *arguments)
+{
+    double time = 0;
+    pty_close(probe_start((PtyOptions){.program = program}, arguments, "quit", &time));
+    return time;
+}
+
+static void print_start(const char *label, double time, double empty)
+{
+    timing_row(label, time, "%.2f times as long%s", time / empty,
+               timing_flag(time <= MOST_TIMES_EMPTY * empty));
+}
+
+/* They take turns, so that a busy spell falls on all alike. */
+static void measure_start(void)
+{
+    const Path empty_program = path_in_build("tests/bench/empty_curses");
+    double empty = INFINITY;
+    double home = INFINITY;
+    double play = INFINITY;
+    for (int i = 0; i < STARTS; i++) {
+        timing_keep_least(&empty, time_start(empty_program.text, NULL));
+        timing_keep_least(&home, time_start(NULL, NULL));
+        timing_keep_least(&play, time_start(NULL, PLAY_NIM));
+    }
+    timing_heading("Start to first frame (goal: at most 2 times the empty program)");
+    timing_row("an empty ncurses program", empty, "the baseline");
+    print_start("nimber", home, empty);
+    print_start("nimber play nim 3 4 5", play, empty);
+}
+
+static void measure_saving(void)
+{
+    double shown = 0;
+    double saved = 0;
+    Pty *pty = still_start(PLAY_NIM, "Your move");
+    for (int i = 0; i < SAVES; i++) {
+        probe_settle(pty);
+        const double reply = probe_key(pty, "\r");
+        shown += reply / SAVES;
+        saved += (reply + probe_key(pty, PTY_RIGHT)) / SAVES;
+        pty_press(pty, "u");
+    }
+    pty_close(pty);
+    timing_heading("A move in nim 3 4 5, and its saving (means)");
+    timing_row("until the reply is on screen", shown, "the disk is not waited for");
+    timing_row("until one more key has been answered", saved, "the game is synced to disk first");
+}
+
+static void watch_idling(const char *label, Pty *pty)
+{
+    sleep(1);
+    const long wake_ups = probe_wake_ups(pty);
+    const double used = probe_cpu_time(pty);
+    sleep(IDLE_SECONDS);
+    if (wake_ups >= 0) {
+        const long more = probe_wake_ups(pty) - wake_ups;
+        timing_row(label, probe_cpu_time(pty) - used, "%ld wake-ups%s", more,
+                   timing_flag(more == 0));
+    }
+    pty_close(pty);
+}
+
+static void measure_idling(void)
+{
+    timing_heading("CPU time in 2 idle seconds, with animation on (goal: no wake-ups)");
+    path_use_fresh_home();
+    Pty *pty = pty_start((PtyOptions){0}, NULL);
+    pty_wait(pty, "quit");
+    watch_idling("the home screen", pty);
+
+    pty = pty_start((PtyOptions){0}, PLAY_NIM);
+    pty_wait(pty, "Your move");
+    pty_expect(pty, "w\r", "The computer took");
+    watch_idling("after a reply, with the why panel open", pty);
+}
+
+int main(void)
+{
+    still_use_fresh_home();
+    measure_start();
+    measure_saving();
+    measure_idling();
+    return EXIT_SUCCESS;
+}
