@@ -53,3 +53,6 @@ ui_libui_a_SOURCES += \
 	ui/screens/invent.c ui/screens/invent.h \
 	ui/screens/picker.c ui/screens/picker.h \
 	ui/screens/values.c ui/screens/values.h
+ui_libui_a_SOURCES += ui/arena/quiz.c ui/arena/quiz.h ui/widgets/timeline.c ui/widgets/timeline.h
+ui_libui_a_SOURCES += ui/screens/drill.c ui/screens/drill.h ui/screens/drill_menu.c ui/screens/drill_menu.h
+ui_libui_a_SOURCES += ui/screens/review.c ui/screens/review.h ui/screens/saved.c ui/screens/saved.h

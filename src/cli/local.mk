@@ -26,3 +26,4 @@ nimber_SOURCES += \
 nimber_SOURCES += src/cli/sheet.c src/cli/sheet.h src/cli/worksheet.c
 nimber_SOURCES += src/cli/complete.c src/cli/complete.h
 nimber_SOURCES += src/cli/class.c
+nimber_SOURCES += src/cli/drill.c src/cli/review.c

@@ -1,0 +1,64 @@
+/*
+ * One position of a match as a question: find a winning move. Any is accepted, a wrong one is shown
+ * its punishment, and the reasons stay hidden until it is solved or they are asked for. A screen
+ * embeds one as it would an Arena.
+ */
+#ifndef NIMBER_UI_ARENA_QUIZ_H
+#define NIMBER_UI_ARENA_QUIZ_H
+
+#include "learn/critique.h"
+#include "ui/arena/arena.h"
+
+typedef enum {
+    QUIZ_STILL, /* a picture, with the move that the match made next, if any */
+    QUIZ_ASKING,
+    QUIZ_WRONG,
+    QUIZ_RIGHT,
+    QUIZ_SHOWN,
+} QuizState;
+
+/* The fields down to `move` are the screen's to read. */
+typedef struct {
+    QuizState state;
+    Match match; /* whose cursor is at the question */
+    Move move;   /* the one that was tried, or is shown */
+
+    Arena arena;
+    bool reply_due;
+    Critique critique;
+    Explanation page; /* for the panel */
+    Scroll scroll;
+    Text report; /* the status's first line */
+    Style report_style;
+} Quiz;
+
+/* Call quiz_set before anything else. */
+Quiz quiz_make(App *app);
+void quiz_free(Quiz *quiz);
+
+/* Takes over a match that can be solved. */
+void quiz_set(Quiz *quiz, Match match);
+
+/* Like quiz_set, this leaves the quiz still. */
+void quiz_seek(Quiz *quiz, size_t cursor);
+
+/* The position must be a win, not over, and a person's to move. */
+void quiz_ask(Quiz *quiz);
+
+/* Explains the position, and shows a winning move if it has one. */
+void quiz_reveal(Quiz *quiz);
+
+/* Replaces the first line of the status, until the state next changes. */
+void quiz_report(Quiz *quiz, Style style, const char *report);
+
+/* False if the event is the screen's to handle. */
+bool quiz_handle(Quiz *quiz, const Event *event);
+int quiz_delay(const Quiz *quiz);
+
+/* `prompt` says what to do next; while a move is being chosen, the board says that instead. */
+void quiz_fill_frame(Quiz *quiz, const Canvas *canvas, const char *prompt, Frame *frame);
+
+/* Draws the board, the status, and the panel if there is anything to tell: then it returns true. */
+bool quiz_draw(Quiz *quiz, Canvas *canvas, const char *prompt, FrameAreas areas);
+
+#endif
