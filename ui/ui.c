@@ -4,8 +4,10 @@
 #include "ui/class/desk.h"
 #include "ui/class/room.h"
 #include "ui/display.h"
+#include "ui/screens/drill.h"
 #include "ui/screens/home.h"
 #include "ui/screens/play.h"
+#include "ui/screens/review.h"
 
 bool ui_is_available(void)
 {
@@ -50,4 +52,26 @@ bool ui_class(const UiOptions *options, const Position *position, Error *error)
     const bool taught = position == NULL || room_run(&app, &(Roster){0}, position, error);
     app_close(&app);
     return taught;
+}
+
+bool ui_review(const UiOptions *options, const Match *match, Error *error)
+{
+    App app;
+    if (!app_open(&app, options, error)) {
+        return false;
+    }
+    const bool reviewed = review_run(&app, match, REVIEW_AT_MISTAKE, error);
+    app_close(&app);
+    return reviewed;
+}
+
+bool ui_drill(const UiOptions *options, const Position *blank, Error *error)
+{
+    App app;
+    if (!app_open(&app, options, error)) {
+        return false;
+    }
+    const bool drilled = drill_show(&app, blank, error);
+    app_close(&app);
+    return drilled;
 }

@@ -37,4 +37,9 @@ bool ui_play(const UiOptions *options, const PlayOptions *play, Error *error);
 /* The classroom, from a position that may be blank; with NULL, from the teacher's desk. */
 bool ui_class(const UiOptions *options, const Position *position, Error *error);
 
+bool ui_review(const UiOptions *options, const Match *match, Error *error);
+
+/* `blank` is the game to deal puzzles of, or NULL for a mix. */
+bool ui_drill(const UiOptions *options, const Position *blank, Error *error);
+
 #endif

@@ -8,9 +8,12 @@
 #include "core/deal.h"
 #include "core/notation.h"
 #include "games/registry.h"
+#include "learn/career.h"
+#include "learn/progress_file.h"
 #include "store/journal.h"
 #include "store/settings.h"
 
+#include <time.h>
 #include <unistd.h>
 
 typedef struct {
@@ -18,6 +21,7 @@ typedef struct {
     Random random;
     Journal journal;
     int saved_hints;
+    bool undid;
 } Plain;
 
 static bool choose_start(Plain *plain, const PlayOptions *options, Position *start, Error *error)
@@ -167,8 +171,33 @@ static bool lost_from_the_start(Talk *talk, int seat)
     return known && first_wins != (match_first_seat(&talk->match) == seat);
 }
 
-static void print_result(Talk *talk)
+/* Also says where the game was lost, if a person lost it to the computer. */
+static void note_ending(Plain *plain)
 {
+    const Match *const match = &plain->talk.match;
+    Review review;
+    Progress progress;
+    Error error;
+    review_make(plain->talk.solver, match, &review, &error);
+    gauge_end(&plain->talk.gauge);
+    const size_t slip = review_find_mistake(&review, match, 0);
+    if (slip < review.moves.count && match->seats[match_winner(match)].kind != PLAYER_HUMAN) {
+        output_line(_("Move %s (%s) threw the win away. \"nimber drill\" lets you try it again."),
+                    NUMERAL(slip + 1), review.moves.items[slip].text);
+    }
+    const bool loaded = progress_load(&progress, &error);
+    career_note_match(&progress, match, &review, plain->undid, time(NULL));
+    if (!loaded || !progress_save(&progress, &error)) {
+        output_flush();
+        report_error(&error, "");
+    }
+    progress_free(&progress);
+    review_free(&review);
+}
+
+static void print_result(Plain *plain)
+{
+    Talk *const talk = &plain->talk;
     const Match *const match = &talk->match;
     const int winner = match_winner(match);
     const bool by_seat = !is_human_against_computer(match);
@@ -186,6 +215,7 @@ static void print_result(Talk *talk)
     } else {
         output_line(_("The computer wins, but you could have won this one."));
     }
+    note_ending(plain);
     if (match->hints > 0) {
         output_line(P_("%s hint was used.", "%s hints were used.", match->hints),
                     NUMERAL(match->hints));
@@ -214,8 +244,9 @@ static bool play(Plain *plain, Error *error)
     Talk *const talk = &plain->talk;
     while (!talk->leaving) {
         save(plain);
+        plain->undid |= talk->match.cursor < talk->match.turns.count;
         if (match_winner(&talk->match) != SEAT_NONE) {
-            print_result(talk);
+            print_result(plain);
             break;
         }
         if (!match_computer_to_move(&talk->match)) {

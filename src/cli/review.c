@@ -219,7 +219,7 @@ const Command review_command = {
             {"json", NULL, N_("Print the review as JSON.")},
             {0},
         },
-    .examples = (const char *const[]){"nimber review game.txt", "nimber review game.txt --json",
-                                      NULL},
+    .examples =
+        (const char *const[]){"nimber review game.txt", "nimber review game.txt --json", NULL},
     .run = run,
 };

@@ -62,15 +62,6 @@ bool career_is_stuck(const Progress *progress, const Game *game)
                                LOSSES_BEFORE_LESSON;
 }
 
-size_t career_count_mastered(const Progress *progress)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < all_games.count; i++) {
-        count += standing_is_mastered(progress_standing(progress, game_name(&all_games.games[i])));
-    }
-    return count;
-}
-
 const Game *career_next_game(const Progress *progress)
 {
     const Game *easiest = NULL;
@@ -97,5 +88,5 @@ void career_word_standing(Standing standing, Text *text)
         return;
     }
     text_printf(text, _("Won %s, lost %s. To master it, win %s in a row without help."), wins.text,
-                losses.text, NUMERAL(MASTERY_WINS - standing.counts[STANDING_WIN_RUN]));
+                losses.text, NUMERAL(MASTERY_WINS));
 }

@@ -1,4 +1,4 @@
-/* What a finished game adds to the player's progress, and what the player might do next. */
+/* What a finished game adds to the player's progress. */
 #ifndef NIMBER_LEARN_CAREER_H
 #define NIMBER_LEARN_CAREER_H
 
@@ -23,8 +23,6 @@ void career_note_match(Progress *progress, const Match *match, const Review *rev
 
 /* Whether the player keeps losing at this game, which may be NULL. */
 bool career_is_stuck(const Progress *progress, const Game *game);
-
-size_t career_count_mastered(const Progress *progress);
 
 /* The game to master next: one that is under way, or else the easiest. NULL when all are. */
 const Game *career_next_game(const Progress *progress);

@@ -6,3 +6,4 @@ libnimber_a_SOURCES += src/learn/agenda.c src/learn/agenda.h src/learn/discovery
 libnimber_a_SOURCES += src/learn/editor.c src/learn/editor.h src/learn/part_edit.c src/learn/part_edit.h
 libnimber_a_SOURCES += src/learn/career.c src/learn/career.h src/learn/critique.c src/learn/critique.h
 libnimber_a_SOURCES += src/learn/drill.c src/learn/drill.h src/learn/review.c src/learn/review.h
+libnimber_a_SOURCES += src/learn/advice.c src/learn/advice.h

@@ -94,7 +94,8 @@ Standing progress_standing(const Progress *progress, const char *game);
 
 static inline bool standing_is_mastered(Standing standing)
 {
-    return standing.counts[STANDING_BEST_RUN] >= MASTERY_WINS;
+    return MAX(standing.counts[STANDING_BEST_RUN], standing.counts[STANDING_WIN_RUN]) >=
+           MASTERY_WINS;
 }
 
 /* From 1 to DRILL_LEVELS. */

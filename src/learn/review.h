@@ -24,14 +24,15 @@ typedef struct {
     int last_leader;        /* the seat that wins the last position, whoever resigned */
 } Review;
 
-/* On failure there is nothing to free. */
+/* On failure it is left empty. */
 bool review_make(Solver *solver, const Match *match, Review *review, Error *error);
 void review_free(Review *review);
 
 /* The seat that could force a win after that many moves. */
 int review_leader(const Review *review, size_t moves);
 
-/* The index of the first mistake from `from` on that a person made; moves.count if there is none. */
+/* The index of the first mistake from `from` on that a person made; moves.count if there is none.
+ */
 size_t review_find_mistake(const Review *review, const Match *match, size_t from);
 
 /* Translated: a few words for a list. */

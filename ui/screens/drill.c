@@ -26,12 +26,9 @@ typedef struct {
 } Driller;
 
 static const KeyHint keys_explained[] = {
-    {ACTION_LEFT, N_("choose a piece")},
-    {ACTION_UP, N_("choose how much")},
-    {ACTION_ACCEPT, N_("answer, or go on")},
-    {ACTION_TYPE, N_("type a whole move")},
-    {ACTION_SHOW, N_("show the answer, and why")},
-    {ACTION_NEW, N_("the next puzzle")},
+    {ACTION_LEFT, N_("choose a piece")},           {ACTION_UP, N_("choose how much")},
+    {ACTION_ACCEPT, N_("answer, or go on")},       {ACTION_TYPE, N_("type a whole move")},
+    {ACTION_SHOW, N_("show the answer, and why")}, {ACTION_NEW, N_("the next puzzle")},
     {ACTION_QUIT, N_("leave the drill")},
 };
 
@@ -119,8 +116,8 @@ static void draw_question(Driller *driller, Canvas *canvas, Rect area)
 {
     const Puzzle *puzzle = &driller->drill.puzzle;
     draw_level(puzzle->level, canvas, rect_cut_bottom(&area, 1));
-    rect_cut_top(&area,
-                 canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TITLE, puzzle_question(puzzle)) + 1);
+    rect_cut_top(
+        &area, canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TITLE, puzzle_question(puzzle)) + 1);
     if (asks_side(driller)) {
         menu_draw(&driller->sides, canvas, rect_cut_top(&area, SIDE_COUNT));
         rect_cut_top(&area, 1);

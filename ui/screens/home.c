@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "core/notation.h"
 #include "games/registry.h"
+#include "learn/advice.h"
+#include "learn/career.h"
 #include "store/library.h"
 #include "ui/arena/words.h"
 #include "ui/screens/activities.h"
@@ -42,6 +44,7 @@ typedef struct {
     Error complaint; /* of an unfinished game that could not be read */
     Text typed;      /* the last position that was, to be amended next time */
     Position typed_position;
+    Text advice; /* on what to do next; empty for a newcomer */
 } Home;
 
 static const KeyHint keys_explained[] = {
@@ -76,14 +79,18 @@ static void add_activities(Menu *menu, Place place)
     }
 }
 
-static void add_games(Menu *menu)
+static void add_games(Menu *menu, const Progress *progress)
 {
     for (size_t i = 0; i < all_games.count; i++) {
         const Game *game = &all_games.games[i];
         if (i == 0 || game->level != game[-1].level) {
             add_heading(menu, level_title(game->level));
         }
-        LIST_PUSH(&menu->items, (MenuItem){.label = game_title(game), .id = (int)i});
+        const bool mastered = standing_is_mastered(progress_standing(progress, game_name(game)));
+        LIST_PUSH(&menu->items, (MenuItem){.label = game_title(game),
+                                           .mark = GLYPH_STAR,
+                                           .mark_style = mastered ? ROLE_WIN : ROLE_TEXT,
+                                           .id = (int)i});
     }
 }
 
@@ -109,12 +116,14 @@ static void fill_menu(Home *home, int id)
     match_free(&home->unfinished);
     home->unfinished = (Match){0};
     home->can_continue = library_last_unfinished(&home->unfinished, NULL, &home->complaint);
+    text_truncate(&home->advice, 0);
+    advice_word(&home->app->progress, time(NULL), &home->advice);
     menu->items.count = 0;
     if (home->can_continue) {
         LIST_PUSH(&menu->items, (MenuItem){.label = _("Continue"), .id = ID_CONTINUE});
     }
     add_activities(menu, PLACE_ABOVE_GAMES);
-    add_games(menu);
+    add_games(menu, &home->app->progress);
     add_heading(menu, _("More"));
     LIST_PUSH(&menu->items, (MenuItem){.label = _("Type a position"), .id = ID_TYPE});
     add_activities(menu, PLACE_BELOW_GAMES);
@@ -218,7 +227,8 @@ static void draw(void *self, Canvas *canvas)
     Frame frame = {.title = "nimber",
                    .subtitle =
                        corner.length == 0 ? _("Games with a secret. Can you find it?") : NULL,
-                   .corner = text_string(&corner)};
+                   .corner = text_string(&corner),
+                   .rule = home->advice.length > 0 ? text_string(&home->advice) : NULL};
     add_keys(home, &frame.keys);
     Rect body = frame_draw(&frame, canvas).body;
     text_free(&corner);
@@ -352,4 +362,5 @@ void home_run(App *app, const PlayOptions *options)
     setup_free(&home.setup);
     match_free(&home.unfinished);
     text_free(&home.typed);
+    text_free(&home.advice);
 }

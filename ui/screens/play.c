@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "core/notation.h"
+#include "learn/career.h"
 #include "store/library.h"
 #include "ui/arena/arena.h"
 #include "ui/arena/words.h"
@@ -9,6 +10,7 @@
 #include "ui/screens/help.h"
 #include "ui/screens/preferences.h"
 #include "ui/screens/result.h"
+#include "ui/screens/review.h"
 #include "ui/screens/start.h"
 #include "ui/widgets/dialog.h"
 
@@ -21,6 +23,7 @@ typedef struct {
     Text notation;
     Result result;
     bool scored; /* undoing the end of a game does not undo its score */
+    bool undid;
 } Play;
 
 static const KeyHint keys_explained[] = {
@@ -38,6 +41,7 @@ static const KeyHint keys_explained[] = {
     {ACTION_REDO, N_("redo")},
     {ACTION_RESTART, N_("start this game again")},
     {ACTION_NEW, N_("a new deal")},
+    {ACTION_REVIEW, N_("review a finished game")},
     {ACTION_EDIT, N_("edit the position")},
     {ACTION_SWAP, N_("swap sides")},
     {ACTION_RESIGN, N_("resign")},
@@ -50,18 +54,35 @@ static PlayerKind opponent_of(const Play *play)
     return play->arena.match.seats[1].kind;
 }
 
+/* If the solver is stopped, no claim is made about how the game went. */
+static void note_ending(Play *play)
+{
+    App *app = play->app;
+    const Match *match = &play->arena.match;
+    Review review;
+    Error stopped;
+    const bool reviewed = review_make(app->solver, match, &review, &stopped);
+    play->result = reviewed ? result_of(match, &review) : (Result){.known = true};
+    if (!play->scored) {
+        play->scored = true;
+        app->scores[opponent_of(play)][match_winner(match)]++;
+        career_note_match(&app->progress, match, &review, play->undid, time(NULL));
+        app_save_progress(app);
+    }
+    review_free(&review);
+}
+
 static void note_change(void *context)
 {
     Play *play = context;
     const Match *match = &play->arena.match;
-    const int winner = match_winner(match);
     app_save(play->app, match);
     text_truncate(&play->notation, 0);
     notation_write(&match->position, &play->notation);
-    play->result = winner != SEAT_NONE ? result_of(play->app->solver, match) : (Result){0};
-    if (winner != SEAT_NONE && !play->scored) {
-        play->app->scores[opponent_of(play)][winner]++;
-        play->scored = true;
+    play->undid |= match->cursor < match->turns.count;
+    play->result = (Result){0};
+    if (match_winner(match) != SEAT_NONE) {
+        note_ending(play);
     }
 }
 
@@ -70,6 +91,7 @@ static void begin(Play *play, Match match, const char *saved_path)
     app_begin_game(play->app, saved_path);
     arena_start(&play->arena, match);
     play->asking = false;
+    play->undid = false;
     play->scored = match_winner(&match) != SEAT_NONE;
     note_change(play);
 }
@@ -169,6 +191,19 @@ static void edit(Play *play)
     }
 }
 
+static void review(Play *play)
+{
+    Match onward;
+    Error error;
+    if (!play->result.known) {
+        arena_remark(&play->arena, ROLE_MUTED, _("The review opens once the game is over."));
+    } else if (!review_show(play->app, &play->arena.match, REVIEW_AT_MISTAKE, &onward, &error)) {
+        dialog_tell_error(play->app, &error);
+    } else if (onward.start.parts.count > 0) {
+        begin(play, onward, NULL);
+    }
+}
+
 static void change_settings(Play *play)
 {
     const Language language = i18n_language();
@@ -186,6 +221,7 @@ static void add_keys(const Play *play, KeyBar *keys)
         key_bar_add(keys, ACTION_ACCEPT, people ? _("player 1 starts") : _("I start"));
         key_bar_add(keys, ACTION_SWAP, people ? _("player 2 starts") : _("the computer starts"));
     } else if (play->result.known) {
+        key_bar_add(keys, ACTION_REVIEW, _("review"));
         key_bar_add(keys, ACTION_NEW, _("new game"));
         key_bar_add(keys, ACTION_RESTART, _("rematch"));
         key_bar_add(keys, ACTION_SWAP, _("swap sides"));
@@ -256,6 +292,9 @@ static bool handle(void *self, const Event *event)
         break;
     case ACTION_SWAP:
         swap_sides(play);
+        break;
+    case ACTION_REVIEW:
+        review(play);
         break;
     case ACTION_EDIT:
         edit(play);

@@ -1,7 +1,6 @@
 #include "ui/screens/result.h"
 
 #include "base/i18n.h"
-#include "core/play.h"
 #include "ui/arena/words.h"
 
 enum {
@@ -11,29 +10,17 @@ enum {
     STARS = 3,
 };
 
-/* If the solver is stopped, no claim is made that there was no chance. */
-static bool had_a_chance(Solver *solver, const Match *match, int seat)
-{
-    Position position = position_copy(&match->start);
-    bool chance = false;
-    for (size_t turn = 0; turn <= match->cursor && !chance; turn++) {
-        const bool played = turn < match->cursor;
-        bool wins = false;
-        Error error;
-        chance = !solver_wins(solver, &position, &wins, &error) ||
-                 wins == ((played ? match->turns.items[turn].seat : match->to_move) == seat);
-        if (played) {
-            position_apply(&position, &match->turns.items[turn].move);
-        }
-    }
-    position_free(&position);
-    return chance;
-}
-
-Result result_of(Solver *solver, const Match *match)
+Result result_of(const Match *match, const Review *review)
 {
     const int loser = 1 - match_winner(match);
-    return (Result){true, seat_is_you(match, loser) && !had_a_chance(solver, match, loser)};
+    const size_t mistake = review_find_mistake(review, match, 0);
+    Result result = {.known = true,
+                     .hopeless = seat_is_you(match, loser),
+                     .slip = mistake < review->moves.count ? mistake + 1 : 0};
+    for (size_t moves = 0; moves <= review->moves.count; moves++) {
+        result.hopeless &= review_leader(review, moves) != loser;
+    }
+    return result;
 }
 
 static const char *note_on_victory(const Match *match, int winner)
@@ -71,6 +58,14 @@ static void word_note(Result result, const Match *match, Text *note)
                                         : _("A win was there to find. Try again?"));
     } else if (match->hints > 0) {
         text_add(note, _("Hints were used."));
+    }
+    if (result.slip > 0 && seat_is_you(match, 1 - winner)) {
+        text_add(note, "\n");
+        text_printf(note, _("Move %s threw it away. Press r to see."), NUMERAL(result.slip));
+    }
+    if (result.offers_lesson) {
+        text_add(note, "\n");
+        text_add(note, _("Stuck? Press m for this game's lesson."));
     }
 }
 

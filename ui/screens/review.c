@@ -8,7 +8,6 @@
 #include "ui/screens/help.h"
 #include "ui/screens/play.h"
 #include "ui/screens/start.h"
-#include "ui/widgets/dialog.h"
 #include "ui/widgets/timeline.h"
 
 enum {
@@ -28,7 +27,7 @@ typedef struct {
 } Reviewer;
 
 static const KeyHint keys_explained[] = {
-    {ACTION_LEFT, N_("one move back or on")},    {ACTION_PICK, N_("replay the game")},
+    {ACTION_LEFT, N_("one move back or on")},      {ACTION_PICK, N_("replay the game")},
     {ACTION_REVIEW, N_("go to the next mistake")}, {ACTION_ACCEPT, N_("try this move again")},
     {ACTION_SHOW, N_("show the answer, and why")}, {ACTION_PLAY_ON, N_("play on from here")},
     {ACTION_QUIT, N_("leave the review")},
@@ -86,9 +85,9 @@ static void go_to(Reviewer *reviewer, size_t cursor)
     const GradedMove *move = move_on_show(reviewer);
     Critique critique;
     Error unknown;
-    const bool known =
-        move != NULL && move->grade == GRADE_MISTAKE &&
-        critique_move(reviewer->app->solver, &quiz->match.position, &quiz->move, &critique, &unknown);
+    const bool known = move != NULL && move->grade == GRADE_MISTAKE &&
+                       critique_move(reviewer->app->solver, &quiz->match.position, &quiz->move,
+                                     &critique, &unknown);
     reviewer->cause = known ? critique.cause : NULL;
     if (move == NULL) {
         reviewer->replaying = false;
@@ -329,14 +328,12 @@ static Match match_onward(const Quiz *quiz)
     return match;
 }
 
-bool review_show(App *app, const Match *match, ReviewOpening opening, Match *onward)
+bool review_show(App *app, const Match *match, ReviewOpening opening, Match *onward, Error *error)
 {
     static const Screen screen = {.draw = draw, .handle = handle, .delay = delay};
     Reviewer reviewer = {.app = app, .played = match, .replaying = opening == REVIEW_AS_REPLAY};
-    Error error;
-    if (!start_check(app, &match->start, &error) ||
-        !review_make(app->solver, match, &reviewer.review, &error)) {
-        dialog_tell_error(app, &error);
+    if (!start_check(app, &match->start, error) ||
+        !review_make(app->solver, match, &reviewer.review, error)) {
         return false;
     }
     Match shown = match_copy(match);
@@ -346,19 +343,15 @@ bool review_show(App *app, const Match *match, ReviewOpening opening, Match *onw
     const size_t mistake = review_find_mistake(&reviewer.review, match, 0);
     go_to(&reviewer, opening == REVIEW_AT_MISTAKE && mistake < match->cursor ? mistake : 0);
     app_run(app, &screen, &reviewer);
-    if (reviewer.plays_on) {
-        *onward = match_onward(&reviewer.quiz);
-    }
+    *onward = reviewer.plays_on ? match_onward(&reviewer.quiz) : (Match){0};
     quiz_free(&reviewer.quiz);
     review_free(&reviewer.review);
-    return reviewer.plays_on;
+    return true;
 }
 
-void review_and_play_on(App *app, const Match *match, ReviewOpening opening)
+bool review_run(App *app, const Match *match, ReviewOpening opening, Error *error)
 {
     Match onward;
-    Error error;
-    if (review_show(app, match, opening, &onward) && !play_on(app, onward, NULL, &error)) {
-        dialog_tell_error(app, &error);
-    }
+    return review_show(app, match, opening, &onward, error) &&
+           (onward.start.parts.count == 0 || play_on(app, onward, NULL, error));
 }

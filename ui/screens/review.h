@@ -11,12 +11,12 @@ typedef enum {
 } ReviewOpening;
 
 /*
- * True if the person chose to play on: `onward` is then a new match, for the caller to play or
- * free. A game that cannot be solved or shown is reported in a dialog.
+ * If the person chooses to play on, `onward` is the new match, for the caller to play or free;
+ * otherwise its start has no parts. Fails if the game cannot be solved or shown.
  */
-bool review_show(App *app, const Match *match, ReviewOpening opening, Match *onward);
+bool review_show(App *app, const Match *match, ReviewOpening opening, Match *onward, Error *error);
 
 /* The same, and then plays on if that was chosen. */
-void review_and_play_on(App *app, const Match *match, ReviewOpening opening);
+bool review_run(App *app, const Match *match, ReviewOpening opening, Error *error);
 
 #endif

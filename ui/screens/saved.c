@@ -230,7 +230,8 @@ static void go_on(Browser *browser)
     Match match;
     Error error;
     if (!record_load(game->path, &match, &error) ||
-        !play_on(browser->app, match, game->shelf == SHELF_UNFINISHED ? game->path : NULL, &error)) {
+        !play_on(browser->app, match, game->shelf == SHELF_UNFINISHED ? game->path : NULL,
+                 &error)) {
         dialog_tell_error(browser->app, &error);
     }
 }
@@ -259,8 +260,11 @@ static bool handle(void *self, const Event *event)
         go_on(browser);
         refill(browser);
     } else if (browser->readable && (chosen || replays || action == ACTION_REVIEW)) {
-        review_and_play_on(browser->app, &browser->match,
-                           replays ? REVIEW_AS_REPLAY : REVIEW_AT_MISTAKE);
+        Error error;
+        if (!review_run(browser->app, &browser->match,
+                        replays ? REVIEW_AS_REPLAY : REVIEW_AT_MISTAKE, &error)) {
+            dialog_tell_error(browser->app, &error);
+        }
         refill(browser);
     }
     load_selection(browser);

@@ -9,7 +9,8 @@ enum {
     TIMELINE_ROWS = SEAT_COUNT + 1
 };
 
-/* `at` counts the moves made. A column is a target of the review's, with that count as its index. */
+/* `at` counts the moves made. A column is a target of the review's, with that count as its index.
+ */
 void timeline_draw(const Review *review, const Match *match, size_t at, Canvas *canvas, Rect area);
 
 #endif

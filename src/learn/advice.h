@@ -1,0 +1,11 @@
+/* What the player might do next. */
+#ifndef NIMBER_LEARN_ADVICE_H
+#define NIMBER_LEARN_ADVICE_H
+
+#include "base/text.h"
+#include "learn/progress.h"
+
+/* Appends a translated line: how many games are mastered, and one next step. Nothing for a newcomer. */
+void advice_word(const Progress *progress, Number now, Text *text);
+
+#endif
