@@ -7,3 +7,6 @@ libnimber_a_SOURCES += src/learn/editor.c src/learn/editor.h src/learn/part_edit
 libnimber_a_SOURCES += src/learn/career.c src/learn/career.h src/learn/critique.c src/learn/critique.h
 libnimber_a_SOURCES += src/learn/drill.c src/learn/drill.h src/learn/review.c src/learn/review.h
 libnimber_a_SOURCES += src/learn/advice.c src/learn/advice.h
+libnimber_a_SOURCES += src/learn/cases.c src/learn/cases.h src/learn/prose.c src/learn/prose.h
+libnimber_a_SOURCES += src/learn/lesson.c src/learn/lesson.h src/learn/step_read.c src/learn/step_read.h
+libnimber_a_SOURCES += src/learn/course.c src/learn/course.h

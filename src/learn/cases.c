@@ -1,0 +1,216 @@
+#include "learn/cases.h"
+
+#include "base/i18n.h"
+#include "core/folding.h"
+#include "core/naming.h"
+#include "core/notation.h"
+#include "games/registry.h"
+
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+typedef struct {
+    const char *start; /* its text */
+    const char *end;
+    Number first;
+    Number step; /* negative if it counts down */
+    Number count;
+} Range;
+
+/* One entry of the list. */
+typedef struct {
+    const char *text;
+    Range ranges[CASES_MAX_RANGES];
+    size_t range_count;
+    Number case_count;
+} Pattern;
+
+static bool names_its_game(const char *text)
+{
+    Text folded = {0};
+    fold_text(text, &folded);
+    Scanner scanner = {.text = text_string(&folded)};
+    scanner_skip_separators(&scanner);
+    const bool named = naming_match(&all_games, &scanner).length > 0;
+    text_free(&folded);
+    return named;
+}
+
+bool backdrop_read(const Backdrop *backdrop, const char *text, Position *position, Error *error)
+{
+    Text whole = {0};
+    text_printf(&whole, "%s %s", names_its_game(text) ? "" : text_string(&backdrop->game), text);
+    const bool read = notation_read_loosely(&all_games, text_string(&whole), position, error);
+    text_free(&whole);
+    return read;
+}
+
+void case_write_short(const char *notation, const char *game, Text *text)
+{
+    size_t length = strcspn(game, " ");
+    while (length > 0 && strncmp(notation, game, length) == 0 && notation[length] == ' ') {
+        notation += length + 1;
+        game += length + (game[length] == ' ');
+        length = strcspn(game, " ");
+    }
+    text_add(text, notation);
+}
+
+static bool range_goes_on(const char *cursor)
+{
+    return cursor[0] == '.' && cursor[1] == '.' && is_digit(cursor[2]);
+}
+
+static bool read_range(const char *start, Range *range, Error *error)
+{
+    Number numbers[] = {0, 0, 1};
+    const char *cursor = start;
+    for (size_t i = 0; i < LENGTH(numbers) && (i == 0 || range_goes_on(cursor)); i++) {
+        cursor += strspn(cursor, ".");
+        const size_t length = strspn(cursor, DIGITS);
+        if (!number_parse(cursor, length, &numbers[i], error)) {
+            return false;
+        }
+        cursor += length;
+    }
+    if (numbers[2] == 0) {
+        return FAIL(error, _("A range cannot go in steps of 0."));
+    }
+    const Number step = numbers[1] < numbers[0] ? -numbers[2] : numbers[2];
+    *range = (Range){start, cursor, numbers[0], step, (numbers[1] - numbers[0]) / step + 1};
+    return true;
+}
+
+static bool read_pattern(const char *text, size_t room, Pattern *pattern, Error *error)
+{
+    *pattern = (Pattern){.text = text, .case_count = 1};
+    const char *cursor = text + strcspn(text, DIGITS);
+    for (; *cursor != '\0'; cursor += strcspn(cursor, DIGITS)) {
+        const char *const start = cursor;
+        cursor += strspn(cursor, DIGITS);
+        if (!range_goes_on(cursor)) {
+            continue;
+        }
+        if (pattern->range_count == CASES_MAX_RANGES) {
+            return FAIL_LIMIT(error, _("A position may hold up to %s ranges."),
+                              NUMERAL(CASES_MAX_RANGES));
+        }
+        Range *const range = &pattern->ranges[pattern->range_count++];
+        if (!read_range(start, range, error)) {
+            return false;
+        }
+        pattern->case_count *= MIN(range->count, CASES_MAX + 1);
+        cursor = range->end;
+    }
+    return pattern->case_count <= (Number)room ||
+           FAIL_LIMIT(error, _("A line may name up to %s positions."), NUMERAL(CASES_MAX));
+}
+
+/* The last range runs fastest. */
+static void spell_out(const Pattern *pattern, Number index, Number *numbers, Text *text)
+{
+    for (size_t i = pattern->range_count; i-- > 0;) {
+        const Range *const range = &pattern->ranges[i];
+        numbers[i] = range->first + index % range->count * range->step;
+        index /= range->count;
+    }
+    const char *cursor = pattern->text;
+    for (size_t i = 0; i < pattern->range_count; i++) {
+        text_add_bytes(text, cursor, (size_t)(pattern->ranges[i].start - cursor));
+        text_add(text, NUMERAL(numbers[i]));
+        cursor = pattern->ranges[i].end;
+    }
+    text_add(text, cursor);
+}
+
+static bool add_case(const Backdrop *backdrop, const Pattern *pattern, Number index, bool numbered,
+                     Cases *cases, Error *error)
+{
+    Case one = {.value = CASE_NO_VALUE};
+    Text text = {0};
+    spell_out(pattern, index, one.numbers, &text);
+    const bool read = backdrop_read(backdrop, text_string(&text), &one.position, error);
+    text_free(&text);
+    if (!read) {
+        return false;
+    }
+    one.notation = notation_of(&one.position);
+    if (numbered) {
+        text_add(&text, NUMERAL(one.numbers[0]));
+    } else {
+        case_write_short(one.notation, text_string(&backdrop->game), &text);
+    }
+    one.name = text_take(&text);
+    const bool solved =
+        position_is_blank(&one.position)
+            ? FAIL(error, _("\"%s\" needs its pieces here."), EXCERPT(one.notation))
+            : solver_wins(backdrop->solver, &one.position, &one.wins, error);
+    LIST_PUSH(&cases->list, one);
+    return solved;
+}
+
+static bool add_entry(const Backdrop *backdrop, const char *entry, bool alone, Cases *cases,
+                      Error *error)
+{
+    Pattern pattern;
+    if (!read_pattern(entry, CASES_MAX - cases->list.count, &pattern, error)) {
+        return false;
+    }
+    cases->columns = alone && pattern.range_count == 2 ? (size_t)pattern.ranges[1].count : 0;
+    for (Number i = 0; i < pattern.case_count; i++) {
+        if (!add_case(backdrop, &pattern, i, alone && pattern.range_count == 1, cases, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool cases_read(const Backdrop *backdrop, const char *text, Cases *cases, Error *error)
+{
+    /* Not fold_text: the name of a graph's file keeps its letter case. */
+    Text list = {0};
+    for (const char *cursor = text, *const end = text + strlen(text); cursor < end;) {
+        text_add_character(&list, utf8_fold_to_ascii(utf8_next(&cursor, end)));
+    }
+    const bool alone = strchr(text_string(&list), ';') == NULL;
+    Text entry = {0};
+    bool read = true;
+    for (const char *cursor = text_string(&list); read && *cursor != '\0';) {
+        text_truncate(&entry, 0);
+        text_add_bytes(&entry, cursor, strcspn(cursor, ";"));
+        cursor += entry.length;
+        cursor += strspn(cursor, "; \t");
+        read = entry.length == 0 || add_entry(backdrop, text_string(&entry), alone, cases, error);
+    }
+    text_free(&entry);
+    text_free(&list);
+    return read;
+}
+
+void cases_free(Cases *cases)
+{
+    for (size_t i = 0; i < cases->list.count; i++) {
+        position_free(&cases->list.items[i].position);
+        free(cases->list.items[i].notation);
+        free(cases->list.items[i].name);
+    }
+    free(cases->list.items);
+    *cases = (Cases){0};
+}
+
+Case *cases_find(const Cases *cases, const char *notation)
+{
+    for (size_t i = 0; i < cases->list.count; i++) {
+        if (strcmp(cases->list.items[i].notation, notation) == 0) {
+            return &cases->list.items[i];
+        }
+    }
+    return NULL;
+}
+
+bool case_find_value(Solver *solver, Case *one, Error *error)
+{
+    return solver_value(solver, &one->position, &one->value) ||
+           FAIL(error, _("\"%s\" has no value that nimber can find."), EXCERPT(one->notation));
+}

@@ -1,0 +1,294 @@
+#include "learn/lesson.h"
+
+#include "base/spelling.h"
+#include "core/deal.h"
+#include "core/notation.h"
+#include "games/registry.h"
+#include "learn/step_read.h"
+#include "store/document.h"
+
+#include <string.h>
+
+/* Sets of the places where a line may stand. */
+#define IN(kind) (1U << (kind))
+#define IN_HEAD IN(STEP_KIND_COUNT)
+#define IN_STEPS (IN_HEAD - 1)
+
+typedef struct {
+    Document document;
+    Lesson *lesson;
+    Backdrop backdrop;
+    Step *step;       /* NULL in the head */
+    Number step_line; /* where it began */
+    Words *latest;    /* what a translation would be of */
+    bool step_at_fault;
+} Reader;
+
+typedef struct {
+    const char *key;
+    unsigned places;
+    bool (*read)(Reader *reader, const char *value, Error *error);
+} LineKind;
+
+static const Format format = {"lesson", 1};
+
+static bool read_wording(Reader *reader, Wording *wording, Error *error)
+{
+    const Document *const document = &reader->document;
+    if (wording->text != NULL) {
+        return FAIL(error, _("\"%s:\" is given twice."), text_string(&document->key));
+    }
+    if (document->value[0] == '\0') {
+        return FAIL(error, _("\"%s:\" needs some words."), text_string(&document->key));
+    }
+    return wording_read(reader->step != NULL ? &reader->backdrop : NULL, document->value, wording,
+                        error);
+}
+
+static bool read_words(Reader *reader, Words *words, Error *error)
+{
+    reader->latest = words;
+    return read_wording(reader, &words->written, error);
+}
+
+static bool read_title(Reader *reader, const char *value UNUSED, Error *error)
+{
+    return read_words(reader, &reader->lesson->title, error);
+}
+
+static bool read_about(Reader *reader, const char *value UNUSED, Error *error)
+{
+    return read_words(reader, &reader->lesson->about, error);
+}
+
+/* From a step's first "then:" on, its paragraphs wait until it is done. */
+static bool read_paragraph(Reader *reader, const char *value UNUSED, Error *error)
+{
+    Step *const step = reader->step;
+    const bool later = step->after.count > 0 || document_key_is(&reader->document, "then");
+    Prose *const prose = later ? &step->after : &step->before;
+    LIST_PUSH(prose, (Words){.stressed = document_key_is(&reader->document, "note")});
+    return read_words(reader, &prose->items[prose->count - 1], error);
+}
+
+static bool read_translation(Reader *reader, const char *value UNUSED, Error *error)
+{
+    const char *const key = text_string(&reader->document.key);
+    Language language = LANGUAGE_ENGLISH;
+    if (reader->latest == NULL || !i18n_parse_language(key, &language)) {
+        return FAIL(error, _("\"%s:\" must come after the words that it translates."), key);
+    }
+    return read_wording(reader, &reader->latest->translations[language], error);
+}
+
+static bool read_rule(Reader *reader, const char *value UNUSED, Error *error)
+{
+    Step *const step = reader->step;
+    if (step->conjectures.count == STEP_MAX_ANSWERS) {
+        return FAIL_LIMIT(error, _("A step may offer up to %s rules."), NUMERAL(STEP_MAX_ANSWERS));
+    }
+    LIST_PUSH(&step->conjectures, (Conjecture){0});
+    return read_words(reader, &step->conjectures.items[step->conjectures.count - 1].words, error);
+}
+
+static bool read_game(Reader *reader, const char *value, Error *error)
+{
+    Position blank;
+    if (!notation_read_loosely(&all_games, value, &blank, error)) {
+        return false;
+    }
+    const bool teaches = document_key_is(&reader->document, "teaches");
+    const bool fit = blank.parts.count == 1 && position_is_blank(&blank);
+    if (fit && teaches) {
+        LIST_PUSH(&reader->lesson->games, catalogue_game_of(&all_games, &blank));
+    } else if (fit) {
+        text_truncate(&reader->backdrop.game, 0);
+        notation_write(&blank, &reader->backdrop.game);
+    }
+    position_free(&blank);
+    return fit || FAIL(error, _("Name one game here, without its pieces."));
+}
+
+static bool read_ask(Reader *reader, const char *value, Error *error)
+{
+    return step_read_ask(reader->step, &reader->backdrop, value, error);
+}
+
+static bool read_losses(Reader *reader, const char *value, Error *error)
+{
+    return step_read_losses(reader->step, &reader->backdrop, value, error);
+}
+
+static bool read_size(Reader *reader, const char *value, Error *error)
+{
+    return size_parse(value, &reader->step->size) ||
+           FAIL(error, _("A size is small, medium or large, not \"%s\"."), EXCERPT(value));
+}
+
+static bool read_wins(Reader *reader, const char *value UNUSED, Error *error)
+{
+    return document_number(&reader->document, STEP_MAX_WINS, &reader->step->wins, error) &&
+           (reader->step->wins > 0 || FAIL(error, _("Passing takes at least one win.")));
+}
+
+static const LineKind line_kinds[] = {
+    {"title", IN_HEAD, read_title},
+    {"about", IN_HEAD, read_about},
+    {"teaches", IN_HEAD, read_game},
+    {"game", IN_HEAD | IN_STEPS, read_game},
+    {"en", IN_HEAD | IN_STEPS, read_translation},
+    {"zh", IN_HEAD | IN_STEPS, read_translation},
+    {"text", IN_STEPS, read_paragraph},
+    {"note", IN_STEPS, read_paragraph},
+    {"then", IN_STEPS & ~(IN(STEP_SAY) | IN(STEP_MARK) | IN(STEP_WHY)), read_paragraph},
+    {"ask", IN(STEP_LABEL) | IN(STEP_VALUE), read_ask},
+    {"rule", IN(STEP_GUESS), read_rule},
+    {"losses", IN(STEP_GUESS), read_losses},
+    {"size", IN(STEP_PASS), read_size},
+    {"wins", IN(STEP_PASS), read_wins},
+};
+
+static bool close_step(Reader *reader, Error *error)
+{
+    reader->step_at_fault = reader->step != NULL && !step_close(reader->step, error);
+    return !reader->step_at_fault;
+}
+
+static bool open_step(Reader *reader, StepKind kind, Error *error)
+{
+    Lesson *const lesson = reader->lesson;
+    if (!close_step(reader, error)) {
+        return false;
+    }
+    if (lesson->steps.count == LESSON_MAX_STEPS) {
+        return FAIL_LIMIT(error, _("A lesson may have up to %s steps."), NUMERAL(LESSON_MAX_STEPS));
+    }
+    LIST_PUSH(&lesson->steps, (Step){.kind = kind});
+    reader->step = &lesson->steps.items[lesson->steps.count - 1];
+    reader->step_line = input_line_number(reader->document.input);
+    reader->latest = NULL;
+    return step_open(reader->step, &reader->backdrop, reader->document.value, error);
+}
+
+/* STEP_KIND_COUNT if the line opens no step. */
+static StepKind kind_opened(const Document *document)
+{
+    StepKind kind = 0;
+    while (kind < STEP_KIND_COUNT && !document_key_is(document, step_key(kind))) {
+        kind++;
+    }
+    return kind;
+}
+
+static bool refuse_key(const char *key, Error *error)
+{
+    Spelling spelling = {.typed = key};
+    for (size_t i = 0; i < LENGTH(line_kinds); i++) {
+        spelling_consider(&spelling, line_kinds[i].key);
+    }
+    for (StepKind kind = 0; kind < STEP_KIND_COUNT; kind++) {
+        spelling_consider(&spelling, step_key(kind));
+    }
+    if (spelling.nearest != NULL) {
+        return FAIL(error, _("No line of a lesson begins with \"%s\". Did you mean \"%s:\"?"),
+                    EXCERPT(key), spelling.nearest);
+    }
+    return FAIL(error,
+                _("No line of a lesson begins with \"%s\". A paragraph is one line that begins "
+                  "with \"text:\"."),
+                EXCERPT(key));
+}
+
+static bool read_line(Reader *reader, Error *error)
+{
+    const Document *const document = &reader->document;
+    if (document->line.length > LESSON_MAX_LINE_BYTES ||
+        input_line_number(document->input) > LESSON_MAX_LINES) {
+        return FAIL_LIMIT(error, _("A lesson may have up to %s lines of up to %s bytes."),
+                          NUMERAL(LESSON_MAX_LINES), NUMERAL(LESSON_MAX_LINE_BYTES));
+    }
+    if (kind_opened(document) != STEP_KIND_COUNT) {
+        return open_step(reader, kind_opened(document), error);
+    }
+    for (const LineKind *line = line_kinds; line < line_kinds + LENGTH(line_kinds); line++) {
+        if (!document_key_is(document, line->key)) {
+            continue;
+        }
+        if (line->places & (reader->step != NULL ? IN(reader->step->kind) : IN_HEAD)) {
+            return line->read(reader, document->value, error);
+        }
+        return reader->step != NULL
+                   ? FAIL(error, _("\"%s:\" does not belong in a \"%s:\" step."), line->key,
+                          step_key(reader->step->kind))
+                   : FAIL(error, _("\"%s:\" belongs in a step. Open one first, as with \"say:\"."),
+                          line->key);
+    }
+    return refuse_key(text_string(&document->key), error);
+}
+
+static bool blame(const Reader *reader, Error *error)
+{
+    if (!reader->step_at_fault) {
+        return document_blame(&reader->document, error);
+    }
+    error_set(error, error->status, _("%s, line %s: %s"), reader->document.name,
+              NUMERAL(reader->step_line), error->message);
+    return false;
+}
+
+static bool check_whole(Reader *reader, Error *error)
+{
+    if (reader->lesson->title.written.text == NULL) {
+        return FAIL(error, _("The lesson needs a \"title:\" line before its first step."));
+    }
+    return reader->step != NULL ? close_step(reader, error)
+                                : FAIL(error, _("The lesson has no steps."));
+}
+
+static bool read_lines(Reader *reader, Error *error)
+{
+    ReadResult result = READ_OK;
+    while ((result = document_next(&reader->document, error)) == READ_OK) {
+        if (reader->backdrop.solver == NULL && kind_opened(&reader->document) != STEP_KIND_COUNT) {
+            return true;
+        }
+        if (!read_line(reader, error)) {
+            return blame(reader, error);
+        }
+    }
+    return result == READ_END && (check_whole(reader, error) || blame(reader, error));
+}
+
+bool lesson_read(Input *input, const char *file, Solver *solver, Lesson *lesson, Error *error)
+{
+    *lesson = (Lesson){0};
+    Reader reader = {.lesson = lesson, .backdrop = {.solver = solver}};
+    /* One budget for the file, so that many hard positions are refused as soon as one is. */
+    if (solver != NULL) {
+        solver_begin(solver, BUDGET_STANDARD_STEPS);
+    }
+    const bool read =
+        document_open(&reader.document, input, file, format, error) && read_lines(&reader, error);
+    if (solver != NULL) {
+        solver_end(solver);
+    }
+    document_close(&reader.document);
+    text_free(&reader.backdrop.game);
+    if (!read) {
+        error->length = 0;
+        lesson_free(lesson);
+    }
+    return read;
+}
+
+void lesson_free(Lesson *lesson)
+{
+    words_free(&lesson->title);
+    words_free(&lesson->about);
+    free((void *)lesson->games.items);
+    for (size_t i = 0; i < lesson->steps.count; i++) {
+        step_free(&lesson->steps.items[i]);
+    }
+    free(lesson->steps.items);
+    *lesson = (Lesson){0};
+}

@@ -1,0 +1,158 @@
+#include "learn/prose.h"
+
+#include "core/folding.h"
+
+#include <string.h>
+
+#define VALUE_WORD "value="
+
+static bool refuse_markup(Error *error)
+{
+    return FAIL(error, _("Braces hold a claim, such as {loss nim 2 2} or {value=3 nim 1 2 | these "
+                         "heaps}. Write {{ for a brace."));
+}
+
+/* The value stays as it is if only an outcome is claimed. */
+static bool read_verdict(const char *word, bool *wins, Number *value, Error *error)
+{
+    const size_t skip = strlen(VALUE_WORD);
+    if (strncmp(word, VALUE_WORD, skip) == 0) {
+        const bool read = number_parse(word + skip, strlen(word + skip), value, error);
+        *wins = *value != 0;
+        return read;
+    }
+    *wins = strcmp(word, "win") == 0;
+    return *wins || strcmp(word, "loss") == 0 || refuse_markup(error);
+}
+
+static bool check_case(Solver *solver, Case *one, bool wins, Number value, Error *error)
+{
+    if (value != CASE_NO_VALUE) {
+        return case_find_value(solver, one, error) &&
+               (one->value == value ||
+                FAIL(error, _("The text gives \"%s\" the value %s, but its value is %s."),
+                     EXCERPT(one->notation), NUMERAL(value), NUMERAL(one->value)));
+    }
+    return one->wins == wins ||
+           FAIL(error,
+                wins ? _("The text calls \"%s\" a win, but it is a loss.")
+                     : _("The text calls \"%s\" a loss, but it is a win."),
+                EXCERPT(one->notation));
+}
+
+static bool check_claim(const Backdrop *backdrop, const char *verdict, const char *positions,
+                        Claim *claim, Error *error)
+{
+    Text word = {0};
+    Cases cases = {0};
+    Number value = CASE_NO_VALUE;
+    fold_text(verdict, &word);
+    bool holds = read_verdict(text_string(&word), &claim->wins, &value, error) &&
+                 cases_read(backdrop, positions, &cases, error) &&
+                 (cases.list.count > 0 || refuse_markup(error));
+    for (size_t i = 0; holds && i < cases.list.count; i++) {
+        holds = check_case(backdrop->solver, &cases.list.items[i], claim->wins, value, error);
+    }
+    claim->notation = holds ? memory_copy_string(cases.list.items[0].notation) : NULL;
+    cases_free(&cases);
+    text_free(&word);
+    return holds;
+}
+
+/* Ends the string at the first `divider`, without blanks, and returns the rest; NULL if none. */
+static char *cut_at(char *string, char divider)
+{
+    char *const at = strchr(string, divider);
+    char *end = at != NULL ? at : string + strlen(string);
+    char *const rest = at != NULL ? at + 1 + strspn(at + 1, " ") : NULL;
+    while (end > string && end[-1] == ' ') {
+        end--;
+    }
+    *end = '\0';
+    return rest;
+}
+
+/* Reads what follows an opening brace, and steps past the closing one. */
+static bool read_claim(const Backdrop *backdrop, char **cursor, Text *shown, Wording *wording,
+                       Error *error)
+{
+    char *const close = strchr(*cursor, '}');
+    if (close == NULL) {
+        return refuse_markup(error);
+    }
+    char *const verdict = *cursor + strspn(*cursor, " ");
+    *cursor = close + 1;
+    cut_at(verdict, '}');
+    const char *const own_words = cut_at(verdict, '|');
+    const char *const positions = cut_at(verdict, ' ');
+    Claim claim = {.offset = shown->length};
+    if (positions == NULL) {
+        return refuse_markup(error);
+    }
+    if (!check_claim(backdrop, verdict, positions, &claim, error)) {
+        return false;
+    }
+    text_add(shown, own_words != NULL ? own_words : positions);
+    claim.length = shown->length - claim.offset;
+    LIST_PUSH(&wording->claims, claim);
+    return true;
+}
+
+bool wording_read(const Backdrop *backdrop, const char *line, Wording *wording, Error *error)
+{
+    Text printable = {0};
+    text_add_printable(&printable, line);
+    char *const source = text_take(&printable);
+    Text shown = {0};
+    bool read = true;
+    for (char *cursor = source; read && *cursor != '\0';) {
+        const bool opens = backdrop != NULL && cursor[0] == '{';
+        if (opens && cursor[1] != '{') {
+            cursor++;
+            read = read_claim(backdrop, &cursor, &shown, wording, error);
+        } else {
+            text_add_bytes(&shown, cursor, 1);
+            cursor += 1 + opens;
+        }
+    }
+    wording->text = text_take(&shown);
+    free(source);
+    return read;
+}
+
+const Wording *words_wording(const Words *words)
+{
+    const Wording *const translation = &words->translations[i18n_language()];
+    return translation->text != NULL ? translation : &words->written;
+}
+
+const char *words_text(const Words *words)
+{
+    const char *const text = words_wording(words)->text;
+    return text != NULL ? text : "";
+}
+
+static void wording_free(Wording *wording)
+{
+    for (size_t i = 0; i < wording->claims.count; i++) {
+        free(wording->claims.items[i].notation);
+    }
+    free(wording->claims.items);
+    free(wording->text);
+}
+
+void words_free(Words *words)
+{
+    wording_free(&words->written);
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        wording_free(&words->translations[language]);
+    }
+}
+
+void prose_free(Prose *prose)
+{
+    for (size_t i = 0; i < prose->count; i++) {
+        words_free(&prose->items[i]);
+    }
+    free(prose->items);
+}
