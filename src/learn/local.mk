@@ -10,3 +10,5 @@ libnimber_a_SOURCES += src/learn/advice.c src/learn/advice.h
 libnimber_a_SOURCES += src/learn/cases.c src/learn/cases.h src/learn/prose.c src/learn/prose.h
 libnimber_a_SOURCES += src/learn/lesson.c src/learn/lesson.h src/learn/step_read.c src/learn/step_read.h
 libnimber_a_SOURCES += src/learn/course.c src/learn/course.h
+libnimber_a_SOURCES += src/learn/study.c src/learn/study.h src/learn/study_parts.h
+libnimber_a_SOURCES += src/learn/study_marks.c src/learn/study_words.c
