@@ -1,0 +1,152 @@
+/* nimber learn: the course, one of its lessons, or a lesson from a file. */
+#include "cli/learn.h"
+
+#include "base/spelling.h"
+#include "cli/arguments.h"
+#include "cli/output.h"
+#include "cli/plain_lesson.h"
+#include "core/notation.h"
+#include "games/registry.h"
+#include "learn/course.h"
+#include "store/file.h"
+#include "ui/ui.h"
+
+#include <string.h>
+
+enum {
+    TERM_WIDTH = 15
+};
+
+static bool is_passed(const Lesson *lesson)
+{
+    return /*PASSED*/ lesson == NULL;
+}
+
+void learn_list_lessons(void)
+{
+    Course course = course_load();
+    Text term = {0};
+    Text meaning = {0};
+    for (size_t i = 0; i < course.count; i++) {
+        const Lesson *const lesson = &course.items[i];
+        text_truncate(&term, 0);
+        text_truncate(&meaning, 0);
+        text_printf(&term, "%2s  %s", NUMERAL(i + 1), lesson->name);
+        text_printf(&meaning, is_passed(lesson) ? _("%s (passed)") : "%s", words_text(&lesson->title));
+        output_entry(text_string(&term), TERM_WIDTH, text_string(&meaning));
+    }
+    output_string("\n");
+    output_say(_("\"nimber learn LESSON\" takes one, by its name or its number."));
+    text_free(&term);
+    text_free(&meaning);
+    course_free(&course);
+}
+
+/* A lesson's name or number, or any name of a game that one teaches. */
+static const Lesson *find_lesson(const Course *course, const char *name)
+{
+    const Lesson *lesson = course_find(course, name);
+    Position blank;
+    Error ignored;
+    if (lesson == NULL && notation_read_loosely(&all_games, name, &blank, &ignored)) {
+        lesson = course_for_game(course, catalogue_game_of(&all_games, &blank));
+        position_free(&blank);
+    }
+    return lesson;
+}
+
+static bool refuse_name(const Course *course, const char *name, Error *error)
+{
+    Spelling spelling = {.typed = name};
+    for (size_t i = 0; i < course->count; i++) {
+        spelling_consider(&spelling, course->items[i].name);
+    }
+    if (spelling.nearest != NULL) {
+        return FAIL(error, _("There is no lesson or file \"%s\". Did you mean \"%s\"?"),
+                    EXCERPT(name), spelling.nearest);
+    }
+    return FAIL(error, _("There is no lesson or file \"%s\". \"nimber list lessons\" names them."),
+                EXCERPT(name));
+}
+
+/* A name in the course comes before a file of that name, which is then "./name". */
+static bool open_named(const Course *course, const char *name, Solver *solver, Lesson *lesson,
+                       Error *error)
+{
+    const bool is_path = strpbrk(name, "/.") != NULL;
+    const Lesson *const head = is_path ? NULL : find_lesson(course, name);
+    if (head != NULL) {
+        return course_open(head->name, solver, lesson, error);
+    }
+    return is_path || file_exists(name)
+               ? lesson_read(input_open(name, error), name, solver, lesson, error)
+               : refuse_name(course, name, error);
+}
+
+static bool open_lesson(const Arguments *arguments, Solver *solver, Lesson *lesson, Error *error)
+{
+    Course course = course_load();
+    Text name = {0};
+    for (size_t i = 0; i < arguments->operands.count; i++) {
+        text_printf(&name, "%s%s", i > 0 ? " " : "", arguments->operands.items[i]);
+    }
+    if (arguments->operands.count == 0) {
+        size_t next = 0;
+        while (next < course.count && is_passed(&course.items[next])) {
+            next++;
+        }
+        text_add(&name, course.items[next < course.count ? next : 0].name);
+    }
+    const bool opened = open_named(&course, text_string(&name), solver, lesson, error);
+    text_free(&name);
+    course_free(&course);
+    return opened;
+}
+
+static bool run(const Arguments *arguments, Error *error)
+{
+    UiOptions options = {.ascii = arguments_has(arguments, "ascii")};
+    const bool checks = arguments_has(arguments, "check");
+    if (!arguments_seed(arguments, &options.seed, error) ||
+        !arguments_expect(arguments, checks ? 1 : 0, SIZE_MAX, error)) {
+        return false;
+    }
+    const bool on_screen = !arguments_has(arguments, "plain") && ui_is_available();
+    if (on_screen && arguments->operands.count == 0) {
+        return ui_learn(&options, NULL, error);
+    }
+    Solver *const solver = solver_new();
+    Lesson lesson = {0};
+    bool done = open_lesson(arguments, solver, &lesson, error);
+    if (done && checks) {
+        output_line(P_("\"%s\" has %s step, and the solver agrees with it.",
+                       "\"%s\" has %s steps, and the solver agrees with them all.",
+                       lesson.steps.count),
+                    words_text(&lesson.title), NUMERAL(lesson.steps.count));
+    } else if (done) {
+        done = on_screen ? ui_learn(&options, &lesson, error)
+                         : plain_lesson(&lesson, solver, options.seed, error);
+    }
+    lesson_free(&lesson);
+    solver_free(solver);
+    return done;
+}
+
+const Command learn_command = {
+    .name = "learn",
+    .operands = "[LESSON | FILE]",
+    .summary = N_("Take the course, or a lesson that a teacher wrote."),
+    .details = N_("Each lesson lets you lose first, find the pattern and see why it is true. You "
+                  "pass by beating the perfect computer. Alone, the command lists the course on "
+                  "screen; in plain lines it takes the first lesson that you have not passed."),
+    .flags =
+        (const Flag[]){
+            {"seed", "N", N_("Make the deal and the computer's choices repeatable.")},
+            {"plain", NULL, N_("Learn in ordinary lines, for a screen reader or a script.")},
+            {"check", NULL, N_("Only check the lesson for errors and false claims.")},
+            {0},
+        },
+    .examples = (const char *const[]){"nimber learn", "nimber learn wythoff",
+                                      "nimber learn nim --check", NULL},
+    .run = run,
+};

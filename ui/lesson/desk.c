@@ -1,0 +1,376 @@
+#include "ui/lesson/desk.h"
+
+#include "ui/arena/arena.h"
+#include "ui/arena/words.h"
+#include "ui/lesson/chart.h"
+#include "ui/lesson/page.h"
+#include "ui/screens/help.h"
+#include "ui/widgets/dialog.h"
+
+enum {
+    LEAST_BOARD_ROWS = 5,
+    READING_WIDTH = 64, /* of words with no board beside them */
+    PASS_CARD_ROWS = 3,
+    PASS_CARD_WIDTH = 36,
+};
+
+typedef struct {
+    App *app;
+    size_t number;
+    Study study;
+    Arena arena;
+    Page page;
+    size_t posting;     /* the study's, when the arena was last set */
+    const Prose *prose; /* on the page */
+    size_t cursor;      /* the match's, to tell an undo by */
+    bool recorded;
+} Desk;
+
+static const KeyHint keys_explained[] = {
+    {ACTION_ACCEPT, N_("go on, answer or move")},
+    {ACTION_LEFT, N_("choose an answer or a piece")},
+    {ACTION_UP, N_("choose how much")},
+    {ACTION_PICK, N_("hold one, pick another")},
+    {ACTION_TYPE, N_("type a whole move")},
+    {ACTION_HINT, N_("a hint; again for more")},
+    {ACTION_WHY, N_("why it is won or lost")},
+    {ACTION_STEP_ON, N_("skip this step")},
+    {ACTION_STEP_BACK, N_("the step before")},
+    {ACTION_RESTART, N_("this step again")},
+    {ACTION_LANGUAGE, N_("the other language")},
+    {ACTION_QUIT, N_("leave the lesson")},
+};
+
+static bool is_playing(const Desk *desk)
+{
+    return desk->study.ask == ASK_GAME || desk->study.ask == ASK_MOVE;
+}
+
+static bool has_board(const Desk *desk)
+{
+    return desk->study.position.parts.count > 0;
+}
+
+static unsigned features_for(const Study *study)
+{
+    if (study->ask == ASK_MOVE) {
+        return ARENA_HINTS | ARENA_WHY;
+    }
+    return study_step(study)->kind == STEP_PLAY ? ARENA_REPLIES : ARENA_EVERYTHING;
+}
+
+static void record_pass(Desk *desk)
+{
+    desk->recorded = true;
+    /*RECORD*/
+}
+
+/* Brings the arena and the page into line with the study, after anything that may change it. */
+static void follow_study(Desk *desk)
+{
+    const Study *study = &desk->study;
+    if (desk->posting != study->postings && has_board(desk)) {
+        desk->arena.features = features_for(study);
+        arena_start(&desk->arena, study_match(study));
+        desk->cursor = 0;
+    }
+    if (desk->prose != study_prose(study)) {
+        desk->page = (Page){0};
+    }
+    if (!is_playing(desk) && has_board(desk)) {
+        board_set_mode(desk->arena.board, BOARD_STILL);
+        board_set_marks(desk->arena.board, &study->why);
+    }
+    if (study->has_move) {
+        board_set_seat(desk->arena.board, desk->arena.match.to_move);
+        board_point_at_move(desk->arena.board, &study->move);
+    }
+    if (study->passed && !desk->recorded) {
+        record_pass(desk);
+    }
+    desk->posting = study->postings;
+    desk->prose = study_prose(study);
+}
+
+static void conclude(Desk *desk, bool done, const Error *error)
+{
+    follow_study(desk);
+    if (!done) {
+        dialog_tell_error(desk->app, error);
+    }
+}
+
+static void seek(Desk *desk, size_t step)
+{
+    Error error;
+    desk->prose = NULL;
+    conclude(desk, study_seek(&desk->study, step, &error), &error);
+}
+
+static void answer(Desk *desk, size_t index)
+{
+    Error error;
+    desk->page.answer = index;
+    conclude(desk, study_answer(&desk->study, index, &error), &error);
+}
+
+/* Nothing is left unread: the words scroll to their end first. */
+static void go_on(Desk *desk)
+{
+    Error error;
+    if (page_has_more(&desk->page)) {
+        scroll_handle(&desk->page.scroll, &(Event){.action = ACTION_PAGE_DOWN});
+    } else {
+        conclude(desk, study_go_on(&desk->study, &error), &error);
+    }
+}
+
+/* Hands the study a move, or a finished game, once it has been seen to the end. */
+static void watch_arena(Desk *desk)
+{
+    Match *match = &desk->arena.match;
+    match->hints += match->cursor < desk->cursor;
+    desk->cursor = match->cursor;
+    if (board_frame_delay(desk->arena.board) >= 0) {
+        return;
+    }
+    Error error;
+    if (desk->study.ask == ASK_MOVE && match->cursor > 0) {
+        conclude(desk, study_move(&desk->study, &match->turns.items[0].move, &error), &error);
+    } else if (desk->study.ask == ASK_GAME && arena_is_finished(&desk->arena)) {
+        study_end_game(&desk->study, match);
+        follow_study(desk);
+    }
+}
+
+static bool handle_arena(Desk *desk, const Event *event)
+{
+    /* The computer's turn after a found move is the study's to show, so a key only hurries it. */
+    const bool moved = desk->study.ask == ASK_MOVE && desk->arena.match.cursor > 0;
+    const bool hurried = moved && event->kind != EVENT_TIMER;
+    if (hurried) {
+        board_skip_animation(desk->arena.board);
+    }
+    const bool used = hurried ? event->action != ACTION_QUIT : arena_handle(&desk->arena, event);
+    watch_arena(desk);
+    return used;
+}
+
+static bool handle_question(Desk *desk, const Event *event)
+{
+    const size_t count = study_answer_count(&desk->study);
+    const size_t typed = utf8_fold_to_ascii(event->key) - '0' - study_first_digit(&desk->study);
+    const Action action = event->action;
+    Page *page = &desk->page;
+    if (event->kind == EVENT_CLICK && event->target.owner == page && event->target.index >= 0) {
+        answer(desk, (size_t)event->target.index);
+    } else if (event->kind == EVENT_KEY && typed < count) {
+        answer(desk, typed);
+    } else if (action == ACTION_ACCEPT || action == ACTION_PICK) {
+        answer(desk, page->answer);
+    } else if (action >= ACTION_LEFT && action <= ACTION_DOWN) {
+        const bool on = action == ACTION_RIGHT || action == ACTION_DOWN;
+        page->answer = (page->answer + (on ? 1 : count - 1)) % count;
+        page->follows = study_step(&desk->study)->kind == STEP_GUESS;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool handle_task(Desk *desk, const Event *event)
+{
+    const bool on_page = event->target.owner == &desk->page;
+    const bool pages = event->action == ACTION_PAGE_UP || event->action == ACTION_PAGE_DOWN;
+    const Scroll *scroll = &desk->page.scroll;
+    const bool covered = is_playing(desk) && desk->arena.coach.page != COACH_CLOSED;
+    if ((on_page || (pages && !covered && scroll->total > scroll->page)) &&
+        scroll_handle(&desk->page.scroll, event)) {
+        return true;
+    }
+    if (is_playing(desk)) {
+        return handle_arena(desk, event);
+    }
+    if (desk->study.ask == ASK_ANSWER) {
+        return handle_question(desk, event);
+    }
+    if (event->action == ACTION_ACCEPT || event->action == ACTION_PICK ||
+        (event->kind == EVENT_CLICK && on_page && event->target.index == PAGE_GO_ON)) {
+        go_on(desk);
+        return true;
+    }
+    return scroll_handle(&desk->page.scroll, event);
+}
+
+static bool handle(void *self, const Event *event)
+{
+    Desk *desk = self;
+    const Study *study = &desk->study;
+    if (handle_task(desk, event)) {
+        return study->ask != ASK_NOTHING;
+    }
+    if (event->action == ACTION_STEP_ON && study_may_skip(study)) {
+        seek(desk, study->step + 1);
+    } else if (event->action == ACTION_STEP_BACK && study->step > 0) {
+        seek(desk, study->step - 1);
+    } else if (event->action == ACTION_RESTART) {
+        seek(desk, study->step);
+    } else if (event->action == ACTION_LANGUAGE) {
+        app_switch_language(desk->app);
+    } else if (event->action == ACTION_HELP) {
+        help_show(desk->app, &(Help){NULL, has_board(desk) ? &study->position : NULL,
+                                     keys_explained, LENGTH(keys_explained)});
+    }
+    return event->action != ACTION_QUIT &&
+           (event->action != ACTION_CANCEL || app_is_at_first_screen(desk->app));
+}
+
+static void add_keys(const Desk *desk, KeyBar *keys)
+{
+    const Study *study = &desk->study;
+    if (study->ask == ASK_ANSWER) {
+        key_bar_add(keys, study_step(study)->kind == STEP_GUESS ? ACTION_UP : ACTION_LEFT,
+                    _("choose"));
+        key_bar_add(keys, ACTION_ACCEPT, _("answer"));
+    } else if (study->ask == ASK_READ) {
+        key_bar_add(keys, ACTION_ACCEPT, _("go on"));
+    }
+    if (study->ask != ASK_READ && page_has_more(&desk->page)) {
+        key_bar_add(keys, ACTION_PAGE_DOWN, _("more text"));
+    }
+    if (study->step > 0) {
+        key_bar_add(keys, ACTION_STEP_BACK, _("step back"));
+    }
+    if (study_may_skip(study) && !study->done) {
+        key_bar_add(keys, ACTION_STEP_ON, _("skip"));
+    }
+    key_bar_add(keys, ACTION_HELP, _("help"));
+    key_bar_add(keys, ACTION_QUIT, app_is_at_first_screen(desk->app) ? _("quit") : _("leave"));
+}
+
+static const char *word_onward(const Desk *desk)
+{
+    const Study *study = &desk->study;
+    if (page_has_more(&desk->page)) {
+        return _("Press Enter to read on.");
+    }
+    if (study->done && study->step + 1 == study->lesson->steps.count) {
+        return _("Press Enter to finish.");
+    }
+    const StepKind kind = study_step(study)->kind;
+    const bool again = study->mood == MOOD_WRONG && (kind == STEP_FIND || kind == STEP_WIN);
+    return again ? _("Press Enter to try again.") : _("Press Enter to go on.");
+}
+
+static void draw_pass_card(Canvas *canvas, Rect *area)
+{
+    const Rect card = rect_centre(rect_cut_top(area, PASS_CARD_ROWS), PASS_CARD_WIDTH, PASS_CARD_ROWS);
+    canvas_box(canvas, card, ROLE_WIN);
+    const Rect used = canvas_label(canvas, rect_inset(card, 1, 1), ALIGN_CENTRE,
+                                   ROLE_WIN | STYLE_BOLD, _("Lesson passed!"));
+    canvas_glyph(canvas, used.x - 2, used.y, ROLE_PIECE, GLYPH_STAR);
+    canvas_glyph(canvas, used.x + used.width + 1, used.y, ROLE_PIECE, GLYPH_STAR);
+}
+
+/* A chart of a token's squares is the board itself. */
+static bool chart_is_board(const Study *study)
+{
+    return study_step(study)->cases.columns > 0 &&
+           study->position.parts.items[0].rules->look.kind == SCENE_BOARD;
+}
+
+static void draw_body(Desk *desk, Canvas *canvas, Rect area)
+{
+    const Study *study = &desk->study;
+    if (study->passed && study->done && study_step(study)->kind == STEP_PASS) {
+        draw_pass_card(canvas, &area);
+    }
+    if (study_has_chart(study)) {
+        const int rows = lesson_chart_rows(study, area.width);
+        const bool alone = chart_is_board(study) || area.height - rows <= LEAST_BOARD_ROWS;
+        lesson_chart_draw(study, canvas, rect_cut_bottom(&area, alone ? area.height : rows));
+        rect_cut_bottom(&area, 1);
+    }
+    if (!rect_is_empty(area)) {
+        arena_draw_board(&desk->arena, canvas, area);
+    }
+}
+
+static void word_progress(const Desk *desk, Text *text)
+{
+    const Numeral step = numeral_of((Number)desk->study.step + 1);
+    const Numeral count = numeral_of((Number)desk->study.lesson->steps.count);
+    if (desk->number > 0) {
+        text_printf(text, _("Lesson %s, step %s of %s"), NUMERAL(desk->number), step.text, count.text);
+    } else {
+        text_printf(text, _("Step %s of %s"), step.text, count.text);
+    }
+}
+
+static FrameAreas draw_frame(Desk *desk, Canvas *canvas)
+{
+    Text corner = {0};
+    Text rule = {0};
+    word_progress(desk, &corner);
+    Frame frame = {.corner = text_string(&corner)};
+    if (is_playing(desk)) {
+        arena_fill_frame(&desk->arena, canvas, &frame);
+    } else {
+        frame.status_rows = page_status_rows(&desk->study, frame_inner_width(canvas));
+    }
+    if (has_board(desk) && !is_playing(desk)) {
+        word_rule_and_goal(&desk->study.position, &rule);
+        frame.rule = text_string(&rule);
+    }
+    frame.title = words_text(&desk->study.lesson->title);
+    frame.panel = has_board(desk) ? PANEL_WIDE : PANEL_NONE;
+    add_keys(desk, &frame.keys);
+    const FrameAreas areas = frame_draw(&frame, canvas);
+    text_free(&corner);
+    text_free(&rule);
+    return areas;
+}
+
+static void draw(void *self, Canvas *canvas)
+{
+    Desk *desk = self;
+    FrameAreas areas = draw_frame(desk, canvas);
+    if (has_board(desk)) {
+        draw_body(desk, canvas, areas.body);
+    } else {
+        areas.panel = rect_inset(rect_centre(areas.body, READING_WIDTH, areas.body.height), 0, 1);
+    }
+    if (is_playing(desk) && desk->arena.coach.page != COACH_CLOSED) {
+        arena_draw_panel(&desk->arena, canvas, areas.panel);
+    } else {
+        page_draw_panel(&desk->page, &desk->study, canvas, areas.panel);
+    }
+    if (is_playing(desk)) {
+        arena_draw_status(&desk->arena, canvas, areas.status);
+    } else {
+        page_draw_status(&desk->page, &desk->study, word_onward(desk), canvas, areas.status);
+    }
+}
+
+static int delay(void *self)
+{
+    const Desk *desk = self;
+    return is_playing(desk) ? arena_delay(&desk->arena) : -1;
+}
+
+bool desk_run(App *app, const Lesson *lesson, size_t number)
+{
+    static const Screen screen = {.draw = draw, .handle = handle, .delay = delay};
+    Desk desk = {
+        .app = app,
+        .number = number,
+        .study = {.lesson = lesson, .solver = app->solver, .random = &app->random},
+        .arena = arena_make(app, 0),
+    };
+    seek(&desk, 0);
+    app_run(app, &screen, &desk);
+    const bool finished = desk.study.ask == ASK_NOTHING;
+    arena_free(&desk.arena);
+    study_free(&desk.study);
+    return finished;
+}
