@@ -57,6 +57,8 @@ static const Binding bindings[ACTION_COUNT] = {
     [ACTION_DISCOVER] = {{'f'}, NULL},
     [ACTION_CONTRAST] = {{'b'}, NULL},
     [ACTION_LESSON] = {{'m'}, NULL},
+    [ACTION_STEP_ON] = {{']'}, NULL},
+    [ACTION_STEP_BACK] = {{'['}, NULL},
     [ACTION_OPTIONS] = {{'o'}, NULL},
     [ACTION_LANGUAGE] = {{'z'}, NULL},
 };

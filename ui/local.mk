@@ -56,3 +56,5 @@ ui_libui_a_SOURCES += \
 ui_libui_a_SOURCES += ui/arena/quiz.c ui/arena/quiz.h ui/widgets/timeline.c ui/widgets/timeline.h
 ui_libui_a_SOURCES += ui/screens/drill.c ui/screens/drill.h ui/screens/drill_menu.c ui/screens/drill_menu.h
 ui_libui_a_SOURCES += ui/screens/review.c ui/screens/review.h ui/screens/saved.c ui/screens/saved.h
+ui_libui_a_SOURCES += ui/lesson/chart.c ui/lesson/chart.h ui/lesson/lesson_screen.c ui/lesson/lesson_screen.h
+ui_libui_a_SOURCES += ui/lesson/page.c ui/lesson/page.h ui/screens/course.c ui/screens/course.h

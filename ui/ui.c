@@ -4,6 +4,8 @@
 #include "ui/class/desk.h"
 #include "ui/class/room.h"
 #include "ui/display.h"
+#include "ui/lesson/lesson_screen.h"
+#include "ui/screens/course.h"
 #include "ui/screens/drill.h"
 #include "ui/screens/home.h"
 #include "ui/screens/play.h"
@@ -74,4 +76,19 @@ bool ui_drill(const UiOptions *options, const Position *blank, Error *error)
     const bool drilled = drill_show(&app, blank, error);
     app_close(&app);
     return drilled;
+}
+
+bool ui_learn(const UiOptions *options, const Lesson *lesson, Error *error)
+{
+    App app;
+    if (!app_open(&app, options, error)) {
+        return false;
+    }
+    if (lesson != NULL && lesson->name[0] == '\0') {
+        lesson_screen_run(&app, lesson, 0);
+    } else if (lesson == NULL || course_take(&app, lesson->name)) {
+        course_show(&app);
+    }
+    app_close(&app);
+    return true;
 }

@@ -6,6 +6,7 @@
 #define NIMBER_UI_UI_H
 
 #include "core/match.h"
+#include "learn/lesson.h"
 
 typedef struct {
     uint64_t seed;
@@ -33,6 +34,9 @@ bool ui_is_available(void);
 
 /* Fails, without having shown anything that stays, if it cannot begin. */
 bool ui_play(const UiOptions *options, const PlayOptions *play, Error *error);
+
+/* One lesson, or with NULL the list of the course. */
+bool ui_learn(const UiOptions *options, const Lesson *lesson, Error *error);
 
 /* The classroom, from a position that may be blank; with NULL, from the teacher's desk. */
 bool ui_class(const UiOptions *options, const Position *position, Error *error);

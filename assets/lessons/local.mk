@@ -1,0 +1,22 @@
+# In the order of the course.
+lesson_files += assets/lessons/bash.txt
+lesson_files += assets/lessons/auction.txt
+lesson_files += assets/lessons/kiki.txt
+lesson_files += assets/lessons/mirror.txt
+lesson_files += assets/lessons/nim.txt
+lesson_files += assets/lessons/misere.txt
+lesson_files += assets/lessons/apples.txt
+lesson_files += assets/lessons/staircase.txt
+lesson_files += assets/lessons/georgia.txt
+lesson_files += assets/lessons/wythoff.txt
+lesson_files += assets/lessons/fibonacci.txt
+lesson_files += assets/lessons/mex.txt
+lesson_files += assets/lessons/sums.txt
+lesson_files += assets/lessons/paper.txt
+lesson_files += assets/lessons/beads.txt
+lesson_files += assets/lessons/period.txt
+lesson_files += assets/lessons/kayles.txt
+lesson_files += assets/lessons/coins.txt
+lesson_files += assets/lessons/merge.txt
+lesson_files += assets/lessons/endnim.txt
+lesson_files += assets/lessons/chomp.txt

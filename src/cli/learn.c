@@ -5,9 +5,11 @@
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/plain_lesson.h"
+#include "cli/report.h"
 #include "core/notation.h"
 #include "games/registry.h"
 #include "learn/course.h"
+#include "learn/progress_file.h"
 #include "store/file.h"
 #include "ui/ui.h"
 
@@ -17,13 +19,19 @@ enum {
     TERM_WIDTH = 15
 };
 
-static bool is_passed(const Lesson *lesson)
+static Progress load_progress(void)
 {
-    return /*PASSED*/ lesson == NULL;
+    Progress progress = {0};
+    Error error;
+    if (!progress_load(&progress, &error)) {
+        report_error(&error, "");
+    }
+    return progress;
 }
 
 void learn_list_lessons(void)
 {
+    Progress progress = load_progress();
     Course course = course_load();
     Text term = {0};
     Text meaning = {0};
@@ -32,13 +40,14 @@ void learn_list_lessons(void)
         text_truncate(&term, 0);
         text_truncate(&meaning, 0);
         text_printf(&term, "%2s  %s", NUMERAL(i + 1), lesson->name);
-        text_printf(&meaning, is_passed(lesson) ? _("%s (passed)") : "%s", words_text(&lesson->title));
+        text_printf(&meaning, progress_has_lesson(&progress, lesson->name) ? _("%s (passed)") : "%s", words_text(&lesson->title));
         output_entry(text_string(&term), TERM_WIDTH, text_string(&meaning));
     }
     output_string("\n");
     output_say(_("\"nimber learn LESSON\" takes one, by its name or its number."));
     text_free(&term);
     text_free(&meaning);
+    progress_free(&progress);
     course_free(&course);
 }
 
@@ -83,7 +92,7 @@ static bool open_named(const Course *course, const char *name, Solver *solver, L
                : refuse_name(course, name, error);
 }
 
-static bool open_lesson(const Arguments *arguments, Solver *solver, Lesson *lesson, Error *error)
+static bool open_lesson(const Arguments *arguments, const Progress *progress, Solver *solver, Lesson *lesson, Error *error)
 {
     Course course = course_load();
     Text name = {0};
@@ -92,7 +101,7 @@ static bool open_lesson(const Arguments *arguments, Solver *solver, Lesson *less
     }
     if (arguments->operands.count == 0) {
         size_t next = 0;
-        while (next < course.count && is_passed(&course.items[next])) {
+        while (next < course.count && progress_has_lesson(progress, course.items[next].name)) {
             next++;
         }
         text_add(&name, course.items[next < course.count ? next : 0].name);
@@ -117,7 +126,8 @@ static bool run(const Arguments *arguments, Error *error)
     }
     Solver *const solver = solver_new();
     Lesson lesson = {0};
-    bool done = open_lesson(arguments, solver, &lesson, error);
+    Progress progress = on_screen || checks ? (Progress){0} : load_progress();
+    bool done = open_lesson(arguments, &progress, solver, &lesson, error);
     if (done && checks) {
         output_line(P_("\"%s\" has %s step, and the solver agrees with it.",
                        "\"%s\" has %s steps, and the solver agrees with them all.",
@@ -125,9 +135,10 @@ static bool run(const Arguments *arguments, Error *error)
                     words_text(&lesson.title), NUMERAL(lesson.steps.count));
     } else if (done) {
         done = on_screen ? ui_learn(&options, &lesson, error)
-                         : plain_lesson(&lesson, solver, options.seed, error);
+                         : plain_lesson(&lesson, solver, &progress, options.seed, error);
     }
     lesson_free(&lesson);
+    progress_free(&progress);
     solver_free(solver);
     return done;
 }

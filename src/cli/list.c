@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "cli/arguments.h"
 #include "cli/judge.h"
+#include "cli/learn.h"
 #include "cli/output.h"
 #include "games/registry.h"
 
@@ -42,6 +43,7 @@ static const struct {
 } lists[] = {
     {"games", list_games},
     {"problems", judge_list_problems},
+    {"lessons", learn_list_lessons},
 };
 
 static bool run(const Arguments *arguments, Error *error)

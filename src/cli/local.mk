@@ -27,3 +27,4 @@ nimber_SOURCES += src/cli/sheet.c src/cli/sheet.h src/cli/worksheet.c
 nimber_SOURCES += src/cli/complete.c src/cli/complete.h
 nimber_SOURCES += src/cli/class.c
 nimber_SOURCES += src/cli/drill.c src/cli/review.c
+nimber_SOURCES += src/cli/learn.c src/cli/learn.h src/cli/plain_lesson.c src/cli/plain_lesson.h

@@ -7,13 +7,16 @@
 #include "cli/report.h"
 #include "cli/talk.h"
 #include "core/notation.h"
+#include "learn/progress_file.h"
 #include "learn/study.h"
 
+#include <time.h>
 #include <unistd.h>
 
 typedef struct {
     Talk talk;
     Study study;
+    Progress *progress;
     const Prose *prose; /* the last that was printed */
     size_t posting;     /* the study's, when its board was last described */
     const Ruleset *rules_told;
@@ -250,7 +253,16 @@ static void record_pass(Pupil *pupil)
 {
     pupil->recorded = true;
     output_line(_("Lesson passed!"));
-    /*RECORD*/
+    const char *const name = pupil->study.lesson->name;
+    if (name[0] == '\0') {
+        return;
+    }
+    Error notice;
+    progress_note(pupil->progress, DEED_PASSED_LESSON, name, time(NULL));
+    if (!progress_save(pupil->progress, &notice)) {
+        output_flush();
+        report_error(&notice, "");
+    }
 }
 
 static bool take_lesson(Pupil *pupil, Error *error)
@@ -269,12 +281,13 @@ static bool take_lesson(Pupil *pupil, Error *error)
     return going;
 }
 
-bool plain_lesson(const Lesson *lesson, Solver *solver, uint64_t seed, Error *error)
+bool plain_lesson(const Lesson *lesson, Solver *solver, Progress *progress, uint64_t seed, Error *error)
 {
     Random random = {seed};
     Pupil pupil = {
         .talk = {.solver = solver, .input = input_of_descriptor(STDIN_FILENO)},
         .study = {.lesson = lesson, .solver = solver, .random = &random},
+        .progress = progress,
     };
     output_line("%s", words_text(&lesson->title));
     output_line(_("At any time you can type skip, back, help or quit."));

@@ -1,6 +1,7 @@
 #include "ui/screens/activities.h"
 
 #include "base/i18n.h"
+#include "ui/screens/course.h"
 #include "ui/class/desk.h"
 #include "ui/screens/drill_menu.h"
 #include "ui/screens/invent.h"
@@ -10,6 +11,8 @@
 
 /* In the order of the menu. */
 const Activity activities[] = {
+    {PLACE_ABOVE_GAMES, course_show, N_("Lessons"),
+     N_("New here? Lose first, find the secret, then beat the computer.")},
     {PLACE_BELOW_GAMES, setup_from_scratch, N_("Set up a position"),
      N_("Build any position on its own board, or a sum of several games, and then play it.")},
     {PLACE_BELOW_GAMES, invent_show, N_("Invent a rule"),

@@ -2,7 +2,7 @@
 
 #include "learn/course.h"
 #include "ui/board.h"
-#include "ui/lesson/desk.h"
+#include "ui/lesson/lesson_screen.h"
 #include "ui/screens/help.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
@@ -35,7 +35,7 @@ static bool take(App *app, const Course *course, const Lesson *head)
         dialog_tell_error(app, &error);
         return false;
     }
-    const bool finished = desk_run(app, &lesson, (size_t)(head - course->items) + 1);
+    const bool finished = lesson_screen_run(app, &lesson, (size_t)(head - course->items) + 1);
     lesson_free(&lesson);
     return finished;
 }
@@ -51,7 +51,7 @@ bool course_take(App *app, const char *name)
 
 static bool is_passed(const Contents *contents, size_t index)
 {
-    return /*PASSED*/ contents == NULL && index == 0;
+    return progress_has_lesson(&contents->app->progress, contents->course.items[index].name);
 }
 
 static void select_lesson(Contents *contents, size_t index)

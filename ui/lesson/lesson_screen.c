@@ -1,4 +1,4 @@
-#include "ui/lesson/desk.h"
+#include "ui/lesson/lesson_screen.h"
 
 #include "ui/arena/arena.h"
 #include "ui/arena/words.h"
@@ -24,7 +24,7 @@ typedef struct {
     const Prose *prose; /* on the page */
     size_t cursor;      /* the match's, to tell an undo by */
     bool recorded;
-} Desk;
+} Sitting;
 
 static const KeyHint keys_explained[] = {
     {ACTION_ACCEPT, N_("go on, answer or move")},
@@ -41,14 +41,14 @@ static const KeyHint keys_explained[] = {
     {ACTION_QUIT, N_("leave the lesson")},
 };
 
-static bool is_playing(const Desk *desk)
+static bool is_playing(const Sitting *sitting)
 {
-    return desk->study.ask == ASK_GAME || desk->study.ask == ASK_MOVE;
+    return sitting->study.ask == ASK_GAME || sitting->study.ask == ASK_MOVE;
 }
 
-static bool has_board(const Desk *desk)
+static bool has_board(const Sitting *sitting)
 {
-    return desk->study.position.parts.count > 0;
+    return sitting->study.position.parts.count > 0;
 }
 
 static unsigned features_for(const Study *study)
@@ -59,175 +59,170 @@ static unsigned features_for(const Study *study)
     return study_step(study)->kind == STEP_PLAY ? ARENA_REPLIES : ARENA_EVERYTHING;
 }
 
-static void record_pass(Desk *desk)
-{
-    desk->recorded = true;
-    /*RECORD*/
-}
-
 /* Brings the arena and the page into line with the study, after anything that may change it. */
-static void follow_study(Desk *desk)
+static void follow_study(Sitting *sitting)
 {
-    const Study *study = &desk->study;
-    if (desk->posting != study->postings && has_board(desk)) {
-        desk->arena.features = features_for(study);
-        arena_start(&desk->arena, study_match(study));
-        desk->cursor = 0;
+    const Study *study = &sitting->study;
+    if (sitting->posting != study->postings && has_board(sitting)) {
+        sitting->arena.features = features_for(study);
+        arena_start(&sitting->arena, study_match(study));
+        sitting->cursor = 0;
     }
-    if (desk->prose != study_prose(study)) {
-        desk->page = (Page){0};
+    if (sitting->prose != study_prose(study)) {
+        sitting->page = (Page){0};
     }
-    if (!is_playing(desk) && has_board(desk)) {
-        board_set_mode(desk->arena.board, BOARD_STILL);
-        board_set_marks(desk->arena.board, &study->why);
+    if (!is_playing(sitting) && has_board(sitting)) {
+        board_set_mode(sitting->arena.board, BOARD_STILL);
+        board_set_marks(sitting->arena.board, &study->why);
     }
     if (study->has_move) {
-        board_set_seat(desk->arena.board, desk->arena.match.to_move);
-        board_point_at_move(desk->arena.board, &study->move);
+        board_set_seat(sitting->arena.board, sitting->arena.match.to_move);
+        board_point_at_move(sitting->arena.board, &study->move);
     }
-    if (study->passed && !desk->recorded) {
-        record_pass(desk);
+    if (study->passed && sitting->number > 0 && !sitting->recorded) {
+        sitting->recorded = true;
+        app_pass_lesson(sitting->app, study->lesson->name);
     }
-    desk->posting = study->postings;
-    desk->prose = study_prose(study);
+    sitting->posting = study->postings;
+    sitting->prose = study_prose(study);
 }
 
-static void conclude(Desk *desk, bool done, const Error *error)
+static void conclude(Sitting *sitting, bool done, const Error *error)
 {
-    follow_study(desk);
+    follow_study(sitting);
     if (!done) {
-        dialog_tell_error(desk->app, error);
+        dialog_tell_error(sitting->app, error);
     }
 }
 
-static void seek(Desk *desk, size_t step)
+static void seek(Sitting *sitting, size_t step)
 {
     Error error;
-    desk->prose = NULL;
-    conclude(desk, study_seek(&desk->study, step, &error), &error);
+    sitting->prose = NULL;
+    conclude(sitting, study_seek(&sitting->study, step, &error), &error);
 }
 
-static void answer(Desk *desk, size_t index)
+static void answer(Sitting *sitting, size_t index)
 {
     Error error;
-    desk->page.answer = index;
-    conclude(desk, study_answer(&desk->study, index, &error), &error);
+    sitting->page.answer = index;
+    conclude(sitting, study_answer(&sitting->study, index, &error), &error);
 }
 
 /* Nothing is left unread: the words scroll to their end first. */
-static void go_on(Desk *desk)
+static void go_on(Sitting *sitting)
 {
     Error error;
-    if (page_has_more(&desk->page)) {
-        scroll_handle(&desk->page.scroll, &(Event){.action = ACTION_PAGE_DOWN});
+    if (page_has_more(&sitting->page)) {
+        scroll_handle(&sitting->page.scroll, &(Event){.action = ACTION_PAGE_DOWN});
     } else {
-        conclude(desk, study_go_on(&desk->study, &error), &error);
+        conclude(sitting, study_go_on(&sitting->study, &error), &error);
     }
 }
 
 /* Hands the study a move, or a finished game, once it has been seen to the end. */
-static void watch_arena(Desk *desk)
+static void watch_arena(Sitting *sitting)
 {
-    Match *match = &desk->arena.match;
-    match->hints += match->cursor < desk->cursor;
-    desk->cursor = match->cursor;
-    if (board_frame_delay(desk->arena.board) >= 0) {
+    Match *match = &sitting->arena.match;
+    match->hints += match->cursor < sitting->cursor;
+    sitting->cursor = match->cursor;
+    if (board_frame_delay(sitting->arena.board) >= 0) {
         return;
     }
     Error error;
-    if (desk->study.ask == ASK_MOVE && match->cursor > 0) {
-        conclude(desk, study_move(&desk->study, &match->turns.items[0].move, &error), &error);
-    } else if (desk->study.ask == ASK_GAME && arena_is_finished(&desk->arena)) {
-        study_end_game(&desk->study, match);
-        follow_study(desk);
+    if (sitting->study.ask == ASK_MOVE && match->cursor > 0) {
+        conclude(sitting, study_move(&sitting->study, &match->turns.items[0].move, &error), &error);
+    } else if (sitting->study.ask == ASK_GAME && arena_is_finished(&sitting->arena)) {
+        study_end_game(&sitting->study, match);
+        follow_study(sitting);
     }
 }
 
-static bool handle_arena(Desk *desk, const Event *event)
+static bool handle_arena(Sitting *sitting, const Event *event)
 {
     /* The computer's turn after a found move is the study's to show, so a key only hurries it. */
-    const bool moved = desk->study.ask == ASK_MOVE && desk->arena.match.cursor > 0;
+    const bool moved = sitting->study.ask == ASK_MOVE && sitting->arena.match.cursor > 0;
     const bool hurried = moved && event->kind != EVENT_TIMER;
     if (hurried) {
-        board_skip_animation(desk->arena.board);
+        board_skip_animation(sitting->arena.board);
     }
-    const bool used = hurried ? event->action != ACTION_QUIT : arena_handle(&desk->arena, event);
-    watch_arena(desk);
+    const bool used = hurried ? event->action != ACTION_QUIT : arena_handle(&sitting->arena, event);
+    watch_arena(sitting);
     return used;
 }
 
-static bool handle_question(Desk *desk, const Event *event)
+static bool handle_question(Sitting *sitting, const Event *event)
 {
-    const size_t count = study_answer_count(&desk->study);
-    const size_t typed = utf8_fold_to_ascii(event->key) - '0' - study_first_digit(&desk->study);
+    const size_t count = study_answer_count(&sitting->study);
+    const size_t typed = utf8_fold_to_ascii(event->key) - '0' - study_first_digit(&sitting->study);
     const Action action = event->action;
-    Page *page = &desk->page;
+    Page *page = &sitting->page;
     if (event->kind == EVENT_CLICK && event->target.owner == page && event->target.index >= 0) {
-        answer(desk, (size_t)event->target.index);
+        answer(sitting, (size_t)event->target.index);
     } else if (event->kind == EVENT_KEY && typed < count) {
-        answer(desk, typed);
+        answer(sitting, typed);
     } else if (action == ACTION_ACCEPT || action == ACTION_PICK) {
-        answer(desk, page->answer);
+        answer(sitting, page->answer);
     } else if (action >= ACTION_LEFT && action <= ACTION_DOWN) {
         const bool on = action == ACTION_RIGHT || action == ACTION_DOWN;
         page->answer = (page->answer + (on ? 1 : count - 1)) % count;
-        page->follows = study_step(&desk->study)->kind == STEP_GUESS;
+        page->follows = study_step(&sitting->study)->kind == STEP_GUESS;
     } else {
         return false;
     }
     return true;
 }
 
-static bool handle_task(Desk *desk, const Event *event)
+static bool handle_task(Sitting *sitting, const Event *event)
 {
-    const bool on_page = event->target.owner == &desk->page;
+    const bool on_page = event->target.owner == &sitting->page;
     const bool pages = event->action == ACTION_PAGE_UP || event->action == ACTION_PAGE_DOWN;
-    const Scroll *scroll = &desk->page.scroll;
-    const bool covered = is_playing(desk) && desk->arena.coach.page != COACH_CLOSED;
+    const Scroll *scroll = &sitting->page.scroll;
+    const bool covered = is_playing(sitting) && sitting->arena.coach.page != COACH_CLOSED;
     if ((on_page || (pages && !covered && scroll->total > scroll->page)) &&
-        scroll_handle(&desk->page.scroll, event)) {
+        scroll_handle(&sitting->page.scroll, event)) {
         return true;
     }
-    if (is_playing(desk)) {
-        return handle_arena(desk, event);
+    if (is_playing(sitting)) {
+        return handle_arena(sitting, event);
     }
-    if (desk->study.ask == ASK_ANSWER) {
-        return handle_question(desk, event);
+    if (sitting->study.ask == ASK_ANSWER) {
+        return handle_question(sitting, event);
     }
     if (event->action == ACTION_ACCEPT || event->action == ACTION_PICK ||
         (event->kind == EVENT_CLICK && on_page && event->target.index == PAGE_GO_ON)) {
-        go_on(desk);
+        go_on(sitting);
         return true;
     }
-    return scroll_handle(&desk->page.scroll, event);
+    return scroll_handle(&sitting->page.scroll, event);
 }
 
 static bool handle(void *self, const Event *event)
 {
-    Desk *desk = self;
-    const Study *study = &desk->study;
-    if (handle_task(desk, event)) {
+    Sitting *sitting = self;
+    const Study *study = &sitting->study;
+    if (handle_task(sitting, event)) {
         return study->ask != ASK_NOTHING;
     }
     if (event->action == ACTION_STEP_ON && study_may_skip(study)) {
-        seek(desk, study->step + 1);
+        seek(sitting, study->step + 1);
     } else if (event->action == ACTION_STEP_BACK && study->step > 0) {
-        seek(desk, study->step - 1);
+        seek(sitting, study->step - 1);
     } else if (event->action == ACTION_RESTART) {
-        seek(desk, study->step);
+        seek(sitting, study->step);
     } else if (event->action == ACTION_LANGUAGE) {
-        app_switch_language(desk->app);
+        app_switch_language(sitting->app);
     } else if (event->action == ACTION_HELP) {
-        help_show(desk->app, &(Help){NULL, has_board(desk) ? &study->position : NULL,
+        help_show(sitting->app, &(Help){NULL, has_board(sitting) ? &study->position : NULL,
                                      keys_explained, LENGTH(keys_explained)});
     }
     return event->action != ACTION_QUIT &&
-           (event->action != ACTION_CANCEL || app_is_at_first_screen(desk->app));
+           (event->action != ACTION_CANCEL || app_is_at_first_screen(sitting->app));
 }
 
-static void add_keys(const Desk *desk, KeyBar *keys)
+static void add_keys(const Sitting *sitting, KeyBar *keys)
 {
-    const Study *study = &desk->study;
+    const Study *study = &sitting->study;
     if (study->ask == ASK_ANSWER) {
         key_bar_add(keys, study_step(study)->kind == STEP_GUESS ? ACTION_UP : ACTION_LEFT,
                     _("choose"));
@@ -235,7 +230,7 @@ static void add_keys(const Desk *desk, KeyBar *keys)
     } else if (study->ask == ASK_READ) {
         key_bar_add(keys, ACTION_ACCEPT, _("go on"));
     }
-    if (study->ask != ASK_READ && page_has_more(&desk->page)) {
+    if (study->ask != ASK_READ && page_has_more(&sitting->page)) {
         key_bar_add(keys, ACTION_PAGE_DOWN, _("more text"));
     }
     if (study->step > 0) {
@@ -245,13 +240,13 @@ static void add_keys(const Desk *desk, KeyBar *keys)
         key_bar_add(keys, ACTION_STEP_ON, _("skip"));
     }
     key_bar_add(keys, ACTION_HELP, _("help"));
-    key_bar_add(keys, ACTION_QUIT, app_is_at_first_screen(desk->app) ? _("quit") : _("leave"));
+    key_bar_add(keys, ACTION_QUIT, app_is_at_first_screen(sitting->app) ? _("quit") : _("leave"));
 }
 
-static const char *word_onward(const Desk *desk)
+static const char *word_onward(const Sitting *sitting)
 {
-    const Study *study = &desk->study;
-    if (page_has_more(&desk->page)) {
+    const Study *study = &sitting->study;
+    if (page_has_more(&sitting->page)) {
         return _("Press Enter to read on.");
     }
     if (study->done && study->step + 1 == study->lesson->steps.count) {
@@ -279,9 +274,9 @@ static bool chart_is_board(const Study *study)
            study->position.parts.items[0].rules->look.kind == SCENE_BOARD;
 }
 
-static void draw_body(Desk *desk, Canvas *canvas, Rect area)
+static void draw_body(Sitting *sitting, Canvas *canvas, Rect area)
 {
-    const Study *study = &desk->study;
+    const Study *study = &sitting->study;
     if (study->passed && study->done && study_step(study)->kind == STEP_PASS) {
         draw_pass_card(canvas, &area);
     }
@@ -292,39 +287,39 @@ static void draw_body(Desk *desk, Canvas *canvas, Rect area)
         rect_cut_bottom(&area, 1);
     }
     if (!rect_is_empty(area)) {
-        arena_draw_board(&desk->arena, canvas, area);
+        arena_draw_board(&sitting->arena, canvas, area);
     }
 }
 
-static void word_progress(const Desk *desk, Text *text)
+static void word_progress(const Sitting *sitting, Text *text)
 {
-    const Numeral step = numeral_of((Number)desk->study.step + 1);
-    const Numeral count = numeral_of((Number)desk->study.lesson->steps.count);
-    if (desk->number > 0) {
-        text_printf(text, _("Lesson %s, step %s of %s"), NUMERAL(desk->number), step.text, count.text);
+    const Numeral step = numeral_of((Number)sitting->study.step + 1);
+    const Numeral count = numeral_of((Number)sitting->study.lesson->steps.count);
+    if (sitting->number > 0) {
+        text_printf(text, _("Lesson %s, step %s of %s"), NUMERAL(sitting->number), step.text, count.text);
     } else {
         text_printf(text, _("Step %s of %s"), step.text, count.text);
     }
 }
 
-static FrameAreas draw_frame(Desk *desk, Canvas *canvas)
+static FrameAreas draw_frame(Sitting *sitting, Canvas *canvas)
 {
     Text corner = {0};
     Text rule = {0};
-    word_progress(desk, &corner);
+    word_progress(sitting, &corner);
     Frame frame = {.corner = text_string(&corner)};
-    if (is_playing(desk)) {
-        arena_fill_frame(&desk->arena, canvas, &frame);
+    if (is_playing(sitting)) {
+        arena_fill_frame(&sitting->arena, canvas, &frame);
     } else {
-        frame.status_rows = page_status_rows(&desk->study, frame_inner_width(canvas));
+        frame.status_rows = page_status_rows(&sitting->study, frame_inner_width(canvas));
     }
-    if (has_board(desk) && !is_playing(desk)) {
-        word_rule_and_goal(&desk->study.position, &rule);
+    if (has_board(sitting) && !is_playing(sitting)) {
+        word_rule_and_goal(&sitting->study.position, &rule);
         frame.rule = text_string(&rule);
     }
-    frame.title = words_text(&desk->study.lesson->title);
-    frame.panel = has_board(desk) ? PANEL_WIDE : PANEL_NONE;
-    add_keys(desk, &frame.keys);
+    frame.title = words_text(&sitting->study.lesson->title);
+    frame.panel = has_board(sitting) ? PANEL_WIDE : PANEL_NONE;
+    add_keys(sitting, &frame.keys);
     const FrameAreas areas = frame_draw(&frame, canvas);
     text_free(&corner);
     text_free(&rule);
@@ -333,44 +328,44 @@ static FrameAreas draw_frame(Desk *desk, Canvas *canvas)
 
 static void draw(void *self, Canvas *canvas)
 {
-    Desk *desk = self;
-    FrameAreas areas = draw_frame(desk, canvas);
-    if (has_board(desk)) {
-        draw_body(desk, canvas, areas.body);
+    Sitting *sitting = self;
+    FrameAreas areas = draw_frame(sitting, canvas);
+    if (has_board(sitting)) {
+        draw_body(sitting, canvas, areas.body);
     } else {
         areas.panel = rect_inset(rect_centre(areas.body, READING_WIDTH, areas.body.height), 0, 1);
     }
-    if (is_playing(desk) && desk->arena.coach.page != COACH_CLOSED) {
-        arena_draw_panel(&desk->arena, canvas, areas.panel);
+    if (is_playing(sitting) && sitting->arena.coach.page != COACH_CLOSED) {
+        arena_draw_panel(&sitting->arena, canvas, areas.panel);
     } else {
-        page_draw_panel(&desk->page, &desk->study, canvas, areas.panel);
+        page_draw_panel(&sitting->page, &sitting->study, canvas, areas.panel);
     }
-    if (is_playing(desk)) {
-        arena_draw_status(&desk->arena, canvas, areas.status);
+    if (is_playing(sitting)) {
+        arena_draw_status(&sitting->arena, canvas, areas.status);
     } else {
-        page_draw_status(&desk->page, &desk->study, word_onward(desk), canvas, areas.status);
+        page_draw_status(&sitting->page, &sitting->study, word_onward(sitting), canvas, areas.status);
     }
 }
 
 static int delay(void *self)
 {
-    const Desk *desk = self;
-    return is_playing(desk) ? arena_delay(&desk->arena) : -1;
+    const Sitting *sitting = self;
+    return is_playing(sitting) ? arena_delay(&sitting->arena) : -1;
 }
 
-bool desk_run(App *app, const Lesson *lesson, size_t number)
+bool lesson_screen_run(App *app, const Lesson *lesson, size_t number)
 {
     static const Screen screen = {.draw = draw, .handle = handle, .delay = delay};
-    Desk desk = {
+    Sitting sitting = {
         .app = app,
         .number = number,
         .study = {.lesson = lesson, .solver = app->solver, .random = &app->random},
         .arena = arena_make(app, 0),
     };
-    seek(&desk, 0);
-    app_run(app, &screen, &desk);
-    const bool finished = desk.study.ask == ASK_NOTHING;
-    arena_free(&desk.arena);
-    study_free(&desk.study);
+    seek(&sitting, 0);
+    app_run(app, &screen, &sitting);
+    const bool finished = sitting.study.ask == ASK_NOTHING;
+    arena_free(&sitting.arena);
+    study_free(&sitting.study);
     return finished;
 }

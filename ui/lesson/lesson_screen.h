@@ -1,6 +1,6 @@
 /* The screen on which one lesson is taken. */
-#ifndef NIMBER_UI_LESSON_DESK_H
-#define NIMBER_UI_LESSON_DESK_H
+#ifndef NIMBER_UI_LESSON_LESSON_SCREEN_H
+#define NIMBER_UI_LESSON_LESSON_SCREEN_H
 
 #include "learn/lesson.h"
 #include "ui/app.h"
@@ -9,6 +9,6 @@
  * `number` is its place in the course, from 1, or 0 for a lesson from a file. A course lesson's
  * pass is recorded as soon as it is earned. True if the learner went on from the last step.
  */
-bool desk_run(App *app, const Lesson *lesson, size_t number);
+bool lesson_screen_run(App *app, const Lesson *lesson, size_t number);
 
 #endif
