@@ -1,0 +1,271 @@
+/* The lesson format, its errors, and how a learner's answers are marked. */
+#include "core/move_text.h"
+#include "tests/learn/learner.h"
+#include "tests/support/paths.h"
+#include "tests/support/test.h"
+
+#define HEAD "nimber lesson 1\ntitle: T\n"
+
+typedef struct {
+    Lesson lesson;
+    Random random;
+    Study study;
+    Error error;
+} Taking;
+
+static bool read_bytes(const char *bytes, size_t size, Lesson *lesson, Error *error)
+{
+    Solver *const solver = solver_new();
+    const bool read = lesson_read(input_of_memory(bytes, size), "f", solver, lesson, error);
+    solver_free(solver);
+    return read;
+}
+
+static Study *begin(Taking *taking, const char *text)
+{
+    *taking = (Taking){.random = {1}};
+    if (!read_bytes(text, strlen(text), &taking->lesson, &taking->error)) {
+        fail_msg("%s", taking->error.message);
+    }
+    taking->study =
+        (Study){.lesson = &taking->lesson, .solver = solver_new(), .random = &taking->random};
+    assert_true(study_seek(&taking->study, 0, &taking->error));
+    return &taking->study;
+}
+
+static void end(Taking *taking)
+{
+    solver_free(taking->study.solver);
+    study_free(&taking->study);
+    lesson_free(&taking->lesson);
+}
+
+static const char *answer(Taking *taking, size_t index)
+{
+    assert_true(study_answer(&taking->study, index, &taking->error));
+    return text_string(&taking->study.feedback);
+}
+
+static const char *move(Taking *taking, const char *text)
+{
+    Move made;
+    assert_true(move_read(&taking->study.position, text, &made, &taking->error));
+    assert_true(study_move(&taking->study, &made, &taking->error));
+    return text_string(&taking->study.feedback);
+}
+
+TEST(the_first_version_opens_and_can_be_passed)
+{
+    const Path path = path_in_source("tests/formats/lesson-1.txt");
+    Solver *const solver = solver_new();
+    Lesson lesson;
+    Error error;
+    assert_true(lesson_read(input_open(path.text, &error), "f", solver, &lesson, &error));
+    assert_int_equal(lesson.steps.count, 12);
+    assert_string_equal(words_text(&lesson.steps.items[0].before.items[0]),
+                        "Welcome. A {brace} is text.");
+    const Prose *const after = &lesson.steps.items[2].after;
+    assert_string_equal(words_text(&after->items[0]), "One and two are wins.");
+    assert_true(after->items[1].stressed);
+    Random random = {1};
+    Study study = {.lesson = &lesson, .solver = solver, .random = &random};
+    assert_true(study_seek(&study, 0, &error));
+    while (study.ask != ASK_NOTHING) {
+        assert_false(study.passed && study.step + 1 < lesson.steps.count);
+        learner_act(solver, &study);
+    }
+    assert_true(study.passed);
+    study_free(&study);
+    lesson_free(&lesson);
+    solver_free(solver);
+}
+
+static void expect_plain_lesson(const char *bytes, size_t size, const char *title)
+{
+    Lesson lesson;
+    Error error;
+    if (!read_bytes(bytes, size, &lesson, &error)) {
+        fail_msg("%s", error.message);
+    }
+    assert_string_equal(words_text(&lesson.title), title);
+    assert_int_equal(lesson.steps.items[0].cases.list.count, 3);
+    assert_string_equal(lesson.steps.items[0].cases.list.items[2].notation, "nim 1 3");
+    lesson_free(&lesson);
+}
+
+TEST(files_read_as_people_save_them)
+{
+    static const char windows[] = "\xEF\xBB\xBFNIMBER Lesson 1\r\n\r\n Title : T\r\nGAME: Nim\r\n"
+                                  "LABEL: 1 1..3\r\nText: {LOSS 1 1}";
+    static const char gbk[] = "nimber lesson 1\ntitle\xA3\xBA\xC4\xE1\xC4\xB7\n"
+                              "label: \xC4\xE1\xC4\xB7 1 1..2\xA3\xBB nim 1 \xA3\xB3\n";
+    static const char narrow[] = HEAD "label: nim 1 1..3\n";
+    char wide[2 * sizeof narrow] = "\xFF\xFE";
+    for (size_t i = 0; narrow[i] != '\0'; i++) {
+        wide[2 + 2 * i] = narrow[i];
+    }
+    expect_plain_lesson(windows, strlen(windows), "T");
+    expect_plain_lesson(gbk, strlen(gbk), "尼姆");
+    expect_plain_lesson(wide, sizeof wide, "T");
+}
+
+TEST(text_stays_text)
+{
+    Taking taking;
+    const Study *const study =
+        begin(&taking, "nimber lesson 1\ntitle: \033[2J%n\nsay:\ntext: {win nim 1|\033]0;%s}\n");
+    assert_null(strchr(words_text(&taking.lesson.title), '\033'));
+    assert_null(strchr(words_text(&study_prose(study)->items[0]), '\033'));
+    assert_contains(words_text(&study_prose(study)->items[0]), "]0;%s");
+    end(&taking);
+}
+
+TEST(errors_name_the_line_and_the_cause)
+{
+    static const char *const faults[][2] = {
+        {"nimber lesson 2\n", "newer nimber"},
+        {"nimber lesson 1\nsay: nim 1\ntext: a\n", "needs a \"title:\""},
+        {HEAD, "has no steps"},
+        {HEAD "title: U\n", "line 3: \"title:\" is given twice"},
+        {HEAD "text: a\n", "line 3: \"text:\" belongs in a step"},
+        {HEAD "game: nim 3\n", "line 3: Name one game"},
+        {HEAD "\nlable: nim 1\n", "line 4: No line of a lesson begins with \"lable\". Did you"},
+        {HEAD "say:\ntext: a\nand so it goes on\n", "line 5: No line of a lesson"},
+        {HEAD "say:\n\nplay: nim 1\n", "line 3: This step has nothing to say"},
+        {HEAD "say:\nzh: a\n", "line 4: \"zh:\" must come after"},
+        {HEAD "say:\ntext:\n", "line 4: \"text:\" needs some words"},
+        {HEAD "say:\ntext: {win nim 2 2}\n", "line 4: The text calls \"nim 2 2\" a win"},
+        {HEAD "say:\ntext: a\nzh: {loss nim 1 1..2}\n", "line 5: The text calls \"nim 1 2\" a loss"},
+        {HEAD "say:\ntext: {value=1 nim 2}\n", "the value 1, but its value is 2"},
+        {HEAD "say:\ntext: {value=1 misere nim 2}\n", "has no value"},
+        {HEAD "say:\ntext: {win nim 1\n", "line 4: Braces hold a claim"},
+        {HEAD "say:\ntext: {draw nim 1}\n", "Braces hold a claim"},
+        {HEAD "say:\ntext: {win ;}\n", "Braces hold a claim"},
+        {HEAD "play:\n", "line 3: \"play:\" needs a position"},
+        {HEAD "play: nim\n", "needs its pieces"},
+        {HEAD "play: nim 1..2\n", "takes only one position"},
+        {HEAD "play: nim 0\n", "over already"},
+        {HEAD "play: nim 1\nask: nim 1\n", "line 4: \"ask:\" does not belong in a \"play:\""},
+        {HEAD "find: nim 1 1\n", "no winning move"},
+        {HEAD "value: nim 10\n", "too large"},
+        {HEAD "label: nim 1..3..0\n", "steps of 0"},
+        {HEAD "label: nim 0..999999999999 0..999999999999\n", "up to 400 positions"},
+        {HEAD "label: nim 1..2 1..2 1..2 1..2 1..2\n", "up to 4 ranges"},
+        {HEAD "label: nim 1..3\nask: nim 4\n", "line 4: \"nim 4\" is not among"},
+        {HEAD "guess: nim 0..1\nrule: a\nlosses: nim 1\n", "line 3: None of this step's rules"},
+        {HEAD "guess: nim 0..1\nrule: a\n", "line 3: Each \"rule:\" needs"},
+        {HEAD "guess: nim 0..1\nlosses: nim 0\n", "line 4: Each \"rule:\" needs"},
+        {HEAD "pass: nim\nwins: 0\n", "line 4: Passing takes"},
+        {HEAD "pass: nim\nsize: huge\n", "line 4: A size is"},
+    };
+    for (size_t i = 0; i < LENGTH(faults); i++) {
+        Lesson lesson;
+        Error error;
+        assert_false(read_bytes(faults[i][0], strlen(faults[i][0]), &lesson, &error));
+        assert_contains(error.message, faults[i][1]);
+    }
+}
+
+TEST(a_lesson_past_its_limit_is_refused)
+{
+    Text text = {0};
+    text_add(&text, HEAD);
+    for (int i = 0; i <= LESSON_MAX_STEPS; i++) {
+        text_add(&text, "play: nim 1\n");
+    }
+    Lesson lesson;
+    Error error;
+    assert_false(read_bytes(text.bytes, text.length, &lesson, &error));
+    assert_int_equal(error.status, STATUS_BEYOND_LIMIT);
+    assert_contains(error.message, "line 203");
+    text_free(&text);
+}
+
+TEST(a_wrong_label_meets_its_refutation)
+{
+    Taking taking;
+    const Study *const study = begin(&taking, HEAD "game: bash max=2\nlabel: 4..0\nask: 4; 3\n");
+    assert_contains(answer(&taking, 1), "Take 1");
+    assert_true(study->has_move);
+    answer(&taking, 0);
+    bool reached[CASES_MAX] = {0};
+    study_find_reached(study, reached);
+    assert_memory_equal(reached, ((bool[]){false, false, true, true, false}), 5 * sizeof(bool));
+    assert_contains(answer(&taking, 0), "all wins");
+    assert_false(study->has_move || study_knows(study, 1));
+    answer(&taking, 1);
+    assert_true(study->done && study_knows(study, 4));
+    end(&taking);
+}
+
+TEST(a_wrong_rule_meets_a_counterexample)
+{
+    Taking taking;
+    const Study *const study =
+        begin(&taking, HEAD "game: bash max=2\nguess: 0..6\nrule: a\nlosses: 0..6..2\n"
+                            "rule: b\nlosses: 0\nrule: c\nlosses: 6..0..3\n");
+    assert_contains(answer(&taking, 0), "calls 2 a loss");
+    assert_contains(answer(&taking, 1), "calls 3 a win");
+    assert_false(study->done);
+    answer(&taking, 2);
+    assert_true(study->done);
+    end(&taking);
+}
+
+TEST(any_winning_move_is_accepted_and_a_wrong_one_is_punished)
+{
+    Taking taking;
+    Study *const study = begin(&taking, HEAD "find: nim 3 3 3\n");
+    assert_contains(move(&taking, "A 1"), "Its answer");
+    assert_true(study->has_move);
+    for (const char *const *text = (const char *const[]){"A 3", "B 3", "C 3", NULL}; *text != NULL;
+         text++) {
+        assert_true(study_seek(study, 0, &taking.error));
+        move(&taking, *text);
+        assert_true(study->done);
+    }
+    end(&taking);
+}
+
+static const char *finish_game(Study *study, PlayerKind skill, int hints)
+{
+    learner_act(study->solver, study);
+    Match match = learner_play(study->solver, study, skill);
+    match.hints = hints;
+    study_end_game(study, &match);
+    match_free(&match);
+    return text_string(&study->feedback);
+}
+
+TEST(only_unaided_wins_pass)
+{
+    Taking taking;
+    Study *const study = begin(&taking, HEAD "pass: nim 20..25 20..25\nwins: 1\nsay:\ntext: a\n");
+    assert_false(study_may_skip(study));
+    assert_contains(answer(&taking, 1 - learner_answer(study->solver, study)), "another deal");
+    assert_true(study_go_on(study, &taking.error));
+    assert_contains(finish_game(study, PLAYER_RANDOM, 0), "slipped away");
+    assert_true(study_go_on(study, &taking.error));
+    assert_contains(finish_game(study, PLAYER_PERFECT, 1), "practice");
+    assert_false(study->passed);
+    assert_true(study_go_on(study, &taking.error));
+    finish_game(study, PLAYER_PERFECT, 0);
+    assert_true(study->passed);
+    end(&taking);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_version_opens_and_can_be_passed),
+        cmocka_unit_test(files_read_as_people_save_them),
+        cmocka_unit_test(text_stays_text),
+        cmocka_unit_test(errors_name_the_line_and_the_cause),
+        cmocka_unit_test(a_lesson_past_its_limit_is_refused),
+        cmocka_unit_test(a_wrong_label_meets_its_refutation),
+        cmocka_unit_test(a_wrong_rule_meets_a_counterexample),
+        cmocka_unit_test(any_winning_move_is_accepted_and_a_wrong_one_is_punished),
+        cmocka_unit_test(only_unaided_wins_pass),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
