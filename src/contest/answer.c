@@ -55,12 +55,12 @@ static bool answer_nim_moves(Sitting *sitting, Number count)
     return sitting_put(sitting, NUMERAL(moves), '\n');
 }
 
-/* For the games whose piles can grow, so that their total is what has a limit. */
-static bool read_into_total(Sitting *sitting, Number *pile, Number *total)
+/* For the games whose heaps can grow, so that their total is what has a limit. */
+static bool read_into_total(Sitting *sitting, Number *heap, Number *total)
 {
-    return sitting_read(sitting, pile) &&
-           ((*total += *pile) <= NUMBER_MAX ||
-            FAIL_LIMIT(sitting->error, _("The piles are beyond the limit: they may total 10^18.")));
+    return sitting_read(sitting, heap) &&
+           ((*total += *heap) <= NUMBER_MAX ||
+            FAIL_LIMIT(sitting->error, _("The heaps are beyond the limit: they may total 10^18.")));
 }
 
 static bool answer_staircase(Sitting *sitting, Number count)
@@ -163,15 +163,15 @@ static bool answer_paper(Sitting *sitting, Number rows)
 static bool answer_beads(Sitting *sitting, Number count)
 {
     Number value = 0;
-    for (Number i = 0, pile = 0; i < count; i++) {
-        if (!sitting_read(sitting, &pile)) {
+    for (Number i = 0, heap = 0; i < count; i++) {
+        if (!sitting_read(sitting, &heap)) {
             return false;
         }
-        if (pile > BEADS_MAX) {
-            return FAIL_LIMIT(sitting->error, _("A pile of %s beads is beyond the limit of 10^12."),
-                              NUMERAL(pile));
+        if (heap > BEADS_MAX) {
+            return FAIL_LIMIT(sitting->error, _("A heap of %s beads is beyond the limit of 10^12."),
+                              NUMERAL(heap));
         }
-        value ^= bead_value(&sitting->beads, pile);
+        value ^= bead_value(&sitting->beads, heap);
     }
     return sitting_put_outcome(sitting, value != 0);
 }
@@ -179,11 +179,11 @@ static bool answer_beads(Sitting *sitting, Number count)
 static bool answer_merge(Sitting *sitting, Number count)
 {
     MergeTally tally = {0};
-    for (Number i = 0, pile = 0, total = 0; i < count; i++) {
-        if (!read_into_total(sitting, &pile, &total)) {
+    for (Number i = 0, heap = 0, total = 0; i < count; i++) {
+        if (!read_into_total(sitting, &heap, &total)) {
             return false;
         }
-        merge_tally_add(&tally, pile);
+        merge_tally_add(&tally, heap);
     }
     return sitting_put_outcome(sitting, merge_tally_wins(tally));
 }
@@ -191,11 +191,11 @@ static bool answer_merge(Sitting *sitting, Number count)
 static bool answer_endnim(Sitting *sitting, Number count)
 {
     EndRanks ranks = {0};
-    for (Number i = 0, pile = 0; i < count; i++) {
-        if (!sitting_read(sitting, &pile)) {
+    for (Number i = 0, heap = 0; i < count; i++) {
+        if (!sitting_read(sitting, &heap)) {
             return false;
         }
-        end_ranks_add(&ranks, pile);
+        end_ranks_add(&ranks, heap);
     }
     return sitting_put_outcome(sitting, end_ranks_wins(&ranks));
 }

@@ -12,8 +12,8 @@ static const struct {
     CaseShape shape;
     const char *words;
 } questions[QUESTION_COUNT] = {
-    [QUESTION_NIM] = {"nim", SHAPE_LIST, N_("A case is n, then n piles.")},
-    [QUESTION_NIM_MOVES] = {"nim", SHAPE_LIST, N_("A case is n, then n piles.")},
+    [QUESTION_NIM] = {"nim", SHAPE_LIST, N_("A case is n, then n heaps.")},
+    [QUESTION_NIM_MOVES] = {"nim", SHAPE_LIST, N_("A case is n, then n heaps.")},
     [QUESTION_APPLES] = {"misere apples", SHAPE_LIST, N_("A case is n, then n rows of apples.")},
     [QUESTION_STAIRCASE] = {"staircase", SHAPE_LIST,
                             N_("A case is n, then the stones on n steps, lowest first.")},
@@ -27,9 +27,9 @@ static const struct {
     [QUESTION_WYTHOFF] = {"wythoff", SHAPE_PAIR, N_("A case is two heaps.")},
     [QUESTION_KIKI] = {"kiki", SHAPE_SIDES, N_("A case is the board's rows and columns.")},
     [QUESTION_PAPER] = {"paper", SHAPE_SIDES, N_("A case is the two sides of a sheet.")},
-    [QUESTION_BEADS] = {"beads", SHAPE_LIST, N_("A case is n, then n piles.")},
-    [QUESTION_MERGE] = {"merge", SHAPE_LIST, N_("A case is n, then n piles.")},
-    [QUESTION_ENDNIM] = {"endnim", SHAPE_LIST, N_("A case is n, then n piles.")},
+    [QUESTION_BEADS] = {"beads", SHAPE_LIST, N_("A case is n, then n heaps.")},
+    [QUESTION_MERGE] = {"merge", SHAPE_LIST, N_("A case is n, then n heaps.")},
+    [QUESTION_ENDNIM] = {"endnim", SHAPE_LIST, N_("A case is n, then n heaps.")},
     [QUESTION_GRAPH] = {"graph", SHAPE_GRAPH,
                         N_("A case is the numbers of vertices, edges and tokens; then each edge x "
                            "y, which leads from x to y; then each token's vertex.")},

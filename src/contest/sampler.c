@@ -99,7 +99,7 @@ static void balance_gaps(Numbers *cells, Random *random)
     shuffle(cells, random);
 }
 
-/* Piles of 1 are the special case of both merge and misere play. */
+/* Heaps of 1 are the special case of both merge and misere play. */
 static void make_mostly_ones(Numbers *row, Random *random)
 {
     const size_t others = random_index(random, one_in(random, 2) ? 3 : row->count);

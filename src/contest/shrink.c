@@ -71,7 +71,7 @@ static bool remove_stretch(const Shrinker *shrinker UNUSED, Batch *batch, Stretc
     return stretch.from < stretch.to;
 }
 
-/* Puts the XOR of some piles in their place, which a game like Nim does not notice. */
+/* Puts the XOR of some heaps in their place, which a game like Nim does not notice. */
 static bool fold_stretch(const Shrinker *shrinker UNUSED, Batch *batch, Stretch stretch,
                          Number amount UNUSED)
 {

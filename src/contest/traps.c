@@ -65,8 +65,8 @@ static void add_wide_pairs(Suite *suite)
 }
 
 /*
- * The usual table has some 50,000 columns, but 50 piles of 1000 need 50,050. Their entries land in
- * the next row, where a pile of 1 beside a small pile has left its answer.
+ * The usual table has some 50,000 columns, but 50 heaps of 1000 need 50,050. Their entries land in
+ * the next row, where a heap of 1 beside a small heap has left its answer.
  */
 static void add_table_overflow(Suite *suite)
 {
@@ -75,15 +75,15 @@ static void add_table_overflow(Suite *suite)
     suite_add_repeated(suite, limits->length, limits->most, limits->most - 1);
 
     suite_open(suite, STAGE_TRAPS, suite->next.aim);
-    for (Number pile = 2; pile <= (Number)limits->length; pile++) {
-        SUITE_ADD(suite, 1, pile);
+    for (Number heap = 2; heap <= (Number)limits->length; heap++) {
+        SUITE_ADD(suite, 1, heap);
     }
     for (Number shortfall = (Number)limits->length; shortfall >= 0; shortfall--) {
         suite_add_repeated(suite, limits->length, limits->most, limits->most - shortfall);
     }
 }
 
-static void add_rich_piles(Suite *suite)
+static void add_rich_heaps(Suite *suite)
 {
     for (Number first = 2; first <= suite->problem->limits.most; first++) {
         for (Number second = 2; second < first && RICH_IN_DIVISORS % first == 0; second += 2) {
@@ -155,10 +155,10 @@ static const struct {
      N_("It was found by a test that looks for rounding errors: neither 1.618 nor a double is "
         "exact enough. Work out floor(d*phi) in whole numbers, as (d+isqrt(5*d*d))/2.")},
     {ASKS(MERGE), add_table_overflow,
-     N_("It was found by a test that looks for a table that is too small. Fifty piles of 1000 last "
+     N_("It was found by a test that looks for a table that is too small. Fifty heaps of 1000 last "
         "50,049 moves, "
         "since merging counts too; an index past the end of a row lands in the next row.")},
-    {ASKS(BEADS), add_rich_piles, N_("It was found among piles that have many divisors.")},
+    {ASKS(BEADS), add_rich_heaps, N_("It was found among heaps that have many divisors.")},
     {ASKS(GRAPH), add_deep_graphs,
      N_("It was found by a test that looks for a search that forgets values it has found, or "
         "cannot go deep.")},

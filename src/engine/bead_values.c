@@ -59,9 +59,9 @@ static uint64_t work_out(const BeadValues *values, const Shape *shape)
     return options;
 }
 
-uint64_t bead_options(BeadValues *values, Number pile)
+uint64_t bead_options(BeadValues *values, Number heap)
 {
-    const Shape shape = factors_shape(MAX(pile, 1));
+    const Shape shape = factors_shape(MAX(heap, 1));
     uint64_t options = 0;
     if (recall(values, key_of(shape), &options)) {
         return options;

@@ -1,27 +1,27 @@
 #include "engine/end_ranks.h"
 
-void end_ranks_add(EndRanks *ranks, Number pile)
+void end_ranks_add(EndRanks *ranks, Number heap)
 {
-    if (pile == 0) {
+    if (heap == 0) {
         return;
     }
-    if (pile == ranks->right.size) {
+    if (heap == ranks->right.size) {
         ranks->right.run++;
     } else {
-        ranks->right = (RowEnd){.size = pile, .run = 1, .next = ranks->right.size};
+        ranks->right = (RowEnd){.size = heap, .run = 1, .next = ranks->right.size};
     }
     if (ranks->right.next == 0) {
         ranks->left = ranks->right;
     } else if (ranks->left.next == 0) {
-        ranks->left.next = pile;
+        ranks->left.next = heap;
     }
 }
 
-EndRanks end_ranks_of(const Number *piles, size_t count)
+EndRanks end_ranks_of(const Number *heaps, size_t count)
 {
     EndRanks ranks = {0};
     for (size_t i = 0; i < count; i++) {
-        end_ranks_add(&ranks, piles[i]);
+        end_ranks_add(&ranks, heaps[i]);
     }
     return ranks;
 }

@@ -14,7 +14,7 @@ enum {
 static void forget_tables(EndValues *values)
 {
     for (size_t i = 0; i < values->tables.count; i++) {
-        free(values->tables.items[i].piles.items);
+        free(values->tables.items[i].heaps.items);
         free(values->tables.items[i].values);
     }
     values->tables.count = 0;
@@ -45,10 +45,10 @@ Number stretch_value(Stretch stretch, Number from_left, Number from_right)
     return row_of(stretch.table, left)[stretch.right - (size_t)from_right - left];
 }
 
-/* The values that one end's moves reach. They only grow, until that end is in another pile. */
-static void note_option(uint64_t *options, size_t words, bool is_new_pile, uint16_t value)
+/* The values that one end's moves reach. They only grow, until that end is in another heap. */
+static void note_option(uint64_t *options, size_t words, bool is_new_heap, uint16_t value)
 {
-    if (is_new_pile) {
+    if (is_new_heap) {
         memset(options, 0, words * sizeof *options);
     }
     options[value / WORD_BITS] |= bit_at(value % WORD_BITS);
@@ -66,10 +66,10 @@ static uint16_t mex_of_both(const uint64_t *first, const uint64_t *second)
 static bool fill(EndTable *table, size_t words, int64_t steps_per_cell, Budget *budget)
 {
     const size_t stones = table->stones;
-    bool *const starts_pile = memory_alloc(stones + 1, sizeof *starts_pile);
-    for (size_t i = 0, stone = 0; i < table->piles.count; i++) {
-        starts_pile[stone] = true;
-        stone += (size_t)table->piles.items[i];
+    bool *const starts_heap = memory_alloc(stones + 1, sizeof *starts_heap);
+    for (size_t i = 0, stone = 0; i < table->heaps.count; i++) {
+        starts_heap[stone] = true;
+        stone += (size_t)table->heaps.items[i];
     }
     uint64_t *const by_right = memory_alloc(words, sizeof *by_right);
     uint64_t *const by_left = memory_alloc((stones + 1) * words, sizeof *by_left);
@@ -79,14 +79,14 @@ static bool fill(EndTable *table, size_t words, int64_t steps_per_cell, Budget *
         const uint16_t *const shorter = row_of(table, left + 1);
         for (size_t length = 1; left + length <= stones; length++) {
             uint64_t *const column = by_left + (left + length) * words;
-            note_option(column, words, starts_pile[left + 1], shorter[length - 1]);
-            note_option(by_right, words, length == 1 || starts_pile[left + length - 1],
+            note_option(column, words, starts_heap[left + 1], shorter[length - 1]);
+            note_option(by_right, words, length == 1 || starts_heap[left + length - 1],
                         row[length - 1]);
             row[length] = mex_of_both(column, by_right);
         }
         open = budget_spend(budget, (int64_t)(stones - left) * steps_per_cell);
     }
-    free(starts_pile);
+    free(starts_heap);
     free(by_right);
     free(by_left);
     return open;
@@ -109,11 +109,11 @@ static void make_room(EndValues *values, size_t cells)
     }
 }
 
-static bool add_table(EndValues *values, const Numbers *piles, size_t stones, Budget *budget)
+static bool add_table(EndValues *values, const Numbers *heaps, size_t stones, Budget *budget)
 {
     Number tallest = 0;
-    for (size_t i = 0; i < piles->count; i++) {
-        tallest = MAX(tallest, piles->items[i]);
+    for (size_t i = 0; i < heaps->count; i++) {
+        tallest = MAX(tallest, heaps->items[i]);
     }
     /* A value is at most the number of moves. */
     const size_t words = MIN(2 * (size_t)tallest, stones) / WORD_BITS + 1;
@@ -122,47 +122,47 @@ static bool add_table(EndValues *values, const Numbers *piles, size_t stones, Bu
         return false;
     }
     make_room(values, cell_count(stones));
-    EndTable table = {*piles, stones, memory_alloc(cell_count(stones), sizeof *table.values)};
+    EndTable table = {*heaps, stones, memory_alloc(cell_count(stones), sizeof *table.values)};
     if (!fill(&table, words, steps_per_cell, budget)) {
         free(table.values);
         return false;
     }
-    table.piles.items = memory_copy(piles->items, piles->count, sizeof *piles->items);
-    table.piles.capacity = piles->count;
+    table.heaps.items = memory_copy(heaps->items, heaps->count, sizeof *heaps->items);
+    table.heaps.capacity = heaps->count;
     LIST_PUSH(&values->tables, table);
     return true;
 }
 
-/* The row's inner piles must be whole, and its end piles may be parts of the table's. */
-static bool locate(const EndTable *table, const Numbers *piles, size_t *left)
+/* The row's inner heaps must be whole, and its end heaps may be parts of the table's. */
+static bool locate(const EndTable *table, const Numbers *heaps, size_t *left)
 {
-    const size_t last = piles->count - 1;
+    const size_t last = heaps->count - 1;
     size_t end_of_first = 0;
-    for (size_t first = 0; first + last < table->piles.count; first++) {
-        const Number *const there = table->piles.items + first;
+    for (size_t first = 0; first + last < table->heaps.count; first++) {
+        const Number *const there = table->heaps.items + first;
         end_of_first += (size_t)there[0];
-        if (piles->items[0] <= there[0] && piles->items[last] <= there[last] &&
-            memcmp(piles->items + 1, there + 1, (last - 1) * sizeof *there) == 0) {
-            *left = end_of_first - (size_t)piles->items[0];
+        if (heaps->items[0] <= there[0] && heaps->items[last] <= there[last] &&
+            memcmp(heaps->items + 1, there + 1, (last - 1) * sizeof *there) == 0) {
+            *left = end_of_first - (size_t)heaps->items[0];
             return true;
         }
     }
     return false;
 }
 
-bool end_values_find(EndValues *values, const Numbers *piles, Budget *budget, Stretch *stretch)
+bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, Stretch *stretch)
 {
     size_t stones = 0;
-    for (size_t i = 0; i < piles->count; i++) {
-        stones += (size_t)piles->items[i];
+    for (size_t i = 0; i < heaps->count; i++) {
+        stones += (size_t)heaps->items[i];
     }
     size_t left = 0;
     size_t found = 0;
-    while (found < values->tables.count && !locate(&values->tables.items[found], piles, &left)) {
+    while (found < values->tables.count && !locate(&values->tables.items[found], heaps, &left)) {
         found++;
     }
     if (found == values->tables.count) {
-        if (!add_table(values, piles, stones, budget)) {
+        if (!add_table(values, heaps, stones, budget)) {
             return false;
         }
         found = values->tables.count - 1;

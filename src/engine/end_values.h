@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct {
-    Numbers piles;
+    Numbers heaps;
     size_t stones;
     uint16_t *values; /* of each stretch, empty ones too */
 } EndTable;
@@ -34,10 +34,10 @@ void end_values_free(EndValues *values);
 size_t end_values_bytes_held(const EndValues *values);
 
 /*
- * Finds a row in a table, or makes one for it. It has at least two piles, none of them empty, and
+ * Finds a row in a table, or makes one for it. It has at least two heaps, none of them empty, and
  * at most END_VALUES_MAX_STONES. False if the budget runs out.
  */
-bool end_values_find(EndValues *values, const Numbers *piles, Budget *budget, Stretch *stretch);
+bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, Stretch *stretch);
 
 /* The value once so many stones have gone from each end. */
 Number stretch_value(Stretch stretch, Number from_left, Number from_right);

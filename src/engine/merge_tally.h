@@ -1,7 +1,7 @@
 /*
- * The two counts that decide take-or-merge, gathered a pile at a time.
+ * The two counts that decide take-or-merge, gathered a heap at a time.
  *
- * Theorem. Let a be the number of piles of 1, and b the number of moves that the larger piles last
+ * Theorem. Let a be the number of heaps of 1, and b the number of moves that the larger heaps last
  * when they are merged into one and then taken: their stones plus their count less 1, or 0 if there
  * are none. If b is 0 or 2, the position is a loss just when 3 divides a. Otherwise it is a loss
  * just when a and b are both even. In full, the value is
@@ -13,8 +13,8 @@
  * Misere play is a loss just when b = 0 and a is odd, or b is odd and a is even.
  *
  * Proof. The moves lead to (a - 1, b) by taking a 1; to (a - 1, b + 1) by merging a 1 into a larger
- * pile; to (a - 2, b + 3), or (a - 2, 2) if b = 0, by merging two 1s; and to (a, b - 1) by any move
- * among the larger piles, except that taking from a 2 leads to (a + 1, b - 3), or (a + 1, 0) if
+ * heap; to (a - 2, b + 3), or (a - 2, 2) if b = 0, by merging two 1s; and to (a, b - 1) by any move
+ * among the larger heaps, except that taking from a 2 leads to (a + 1, b - 3), or (a + 1, 0) if
  * b = 2. When b > 2 only that last move may be missing, and it never changes the mex. What remains
  * is to check each line above against those moves, for a mod 6.
  */
@@ -23,26 +23,26 @@
 
 #include "base/number.h"
 
-/* Starts as {0}. The piles may total NUMBER_MAX, and an empty one counts for nothing. */
+/* Starts as {0}. The heaps may total NUMBER_MAX, and an empty one counts for nothing. */
 typedef struct {
     Number ones;   /* a */
-    Number large;  /* how many piles are above 1 */
-    Number stones; /* in those piles */
+    Number large;  /* how many heaps are above 1 */
+    Number stones; /* in those heaps */
 } MergeTally;
 
-static inline void merge_tally_add(MergeTally *tally, Number pile)
+static inline void merge_tally_add(MergeTally *tally, Number heap)
 {
-    tally->ones += pile == 1;
-    tally->large += pile > 1;
-    tally->stones += pile > 1 ? pile : 0;
+    tally->ones += heap == 1;
+    tally->large += heap > 1;
+    tally->stones += heap > 1 ? heap : 0;
 }
 
-/* Takes back a pile that was added, to try a move without counting afresh. */
-static inline void merge_tally_remove(MergeTally *tally, Number pile)
+/* Takes back a heap that was added, to try a move without counting afresh. */
+static inline void merge_tally_remove(MergeTally *tally, Number heap)
 {
-    tally->ones -= pile == 1;
-    tally->large -= pile > 1;
-    tally->stones -= pile > 1 ? pile : 0;
+    tally->ones -= heap == 1;
+    tally->large -= heap > 1;
+    tally->stones -= heap > 1 ? heap : 0;
 }
 
 /* b */

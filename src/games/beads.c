@@ -1,8 +1,8 @@
 /*
- * Magic beads: replace a pile p > 1 by one pile for each divisor of p below p, and then throw
- * exactly one of the new piles away.
+ * Magic beads: replace a heap p > 1 by one heap for each divisor of p below p, and then throw
+ * exactly one of the new heaps away.
  *
- * The piles are games of their own, so their values XOR. A pile's value is the mex over its moves,
+ * The heaps are games of their own, so their values XOR. A heap's value is the mex over its moves,
  * and depends only on its prime exponents: see engine/bead_values.h. Misere play is searched.
  */
 #include "games/beads.h"
@@ -13,9 +13,9 @@
 #include "games/heap.h"
 
 enum {
-    LEAST_KEPT_PILE = 1000000, /* a smaller one is factorised as fast as it is looked up */
-    MOST_KEPT_PILES = 2 * POSITION_MAX_PIECES,
-    WORDED_PILES = 8,
+    LEAST_KEPT_HEAP = 1000000, /* a smaller one is factorised as fast as it is looked up */
+    MOST_KEPT_HEAPS = 2 * POSITION_MAX_PIECES,
+    WORDED_HEAPS = 8,
 };
 
 Numbers beads_divisors(const Part *part, size_t piece)
@@ -23,24 +23,24 @@ Numbers beads_divisors(const Part *part, size_t piece)
     return factors_proper_divisors(MAX(part_number(part, piece), 1));
 }
 
-/* The piles that a move leaves in the place of its own. */
-static Numbers piles_after(const Part *part, Pick pick)
+/* The heaps that a move leaves in the place of its own. */
+static Numbers heaps_after(const Part *part, Pick pick)
 {
-    Numbers piles = beads_divisors(part, pick.item);
+    Numbers heaps = beads_divisors(part, pick.item);
     size_t kept = 0;
-    for (size_t i = 0; i < piles.count; i++) {
-        piles.items[kept] = piles.items[i];
-        kept += piles.items[i] != pick.at;
+    for (size_t i = 0; i < heaps.count; i++) {
+        heaps.items[kept] = heaps.items[i];
+        kept += heaps.items[i] != pick.at;
     }
-    piles.count = kept;
-    return piles;
+    heaps.count = kept;
+    return heaps;
 }
 
 static bool settle(Part *part, Error *error)
 {
     for (size_t i = 0; i < part->numbers.count; i++) {
         if (part_number(part, i) > BEADS_MAX) {
-            return FAIL_LIMIT(error, _("A pile of beads may hold up to 10^12, and %s is more."),
+            return FAIL_LIMIT(error, _("A heap of beads may hold up to 10^12, and %s is more."),
                               NUMERAL(part_number(part, i)));
         }
     }
@@ -58,30 +58,30 @@ static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers
 
 static void apply(Part *part, const Move *move)
 {
-    Numbers piles = piles_after(part, move->picks[0]);
-    if (piles.count == 0) {
-        LIST_PUSH(&piles, 0);
+    Numbers heaps = heaps_after(part, move->picks[0]);
+    if (heaps.count == 0) {
+        LIST_PUSH(&heaps, 0);
     }
-    part_replace_piece(part, move->picks[0].item, piles.items, piles.count);
-    free(piles.items);
+    part_replace_piece(part, move->picks[0].item, heaps.items, heaps.count);
+    free(heaps.items);
 }
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
     const Pick pick = move->picks[0];
-    const Number pile = part_number(part, pick.item);
-    if (pile == 0) {
+    const Number heap = part_number(part, pick.item);
+    if (heap == 0) {
         error_set(error, STATUS_BAD_INPUT, _("%s is empty."), PIECE_LABEL(part, pick.item));
-    } else if (pile == 1) {
+    } else if (heap == 1) {
         error_set(error, STATUS_BAD_INPUT, _("%s is a single bead, which cannot be broken up."),
                   PIECE_LABEL(part, pick.item));
-    } else if (pick.at == pile) {
+    } else if (pick.at == heap) {
         error_set(error, STATUS_BAD_INPUT,
-                  _("Throw away one of the new piles: a divisor of %s that is smaller than it."),
-                  NUMERAL(pile));
-    } else if (pick.at < 1 || pile % pick.at != 0) {
-        error_set(error, STATUS_BAD_INPUT, _("%s does not divide %s, so there is no such pile."),
-                  NUMERAL(pick.at), NUMERAL(pile));
+                  _("Throw away one of the new heaps: a divisor of %s that is smaller than it."),
+                  NUMERAL(heap));
+    } else if (pick.at < 1 || heap % pick.at != 0) {
+        error_set(error, STATUS_BAD_INPUT, _("%s does not divide %s, so there is no such heap."),
+                  NUMERAL(pick.at), NUMERAL(heap));
     }
 }
 
@@ -89,16 +89,16 @@ static void word_move(const Part *part, const Move *move, const char *who, Text 
 {
     const Pick pick = move->picks[0];
     if (who != NULL) {
-        text_printf(text, _("%s broke up the pile of %s and threw away the %s."), who,
+        text_printf(text, _("%s broke up the heap of %s and threw away the %s."), who,
                     NUMERAL(part_number(part, pick.item)), NUMERAL(pick.at));
         return;
     }
-    const Numbers piles = piles_after(part, pick);
+    const Numbers heaps = heaps_after(part, pick);
     Text left = {0};
-    for (size_t i = 0; i < MIN(piles.count, WORDED_PILES); i++) {
-        text_printf(&left, "%s%s", i > 0 ? " " : "", NUMERAL(piles.items[i]));
+    for (size_t i = 0; i < MIN(heaps.count, WORDED_HEAPS); i++) {
+        text_printf(&left, "%s%s", i > 0 ? " " : "", NUMERAL(heaps.items[i]));
     }
-    if (piles.count == 0 || piles.count > WORDED_PILES) {
+    if (heaps.count == 0 || heaps.count > WORDED_HEAPS) {
         text_printf(text, _("Break up %s and throw away the %s."), PIECE_LABEL(part, pick.item),
                     NUMERAL(pick.at));
     } else {
@@ -106,7 +106,7 @@ static void word_move(const Part *part, const Move *move, const char *who, Text 
                     PIECE_LABEL(part, pick.item), NUMERAL(pick.at), text_string(&left));
     }
     text_free(&left);
-    free(piles.items);
+    free(heaps.items);
 }
 
 static void *create_memo(const Part *part UNUSED)
@@ -118,7 +118,7 @@ static void destroy_memo(void *data)
 {
     BeadsMemo *const memo = data;
     bead_values_free(&memo->shapes);
-    intern_free(&memo->piles);
+    intern_free(&memo->heaps);
     free(memo->options.items);
     free(memo);
 }
@@ -129,37 +129,37 @@ BeadsMemo *beads_memo(Solver *solver, const Part *part)
     return solver_memo(solver, &kind, "", part);
 }
 
-static uint64_t options_of(BeadsMemo *memo, Number pile)
+static uint64_t options_of(BeadsMemo *memo, Number heap)
 {
-    if (pile < LEAST_KEPT_PILE) {
-        return bead_options(&memo->shapes, pile);
+    if (heap < LEAST_KEPT_HEAP) {
+        return bead_options(&memo->shapes, heap);
     }
-    if (memo->options.count == MOST_KEPT_PILES) {
-        intern_free(&memo->piles);
+    if (memo->options.count == MOST_KEPT_HEAPS) {
+        intern_free(&memo->heaps);
         memo->options.count = 0;
     }
-    const uint32_t id = intern_add(&memo->piles, &pile, sizeof pile);
+    const uint32_t id = intern_add(&memo->heaps, &heap, sizeof heap);
     if (id == memo->options.count) {
-        LIST_PUSH(&memo->options, bead_options(&memo->shapes, pile));
+        LIST_PUSH(&memo->options, bead_options(&memo->shapes, heap));
     }
     return memo->options.items[id];
 }
 
-Number beads_heap_value(BeadsMemo *memo, Number pile)
+Number beads_heap_value(BeadsMemo *memo, Number heap)
 {
-    return bead_value_of_options(options_of(memo, pile));
+    return bead_value_of_options(options_of(memo, heap));
 }
 
-bool beads_can_leave(BeadsMemo *memo, Number pile, Number target)
+bool beads_can_leave(BeadsMemo *memo, Number heap, Number target)
 {
-    return target < WORD_BITS && (options_of(memo, pile) & bit_at((int)target)) != 0;
+    return target < WORD_BITS && (options_of(memo, heap) & bit_at((int)target)) != 0;
 }
 
-Number beads_total_value(BeadsMemo *memo, const Numbers *piles)
+Number beads_total_value(BeadsMemo *memo, const Numbers *heaps)
 {
     Number total = 0;
-    for (size_t i = 0; i < piles->count; i++) {
-        total ^= beads_heap_value(memo, piles->items[i]);
+    for (size_t i = 0; i < heaps->count; i++) {
+        total ^= beads_heap_value(memo, heaps->items[i]);
     }
     return total;
 }
@@ -188,7 +188,7 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number
     return true;
 }
 
-/* Each pile becomes the least of its shape. A 6 plays like a 4: both are Nim heaps of 2. */
+/* Each heap becomes the least of its shape. A 6 plays like a 4: both are Nim heaps of 2. */
 static void simplify(Part *part)
 {
     for (size_t i = 0; i < part->numbers.count; i++) {
@@ -199,13 +199,13 @@ static void simplify(Part *part)
     heap_sort(part);
 }
 
-/* Most numbers have too few divisors to offer a choice, so one pile is made with several. */
+/* Most numbers have too few divisors to offer a choice, so one heap is made with several. */
 static void deal(Part *part, Size size, Random *random)
 {
-    static const Number piles[SIZE_COUNT] = {2, 3, 4};
+    static const Number heaps[SIZE_COUNT] = {2, 3, 4};
     static const Number largest[SIZE_COUNT] = {12, 20, 32};
     static const Number factor[SIZE_COUNT] = {4, 6, 12};
-    deal_numbers(part, piles[size], 2, largest[size], random);
+    deal_numbers(part, heaps[size], 2, largest[size], random);
     part->numbers.items[random_index(random, part->numbers.count)] =
         factor[size] * random_between(random, 2, 5);
 }
@@ -215,11 +215,11 @@ const Ruleset beads_rules = {
     .aliases = (const char *const[]){"magic-beads", "bead", "魔法珠", "魔法珠子", NULL},
     .example = "beads 6 12",
     .title = N_("Magic beads"),
-    .rule = N_("Break a pile into its divisors; discard one."),
-    .details = N_("Choose a pile of more than 1 bead. It turns into one pile for each smaller "
+    .rule = N_("Break a heap into its divisors; discard one."),
+    .details = N_("Choose a heap of more than 1 bead. It turns into one heap for each smaller "
                   "number that divides it: 12 becomes 1, 2, 3, 4 and 6. Then throw exactly one of "
-                  "the new piles away."),
-    .move_help = N_("\"A 3\" breaks up pile A and throws away the new pile of 3."),
+                  "the new heaps away."),
+    .move_help = N_("\"A 3\" breaks up heap A and throws away the new heap of 3."),
     .traits = TRAIT_INDEPENDENT,
     .settle = settle,
     .offer = offer,

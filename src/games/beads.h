@@ -5,10 +5,10 @@
 #include "core/ruleset.h"
 #include "engine/bead_values.h"
 
-/* One question asks for each pile's value several times. */
+/* One question asks for each heap's value several times. */
 typedef struct {
     BeadValues shapes;
-    Intern piles;
+    Intern heaps;
     LIST(uint64_t) options;
 } BeadsMemo;
 
@@ -16,9 +16,9 @@ typedef struct {
 Numbers beads_divisors(const Part *part, size_t piece);
 
 BeadsMemo *beads_memo(Solver *solver, const Part *part);
-Number beads_heap_value(BeadsMemo *memo, Number pile);
-bool beads_can_leave(BeadsMemo *memo, Number pile, Number target);
-Number beads_total_value(BeadsMemo *memo, const Numbers *piles);
+Number beads_heap_value(BeadsMemo *memo, Number heap);
+bool beads_can_leave(BeadsMemo *memo, Number heap, Number target);
+Number beads_total_value(BeadsMemo *memo, const Numbers *heaps);
 
 /* Each fits a field of Ruleset. */
 void beads_explain(Solver *solver, const Part *part, bool misere, Explanation *why);

@@ -8,17 +8,17 @@ enum {
     LISTED_DIVISORS = 12,
 };
 
-/* The first pile with a winning move, or else the largest. */
-static size_t pile_to_show(Solver *solver, const Part *part, Number total)
+/* The first heap with a winning move, or else the largest. */
+static size_t heap_to_show(Solver *solver, const Part *part, Number total)
 {
     BeadsMemo *const memo = beads_memo(solver, part);
     size_t largest = 0;
     for (size_t piece = 0; piece < part->numbers.count; piece++) {
-        const Number pile = part_number(part, piece);
-        if (beads_can_leave(memo, pile, total ^ beads_heap_value(memo, pile))) {
+        const Number heap = part_number(part, piece);
+        if (beads_can_leave(memo, heap, total ^ beads_heap_value(memo, heap))) {
             return piece;
         }
-        largest = pile > part_number(part, largest) ? piece : largest;
+        largest = heap > part_number(part, largest) ? piece : largest;
     }
     return largest;
 }
@@ -41,7 +41,7 @@ static void mark_divisor(Explanation *why, size_t piece, Number divisor, Number 
     }
 }
 
-static void explain_pile(Explanation *why, BeadsMemo *memo, const Part *part, size_t piece,
+static void explain_heap(Explanation *why, BeadsMemo *memo, const Part *part, size_t piece,
                          Number total)
 {
     const Numbers divisors = beads_divisors(part, piece);
@@ -49,13 +49,13 @@ static void explain_pile(Explanation *why, BeadsMemo *memo, const Part *part, si
     const Number target = total ^ beads_heap_value(memo, part_number(part, piece));
     const bool lists_all = divisors.count <= LISTED_DIVISORS;
     explanation_say(why,
-                    _("Break up the %s in %s, and the new piles' values XOR to %s. Throwing one "
+                    _("Break up the %s in %s, and the new heaps' values XOR to %s. Throwing one "
                       "away takes its value back out:"),
                     NUMERAL(part_number(part, piece)), PIECE_LABEL(part, piece), NUMERAL(all));
     explanation_table(why, 3);
-    explanation_cell(why, false, "%s", C_("a pile of beads", "throw"));
-    explanation_cell(why, false, "%s", C_("a pile of beads", "its value"));
-    explanation_cell(why, false, "%s", C_("a pile of beads", "leaves"));
+    explanation_cell(why, false, "%s", C_("a heap of beads", "throw"));
+    explanation_cell(why, false, "%s", C_("a heap of beads", "its value"));
+    explanation_cell(why, false, "%s", C_("a heap of beads", "leaves"));
     Numbers options = {0};
     uint64_t listed = 0;
     for (size_t i = 0; i < divisors.count; i++) {
@@ -69,7 +69,7 @@ static void explain_pile(Explanation *why, BeadsMemo *memo, const Part *part, si
         mark_divisor(why, piece, divisors.items[i], worth, left == target);
     }
     if (!lists_all) {
-        explanation_say(why, _("Of its %s new piles, this shows the smallest of each value."),
+        explanation_say(why, _("Of its %s new heaps, this shows the smallest of each value."),
                         NUMERAL(divisors.count));
     }
     explanation_mex(why, options.items, options.count);
@@ -79,14 +79,14 @@ static void explain_pile(Explanation *why, BeadsMemo *memo, const Part *part, si
 
 void beads_explain(Solver *solver, const Part *part, bool misere, Explanation *why)
 {
-    explanation_idea(why, _("Each pile acts like a Nim heap: a 1 is worth 0, a prime 1, and a "
+    explanation_idea(why, _("Each heap acts like a Nim heap: a 1 is worth 0, a prime 1, and a "
                             "product of two primes 2. Leave values that XOR to 0."));
     if (part->numbers.count > 1) {
         explain_pieces(solver, part, misere, why);
     }
     BeadsMemo *const memo = beads_memo(solver, part);
     const Number total = beads_total_value(memo, &part->numbers);
-    explain_pile(why, memo, part, pile_to_show(solver, part, total), total);
+    explain_heap(why, memo, part, heap_to_show(solver, part, total), total);
 }
 
 static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
@@ -102,8 +102,8 @@ static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, c
 }
 
 const Fallacy beads_fallacies[] = {
-    {N_("That is the right move when the last move wins. Here the last move loses, and values no "
-        "longer decide the game."),
+    {N_("That move would win if the last move won, but here it loses. The heaps' values do not "
+        "decide misere play."),
      ignores_misere},
     {0},
 };

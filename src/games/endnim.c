@@ -1,16 +1,16 @@
 /*
- * End-Nim: take any number of stones from the leftmost or the rightmost pile.
+ * End-Nim: take any number of stones from the leftmost or the rightmost heap.
  *
  * After Albert and Nowakowski (2001), the outcome follows from the two ends and their ranks, as
- * engine/end_ranks.h states. The idea: given the rest of a row, at most one size of its end pile
+ * engine/end_ranks.h states. The idea: given the rest of a row, at most one size of its end heap
  * makes a loss, since any larger one could move to it. That size is within 1 of the other end, for
- * the player with the larger end can match each take until somebody has to uncover the next pile;
+ * the player with the larger end can match each take until somebody has to uncover the next heap;
  * the ranks count off who that will be. So a winning move leaves an end within 1 of the other, or
  * empties it.
  *
  * Misere play differs only on rows of single stones. A row that can become one in a move can leave
  * an odd or an even count of them, and so is a win either way; any other row has the same options
- * in both games. Two piles are Nim; longer rows have their values from a table.
+ * in both games. Two heaps are Nim; longer rows have their values from a table.
  */
 #include "games/endnim.h"
 
@@ -33,11 +33,11 @@ Ends endnim_ends(const Part *part)
     return (Ends){MIN(end - first, 2), {first, end - 1}};
 }
 
-/* Looks outwards, so that asking about every pile takes linear time in all. */
-static bool is_end(const Part *part, size_t pile)
+/* Looks outwards, so that asking about every heap takes linear time in all. */
+static bool is_end(const Part *part, size_t heap)
 {
-    size_t before = pile;
-    size_t after = pile + 1;
+    size_t before = heap;
+    size_t after = heap + 1;
     while (before > 0 && part_number(part, before - 1) == 0) {
         before--;
     }
@@ -56,15 +56,15 @@ static void offer(const Part *part, const Move *held, size_t item, Offers *offer
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
-    const size_t pile = move->picks[0].item;
-    if (part_number(part, pile) == 0 || is_end(part, pile)) {
+    const size_t heap = move->picks[0].item;
+    if (part_number(part, heap) == 0 || is_end(part, heap)) {
         heap_refuse(part, move, error);
         return;
     }
     const Ends ends = endnim_ends(part);
     error_set(error, STATUS_BAD_INPUT, _("%s is in the middle. Take from an end: %s or %s."),
-              PIECE_LABEL(part, pile), PIECE_LABEL(part, ends.piles[0]),
-              PIECE_LABEL(part, ends.piles[1]));
+              PIECE_LABEL(part, heap), PIECE_LABEL(part, ends.heaps[0]),
+              PIECE_LABEL(part, ends.heaps[1]));
 }
 
 bool endnim_is_all_singles(const EndRanks *ranks)
@@ -82,21 +82,21 @@ EndRanks endnim_ranks(const Part *part)
     return end_ranks_of(part->numbers.items, part->numbers.count);
 }
 
-static bool wins_with(const Part *part, size_t pile, Number size, bool misere)
+static bool wins_with(const Part *part, size_t heap, Number size, bool misere)
 {
     EndRanks ranks = {0};
     for (size_t i = 0; i < part->numbers.count; i++) {
-        end_ranks_add(&ranks, i == pile ? size : part_number(part, i));
+        end_ranks_add(&ranks, i == heap ? size : part_number(part, i));
     }
     return ranks_win(&ranks, misere);
 }
 
 bool endnim_find_balance(const Part *part, Ends ends, size_t side, bool misere, Number *size)
 {
-    const Number other = ends.count == 2 ? part_number(part, ends.piles[1 - side]) : 1;
+    const Number other = ends.count == 2 ? part_number(part, ends.heaps[1 - side]) : 1;
     const Number sizes[] = {0, other - 1, other, other + 1};
     for (size_t i = 0; i < LENGTH(sizes); i++) {
-        if (!wins_with(part, ends.piles[side], sizes[i], misere)) {
+        if (!wins_with(part, ends.heaps[side], sizes[i], misere)) {
             *size = sizes[i];
             return true;
         }
@@ -115,10 +115,10 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, 
 {
     const Ends ends = endnim_ends(part);
     for (size_t side = 0; side < ends.count; side++) {
-        const Number now = part_number(part, ends.piles[side]);
+        const Number now = part_number(part, ends.heaps[side]);
         Number size = 0;
         if (endnim_find_balance(part, ends, side, misere, &size) && size < now) {
-            move_list_add_pick(list, ends.piles[side], now - size);
+            move_list_add_pick(list, ends.heaps[side], now - size);
         }
     }
     return true;
@@ -154,11 +154,11 @@ bool endnim_is_nim(const Part *part, Number *value)
 static bool find_stretch(Solver *solver, const Part *part, Stretch *stretch)
 {
     static const MemoKind kind = {create_values, destroy_values, bytes_held};
-    Numbers piles = {0};
+    Numbers heaps = {0};
     Number stones = 0;
     for (size_t i = 0; i < part->numbers.count && stones <= END_VALUES_MAX_STONES; i++) {
         if (part_number(part, i) > 0) {
-            LIST_PUSH(&piles, part_number(part, i));
+            LIST_PUSH(&heaps, part_number(part, i));
             stones += part_number(part, i);
         }
     }
@@ -167,9 +167,9 @@ static bool find_stretch(Solver *solver, const Part *part, Stretch *stretch)
         solver_refuse(solver, _("In a sum, a row of End-Nim may hold up to %s stones in all."),
                       NUMERAL(END_VALUES_MAX_STONES));
     }
-    const bool found = fits && end_values_find(solver_memo(solver, &kind, "", part), &piles,
+    const bool found = fits && end_values_find(solver_memo(solver, &kind, "", part), &heaps,
                                                solver_budget(solver), stretch);
-    free(piles.items);
+    free(heaps.items);
     return found;
 }
 
@@ -187,9 +187,9 @@ static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *
 }
 
 /* The amount to take from one end to leave the target, or 0. No two amounts leave the same. */
-static Number take_to_value(Stretch stretch, size_t side, Number pile, Number target)
+static Number take_to_value(Stretch stretch, size_t side, Number heap, Number target)
 {
-    Number taken = pile;
+    Number taken = heap;
     while (taken > 0 &&
            stretch_value(stretch, side == 0 ? taken : 0, side == 1 ? taken : 0) != target) {
         taken--;
@@ -208,43 +208,43 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED,
     }
     const Ends ends = endnim_ends(part);
     for (size_t side = 0; side < ends.count; side++) {
-        const Number pile = part_number(part, ends.piles[side]);
+        const Number heap = part_number(part, ends.heaps[side]);
         const Number taken =
-            nim ? pile - (pile ^ total ^ target) : take_to_value(stretch, side, pile, target);
+            nim ? heap - (heap ^ total ^ target) : take_to_value(stretch, side, heap, target);
         if (taken > 0) {
-            move_list_add_pick(list, ends.piles[side], taken);
+            move_list_add_pick(list, ends.heaps[side], taken);
         }
     }
     return true;
 }
 
-/* Drops the empty piles, and turns the row round if it then reads smaller. */
+/* Drops the empty heaps, and turns the row round if it then reads smaller. */
 static void simplify(Part *part)
 {
-    Number *const piles = part->numbers.items;
+    Number *const heaps = part->numbers.items;
     size_t count = 0;
     for (size_t i = 0; i < part->numbers.count; i++) {
-        piles[count] = piles[i];
-        count += piles[i] > 0;
+        heaps[count] = heaps[i];
+        count += heaps[i] > 0;
     }
     part->numbers.count = count;
     size_t first = 0;
-    while (first < count / 2 && piles[first] == piles[count - 1 - first]) {
+    while (first < count / 2 && heaps[first] == heaps[count - 1 - first]) {
         first++;
     }
-    const bool turns = first < count / 2 && piles[first] > piles[count - 1 - first];
+    const bool turns = first < count / 2 && heaps[first] > heaps[count - 1 - first];
     for (size_t i = first; turns && i < count / 2; i++) {
-        const Number pile = piles[i];
-        piles[i] = piles[count - 1 - i];
-        piles[count - 1 - i] = pile;
+        const Number heap = heaps[i];
+        heaps[i] = heaps[count - 1 - i];
+        heaps[count - 1 - i] = heap;
     }
 }
 
 static void deal(Part *part, Size size, Random *random)
 {
-    static const Number piles[SIZE_COUNT] = {3, 5, 7};
+    static const Number heaps[SIZE_COUNT] = {3, 5, 7};
     static const Number tallest[SIZE_COUNT] = {5, 7, 9};
-    deal_numbers(part, piles[size], 1, tallest[size], random);
+    deal_numbers(part, heaps[size], 1, tallest[size], random);
 }
 
 const Ruleset endnim_rules = {
@@ -252,12 +252,12 @@ const Ruleset endnim_rules = {
     .aliases = (const char *const[]){"ends", "两端取石子", "两端尼姆", "两端nim", NULL},
     .example = "endnim 3 1 9 5",
     .title = N_("End-Nim"),
-    .rule = N_("Take any number from a pile at either end."),
+    .rule = N_("Take any number from a heap at either end."),
     .goal = N_("Whoever takes the last stone wins."),
     .misere_goal = N_("Whoever takes the last stone loses."),
-    .details = N_("Only the leftmost and the rightmost pile can be taken from. Once a pile is "
+    .details = N_("Only the leftmost and the rightmost heap can be taken from. Once a heap is "
                   "empty, its neighbour becomes the end."),
-    .move_help = N_("\"A 3\" takes 3 from pile A."),
+    .move_help = N_("\"A 3\" takes 3 from heap A."),
     .traits = TRAIT_MISERE_FORMULA,
     .offer = offer,
     .apply = heap_take,

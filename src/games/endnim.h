@@ -5,10 +5,10 @@
 #include "core/ruleset.h"
 #include "engine/end_ranks.h"
 
-/* The first and last piles that are not empty. */
+/* The first and last heaps that are not empty. */
 typedef struct {
-    size_t count; /* 0 in an empty row, and 1 if they are the same pile */
-    size_t piles[2];
+    size_t count; /* 0 in an empty row, and 1 if they are the same heap */
+    size_t heaps[2];
 } Ends;
 
 Ends endnim_ends(const Part *part);
@@ -18,7 +18,7 @@ EndRanks endnim_ranks(const Part *part);
 /* The size of one end, be it larger or smaller than now, that would make the row a loss. */
 bool endnim_find_balance(const Part *part, Ends ends, size_t side, bool misere, Number *size);
 
-/* With at most two piles, the game is Nim. */
+/* With at most two heaps, the game is Nim. */
 bool endnim_is_nim(const Part *part, Number *value);
 
 /* Each fits a field of Ruleset. */

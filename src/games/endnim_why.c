@@ -5,15 +5,15 @@
 
 #include <inttypes.h>
 
-static void explain_equal_piles(Explanation *why, const EndRanks *ranks, bool misere)
+static void explain_equal_heaps(Explanation *why, const EndRanks *ranks, bool misere)
 {
     if (misere && endnim_is_all_singles(ranks)) {
         explanation_say(why, _("Only single stones are left: %s of them. An odd count is a loss."),
                         NUMERAL(ranks->left.run));
     } else if (ranks->left.run == 1) {
-        explanation_say(why, _("Only one pile is left."));
+        explanation_say(why, _("Only one heap is left."));
     } else {
-        explanation_say(why, _("All %s piles are equal. An even count of equal piles is a loss."),
+        explanation_say(why, _("All %s heaps are equal. An even count of equal heaps is a loss."),
                         NUMERAL(ranks->left.run));
     }
 }
@@ -21,18 +21,18 @@ static void explain_equal_piles(Explanation *why, const EndRanks *ranks, bool mi
 static void list_end(Explanation *why, const Part *part, size_t side, RowEnd end, bool misere)
 {
     const Ends ends = endnim_ends(part);
-    const size_t pile = ends.piles[side];
+    const size_t heap = ends.heaps[side];
     Number size = 0;
     const bool balances = endnim_find_balance(part, ends, side, misere, &size);
     const bool wins = balances && size < end.size;
-    explanation_cell(why, wins, "%s", PIECE_LABEL(part, pile));
+    explanation_cell(why, wins, "%s", PIECE_LABEL(part, heap));
     explanation_cell(why, wins, "%s", NUMERAL(end.size));
     explanation_cell(why, wins, "%s", NUMERAL(end_ranks_rank(end)));
     explanation_cell(why, wins, "%s", balances ? NUMERAL(size) : "-");
     if (wins) {
         explanation_mark(
             why,
-            (Mark){.kind = MARK_EXTRA, .item = (Number)pile, .first = size + 1, .last = end.size});
+            (Mark){.kind = MARK_EXTRA, .item = (Number)heap, .first = size + 1, .last = end.size});
     }
 }
 
@@ -45,7 +45,7 @@ static void explain_ends(Explanation *why, const Part *part, const EndRanks *ran
     explanation_cell(why, false, "%s", C_("in End-Nim", "balance"));
     list_end(why, part, 0, ranks->left, misere);
     list_end(why, part, 1, ranks->right, misere);
-    explanation_say(why, _("An end's rank counts the equal piles there, plus 1 if the next pile is "
+    explanation_say(why, _("An end's rank counts the equal heaps there, plus 1 if the next heap is "
                            "smaller. Its balance is the size that would make the row a loss."));
     const Number apart = imaxabs(ranks->left.size - ranks->right.size);
     if (apart > 1) {
@@ -67,16 +67,16 @@ static void explain_ends(Explanation *why, const Part *part, const EndRanks *ran
 void endnim_explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
 {
     explanation_idea(why, _("Keep the two ends in balance: equal or 1 apart, depending on the "
-                            "piles just behind them."));
+                            "heaps just behind them."));
     const EndRanks ranks = endnim_ranks(part);
     if (ranks.left.next == 0) {
-        explain_equal_piles(why, &ranks, misere);
+        explain_equal_heaps(why, &ranks, misere);
     } else {
         explain_ends(why, part, &ranks, misere);
     }
     const Ends ends = endnim_ends(part);
     for (size_t side = 0; side < ends.count; side++) {
-        explanation_mark(why, (Mark){.kind = MARK_KEY, .item = (Number)ends.piles[side]});
+        explanation_mark(why, (Mark){.kind = MARK_KEY, .item = (Number)ends.heaps[side]});
     }
 }
 
@@ -103,13 +103,13 @@ static bool plays_as_in_nim(const Part *before UNUSED, const Move *move UNUSED, 
 }
 
 const Fallacy endnim_fallacies[] = {
-    {N_("That is the right move when the last stone wins. Here it loses, so when only single "
-        "stones will remain, leave an odd number of them."),
+    {N_("That move would win if the last stone won, but here it loses. When only single stones "
+        "will remain, leave an odd number of them."),
      ignores_misere},
-    {N_("Equal ends are not always enough: the piles just behind them decide who has to open up "
+    {N_("Equal ends are not always enough: the heaps just behind them decide who has to open up "
         "the row."),
      levels_the_ends},
-    {N_("That makes the XOR 0, as in Nim. But the piles in the middle are out of reach, so the XOR "
+    {N_("That makes the XOR 0, as in Nim. But the heaps in the middle are out of reach, so the XOR "
         "does not decide this game."),
      plays_as_in_nim},
     {0},

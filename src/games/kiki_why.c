@@ -64,7 +64,8 @@ void kiki_explain(Solver *solver UNUSED, const Part *part, bool misere, Explanat
                                 "column."));
     }
     if (kiki_is_loss(board, misere)) {
-        explanation_say(why, _("The coin is on a safe square, %sx%s, and every step leaves it."),
+        explanation_say(why,
+                        _("The coin is on a safe square, %sx%s, and no step leads to another."),
                         NUMERAL(board.rows), NUMERAL(board.columns));
     } else {
         explanation_say(why, _("The coin is on %sx%s, one step from a safe square."),
@@ -88,8 +89,8 @@ static bool forgets_the_diagonal(const Part *before UNUSED, const Move *move, co
 }
 
 const Fallacy kiki_fallacies[] = {
-    {N_("That square is safe when reaching the corner wins. Here it loses, so along the last "
-        "edges leave an odd number of steps."),
+    {N_("That square would be safe if reaching the corner won, but here it loses. Along the last "
+        "edges, leave an odd number of steps."),
      ignores_misere},
     {N_("That leaves an even number of straight steps, but a diagonal step does two at once. Make "
         "the row and the column both odd."),

@@ -1,8 +1,8 @@
 /*
- * Take or merge: take one stone from a pile, or merge two piles.
+ * Take or merge: take one stone from a heap, or merge two heaps.
  *
- * Every move lowers stones + piles by 1, except that taking a single stone lowers it by 2. So all
- * that matters is the number of single stones, and how many moves the larger piles last: a pile
+ * Every move lowers stones + heaps by 1, except that taking a single stone lowers it by 2. So all
+ * that matters is the number of single stones, and how many moves the larger heaps last: a heap
  * that is about to become a single can be merged in time. engine/merge_tally.h turns those two
  * counts into the value and the misere outcome, and has the proof.
  */
@@ -40,17 +40,17 @@ static bool settle(Part *part, Error *error)
     for (size_t i = 0; i < part->numbers.count; i++) {
         total += part_number(part, i);
         if (total > NUMBER_MAX) {
-            return FAIL_LIMIT(error, _("Piles that can be merged may total up to 10^18."));
+            return FAIL_LIMIT(error, _("Heaps that can be merged may total up to 10^18."));
         }
     }
     return true;
 }
 
-/* Looks outwards, so that asking about every pile takes linear time in all. */
-static bool has_partner(const Part *part, size_t pile)
+/* Looks outwards, so that asking about every heap takes linear time in all. */
+static bool has_partner(const Part *part, size_t heap)
 {
     for (size_t i = 1; i < part->numbers.count; i++) {
-        if (part_number(part, (pile + i) % part->numbers.count) > 0) {
+        if (part_number(part, (heap + i) % part->numbers.count) > 0) {
             return true;
         }
     }
@@ -99,7 +99,7 @@ static void apply(Part *part, const Move *move)
 static void refuse(const Part *part, const Move *move, Error *error)
 {
     if (move->count == 1 && move->picks[0].at == PICK_WHOLE) {
-        error_set(error, STATUS_BAD_INPUT, _("Take one stone, or merge two different piles."));
+        error_set(error, STATUS_BAD_INPUT, _("Take one stone, or merge two different heaps."));
     } else if (move->picks[0].at > PICK_STONE) {
         error_set(error, STATUS_BAD_INPUT, _("Take just one stone at a time."));
     }
@@ -152,15 +152,15 @@ static void word_move(const Part *part, const Move *move, const char *who, Text 
     const size_t second = move->picks[1].item;
     const Number sum = part_number(part, first) + part_number(part, second);
     if (who == NULL) {
-        text_printf(text, _("Merge %s and %s into a pile of %s."), PIECE_LABEL(part, first),
+        text_printf(text, _("Merge %s and %s into a heap of %s."), PIECE_LABEL(part, first),
                     PIECE_LABEL(part, second), NUMERAL(sum));
     } else {
-        text_printf(text, _("%s merged %s and %s into a pile of %s."), who,
+        text_printf(text, _("%s merged %s and %s into a heap of %s."), who,
                     PIECE_LABEL(part, first), PIECE_LABEL(part, second), NUMERAL(sum));
     }
 }
 
-/* Whether turning two piles, of which one may be 0, into one of `result` leaves what is aimed at.
+/* Whether turning two heaps, of which one may be 0, into one of `result` leaves what is aimed at.
  */
 static bool hits(Aim aim, MergeTally tally, Number first, Number second, Number result)
 {
@@ -170,7 +170,7 @@ static bool hits(Aim aim, MergeTally tally, Number first, Number second, Number 
     return aim.misere ? !merge_tally_wins_misere(tally) : merge_tally_value(tally) == aim.value;
 }
 
-/* Merges of any two piles from the two groups, which may be the same, all leave the same counts. */
+/* Merges of any two heaps from the two groups, which may be the same, all leave the same counts. */
 static void add_merges(const Part *part, const Indices *firsts, const Indices *seconds, Aim aim,
                        MoveList *list)
 {
@@ -199,13 +199,13 @@ static void add_moves(const Part *part, Aim aim, MoveList *list)
     Indices ones = {0};
     Indices large = {0};
     for (size_t i = 0; i < part->numbers.count && !list->overflowed; i++) {
-        const Number pile = part_number(part, i);
-        if (pile == 0) {
+        const Number heap = part_number(part, i);
+        if (heap == 0) {
             continue;
         }
-        Indices *const group = pile == 1 ? &ones : &large;
+        Indices *const group = heap == 1 ? &ones : &large;
         LIST_PUSH(group, i);
-        if (hits(aim, tally, pile, 0, pile - 1)) {
+        if (hits(aim, tally, heap, 0, heap - 1)) {
             move_list_add_pick(list, i, PICK_STONE);
         }
     }
@@ -245,9 +245,9 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, 
 /* Single stones are what makes the game more than counting, so every deal has some. */
 static void deal(Part *part, Size size, Random *random)
 {
-    static const Number piles[SIZE_COUNT] = {3, 5, 7};
+    static const Number heaps[SIZE_COUNT] = {3, 5, 7};
     static const Number tallest[SIZE_COUNT] = {3, 4, 5};
-    deal_numbers(part, piles[size], 1, tallest[size], random);
+    deal_numbers(part, heaps[size], 1, tallest[size], random);
     part->numbers.items[random_index(random, part->numbers.count)] = 1;
 }
 
@@ -257,10 +257,10 @@ const Ruleset merge_rules = {
         (const char *const[]){"take-or-merge", "合并", "合并石子", "取或合并", "取石子合并", NULL},
     .example = "merge 1 3 2",
     .title = N_("Take or merge"),
-    .rule = N_("Take one stone, or merge two piles."),
+    .rule = N_("Take one stone, or merge two heaps."),
     .goal = N_("Whoever takes the last stone wins."),
     .misere_goal = N_("Whoever takes the last stone loses."),
-    .move_help = N_("\"A 1\" takes a stone from pile A, and \"A+C\" merges piles A and C."),
+    .move_help = N_("\"A 1\" takes a stone from heap A, and \"A+C\" merges heaps A and C."),
     .traits = TRAIT_MULTI_PICK | TRAIT_MISERE_FORMULA,
     .settle = settle,
     .offer = offer,

@@ -11,13 +11,13 @@ static void list_count(Explanation *why, const char *name, Number count, bool st
                      count % 2 == 0 ? C_("a count", "even") : C_("a count", "odd"));
 }
 
-/* What to do about the counts, while some pile is larger and the ending is not in sight. */
+/* What to do about the counts, while some heap is larger and the ending is not in sight. */
 static const char *advice_for(MergeTally tally, bool misere)
 {
     const Number moves = merge_tally_moves(tally);
     const bool moves_are_wrong = moves % 2 != misere;
     if (tally.ones % 2 != 0) {
-        return moves_are_wrong ? _("Both counts have to change: merge a single into a larger pile.")
+        return moves_are_wrong ? _("Both counts have to change: merge a single into a larger heap.")
                                : _("Only the singles have to change: take one of them.");
     }
     if (!moves_are_wrong) {
@@ -30,7 +30,7 @@ static const char *advice_for(MergeTally tally, bool misere)
         return _("Taking from the 3 works only if the singles are a multiple of 3. Merging two "
                  "singles always does.");
     }
-    return _("Only the other moves have to change: merge two larger piles, or take from one "
+    return _("Only the other moves have to change: merge two larger heaps, or take from one "
              "above 2.");
 }
 
@@ -44,7 +44,7 @@ static void explain_counts(Explanation *why, MergeTally tally, bool misere)
     list_count(why, C_("in take or merge", "singles"), tally.ones, tally.ones % 2 != 0);
     list_count(why, C_("in take or merge", "other moves"), moves, moves % 2 != misere);
     if (tally.large > 1) {
-        explanation_say(why, _("The larger piles last %s moves: %s to take and %s to merge."),
+        explanation_say(why, _("The larger heaps last %s moves: %s to take and %s to merge."),
                         NUMERAL(moves), NUMERAL(tally.stones), NUMERAL(tally.large - 1));
     }
     if (misere && moves == 0) {
@@ -62,11 +62,11 @@ static void explain_counts(Explanation *why, MergeTally tally, bool misere)
 void merge_explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
 {
     if (misere) {
-        explanation_idea(why, _("Count the single stones, and the moves that the other piles last. "
+        explanation_idea(why, _("Count the single stones, and the moves that the other heaps last. "
                                 "Leave the first even and the second odd, or else nothing but an "
                                 "odd number of singles."));
     } else {
-        explanation_idea(why, _("Count the single stones, and the moves that the other piles last. "
+        explanation_idea(why, _("Count the single stones, and the moves that the other heaps last. "
                                 "Leave both counts even, until the very end."));
     }
     explain_counts(why, merge_tally_of(part), misere);
@@ -103,8 +103,8 @@ static bool counts_every_move(const Part *before, const Move *move UNUSED, const
 }
 
 const Fallacy merge_fallacies[] = {
-    {N_("That is the right move when the last move wins. Here it loses, so leave an even number of "
-        "singles and an odd number of other moves."),
+    {N_("That move would win if the last stone won, but here it loses. Leave an even number of "
+        "singles and an odd number of other moves, or else nothing but an odd number of singles."),
      ignores_misere},
     {N_("Both counts are even, but that rule stops at the end. With only singles, or singles and "
         "one 2, leave a multiple of 3 singles."),

@@ -104,8 +104,8 @@ static bool levels_the_heaps(const Part *before UNUSED, const Move *move, const 
 }
 
 const Fallacy wythoff_fallacies[] = {
-    {N_("That pair is safe when the last move wins. Here it loses, so the safe pairs by the "
-        "corner are (0,1) and (2,2)."),
+    {N_("That pair would be safe if reaching the corner won, but here it loses. The safe pairs by "
+        "the corner are (0,1) and (2,2)."),
      ignores_misere},
     {N_("Making the heaps equal works in Nim, but here the reply can take from both at once."),
      levels_the_heaps},

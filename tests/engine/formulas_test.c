@@ -9,7 +9,7 @@
 
 enum {
     SIDE = 200,
-    PILES = 6, /* a row of piles is coded as that many digits */
+    HEAPS = 6, /* a row of heaps is coded as that many digits */
     BASE = 8,
     ROWS = BASE * BASE * BASE * BASE * BASE * BASE,
 };
@@ -17,14 +17,14 @@ enum {
 static bool grid_wins[SIDE][SIDE];
 static bool row_wins[ROWS];
 
-static int place(int pile)
+static int place(int heap)
 {
-    return 1 << (3 * pile);
+    return 1 << (3 * heap);
 }
 
-static int pile_of(int row, int pile)
+static int heap_of(int row, int heap)
 {
-    return row / place(pile) % BASE;
+    return row / place(heap) % BASE;
 }
 
 TEST(wythoffs_pairs_are_the_losses)
@@ -107,10 +107,10 @@ TEST(sums_reach_the_limit)
     assert_true(numbers[FIBONACCI_COUNT - 1] + numbers[FIBONACCI_COUNT - 2] > NUMBER_MAX);
 }
 
-static bool wins_by_taking_from(int row, int pile)
+static bool wins_by_taking_from(int row, int heap)
 {
-    for (int take = 1; take <= pile_of(row, pile); take++) {
-        if (!row_wins[row - take * place(pile)]) {
+    for (int take = 1; take <= heap_of(row, heap); take++) {
+        if (!row_wins[row - take * place(heap)]) {
             return true;
         }
     }
@@ -123,13 +123,13 @@ TEST(the_tally_decides_nim_and_misere_nim)
         for (int row = 0; row < place(4); row++) {
             NimTally tally = {0};
             row_wins[row] = misere && row == 0;
-            for (int pile = 0; pile < PILES; pile++) {
-                row_wins[row] |= wins_by_taking_from(row, pile);
-                nim_tally_add(&tally, pile_of(row, pile));
+            for (int heap = 0; heap < HEAPS; heap++) {
+                row_wins[row] |= wins_by_taking_from(row, heap);
+                nim_tally_add(&tally, heap_of(row, heap));
             }
             assert_int_equal(nim_tally_wins(tally, misere), row_wins[row]);
-            nim_tally_remove(&tally, pile_of(row, 0));
-            assert_int_equal(nim_tally_balance(tally, misere) != pile_of(row, 0), row_wins[row]);
+            nim_tally_remove(&tally, heap_of(row, 0));
+            assert_int_equal(nim_tally_balance(tally, misere) != heap_of(row, 0), row_wins[row]);
         }
     }
 }
@@ -137,16 +137,16 @@ TEST(the_tally_decides_nim_and_misere_nim)
 TEST(the_ranks_decide_end_nim)
 {
     for (int row = 0; row < ROWS; row++) {
-        Number piles[PILES];
+        Number heaps[HEAPS];
         int left = 0;
         int right = 0;
-        for (int pile = 0; pile < PILES; pile++) {
-            piles[pile] = pile_of(row, pile);
-            left = piles[left] == 0 ? pile : left;
-            right = piles[pile] != 0 ? pile : right;
+        for (int heap = 0; heap < HEAPS; heap++) {
+            heaps[heap] = heap_of(row, heap);
+            left = heaps[left] == 0 ? heap : left;
+            right = heaps[heap] != 0 ? heap : right;
         }
         row_wins[row] = wins_by_taking_from(row, left) || wins_by_taking_from(row, right);
-        const EndRanks ranks = end_ranks_of(piles, PILES);
+        const EndRanks ranks = end_ranks_of(heaps, HEAPS);
         assert_int_equal(end_ranks_wins(&ranks), row_wins[row]);
     }
 }
@@ -165,15 +165,15 @@ TEST(two_counts_decide_merge)
 {
     for (int row = 0; row < ROWS; row++) {
         MergeTally tally = {0};
-        for (int pile = 0; pile < PILES; pile++) {
-            merge_tally_add(&tally, pile_of(row, pile));
+        for (int heap = 0; heap < HEAPS; heap++) {
+            merge_tally_add(&tally, heap_of(row, heap));
         }
         bool wins = false;
-        for (int i = 0; i < PILES; i++) {
-            const int first = pile_of(row, i);
+        for (int i = 0; i < HEAPS; i++) {
+            const int first = heap_of(row, i);
             wins |= first > 0 && !merge_wins_with(tally, first, 0, first - 1);
             for (int j = 0; j < i && first > 0; j++) {
-                const int second = pile_of(row, j);
+                const int second = heap_of(row, j);
                 wins |= second > 0 && !merge_wins_with(tally, first, second, first + second);
             }
         }

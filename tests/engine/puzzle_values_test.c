@@ -7,7 +7,7 @@
 
 enum {
     SIDES = 260,
-    PILES = 6000,
+    HEAPS = 6000,
 };
 
 TEST(kiki_values_are_the_mex_of_three_steps)
@@ -49,14 +49,14 @@ TEST(sheets_match_the_quadratic_table_beyond_the_stored_lengths)
 
 TEST(beads_match_the_mex_over_divisors)
 {
-    static Number table[PILES];
+    static Number table[HEAPS];
     BeadValues values = {0};
-    for (int pile = 0; pile < PILES; pile++) {
+    for (int heap = 0; heap < HEAPS; heap++) {
         Number options[64];
         size_t count = 0;
         Number all = 0;
-        for (int divisor = 1; 2 * divisor <= pile; divisor++) {
-            if (pile % divisor == 0) {
+        for (int divisor = 1; 2 * divisor <= heap; divisor++) {
+            if (heap % divisor == 0) {
                 options[count++] = table[divisor];
                 all ^= table[divisor];
             }
@@ -64,38 +64,38 @@ TEST(beads_match_the_mex_over_divisors)
         for (size_t i = 0; i < count; i++) {
             options[i] ^= all;
         }
-        table[pile] = number_mex(options, count);
+        table[heap] = number_mex(options, count);
     }
-    for (int pile = PILES - 1; pile >= 0; pile--) {
-        assert_int_equal(bead_value(&values, pile), table[pile]);
+    for (int heap = HEAPS - 1; heap >= 0; heap--) {
+        assert_int_equal(bead_value(&values, heap), table[heap]);
     }
     assert_int_equal(bead_value(&values, INT64_C(6) * 100003 * 100003), table[60]);
     bead_values_free(&values);
 }
 
 /* The least number of each shape is a product of 2, 6, 30, 210 ... */
-TEST(no_pile_is_worth_more_than_its_options_can_hold)
+TEST(no_heap_is_worth_more_than_its_options_can_hold)
 {
     static const Number primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31};
-    Numbers piles = {0};
-    LIST_PUSH(&piles, 1);
+    Numbers heaps = {0};
+    LIST_PUSH(&heaps, 1);
     Number product = 1;
     for (size_t i = 0; i < LENGTH(primes); i++) {
         product *= primes[i];
-        for (size_t k = 0; k < piles.count; k++) {
-            const Number pile = piles.items[k];
-            if (pile <= BEADS_MAX / product) {
-                LIST_PUSH(&piles, pile * product);
+        for (size_t k = 0; k < heaps.count; k++) {
+            const Number heap = heaps.items[k];
+            if (heap <= BEADS_MAX / product) {
+                LIST_PUSH(&heaps, heap * product);
             }
         }
     }
     BeadValues values = {0};
-    for (size_t i = 0; i < piles.count; i++) {
-        assert_in_range(bead_value(&values, piles.items[i]), 0, 15);
+    for (size_t i = 0; i < heaps.count; i++) {
+        assert_in_range(bead_value(&values, heaps.items[i]), 0, 15);
     }
-    assert_int_equal(values.options.count, piles.count);
+    assert_int_equal(values.options.count, heaps.count);
     bead_values_free(&values);
-    free(piles.items);
+    free(heaps.items);
 }
 
 static void check_divisors(Number number)
@@ -152,7 +152,7 @@ int main(void)
         cmocka_unit_test(kiki_values_are_the_mex_of_three_steps),
         cmocka_unit_test(sheets_match_the_quadratic_table_beyond_the_stored_lengths),
         cmocka_unit_test(beads_match_the_mex_over_divisors),
-        cmocka_unit_test(no_pile_is_worth_more_than_its_options_can_hold),
+        cmocka_unit_test(no_heap_is_worth_more_than_its_options_can_hold),
         cmocka_unit_test(divisors_match_trial_division),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -56,23 +56,23 @@ static bool has_a_single_square(const Board *board)
 
 static void break_up_beads(const Board *board, Successors *next)
 {
-    Text piles = {0};
-    for (size_t pile = 0; pile < board->count; pile++) {
-        const Number size = board->numbers[pile];
+    Text heaps = {0};
+    for (size_t heap = 0; heap < board->count; heap++) {
+        const Number size = board->numbers[heap];
         for (Number thrown = 1; thrown < size; thrown++) {
-            text_truncate(&piles, 0);
+            text_truncate(&heaps, 0);
             for (Number divisor = 1; divisor < size; divisor++) {
                 if (size % divisor == 0 && divisor != thrown) {
-                    text_printf(&piles, "%s%s", piles.length > 0 ? " " : "", NUMERAL(divisor));
+                    text_printf(&heaps, "%s%s", heaps.length > 0 ? " " : "", NUMERAL(divisor));
                 }
             }
             if (size % thrown == 0) {
-                next_replacing(next, board, pile, "%s",
-                               piles.length > 0 ? text_string(&piles) : "0");
+                next_replacing(next, board, heap, "%s",
+                               heaps.length > 0 ? text_string(&heaps) : "0");
             }
         }
     }
-    text_free(&piles);
+    text_free(&heaps);
 }
 
 static void take_or_merge(const Board *board, Successors *next)
@@ -83,12 +83,12 @@ static void take_or_merge(const Board *board, Successors *next)
         }
         next_resizing(next, board, first, board->numbers[first] - 1);
         for (size_t second = first + 1; second < board->count; second++) {
-            Number piles[BOARD_MAX_PIECES];
-            memcpy(piles, board->numbers, sizeof piles);
-            piles[first] += piles[second];
-            piles[second] = 0;
+            Number heaps[BOARD_MAX_PIECES];
+            memcpy(heaps, board->numbers, sizeof heaps);
+            heaps[first] += heaps[second];
+            heaps[second] = 0;
             if (board->numbers[second] > 0) {
-                next_numbers(next, board, piles, board->count);
+                next_numbers(next, board, heaps, board->count);
             }
         }
     }
@@ -96,15 +96,15 @@ static void take_or_merge(const Board *board, Successors *next)
 
 static void take_from_an_end(const Board *board, Successors *next)
 {
-    for (size_t pile = 0; pile < board->count; pile++) {
+    for (size_t heap = 0; heap < board->count; heap++) {
         Number before = 0;
         Number after = 0;
         for (size_t other = 0; other < board->count; other++) {
-            before += other < pile ? board->numbers[other] : 0;
-            after += other > pile ? board->numbers[other] : 0;
+            before += other < heap ? board->numbers[other] : 0;
+            after += other > heap ? board->numbers[other] : 0;
         }
-        for (Number left = 0; (before == 0 || after == 0) && left < board->numbers[pile]; left++) {
-            next_resizing(next, board, pile, left);
+        for (Number left = 0; (before == 0 || after == 0) && left < board->numbers[heap]; left++) {
+            next_resizing(next, board, heap, left);
         }
     }
 }

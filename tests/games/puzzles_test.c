@@ -85,7 +85,7 @@ TEST(common_mistakes_are_not_made)
     expect_winning_moves(cases, LENGTH(cases));
 }
 
-TEST(fifty_piles_near_a_thousand_do_not_depend_on_the_case_before)
+TEST(fifty_heaps_near_a_thousand_do_not_depend_on_the_case_before)
 {
     Position before = position_of("merge 43");
     Position fifty = position_of("merge 999");
@@ -148,7 +148,7 @@ static void expect_no_winning_move_missed(const char *text)
     position_free(&position);
 }
 
-TEST(long_sheets_and_rich_piles_have_all_their_winning_moves)
+TEST(long_sheets_and_rich_heaps_have_all_their_winning_moves)
 {
     Text text = {0};
     for (int heap = 0; heap < 12; heap++) {
@@ -180,14 +180,14 @@ TEST(values_of_merge_and_endnim_match_the_search)
 {
     static const struct {
         const char *game;
-        Number piles;
+        Number heaps;
         Number tallest;
     } kinds[] = {{"merge 0", 13, 2}, {"merge 0", 5, 4}, {"endnim 0", 7, 6}};
     Random random = {1};
     for (size_t i = 0; i < 600; i++) {
         const size_t kind = i % LENGTH(kinds);
         Position position = position_of(kinds[kind].game);
-        for (Number pile = random_between(&random, 1, kinds[kind].piles); pile > 0; pile--) {
+        for (Number heap = random_between(&random, 1, kinds[kind].heaps); heap > 0; heap--) {
             LIST_PUSH(&position.parts.items[0].numbers,
                       random_between(&random, 0, kinds[kind].tallest));
         }
@@ -268,7 +268,7 @@ TEST(typed_moves_are_read_or_refused_with_the_reason)
         {"beads 1 12", "4", "B 4"},
         {"beads 1 12", "B 5", "5 does not divide 12"},
         {"beads 1 12", "B 0", "0 does not divide 12"},
-        {"beads 1 12", "B 12", "Throw away one of the new piles"},
+        {"beads 1 12", "B 12", "Throw away one of the new heaps"},
         {"beads 1 12", "A 1", "A is a single bead"},
         {"merge 2 0 3", "c + a", "A+C"},
         {"merge 2 0 3", "merge A and C", "A+C"},
@@ -320,7 +320,7 @@ TEST(explanations_use_the_numbers_at_hand)
         {"paper 2x2 4x1", "B is a strip, 4x1"},
         {"beads 6 12", "Break up the 12 in B"},
         {"merge 1 3 2", "last 6 moves: 5 to take and 1 to merge"},
-        {"merge 1 5", "merge a single into a larger pile"},
+        {"merge 1 5", "merge a single into a larger heap"},
         {"merge 1 1 1 1 2", "the remainder is 1"},
         {"endnim 3 1 9 5", "These ends are 2 apart"},
     };
@@ -373,9 +373,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(common_mistakes_are_not_made),
-        cmocka_unit_test(fifty_piles_near_a_thousand_do_not_depend_on_the_case_before),
+        cmocka_unit_test(fifty_heaps_near_a_thousand_do_not_depend_on_the_case_before),
         cmocka_unit_test(the_largest_numbers_have_all_their_winning_moves),
-        cmocka_unit_test(long_sheets_and_rich_piles_have_all_their_winning_moves),
+        cmocka_unit_test(long_sheets_and_rich_heaps_have_all_their_winning_moves),
         cmocka_unit_test(values_of_merge_and_endnim_match_the_search),
         cmocka_unit_test(limits_are_exact_and_named),
         cmocka_unit_test(typed_moves_are_read_or_refused_with_the_reason),
