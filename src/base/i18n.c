@@ -71,18 +71,27 @@ Language i18n_language(void)
     return current_language;
 }
 
+/* LANGUAGE is a list in order of preference, such as "fr:zh_CN:en". */
+static Language first_known_language(const char *names)
+{
+    Language language = LANGUAGE_ENGLISH;
+    while (*names != '\0' && !i18n_parse_language(names, &language)) {
+        names += strcspn(names, ":");
+        names += *names == ':';
+    }
+    return language;
+}
+
 Language i18n_language_of_environment(void)
 {
     static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
-    Language language = LANGUAGE_ENGLISH;
     for (size_t i = 0; i < LENGTH(variables); i++) {
         const char *const value = getenv(variables[i]);
         if (value != NULL && value[0] != '\0') {
-            i18n_parse_language(value, &language);
-            break;
+            return first_known_language(value);
         }
     }
-    return language;
+    return LANGUAGE_ENGLISH;
 }
 
 const char *i18n_language_code(Language language)

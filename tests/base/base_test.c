@@ -114,6 +114,22 @@ TEST(chinese_needs_no_locale)
     assert_string_equal(i18n_translate_to(LANGUAGE_CHINESE, ""), "");
 }
 
+TEST(the_first_known_language_of_a_list_is_spoken)
+{
+    static const struct {
+        const char *list;
+        Language wanted;
+    } cases[] = {
+        {"fr:zh_CN:en", LANGUAGE_CHINESE},
+        {"en_GB:zh_CN", LANGUAGE_ENGLISH},
+        {"fr::de:", LANGUAGE_ENGLISH},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        setenv("LANGUAGE", cases[i].list, 1);
+        assert_int_equal(i18n_language_of_environment(), cases[i].wanted);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +142,7 @@ int main(void)
         cmocka_unit_test(a_budget_ends_by_exhaustion_or_by_its_watcher),
         cmocka_unit_test(random_numbers_follow_the_published_generator),
         cmocka_unit_test(chinese_needs_no_locale),
+        cmocka_unit_test(the_first_known_language_of_a_list_is_spoken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
