@@ -130,8 +130,7 @@ void explain_options(Solver *solver, const Part *part, Explanation *why)
 /* Names a part by the labels of its pieces: "A", or "B-D". */
 static void name_part(const Part *part, Text *name)
 {
-    text_truncate(name, 0);
-    text_add(name, PIECE_LABEL(part, 0));
+    text_set(name, PIECE_LABEL(part, 0));
     if (part_piece_count(part) > 1) {
         text_printf(name, "-%s", PIECE_LABEL(part, part_piece_count(part) - 1));
     }
@@ -184,6 +183,9 @@ static void explain_tame_sum(Solver *solver, const Position *position, Explanati
             const Part named = is_piece ? part_view_of_piece(part, term) : *part;
             Number value = 0;
             name_part(&named, &name);
+            if (!is_piece && terms > 1) {
+                text_printf(&name, " #%zu", term + 1);
+            }
             solver_term_value(solver, part, term, &value);
             explanation_term(why, text_string(&name), value);
         }

@@ -236,17 +236,17 @@ static bool explain_copying(const Part *part, CramBoard board, Explanation *why)
         return false;
     }
     if (even_by_even || (board.free_cells & cell_of(board, low)) == 0) {
-        explanation_say(why, _("The free cells look the same upside down, and no domino can cover "
-                               "the centre. So the other player copies each move on the opposite "
-                               "side, and moves last."));
+        explanation_say(why, _("The room left for dominoes looks the same upside down, and none "
+                               "can cover the centre. So the other player copies each move on the "
+                               "opposite side, and moves last."));
         return true;
     }
     if (cell_of(board, low) == cell_of(board, high)) {
         return false;
     }
     explanation_say(why,
-                    _("The free cells look the same upside down. Take the centre, %s and %s, then "
-                      "copy each move on the opposite side."),
+                    _("The room left for dominoes looks the same upside down. Take the centre, %s "
+                      "and %s, then copy each move on the opposite side."),
                     SQUARE_NAME(part, low), SQUARE_NAME(part, high));
     grid_mark_safe(low, why);
     grid_mark_safe(high, why);

@@ -49,8 +49,9 @@ static void explain_ends(Explanation *why, const Part *part, const EndRanks *ran
                            "smaller. Its balance is the size that would make the row a loss."));
     const Number apart = imaxabs(ranks->left.size - ranks->right.size);
     if (apart > 1) {
-        explanation_say(why, _("These ends are %s apart, so the larger has to come down."),
-                        NUMERAL(apart));
+        explanation_say(
+            why, _("These ends are %s apart, so bringing the larger down to its balance wins."),
+            NUMERAL(apart));
     }
     if (apart != 1) {
         explanation_say(why, _("Equal ends balance when their ranks add up to an even number."));

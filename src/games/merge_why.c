@@ -27,8 +27,10 @@ static const char *advice_for(MergeTally tally, bool misere)
         return _("Taking from the 2 leaves nothing but singles, and an odd number of them.");
     }
     if (moves == 3) {
-        return _("Taking from the 3 works only if the singles are a multiple of 3. Merging two "
-                 "singles always does.");
+        return tally.ones % 3 == 0 ? _("Take from the 3. That starts the ending, and the singles "
+                                       "are a multiple of 3, as it needs.")
+                                   : _("Merge two singles. Taking from the 3 would start the "
+                                       "ending, which needs a multiple of 3 singles.");
     }
     return _("Only the other moves have to change: merge two larger heaps, or take from one "
              "above 2.");

@@ -158,7 +158,9 @@ TEST(explanations_work_from_the_position)
         {"chomp 2 2 2 1", "two columns hold 4 and 3"},
         {"chomp 3x4", "B3 wins: every try"},
         {"cram 4x5", "centre, B3 and C3"},
-        {"cram 4x4", "no domino can cover"},
+        {"cram 4x4", "none can cover the centre"},
+        {"cram .x..xx/xx..xx",
+         "The room left for dominoes looks the same"}, /* not the free cells */
         {"cram ..x...../xxxxxxxx", "regions' values"},
     };
     Solver *const solver = solver_new();

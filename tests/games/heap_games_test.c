@@ -324,6 +324,7 @@ static void explanations_use_the_positions_own_numbers(void **state)
         {"fibonacci 20", "20 = 13 + 5 + 2",
          "groups 0:1-13/13=13, groups 0:14-18/5=5, groups 0:19-20/2=2"},
         {"misere fibonacci max=2 6", "5 is a Fibonacci number", "groups 0:2-6/5=5"},
+        {"misere staircase 1 2 3 + nim 2", "A-C #2  3", ""},
         {"graph edges=a-b,b-c,a-c,z-c a", "c=0 b=1",
          "value 0:0-0/1=2, value 0:1-1/1=1, value 0:2-2/1=0"},
     };

@@ -322,7 +322,10 @@ TEST(explanations_use_the_numbers_at_hand)
         {"merge 1 3 2", "last 6 moves: 5 to take and 1 to merge"},
         {"merge 1 5", "merge a single into a larger heap"},
         {"merge 1 1 1 1 2", "the remainder is 1"},
+        {"merge 3", "Take from the 3."}, /* there are no singles to merge */
+        {"merge 1 1 3", "Merge two singles."},
         {"endnim 3 1 9 5", "These ends are 2 apart"},
+        {"endnim 5 9 7 9", "bringing the larger down to its balance wins"}, /* and so does A 5 */
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
         Explanation why = explanation_of(cases[i].position);
