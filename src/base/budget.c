@@ -16,6 +16,11 @@ Budget budget_make(int64_t steps, Watcher watcher)
     };
 }
 
+Budget budget_unlimited(void)
+{
+    return budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
+}
+
 static bool is_open(const Budget *budget)
 {
     return !budget->exhausted && !budget->cancelled;

@@ -32,6 +32,9 @@ typedef struct {
 /* The watcher may be {0}. A budget is for one thread. */
 Budget budget_make(int64_t steps, Watcher watcher);
 
+/* For work that is bounded in some other way, and too short to watch. */
+Budget budget_unlimited(void);
+
 /* The slow half of budget_spend. */
 bool budget_check(Budget *budget);
 

@@ -141,7 +141,7 @@ void take_explain_values(Solver *solver, const Part *part, Explanation *why)
         return;
     }
     TakeValues *const table = take_break_table(solver, part);
-    Budget spare = budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
+    Budget spare = budget_unlimited();
     take_values_reach(table, EASY_PROOF_HEAP, &spare);
 
     for (size_t heap = 0; heap < MIN(part->numbers.count, (size_t)EXPLANATION_MAX_MARKS); heap++) {

@@ -14,14 +14,7 @@
 #include <signal.h>
 
 #define PROMPT "\nyour move> "
-#define PLAY(input, ...) (played(NIMBER(input, "play", "--plain", __VA_ARGS__)))
-
-static const char *played(Outcome outcome)
-{
-    assert_string_equal(outcome.err, "");
-    assert_int_equal(outcome.status, 0);
-    return outcome.out;
-}
+#define PLAY(input, ...) (succeeded(NIMBER(input, "play", "--plain", __VA_ARGS__)))
 
 static void assert_ends_with(const char *text, const char *ending)
 {
@@ -54,7 +47,7 @@ static void assert_best_play_ends_with(const char *const *words, const char *end
     while (dialogue_hear(&dialogue, PROMPT, &heard)) {
         reply(&dialogue, solver, &heard);
     }
-    played(dialogue_finish(&dialogue));
+    succeeded(dialogue_finish(&dialogue));
     assert_ends_with(text_string(&heard), ending);
     text_free(&heard);
     solver_free(solver);
@@ -85,7 +78,7 @@ TEST(leaving_is_quiet)
 {
     assert_ends_with(PLAY("", "nim 3 4"), "\nposition: nim 3 4" PROMPT "\n");
     assert_ends_with(PLAY(" QUIT \r\nA 1\n", "nim 3 4"), PROMPT "QUIT\n");
-    assert_contains(played(program_run("", WORDS("--ascii"))), "\nposition: nim ");
+    assert_contains(succeeded(program_run("", WORDS("--ascii"))), "\nposition: nim ");
 }
 
 TEST(a_bad_move_is_answered_and_asked_again)

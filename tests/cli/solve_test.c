@@ -5,10 +5,7 @@
 
 static const char *solve_json(const char *position)
 {
-    const Outcome outcome = NIMBER("", "solve", position, "--json");
-    assert_string_equal(outcome.err, "");
-    assert_int_equal(outcome.status, 0);
-    return outcome.out;
+    return succeeded(NIMBER("", "solve", position, "--json"));
 }
 
 TEST(json_has_its_fixed_shape)

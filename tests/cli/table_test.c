@@ -12,13 +12,6 @@
 
 #define TABLE(...) (succeeded(NIMBER("", "table", __VA_ARGS__)))
 
-static const char *succeeded(Outcome outcome)
-{
-    assert_string_equal(outcome.err, "");
-    assert_int_equal(outcome.status, 0);
-    return outcome.out;
-}
-
 TEST(json_has_its_fixed_shape)
 {
     assert_string_equal(TABLE("bash max=2", "--to", "3", "--json", "--period"),

@@ -12,10 +12,8 @@
 /* Every page must fit on paper. */
 static const char *printed(Outcome outcome)
 {
-    assert_string_equal(outcome.err, "");
-    assert_int_equal(outcome.status, 0);
     size_t lines = 0;
-    for (const char *line = outcome.out; *line != '\0'; line += strcspn(line, "\n") + 1) {
+    for (const char *line = succeeded(outcome); *line != '\0'; line += strcspn(line, "\n") + 1) {
         lines = *line == '\f' ? 1 : lines + 1;
         assert_in_range(lines, 1, 60);
         assert_in_range(columns_width_of_bytes(line, strcspn(line, "\n")), 0, 80);

@@ -7,17 +7,12 @@ enum {
     LARGE_HEAP = 20000,
 };
 
-static Budget unlimited(void)
-{
-    return budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
-}
-
 /* Asked in rising order, so that the table grows many times. */
 TEST(values_are_those_of_plain_mex)
 {
     static Number plain[PLAIN_HEAPS][PLAIN_HEAPS];
     FibonacciValues values = {0};
-    Budget budget = unlimited();
+    Budget budget = budget_unlimited();
     for (Number heap = 0; heap < PLAIN_HEAPS; heap++) {
         Number options[PLAIN_HEAPS];
         assert_true(fibonacci_values_reach(&values, heap, &budget));
@@ -36,7 +31,7 @@ TEST(values_are_those_of_plain_mex)
 TEST(zeros_follow_the_smallest_zeckendorf_term)
 {
     FibonacciValues values = {0};
-    Budget budget = unlimited();
+    Budget budget = budget_unlimited();
     assert_true(fibonacci_values_reach(&values, LARGE_HEAP, &budget));
     for (Number heap = 1; heap <= LARGE_HEAP; heap++) {
         const Zeckendorf sum = zeckendorf_of(heap);
@@ -54,7 +49,7 @@ static bool cancel(void *context UNUSED, int permille UNUSED)
 TEST(work_that_is_cut_short_changes_nothing)
 {
     FibonacciValues values = {0};
-    Budget budget = unlimited();
+    Budget budget = budget_unlimited();
     assert_true(fibonacci_values_reach(&values, 20, &budget));
     Budget poor = budget_make(1000, (Watcher){0});
     assert_false(fibonacci_values_reach(&values, LARGE_HEAP, &poor));

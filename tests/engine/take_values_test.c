@@ -11,11 +11,6 @@ enum {
     LONGEST_PROOF = 10000000, /* longer ones are left to the benchmark */
 };
 
-static Budget unlimited(void)
-{
-    return budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
-}
-
 static TakeValues *table_of(const char *name)
 {
     TakeRule rule = plain_mex_rule(name);
@@ -26,7 +21,7 @@ static TakeValues *table_of(const char *name)
 
 static void assert_reaches(TakeValues *table, Number heap)
 {
-    Budget budget = unlimited();
+    Budget budget = budget_unlimited();
     assert_true(take_values_reach(table, heap, &budget));
 }
 
@@ -155,7 +150,7 @@ TEST(the_work_counted_is_the_same_on_every_path)
     for (size_t i = 0; i < LENGTH(efforts); i++) {
         TakeValues *const table = table_of("0.161");
         table->effort = efforts[i];
-        Budget budget = unlimited();
+        Budget budget = budget_unlimited();
         assert_true(take_values_reach(table, 100000, &budget));
         spent[i] = budget.spent;
         take_values_free(table);

@@ -86,7 +86,7 @@ TEST(a_square_and_a_strip_are_kept_side_by_side)
 TEST(heaps_out_of_reach_are_refused_at_once)
 {
     WythoffValues values = {0};
-    Budget budget = budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
+    Budget budget = budget_unlimited();
     Number value = -1;
     assert_true(wythoff_values_in_reach(WYTHOFF_MAX_SMALLER, WYTHOFF_MAX_SMALLER));
     assert_false(wythoff_values_in_reach(WYTHOFF_MAX_SMALLER + 1, WYTHOFF_MAX_SMALLER + 1));

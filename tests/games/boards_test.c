@@ -1,17 +1,12 @@
 /* What people type for Moore's Nim, Euclid, the coin games, Chomp and Cram, and what they are told.
  */
-#include "core/explain.h"
-#include "core/layout.h"
 #include "core/move_text.h"
 #include "core/notation.h"
 #include "core/play.h"
 #include "games/registry.h"
 #include "tests/games/trial.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
-
-enum {
-    WIDE = 1000
-};
 
 typedef struct {
     const char *position;
@@ -100,15 +95,9 @@ TEST(moves_are_read_as_people_type_them)
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
         Trial trial = trial_open(NULL, cases[i].position, false);
-        Move move;
-        Error error;
-        if (!move_read(&trial.position, cases[i].typed, &move, &error)) {
-            fail_msg("%s: %s", cases[i].typed, error.message);
-        }
+        const Move move = move_from(&trial.position, cases[i].typed);
         position_apply(&trial.position, &move);
-        char *const after = notation_of(&trial.position);
-        assert_string_equal(after, cases[i].expected);
-        free(after);
+        assert_position(&trial.position, cases[i].expected);
         trial_close(&trial);
     }
 }
@@ -165,18 +154,9 @@ TEST(explanations_work_from_the_position)
     };
     Solver *const solver = solver_new();
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        Trial trial = trial_open(solver, cases[i][0], false);
-        Explanation why = {0};
-        Text text = {0};
-        Error error;
-        assert_true(explain_position(solver, &trial.position, &why, &error));
-        Layout layout = layout_of(&why, LAYER_WORKING, LAYER_WORKING, WIDE);
-        layout_write(&layout, &text);
-        assert_contains(text_string(&text), cases[i][1]);
-        text_free(&text);
-        layout_free(&layout);
+        Explanation why = explanation_from(solver, cases[i][0]);
+        assert_working_says(&why, cases[i][1]);
         explanation_free(&why);
-        trial_close(&trial);
     }
     solver_free(solver);
 }

@@ -3,7 +3,9 @@
 #include "core/solver.h"
 #include "engine/dag.h"
 #include "games/registry.h"
+#include "tests/support/files.h"
 #include "tests/support/paths.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
 
 #include <stdio.h>
@@ -14,36 +16,17 @@ static void expect_printed(const char *typed, const char *expected)
 {
     const char *const readings[] = {typed, expected};
     for (size_t i = 0; i < LENGTH(readings); i++) {
-        Position position = {0};
-        Error error;
-        if (!notation_read(&all_games, readings[i], &position, &error)) {
-            fail_msg("%s: %s", readings[i], error.message);
-        }
-        char *printed = notation_of(&position);
-        assert_string_equal(printed, expected);
-        free(printed);
+        Position position = position_from(readings[i]);
+        assert_position(&position, expected);
         position_free(&position);
     }
-}
-
-static void expect_rejected(const char *typed, Status status, const char *reason)
-{
-    Position position = {0};
-    Error error;
-    assert_false(notation_read(&all_games, typed, &position, &error));
-    assert_contains(error.message, reason);
-    assert_int_equal(error.status, status);
-    assert_null(strchr(error.message, '\x1B'));
 }
 
 /* Saves the bytes, and returns a position with a token on vertex a of that file's graph. */
 static Path saved(const char *bytes, size_t size)
 {
     const Path path = path_in_scratch("My Graph.txt");
-    FILE *file = fopen(path.text, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(bytes, 1, size, file), size);
-    assert_int_equal(fclose(file), 0);
+    write_bytes(path.text, bytes, size);
     Path position;
     assert_in_range(snprintf(position.text, sizeof position.text, "graph file=\"%s\" a", path.text),
                     1, sizeof position.text - 1);
@@ -70,15 +53,15 @@ TEST(names_stay_text)
 
 TEST(what_is_no_graph_is_named)
 {
-    expect_rejected("graph a", STATUS_BAD_INPUT, "edges= or file=");
-    expect_rejected("graph edges=a-b,c a", STATUS_BAD_INPUT, "\"c\" is not an edge");
-    expect_rejected("graph edges=a-b-c a", STATUS_BAD_INPUT, "\"a-b-c\" is not an edge");
-    expect_rejected("graph edges=a<-b a", STATUS_BAD_INPUT, "\"a<\" cannot name");
-    expect_rejected("graph edges=a-b a-b", STATUS_BAD_INPUT, "\"a-b\" cannot name");
-    expect_rejected("graph edges=a-\x1B[2J a", STATUS_BAD_INPUT, "is not an edge");
-    expect_rejected("graph edges=a-b\xE2\x80\x8F a", STATUS_BAD_INPUT, "cannot name");
-    expect_rejected("graph edges=a-a a", STATUS_BAD_INPUT, ": a -> a");
-    expect_rejected("graph edges=s-a,a-b,b-c,c-a,c-d d", STATUS_BAD_INPUT, ": a -> b -> c -> a");
+    assert_unreadable("graph a", STATUS_BAD_INPUT, "edges= or file=");
+    assert_unreadable("graph edges=a-b,c a", STATUS_BAD_INPUT, "\"c\" is not an edge");
+    assert_unreadable("graph edges=a-b-c a", STATUS_BAD_INPUT, "\"a-b-c\" is not an edge");
+    assert_unreadable("graph edges=a<-b a", STATUS_BAD_INPUT, "\"a<\" cannot name");
+    assert_unreadable("graph edges=a-b a-b", STATUS_BAD_INPUT, "\"a-b\" cannot name");
+    assert_unreadable("graph edges=a-\x1B[2J a", STATUS_BAD_INPUT, "is not an edge");
+    assert_unreadable("graph edges=a-b\xE2\x80\x8F a", STATUS_BAD_INPUT, "cannot name");
+    assert_unreadable("graph edges=a-a a", STATUS_BAD_INPUT, ": a -> a");
+    assert_unreadable("graph edges=s-a,a-b,b-c,c-a,c-d d", STATUS_BAD_INPUT, ": a -> b -> c -> a");
 }
 
 TEST(files_read_as_people_save_them)
@@ -96,15 +79,15 @@ TEST(files_read_as_people_save_them)
 
 TEST(faults_in_files_are_given_by_line)
 {
-    expect_rejected(saved(BYTES("a b\n\nb c 7\n")).text, STATUS_BAD_INPUT, "Line 3: \"b c 7\"");
-    expect_rejected(saved(BYTES("a b\nb\n")).text, STATUS_BAD_INPUT, "Line 2: \"b\" is not");
-    expect_rejected(saved(BYTES("a =cmd\n")).text, STATUS_BAD_INPUT, "Line 1: \"=cmd\" cannot");
-    expect_rejected(saved(BYTES("# nothing\n")).text, STATUS_BAD_INPUT, "no edges");
-    expect_rejected(saved(BYTES("a b\nb a\n")).text, STATUS_BAD_INPUT, "a -> b -> a");
+    assert_unreadable(saved(BYTES("a b\n\nb c 7\n")).text, STATUS_BAD_INPUT, "Line 3: \"b c 7\"");
+    assert_unreadable(saved(BYTES("a b\nb\n")).text, STATUS_BAD_INPUT, "Line 2: \"b\" is not");
+    assert_unreadable(saved(BYTES("a =cmd\n")).text, STATUS_BAD_INPUT, "Line 1: \"=cmd\" cannot");
+    assert_unreadable(saved(BYTES("# nothing\n")).text, STATUS_BAD_INPUT, "no edges");
+    assert_unreadable(saved(BYTES("a b\nb a\n")).text, STATUS_BAD_INPUT, "a -> b -> a");
 
     Text missing = {0};
     text_printf(&missing, "graph file=\"%s\" a", path_in_scratch("absent").text);
-    expect_rejected(text_string(&missing), STATUS_BAD_INPUT, "No such file");
+    assert_unreadable(text_string(&missing), STATUS_BAD_INPUT, "No such file");
     text_free(&missing);
 }
 
@@ -126,7 +109,7 @@ TEST(a_path_may_be_as_long_as_the_limit)
     position_free(&position);
 
     text_add(&text, ",0-2");
-    expect_rejected(text_string(&text), STATUS_BEYOND_LIMIT, "1000000 edges");
+    assert_unreadable(text_string(&text), STATUS_BEYOND_LIMIT, "1000000 edges");
     text_free(&text);
 }
 

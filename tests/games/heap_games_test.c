@@ -1,16 +1,11 @@
 /* Nim, its disguises and the counting games: what the conformance suite cannot know to ask. */
-#include "core/explain.h"
-#include "core/layout.h"
 #include "core/move_text.h"
 #include "core/notation.h"
 #include "core/play.h"
 #include "games/registry.h"
 #include "tests/games/trial.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
-
-enum {
-    WIDE = 1000 /* so that no sentence is wrapped */
-};
 
 typedef struct {
     const char *position;
@@ -28,14 +23,6 @@ static int close_solver(void **state)
 {
     solver_free(*state);
     return 0;
-}
-
-static Move typed_move(const Trial *trial, const char *text)
-{
-    Move move = {0};
-    Error error;
-    trial_expect(trial, move_read(&trial->position, text, &move, &error), error.message);
-    return move;
 }
 
 static void expect_winning_moves(Solver *solver, const char *position, const char *expected)
@@ -80,14 +67,10 @@ static void outcomes_speak_of_the_player_to_move(void **state)
 {
     static const char *const by_outcome[] = {"nim 1 1", "nim 1"};
     for (int expected = false; expected <= true; expected++) {
-        Trial trial = trial_open(*state, by_outcome[expected], false);
-        Explanation why = {0};
-        Error error;
-        assert_true(explain_position(*state, &trial.position, &why, &error));
+        Explanation why = explanation_from(*state, by_outcome[expected]);
         assert_contains(why.blocks.items[0].text,
                         expected ? "win for the player to move" : "loss for the player to move");
         explanation_free(&why);
-        trial_close(&trial);
     }
 }
 
@@ -169,7 +152,7 @@ static void moves_read_as_people_type_them(void **state)
     };
     for (const Case *c = cases; c < cases + LENGTH(cases); c++) {
         Trial trial = trial_open(*state, c->position, false);
-        const Move move = typed_move(&trial, c->given);
+        const Move move = move_from(&trial.position, c->given);
         Text text = {0};
         move_write(&trial.position, &move, &text);
         assert_string_equal(text_string(&text), c->expected);
@@ -230,22 +213,13 @@ static void positions_settle_into_their_printed_form(void **state)
     }
 }
 
-static void expect_rejected(const char *text, Status status, const char *reason)
-{
-    Position position = {0};
-    Error error;
-    assert_false(notation_read(&all_games, text, &position, &error));
-    assert_int_equal(error.status, status);
-    assert_contains(error.message, reason);
-}
-
 TEST(impossible_positions_are_rejected)
 {
-    expect_rejected("georgia 3 0", STATUS_BAD_INPUT, "no cell 0");
-    expect_rejected("georgia 3 5 3", STATUS_BAD_INPUT, "share cell 3");
-    expect_rejected("staircase 1e18 1", STATUS_BEYOND_LIMIT, "10^18");
-    expect_rejected("bash max=0 5", STATUS_BAD_INPUT, "at least 1");
-    expect_rejected("auction 10", STATUS_BAD_INPUT, "max=");
+    assert_unreadable("georgia 3 0", STATUS_BAD_INPUT, "no cell 0");
+    assert_unreadable("georgia 3 5 3", STATUS_BAD_INPUT, "share cell 3");
+    assert_unreadable("staircase 1e18 1", STATUS_BEYOND_LIMIT, "10^18");
+    assert_unreadable("bash max=0 5", STATUS_BAD_INPUT, "at least 1");
+    assert_unreadable("auction 10", STATUS_BAD_INPUT, "max=");
 }
 
 static const char *cause_of(const Trial *trial, const Move *move)
@@ -283,7 +257,7 @@ static void mistakes_are_put_down_to_the_rule_that_chooses_them(void **state)
     };
     for (const Case *c = cases; c < cases + LENGTH(cases); c++) {
         Trial trial = trial_open(*state, c->position, false);
-        const Move move = typed_move(&trial, c->given);
+        const Move move = move_from(&trial.position, c->given);
         bool wins = true;
         Error error;
         assert_true(solver_move_wins(*state, &trial.position, &move, &wins, &error));
@@ -329,21 +303,13 @@ static void explanations_use_the_positions_own_numbers(void **state)
          "value 0:0-0/1=2, value 0:1-1/1=1, value 0:2-2/1=0"},
     };
     for (const Case *c = cases; c < cases + LENGTH(cases); c++) {
-        Trial trial = trial_open(*state, c->position, false);
-        Explanation why = {0};
-        Error error;
-        assert_true(explain_position(*state, &trial.position, &why, &error));
-        Layout layout = layout_of(&why, LAYER_WORKING, LAYER_WORKING, WIDE);
-        Text text = {0};
-        layout_write(&layout, &text);
-        assert_contains(text_string(&text), c->given);
-        text_truncate(&text, 0);
-        write_marks(&why, &text);
-        assert_string_equal(text_string(&text), c->expected);
-        text_free(&text);
-        layout_free(&layout);
+        Explanation why = explanation_from(*state, c->position);
+        assert_working_says(&why, c->given);
+        Text marks = {0};
+        write_marks(&why, &marks);
+        assert_string_equal(text_string(&marks), c->expected);
+        text_free(&marks);
         explanation_free(&why);
-        trial_close(&trial);
     }
 }
 

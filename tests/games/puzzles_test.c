@@ -1,10 +1,9 @@
 /* What the conformance suite cannot reach in Wythoff, kiki, paper, beads, merge and End-Nim. */
-#include "core/explain.h"
-#include "core/layout.h"
 #include "core/move_text.h"
 #include "core/notation.h"
 #include "core/play.h"
 #include "games/registry.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
 
 typedef struct {
@@ -19,16 +18,6 @@ typedef struct {
 } MoveCase;
 
 static Solver *solver;
-
-static Position position_of(const char *text)
-{
-    Position position = {0};
-    Error error;
-    if (!notation_read(&all_games, text, &position, &error)) {
-        fail_msg("%s: %s", text, error.message);
-    }
-    return position;
-}
 
 static MoveList winning_moves_of(const Position *position, size_t limit)
 {
@@ -52,7 +41,7 @@ static bool wins(const Position *position)
 static void expect_winning_moves(const Case *cases, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        Position position = position_of(cases[i].position);
+        Position position = position_from(cases[i].position);
         MoveList list = winning_moves_of(&position, 100);
         Text text = {0};
         for (size_t k = 0; k < list.moves.count; k++) {
@@ -87,8 +76,8 @@ TEST(common_mistakes_are_not_made)
 
 TEST(fifty_heaps_near_a_thousand_do_not_depend_on_the_case_before)
 {
-    Position before = position_of("merge 43");
-    Position fifty = position_of("merge 999");
+    Position before = position_from("merge 43");
+    Position fifty = position_from("merge 999");
     for (int i = 0; i < 49; i++) {
         LIST_PUSH(&fifty.parts.items[0].numbers, 1000);
     }
@@ -125,7 +114,7 @@ TEST(the_largest_numbers_have_all_their_winning_moves)
 /* Tries every legal move, which shows that skipping whole periods of cuts misses none. */
 static void expect_no_winning_move_missed(const char *text)
 {
-    Position position = position_of(text);
+    Position position = position_from(text);
     MoveList legal = {.limit = SIZE_MAX};
     MoveList winning = winning_moves_of(&position, SIZE_MAX);
     position_list_moves(&position, &legal);
@@ -186,7 +175,7 @@ TEST(values_of_merge_and_endnim_match_the_search)
     Random random = {1};
     for (size_t i = 0; i < 600; i++) {
         const size_t kind = i % LENGTH(kinds);
-        Position position = position_of(kinds[kind].game);
+        Position position = position_from(kinds[kind].game);
         for (Number heap = random_between(&random, 1, kinds[kind].heaps); heap > 0; heap--) {
             LIST_PUSH(&position.parts.items[0].numbers,
                       random_between(&random, 0, kinds[kind].tallest));
@@ -194,7 +183,7 @@ TEST(values_of_merge_and_endnim_match_the_search)
         expect_value_as_searched(&position.parts.items[0]);
         position_free(&position);
     }
-    Position wide = position_of("endnim 70 2 66"); /* values beyond one word of bits */
+    Position wide = position_from("endnim 70 2 66"); /* values beyond one word of bits */
     expect_value_as_searched(&wide.parts.items[0]);
     position_free(&wide);
 }
@@ -281,7 +270,7 @@ TEST(typed_moves_are_read_or_refused_with_the_reason)
         {"endnim 0 2 3 4", "D 5", "D has only 4."},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        Position position = position_of(cases[i].position);
+        Position position = position_from(cases[i].position);
         Move move;
         Error error;
         Text text = {0};
@@ -296,16 +285,6 @@ TEST(typed_moves_are_read_or_refused_with_the_reason)
         text_free(&text);
         position_free(&position);
     }
-}
-
-static Explanation explanation_of(const char *text)
-{
-    Position position = position_of(text);
-    Explanation why = {0};
-    Error error;
-    assert_true(explain_position(solver, &position, &why, &error));
-    position_free(&position);
-    return why;
 }
 
 TEST(explanations_use_the_numbers_at_hand)
@@ -328,13 +307,8 @@ TEST(explanations_use_the_numbers_at_hand)
         {"endnim 5 9 7 9", "bringing the larger down to its balance wins"}, /* and so does A 5 */
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        Explanation why = explanation_of(cases[i].position);
-        Layout layout = layout_of(&why, LAYER_WORKING, LAYER_WORKING, 200);
-        Text text = {0};
-        layout_write(&layout, &text);
-        assert_contains(text_string(&text), cases[i].wanted);
-        text_free(&text);
-        layout_free(&layout);
+        Explanation why = explanation_from(solver, cases[i].position);
+        assert_working_says(&why, cases[i].wanted);
         explanation_free(&why);
     }
 }
@@ -357,8 +331,8 @@ TEST(the_squares_marked_safe_are_the_losses)
     static const char *const boards[] = {"wythoff 12 12", "misere wythoff 12 12", "kiki 13x13",
                                          "misere kiki 13x13"};
     for (size_t i = 0; i < LENGTH(boards); i++) {
-        Explanation why = explanation_of(boards[i]);
-        Position square = position_of(boards[i]);
+        Explanation why = explanation_from(solver, boards[i]);
+        Position square = position_from(boards[i]);
         Part *part = &square.parts.items[0];
         for (Number row = 0; row <= 12; row++) {
             for (Number column = 0; column <= 12; column++) {

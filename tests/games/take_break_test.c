@@ -5,9 +5,10 @@
 #include "core/solver.h"
 #include "games/registry.h"
 #include "learn/rule_draft.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
 
-static Position read_position(const char *text)
+static Position read_loosely(const char *text)
 {
     Position position = {0};
     Error error;
@@ -19,20 +20,9 @@ static Position read_position(const char *text)
 
 static void assert_printed(const char *text, const char *wanted)
 {
-    Position position = read_position(text);
-    char *const printed = notation_of(&position);
-    assert_string_equal(printed, wanted);
-    free(printed);
+    Position position = read_loosely(text);
+    assert_position(&position, wanted);
     position_free(&position);
-}
-
-static void assert_unreadable(const char *text, Status status, const char *reason)
-{
-    Position position = {0};
-    Error error;
-    assert_false(notation_read(&all_games, text, &position, &error));
-    assert_int_equal(error.status, status);
-    assert_contains(error.message, reason);
 }
 
 TEST(rules_are_printed_in_one_form)
@@ -71,7 +61,7 @@ TEST(bad_rules_are_named)
 /* `wanted` is the position that follows, or else part of the reason why the move is illegal. */
 static void assert_move(const char *start, const char *typed, const char *wanted)
 {
-    Position position = read_position(start);
+    Position position = read_loosely(start);
     Move move;
     Error error;
     if (move_read(&position, typed, &move, &error)) {
@@ -113,7 +103,7 @@ TEST(illegal_moves_are_given_their_reason)
 
 static void assert_rule_words(const char *text, const char *wanted)
 {
-    Position position = read_position(text);
+    Position position = read_loosely(text);
     Text words = {0};
     position_word_rule(&position, &words);
     assert_string_equal(text_string(&words), wanted);
@@ -138,7 +128,7 @@ static void assert_draft(const RuleDraft *draft, const char *wanted)
     Error error;
     assert_true(rule_draft_write(draft, &text, &error));
     assert_string_equal(text_string(&text), wanted);
-    Position position = read_position(wanted);
+    Position position = read_loosely(wanted);
     assert_true(position_is_blank(&position));
     position_free(&position);
     text_free(&text);
@@ -175,7 +165,7 @@ TEST(a_rule_is_built_by_ticking_boxes)
 
 static void assert_beyond_limit(Solver *solver, const char *text, const char *reason)
 {
-    Position position = read_position(text);
+    Position position = read_loosely(text);
     bool wins = false;
     Error error;
     assert_false(solver_wins(solver, &position, &wins, &error));
@@ -197,7 +187,7 @@ TEST(a_huge_heap_is_refused_without_a_period)
 TEST(a_period_is_reported_only_from_the_heaps_asked_for)
 {
     Solver *const solver = solver_new();
-    Position kayles = read_position("kayles");
+    Position kayles = read_loosely("kayles");
     Sequence sequence;
     Error error;
     assert_true(solver_sequence(solver, kayles.parts.items, NUMBER_MAX, true, &sequence, &error));

@@ -8,6 +8,7 @@
 #include "core/opponent.h"
 #include "core/play.h"
 #include "games/registry.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
 
 #define MISERE "misere "
@@ -26,27 +27,15 @@ void trial_expect(const Trial *trial, bool holds, const char *fault)
     }
 }
 
-static Position read_position(const char *text)
-{
-    Position position = {0};
-    Error error;
-    if (!notation_read(&all_games, text, &position, &error)) {
-        fail_msg("%s: %s", text, error.message);
-    }
-    return position;
-}
-
 Trial trial_open(Solver *solver, const char *text, bool misere)
 {
-    Trial trial = {.solver = solver, .position = read_position(text), .legal.limit = MAX_MOVES};
+    Trial trial = {.solver = solver, .position = position_from(text), .legal.limit = MAX_MOVES};
     trial.position.misere = trial.position.misere || misere;
     trial.text = notation_of(&trial.position);
     position_list_moves(&trial.position, &trial.legal);
 
-    Position again = read_position(trial.text);
-    char *printed = notation_of(&again);
-    assert_string_equal(printed, trial.text);
-    free(printed);
+    Position again = position_from(trial.text);
+    assert_position(&again, trial.text);
     position_free(&again);
     return trial;
 }

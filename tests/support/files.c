@@ -8,11 +8,16 @@
 
 void write_file(const char *path, const char *contents)
 {
+    write_bytes(path, contents, strlen(contents));
+}
+
+void write_bytes(const char *path, const char *bytes, size_t size)
+{
     Error error;
     assert_true(folder_prepare(path, &error));
     FILE *const file = fopen(path, "w");
     assert_non_null(file);
-    fputs(contents, file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
 }
 

@@ -2,8 +2,11 @@
 #ifndef NIMBER_TESTS_SUPPORT_FILES_H
 #define NIMBER_TESTS_SUPPORT_FILES_H
 
-/* Creates the folders too. */
+#include <stddef.h>
+
+/* Both create the folders too. */
 void write_file(const char *path, const char *contents);
+void write_bytes(const char *path, const char *bytes, size_t size);
 
 void assert_file_holds(const char *path, const char *contents);
 

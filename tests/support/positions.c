@@ -1,9 +1,15 @@
 #include "tests/support/positions.h"
 
+#include "core/explain.h"
+#include "core/layout.h"
 #include "core/move_text.h"
 #include "core/notation.h"
 #include "games/registry.h"
 #include "tests/support/test.h"
+
+enum {
+    WIDE = 1000
+};
 
 Position position_from(const char *notation)
 {
@@ -44,4 +50,36 @@ void assert_position(const Position *position, const char *notation)
     char *const printed = notation_of(position);
     assert_string_equal(printed, notation);
     free(printed);
+}
+
+void assert_unreadable(const char *notation, Status status, const char *reason)
+{
+    Position position = {0};
+    Error error;
+    assert_false(notation_read(&all_games, notation, &position, &error));
+    assert_contains(error.message, reason);
+    assert_int_equal(error.status, status);
+    assert_null(strchr(error.message, '\x1B'));
+}
+
+Explanation explanation_from(Solver *solver, const char *notation)
+{
+    Position position = position_from(notation);
+    Explanation why = {0};
+    Error error;
+    if (!explain_position(solver, &position, &why, &error)) {
+        fail_msg("%s: %s", EXCERPT(notation), error.message);
+    }
+    position_free(&position);
+    return why;
+}
+
+void assert_working_says(const Explanation *why, const char *words)
+{
+    Layout layout = layout_of(why, LAYER_WORKING, LAYER_WORKING, WIDE);
+    Text text = {0};
+    layout_write(&layout, &text);
+    assert_contains(text_string(&text), words);
+    text_free(&text);
+    layout_free(&layout);
 }

@@ -12,4 +12,13 @@ Match match_from(const char *notation, const char *moves);
 
 void assert_position(const Position *position, const char *notation);
 
+/* The notation is refused, with a harmless message that holds `reason`. */
+void assert_unreadable(const char *notation, Status status, const char *reason);
+
+/* The caller frees it. */
+Explanation explanation_from(Solver *solver, const char *notation);
+
+/* The working holds these words, when it is set so wide that no sentence wraps. */
+void assert_working_says(const Explanation *why, const char *words);
+
 #endif

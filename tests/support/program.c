@@ -107,6 +107,13 @@ Outcome program_run_into(int output, const char *input, const char *const *words
     return run(input, strlen(input), output, words);
 }
 
+const char *succeeded(Outcome outcome)
+{
+    assert_string_equal(outcome.err, "");
+    assert_int_equal(outcome.status, 0);
+    return outcome.out;
+}
+
 size_t occurrences(const char *text, const char *word)
 {
     const size_t length = strlen(word);

@@ -25,6 +25,9 @@ Outcome program_run_bytes(const char *input, size_t size, const char *const *wor
 /* With standard output on a descriptor of the caller's. */
 Outcome program_run_into(int output, const char *input, const char *const *words);
 
+/* The output of a run that must have succeeded without a complaint. */
+const char *succeeded(Outcome outcome);
+
 /* How many times the word is in the text. */
 size_t occurrences(const char *text, const char *word);
 
