@@ -102,9 +102,7 @@ void explain_options(Solver *solver, const Part *part, Explanation *why)
     MoveList list = {.limit = OPTIONS_VALUED};
     Numbers values = {0};
     position_list_moves(&position, &list);
-    explanation_table(why, 2);
-    explanation_cell(why, false, "%s", _("move"));
-    explanation_cell(why, false, "%s", _("leaves value"));
+    EXPLANATION_TABLE(why, _("move"), _("leaves value"));
     const size_t valued = list.overflowed ? OPTIONS_SHOWN : list.moves.count;
     for (size_t i = 0; i < valued; i++) {
         Position after = position_after(&position, &list.moves.items[i]);
@@ -142,10 +140,7 @@ static void explain_sum(Solver *solver, const Position *position, Explanation *w
                             "Play Nim with the values."));
     Numbers values = {0};
     Text name = {0};
-    explanation_table(why, 3);
-    explanation_cell(why, false, "%s", "");
-    explanation_cell(why, false, "%s", _("game"));
-    explanation_cell(why, false, "%s", _("value"));
+    EXPLANATION_TABLE(why, "", _("game"), _("value"));
     for (size_t i = 0; i < position->parts.count; i++) {
         const Part *const part = &position->parts.items[i];
         Number value = 0;
@@ -157,7 +152,7 @@ static void explain_sum(Solver *solver, const Position *position, Explanation *w
             name_part(part, &name);
             explanation_cell(why, false, "%s", text_string(&name));
             explanation_cell(why, false, "%s", _(part->rules->title));
-            explanation_cell(why, true, "%s", NUMERAL(value));
+            explanation_number(why, true, value);
         }
     }
     for (size_t i = 0; i < values.count; i++) {
@@ -200,9 +195,7 @@ static void explain_by_trying(Solver *solver, const Position *position, Explanat
                             "position is a win if some move leaves the other player a loss."));
     MoveList list = {.limit = OPTIONS_VALUED};
     position_list_moves(position, &list);
-    explanation_table(why, 2);
-    explanation_cell(why, false, "%s", _("move"));
-    explanation_cell(why, false, "%s", _("leaves them"));
+    EXPLANATION_TABLE(why, _("move"), _("leaves them"));
     for (size_t i = 0; i < MIN(list.moves.count, (size_t)OPTIONS_SHOWN); i++) {
         bool wins = false;
         Error error;

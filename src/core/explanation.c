@@ -78,6 +78,19 @@ void explanation_cell(Explanation *why, bool stressed, const char *format, ...)
     va_end(arguments);
 }
 
+void explanation_number(Explanation *why, bool stressed, Number number)
+{
+    explanation_cell(why, stressed, "%s", NUMERAL(number));
+}
+
+void explanation_headed_table(Explanation *why, const char *const *headings, size_t columns)
+{
+    explanation_table(why, columns);
+    for (size_t i = 0; i < columns; i++) {
+        explanation_cell(why, false, "%s", headings[i]);
+    }
+}
+
 void explanation_term(Explanation *why, const char *name, Number value)
 {
     Block *table = open_block(why, BLOCK_XOR);

@@ -93,6 +93,13 @@ void explanation_idea(Explanation *why, const char *format, ...) PRINTF_LIKE(2, 
 /* Opens a table; its cells follow, the heading's first. Keep a row within 30 columns if you can. */
 void explanation_table(Explanation *why, size_t columns);
 void explanation_cell(Explanation *why, bool stressed, const char *format, ...) PRINTF_LIKE(3, 4);
+void explanation_number(Explanation *why, bool stressed, Number number);
+
+/* Opens a table that has these headings. */
+void explanation_headed_table(Explanation *why, const char *const *headings, size_t columns);
+#define EXPLANATION_TABLE(why, ...)                                   \
+    explanation_headed_table(why, (const char *const[]){__VA_ARGS__}, \
+                             LENGTH(((const char *const[]){__VA_ARGS__})))
 
 /* Adds a row to the XOR table that is open, or opens one. Rows past the limit fold into one. */
 void explanation_term(Explanation *why, const char *name, Number value);

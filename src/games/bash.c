@@ -152,17 +152,13 @@ static void explain_heaps(Solver *solver, const Part *part, bool misere, Explana
                      _("Whole groups of %s do not count: whoever breaks into one sees the other "
                        "player finish it. What is left over plays like Nim."),
                      NUMERAL(group));
-    explanation_table(why, 4);
-    explanation_cell(why, false, "%s", "");
-    explanation_cell(why, false, "%s", _("stones"));
-    explanation_cell(why, false, "%s", _("groups"));
-    explanation_cell(why, false, "%s", _("left over"));
+    EXPLANATION_TABLE(why, "", _("stones"), _("groups"), _("left over"));
     const size_t shown = MIN(part->numbers.count, (size_t)EXPLANATION_MAX_ROWS);
     for (size_t heap = 0; heap < shown; heap++) {
         explanation_cell(why, false, "%s", PIECE_LABEL(part, heap));
-        explanation_cell(why, false, "%s", NUMERAL(part_number(part, heap)));
-        explanation_cell(why, false, "%s", NUMERAL(part_number(part, heap) / group));
-        explanation_cell(why, true, "%s", NUMERAL(remainder_of(part, heap)));
+        explanation_number(why, false, part_number(part, heap));
+        explanation_number(why, false, part_number(part, heap) / group);
+        explanation_number(why, true, remainder_of(part, heap));
     }
     if (shown < part->numbers.count) {
         explanation_say(why, _("The other heaps are worked out in the same way."));

@@ -25,9 +25,9 @@ static size_t heap_to_show(Solver *solver, const Part *part, Number total)
 
 static void list_divisor(Explanation *why, Number divisor, Number worth, Number left, bool wins)
 {
-    explanation_cell(why, wins, "%s", NUMERAL(divisor));
-    explanation_cell(why, wins, "%s", NUMERAL(worth));
-    explanation_cell(why, wins, "%s", NUMERAL(left));
+    explanation_number(why, wins, divisor);
+    explanation_number(why, wins, worth);
+    explanation_number(why, wins, left);
 }
 
 static void mark_divisor(Explanation *why, size_t piece, Number divisor, Number worth, bool wins)
@@ -52,10 +52,8 @@ static void explain_heap(Explanation *why, BeadsMemo *memo, const Part *part, si
                     _("Break up the %s in %s, and the new heaps' values XOR to %s. Throwing one "
                       "away takes its value back out:"),
                     NUMERAL(part_number(part, piece)), PIECE_LABEL(part, piece), NUMERAL(all));
-    explanation_table(why, 3);
-    explanation_cell(why, false, "%s", C_("a heap of beads", "throw"));
-    explanation_cell(why, false, "%s", C_("a heap of beads", "its value"));
-    explanation_cell(why, false, "%s", C_("a heap of beads", "leaves"));
+    EXPLANATION_TABLE(why, C_("a heap of beads", "throw"), C_("a heap of beads", "its value"),
+                      C_("a heap of beads", "leaves"));
     Numbers options = {0};
     uint64_t listed = 0;
     for (size_t i = 0; i < divisors.count; i++) {

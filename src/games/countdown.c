@@ -49,13 +49,11 @@ void countdown_explain_answers(Number most, Explanation *why)
     if (most > MAX_ANSWERS_SHOWN) {
         return;
     }
-    explanation_table(why, 3);
-    explanation_cell(why, false, "%s", C_("a round", "move"));
-    explanation_cell(why, false, "%s", C_("a round", "answer"));
-    explanation_cell(why, false, "%s", C_("a round", "together"));
+    EXPLANATION_TABLE(why, C_("a round", "move"), C_("a round", "answer"),
+                      C_("a round", "together"));
     for (Number step = 1; step <= most; step++) {
-        explanation_cell(why, false, "%s", NUMERAL(step));
-        explanation_cell(why, true, "%s", NUMERAL(most + 1 - step));
-        explanation_cell(why, false, "%s", NUMERAL(most + 1));
+        explanation_number(why, false, step);
+        explanation_number(why, true, most + 1 - step);
+        explanation_number(why, false, most + 1);
     }
 }

@@ -26,8 +26,8 @@ static void list_end(Explanation *why, const Part *part, size_t side, RowEnd end
     const bool balances = endnim_find_balance(part, ends, side, misere, &size);
     const bool wins = balances && size < end.size;
     explanation_cell(why, wins, "%s", PIECE_LABEL(part, heap));
-    explanation_cell(why, wins, "%s", NUMERAL(end.size));
-    explanation_cell(why, wins, "%s", NUMERAL(end_ranks_rank(end)));
+    explanation_number(why, wins, end.size);
+    explanation_number(why, wins, end_ranks_rank(end));
     explanation_cell(why, wins, "%s", balances ? NUMERAL(size) : "-");
     if (wins) {
         explanation_mark(
@@ -38,11 +38,8 @@ static void list_end(Explanation *why, const Part *part, size_t side, RowEnd end
 
 static void explain_ends(Explanation *why, const Part *part, const EndRanks *ranks, bool misere)
 {
-    explanation_table(why, 4);
-    explanation_cell(why, false, "%s", C_("in End-Nim", "end"));
-    explanation_cell(why, false, "%s", C_("in End-Nim", "size"));
-    explanation_cell(why, false, "%s", C_("in End-Nim", "rank"));
-    explanation_cell(why, false, "%s", C_("in End-Nim", "balance"));
+    EXPLANATION_TABLE(why, C_("in End-Nim", "end"), C_("in End-Nim", "size"),
+                      C_("in End-Nim", "rank"), C_("in End-Nim", "balance"));
     list_end(why, part, 0, ranks->left, misere);
     list_end(why, part, 1, ranks->right, misere);
     explanation_say(why, _("An end's rank counts the equal heaps there, plus 1 if the next heap is "

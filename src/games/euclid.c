@@ -140,17 +140,15 @@ static void mark_fits(const Part *part, Explanation *why)
 /* Tabulates play up to the first choice, and returns how many moves are forced before it. */
 static Number show_forced_moves(Number larger, Number smaller, Explanation *why)
 {
-    explanation_table(why, 3);
-    explanation_cell(why, false, "%s", C_("heap", "larger"));
-    explanation_cell(why, false, "%s", C_("heap", "smaller"));
-    explanation_cell(why, false, "%s", C_("times that one number goes into another", "fits"));
+    EXPLANATION_TABLE(why, C_("heap", "larger"), C_("heap", "smaller"),
+                      C_("times that one number goes into another", "fits"));
     for (Number forced = 0;; forced++) {
         const Number rest = larger - smaller;
         const bool choice = rest >= smaller;
         if (forced < STEPS_SHOWN || choice) {
-            explanation_cell(why, choice, "%s", NUMERAL(larger));
-            explanation_cell(why, choice, "%s", NUMERAL(smaller));
-            explanation_cell(why, choice, "%s", NUMERAL(larger / smaller));
+            explanation_number(why, choice, larger);
+            explanation_number(why, choice, smaller);
+            explanation_number(why, choice, larger / smaller);
         }
         for (int cell = 0; forced == STEPS_SHOWN && !choice && cell < 3; cell++) {
             explanation_cell(why, false, "...");

@@ -58,16 +58,14 @@ static void tabulate_takes(const Zeckendorf *blocks, Number most, Explanation *w
         return;
     }
     explanation_say(why, _("Taking more blocks is safe only if the reply still falls short."));
-    explanation_table(why, 3);
-    explanation_cell(why, false, "%s", C_("Fibonacci Nim", "take"));
-    explanation_cell(why, false, "%s", C_("Fibonacci Nim", "reply"));
-    explanation_cell(why, false, "%s", C_("Fibonacci Nim", "next block"));
+    EXPLANATION_TABLE(why, C_("Fibonacci Nim", "take"), C_("Fibonacci Nim", "reply"),
+                      C_("Fibonacci Nim", "next block"));
     for (size_t block = blocks->count - 1;
          block > 0 && take <= most && blocks->count - block <= MAX_TAKES_SHOWN;
          take += blocks->terms[--block]) {
         const bool safe = fibonacci_is_safe(blocks, block, take);
-        explanation_cell(why, safe, "%s", NUMERAL(take));
-        explanation_cell(why, safe, "%s", NUMERAL(2 * take));
+        explanation_number(why, safe, take);
+        explanation_number(why, safe, 2 * take);
         explanation_cell(why, safe, "%s %s", safe ? "<" : ">=", NUMERAL(blocks->terms[block - 1]));
     }
 }

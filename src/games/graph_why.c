@@ -95,7 +95,7 @@ static void add_row(const Part *part, uint32_t vertex, Explanation *why)
         list_values_ahead(graph, vertex, &cell);
     }
     explanation_cell(why, false, "%s", cell.length > 0 ? text_string(&cell) : _("dead end"));
-    explanation_cell(why, stressed, "%s", NUMERAL(graph->dag.values[vertex]));
+    explanation_number(why, stressed, graph->dag.values[vertex]);
     text_free(&cell);
 }
 
@@ -110,10 +110,7 @@ static void tabulate_vertices(const Part *part, const Vertices *vertices, Explan
     }
     number_sort(order, rows);
 
-    explanation_table(why, 3);
-    explanation_cell(why, false, "%s", _("vertex"));
-    explanation_cell(why, false, "%s", _("leads to"));
-    explanation_cell(why, false, "%s", C_("of a vertex", "value"));
+    EXPLANATION_TABLE(why, _("vertex"), _("leads to"), C_("of a vertex", "value"));
     for (size_t i = 0; i < rows; i++) {
         add_row(part, (uint32_t)order[i], why);
     }

@@ -45,9 +45,7 @@ static void show_replies(Solver *solver, const Position *lost, Explanation *why)
         Move reply;
         if (find_winning_move(solver, &after, &reply)) {
             if (shown++ == 0) {
-                explanation_table(why, 2);
-                explanation_cell(why, false, "%s", C_("a move", "try"));
-                explanation_cell(why, false, "%s", C_("a move", "answer"));
+                EXPLANATION_TABLE(why, C_("a move", "try"), C_("a move", "answer"));
             }
             add_move_cell(part, &tries.moves.items[i], false, why);
             add_move_cell(part, &reply, true, why);

@@ -35,10 +35,7 @@ static void list_steps(Explanation *why, const Part *part, bool misere)
 {
     static const char *const names[STEP_COUNT] = {
         [LEFT] = N_("go left"), [DOWN] = N_("go down"), [DIAGONAL] = N_("diagonal")};
-    explanation_table(why, 3);
-    explanation_cell(why, false, "%s", C_("of kiki's coin", "step"));
-    explanation_cell(why, false, "%s", C_("of kiki's coin", "leaves"));
-    explanation_cell(why, false, "%s", "");
+    EXPLANATION_TABLE(why, C_("of kiki's coin", "step"), C_("of kiki's coin", "leaves"), "");
     for (size_t step = 0; step < STEP_COUNT; step++) {
         const Sides after = kiki_sides_after(part, step);
         if (kiki_is_board(after)) {

@@ -6,7 +6,7 @@
 static void list_count(Explanation *why, const char *name, Number count, bool stressed)
 {
     explanation_cell(why, stressed, "%s", name);
-    explanation_cell(why, stressed, "%s", NUMERAL(count));
+    explanation_number(why, stressed, count);
     explanation_cell(why, stressed, "%s",
                      count % 2 == 0 ? C_("a count", "even") : C_("a count", "odd"));
 }
@@ -39,10 +39,7 @@ static const char *advice_for(MergeTally tally, bool misere)
 static void explain_counts(Explanation *why, MergeTally tally, bool misere)
 {
     const Number moves = merge_tally_moves(tally);
-    explanation_table(why, 3);
-    explanation_cell(why, false, "%s", "");
-    explanation_cell(why, false, "%s", C_("in take or merge", "count"));
-    explanation_cell(why, false, "%s", "");
+    EXPLANATION_TABLE(why, "", C_("in take or merge", "count"), "");
     list_count(why, C_("in take or merge", "singles"), tally.ones, tally.ones % 2 != 0);
     list_count(why, C_("in take or merge", "other moves"), moves, moves % 2 != misere);
     if (tally.large > 1) {

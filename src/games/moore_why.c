@@ -14,7 +14,7 @@ static void show_heaps(const Part *part, const MooreColumns *columns, Explanatio
     explanation_table(why, (size_t)columns->width + 1);
     explanation_cell(why, false, "%s", "");
     for (int column = columns->width - 1; column >= 0; column--) {
-        explanation_cell(why, false, "%s", NUMERAL(bit_at(column)));
+        explanation_number(why, false, (Number)bit_at(column));
     }
     for (size_t heap = 0; heap < part->numbers.count; heap++) {
         const Number size = part_number(part, heap);
@@ -27,23 +27,20 @@ static void show_heaps(const Part *part, const MooreColumns *columns, Explanatio
     }
     explanation_cell(why, false, "%s", C_("of ones in a column", "count"));
     for (int column = columns->width - 1; column >= 0; column--) {
-        explanation_cell(why, moore_columns_excess(columns, column) != 0, "%s",
-                         NUMERAL(columns->ones[column]));
+        explanation_number(why, moore_columns_excess(columns, column) != 0, columns->ones[column]);
     }
 }
 
 /* For heaps too many or too large to write out. */
 static void show_counts(const MooreColumns *columns, Explanation *why)
 {
-    explanation_table(why, 2);
-    explanation_cell(why, false, "%s", C_("a power of two", "size"));
-    explanation_cell(why, false, "%s", C_("of ones in a column", "count"));
+    EXPLANATION_TABLE(why, C_("a power of two", "size"), C_("of ones in a column", "count"));
     int rows = 0;
     for (int column = columns->width - 1; column >= 0; column--) {
         if (columns->ones[column] > 0 && rows++ < TALLEST_TABLE) {
             const bool spoilt = moore_columns_excess(columns, column) != 0;
-            explanation_cell(why, spoilt, "%s", NUMERAL(bit_at(column)));
-            explanation_cell(why, spoilt, "%s", NUMERAL(columns->ones[column]));
+            explanation_number(why, spoilt, (Number)bit_at(column));
+            explanation_number(why, spoilt, columns->ones[column]);
         }
     }
     if (rows > TALLEST_TABLE) {

@@ -46,7 +46,7 @@ static void list_cut(Explanation *why, const PaperValues *values, Sheet sheet, N
     explanation_cell(why, wins, "%s %s", SHEET_NAME(cut.first), SHEET_NAME(cut.second));
     explanation_cell(why, wins, "%s %s", NUMERAL(paper_sheet_value(values, cut.first)),
                      NUMERAL(paper_sheet_value(values, cut.second)));
-    explanation_cell(why, wins, "%s", NUMERAL(paper_cut_value(values, sheet, at)));
+    explanation_number(why, wins, paper_cut_value(values, sheet, at));
 }
 
 /* The cuts of a sheet that leave no strip, without their mirror images, and their mex. */

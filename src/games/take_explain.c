@@ -42,12 +42,12 @@ static void show_small_values(const TakeValues *table, const Part *part, Number 
         explanation_table(why, SIZES_PER_TABLE + 1);
         explanation_cell(why, false, "%s", C_("of a heap", "size"));
         for (Number size = first; size < end; size++) {
-            explanation_cell(why, false, "%s", NUMERAL(size));
+            explanation_number(why, false, size);
         }
         explanation_cell(why, false, "%s", _("value"));
         for (Number size = first; size < end; size++) {
-            explanation_cell(why, size > 0 && has_heap_of(part, size), "%s",
-                             NUMERAL(take_values_at(table, size)));
+            explanation_number(why, size > 0 && has_heap_of(part, size),
+                               take_values_at(table, size));
         }
     }
 }
@@ -89,8 +89,8 @@ static void add_option(const TakeValues *table, Number left, Number right, Numbe
         return;
     }
     if (left == 0) {
-        explanation_cell(why, value == 0, "%s", NUMERAL(right));
-        explanation_cell(why, value == 0, "%s", NUMERAL(value));
+        explanation_number(why, value == 0, right);
+        explanation_number(why, value == 0, value);
     } else {
         explanation_cell(why, value == 0, "%s + %s", NUMERAL(left), NUMERAL(right));
         explanation_cell(why, value == 0, "%s XOR %s = %s", NUMERAL(take_values_at(table, left)),
@@ -103,9 +103,7 @@ static void show_options(const TakeValues *table, Number size, Explanation *why)
 {
     const TakeRule *const rule = &table->rule;
     Numbers values = {0};
-    explanation_table(why, 2);
-    explanation_cell(why, false, "%s", C_("what a move leaves", "leaves"));
-    explanation_cell(why, false, "%s", _("value"));
+    EXPLANATION_TABLE(why, C_("what a move leaves", "leaves"), _("value"));
     for (size_t i = 0; i < rule->takes.count; i++) {
         const Take take = rule->takes.items[i];
         const Number rest = size - take.amount;

@@ -51,7 +51,7 @@ static void list_pairs(Explanation *why, Number difference, bool misere)
         for (Number gap = first; gap < first + count; gap++) {
             const Square pair = wythoff_pair(gap, misere);
             const Number cells[] = {gap, pair.a, pair.b};
-            explanation_cell(why, gap == difference, "%s", NUMERAL(cells[row]));
+            explanation_number(why, gap == difference, cells[row]);
         }
     }
 }
