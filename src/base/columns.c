@@ -7,10 +7,10 @@
 
 typedef struct {
     Codepoint first, last;
-} Span;
+} CharacterRange;
 
 /* From the East Asian Width property of Unicode 14.0. */
-static const Span wide[] = {
+static const CharacterRange wide[] = {
     {0x1100, 0x115F},   {0x231A, 0x231B},   {0x2329, 0x232A},   {0x23E9, 0x23EC},
     {0x23F0, 0x23F0},   {0x23F3, 0x23F3},   {0x25FD, 0x25FE},   {0x2614, 0x2615},
     {0x2648, 0x2653},   {0x267F, 0x267F},   {0x2693, 0x2693},   {0x26A1, 0x26A1},
@@ -34,7 +34,7 @@ static const Span wide[] = {
     {0x20000, 0x3FFFD},
 };
 
-static const Span ambiguous[] = {
+static const CharacterRange ambiguous[] = {
     {0x00A1, 0x00A1},   {0x00A4, 0x00A4},   {0x00A7, 0x00A8},   {0x00AA, 0x00AA},
     {0x00AD, 0x00AE},   {0x00B0, 0x00B4},   {0x00B6, 0x00BA},   {0x00BC, 0x00BF},
     {0x00C6, 0x00C6},   {0x00D0, 0x00D0},   {0x00D7, 0x00D8},   {0x00DE, 0x00E1},
@@ -82,7 +82,7 @@ static const Span ambiguous[] = {
 };
 
 /* Accents, joiners and variation selectors. */
-static const Span invisible[] = {
+static const CharacterRange invisible[] = {
     {0x0300, 0x036F}, {0x1AB0, 0x1AFF}, {0x1DC0, 0x1DFF}, {0x200B, 0x200D}, {0x2060, 0x2064},
     {0x20D0, 0x20FF}, {0x3099, 0x309A}, {0xFE00, 0xFE0F}, {0xFE20, 0xFE2F}, {0xFEFF, 0xFEFF},
 };
@@ -91,19 +91,19 @@ static const char opening[] = "([{（［｛「『【《〈〔";
 static const char closing[] = ")]},.:;!?%）］｝」』】》〉〕，。、：；！？％";
 static const char ellipsis[] = "...";
 
-static bool is_among(Codepoint character, const Span *spans, size_t count)
+static bool is_among(Codepoint character, const CharacterRange *ranges, size_t count)
 {
     size_t low = 0;
     size_t high = count;
     while (low < high) {
         const size_t middle = low + (high - low) / 2;
-        if (spans[middle].last < character) {
+        if (ranges[middle].last < character) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return low < count && spans[low].first <= character;
+    return low < count && ranges[low].first <= character;
 }
 
 int columns_of_character(Codepoint character)

@@ -108,7 +108,7 @@ Number number_mex(const Number *values, size_t count)
     return mex;
 }
 
-static int compare_numbers(const void *left, const void *right)
+int number_compare(const void *left, const void *right)
 {
     const Number a = *(const Number *)left;
     const Number b = *(const Number *)right;
@@ -122,7 +122,7 @@ void number_sort(Number *numbers, size_t count)
         SHORT_LIST = 24
     };
     if (count > SHORT_LIST) {
-        qsort(numbers, count, sizeof *numbers, compare_numbers);
+        qsort(numbers, count, sizeof *numbers, number_compare);
         return;
     }
     for (size_t i = 1; i < count; i++) {

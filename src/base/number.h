@@ -36,6 +36,9 @@ Number number_top_bit(Number number);
 /* The least non-negative number that is not among the values. */
 Number number_mex(const Number *values, size_t count);
 
+/* For qsort and bsearch. */
+int number_compare(const void *left, const void *right);
+
 void number_sort(Number *numbers, size_t count);
 void numbers_sort_without_repeats(Numbers *numbers);
 

@@ -83,6 +83,15 @@ void text_vprintf(Text *text, const char *format, va_list arguments)
     }
 }
 
+void text_add_indented(Text *text, const char *lines, int indent)
+{
+    while (*lines != '\0') {
+        const size_t length = strcspn(lines, "\n");
+        text_printf(text, "%*s%.*s\n", length > 0 ? indent : 0, "", (int)length, lines);
+        lines += length + (lines[length] == '\n');
+    }
+}
+
 void text_add_printable(Text *text, const char *string)
 {
     const char *const end = string + strlen(string);

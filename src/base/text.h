@@ -33,6 +33,9 @@ void text_add_character(Text *text, Codepoint character);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* Adds each of the lines after `indent` spaces, unless it is empty, and ends it with a newline. */
+void text_add_indented(Text *text, const char *lines, int indent);
+
 /* Adds a user's or a file's text, with whatever could steer a terminal replaced. */
 void text_add_printable(Text *text, const char *string);
 

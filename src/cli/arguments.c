@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/random.h"
 #include "base/spelling.h"
+#include "core/folding.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -250,9 +251,7 @@ bool arguments_number(const Arguments *arguments, const char *flag, Number least
         return true;
     }
     Text folded = {0};
-    for (const char *at = value, *const end = value + strlen(value); at < end;) {
-        text_add_character(&folded, utf8_fold_to_ascii(utf8_next(&at, end)));
-    }
+    fold_text(value, &folded);
     bool read = number_parse(text_string(&folded), folded.length, number, error);
     text_free(&folded);
     if (read && (*number < least || *number > most)) {

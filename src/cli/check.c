@@ -7,8 +7,8 @@
 #include "cli/judge.h"
 #include "cli/output.h"
 #include "contest/diagnosis.h"
+#include "store/file.h"
 
-#include <errno.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -96,21 +96,13 @@ static bool read_time_limit(const Arguments *arguments, int64_t *milliseconds, E
     return arguments_blame_flag(arguments, "time-limit", error);
 }
 
-static bool save_input(const char *path, const Text *input, Error *error)
-{
-    FILE *const file = fopen(path, "w");
-    const bool written = file != NULL && fputs(text_string(input), file) != EOF;
-    return (file != NULL && fclose(file) == 0 && written) ||
-           FAIL(error, _("Cannot save the input in \"%s\": %s."), path, strerror(errno));
-}
-
 static bool report(const Arguments *arguments, const Check *check, Error *error)
 {
     Text text = {0};
     diagnosis_write(check, console_prose_width(stdout), &text);
     const char *const path = arguments_value(arguments, "save");
     const bool passed = check->failure.verdict == VERDICT_PASSED;
-    if (!passed && (path == NULL || save_input(path, &check->failure.input, error))) {
+    if (!passed && (path == NULL || file_replace(path, &check->failure.input, error))) {
         *error = (Error){.status = STATUS_WRONG_ANSWER};
     }
     output_drain(&text);

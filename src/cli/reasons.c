@@ -16,14 +16,13 @@ static const char *const layer_names[LAYER_COUNT] = {
 void reasons_print(const Explanation *why, Layer first, Layer last, int indent)
 {
     Layout layout = layout_of(why, first, last, console_prose_width(stdout) - indent);
-    Text text = {0};
-    layout_write(&layout, &text);
-    for (const char *line = text_string(&text); *line != '\0';) {
-        const int length = (int)strcspn(line, "\n");
-        output_printf("%*s%.*s\n", length > 0 ? indent : 0, "", length, line);
-        line += length + 1;
-    }
-    text_free(&text);
+    Text lines = {0};
+    Text indented = {0};
+    layout_write(&layout, &lines);
+    text_add_indented(&indented, text_string(&lines), indent);
+    output_drain(&indented);
+    text_free(&indented);
+    text_free(&lines);
     layout_free(&layout);
 }
 

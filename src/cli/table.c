@@ -208,8 +208,7 @@ const Command table_command = {
     .summary = N_("Print a game's values, so that the pattern shows."),
     .details = N_("For any game of one number, up to 100000000, or of two, up to 10000. A game "
                   "of coins, or one that has to be searched, stops sooner and says so. A period is "
-                  "reported only "
-                  "when it is proven."),
+                  "reported only when it is proven."),
     .flags =
         (const Flag[]){
             {"to", "N", N_("The largest heap, row or column.")},

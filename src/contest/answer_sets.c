@@ -3,8 +3,7 @@
 #include "core/position.h"
 #include "engine/take_break/take_values.h"
 
-static bool add_subtraction_outcome(Sitting *sitting, TakeValues *sequence, Budget *budget,
-                                    Text *line)
+static bool add_subtraction_outcome(Sitting *sitting, TakeValues *table, Budget *budget, Text *line)
 {
     Number count = 0;
     Number value = 0;
@@ -15,13 +14,13 @@ static bool add_subtraction_outcome(Sitting *sitting, TakeValues *sequence, Budg
         if (!sitting_read(sitting, &heap)) {
             return false;
         }
-        if (!take_values_reach(sequence, heap, budget)) {
+        if (!take_values_reach(table, heap, budget)) {
             return FAIL_LIMIT(sitting->error,
                               _("A heap of %s is beyond the limit: this set shows no period in "
                                 "time, so heaps go up to about %s."),
-                              NUMERAL(heap), NUMERAL(sequence->values.count));
+                              NUMERAL(heap), NUMERAL(table->values.count));
         }
-        value ^= take_values_at(sequence, heap);
+        value ^= take_values_at(table, heap);
     }
     text_add(line, value != 0 ? sitting->problem->win : sitting->problem->loss);
     return true;
@@ -36,16 +35,16 @@ bool answer_sets(Sitting *sitting, Number amounts)
         return false;
     }
     TakeRule rule = take_rule_of_set(sitting->numbers.items, sitting->numbers.count);
-    TakeValues *const sequence = take_values_new(&rule);
+    TakeValues *const table = take_values_new(&rule);
     Budget budget = budget_make(BUDGET_STANDARD_STEPS, (Watcher){0});
     Text line = {0};
     bool answered = true;
     for (Number i = 0; answered && i < positions; i++) {
-        answered = add_subtraction_outcome(sitting, sequence, &budget, &line);
+        answered = add_subtraction_outcome(sitting, table, &budget, &line);
     }
     answered = answered && sitting_put(sitting, text_string(&line), '\n');
     text_free(&line);
-    take_values_free(sequence);
+    take_values_free(table);
     take_rule_free(&rule);
     return answered;
 }

@@ -73,13 +73,6 @@ Numbers batch_distinct(const Batch *batch, Stretch stretch)
     for (size_t i = stretch.from; i < stretch.to; i++) {
         LIST_PUSH(&numbers, batch->items[i].value);
     }
-    number_sort(numbers.items, numbers.count);
-    size_t kept = 0;
-    for (size_t i = 0; i < numbers.count; i++) {
-        if (kept == 0 || numbers.items[i] != numbers.items[kept - 1]) {
-            numbers.items[kept++] = numbers.items[i];
-        }
-    }
-    numbers.count = kept;
+    numbers_sort_without_repeats(&numbers);
     return numbers;
 }

@@ -69,15 +69,6 @@ static void quote(const Page *page, const char *heading, const Text *quoted)
     input_close(input);
 }
 
-static void write_indented(const Page *page, const Text *lines)
-{
-    for (const char *line = text_string(lines); *line != '\0';) {
-        const int length = (int)strcspn(line, "\n") + 1;
-        text_printf(page->text, "%*s%.*s", length > 1 ? INDENT : 0, "", length, line);
-        line += length;
-    }
-}
-
 static const char *signal_words(int number)
 {
     switch (number) {
@@ -156,7 +147,7 @@ static void write_input(const Page *page)
     const Text *const input = &page->trial->input;
     if (input->length <= SHOWN_INPUT_BYTES) {
         text_printf(page->text, "%s\n", _("Input:"));
-        write_indented(page, input);
+        text_add_indented(page->text, text_string(input), INDENT);
     } else {
         quote(page, _("Input (only its start; --save FILE writes all of it):"), input);
     }
@@ -251,7 +242,7 @@ static void write_why(const Page *page, const Position *position)
         Text lines = {0};
         layout_write(&layout, &lines);
         text_printf(page->text, "\n%s\n", _("Why:"));
-        write_indented(page, &lines);
+        text_add_indented(page->text, text_string(&lines), INDENT);
         text_free(&lines);
         layout_free(&layout);
     }

@@ -121,12 +121,6 @@ static bool clear_bit(const Shrinker *shrinker UNUSED, Batch *batch, Stretch str
     return cleared;
 }
 
-static int compare_numbers(const void *left, const void *right)
-{
-    return (*(const Number *)left > *(const Number *)right) -
-           (*(const Number *)left < *(const Number *)right);
-}
-
 /* Renames the numbers as the smallest that stand in the same order, which keeps a graph's shape. */
 static bool renumber(const Shrinker *shrinker, Batch *batch, Stretch stretch, Number amount UNUSED)
 {
@@ -135,7 +129,7 @@ static bool renumber(const Shrinker *shrinker, Batch *batch, Stretch stretch, Nu
     for (size_t i = stretch.from; i < stretch.to; i++) {
         Number *const value = &batch->items[i].value;
         const Number *const found =
-            bsearch(value, distinct.items, distinct.count, sizeof *value, compare_numbers);
+            bsearch(value, distinct.items, distinct.count, sizeof *value, number_compare);
         const Number renamed = shrinker->problem->limits.least + (found - distinct.items);
         lowered |= renamed < *value;
         *value = renamed;

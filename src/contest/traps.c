@@ -156,8 +156,8 @@ static const struct {
         "exact enough. Work out floor(d*phi) in whole numbers, as (d+isqrt(5*d*d))/2.")},
     {ASKS(MERGE), add_table_overflow,
      N_("It was found by a test that looks for a table that is too small. Fifty heaps of 1000 last "
-        "50,049 moves, "
-        "since merging counts too; an index past the end of a row lands in the next row.")},
+        "50,049 moves, since merging counts too; an index past the end of a row lands in the next "
+        "row.")},
     {ASKS(BEADS), add_rich_heaps, N_("It was found among heaps that have many divisors.")},
     {ASKS(GRAPH), add_deep_graphs,
      N_("It was found by a test that looks for a search that forgets values it has found, or "

@@ -63,8 +63,7 @@ static void read_answer(Input *input, Text *line)
         Error error;
         result = input_line(input, SIZE_MAX, line, &error);
         if (result == READ_FAILED) {
-            text_truncate(line, 0);
-            text_add(line, _("(bytes that are not text)"));
+            text_set(line, _("(bytes that are not text)"));
         }
         squeeze_spaces(line);
     } while (result == READ_OK && line->length == 0);

@@ -7,7 +7,7 @@ void bead_values_free(BeadValues *values)
     *values = (BeadValues){0};
 }
 
-static Number key_of(Shape shape)
+static Number key_of(PrimeShape shape)
 {
     factors_settle_shape(&shape);
     return factors_least_of_shape(&shape);
@@ -27,7 +27,7 @@ static bool recall(const BeadValues *values, Number key, uint64_t *options)
  * Counts like an odometer from no exponents up to those of `whole`, so that every divisor comes
  * after all of its own. False once it has passed `whole`.
  */
-static bool next_divisor(Shape *divisor, const Shape *whole)
+static bool next_divisor(PrimeShape *divisor, const PrimeShape *whole)
 {
     for (int wheel = 0; wheel < whole->count; wheel++) {
         if (divisor->exponents[wheel] < whole->exponents[wheel]) {
@@ -40,12 +40,12 @@ static bool next_divisor(Shape *divisor, const Shape *whole)
 }
 
 /* For a shape that is new, and whose proper divisors are all known. */
-static uint64_t work_out(const BeadValues *values, const Shape *shape)
+static uint64_t work_out(const BeadValues *values, const PrimeShape *shape)
 {
     uint64_t present = 0;
     int all = 0;
     uint64_t known = 0;
-    Shape divisor = {.count = shape->count};
+    PrimeShape divisor = {.count = shape->count};
     while (recall(values, key_of(divisor), &known)) {
         const int value = (int)bead_value_of_options(known);
         present |= bit_at(value);
@@ -61,12 +61,12 @@ static uint64_t work_out(const BeadValues *values, const Shape *shape)
 
 uint64_t bead_options(BeadValues *values, Number heap)
 {
-    const Shape shape = factors_shape(MAX(heap, 1));
+    const PrimeShape shape = factors_shape(MAX(heap, 1));
     uint64_t options = 0;
     if (recall(values, key_of(shape), &options)) {
         return options;
     }
-    Shape divisor = {.count = shape.count};
+    PrimeShape divisor = {.count = shape.count};
     do {
         const Number key = key_of(divisor);
         if (!recall(values, key, &options)) {

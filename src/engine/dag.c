@@ -12,7 +12,7 @@ typedef struct {
     uint8_t *visits;
     uint32_t *next_arrow;
     uint32_t *seen_by; /* for each value, 1 + the last vertex that had it among its targets */
-} Descent;
+} Traversal;
 
 /* A stable counting sort by one end. */
 static void sort_arrows(const Arrow *arrows, size_t count, size_t vertex_count, bool by_source,
@@ -53,24 +53,24 @@ static void index_arrows(Dag *dag, const Arrows *arrows)
 }
 
 /* All its targets are done. */
-static void finish_vertex(Dag *dag, Descent *descent, uint32_t vertex)
+static void finish_vertex(Dag *dag, Traversal *traversal, uint32_t vertex)
 {
     for (uint32_t i = dag->first_arrow[vertex]; i < dag->first_arrow[vertex + 1]; i++) {
         const uint32_t target = dag->targets[i];
-        descent->seen_by[dag->values[target]] = vertex + 1;
+        traversal->seen_by[dag->values[target]] = vertex + 1;
         dag->heights[vertex] = MAX(dag->heights[vertex], dag->heights[target] + 1);
     }
-    while (descent->seen_by[dag->values[vertex]] == vertex + 1) {
+    while (traversal->seen_by[dag->values[vertex]] == vertex + 1) {
         dag->values[vertex]++;
     }
-    descent->visits[vertex] = VISIT_DONE;
+    traversal->visits[vertex] = VISIT_DONE;
 }
 
-static void open_vertex(const Dag *dag, Descent *descent, uint32_t vertex)
+static void open_vertex(const Dag *dag, Traversal *traversal, uint32_t vertex)
 {
-    descent->visits[vertex] = VISIT_OPEN;
-    descent->next_arrow[vertex] = dag->first_arrow[vertex];
-    LIST_PUSH(&descent->path, vertex);
+    traversal->visits[vertex] = VISIT_OPEN;
+    traversal->next_arrow[vertex] = dag->first_arrow[vertex];
+    LIST_PUSH(&traversal->path, vertex);
 }
 
 /* The path from where it passed `vertex` onwards. */
@@ -83,23 +83,23 @@ static void copy_cycle(const Vertices *path, uint32_t vertex, Vertices *cycle)
     }
 }
 
-static bool descend(Dag *dag, Descent *descent, uint32_t root, Vertices *cycle)
+static bool descend(Dag *dag, Traversal *traversal, uint32_t root, Vertices *cycle)
 {
-    open_vertex(dag, descent, root);
-    while (descent->path.count > 0) {
-        const uint32_t vertex = descent->path.items[descent->path.count - 1];
-        if (descent->next_arrow[vertex] == dag->first_arrow[vertex + 1]) {
-            finish_vertex(dag, descent, vertex);
-            descent->path.count--;
+    open_vertex(dag, traversal, root);
+    while (traversal->path.count > 0) {
+        const uint32_t vertex = traversal->path.items[traversal->path.count - 1];
+        if (traversal->next_arrow[vertex] == dag->first_arrow[vertex + 1]) {
+            finish_vertex(dag, traversal, vertex);
+            traversal->path.count--;
             continue;
         }
-        const uint32_t target = dag->targets[descent->next_arrow[vertex]++];
-        if (descent->visits[target] == VISIT_OPEN) {
-            copy_cycle(&descent->path, target, cycle);
+        const uint32_t target = dag->targets[traversal->next_arrow[vertex]++];
+        if (traversal->visits[target] == VISIT_OPEN) {
+            copy_cycle(&traversal->path, target, cycle);
             return false;
         }
-        if (descent->visits[target] == VISIT_NOT_YET) {
-            open_vertex(dag, descent, target);
+        if (traversal->visits[target] == VISIT_NOT_YET) {
+            open_vertex(dag, traversal, target);
         }
     }
     return true;
@@ -116,19 +116,19 @@ bool dag_build(Dag *dag, size_t vertex_count, const Arrows *arrows, Vertices *cy
     };
     index_arrows(dag, arrows);
 
-    Descent descent = {
-        .visits = memory_alloc(vertex_count, sizeof *descent.visits),
-        .next_arrow = memory_alloc(vertex_count, sizeof *descent.next_arrow),
-        .seen_by = memory_alloc(vertex_count, sizeof *descent.seen_by),
+    Traversal traversal = {
+        .visits = memory_alloc(vertex_count, sizeof *traversal.visits),
+        .next_arrow = memory_alloc(vertex_count, sizeof *traversal.next_arrow),
+        .seen_by = memory_alloc(vertex_count, sizeof *traversal.seen_by),
     };
     bool acyclic = true;
     for (uint32_t root = 0; acyclic && root < vertex_count; root++) {
-        acyclic = descent.visits[root] == VISIT_DONE || descend(dag, &descent, root, cycle);
+        acyclic = traversal.visits[root] == VISIT_DONE || descend(dag, &traversal, root, cycle);
     }
-    free(descent.path.items);
-    free(descent.visits);
-    free(descent.next_arrow);
-    free(descent.seen_by);
+    free(traversal.path.items);
+    free(traversal.visits);
+    free(traversal.next_arrow);
+    free(traversal.seen_by);
     return acyclic;
 }
 

@@ -39,7 +39,7 @@ static uint16_t *row_of(const EndTable *table, size_t left)
     return table->values + longest * (longest + 1) / 2;
 }
 
-Number stretch_value(Stretch stretch, Number from_left, Number from_right)
+Number end_stretch_value(EndStretch stretch, Number from_left, Number from_right)
 {
     const size_t left = stretch.left + (size_t)from_left;
     return row_of(stretch.table, left)[stretch.right - (size_t)from_right - left];
@@ -150,7 +150,7 @@ static bool locate(const EndTable *table, const Numbers *heaps, size_t *left)
     return false;
 }
 
-bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, Stretch *stretch)
+bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, EndStretch *stretch)
 {
     size_t stones = 0;
     for (size_t i = 0; i < heaps->count; i++) {
@@ -167,6 +167,6 @@ bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, St
         }
         found = values->tables.count - 1;
     }
-    *stretch = (Stretch){&values->tables.items[found], left, left + stones};
+    *stretch = (EndStretch){&values->tables.items[found], left, left + stones};
     return true;
 }

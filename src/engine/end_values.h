@@ -28,7 +28,7 @@ typedef struct {
     const EndTable *table;
     size_t left;
     size_t right;
-} Stretch;
+} EndStretch;
 
 void end_values_free(EndValues *values);
 size_t end_values_bytes_held(const EndValues *values);
@@ -37,9 +37,9 @@ size_t end_values_bytes_held(const EndValues *values);
  * Finds a row in a table, or makes one for it. It has at least two heaps, none of them empty, and
  * at most END_VALUES_MAX_STONES. False if the budget runs out.
  */
-bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, Stretch *stretch);
+bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, EndStretch *stretch);
 
 /* The value once so many stones have gone from each end. */
-Number stretch_value(Stretch stretch, Number from_left, Number from_right);
+Number end_stretch_value(EndStretch stretch, Number from_left, Number from_right);
 
 #endif

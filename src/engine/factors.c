@@ -23,7 +23,7 @@ typedef struct {
 } TrialPrime;
 
 typedef struct {
-    Shape shape; /* in the order of the primes */
+    PrimeShape shape; /* in the order of the primes */
     Number primes[FACTORS_MAX_PRIMES];
 } Factors;
 
@@ -177,7 +177,7 @@ static Factors factors_of(Number number)
     return factors;
 }
 
-void factors_settle_shape(Shape *shape)
+void factors_settle_shape(PrimeShape *shape)
 {
     for (int i = 1; i < shape->count; i++) {
         const int exponent = shape->exponents[i];
@@ -192,11 +192,11 @@ void factors_settle_shape(Shape *shape)
     }
 }
 
-Shape factors_shape(Number number)
+PrimeShape factors_shape(Number number)
 {
     Factors factors = {0};
     const uint64_t rest = remove_small_factors(number, &factors);
-    Shape shape = factors.shape;
+    PrimeShape shape = factors.shape;
     if (is_two_primes(rest)) {
         const bool twice = is_square(rest);
         shape.exponents[shape.count++] = 1 + twice;
@@ -208,7 +208,7 @@ Shape factors_shape(Number number)
     return shape;
 }
 
-Number factors_least_of_shape(const Shape *shape)
+Number factors_least_of_shape(const PrimeShape *shape)
 {
     static const Number primes[FACTORS_MAX_PRIMES] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31};
     Number number = 1;

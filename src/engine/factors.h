@@ -14,15 +14,15 @@ enum {
 typedef struct {
     int count;
     int exponents[FACTORS_MAX_PRIMES];
-} Shape;
+} PrimeShape;
 
-Shape factors_shape(Number number);
+PrimeShape factors_shape(Number number);
 
 /* The least number of this shape: 12 for the shape of 18 and of 20. */
-Number factors_least_of_shape(const Shape *shape);
+Number factors_least_of_shape(const PrimeShape *shape);
 
 /* Sorts a shape whose exponents were changed, and drops those that are 0. */
-void factors_settle_shape(Shape *shape);
+void factors_settle_shape(PrimeShape *shape);
 
 /* The divisors below the number, ascending. The caller frees the items. */
 Numbers factors_proper_divisors(Number number);

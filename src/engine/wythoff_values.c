@@ -4,8 +4,8 @@
  *
  * For heaps a <= b the value lies between b - 2a and b + a. It is at most the number of stones; and
  * each of the b earlier squares of the row that is worth more is kept from this value by one of the
- * a other rows, which holds it once and so bars at most two of them. So 16 bits
- * hold the value's distance from b, and a column or a diagonal touches only a window of its set.
+ * a other rows, which holds it once and so bars at most two of them. So 16 bits hold the
+ * value's distance from b, and a column or a diagonal touches only a window of its set.
  */
 #include "engine/wythoff_values.h"
 

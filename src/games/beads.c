@@ -192,7 +192,7 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number
 static void simplify(Part *part)
 {
     for (size_t i = 0; i < part->numbers.count; i++) {
-        const Shape shape = factors_shape(MAX(part_number(part, i), 1));
+        const PrimeShape shape = factors_shape(MAX(part_number(part, i), 1));
         const Number least = factors_least_of_shape(&shape);
         part->numbers.items[i] = least == 1 ? 0 : least == 6 ? 4 : least;
     }

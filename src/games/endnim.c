@@ -151,7 +151,7 @@ bool endnim_is_nim(const Part *part, Number *value)
     return count <= 2;
 }
 
-static bool find_stretch(Solver *solver, const Part *part, Stretch *stretch)
+static bool find_stretch(Solver *solver, const Part *part, EndStretch *stretch)
 {
     static const MemoKind kind = {create_values, destroy_values, bytes_held};
     Numbers heaps = {0};
@@ -178,20 +178,20 @@ static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *
     if (endnim_is_nim(part, value)) {
         return true;
     }
-    Stretch stretch = {0};
+    EndStretch stretch = {0};
     if (!find_stretch(solver, part, &stretch)) {
         return false;
     }
-    *value = stretch_value(stretch, 0, 0);
+    *value = end_stretch_value(stretch, 0, 0);
     return true;
 }
 
 /* The amount to take from one end to leave the target, or 0. No two amounts leave the same. */
-static Number take_to_value(Stretch stretch, size_t side, Number heap, Number target)
+static Number take_to_value(EndStretch stretch, size_t side, Number heap, Number target)
 {
     Number taken = heap;
     while (taken > 0 &&
-           stretch_value(stretch, side == 0 ? taken : 0, side == 1 ? taken : 0) != target) {
+           end_stretch_value(stretch, side == 0 ? taken : 0, side == 1 ? taken : 0) != target) {
         taken--;
     }
     return taken;
@@ -201,7 +201,7 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED,
                            MoveList *list)
 {
     Number total = 0;
-    Stretch stretch = {0};
+    EndStretch stretch = {0};
     const bool nim = endnim_is_nim(part, &total);
     if (!nim && !find_stretch(solver, part, &stretch)) {
         return false;

@@ -68,6 +68,15 @@ bool heap_size_as_value(Solver *solver UNUSED, const Part *part, size_t term, Nu
     return true;
 }
 
+bool heap_total_fits(const Part *part)
+{
+    Number total = 0;
+    for (size_t i = 0; i < part->numbers.count && total <= NUMBER_MAX; i++) {
+        total += part_number(part, i);
+    }
+    return total <= NUMBER_MAX;
+}
+
 void heap_sort(Part *part)
 {
     size_t kept = 0;

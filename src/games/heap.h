@@ -23,6 +23,9 @@ void heap_word_split(const Part *part, size_t heap, Number amount, const char *w
 /* A heap that is worth its size. */
 bool heap_size_as_value(Solver *solver, const Part *part, size_t term, Number *value);
 
+/* For a game whose stones can gather in one heap: whether they total at most NUMBER_MAX. */
+bool heap_total_fits(const Part *part);
+
 /* Drops empty heaps and sorts the rest. */
 void heap_sort(Part *part);
 

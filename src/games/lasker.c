@@ -1,10 +1,10 @@
 /*
  * Lasker's Nim: take any number of stones from one heap, or split one heap in two.
  *
- * A heap is worth its size, except that 4k + 3 and 4k + 4 trade values. By
- * induction, taking reaches the values of all smaller heaps, and no split exceeds n + 1. The split
- * into 1 and 4k + 2 gives 4k + 3 its own size as an option, which pushes it up to 4k + 4. For the
- * other sizes, the last two bits show that no split has the value claimed.
+ * A heap is worth its size, except that 4k + 3 and 4k + 4 trade values. By induction, taking
+ * reaches the values of all smaller heaps, so a heap is worth the least value left over, unless a
+ * split has it. The split into 1 and 4k + 2 does so for 4k + 3, which pushes that up to 4k + 4. The
+ * last two bits show that no split of any heap has the value claimed for it.
  */
 #include "base/i18n.h"
 #include "core/deal.h"

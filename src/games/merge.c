@@ -36,14 +36,8 @@ MergeTally merge_tally_of(const Part *part)
 
 static bool settle(Part *part, Error *error)
 {
-    Number total = 0;
-    for (size_t i = 0; i < part->numbers.count; i++) {
-        total += part_number(part, i);
-        if (total > NUMBER_MAX) {
-            return FAIL_LIMIT(error, _("Heaps that can be merged may total up to 10^18."));
-        }
-    }
-    return true;
+    return heap_total_fits(part) ||
+           FAIL_LIMIT(error, _("Heaps that can be merged may total up to 10^18."));
 }
 
 /* Looks outwards, so that asking about every heap takes linear time in all. */

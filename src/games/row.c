@@ -16,7 +16,7 @@ Run row_run_of(const Part *part, const Move *move)
     return run;
 }
 
-Move row_move(size_t row, Number left, Number taken)
+static Move row_move(size_t row, Number left, Number taken)
 {
     Move move = move_make(row, taken == 0 ? -left : left + 1);
     if (taken > 1) {
@@ -112,17 +112,6 @@ bool row_read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
     return first > 0;
 }
 
-static void word_split(const char *label, Run run, const char *who, Text *text)
-{
-    if (who == NULL) {
-        text_printf(text, _("Split %s into %s and %s."), label, NUMERAL(run.left),
-                    NUMERAL(run.right));
-    } else {
-        text_printf(text, _("%s split %s into %s and %s."), who, label, NUMERAL(run.left),
-                    NUMERAL(run.right));
-    }
-}
-
 static void word_middle(const char *label, Run run, const char *who, Text *text)
 {
     if (who == NULL) {
@@ -154,7 +143,7 @@ void row_word_move(const Part *part, const Move *move, const char *who, Text *te
     const Run run = row_run_of(part, move);
     const Label label = label_of(part->first_label + run.row);
     if (run.taken == 0) {
-        word_split(label.text, run, who, text);
+        heap_word_split(part, run.row, run.right, who, text);
     } else if (run.left > 0 && run.right > 0) {
         word_middle(label.text, run, who, text);
     } else if (run.left > 0 || run.right > 0) {

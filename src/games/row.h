@@ -19,10 +19,7 @@ typedef struct {
 /* `right` is negative for a run that passes the end of its row. */
 Run row_run_of(const Part *part, const Move *move);
 
-/* Takes `taken` counters, which may be none, after the first `left`. */
-Move row_move(size_t row, Number left, Number taken);
-
-/* Adds that move; false once the list has overflowed. */
+/* Adds the move that takes `taken`, which may be 0, after the first `left`. False on overflow. */
 bool row_list_add(MoveList *list, size_t row, Number left, Number taken);
 
 /* Each of these fits a field of Ruleset. */

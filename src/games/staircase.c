@@ -17,15 +17,9 @@
 
 static bool settle(Part *part, Error *error)
 {
-    Number total = 0;
-    for (size_t step = 0; step < part->numbers.count; step++) {
-        total += part_number(part, step);
-        if (total > NUMBER_MAX) {
-            return FAIL_LIMIT(error, _("A staircase may hold at most 10^18 stones in all, since "
-                                       "they can gather on one step."));
-        }
-    }
-    return true;
+    return heap_total_fits(part) ||
+           FAIL_LIMIT(error, _("A staircase may hold at most 10^18 stones in all, since "
+                               "they can gather on one step."));
 }
 
 static void apply(Part *part, const Move *move)

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "games/heap.h"
+#include "games/tame.h"
 
 enum {
     STEPS_PER_TAKE = 10,
@@ -184,9 +185,5 @@ const char take_break_nim_cause[] =
 bool take_break_plays_as_nim(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
                              bool misere)
 {
-    Number total = 0;
-    for (size_t heap = 0; heap < after->numbers.count; heap++) {
-        total ^= part_number(after, heap);
-    }
-    return !misere && total == 0;
+    return !misere && tame_every_piece(after).value == 0;
 }

@@ -113,7 +113,7 @@ static void check_divisors(Number number)
     for (size_t i = 1; i < divisors.count; i++) {
         assert_int_equal(divisors.items[i] * divisors.items[divisors.count - i], number);
     }
-    const Shape shape = factors_shape(number);
+    const PrimeShape shape = factors_shape(number);
     size_t product = 1;
     for (int i = 0; i < shape.count; i++) {
         product *= (size_t)shape.exponents[i] + 1;
