@@ -220,19 +220,33 @@ Number factors_least_of_shape(const PrimeShape *shape)
     return number;
 }
 
+/* Multiplies each divisor by the prime, and merges in those that lack it. Both lists ascend. */
+static void raise_power(Numbers *divisors, Number prime, const Number *lacking, size_t count)
+{
+    size_t raised = divisors->count;
+    LIST_RESERVE(divisors, count);
+    divisors->count += count;
+    Number *const items = divisors->items;
+    for (size_t place = divisors->count; place-- > 0;) {
+        const bool from_lacking =
+            raised == 0 || (count > 0 && lacking[count - 1] > items[raised - 1] * prime);
+        items[place] = from_lacking ? lacking[--count] : items[--raised] * prime;
+    }
+}
+
 Numbers factors_proper_divisors(Number number)
 {
     const Factors factors = factors_of(number);
     Numbers divisors = {0};
     LIST_PUSH(&divisors, 1);
     for (int i = 0; i < factors.shape.count; i++) {
-        const size_t more = divisors.count * (size_t)factors.shape.exponents[i];
-        for (size_t from = 0; from < more; from++) {
-            const Number multiple = divisors.items[from] * factors.primes[i];
-            LIST_PUSH(&divisors, multiple);
+        const size_t count = divisors.count;
+        Number *const lacking = memory_copy(divisors.items, count, sizeof *lacking);
+        for (int power = 0; power < factors.shape.exponents[i]; power++) {
+            raise_power(&divisors, factors.primes[i], lacking, count);
         }
+        free(lacking);
     }
     divisors.count--; /* the last is the number itself */
-    number_sort(divisors.items, divisors.count);
     return divisors;
 }

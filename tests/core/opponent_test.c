@@ -60,6 +60,19 @@ TEST(it_finds_the_one_safe_cut_among_thousands)
     text_free(&text);
 }
 
+TEST(it_keeps_the_win_when_a_move_is_too_big_to_weigh)
+{
+    Position position = position_from("beads 963761198400");
+    const Move move = chosen(&position, PLAYER_PERFECT, 1);
+    Solver *solver = solver_new();
+    Error error;
+    bool wins = false;
+    assert_true(solver_move_wins(solver, &position, &move, &wins, &error));
+    assert_true(wins);
+    solver_free(solver);
+    position_free(&position);
+}
+
 TEST(it_does_not_drag_out_a_huge_game)
 {
     static const char *const starts[] = {
@@ -103,6 +116,7 @@ int main(void)
         cmocka_unit_test(it_varies_among_winning_moves_and_repeats_under_a_seed),
         cmocka_unit_test(from_a_loss_it_leaves_no_instant_win),
         cmocka_unit_test(it_finds_the_one_safe_cut_among_thousands),
+        cmocka_unit_test(it_keeps_the_win_when_a_move_is_too_big_to_weigh),
         cmocka_unit_test(it_does_not_drag_out_a_huge_game),
         cmocka_unit_test(the_fallible_player_mostly_finds_the_win_and_the_random_one_rarely),
     };
