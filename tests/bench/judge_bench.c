@@ -1,5 +1,6 @@
 /* The judge against the usual iostream solutions, against itself on more input, and on big numbers.
  */
+#include "base/memory.h"
 #include "base/random.h"
 #include "tests/bench/timing.h"
 #include "tests/support/paths.h"
@@ -24,7 +25,7 @@ typedef struct {
 } Load;
 
 static const Load wythoff = {"a million Wythoff cases", "poj1067", MILLION, 2, false, 0, BILLION};
-static const Load nim = {"a million Nim piles", "p2197", 1, MILLION, true, 0, BILLION};
+static const Load nim = {"a million Nim heaps", "p2197", 1, MILLION, true, 0, BILLION};
 
 static void give_up(const char *what)
 {
@@ -90,8 +91,8 @@ static void compare_with_usual(Load load)
     const double untied =
         cost_of((const char *const[]){usual.text, load.problem, "untied", NULL}, REPEATS).cpu;
     timing_row(load.label, ours, "nimber judge %s", load.problem);
-    timing_row("  the usual iostream solution", plain, "%.1f times as long (goal: 5)",
-               plain / ours);
+    timing_row("  the usual iostream solution", plain, "%.1f times as long (goal: 5)%s",
+               plain / ours, timing_flag(plain >= 5 * ours));
     timing_row("  unsynced and untied", untied, "%.1f times as long", untied / ours);
 }
 
@@ -112,14 +113,15 @@ static void compare_with_huge(Load load)
     load.least = NUMBER_MAX - NUMBER_MAX / 10;
     load.most = NUMBER_MAX;
     const double huge = judge(load).cpu;
-    timing_row(load.label, huge, "%.1f times numbers to 10^9, %.1f times those to 1000",
-               huge / billions, huge / thousands);
+    timing_row(load.label, huge, "%.1f times numbers to 10^9, %.1f times those to 1000%s",
+               huge / billions, huge / thousands,
+               timing_flag(huge <= 2 * MIN(billions, thousands)));
 }
 
 int main(void)
 {
     const Load paper = {"a million sheets of paper", "poj2311", MILLION, 2, false, 2, BILLION};
-    const Load endnim = {"a million End-Nim piles", "p2599", 1, MILLION, true, 1, BILLION};
+    const Load endnim = {"a million End-Nim heaps", "p2599", 1, MILLION, true, 1, BILLION};
     const Load heaps = {"a million Fibonacci heaps", "hdu2516", MILLION, 1, false, 1, BILLION};
 
     timing_heading("The judge against iostream (CPU time, numbers to 10^9)");

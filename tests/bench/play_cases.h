@@ -16,8 +16,8 @@ typedef enum {
 /* A position's notation is `start`, and then any pieces that are to be filled in. */
 typedef struct {
     const char *start;
-    int count;
     Number most;
+    int count;
     Fill fill;
 } PlayCase;
 

@@ -6,12 +6,16 @@
 #include "tests/support/still.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
     STARTS = 200,
     MOST_TIMES_EMPTY = 2,
     SAVES = 20,
+    KEYS = 50,
+    LABEL_SIZE = 32,
     IDLE_SECONDS = 2,
 };
 
@@ -66,6 +70,26 @@ static void measure_saving(void)
     timing_row("until one more key has been answered", saved, "the game is synced to disk first");
 }
 
+/* By the program's own CPU time, since reading back a large screen would take longer. */
+static void measure_screen_size(int width, int height)
+{
+    Pty *pty = pty_start((PtyOptions){.width = width, .height = height}, PLAY_NIM);
+    pty_wait(pty, "Your move");
+    probe_settle(pty);
+    const size_t sent = strlen(pty_output(pty));
+    const double used = probe_cpu_time(pty);
+    for (int i = 0; i < KEYS; i++) {
+        pty_press(pty, i % 2 == 0 ? PTY_RIGHT : PTY_LEFT);
+    }
+    char label[LABEL_SIZE];
+    snprintf(label, sizeof label, "%dx%d", width, height);
+    if (used >= 0) {
+        timing_row(label, (probe_cpu_time(pty) - used) / KEYS, "%zu bytes",
+                   (strlen(pty_output(pty)) - sent) / KEYS);
+    }
+    pty_close(pty);
+}
+
 static void watch_idling(const char *label, Pty *pty)
 {
     sleep(1);
@@ -99,6 +123,10 @@ int main(void)
     still_use_fresh_home();
     measure_start();
     measure_saving();
+    timing_heading("CPU time for an arrow key in nim 3 4 5, by the size of the screen (means)");
+    measure_screen_size(80, 24);
+    measure_screen_size(160, 48);
+    measure_screen_size(320, 96);
     measure_idling();
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,58 @@
+/* "nimber solve -" on a stream of small positions. In a lost one it weighs every move. */
+#include "tests/bench/timing.h"
+#include "tests/support/paths.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    POSITIONS = 50000,
+    TALLEST = 15,
+    RUNS = 3,
+};
+
+static void give_up(const char *what)
+{
+    fprintf(stderr, "solve_bench: %s\n", what);
+    exit(EXIT_FAILURE);
+}
+
+/* For one position whose three heaps XOR to `value`. */
+static double time_solving(int value)
+{
+    const Path input = path_in_scratch("positions.txt");
+    FILE *file = fopen(input.text, "w");
+    if (file == NULL) {
+        give_up("the input could not be written");
+    }
+    for (int i = 0; i < POSITIONS; i++) {
+        const int a = i % TALLEST + 1;
+        const int b = i / TALLEST % TALLEST + 1;
+        fprintf(file, "nim %d %d %d\n", a, b, a ^ b ^ value);
+    }
+    fclose(file);
+
+    const Path program = path_of_program();
+    const char *const command[] = {program.text, "solve", "-", "--json", NULL};
+    double least = INFINITY;
+    for (int run = 0; run < RUNS; run++) {
+        const ChildCost cost = timing_run_child(command, input.text, NULL);
+        if (cost.status != 0) {
+            give_up("nimber failed");
+        }
+        timing_keep_least(&least, cost.cpu);
+    }
+    return least / POSITIONS;
+}
+
+int main(void)
+{
+    path_use_fresh_home();
+    const double won = time_solving(1);
+    const double lost = time_solving(0);
+    timing_heading("nimber solve - --json, on three Nim heaps up to 15 (CPU time for one)");
+    timing_row("a won position", won, "with every winning move");
+    timing_row("a lost position", lost, "%.1f times as long", lost / won);
+    return EXIT_SUCCESS;
+}
