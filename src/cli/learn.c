@@ -40,7 +40,9 @@ void learn_list_lessons(void)
         text_truncate(&term, 0);
         text_truncate(&meaning, 0);
         text_printf(&term, "%2s  %s", NUMERAL(i + 1), lesson->name);
-        text_printf(&meaning, progress_has_lesson(&progress, lesson->name) ? _("%s (passed)") : "%s", words_text(&lesson->title));
+        text_printf(&meaning,
+                    progress_has_lesson(&progress, lesson->name) ? _("%s (passed)") : "%s",
+                    words_text(&lesson->title));
         output_entry(text_string(&term), TERM_WIDTH, text_string(&meaning));
     }
     output_string("\n");
@@ -92,7 +94,8 @@ static bool open_named(const Course *course, const char *name, Solver *solver, L
                : refuse_name(course, name, error);
 }
 
-static bool open_lesson(const Arguments *arguments, const Progress *progress, Solver *solver, Lesson *lesson, Error *error)
+static bool open_lesson(const Arguments *arguments, const Progress *progress, Solver *solver,
+                        Lesson *lesson, Error *error)
 {
     Course course = course_load();
     Text name = {0};

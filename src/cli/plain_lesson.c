@@ -75,7 +75,8 @@ static void print_page(Pupil *pupil)
     pupil->prose = prose;
     if (fresh && prose == &study_step(study)->before) {
         output_string("\n");
-        output_line(_("Step %s of %s"), NUMERAL(study->step + 1), NUMERAL(study->lesson->steps.count));
+        output_line(_("Step %s of %s"), NUMERAL(study->step + 1),
+                    NUMERAL(study->lesson->steps.count));
     }
     for (size_t i = 0; fresh && i < prose->count; i++) {
         output_line("%s", words_text(&prose->items[i]));
@@ -281,7 +282,8 @@ static bool take_lesson(Pupil *pupil, Error *error)
     return going;
 }
 
-bool plain_lesson(const Lesson *lesson, Solver *solver, Progress *progress, uint64_t seed, Error *error)
+bool plain_lesson(const Lesson *lesson, Solver *solver, Progress *progress, uint64_t seed,
+                  Error *error)
 {
     Random random = {seed};
     Pupil pupil = {

@@ -6,6 +6,7 @@
 #include "learn/progress.h"
 
 /* Goes on until the lesson ends, the learner quits or the input ends. */
-bool plain_lesson(const Lesson *lesson, Solver *solver, Progress *progress, uint64_t seed, Error *error);
+bool plain_lesson(const Lesson *lesson, Solver *solver, Progress *progress, uint64_t seed,
+                  Error *error);
 
 #endif

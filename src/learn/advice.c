@@ -19,11 +19,14 @@ static void word_step(const Progress *progress, Number now, Text *text)
     const size_t due = drill_count_due(progress, now);
     const Game *const next = career_next_game(progress);
     if (due > 0) {
-        text_printf(text, P_("Next: retry %s mistake in Drills.", "Next: retry %s mistakes in Drills.", due),
-                    NUMERAL(due));
+        text_printf(
+            text,
+            P_("Next: retry %s mistake in Drills.", "Next: retry %s mistakes in Drills.", due),
+            NUMERAL(due));
     } else if (next != NULL) {
         const Number run = progress_standing(progress, game_name(next)).counts[STANDING_WIN_RUN];
-        text_printf(text, run == 0 ? _("Next: win %s in a row at %s.") : _("Next: win %s more at %s."),
+        text_printf(text,
+                    run == 0 ? _("Next: win %s in a row at %s.") : _("Next: win %s more at %s."),
                     NUMERAL(MASTERY_WINS - run), game_title(next));
     } else {
         text_add(text, _("Next: type a sum of games, such as nim + wythoff."));

@@ -5,7 +5,8 @@
 #include "base/text.h"
 #include "learn/progress.h"
 
-/* Appends a translated line: how many games are mastered, and one next step. Nothing for a newcomer. */
+/* Appends a translated line: how many games are mastered, and one next step. Nothing for a
+ * newcomer. */
 void advice_word(const Progress *progress, Number now, Text *text);
 
 #endif

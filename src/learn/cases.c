@@ -142,10 +142,9 @@ static bool add_case(const Backdrop *backdrop, const Pattern *pattern, Number in
         case_write_short(one.notation, text_string(&backdrop->game), &text);
     }
     one.name = text_take(&text);
-    const bool solved =
-        position_is_blank(&one.position)
-            ? FAIL(error, _("\"%s\" needs its pieces here."), EXCERPT(one.notation))
-            : solver_wins(backdrop->solver, &one.position, &one.wins, error);
+    const bool solved = position_is_blank(&one.position)
+                            ? FAIL(error, _("\"%s\" needs its pieces here."), EXCERPT(one.notation))
+                            : solver_wins(backdrop->solver, &one.position, &one.wins, error);
     LIST_PUSH(&cases->list, one);
     return solved;
 }

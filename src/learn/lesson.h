@@ -27,7 +27,7 @@ enum {
     LESSON_MAX_STEPS = 200,
     LESSON_MAX_LINES = 5000,
     LESSON_MAX_LINE_BYTES = 4000,
-    STEP_MAX_ANSWERS = 9, /* so that one digit chooses any of them */
+    STEP_MAX_ANSWERS = 9,  /* so that one digit chooses any of them */
     STEP_MAX_MOVES = 1000, /* from a position whose value is asked for */
     STEP_MAX_WINS = 20,
 };

@@ -33,11 +33,10 @@ static bool check_case(Solver *solver, Case *one, bool wins, Number value, Error
                 FAIL(error, _("The text gives \"%s\" the value %s, but its value is %s."),
                      EXCERPT(one->notation), NUMERAL(value), NUMERAL(one->value)));
     }
-    return one->wins == wins ||
-           FAIL(error,
-                wins ? _("The text calls \"%s\" a win, but it is a loss.")
-                     : _("The text calls \"%s\" a loss, but it is a win."),
-                EXCERPT(one->notation));
+    return one->wins == wins || FAIL(error,
+                                     wins ? _("The text calls \"%s\" a win, but it is a loss.")
+                                          : _("The text calls \"%s\" a loss, but it is a win."),
+                                     EXCERPT(one->notation));
 }
 
 static bool check_claim(const Backdrop *backdrop, const char *verdict, const char *positions,

@@ -45,8 +45,9 @@ static bool check_value(Solver *solver, Case *one, Error *error)
         return false;
     }
     return (!countless && one->value <= STEP_MAX_ANSWERS) ||
-           FAIL_LIMIT(error, _("\"%s\" is too large: a value to ask for is at most %s, from at "
-                               "most %s moves."),
+           FAIL_LIMIT(error,
+                      _("\"%s\" is too large: a value to ask for is at most %s, from at "
+                        "most %s moves."),
                       EXCERPT(one->notation), NUMERAL(STEP_MAX_ANSWERS), NUMERAL(STEP_MAX_MOVES));
 }
 

@@ -10,10 +10,10 @@
 
 /* What the learner is to do, and so which function comes next. */
 typedef enum {
-    ASK_READ,   /* study_go_on */
-    ASK_ANSWER, /* study_answer */
-    ASK_MOVE,   /* study_move */
-    ASK_GAME,   /* play `position` out, then study_end_game */
+    ASK_READ,    /* study_go_on */
+    ASK_ANSWER,  /* study_answer */
+    ASK_MOVE,    /* study_move */
+    ASK_GAME,    /* play `position` out, then study_end_game */
     ASK_NOTHING, /* the lesson is over */
 } Ask;
 
@@ -76,7 +76,8 @@ Match study_match(const Study *study);
 /* A test cannot be passed over. */
 bool study_may_skip(const Study *study);
 
-/* In ASK_ANSWER: the question, and its answers. One digit, from study_first_digit on, gives each. */
+/* In ASK_ANSWER: the question, and its answers. One digit, from study_first_digit on, gives each.
+ */
 void study_word_question(const Study *study, Text *text);
 size_t study_answer_count(const Study *study);
 size_t study_first_digit(const Study *study);

@@ -70,9 +70,8 @@ static void word_side(Study *study, const Ruling *ruling)
                     text_string(&move));
         text_free(&move);
     } else {
-        text_add(feedback, ruling->right
-                               ? _("Yes, go second: this is a loss for whoever starts.")
-                               : _("No, go second: this is a loss for whoever starts."));
+        text_add(feedback, ruling->right ? _("Yes, go second: this is a loss for whoever starts.")
+                                         : _("No, go second: this is a loss for whoever starts."));
     }
     point_at(study, ruling);
 }
@@ -265,9 +264,9 @@ void study_end_game(Study *study, const Match *match)
     } else if (match->hints > 0) {
         study_add_sentence(feedback, _("You had help, so that was practice. Now one on your own."));
     } else if (++study->wins < step->wins) {
-        study_add_sentence(feedback, P_("%s more win to go.", "%s more wins to go.",
-                                        step->wins - study->wins),
-                           NUMERAL(step->wins - study->wins));
+        study_add_sentence(
+            feedback, P_("%s more win to go.", "%s more wins to go.", step->wins - study->wins),
+            NUMERAL(step->wins - study->wins));
     } else {
         study_add_sentence(feedback, _("You beat a computer that never errs."));
         study_finish_step(study);

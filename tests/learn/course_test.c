@@ -78,7 +78,8 @@ static void check_shape(Solver *solver UNUSED, const Lesson *lesson)
     assert_true(counts[STEP_LABEL] + counts[STEP_VALUE] > 0);
     assert_true(counts[STEP_GUESS] > 0);
     assert_int_equal(lesson->steps.items[lesson->steps.count - 1].kind, STEP_PASS);
-    assert_true(2 * (counts[STEP_SAY] + counts[STEP_MARK] + counts[STEP_WHY]) < lesson->steps.count);
+    assert_true(2 * (counts[STEP_SAY] + counts[STEP_MARK] + counts[STEP_WHY]) <
+                lesson->steps.count);
 }
 
 TEST(each_lesson_loses_discovers_guesses_and_tests)

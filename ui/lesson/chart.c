@@ -125,12 +125,14 @@ static void draw_bands(const Sheet *sheet, Canvas *canvas, Rect area)
     const int first = window_start((int)sheet->current / across, shown, bands) * across;
     const Rect all = rect_centre(area, across * width, shown * BAND_ROWS - 1);
     for (int i = first; i < MIN(first + shown * across, (int)sheet->cases->list.count); i++) {
-        Rect cell = {all.x + i % across * width, all.y + (i - first) / across * BAND_ROWS, width, 1};
+        Rect cell = {all.x + i % across * width, all.y + (i - first) / across * BAND_ROWS, width,
+                     1};
         canvas_label(canvas, cell, ALIGN_CENTRE,
                      name_style(sheet->asking && (size_t)i == sheet->current),
                      sheet->cases->list.items[i].name);
         cell.y++;
-        draw_entry(sheet, (size_t)i, canvas, rect_centre(cell, entry_width(sheet->study) + BRACKETS, 1));
+        draw_entry(sheet, (size_t)i, canvas,
+                   rect_centre(cell, entry_width(sheet->study) + BRACKETS, 1));
     }
 }
 
@@ -150,8 +152,10 @@ static void draw_grid(const Sheet *sheet, Canvas *canvas, Rect area)
     const int margin = axis_width(cases, 0) + 1;
     const int room = area.width - margin;
     const int full = entry_width(sheet->study) + BRACKETS;
-    const int letter = shows_values(sheet->study) ? 1 : columns_width(C_("win, in one letter", "W"));
-    const int width = MAX(full * columns <= room ? full : letter + BRACKETS, axis_width(cases, 1) + 1);
+    const int letter =
+        shows_values(sheet->study) ? 1 : columns_width(C_("win, in one letter", "W"));
+    const int width =
+        MAX(full * columns <= room ? full : letter + BRACKETS, axis_width(cases, 1) + 1);
     const int across = MIN(MAX(room / width, 1), columns);
     const int height = MAX(MIN(area.height / rows, MIN(width / 2, LARGEST_SQUARE)), 1);
     const int down = MIN(MAX((area.height - 1) / height + (height > 1), 1), rows);

@@ -27,18 +27,12 @@ typedef struct {
 } Sitting;
 
 static const KeyHint keys_explained[] = {
-    {ACTION_ACCEPT, N_("go on, answer or move")},
-    {ACTION_LEFT, N_("choose an answer or a piece")},
-    {ACTION_UP, N_("choose how much")},
-    {ACTION_PICK, N_("hold one, pick another")},
-    {ACTION_TYPE, N_("type a whole move")},
-    {ACTION_HINT, N_("a hint; again for more")},
-    {ACTION_WHY, N_("why it is won or lost")},
-    {ACTION_STEP_ON, N_("skip this step")},
-    {ACTION_STEP_BACK, N_("the step before")},
-    {ACTION_RESTART, N_("this step again")},
-    {ACTION_LANGUAGE, N_("the other language")},
-    {ACTION_QUIT, N_("leave the lesson")},
+    {ACTION_ACCEPT, N_("go on, answer or move")}, {ACTION_LEFT, N_("choose an answer or a piece")},
+    {ACTION_UP, N_("choose how much")},           {ACTION_PICK, N_("hold one, pick another")},
+    {ACTION_TYPE, N_("type a whole move")},       {ACTION_HINT, N_("a hint; again for more")},
+    {ACTION_WHY, N_("why it is won or lost")},    {ACTION_STEP_ON, N_("skip this step")},
+    {ACTION_STEP_BACK, N_("the step before")},    {ACTION_RESTART, N_("this step again")},
+    {ACTION_LANGUAGE, N_("the other language")},  {ACTION_QUIT, N_("leave the lesson")},
 };
 
 static bool is_playing(const Sitting *sitting)
@@ -214,7 +208,7 @@ static bool handle(void *self, const Event *event)
         app_switch_language(sitting->app);
     } else if (event->action == ACTION_HELP) {
         help_show(sitting->app, &(Help){NULL, has_board(sitting) ? &study->position : NULL,
-                                     keys_explained, LENGTH(keys_explained)});
+                                        keys_explained, LENGTH(keys_explained)});
     }
     return event->action != ACTION_QUIT &&
            (event->action != ACTION_CANCEL || app_is_at_first_screen(sitting->app));
@@ -259,7 +253,8 @@ static const char *word_onward(const Sitting *sitting)
 
 static void draw_pass_card(Canvas *canvas, Rect *area)
 {
-    const Rect card = rect_centre(rect_cut_top(area, PASS_CARD_ROWS), PASS_CARD_WIDTH, PASS_CARD_ROWS);
+    const Rect card =
+        rect_centre(rect_cut_top(area, PASS_CARD_ROWS), PASS_CARD_WIDTH, PASS_CARD_ROWS);
     canvas_box(canvas, card, ROLE_WIN);
     const Rect used = canvas_label(canvas, rect_inset(card, 1, 1), ALIGN_CENTRE,
                                    ROLE_WIN | STYLE_BOLD, _("Lesson passed!"));
@@ -296,7 +291,8 @@ static void word_progress(const Sitting *sitting, Text *text)
     const Numeral step = numeral_of((Number)sitting->study.step + 1);
     const Numeral count = numeral_of((Number)sitting->study.lesson->steps.count);
     if (sitting->number > 0) {
-        text_printf(text, _("Lesson %s, step %s of %s"), NUMERAL(sitting->number), step.text, count.text);
+        text_printf(text, _("Lesson %s, step %s of %s"), NUMERAL(sitting->number), step.text,
+                    count.text);
     } else {
         text_printf(text, _("Step %s of %s"), step.text, count.text);
     }
@@ -343,7 +339,8 @@ static void draw(void *self, Canvas *canvas)
     if (is_playing(sitting)) {
         arena_draw_status(&sitting->arena, canvas, areas.status);
     } else {
-        page_draw_status(&sitting->page, &sitting->study, word_onward(sitting), canvas, areas.status);
+        page_draw_status(&sitting->page, &sitting->study, word_onward(sitting), canvas,
+                         areas.status);
     }
 }
 

@@ -31,7 +31,8 @@ static void colour_claims(Canvas *canvas, Point at, const Wording *wording, Wrap
     for (size_t i = 0; i < wording->claims.count; i++) {
         const Claim *claim = &wording->claims.items[i];
         const char *start = MAX(wording->text + claim->offset, line.start);
-        const char *end = MIN(wording->text + claim->offset + claim->length, line.start + line.length);
+        const char *end =
+            MIN(wording->text + claim->offset + claim->length, line.start + line.length);
         if (start < end) {
             canvas_bytes(canvas,
                          at.x + columns_width_of_bytes(line.start, (size_t)(start - line.start)),
@@ -135,7 +136,8 @@ void page_draw_panel(Page *page, const Study *study, Canvas *canvas, Rect area)
     canvas->clip = clip;
     scroll_draw_bar(&page->scroll, canvas, area);
     if (study->ask == ASK_ANSWER && study_step(study)->kind == STEP_GUESS) {
-        canvas->cursor = (Point){area.x, MIN(MAX(pen.selected_top, area.y), area.y + area.height - 1)};
+        canvas->cursor =
+            (Point){area.x, MIN(MAX(pen.selected_top, area.y), area.y + area.height - 1)};
     }
 }
 
@@ -173,7 +175,8 @@ static void draw_buttons(const Page *page, const Study *study, int asked, Canvas
         rect_cut_left(&rest, 1);
         const Rect place = rect_cut_left(&rest, columns_width(text_string(&button)));
         const bool selected = i == page->answer;
-        canvas_text(canvas, place.x, place.y, ROLE_ACCENT | STYLE_BOLD | (selected ? STYLE_REVERSE : 0),
+        canvas_text(canvas, place.x, place.y,
+                    ROLE_ACCENT | STYLE_BOLD | (selected ? STYLE_REVERSE : 0),
                     text_string(&button));
         canvas_add_target(canvas, place, page, (int)i);
         canvas->cursor = selected ? (Point){place.x, place.y} : canvas->cursor;

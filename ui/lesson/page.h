@@ -1,4 +1,5 @@
-/* The words of a lesson on screen: its paragraphs in the panel, and its question below the board. */
+/* The words of a lesson on screen: its paragraphs in the panel, and its question below the board.
+ */
 #ifndef NIMBER_UI_LESSON_PAGE_H
 #define NIMBER_UI_LESSON_PAGE_H
 

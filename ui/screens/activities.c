@@ -1,8 +1,8 @@
 #include "ui/screens/activities.h"
 
 #include "base/i18n.h"
-#include "ui/screens/course.h"
 #include "ui/class/desk.h"
+#include "ui/screens/course.h"
 #include "ui/screens/drill_menu.h"
 #include "ui/screens/invent.h"
 #include "ui/screens/preferences.h"

@@ -60,7 +60,8 @@ static void select_lesson(Contents *contents, size_t index)
     contents->menu.selected = (int)index;
     lesson_free(&contents->shown);
     /* If it is stopped there is simply no picture. */
-    course_open(contents->course.items[index].name, contents->app->solver, &contents->shown, &error);
+    course_open(contents->course.items[index].name, contents->app->solver, &contents->shown,
+                &error);
 }
 
 /* The first from `start` on, round the end; `start` itself if all are passed. */
@@ -80,11 +81,13 @@ static void draw_list(Contents *contents, Canvas *canvas, Rect area)
     Text *labels = memory_alloc(count, sizeof *labels);
     contents->menu.items.count = 0;
     for (size_t i = 0; i < count; i++) {
-        text_printf(&labels[i], "%2s  %s", NUMERAL(i + 1), words_text(&contents->course.items[i].title));
-        LIST_PUSH(&contents->menu.items,
-                  (MenuItem){.label = text_string(&labels[i]),
-                             .mark = GLYPH_TICK,
-                             .mark_style = is_passed(contents, i) ? ROLE_WIN | STYLE_BOLD : ROLE_TEXT});
+        text_printf(&labels[i], "%2s  %s", NUMERAL(i + 1),
+                    words_text(&contents->course.items[i].title));
+        LIST_PUSH(
+            &contents->menu.items,
+            (MenuItem){.label = text_string(&labels[i]),
+                       .mark = GLYPH_TICK,
+                       .mark_style = is_passed(contents, i) ? ROLE_WIN | STYLE_BOLD : ROLE_TEXT});
     }
     menu_draw(&contents->menu, canvas, area);
     for (size_t i = 0; i < count; i++) {
@@ -97,7 +100,8 @@ static void draw_preview(const Lesson *lesson, Canvas *canvas, Rect area)
 {
     frame_draw_heading(canvas, &area, words_text(&lesson->title));
     rect_cut_top(&area,
-                 canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, words_text(&lesson->about)) + 1);
+                 canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, words_text(&lesson->about)) +
+                     1);
     for (size_t i = 0; i < lesson->steps.count && area.height >= LEAST_PICTURE_ROWS; i++) {
         const Step *step = &lesson->steps.items[i];
         if (step->kind == STEP_PLAY) {
