@@ -103,11 +103,7 @@ static bool open_lesson(const Arguments *arguments, const Progress *progress, So
         text_printf(&name, "%s%s", i > 0 ? " " : "", arguments->operands.items[i]);
     }
     if (arguments->operands.count == 0) {
-        size_t next = 0;
-        while (next < course.count && progress_has_lesson(progress, course.items[next].name)) {
-            next++;
-        }
-        text_add(&name, course.items[next < course.count ? next : 0].name);
+        text_add(&name, course.items[course_next(&course, progress, 0)].name);
     }
     const bool opened = open_named(&course, text_string(&name), solver, lesson, error);
     text_free(&name);

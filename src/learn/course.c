@@ -65,6 +65,17 @@ const Lesson *course_for_game(const Course *course, const Game *game)
     return NULL;
 }
 
+size_t course_next(const Course *course, const Progress *progress, size_t start)
+{
+    for (size_t ahead = 0; ahead < course->count; ahead++) {
+        const size_t index = (start + ahead) % course->count;
+        if (!progress_has_lesson(progress, course->items[index].name)) {
+            return index;
+        }
+    }
+    return 0;
+}
+
 bool course_open(const char *name, Solver *solver, Lesson *lesson, Error *error)
 {
     Text path = {0};

@@ -3,6 +3,7 @@
 #define NIMBER_LEARN_COURSE_H
 
 #include "learn/lesson.h"
+#include "learn/progress.h"
 
 /* Only the lessons' heads: name, title, about and games. course_open reads the steps. */
 typedef LIST(Lesson) Course;
@@ -15,6 +16,9 @@ const Lesson *course_find(const Course *course, const char *name);
 
 /* The first lesson that teaches the game; NULL if none does, or if `game` is NULL. */
 const Lesson *course_for_game(const Course *course, const Game *game);
+
+/* The index of the first lesson not passed, from `start` on and round the end; 0 if all are. */
+size_t course_next(const Course *course, const Progress *progress, size_t start);
 
 /* Reads the whole of the lesson with exactly that name, as lesson_read does. */
 bool course_open(const char *name, Solver *solver, Lesson *lesson, Error *error);

@@ -64,15 +64,9 @@ static void select_lesson(Contents *contents, size_t index)
                 &error);
 }
 
-/* The first from `start` on, round the end; `start` itself if all are passed. */
 static void select_unpassed(Contents *contents, size_t start)
 {
-    const size_t count = contents->course.count;
-    size_t ahead = 0;
-    while (ahead < count && is_passed(contents, (start + ahead) % count)) {
-        ahead++;
-    }
-    select_lesson(contents, (start + ahead) % count);
+    select_lesson(contents, course_next(&contents->course, &contents->app->progress, start));
 }
 
 static void draw_list(Contents *contents, Canvas *canvas, Rect area)
