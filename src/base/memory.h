@@ -23,9 +23,11 @@
     }
 
 /* Makes room for `extra` more items. `list` points to a LIST and is evaluated more than once. */
+/* NOLINTBEGIN(bugprone-sizeof-expression): the items may be pointers */
 #define LIST_RESERVE(list, extra)                                                              \
     ((list)->items = memory_reserve((list)->items, &(list)->capacity, (list)->count + (extra), \
                                     sizeof *(list)->items))
+/* NOLINTEND(bugprone-sizeof-expression) */
 
 /* Appends a value, which must not itself refer to the list. */
 #define LIST_PUSH(list, ...) \

@@ -69,7 +69,8 @@ TEST(a_lost_game_says_whether_it_could_have_been_won)
     assert_best_play_ends_with(WORDS("play", "nim 1 2 3"),
                                "would have saved it.\nwinner: computer\n");
     assert_contains(PLAY("", "nim 3", "--first", "computer"), "lost from the start");
-    assert_ends_with(PLAY("A 1\n", "nim 3"), "could have won this one.\nwinner: computer\n");
+    assert_contains(PLAY("A 1\n", "nim 3"), "could have won this one.\nMove 1 (A 1) threw");
+    assert_ends_with(PLAY("A 1\n", "nim 3"), "\nwinner: computer\n");
     assert_ends_with(PLAY("resign\n", "nim 3"), "\nwinner: computer\n");
     assert_ends_with(PLAY("", "misere nim 0"), "\nwinner: you\n");
 }

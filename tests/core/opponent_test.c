@@ -62,7 +62,7 @@ TEST(it_finds_the_one_safe_cut_among_thousands)
 
 TEST(it_keeps_the_win_when_a_move_is_too_big_to_weigh)
 {
-    Position position = position_from("beads 963761198400");
+    Position position = position_from("beads 963761198400 12");
     const Move move = chosen(&position, PLAYER_PERFECT, 1);
     Solver *solver = solver_new();
     Error error;

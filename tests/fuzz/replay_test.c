@@ -16,8 +16,8 @@ static char unescape(const char **cursor)
     static const char meanings[] = "\\\n\r\t";
     const char letter = *(*cursor)++;
     if (letter != '0') {
-        const char *const found = memchr(letters, letter, strlen(letters));
-        assert_non_null(found);
+        const char *const found = strchr(letters, letter);
+        assert_true(found != NULL && letter != '\0');
         return meanings[found - letters];
     }
     int byte = 0;
