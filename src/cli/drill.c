@@ -151,7 +151,8 @@ static bool drill_in_lines(const Position *blank, uint64_t seed, Error *error)
                  .gauge = {.label = _("Solving")},
                  .input = input_of_descriptor(STDIN_FILENO)};
     Progress progress;
-    Drill drill = {talk.solver, &progress, &(Random){seed}, .blank = blank};
+    Drill drill = {
+        .solver = talk.solver, .progress = &progress, .random = &(Random){seed}, .blank = blank};
     solver_set_watcher(talk.solver, gauge_watcher(&talk.gauge));
     if (!progress_load(&progress, error)) {
         report_error(error, "");

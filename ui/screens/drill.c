@@ -218,7 +218,10 @@ bool drill_show(App *app, const Position *blank, Error *error)
     static const Screen screen = {.draw = draw, .handle = handle, .delay = delay};
     Driller driller = {
         .app = app,
-        .drill = {app->solver, &app->progress, &app->random, blank},
+        .drill = {.solver = app->solver,
+                  .progress = &app->progress,
+                  .random = &app->random,
+                  .blank = blank},
         .quiz = quiz_make(app),
     };
     LIST_PUSH(&driller.sides.items, (MenuItem){.label = _("1  I go first")});
