@@ -1,7 +1,7 @@
 #include "ui/board.h"
 
 #include "core/play.h"
-#include "ui/views/state.h"
+#include "ui/board_state.h"
 
 enum {
     FRAME_MILLISECONDS = 33
@@ -253,6 +253,44 @@ bool board_shows_cursor(const Board *board)
 {
     return board->cursor.stage != NULL && !board_is_animating(board) &&
            (board->mode != BOARD_STILL || board->pointing);
+}
+
+SceneKind board_scene_kind(const Board *board)
+{
+    return board->cursor.stage->scene.look.kind;
+}
+
+bool board_is_holding(const Board *board)
+{
+    return board->cursor.held.count > 0;
+}
+
+bool board_can_pick_more(const Board *board)
+{
+    const Move move = board_cursor_move(board);
+    return part_move_can_grow(&board->cursor.stage->part, &move);
+}
+
+bool board_types_runs(const Board *board)
+{
+    return board_scene_kind(board) == SCENE_ROWS && board->entry.from.at > 0 &&
+           board->panes.items[board->part].view != &cards_view;
+}
+
+bool board_has_lone_heap(const Board *board)
+{
+    return board->mode == BOARD_PLAY && board->panes.count == 1 &&
+           board_scene_kind(board) == SCENE_HEAPS && cursor_item_count(&board->cursor) == 1;
+}
+
+bool board_has_variants(const Board *board)
+{
+    for (size_t i = 0; i < board->panes.count; i++) {
+        if (board->panes.items[i].stage.scene.variants > 1) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Move board_cursor_move(const Board *board)

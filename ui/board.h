@@ -93,6 +93,12 @@ bool board_preview(const Board *board, Move *move);
 /* What to do next, for the status line while there is no preview; NULL if there is nothing. */
 const char *board_prompt(const Board *board);
 
+/* Whether a move has been begun, with a pick that waits for others. */
+bool board_is_holding(const Board *board);
+
+/* How to choose a move on this board, or to finish the one that has been begun: a short line. */
+const char *board_guide(const Board *board);
+
 /* Why the last event was BOARD_REFUSED. */
 const char *board_refusal(const Board *board);
 

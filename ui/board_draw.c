@@ -1,7 +1,7 @@
 /* Gives each part its place, and its view a painter. */
 #include "base/i18n.h"
+#include "ui/board_state.h"
 #include "ui/views/headline.h"
-#include "ui/views/state.h"
 #include "ui/views/tiling.h"
 
 enum {
@@ -38,6 +38,7 @@ static Painter painter_for(Board *board, size_t part, Canvas *canvas, Rect area)
         .area = area,
         .stage = stage_shown(board, part),
         .part = part,
+        .in_sum = board->panes.count > 1,
         .act.role = board->role,
         .marks = &board->marks,
         .selecting = board->mode == BOARD_SELECT,
@@ -137,6 +138,14 @@ static const View *choose_view(Painter *painter, Room room)
     return view_choose(painter->stage, room, &painter->plan);
 }
 
+static void foresee(Painter *painter, const Stage *after, Room room)
+{
+    if (after->multiplies && painter->plan.width <= room.width &&
+        view_fit(after, room, &painter->next_plan)) {
+        painter->added = after->scene.items.count - painter->stage->scene.items.count;
+    }
+}
+
 static void draw_part(Board *board, size_t part, Canvas *canvas, Rect area)
 {
     if (board->big) {
@@ -146,6 +155,9 @@ static void draw_part(Board *board, size_t part, Canvas *canvas, Rect area)
     Painter painter = painter_for(board, part, canvas, area);
     const Plan *plan = &painter.plan;
     pane->view = choose_view(&painter, room_in(board, canvas, area));
+    if (is_replaying(board, part)) {
+        foresee(&painter, &pane->stage, room_in(board, canvas, area));
+    }
     if ((plan->width > area.width || plan->height > area.height) && !board->panning) {
         const Rect focus = find_focus(pane->view, painter);
         pane->scroll.x = reveal(pane->scroll.x, focus.x, focus.width, area.width);

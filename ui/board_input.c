@@ -1,32 +1,16 @@
 /* What keys, clicks and the wheel do to the board. */
-#include "base/i18n.h"
 #include "core/play.h"
-#include "ui/views/state.h"
+#include "ui/board_state.h"
 
 enum {
     RADIX = 10,
     PAGE_STEPS = 10,
 };
 
-static SceneKind kind_here(const Board *board)
-{
-    return board->cursor.stage->scene.look.kind;
-}
-
-static bool is_holding(const Board *board)
-{
-    return board->cursor.held.count > 0;
-}
-
-static bool can_grow(const Board *board)
-{
-    const Move move = board_cursor_move(board);
-    return part_move_can_grow(&board->cursor.stage->part, &move);
-}
-
 static BoardResult accept(Board *board)
 {
-    if (board->mode == BOARD_SELECT || !can_grow(board) || cursor_is_on_held(&board->cursor)) {
+    if (board->mode == BOARD_SELECT || !board_can_pick_more(board) ||
+        cursor_is_on_held(&board->cursor)) {
         return BOARD_CHOSEN;
     }
     cursor_hold(&board->cursor);
@@ -36,13 +20,13 @@ static BoardResult accept(Board *board)
 static BoardResult let_go(Board *board, bool everything)
 {
     Cursor *cursor = &board->cursor;
-    if (!is_holding(board)) {
+    if (!board_is_holding(board)) {
         return BOARD_IGNORED;
     }
     do {
         const Pick last = cursor->held.picks[cursor->held.count - 1];
         cursor_let_go(cursor, cursor_is_on_held(cursor) ? cursor->pick : last);
-    } while (everything && is_holding(board));
+    } while (everything && board_is_holding(board));
     return BOARD_CHANGED;
 }
 
@@ -52,15 +36,9 @@ static BoardResult toggle(Board *board)
     if (cursor_is_on_held(&board->cursor)) {
         return let_go(board, false);
     }
-    return board->mode == BOARD_SELECT || is_holding(board) || can_grow(board) ? accept(board)
-                                                                               : BOARD_IGNORED;
-}
-
-/* In a row, an amount is a run from the cursor; elsewhere it is the pick's own number. */
-static bool types_runs(const Board *board)
-{
-    return kind_here(board) == SCENE_ROWS && board->entry.from.at > 0 &&
-           board->panes.items[board->part].view != &cards_view;
+    return board->mode == BOARD_SELECT || board_is_holding(board) || board_can_pick_more(board)
+               ? accept(board)
+               : BOARD_IGNORED;
 }
 
 static Move typed_move(const Board *board)
@@ -68,7 +46,7 @@ static Move typed_move(const Board *board)
     const Entry *entry = &board->entry;
     const size_t item = entry->from.item;
     Move move = board->cursor.held;
-    if (types_runs(board)) {
+    if (board_types_runs(board)) {
         const Number size = stage_item(board->cursor.stage, item).size;
         const Number first = MAX(MIN(entry->from.at, size - entry->amount + 1), 1);
         move = move_make(item, entry->amount > 0 ? first : 0);
@@ -85,7 +63,7 @@ static void follow_entry(Board *board)
     Entry *entry = &board->entry;
     const Move move = typed_move(board);
     const bool whole = position_check_move(&board->position, &move, &board->refusal);
-    if (types_runs(board)) {
+    if (board_types_runs(board)) {
         entry->legal = whole;
         if (whole) {
             cursor_show(&board->cursor, board->cursor.stage, &move);
@@ -99,12 +77,12 @@ static void follow_entry(Board *board)
 static BoardResult type_digit(Board *board, int digit)
 {
     Entry *entry = &board->entry;
-    if (board->mode == BOARD_SELECT || kind_here(board) == SCENE_GRAPH ||
-        kind_here(board) == SCENE_COINS) {
+    if (board->mode == BOARD_SELECT || board_scene_kind(board) == SCENE_GRAPH ||
+        board_scene_kind(board) == SCENE_COINS) {
         return BOARD_IGNORED;
     }
     if (entry->digits == 0) {
-        if (cursor_is_on_held(&board->cursor) && kind_here(board) != SCENE_ROWS) {
+        if (cursor_is_on_held(&board->cursor) && board_scene_kind(board) != SCENE_ROWS) {
             let_go(board, false);
         }
         entry->from = board->cursor.pick;
@@ -128,7 +106,7 @@ static BoardResult edit_entry(Board *board, Action action)
         return BOARD_CHANGED;
     }
     const bool legal = entry->legal;
-    const bool run = types_runs(board);
+    const bool run = board_types_runs(board);
     *entry = (Entry){0};
     if (action == ACTION_ACCEPT) {
         if (!legal) {
@@ -143,7 +121,7 @@ static BoardResult edit_entry(Board *board, Action action)
 static bool steer_selection(Board *board, Point arrow)
 {
     Cursor *cursor = &board->cursor;
-    const SceneKind kind = kind_here(board);
+    const SceneKind kind = board_scene_kind(board);
     if (arrow.x != 0 &&
         (kind == SCENE_BOARD || kind == SCENE_GRID || kind == SCENE_TRACK || kind == SCENE_GRAPH)) {
         return cursor_step(cursor, arrow.x);
@@ -158,10 +136,13 @@ static bool steer_selection(Board *board, Point arrow)
 static BoardResult steer(Board *board, Point arrow)
 {
     const bool selecting = board->mode == BOARD_SELECT;
+    if (board_has_lone_heap(board) && arrow.x != 0) {
+        arrow = (Point){0, -arrow.x};
+    }
     const bool moved = selecting
                            ? steer_selection(board, arrow)
                            : board->panes.items[board->part].view->steer(&board->cursor, arrow);
-    if (!moved && arrow.x != 0 && !is_holding(board)) {
+    if (!moved && arrow.x != 0 && !board_is_holding(board)) {
         board_step_part(board, arrow.x, (Pick){arrow.x > 0 ? 0 : SIZE_MAX, 1});
     }
     return moved || arrow.x != 0 || !selecting ? BOARD_CHANGED : BOARD_IGNORED;
@@ -172,7 +153,7 @@ static BoardResult cycle(Board *board, int direction)
 {
     Cursor *cursor = &board->cursor;
     const size_t parts = board->panes.count;
-    for (size_t i = 1; i < parts && !is_holding(board); i++) {
+    for (size_t i = 1; i < parts && !board_is_holding(board); i++) {
         const size_t part = (board->part + (direction > 0 ? i : parts - i)) % parts;
         if (board_enter_part(board, part, (Pick){0, 1})) {
             return BOARD_CHANGED;
@@ -248,7 +229,7 @@ static bool go_to_click(Board *board, Click click)
     Cursor *cursor = &board->cursor;
     return click.kind == CLICK_PICK && click.part == board->part &&
            (cursor_go_exactly(cursor, click.pick.item, click.pick.at) ||
-            (kind_here(board) == SCENE_HEAPS &&
+            (board_scene_kind(board) == SCENE_HEAPS &&
              cursor_go_exactly(cursor, click.pick.item, PICK_WHOLE)));
 }
 
@@ -289,19 +270,9 @@ static BoardResult handle_click(Board *board, Click click)
     const bool again =
         board->clicked && now.part == old.part && now.item == old.item && now.place == old.place;
     board->clicked = true;
-    const bool holds =
-        board->mode == BOARD_PLAY && !cursor_is_on_held(&board->cursor) && can_grow(board);
+    const bool holds = board->mode == BOARD_PLAY && !cursor_is_on_held(&board->cursor) &&
+                       board_can_pick_more(board);
     return exact && (again || holds) ? accept(board) : BOARD_CHANGED;
-}
-
-static bool has_variants(const Board *board)
-{
-    for (size_t i = 0; i < board->panes.count; i++) {
-        if (board->panes.items[i].stage.scene.variants > 1) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static bool is_click_on(const Board *board, const Event *event)
@@ -329,7 +300,7 @@ BoardResult board_handle(Board *board, const Event *event)
     if (board_is_animating(board)) {
         return interrupt_animation(board, event);
     }
-    if (event->action == ACTION_VIEW && has_variants(board)) {
+    if (event->action == ACTION_VIEW && board_has_variants(board)) {
         board_next_variant(board);
         return BOARD_CHANGED;
     }
@@ -350,43 +321,4 @@ BoardResult board_handle(Board *board, const Event *event)
         return step_amount(board, -event->wheel, 1);
     }
     return BOARD_IGNORED;
-}
-
-const char *board_prompt(const Board *board)
-{
-    Move move;
-    if (!board_shows_cursor(board) || board->mode != BOARD_PLAY || board_preview(board, &move)) {
-        return NULL;
-    }
-    if (board->entry.digits > 0 && !board->entry.legal) {
-        return board->refusal.message;
-    }
-    return is_holding(board) ? _("Pick the next one, or press Esc to let go.")
-                             : _("Press Enter to pick this one, and then pick another.");
-}
-
-void board_add_keys(const Board *board, KeyBar *keys)
-{
-    if (board->mode != BOARD_STILL && board->cursor.stage != NULL) {
-        const View *view = board->panes.items[board->part].view;
-        const SceneKind kind = kind_here(board);
-        const bool planar = kind == SCENE_BOARD || kind == SCENE_GRID || kind == SCENE_SHEETS;
-        key_bar_add(keys, ACTION_LEFT, _(view->across));
-        if (view->along != NULL ? board->mode == BOARD_PLAY : planar) {
-            key_bar_add(keys, ACTION_UP, _(view->along != NULL ? view->along : view->across));
-        }
-    }
-    if (board->mode == BOARD_PLAY && board->cursor.stage != NULL) {
-        const bool holds = can_grow(board) && !cursor_is_on_held(&board->cursor) &&
-                           !(board->entry.digits > 0 && types_runs(board));
-        key_bar_add(keys, ACTION_ACCEPT, holds ? C_("board", "pick") : _("play"));
-        if (is_holding(board)) {
-            key_bar_add(keys, ACTION_ERASE, _("let go"));
-        } else if (board->panes.count > 1) {
-            key_bar_add(keys, ACTION_NEXT, C_("board", "game"));
-        }
-    }
-    if (has_variants(board)) {
-        key_bar_add(keys, ACTION_VIEW, C_("board", "view"));
-    }
 }

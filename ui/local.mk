@@ -38,6 +38,7 @@ ui_libui_a_SOURCES += \
 	ui/ui.c ui/ui.h \
 	ui/widgets/radio.c ui/widgets/radio.h
 ui_libui_a_SOURCES += ui/board.c ui/board.h ui/board_draw.c ui/board_input.c
+ui_libui_a_SOURCES += ui/board_state.h ui/board_words.c
 include ui/views/local.mk
 
 ui_libui_a_SOURCES += \

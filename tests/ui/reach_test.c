@@ -8,7 +8,7 @@
 #include "games/registry.h"
 #include "tests/support/test.h"
 #include "tests/ui/rig.h"
-#include "ui/views/state.h"
+#include "ui/board_state.h"
 
 enum {
     MOST_MOVES = 2000

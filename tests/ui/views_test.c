@@ -6,7 +6,7 @@
 #include "games/registry.h"
 #include "tests/support/test.h"
 #include "tests/ui/rig.h"
-#include "ui/views/state.h"
+#include "ui/board_state.h"
 #include "ui/views/why_panel.h"
 
 static const Point usual = {46, 16};

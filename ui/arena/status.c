@@ -35,13 +35,13 @@ static void word_report(const Arena *arena, StatusWords *words)
     } else if (arena->remark.length > 0) {
         words->report = text_string(&arena->remark);
         words->report_style = arena->remark_style;
-    } else if (match->cursor > 0) {
+    } else if (match->cursor > 0 && !board_is_holding(arena->board)) {
         words->report = text_string(&arena->news);
         words->report_style = seat_role(match->turns.items[match->cursor - 1].seat);
     } else {
         const bool choosing = match_winner(match) == SEAT_NONE && !match_computer_to_move(match);
-        words->report = choosing ? _("Choose a move with the arrow keys or the mouse.") : "";
-        words->report_style = ROLE_MUTED;
+        words->report = choosing ? board_guide(arena->board) : "";
+        words->report_style = board_is_holding(arena->board) ? ROLE_ACCENT : ROLE_MUTED;
     }
 }
 

@@ -114,7 +114,6 @@ static void draw_title(Painter *painter, Rect card, size_t item)
                           paint_label(painter, item).text);
     }
     if (kind_of(stage) == SCENE_BOARD) {
-
         canvas_glyph(painter->canvas, x, card.y, style, shape_ray(stage->scene.rays[item]));
     } else if (x == card.x + 1) {
         canvas_text(painter->canvas, x, card.y, style, " + ");

@@ -13,8 +13,8 @@ typedef struct {
 
 /* The rightmost coin matters, and one unbroken line shows best which that is. */
 static const Scale scales[] = {
-    {{11, 5}, false}, {{9, 4}, false}, {{7, 3}, false}, {{5, 3}, false},
-    {{3, 2}, false},  {{3, 2}, true},  {{3, 1}, true},
+    {{11, 5}, false}, {{9, 5}, false}, {{7, 3}, false}, {{5, 3}, false}, {{4, 3}, false},
+    {{3, 3}, false},  {{2, 1}, false}, {{3, 3}, true},  {{3, 1}, true},
 };
 
 static bool plan_coins(const Stage *stage, Room room, size_t scale, Plan *plan)
@@ -46,11 +46,12 @@ static bool is_turned(const Painter *painter, size_t coin)
 static void draw_face(Painter *painter, Rect rect, bool heads, Role role)
 {
     if (heads) {
-        shape_coin(painter->canvas, rect, role, rect.height == 1 && rect.width > 2 ? "(H)" : "H");
+        counter_draw_coin(painter->canvas, rect, role,
+                          rect.height == 1 && rect.width > 2 ? "(H)" : "H");
         return;
     }
     if (rect.height > 1) {
-        shape_ghost(painter->canvas, rect, role);
+        counter_draw_ghost(painter->canvas, rect, role);
     } else {
         shape_words(painter->canvas, rect, role, "( )");
     }

@@ -53,19 +53,18 @@ static void draw_dots(Canvas *canvas, Curve curve, int column, Style style)
     }
 }
 
+/* Underscores and slashes meet at the corners of their cells, so they join into one line. */
 static void draw_strokes(Canvas *canvas, Curve curve, int column, Style style)
 {
-    const double start = height_at(curve, column);
-    const double rise = height_at(curve, column + 1) - start;
-    const double steepness = rise < 0 ? -rise : rise;
-    const int strokes = MAX((int)(steepness + 0.5), 1);
-    for (int i = 0; i < strokes; i++) {
-        const double y = start + rise * (i + 0.5) / strokes;
-        const int row = round_down(y);
-        const Codepoint level = (Codepoint) "'--."[(int)((y - row) * DOTS_DOWN)];
-        const Codepoint slant = rise < 0 ? '/' : '\\';
-        const Codepoint light = steepness < 0.5 ? level : slant;
-        canvas_put(canvas, column, row, style, curve.heavy ? '*' : light);
+    const int from = round_down(height_at(curve, column) + 0.5);
+    const int to = round_down(height_at(curve, column + 1) + 0.5);
+    if (from == to) {
+        const bool level = curve.from.y == curve.to.y && curve.bend == 0;
+        canvas_put(canvas, column, from - 1, style, curve.heavy ? '=' : level ? '-' : '_');
+    }
+    for (int row = MIN(from, to); row < MAX(from, to); row++) {
+        const Codepoint slant = row > MIN(from, to) ? '|' : to < from ? '/' : '\\';
+        canvas_put(canvas, column, row, style, curve.heavy ? '#' : slant);
     }
 }
 
@@ -92,7 +91,9 @@ void curve_draw_ring(Canvas *canvas, Rect rect, Style style)
         canvas_fill(canvas, rect_inset(rect, 1, 1), style, ' ');
         return;
     }
-    const Point size = {rect.width * DOTS_ACROSS, rect.height * DOTS_DOWN - 2};
+    const Point size = {rect.width * DOTS_ACROSS,
+                        MIN(rect.height * DOTS_DOWN - 2, MAX(rect.width, DOTS_DOWN) * DOTS_ACROSS)};
+    const double top = 0.5 + (rect.height * DOTS_DOWN - size.y) / 2.0;
     for (int y = 0; y < size.y; y++) {
         for (int x = 0; x < size.x; x++) {
             const int outer_x = x + (2 * x < size.x ? -1 : 1);
@@ -100,7 +101,7 @@ void curve_draw_ring(Canvas *canvas, Rect rect, Style style)
             if (is_in_ellipse(size, x, y) &&
                 !(is_in_ellipse(size, outer_x, y) && is_in_ellipse(size, x, outer_y))) {
                 add_dot(canvas, rect.x + x / DOTS_ACROSS, x % DOTS_ACROSS,
-                        rect.y + (y + 1.5) / DOTS_DOWN, style);
+                        rect.y + (top + y) / DOTS_DOWN, style);
             }
         }
     }

@@ -17,7 +17,7 @@ int curve_row(Curve curve, int column);
 /* Adds to the curves that are there, so that crossings show both. */
 void curve_draw(Canvas *canvas, Curve curve, Style style);
 
-/* The ellipse that fills a rectangle, in dots. */
+/* An ellipse across a rectangle, in dots, and no taller than a circle. */
 void curve_draw_ring(Canvas *canvas, Rect rect, Style style);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
     int least_rows, most_rows; /* from one vertex to the next in the fullest layer */
 } Scale;
 
-static const Scale scales[] = {{6, 3, 7, 5, 10}, {2, 1, LEAST_ARROW, 3, 7}};
+static const Scale scales[] = {{6, 3, 7, 5, 10}, {4, 3, 5, 5, 8}, {2, 1, LEAST_ARROW, 3, 7}};
 
 typedef struct {
     Painter *painter;
@@ -122,7 +122,7 @@ static void draw_vertex(const Drawing *drawing, Number vertex, Role role)
     const bool filled = role != ROLE_MUTED;
     canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
     if (filled) {
-        shape_coin(painter->canvas, rect, role, "");
+        counter_draw_coin(painter->canvas, rect, role, "");
     } else if (rect.height > 1) {
         canvas_box(painter->canvas, rect, ROLE_MUTED);
     }

@@ -14,8 +14,7 @@ static Point count_of(const Stage *stage)
 
 static bool plan_grid(const Stage *stage, Room room UNUSED, size_t scale, Plan *plan)
 {
-    const int label = columns_width(PIECE_LABEL(&stage->part, MAX(stage->extent.items, 1) - 1));
-    return squares_plan(count_of(stage), label, scale, plan);
+    return squares_plan(count_of(stage), paint_label_width(stage), scale, plan);
 }
 
 static Rect cell_of(const Painter *painter, Pick square)

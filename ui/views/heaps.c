@@ -8,6 +8,7 @@
 enum {
     TOWER_SCALES = 7, /* several heaps compare best as single towers, so those are tried first */
     FLOOR_AND_REMARK = 2,
+    BEAD_WIDTH = 4,
     HANDFUL = 5,
     MOST_COLUMNS = 25,
     MOST_SPARE = 6,
@@ -29,16 +30,32 @@ static int footer_height(const Stage *stage, int caption)
            (stage->scene.look.gesture == GESTURE_CHOOSE ? CHOICES_HEIGHT : 0);
 }
 
+static void plan_slots(const Stage *stage, Room room, int caption, Plan *plan)
+{
+    const int margin = plan->columns > 1 ? 3 : MIN(plan->piece.y, 2);
+    const int needed = MAX(pile_width(plan) + margin, caption + 1);
+    const int spare = room.width / slot_count(stage) - needed;
+    plan->slot = needed + MAX(MIN(spare, MOST_SPARE), 0);
+    plan->slot += (plan->slot - pile_width(plan)) % 2 * (spare > 0 ? -1 : 0);
+    plan->width = plan->slot * slot_count(stage);
+    /* A large scale is refused at the start if the first few partings would outgrow it. */
+    const int foreseen = needed * 2 * ((int)stage->start.items.count + 1);
+    if (stage->multiplies && plan->piece.y > 1 && foreseen > room.width) {
+        plan->width = MAX(plan->width, foreseen);
+    }
+}
+
 static bool plan_heaps(const Stage *stage, Room room, size_t scale, Plan *plan)
 {
-    const bool lone = stage->extent.items == 1 && stage->scene.look.gesture == GESTURE_PLAIN;
+    const bool lone = stage->extent.items == 1 && !stage->multiplies;
     const size_t towers = lone || stage->scene.look.counter == COUNTER_BEAD ? 0 : TOWER_SCALES;
     if (!pile_scale(scale < towers ? scale : scale - towers, plan)) {
         return false;
     }
-    if (stage->scene.look.counter == COUNTER_BEAD && plan->piece.y == 1) {
-        plan->piece.x = 1; /* a flat bead would be no bead */
-        plan->pitch.x = 2;
+    if (stage->scene.look.counter == COUNTER_BEAD) {
+        /* A flat bead would be no bead, and nor would a boulder. */
+        plan->piece = plan->piece.y == 1 ? (Point){1, 1} : (Point){BEAD_WIDTH, 2};
+        plan->pitch = (Point){plan->piece.x + 1, plan->piece.y};
     }
     const Point caption = paint_caption_size(stage, room);
     const int footer = footer_height(stage, caption.y);
@@ -51,12 +68,7 @@ static bool plan_heaps(const Stage *stage, Room room, size_t scale, Plan *plan)
            pile_height(plan, size) + footer > room.height) {
         plan->columns += plan->columns < HANDFUL ? 1 : HANDFUL;
     }
-    const int margin = plan->columns > 1 ? 3 : MIN(plan->piece.y, 2);
-    const int needed = MAX(pile_width(plan) + margin, caption.x + 1);
-    const int spare = room.width / slot_count(stage) - needed;
-    plan->slot = needed + MAX(MIN(spare, MOST_SPARE), 0);
-    plan->slot += (plan->slot - pile_width(plan)) % 2 * (spare > 0 ? -1 : 0);
-    plan->width = plan->slot * slot_count(stage);
+    plan_slots(stage, room, caption.x, plan);
     plan->height = pile_height(plan, size) + footer;
     plan->scrolling = stage->scene.look.gesture == GESTURE_CHOOSE ? SCROLL_NEVER : SCROLL_ACROSS;
     return true;
@@ -76,17 +88,42 @@ static Number lifted_from(const Painter *painter, size_t item)
     return whole ? stage_item(stage, item).size : llabs(pick->at);
 }
 
-/* Taken counters fly off the top; heaps that join or part move sideways. */
-static Point flight_of(const Painter *painter, Rect floor, size_t item)
+/* Where an item's floor lies under a plan that is centred where this one is. */
+static Rect floor_of(const Painter *painter, const Plan *plan, size_t item)
+{
+    const Rect frame = painter->frame;
+    const int left = painter->area.x + (painter->area.width - plan->width) / 2;
+    return (Rect){(plan == &painter->plan ? frame.x : left) + (int)item * plan->slot,
+                  frame.y + pile_height(&painter->plan, painter->stage->extent.size), plan->slot,
+                  1};
+}
+
+/* While one heap is seen to part, the others slide aside to make room. */
+static Rect gliding_floor(const Painter *painter, size_t item)
+{
+    Rect floor = floor_of(painter, &painter->plan, item);
+    if (painter->added > 0) {
+        const size_t shift = item > painter->act.move.picks[0].item ? painter->added : 0;
+        const Rect next = floor_of(painter, &painter->next_plan, item + shift);
+        floor.x += paint_progress(painter, next.x + next.width / 2 - floor.x - floor.width / 2);
+    }
+    return floor;
+}
+
+/* Taken counters fly off the top; those that join a heap or make a new one go to their places. */
+static Rect landing_of(const Painter *painter, Rect lifted, size_t item, Number nth)
 {
     const Pick first = painter->act.move.picks[0];
-    if (painter->stage->scene.look.gesture == GESTURE_SPLIT || first.at < 0) {
-        return (Point){painter->plan.slot / 2, 0};
+    if (painter->added == 1 && painter->stage->scene.look.gesture != GESTURE_CHOOSE) {
+        return pile_place(&painter->plan, floor_of(painter, &painter->next_plan, item + 1), nth);
     }
     if (first.at == PICK_WHOLE) {
-        return (Point){((int)first.item - (int)item) * painter->plan.slot, 0};
+        const Number below = item == first.item ? 0 : stage_item(painter->stage, first.item).size;
+        return pile_place(&painter->plan, floor_of(painter, &painter->plan, first.item),
+                          below + nth);
     }
-    return (Point){0, painter->area.y - floor.y};
+    lifted.y += painter->area.y - floor_of(painter, &painter->plan, item).y;
+    return lifted;
 }
 
 static void draw_heap(Painter *painter, Rect floor, size_t item)
@@ -94,12 +131,10 @@ static void draw_heap(Painter *painter, Rect floor, size_t item)
     const Number size = stage_item(painter->stage, item).size;
     const Number lifted = lifted_from(painter, item);
     pile_draw(painter, floor, item, lifted);
-    const Point flight = flight_of(painter, floor, item);
-    for (Number place = size - lifted + 1; place <= size; place++) {
-        Rect rect = pile_lifted_place(&painter->plan, floor, place);
-        rect.x += paint_progress(painter, flight.x);
-        rect.y += paint_progress(painter, flight.y);
-        pile_draw_lifted(painter, rect, item, place);
+    for (Number nth = 1; nth <= lifted; nth++) {
+        const Rect from = pile_lifted_place(&painter->plan, floor, size - lifted + nth);
+        pile_draw_lifted(painter, paint_glide(painter, from, landing_of(painter, from, item, nth)),
+                         item, size - lifted + nth);
     }
     const int inset = MAX((floor.width - pile_width(&painter->plan)) / 2 - 1, 1);
     canvas_fill_glyph(painter->canvas, rect_inset(floor, inset, 0),
@@ -113,22 +148,30 @@ static void draw_heap(Painter *painter, Rect floor, size_t item)
     }
 }
 
-/* Under a heap that may lose stones or be split: the way to the other kind of move. */
-static void draw_split_button(Painter *painter, Rect remark)
+static const char *name_of_kind(Number at)
+{
+    if (at == PICK_WHOLE) {
+        return C_("board", "merge");
+    }
+    return at < 0 ? C_("board", "split") : C_("board", "take");
+}
+
+/* Under a heap that may lose stones, or else be split or lifted: the way to the other kind. */
+static void draw_other_kind(Painter *painter, Rect remark)
 {
     const Cursor *cursor = painter->cursor;
+    const Number at = cursor->pick.at;
     Number other = 0;
-    const int direction = cursor->pick.at > 0 ? -1 : 1;
-    if (!cursor_find(cursor, direction, direction, &other)) {
+    if (!cursor_find(cursor, at > 0 ? 0 : 1, at > 0 ? -1 : 1, &other) || painter->selecting) {
         return;
     }
     paint_pick_target(painter, remark, cursor->pick.item, other);
     if (pile_remark(painter, cursor->pick.item).text[0] == '\0') {
-        const char *words = other < 0 ? C_("board", "split") : C_("board", "take");
-        const Rect line = rect_centre(remark, columns_width(words) + 1, 1);
+        const Rect line = rect_centre(remark, columns_width(name_of_kind(other)) + 1, 1);
+        const bool down = other < 0 || at == PICK_WHOLE;
         const int x = canvas_glyph(painter->canvas, line.x, line.y, ROLE_ACCENT,
-                                   other < 0 ? GLYPH_ARROW_DOWN : GLYPH_ARROW_UP);
-        canvas_text(painter->canvas, x, line.y, ROLE_MUTED, words);
+                                   down ? GLYPH_ARROW_DOWN : GLYPH_ARROW_UP);
+        canvas_text(painter->canvas, x, line.y, ROLE_MUTED, name_of_kind(other));
     }
 }
 
@@ -153,7 +196,7 @@ static void draw_heaps(Painter *painter)
     const int caption_height =
         painter->frame.y + painter->frame.height - floor_y - footer_height(stage, 0);
     for (size_t item = 0; item < stage->scene.items.count + has_all_heaps_item(stage); item++) {
-        const Rect floor = {painter->frame.x + (int)item * plan->slot, floor_y, plan->slot, 1};
+        const Rect floor = gliding_floor(painter, item);
         const Rect caption = {floor.x, floor_y + 1, floor.width, caption_height};
         const Rect remark = {floor.x, caption.y + caption.height, floor.width, 1};
         paint_item_target(painter, (Rect){floor.x, painter->frame.y, floor.width, plan->height},
@@ -164,10 +207,12 @@ static void draw_heaps(Painter *painter)
         } else {
             draw_all_heaps_button(painter, caption, item);
         }
+        if (paint_leads_to_safety(painter, item)) {
+            shape_glyph(painter->canvas, remark, ROLE_WIN | STYLE_BOLD, GLYPH_TICK);
+        }
         paint_badge(painter, remark, pile_remark(painter, item));
-        if (paint_is_selected(painter, item) && painter->cursor->offers.count > 0 &&
-            painter->cursor->offers.items[0].first < 0) {
-            draw_split_button(painter, remark);
+        if (paint_is_selected(painter, item)) {
+            draw_other_kind(painter, remark);
         }
     }
     if (stage->scene.look.gesture == GESTURE_CHOOSE) {

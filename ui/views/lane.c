@@ -7,13 +7,29 @@ enum {
     ROUND = 5,       /* lines are a multiple of this long */
 };
 
-void lane_plan(int cells, LaneScale scale, Room room, Plan *plan)
+typedef struct {
+    Point pitch;
+    bool wraps;
+} Scale;
+
+/* Pieces move along the lane, which one unbroken line shows best, however small its cells. */
+static const Scale scales[] = {
+    {{12, 6}, false}, {{10, 6}, false}, {{8, 4}, false}, {{7, 4}, false}, {{6, 4}, false},
+    {{5, 4}, false},  {{4, 4}, false},  {{4, 2}, false}, {{3, 2}, false}, {{2, 2}, false},
+    {{6, 4}, true},   {{5, 4}, true},   {{4, 4}, true},  {{4, 2}, true},
+};
+
+bool lane_plan(int cells, int least_width, Room room, size_t index, Plan *plan)
 {
+    if (index >= LENGTH(scales)) {
+        return false;
+    }
+    Scale scale = scales[index];
+    scale.pitch.x = MAX(scale.pitch.x, least_width + 1);
     const int fitting = (room.width - 1) / scale.pitch.x;
     plan->columns = MAX(cells, 1);
     if (scale.wraps && cells > fitting) {
-        plan->columns =
-            MAX(fitting >= 2 * ROUND ? fitting - fitting % (2 * ROUND) : fitting, ROUND);
+        plan->columns = MAX(fitting - fitting % (fitting >= 2 * ROUND ? 2 * ROUND : ROUND), ROUND);
     }
     const int lines = (cells + plan->columns - 1) / plan->columns;
     plan->pitch = scale.pitch;
@@ -21,6 +37,7 @@ void lane_plan(int cells, LaneScale scale, Room room, Plan *plan)
     plan->width = plan->columns * scale.pitch.x + 1;
     plan->height = MAX(lines, 1) * (scale.pitch.y + LINE_MARGIN);
     plan->scrolling = SCROLL_ANY_WAY;
+    return true;
 }
 
 Rect lane_cell(const Painter *painter, int cell)
@@ -66,17 +83,35 @@ static bool draw_numerals(Painter *painter, Rect inside, Style style, Number num
 
 void lane_draw_number(Painter *painter, Rect inside, Style style, Number number)
 {
-    if (!draw_numerals(painter, inside, style, number)) {
-        shape_words(painter->canvas, inside, style, NUMERAL(number));
+    if (!draw_numerals(painter, inside, style, number) &&
+        !shape_words(painter->canvas, inside, style, NUMERAL(number))) {
+        shape_glyph(painter->canvas, inside, style, GLYPH_DOT);
+    }
+}
+
+void lane_draw_origin(Painter *painter, int cell, Number number)
+{
+    const Rect inside = lane_cell(painter, cell);
+    canvas_fill(painter->canvas, inside, ROLE_TEXT, ' ');
+    counter_draw_ghost(painter->canvas, inside, painter->last.role);
+    if (inside.height > 1) {
+        shape_words(painter->canvas, rect_inset(inside, 1, 0), painter->last.role, NUMERAL(number));
     }
 }
 
 void lane_draw_destination(Painter *painter, int cell, Number number)
 {
-    painter->focus = lane_cell(painter, cell);
-    canvas_box(painter->canvas, rect_inset(painter->focus, -1, -1), painter->act.role);
-    canvas_fill(painter->canvas, painter->focus, painter->act.role | STYLE_SOLID, ' ');
-    lane_draw_number(painter, painter->focus, painter->act.role | STYLE_SOLID | STYLE_BOLD, number);
+    const Rect inside = lane_cell(painter, cell);
+    const Style style = painter->act.role | STYLE_BOLD | (inside.height == 1 ? STYLE_SOLID : 0);
+    painter->focus = inside;
+    shape_selection(painter->canvas, inside, painter->act.role);
+    canvas_fill(painter->canvas, inside, style, ' ');
+    if (!draw_numerals(painter, inside, style, number)) {
+        if (inside.height > 1) {
+            counter_draw_ghost(painter->canvas, inside, style);
+        }
+        lane_draw_number(painter, inside, style, number);
+    }
 }
 
 Rect lane_glide(const Painter *painter, int from, int to)

@@ -2,6 +2,7 @@ ui_libui_a_SOURCES += \
 	ui/views/cards.c \
 	ui/views/choices.c ui/views/choices.h \
 	ui/views/coins.c \
+	ui/views/counters.c ui/views/counters.h \
 	ui/views/cursor.c ui/views/cursor.h \
 	ui/views/curve.c ui/views/curve.h \
 	ui/views/graph.c \
@@ -20,7 +21,6 @@ ui_libui_a_SOURCES += \
 	ui/views/squares.c ui/views/squares.h \
 	ui/views/stage.c ui/views/stage.h \
 	ui/views/stairs.c \
-	ui/views/state.h \
 	ui/views/strip.c \
 	ui/views/tiling.c ui/views/tiling.h \
 	ui/views/token.c \

@@ -89,11 +89,41 @@ bool paint_is_touched(const Painter *painter, size_t item)
     return stage_item(painter->stage, item).size != stage_item(painter->before, item).size;
 }
 
+/* A board's square, if its two heaps lose that many each. */
+static const Mark *mark_after(const Painter *painter, MarkKind kind, Number first, Number second)
+{
+    return marks_find(painter->marks, painter->part, stage_item(painter->stage, 1).size - second,
+                      kind, stage_item(painter->stage, 0).size - first);
+}
+
+/* A board's marks on its heaps: a stone has that of the square that leaves it on top. */
+static const Mark *altered_mark(const Painter *painter, size_t item, MarkKind kind, Number place)
+{
+    const Number taken = stage_item(painter->stage, item).size - place;
+    const bool both = paint_is_selected(painter, painter->stage->scene.items.count);
+    if (kind != MARK_SAFE || taken < 1) {
+        return NULL;
+    }
+    return mark_after(painter, kind, both || item == 0 ? taken : 0, both || item == 1 ? taken : 0);
+}
+
 const Mark *paint_mark(const Painter *painter, size_t item, MarkKind kind, Number place)
 {
     return painter->stage->altered
-               ? NULL
+               ? altered_mark(painter, item, kind, place)
                : marks_find(painter->marks, painter->part, (Number)item, kind, place);
+}
+
+bool paint_leads_to_safety(const Painter *painter, size_t item)
+{
+    const Stage *stage = painter->stage;
+    const Number most = MAX(stage_item(stage, 0).size, stage_item(stage, 1).size);
+    for (Number taken = 1; stage->altered && taken <= most; taken++) {
+        if (mark_after(painter, MARK_SAFE, item != 1 ? taken : 0, item != 0 ? taken : 0) != NULL) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Badge badge_of(const Painter *painter, Style style, Glyph glyph, const char *words)
@@ -138,7 +168,7 @@ static Number group_number(const Painter *painter, size_t item, const Mark *grou
 
 Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width)
 {
-    const Role plain = shape_role(painter->stage->scene.look.counter);
+    const Role plain = counter_role(painter->stage->scene.look.counter);
     if (painter->stage->scene.look.gesture == GESTURE_CHOOSE) {
         return words_badge(painter, plain, "");
     }
@@ -224,10 +254,15 @@ int paint_digits(Number number)
     return (int)strlen(NUMERAL(number));
 }
 
+int paint_label_width(const Stage *stage)
+{
+    const size_t pieces = MAX(stage->extent.items, MAX(part_piece_count(&stage->part), 1));
+    return (int)strlen(PIECE_LABEL(&stage->part, pieces - 1));
+}
+
 Point paint_caption_size(const Stage *stage, Room room)
 {
-    const size_t last = stage->part.first_label + MAX(stage->extent.items, 1) - 1;
-    const int label = (int)strlen(label_of(last).text);
+    const int label = paint_label_width(stage);
     const int digits = paint_digits(stage->extent.size);
     if (room.big) {
         return (Point){label + 2 + numerals_width(digits), numerals_height(room.glyphs)};

@@ -2,6 +2,7 @@
 #ifndef NIMBER_UI_VIEWS_PAINTER_H
 #define NIMBER_UI_VIEWS_PAINTER_H
 
+#include "ui/views/counters.h"
 #include "ui/views/cursor.h"
 #include "ui/views/marks.h"
 #include "ui/views/shapes.h"
@@ -69,8 +70,11 @@ typedef struct {
     Plan plan;
     const Stage *stage;
     size_t part;
+    bool in_sum;
     const Cursor *cursor; /* NULL unless it is shown, and in this part */
     Act act;
+    size_t added;   /* heaps that the act makes, while it is shown happening, */
+    Plan next_plan; /* and how they will then stand */
     Act last;
     const Stage *before; /* the last move; NULL unless that was in this part */
     Move pointed;        /* a hint points at its items */
@@ -113,6 +117,9 @@ bool paint_is_touched(const Painter *painter, size_t item);
 
 const Mark *paint_mark(const Painter *painter, size_t item, MarkKind kind, Number place);
 
+/* For a board that is shown as heaps: whether taking from an item reaches a safe square. */
+bool paint_leads_to_safety(const Painter *painter, size_t item);
+
 /* A tick, cross or value for a place, as much as fits in `width`; empty if it has none. */
 Badge paint_sign(const Painter *painter, size_t item, Number place, int width);
 
@@ -129,6 +136,9 @@ void paint_badge(Painter *painter, Rect area, Badge badge);
 
 Label paint_label(const Painter *painter, size_t item);
 Style paint_label_style(const Painter *painter, size_t item);
+
+/* Of the longest label that the stage has had. */
+int paint_label_width(const Stage *stage);
 
 /* A caption is an item's label and size. These are the cells that the largest of them needs. */
 Point paint_caption_size(const Stage *stage, Room room);

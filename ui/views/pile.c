@@ -85,16 +85,16 @@ void pile_draw(Painter *painter, Rect floor, size_t item, Number lifted)
     for (Number place = 1; place <= MAX(size, earlier); place++) {
         const Rect rect = pile_place(&painter->plan, floor, place);
         if (place > size) {
-            shape_ghost(painter->canvas,
-                        lifted > 0 ? pile_lifted_place(&painter->plan, floor, place) : rect,
-                        painter->last.role);
+            counter_draw_ghost(painter->canvas,
+                               lifted > 0 ? pile_lifted_place(&painter->plan, floor, place) : rect,
+                               painter->last.role);
             continue;
         }
         add_target(painter, rect, item, place);
         if (place <= size - lifted) {
             const Badge badge = paint_counter_badge(painter, item, place, rect.width);
-            shape_counter(painter->canvas, rect, painter->stage->scene.look.counter,
-                          place > earlier ? painter->last.role : badge.style, badge.text);
+            counter_draw(painter->canvas, rect, painter->stage->scene.look.counter,
+                         place > earlier ? painter->last.role : badge.style, badge.text);
         }
     }
 }
@@ -102,8 +102,8 @@ void pile_draw(Painter *painter, Rect floor, size_t item, Number lifted)
 void pile_draw_lifted(Painter *painter, Rect rect, size_t item, Number place)
 {
     const Badge badge = paint_counter_badge(painter, item, place, rect.width);
-    shape_counter(painter->canvas, rect, painter->stage->scene.look.counter, painter->act.role,
-                  badge.text);
+    counter_draw(painter->canvas, rect, painter->stage->scene.look.counter, painter->act.role,
+                 badge.text);
     add_target(painter, rect, item, place);
 }
 

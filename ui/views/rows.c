@@ -4,22 +4,23 @@
 #include "ui/views/view.h"
 
 enum {
-    SCALE_COUNT = 8,
+    SCALE_COUNT = 11,
 };
 
 typedef struct {
     Point piece;
+    int gap;     /* blank columns between counters */
     int spacing; /* blank rows between lines */
 } Scale;
 
 static const Scale round_scales[SCALE_COUNT] = {
-    {{10, 6}, 1}, {{6, 4}, 1}, {{4, 3}, 1}, {{4, 3}, 0},
-    {{4, 2}, 0},  {{3, 2}, 0}, {{1, 1}, 1}, {{1, 1}, 0},
+    {{10, 6}, 1, 1}, {{7, 4}, 1, 1}, {{5, 3}, 1, 1}, {{4, 3}, 1, 1}, {{4, 3}, 1, 0}, {{4, 2}, 1, 0},
+    {{3, 2}, 1, 0},  {{1, 1}, 3, 1}, {{1, 1}, 3, 0}, {{1, 1}, 1, 1}, {{1, 1}, 1, 0},
 };
 
 static const Scale pin_scales[SCALE_COUNT] = {
-    {{6, 7}, 1}, {{4, 4}, 1}, {{4, 4}, 0}, {{2, 3}, 1},
-    {{2, 3}, 0}, {{1, 2}, 1}, {{1, 1}, 1}, {{1, 1}, 0},
+    {{6, 7}, 1, 1}, {{4, 4}, 1, 1}, {{4, 4}, 1, 0}, {{2, 3}, 1, 1}, {{2, 3}, 1, 0}, {{1, 2}, 3, 0},
+    {{1, 2}, 1, 1}, {{1, 1}, 3, 1}, {{1, 1}, 3, 0}, {{1, 1}, 1, 1}, {{1, 1}, 1, 0},
 };
 
 static bool plan_rows(const Stage *stage, Room room, size_t scale, Plan *plan)
@@ -32,8 +33,8 @@ static bool plan_rows(const Stage *stage, Room room, size_t scale, Plan *plan)
     const Point caption = paint_caption_size(stage, room);
     plan->piece = chosen.piece;
     plan->slot = caption.y;
-    plan->pitch =
-        (Point){chosen.piece.x + 1, chosen.piece.y + room.big + caption.y + chosen.spacing};
+    plan->pitch = (Point){chosen.piece.x + chosen.gap,
+                          chosen.piece.y + room.big + caption.y + chosen.spacing};
     plan->columns = (int)stage->extent.size + stage->extent.gaps;
     plan->width = MAX(plan->columns * plan->pitch.x, caption.x) + 1;
     plan->height = (int)stage->start.items.count * plan->pitch.y - chosen.spacing;
@@ -60,7 +61,8 @@ static Rect counter_of(const Painter *painter, size_t item, Number place)
 static Rect gap_after(const Painter *painter, size_t item, Number place)
 {
     const Rect counter = counter_of(painter, item, place);
-    return (Rect){counter.x + counter.width, counter.y, 1, counter.height};
+    return (Rect){counter.x + (counter.width + painter->plan.pitch.x) / 2, counter.y, 1,
+                  counter.height};
 }
 
 static bool is_taken(const Move *move, size_t item, Number place)
@@ -74,17 +76,18 @@ static void draw_counter(Painter *painter, size_t item, Number place)
     const Rect rect = counter_of(painter, item, place);
     const Move *move = &painter->act.move;
     Badge badge = paint_counter_badge(painter, item, place, rect.width);
-    paint_pick_target(painter, (Rect){rect.x, rect.y, rect.width + 1, rect.height}, item, place);
+    paint_pick_target(painter, (Rect){rect.x, rect.y, painter->plan.pitch.x, rect.height}, item,
+                      place);
     if (is_taken(move, item, place)) {
         const int taken = (int)(move->picks[move->count - 1].at - move->picks[0].at) + 1;
         if (place - move->picks[0].at < paint_progress(painter, taken + 1)) {
-            shape_ghost(painter->canvas, rect, painter->act.role);
+            counter_draw_ghost(painter->canvas, rect, painter->act.role);
             return;
         }
         badge.style = painter->act.role;
     }
-    shape_counter(painter->canvas, rect, painter->stage->scene.look.counter, badge.style,
-                  badge.text);
+    counter_draw(painter->canvas, rect, painter->stage->scene.look.counter, badge.style,
+                 badge.text);
 }
 
 /* As much of the label, size and remark as there is room for before the next row's. */
@@ -149,7 +152,7 @@ static void draw_traces(Painter *painter)
         for (Number at = last->picks[0].at; at <= last->picks[last->count - 1].at; at++) {
             const Rect rect = run_of(painter, painter->before, last->picks[0].item, at, at);
             canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
-            shape_ghost(painter->canvas, rect, painter->last.role);
+            counter_draw_ghost(painter->canvas, rect, painter->last.role);
         }
     }
 }
@@ -170,9 +173,9 @@ static void draw_act(Painter *painter)
     painter->focus =
         counter_of(painter, first.item, painter->cursor != NULL ? painter->cursor->pick.at : last);
     if (painter->cursor != NULL && painter->cursor->held.count > 0) {
-        shape_counter(painter->canvas,
-                      counter_of(painter, first.item, painter->cursor->held.picks[0].at),
-                      painter->stage->scene.look.counter, painter->act.role, "+");
+        counter_draw(painter->canvas,
+                     counter_of(painter, first.item, painter->cursor->held.picks[0].at),
+                     painter->stage->scene.look.counter, painter->act.role, "+");
     }
 }
 

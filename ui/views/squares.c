@@ -4,21 +4,28 @@ enum {
     LABEL_EVERY = 5 /* columns, where there is no room to number them all */
 };
 
-/* A cell is twice as tall as wide. A repeated pitch saves a row by numbering the bottom line. */
-static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {4, 2}, {3, 1}, {2, 1}};
+typedef struct {
+    Point pitch;
+    bool open; /* there is no outer border, and the columns' numbers have its bottom row */
+} Scale;
+
+/* A cell is twice as tall as wide. */
+static const Scale scales[] = {
+    {{12, 6}, false}, {{10, 5}, false}, {{8, 4}, false}, {{6, 3}, false}, {{4, 2}, false},
+    {{4, 2}, true},   {{3, 2}, false},  {{3, 2}, true},  {{3, 1}, false}, {{2, 1}, false},
+};
 
 bool squares_plan(Point count, int margin, size_t scale, Plan *plan)
 {
-    if (scale >= LENGTH(pitches)) {
+    if (scale >= LENGTH(scales)) {
         return false;
     }
-    plan->pitch = pitches[scale];
+    plan->pitch = scales[scale].pitch;
     plan->piece =
         squares_are_lined(plan) ? (Point){plan->pitch.x - 1, plan->pitch.y - 1} : (Point){1, 1};
     plan->slot = margin + 1;
     plan->width = plan->slot + count.x * plan->pitch.x + 1;
-    const bool tight = scale > 0 && pitches[scale - 1].x == pitches[scale].x;
-    plan->height = count.y * plan->pitch.y + squares_are_lined(plan) + !tight;
+    plan->height = count.y * plan->pitch.y + squares_are_lined(plan) + !scales[scale].open;
     plan->scrolling = SCROLL_ANY_WAY;
     return true;
 }
@@ -42,13 +49,23 @@ Rect squares_target(const Painter *painter, int column, int row)
     return (Rect){cell.x, cell.y, painter->plan.pitch.x, painter->plan.pitch.y};
 }
 
+static bool is_open(const Plan *plan)
+{
+    return squares_are_lined(plan) && plan->height % plan->pitch.y == 1;
+}
+
 void squares_draw_lines(Painter *painter, Point count)
 {
-    const Rect first = squares_cell(painter, 0, 0);
-    if (squares_are_lined(&painter->plan)) {
-        shape_lattice(painter->canvas, (Point){first.x - 1, first.y - 1}, painter->plan.pitch,
-                      count.x, count.y);
+    const Plan *plan = &painter->plan;
+    if (!squares_are_lined(plan)) {
+        return;
     }
+    const Rect first = squares_cell(painter, 0, 0);
+    const Rect whole = {first.x - 1, first.y - 1, count.x * plan->pitch.x + 1,
+                        count.y * plan->pitch.y + 1};
+    const Rect clip = canvas_clip(painter->canvas, rect_inset(whole, is_open(plan), is_open(plan)));
+    shape_lattice(painter->canvas, (Point){whole.x, whole.y}, plan->pitch, count.x, count.y);
+    painter->canvas->clip = clip;
 }
 
 static Rect row_axis(const Painter *painter)
@@ -71,9 +88,7 @@ void squares_number_columns(Painter *painter, int count, Number first, int lit)
 {
     const Rect seen = rect_intersect(painter->frame, painter->area);
     const Rect axis = {seen.x, seen.y + seen.height - 1, seen.width, 1};
-    const bool on_line =
-        squares_are_lined(&painter->plan) && painter->plan.height % painter->plan.pitch.y == 1;
-    if (!on_line) {
+    if (!is_open(&painter->plan) || painter->frame.height > seen.height) {
         canvas_fill(painter->canvas, axis, ROLE_TEXT, ' ');
     }
     const int digits = paint_digits(first + count - 1);

@@ -2,6 +2,10 @@
 
 #include "core/play.h"
 
+enum {
+    MOST_SPARE_GAPS = 6
+};
+
 static bool has_places(const Stage *stage)
 {
     return stage->scene.look.kind == SCENE_ROWS || stage->scene.look.kind == SCENE_SHEETS;
@@ -20,20 +24,36 @@ static void stretch_extent(Stage *stage)
     }
 }
 
-static bool piles_can_grow(const Stage *stage)
+/* The least pick that is offered on any item, or 1. Those below 1 lift a heap or part a piece. */
+static Number least_pick(const Stage *stage)
 {
-    const Look look = stage->scene.look;
-    if (look.kind != SCENE_HEAPS || !rules_have(stage->part.rules, TRAIT_MULTI_PICK)) {
-        return look.kind == SCENE_STAIRS;
-    }
     Offers offers = {0};
-    bool liftable = false;
-    for (size_t i = 0; i < stage->scene.items.count && !liftable; i++) {
+    Number least = 1;
+    for (size_t i = 0; i < stage->scene.items.count && least == 1; i++) {
         part_offers(&stage->part, NULL, i, &offers);
-        liftable = offers_contain(&offers, PICK_WHOLE);
+        least = offers.count > 0 ? MIN(offers.items[0].first, 1) : 1;
     }
     free(offers.items);
-    return liftable;
+    return least;
+}
+
+/* Sets room aside for what play may add, so that the picture need not be laid out afresh. */
+static void foresee_growth(Stage *stage)
+{
+    const Look look = stage->scene.look;
+    const bool plain_heaps = look.kind == SCENE_HEAPS && look.gesture == GESTURE_PLAIN;
+    const Number least = plain_heaps || look.kind == SCENE_ROWS ? least_pick(stage) : 1;
+    if (look.kind == SCENE_STAIRS || least == PICK_WHOLE) {
+        Number total = 0;
+        for (size_t i = 0; i < stage->scene.items.count; i++) {
+            total = MIN(total + stage_item(stage, i).size, NUMBER_MAX);
+        }
+        stage->extent.size = total;
+    } else if (look.kind == SCENE_ROWS) {
+        stage->extent.gaps = least < 0 ? (int)MIN(stage->extent.size / 2, MOST_SPARE_GAPS) : 0;
+    } else if (look.kind == SCENE_HEAPS) {
+        stage->multiplies = !plain_heaps || least < 0;
+    }
 }
 
 /* Takes the present position as the start of the game. */
@@ -45,12 +65,8 @@ static void begin(Stage *stage, size_t variant)
     for (size_t i = 0; i < stage->scene.items.count && has_places(stage); i++) {
         LIST_PUSH(&stage->places, (Place){.family = i});
     }
-    if (piles_can_grow(stage)) {
-        for (size_t i = 0; i < stage->scene.items.count; i++) {
-            stage->extent.size = MIN(stage->extent.size + stage_item(stage, i).size, NUMBER_MAX);
-        }
-    }
     stretch_extent(stage);
+    foresee_growth(stage);
 }
 
 Stage stage_make(const Part *part, size_t variant)
@@ -121,6 +137,7 @@ Stage stage_after(const Stage *before, const Move *move, Role role, const Part *
     Stage stage = {.part = part_copy(part),
                    .start = before->start,
                    .altered = before->altered,
+                   .multiplies = before->multiplies,
                    .extent = before->extent};
     stage.scene = scene_of(&stage.part, variant);
     stage.start.items.capacity = stage.start.items.count;
@@ -134,6 +151,9 @@ Stage stage_after(const Stage *before, const Move *move, Role role, const Part *
             LIST_PUSH(&stage.dominoes, before->dominoes.items[i]);
         }
         LIST_PUSH(&stage.dominoes, (Domino){move->picks[0], move->picks[move->count - 1], role});
+    }
+    if (stage.scene.look.gesture == GESTURE_CHOOSE) {
+        stage.extent.size = 0; /* the many new piles need the room that the broken one had */
     }
     stretch_extent(&stage);
     return stage;

@@ -33,7 +33,8 @@ typedef struct {
     Part part;
     Scene scene;
     Scene start;
-    bool altered; /* shown as a variant, which marks on places do not fit */
+    bool altered;    /* a board that is shown as two heaps */
+    bool multiplies; /* its heaps part into more heaps */
     Extent extent;
     LIST(Place) places; /* one an item, for rows and sheets */
     LIST(Domino) dominoes;

@@ -116,7 +116,7 @@ static void draw_descent(Painter *painter, Pick pick)
     const Rect tread = tread_of(painter, pick.item);
     const Number staying = stage_item(painter->stage, pick.item).size - pick.at;
     for (Number nth = 1; nth <= pick.at && pick.item > 0; nth++) {
-        shape_ghost(painter->canvas, landing_of(painter, pick.item, nth), painter->act.role);
+        counter_draw_ghost(painter->canvas, landing_of(painter, pick.item, nth), painter->act.role);
     }
     for (Number nth = 1; nth <= pick.at; nth++) {
         const Rect from = pile_lifted_place(&painter->plan, tread, staying + nth);

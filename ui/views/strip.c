@@ -3,19 +3,9 @@
 #include "ui/views/lane.h"
 #include "ui/views/view.h"
 
-/* Coins slide left, which one unbroken line shows best. */
-static const LaneScale scales[] = {
-    {{12, 6}, false}, {{8, 4}, false}, {{7, 4}, false}, {{6, 3}, false}, {{8, 4}, true},
-    {{4, 2}, false},  {{6, 3}, true},  {{4, 2}, true},  {{3, 2}, true},
-};
-
 static bool plan_strip(const Stage *stage, Room room, size_t scale, Plan *plan)
 {
-    if (scale >= LENGTH(scales) || paint_digits(stage->extent.size) >= scales[scale].pitch.x) {
-        return false;
-    }
-    lane_plan((int)stage->extent.size, scales[scale], room, plan);
-    return true;
+    return lane_plan((int)stage->extent.size, paint_label_width(stage), room, scale, plan);
 }
 
 static int cell_of(const Stage *stage, size_t coin)
@@ -83,7 +73,7 @@ static void draw_coin(Painter *painter, size_t coin)
         painter->focus = rect;
     }
     canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
-    shape_coin(painter->canvas, rect, role, paint_label(painter, coin).text);
+    counter_draw_coin(painter->canvas, rect, role, paint_label(painter, coin).text);
     if (painter->selecting && paint_is_selected(painter, coin)) {
         shape_selection(painter->canvas, rect, ROLE_ACCENT);
     }
@@ -110,11 +100,10 @@ static void draw_strip(Painter *painter)
         draw_empty_cells(painter, coin);
     }
     if (painter->before != NULL) {
-        const Rect left =
-            lane_cell(painter, cell_of(painter->before, painter->last.move.picks[0].item));
+        const int cell = cell_of(painter->before, painter->last.move.picks[0].item);
+        const Rect left = lane_cell(painter, cell);
         if (!rect_contains(painter->focus, (Point){left.x, left.y})) {
-            canvas_fill(painter->canvas, left, ROLE_TEXT, ' ');
-            shape_ghost(painter->canvas, left, painter->last.role);
+            lane_draw_origin(painter, cell, cell + 1);
         }
     }
     for (size_t coin = 0; coin < coins; coin++) {

@@ -4,10 +4,6 @@
 #include "ui/views/squares.h"
 #include "ui/views/view.h"
 
-enum {
-    WIDE_DOTS = 3 /* the pitch at which a square with no lines has a column on each side */
-};
-
 /* Here a square is a Point: x columns right of the goal, and y rows above it. */
 
 static Point count_of(const Stage *stage)
@@ -15,17 +11,18 @@ static Point count_of(const Stage *stage)
     return (Point){(int)stage->extent.width + 1, (int)stage->extent.size + 1};
 }
 
-static int label_width(const Stage *stage)
+/* Whether squares have no lines, but a column to spare on each side. */
+static bool has_wide_dots(const Plan *plan)
 {
-    return columns_width(PIECE_LABEL(&stage->part, 1));
+    return !squares_are_lined(plan) && plan->pitch.x > 2;
 }
 
 static bool plan_token(const Stage *stage, Room room UNUSED, size_t scale, Plan *plan)
 {
-    const int margin =
-        label_width(stage) + 1 + paint_digits(stage->extent.size + stage->scene.goal);
+    const int label = paint_label_width(stage);
+    const int margin = label + 1 + paint_digits(stage->extent.size + stage->scene.goal);
     const bool planned = squares_plan(count_of(stage), margin, scale, plan);
-    plan->width += label_width(stage) + (plan->pitch.x == WIDE_DOTS ? -1 : 1);
+    plan->width += label - has_wide_dots(plan);
     return planned;
 }
 
@@ -54,7 +51,7 @@ static Rect cell_of(const Painter *painter, Point square)
 /* All of a square that can be filled in. */
 static Rect body_of(const Painter *painter, Point square)
 {
-    return rect_inset(cell_of(painter, square), painter->plan.pitch.x == WIDE_DOTS ? -1 : 0, 0);
+    return rect_inset(cell_of(painter, square), -has_wide_dots(&painter->plan), 0);
 }
 
 static Badge sign_of(const Painter *painter, Point square)
@@ -117,32 +114,38 @@ static void draw_reach(Painter *painter)
 static void draw_path(Painter *painter, const Stage *stage, const Act *act)
 {
     const Pick pick = act->move.picks[0];
-
     for (Number at = 0; at < pick.at; at++) {
         draw_square(painter, square_after(stage, pick.item, at), act->role | STYLE_BOLD,
                     shape_ray(stage->scene.rays[pick.item]));
     }
 }
 
+/* A square of one row is too small for a picture, so the token spreads over the lines round it. */
 static void draw_token(Painter *painter, Rect rect)
 {
-    const Counter counter = painter->stage->scene.look.counter;
-    const Role role = painter->act.progress > 0 ? painter->act.role : ROLE_PIECE;
+    const Plan *plan = &painter->plan;
     const Badge sign = sign_of(painter, token_of(painter->stage));
-    canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
     if (painter->selecting && sign.text[0] != '\0') {
+        canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
         paint_badge(painter, rect, sign);
-    } else if (counter == COUNTER_QUEEN) {
-        shape_queen(painter->canvas, rect, role);
+        return;
+    }
+    if (rect.height == 1 && squares_are_lined(plan) && !plan->print) {
+        rect = rect_inset(rect, -1, -1);
+    }
+    const Role resting = rect.height == 1 ? ROLE_TITLE : ROLE_PIECE;
+    const Role role = painter->act.progress > 0 ? painter->act.role : resting;
+    canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
+    if (painter->stage->scene.look.counter == COUNTER_QUEEN) {
+        counter_draw_queen(painter->canvas, rect, role);
     } else {
-        shape_coin(painter->canvas, rect, role, "");
+        counter_draw_coin(painter->canvas, rect, role, "");
         if (rect.height == 1 && rect.width > 1) {
             shape_glyph(painter->canvas, rect, role | STYLE_SOLID, GLYPH_STONE);
         }
     }
 }
 
-/* Two pieces are the two axes; a single piece is the whole board. */
 /* Two pieces are the two axes, each moved by the ray with its number. One is the whole board. */
 static void draw_axes(Painter *painter, Point lit)
 {
@@ -155,30 +158,27 @@ static void draw_axes(Painter *painter, Point lit)
     }
     squares_number_columns(painter, count.x, stage->scene.goal, lit.x);
     const Rect seen = rect_intersect(painter->frame, painter->area);
-    const Rect top = {seen.x, seen.y + squares_are_lined(&painter->plan), label_width(stage),
+    const Rect top = {seen.x, seen.y + squares_are_lined(&painter->plan), paint_label_width(stage),
                       painter->plan.piece.y};
     const Rect end = {seen.x + seen.width - top.width, seen.y + seen.height - 1, top.width, 1};
     const size_t pieces = part_piece_count(&stage->part);
-    for (size_t piece = 0; piece < pieces; piece++) {
+    for (size_t piece = 0; piece < pieces && (pieces > 1 || painter->in_sum); piece++) {
         const bool across = pieces > 1 && stage->scene.rays[piece].left > 0;
         shape_words(painter->canvas, across ? end : top, ROLE_TITLE,
                     paint_label(painter, piece).text);
     }
 }
 
-/* The square that a move would reach is filled in; one that is only selected keeps what it has. */
-static void draw_cursor(Painter *painter, Point square)
+static void draw_destination(Painter *painter, Point square)
 {
     const Rect cell = cell_of(painter, square);
     const Style solid = painter->act.role | STYLE_SOLID;
-    const bool merged = !painter->selecting && painter->plan.pitch.x == WIDE_DOTS;
-    shape_selection(painter->canvas, cell, merged ? solid : painter->act.role);
-    if (!painter->selecting) {
-        const bool goal = square.x == 0 && square.y == 0;
-        canvas_fill(painter->canvas, cell, solid, ' ');
-        shape_glyph(painter->canvas, cell, solid, goal ? GLYPH_STAR : GLYPH_REACH);
-        shape_words(painter->canvas, cell, solid | STYLE_BOLD, sign_of(painter, square).text);
-    }
+    const bool goal = square.x == 0 && square.y == 0;
+    shape_selection(painter->canvas, cell,
+                    has_wide_dots(&painter->plan) ? solid : painter->act.role);
+    canvas_fill(painter->canvas, cell, solid, ' ');
+    shape_glyph(painter->canvas, cell, solid, goal ? GLYPH_STAR : GLYPH_REACH);
+    shape_words(painter->canvas, cell, solid | STYLE_BOLD, sign_of(painter, square).text);
 }
 
 /* A hint that names no square points along the ray. */
@@ -211,10 +211,12 @@ static void draw_board(Painter *painter)
         draw_hint(painter);
     }
     painter->focus = cell_of(painter, lit);
+    if (painter->act.move.count > 0 && painter->act.progress == 0) {
+        draw_destination(painter, lit);
+    }
     draw_token(painter, token);
-    if ((painter->act.move.count > 0 && painter->act.progress == 0) ||
-        (painter->selecting && painter->cursor != NULL)) {
-        draw_cursor(painter, lit);
+    if (painter->selecting && painter->cursor != NULL) {
+        shape_selection(painter->canvas, painter->focus, painter->act.role);
     }
     draw_axes(painter, lit);
 }

@@ -4,14 +4,10 @@
 #include "ui/views/lane.h"
 #include "ui/views/view.h"
 
-static const LaneScale scales[] = {{{12, 6}, true}, {{8, 4}, true}, {{6, 3}, true}, {{4, 2}, true}};
-
 static bool plan_track(const Stage *stage, Room room, size_t scale, Plan *plan)
 {
-    if (scale < LENGTH(scales)) {
-        lane_plan((int)stage->scene.goal + 1, scales[scale], room, plan);
-    }
-    return scale < LENGTH(scales);
+    const Number goal = stage->scene.goal;
+    return lane_plan((int)goal + 1, paint_digits(goal), room, scale, plan);
 }
 
 static void draw_price(Painter *painter, int price, const Offers *offers)
@@ -44,7 +40,7 @@ static void draw_marker(Painter *painter)
         marker = lane_glide(painter, (int)bid, cell);
     }
     canvas_fill(painter->canvas, marker, ROLE_TEXT, ' ');
-    shape_coin(painter->canvas, marker, ROLE_PIECE, "");
+    counter_draw_coin(painter->canvas, marker, ROLE_PIECE, " ");
     lane_draw_number(painter, marker, ROLE_PIECE | STYLE_SOLID | STYLE_BOLD, bid);
     paint_badge(painter, lane_margin(painter, (int)bid), paint_remark(painter, 0));
 }
@@ -63,9 +59,8 @@ static void draw_track(Painter *painter)
     }
     free(offers.items);
     if (painter->before != NULL) {
-        const Rect left = lane_cell(painter, (int)stage_item(painter->before, 0).size);
-        canvas_fill(painter->canvas, left, ROLE_TEXT, ' ');
-        shape_ghost(painter->canvas, left, painter->last.role);
+        const Number bid = stage_item(painter->before, 0).size;
+        lane_draw_origin(painter, (int)bid, bid);
     }
     draw_marker(painter);
     if (painter->selecting && painter->cursor != NULL) {

@@ -1,6 +1,6 @@
-/* What the board remembers, for the three files that change it, steer it and draw it. */
-#ifndef NIMBER_UI_VIEWS_STATE_H
-#define NIMBER_UI_VIEWS_STATE_H
+/* What the board remembers, for the files that change it, steer it, draw it and word it. */
+#ifndef NIMBER_UI_BOARD_STATE_H
+#define NIMBER_UI_BOARD_STATE_H
 
 #include "ui/board.h"
 #include "ui/views/view.h"
@@ -60,6 +60,20 @@ bool board_step_part(Board *board, int direction, Pick near);
 /* The held picks and the one under the cursor. */
 Move board_cursor_move(const Board *board);
 
+/* These four need a cursor that has somewhere to rest. */
+
+SceneKind board_scene_kind(const Board *board);
+
+/* Whether another pick may join the held ones and the one under the cursor. */
+bool board_can_pick_more(const Board *board);
+
+/* In a row, a typed amount is a run from the cursor; elsewhere it is the pick's own number. */
+bool board_types_runs(const Board *board);
+
+/* With no other heap to go to, left and right choose the amount too. */
+bool board_has_lone_heap(const Board *board);
+
+bool board_has_variants(const Board *board);
 void board_next_variant(Board *board);
 
 #endif
