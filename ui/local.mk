@@ -45,6 +45,7 @@ ui_libui_a_SOURCES += \
 	ui/class/big_xor.c ui/class/big_xor.h \
 	ui/class/desk.c ui/class/desk.h \
 	ui/class/discover.c ui/class/discover.h \
+	ui/class/label_panel.c ui/class/label_panel.h \
 	ui/class/labels.c ui/class/labels.h \
 	ui/class/reveal.c ui/class/reveal.h \
 	ui/class/room.c ui/class/room.h \

@@ -84,6 +84,17 @@ TEST(the_lesson_runs_from_start_to_end)
     pty_close(pty);
 }
 
+TEST(the_labels_outlast_a_game_and_a_stray_key)
+{
+    Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
+    pty_expect(pty, "j\r-\r", _("Losses"));
+    pty_click_on(pty, C_("a label", "loss"));
+    pty_expect(pty, "\rp", "nim 2 2");
+    pty_expect(pty, "qq", _("Leave this board?"));
+    pty_expect(pty, "j\r+", _("Not a win."));
+    pty_close(pty);
+}
+
 TEST(a_sum_is_built_on_the_board_and_played)
 {
     Pty *pty = start_class("nim 3 4", "0 : 0");
@@ -159,6 +170,7 @@ int main(void)
         IN_BOTH_LANGUAGES(the_computer_plays_itself_a_move_to_a_key),
         IN_BOTH_LANGUAGES(the_lesson_runs_from_start_to_end),
         IN_BOTH_LANGUAGES(a_sum_is_built_on_the_board_and_played),
+        IN_BOTH_LANGUAGES(the_labels_outlast_a_game_and_a_stray_key),
         cmocka_unit_test(each_kind_of_board_has_its_keys),
         IN_BOTH_LANGUAGES(the_home_screen_leads_to_the_editor_and_the_rule_builder),
     };

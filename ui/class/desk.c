@@ -91,26 +91,25 @@ static Position position_for(size_t id)
     return position;
 }
 
-/* Takes the position over. */
-static void play(Desk *desk, Position position)
+static bool play(void *context, const Position *position)
 {
+    Desk *desk = context;
     Error error;
-    if (!room_run(desk->app, &desk->roster, &position, &error)) {
+    if (!room_run(desk->app, &desk->roster, position, &error)) {
         dialog_tell_error(desk->app, &error);
     }
-    position_free(&position);
+    return true;
 }
 
 static void give_step(Desk *desk, size_t id)
 {
     const AgendaKind kind = agenda_steps[id].kind;
     Position position = position_for(id);
-    Position chosen;
     desk->roster.lineup = kind == AGENDA_TEAMS ? LINEUP_TEAMS : LINEUP_CHALLENGE;
     if (kind != AGENDA_DISCOVERY) {
-        play(desk, position_copy(&position));
-    } else if (discover_run(desk->app, &position, &chosen)) {
-        play(desk, chosen);
+        play(desk, &position);
+    } else {
+        discover_run(desk->app, &position, play, desk);
     }
     position_free(&position);
     desk->given[id] = true;
@@ -121,17 +120,20 @@ static void use_tool(Desk *desk, Action action)
 {
     App *const app = desk->app;
     Position shown = position_for(selected_id(desk));
-    Position chosen;
+    Position chosen = {0};
     const Game *const game =
         action == ACTION_GAMES ? picker_choose(app, _("Choose a game"), NULL) : NULL;
     if (game != NULL) {
-        play(desk, game_blank(game));
-    } else if ((action == ACTION_EDIT && edit_position(app, &shown, true, &chosen)) ||
-               (action == ACTION_DISCOVER && discover_run(app, NULL, &chosen))) {
-        play(desk, chosen);
+        chosen = game_blank(game);
+        play(desk, &chosen);
+    } else if (action == ACTION_EDIT && edit_position(app, &shown, true, &chosen)) {
+        play(desk, &chosen);
+    } else if (action == ACTION_DISCOVER) {
+        discover_run(app, NULL, play, desk);
     } else if (action == ACTION_PLAYERS) {
         roster_ask(app, &desk->roster);
     }
+    position_free(&chosen);
     position_free(&shown);
 }
 

@@ -4,11 +4,10 @@
 #include "core/explain.h"
 #include "core/play.h"
 #include "ui/arena/words.h"
-#include "ui/class/labels.h"
+#include "ui/class/label_panel.h"
 #include "ui/screens/help.h"
 #include "ui/screens/picker.h"
 #include "ui/screens/start.h"
-#include "ui/views/numerals.h"
 #include "ui/views/why_panel.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
@@ -16,6 +15,7 @@
 enum {
     STATUS_ROWS = 2,
     SIDE_WIDTH = 23,
+    STEPS_WORTH_KEEPING = 3,
 };
 
 typedef struct {
@@ -27,7 +27,9 @@ typedef struct {
     Style remark_style;
     Explanation why; /* of the selected square, from the formula on */
     Scroll scroll;
-    bool chosen;
+    PlayFrom play;
+    void *context;
+    bool closing;
 } Discover;
 
 static const struct {
@@ -48,7 +50,7 @@ static const KeyHint keys_explained[] = {
     {ACTION_MINUS, N_("label it a loss")},
     {ACTION_ACCEPT, N_("label every win that has a move to a loss found so far")},
     {ACTION_SHOW, N_("show the pattern, then the formula, then the values")},
-    {ACTION_UNDO, N_("undo")},
+    {ACTION_UNDO, N_("take the last step back")},
     {ACTION_VIEW, N_("one heap or two")},
     {ACTION_PLAY_ON, N_("play from this position")},
     {ACTION_CONTRAST, N_("high contrast")},
@@ -150,6 +152,14 @@ static void show_more(Discover *screen)
     }
 }
 
+/* A stray key must not cost a class its work. */
+static bool may_wipe(Discover *screen)
+{
+    return screen->view.phase > PHASE_LABELS || screen->discovery.steps < STEPS_WORTH_KEEPING ||
+           dialog_confirm(screen->app, _("Leave this board?"), _("Its labels will be lost."),
+                          _("Leave"));
+}
+
 static void handle_command(Discover *screen, Action action)
 {
     const bool labelling = screen->view.phase == PHASE_LABELS;
@@ -161,13 +171,16 @@ static void handle_command(Discover *screen, Action action)
         show_more(screen);
     } else if (action == ACTION_UNDO || (action == ACTION_CANCEL && !labelling)) {
         undo(screen);
-    } else if (action == ACTION_VIEW && discovery_suits(&screen->blank, true)) {
+    } else if (action == ACTION_VIEW && discovery_suits(&screen->blank, true) && may_wipe(screen)) {
         open_board(screen, screen->discovery.axes == 1);
     } else if (action == ACTION_HELP) {
         help_show(screen->app,
                   &(Help){NULL, selected_position(screen), keys_explained, LENGTH(keys_explained)});
+    } else if (action == ACTION_PLAY_ON) {
+        screen->closing = !screen->play(screen->context, selected_position(screen));
+    } else if (action == ACTION_QUIT) {
+        screen->closing = may_wipe(screen);
     } else {
-        screen->chosen = action == ACTION_PLAY_ON;
         app_handle_look(screen->app, action);
     }
 }
@@ -210,13 +223,14 @@ static bool handle(void *self, const Event *event)
     }
     text_truncate(&screen->remark, 0);
     screen->view.pointed = DISCOVERY_NOWHERE;
-    if (event->kind == EVENT_CLICK && event->target.owner == screen) {
-        label(screen, event->target.index);
+    bool wins = false;
+    if (label_panel_clicked(&screen->view, event, &wins)) {
+        label(screen, wins);
     } else if (!labels_handle(&screen->view, event)) {
         handle_command(screen, event->action);
     }
     explain_selection(screen);
-    return !screen->chosen && event->action != ACTION_QUIT;
+    return !screen->closing;
 }
 
 static void add_keys(const Discover *screen, KeyBar *keys)
@@ -230,7 +244,7 @@ static void add_keys(const Discover *screen, KeyBar *keys)
     if (has_next_phase(screen)) {
         key_bar_add(keys, ACTION_SHOW, _(phases[phase + 1].title));
     }
-    key_bar_add(keys, ACTION_UNDO, phase == PHASE_LABELS ? _("undo") : _("hide"));
+    key_bar_add(keys, ACTION_UNDO, phase == PHASE_LABELS ? C_("a change", "undo") : _("hide"));
     key_bar_add(keys, ACTION_PLAY_ON, _("play from here"));
     if (discovery_suits(&screen->blank, true)) {
         key_bar_add(keys, ACTION_VIEW,
@@ -238,73 +252,6 @@ static void add_keys(const Discover *screen, KeyBar *keys)
     }
     key_bar_add(keys, ACTION_HELP, _("help"));
     key_bar_add(keys, ACTION_QUIT, _("back"));
-}
-
-static void draw_buttons(const Discover *screen, Canvas *canvas, Rect row)
-{
-    const int width = row.width / 2;
-    for (int wins = 1; wins >= 0; wins--) {
-        const Rect button = rect_inset(rect_cut_left(&row, width), 1, 0);
-        const Style style = (wins ? ROLE_WIN : ROLE_LOSS) | STYLE_REVERSE | STYLE_BOLD;
-        Text words = {0};
-        text_printf(&words, "%s %s", wins ? "+" : "-", labels_word(wins));
-        canvas_fill(canvas, button, style, ' ');
-        canvas_label(canvas, button, ALIGN_CENTRE, style, text_string(&words));
-        canvas_add_target(canvas, button, screen, wins);
-        text_free(&words);
-    }
-}
-
-/* Only those on or above the diagonal, if the board is its own mirror image. */
-static void list_losses(const Discover *screen, Text *text)
-{
-    const Discovery *const discovery = &screen->discovery;
-    for (int x = 0; x < discovery->columns; x++) {
-        for (int y = 0; y < discovery->rows; y++) {
-            const int square = y * discovery->columns + x;
-            const bool repeated =
-                y < x && labels_shows_loss(&screen->view, x * discovery->columns + y);
-            if (labels_shows_loss(&screen->view, square) && !repeated) {
-                text_add(text, text->length > 0 ? "\n" : "");
-                discovery_write_square(discovery, square, text);
-            }
-        }
-    }
-}
-
-/* In as many columns as it takes. */
-static void draw_list(const char *lines, Canvas *canvas, Rect area)
-{
-    const int count = columns_count_lines(lines, area.width);
-    const int columns = MIN((count - 1) / MAX(area.height, 1) + 1, area.width / 7);
-    WrappedLine line;
-    for (int i = 0; i < columns * area.height && columns_next_line(&lines, area.width, &line);
-         i++) {
-        const int x = area.x + (2 * (i / area.height) + 1) * area.width / (2 * columns);
-        canvas_bytes(canvas, x - line.width / 2, area.y + i % area.height, ROLE_LOSS | STYLE_BOLD,
-                     line.start, line.length);
-    }
-}
-
-static void draw_side(const Discover *screen, Canvas *canvas, Rect area)
-{
-    Text text = {0};
-    discovery_write_square(&screen->discovery, screen->view.selected, &text);
-    const int height = numerals_height(canvas->glyphs);
-    const Rect place =
-        rect_centre(rect_cut_top(&area, height + 2), numerals_width((int)text.length), height);
-    numerals_draw(canvas, (Point){place.x, place.y}, ROLE_ACCENT, text_string(&text));
-    if (screen->view.phase == PHASE_LABELS) {
-        draw_buttons(screen, canvas, rect_cut_top(&area, 1));
-        rect_cut_top(&area, 1);
-    }
-    text_truncate(&text, 0);
-    list_losses(screen, &text);
-    if (text.length > 0) {
-        canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, ROLE_MUTED, _("Losses"));
-        draw_list(text_string(&text), canvas, area);
-    }
-    text_free(&text);
 }
 
 static void draw(void *self, Canvas *canvas)
@@ -335,7 +282,7 @@ static void draw(void *self, Canvas *canvas)
     } else if (screen->discovery.axes == 2) {
         Rect side = areas.body;
         areas.body = frame_split(canvas, &side, side.width - MAX(SIDE_WIDTH, side.width / 4));
-        draw_side(screen, canvas, side);
+        label_panel_draw(&screen->view, canvas, side);
     }
     labels_draw(&screen->view, canvas, areas.body);
     const bool full =
@@ -369,23 +316,20 @@ static Position ask_for_game(App *app)
     return dealt;
 }
 
-bool discover_run(App *app, const Position *position, Position *chosen)
+void discover_run(App *app, const Position *position, PlayFrom play, void *context)
 {
     static const Screen screen = {.draw = draw, .handle = handle};
     const bool given = position != NULL && has_board(position);
     Position sample = given ? position_copy(position) : ask_for_game(app);
-    Discover self = {.app = app, .blank = start_blank_of(&sample)};
+    Discover self = {
+        .app = app, .blank = start_blank_of(&sample), .play = play, .context = context};
     if (sample.parts.count > 0 && open_board(&self, given && position_piece_count(&sample) > 1 &&
                                                         discovery_suits(&sample, true))) {
         app_run(app, &screen, &self);
-    }
-    if (self.chosen) {
-        *chosen = position_copy(selected_position(&self));
     }
     position_free(&sample);
     position_free(&self.blank);
     discovery_free(&self.discovery);
     explanation_free(&self.why);
     text_free(&self.remark);
-    return self.chosen;
 }

@@ -4,10 +4,10 @@
 
 #include "ui/app.h"
 
-/*
- * Opens the board that a position lies on; if it is NULL or lies on none, asks for a game. True if
- * the teacher chose a square to play from, which the caller must free.
- */
-bool discover_run(App *app, const Position *position, Position *chosen);
+/* Hears that the teacher wants to play from a square. Returns whether the board stays open. */
+typedef bool (*PlayFrom)(void *context, const Position *position);
+
+/* Opens the board that a position lies on; if it is NULL or lies on none, asks for a game. */
+void discover_run(App *app, const Position *position, PlayFrom play, void *context);
 
 #endif

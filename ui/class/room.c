@@ -113,12 +113,26 @@ static void go_on_with(Room *room, Position position)
     position_free(&position);
 }
 
-/* After a change of players or of language. */
+/* After a change of players, of language or to the match. A finished game is on record already. */
 static void reseat(Room *room)
 {
     roster_seat(room->roster, &room->arena.match);
     arena_refresh(&room->arena);
-    note_change(room);
+    if (!is_over(room)) {
+        note_change(room);
+    }
+}
+
+/* The moves of an unfinished game stay, for redo. */
+static void restart(Room *room)
+{
+    Match *const match = &room->arena.match;
+    if (is_over(room)) {
+        begin(room, &match->start, match_first_seat(match));
+    } else {
+        match_seek(match, 0);
+        reseat(room);
+    }
 }
 
 static void swap_sides(Room *room)
@@ -144,6 +158,12 @@ static void reveal(Room *room)
     }
 }
 
+static bool play_from_square(void *context, const Position *position)
+{
+    go_on_with(context, position_copy(position));
+    return false;
+}
+
 static void change_position(Room *room, Action action)
 {
     const Match *const match = &room->arena.match;
@@ -155,10 +175,10 @@ static void change_position(Room *room, Action action)
         if (game != NULL) {
             go_on_with(room, game_blank(game));
         }
-    } else if (action == ACTION_EDIT
-                   ? edit_position(room->app, is_over(room) ? &match->start : &match->position,
-                                   true, &chosen)
-                   : discover_run(room->app, &match->start, &chosen)) {
+    } else if (action == ACTION_DISCOVER) {
+        discover_run(room->app, &match->start, play_from_square, room);
+    } else if (edit_position(room->app, is_over(room) ? &match->start : &match->position, true,
+                             &chosen)) {
         go_on_with(room, chosen);
     }
 }
@@ -182,7 +202,7 @@ static void handle_command(Room *room, Action action)
         change_position(room, action);
         break;
     case ACTION_RESTART:
-        begin(room, &match->start, match_first_seat(match));
+        restart(room);
         break;
     case ACTION_SWAP:
         swap_sides(room);

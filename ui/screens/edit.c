@@ -55,7 +55,7 @@ static const KeyHint keys_explained[] = {
     {ACTION_GAMES, N_("add, change or remove a game")},
     {ACTION_OPTIONS, N_("options, and misere")},
     {ACTION_TYPE, N_("type a position")},
-    {ACTION_UNDO, N_("undo")},
+    {ACTION_UNDO, N_("take the last step back")},
     {ACTION_ACCEPT, N_("use this position")},
     {ACTION_CANCEL, N_("cancel")},
 };
@@ -299,7 +299,7 @@ static void draw(void *self, Canvas *canvas)
     add_caption(&frame.keys, ACTION_NEXT, position->parts.count > 1 ? N_("next game") : NULL);
     key_bar_add(&frame.keys, ACTION_GAMES, _("games"));
     key_bar_add(&frame.keys, ACTION_OPTIONS, _("options"));
-    key_bar_add(&frame.keys, ACTION_UNDO, _("undo"));
+    key_bar_add(&frame.keys, ACTION_UNDO, C_("a change", "undo"));
     key_bar_add(&frame.keys, ACTION_TYPE, _("type"));
     key_bar_add(&frame.keys, ACTION_HELP, _("help"));
     key_bar_add(&frame.keys, ACTION_QUIT, _("cancel"));

@@ -9,9 +9,11 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
 
+#include <limits.h>
+
 enum {
     HEAPS_SHOWN = 1000,
-    FIRST_SELECTED = 5,
+    FIRST_SELECTED = 7,
     FURTHER = 8,
     HEADING_COLUMNS = 5,
     BAR_COLUMNS = 2,
@@ -61,14 +63,17 @@ void values_free(Values *values)
 static void select_heap(ValuesScreen *screen, int heap)
 {
     screen->selected = MAX(MIN(heap, (int)screen->values->values.count - 1), 0);
-    screen->reasons.top = 0;
+    /* The table is in view already, and this heap's working comes after it. */
+    screen->reasons.top = INT_MAX;
     position_free(&screen->position);
     screen->position = position_copy(screen->blank);
     LIST_PUSH(&screen->position.parts.items[0].numbers, screen->selected);
     explanation_free(&screen->why);
     screen->why = (Explanation){0};
-    screen->why.layer = LAYER_WORKING;
-    explain_options(screen->app->solver, &screen->position.parts.items[0], &screen->why);
+    Error error;
+    if (!explain_position(screen->app->solver, &screen->position, &screen->why, &error)) {
+        dialog_tell_error(screen->app, &error);
+    }
 }
 
 static void handle_command(ValuesScreen *screen, Action action)
@@ -194,7 +199,8 @@ static void draw(void *self, Canvas *canvas)
                 NUMERAL(screen->selected), NUMERAL(value));
     frame_draw_heading(canvas, &areas.panel, text_string(&text));
     text_free(&text);
-    why_panel_draw(&screen->reasons, canvas, areas.panel, &screen->why, LAYER_IDEA, LAYER_WORKING);
+    why_panel_draw(&screen->reasons, canvas, areas.panel, &screen->why, LAYER_VERDICT,
+                   LAYER_WORKING);
     draw_table(screen, canvas, areas.body);
     canvas_paragraph(canvas, areas.status, ALIGN_LEFT, ROLE_TEXT, text_string(&values->words));
 }
