@@ -6,4 +6,10 @@
 
 extern const Catalogue all_games;
 
+/*
+ * Appends, without pieces, the plainest game that plays by an octal code: "kayles" for 0.77,
+ * "subtract set=1,3" for 0.303, or else "octal code=0.707".
+ */
+bool registry_write_coded_game(const char *code, Text *text, Error *error);
+
 #endif

@@ -1,10 +1,7 @@
 #include "learn/rule_draft.h"
 
 #include "base/i18n.h"
-#include "core/ruleset.h"
-#include "games/take_words.h"
-
-extern const Ruleset dawson_rules, kayles_rules, octal_rules, subtract_rules;
+#include "games/registry.h"
 
 enum {
     FROM_AN_END,
@@ -16,14 +13,12 @@ enum {
 static const struct {
     const char *question;
     const char *heading;
-    unsigned leaves;
+    int bit; /* of a digit of the octal code */
 } questions[RULE_DRAFT_QUESTIONS] = {
-    [FROM_AN_END] = {N_("May you take from the end of a longer row?"), N_("from an end"),
-                     LEAVE_ONE_ROW},
-    [A_WHOLE_ROW] = {N_("May you take a whole row?"), N_("a whole row"), LEAVE_NOTHING},
-    [FROM_INSIDE] = {N_("May you take from inside, splitting the row?"), N_("from inside"),
-                     LEAVE_TWO_ROWS},
-    [BARE_SPLIT] = {N_("May you split a row and take nothing?"), NULL, LEAVE_TWO_ROWS},
+    [FROM_AN_END] = {N_("May you take from the end of a longer row?"), N_("from an end"), 2},
+    [A_WHOLE_ROW] = {N_("May you take a whole row?"), N_("a whole row"), 1},
+    [FROM_INSIDE] = {N_("May you take from inside, splitting the row?"), N_("from inside"), 4},
+    [BARE_SPLIT] = {N_("May you split a row and take nothing?"), NULL, 4},
 };
 
 RuleDraft rule_draft_make(void)
@@ -74,57 +69,27 @@ void rule_draft_toggle_box(RuleDraft *draft, size_t amount, size_t way)
     }
 }
 
-static TakeRule rule_of(const RuleDraft *draft)
+static int digit_of(const RuleDraft *draft, size_t amount)
 {
-    TakeRule rule = {0};
-    take_rule_allow(&rule, 0, draft->answers[BARE_SPLIT] ? questions[BARE_SPLIT].leaves : 0);
-    for (size_t amount = 1; amount <= RULE_DRAFT_AMOUNTS; amount++) {
-        for (size_t way = 0; way < RULE_DRAFT_WAYS; way++) {
-            take_rule_allow(&rule, (Number)amount,
-                            draft->boxes[amount][way] ? questions[way].leaves : 0);
-        }
+    int digit = amount == 0 && draft->answers[BARE_SPLIT] ? questions[BARE_SPLIT].bit : 0;
+    for (size_t way = 0; way < RULE_DRAFT_WAYS; way++) {
+        digit += draft->boxes[amount][way] ? questions[way].bit : 0;
     }
-    return rule;
-}
-
-static bool is_subtraction(const TakeRule *rule)
-{
-    for (size_t i = 0; i < rule->takes.count; i++) {
-        if (rule->takes.items[i].leaves != (LEAVE_NOTHING | LEAVE_ONE_ROW)) {
-            return false;
-        }
-    }
-    return rule->takes.count > 0;
-}
-
-void rule_draft_word(const RuleDraft *draft, Text *text)
-{
-    TakeRule rule = rule_of(draft);
-    (is_subtraction(&rule) ? take_words_for_heaps : take_words_for_rows)(&rule, text);
-    take_rule_free(&rule);
-}
-
-static void write_rule(const TakeRule *rule, Text *text)
-{
-    static const Ruleset *const named[] = {&kayles_rules, &dawson_rules};
-    for (size_t i = 0; i < LENGTH(named); i++) {
-        if (take_rule_equal(rule, named[i]->constants)) {
-            text_add(text, named[i]->name);
-            return;
-        }
-    }
-    const Ruleset *const family = is_subtraction(rule) ? &subtract_rules : &octal_rules;
-    text_printf(text, "%s %s=", family->name, family->options[0].name);
-    (is_subtraction(rule) ? take_rule_print_set : take_rule_print_code)(rule, text);
+    return digit;
 }
 
 bool rule_draft_write(const RuleDraft *draft, Text *text, Error *error)
 {
-    TakeRule rule = rule_of(draft);
-    const bool playable = rule.takes.count > 0;
-    if (playable) {
-        write_rule(&rule, text);
+    Text code = {0};
+    bool has_move = false;
+    for (size_t amount = 0; amount <= RULE_DRAFT_AMOUNTS; amount++) {
+        const int digit = digit_of(draft, amount);
+        text_printf(&code, "%d%s", digit, amount == 0 ? "." : "");
+        has_move |= digit != 0;
     }
-    take_rule_free(&rule);
-    return playable || FAIL(error, _("Choose at least one amount, and one way to take it."));
+    const bool written =
+        has_move ? registry_write_coded_game(text_string(&code), text, error)
+                 : FAIL(error, _("Choose at least one amount, and one way to take it."));
+    text_free(&code);
+    return written;
 }

@@ -33,9 +33,6 @@ void rule_draft_toggle_amount(RuleDraft *draft, size_t amount);
 void rule_draft_toggle_answer(RuleDraft *draft, size_t question);
 void rule_draft_toggle_box(RuleDraft *draft, size_t amount, size_t way);
 
-/* Appends the rule in plain words. */
-void rule_draft_word(const RuleDraft *draft, Text *text);
-
 /*
  * Appends the game without its pieces, ready to be dealt, such as "kayles", "subtract set=1,3" or
  * "octal code=0.707". Fails if the rule allows no move.

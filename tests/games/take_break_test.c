@@ -158,9 +158,7 @@ TEST(a_rule_is_built_by_ticking_boxes)
     Text text = {0};
     Error error;
     assert_false(rule_draft_write(&(RuleDraft){0}, &text, &error));
-    rule_draft_word(&draft, &text);
-    assert_contains(text_string(&text), "3 from anywhere in a longer row");
-    text_free(&text);
+    assert_contains(error.message, "at least one amount");
 }
 
 static void assert_beyond_limit(Solver *solver, const char *text, const char *reason)

@@ -135,7 +135,9 @@ TEST(the_home_screen_leads_to_the_editor_and_the_rule_builder)
     pty_expect(pty, "q\033[F", _("Invent a rule"));
     pty_click_on(pty, _("Invent a rule"));
     pty_expect(pty, "\r", "subtract set=1,3");
-    pty_expect(pty, "13", _("Choose at least one amount, and one way to take it."));
+    pty_expect(pty, "jjj ", "octal code=0.707");
+    assert_contains(pty_screen(pty), i18n_language() == LANGUAGE_ENGLISH ? "1 or 3" : "1 或 3");
+    pty_expect(pty, " kkk13", _("Choose at least one amount, and one way to take it."));
     pty_expect(pty, "12jjj ", "kayles");
     pty_expect(pty, "s", "71");
     assert_contains(pty_screen(pty), "12");

@@ -163,7 +163,11 @@ static void draw_rule(const Invent *screen, Canvas *canvas, Rect area)
     Text text = {0};
     const bool playable = screen->blank.parts.count > 0;
     if (playable) {
-        rule_draft_word(&screen->draft, &text);
+        /* A game without pieces speaks only of its family. */
+        Position row = position_copy(&screen->blank);
+        LIST_PUSH(&row.parts.items[0].numbers, RULE_DRAFT_AMOUNTS);
+        position_word_rule(&row, &text);
+        position_free(&row);
     } else {
         text_add(&text, screen->error.message);
     }
