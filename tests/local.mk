@@ -26,6 +26,7 @@ include tests/contest/local.mk
 include tests/cli/local.mk
 include tests/ui/local.mk
 include tests/screens/local.mk
+include tests/stress/local.mk
 
 TESTS = $(check_PROGRAMS) $(test_scripts)
 

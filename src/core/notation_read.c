@@ -13,6 +13,7 @@ typedef struct {
     Scanner scanner;
     Text word; /* the one being read */
     Position position;
+    size_t own_rules; /* the parts that have data to share */
     Error *error;
 } Reading;
 
@@ -212,6 +213,12 @@ static bool finish_part(Reading *reading, Part *part)
     if (reading->position.misere && part->rules->goal_state != NULL) {
         return FAIL(reading->error, _("%s has no misere form, since it has a goal of its own."),
                     part->rules->name);
+    }
+    if (part->shared != NULL && ++reading->own_rules > POSITION_MAX_OWN_RULES) {
+        return FAIL_LIMIT(reading->error,
+                          _("That is beyond the limit of %s games with their own graph or rule in "
+                            "a sum."),
+                          NUMERAL(POSITION_MAX_OWN_RULES));
     }
     return (reading->allows_blanks && part->numbers.count == 0) ||
            part_settle(part, reading->error);

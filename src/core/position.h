@@ -9,6 +9,7 @@ enum {
     OPTION_UNSET = -1,
     POSITION_MAX_PIECES = 1000000,
     POSITION_MAX_PIECES_ON_SCREEN = 10000,
+    POSITION_MAX_OWN_RULES = 10000, /* parts with shared data, each of which needs its own tables */
 };
 
 typedef struct Ruleset Ruleset;

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    MAX_MEMOS = 12,
+    MAX_MEMOS = 32,
     SHARE_FOR_A_VALUE = 4, /* a value that the outcome does not need gets this fraction */
     SHARE_FOR_A_SUGGESTION = 16,
 

@@ -11,6 +11,7 @@ fuzz_sources = \
 	tests/fuzz/keys_fuzz.c \
 	tests/fuzz/moves_fuzz.c \
 	tests/fuzz/notation_fuzz.c \
+	tests/fuzz/progress_fuzz.c \
 	tests/fuzz/record_fuzz.c \
 	tests/fuzz/settings_fuzz.c \
 	tests/fuzz/text_fuzz.c

@@ -7,10 +7,20 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __has_feature
+#define IS_SANITIZED __has_feature(address_sanitizer)
+#elif defined __SANITIZE_ADDRESS__
+#define IS_SANITIZED 1
+#else
+#define IS_SANITIZED 0
+#endif
+
 enum {
+    SANITIZED_SLOWDOWN = 10,
     PATIENCE_SECONDS = 120,
     STATUS_OF_SIGNALS = 128,
 };
@@ -18,6 +28,26 @@ enum {
 /* Kept between runs, so that a test has nothing to free. */
 static Text last_out;
 static Text last_err;
+
+/* 0 for none. */
+static rlim_t most_seconds;
+static rlim_t most_bytes;
+
+void program_cap(int seconds, size_t bytes)
+{
+    most_seconds = (rlim_t)seconds * (IS_SANITIZED ? SANITIZED_SLOWDOWN : 1);
+    most_bytes = IS_SANITIZED ? 0 : bytes;
+}
+
+static void apply_caps(void)
+{
+    if (most_seconds > 0) {
+        setrlimit(RLIMIT_CPU, &(struct rlimit){most_seconds, most_seconds});
+    }
+    if (most_bytes > 0) {
+        setrlimit(RLIMIT_AS, &(struct rlimit){most_bytes, most_bytes});
+    }
+}
 
 static int open_scratch(const char *name, int flags)
 {
@@ -57,6 +87,7 @@ static pid_t start(const char *const *words, int input, int output)
         dup2(output, STDOUT_FILENO);
         dup2(messages, STDERR_FILENO);
         signal(SIGINT, SIG_DFL);
+        apply_caps();
         alarm(PATIENCE_SECONDS);
         execv(line.items[0], line.items);
         _exit(STATUS_OF_SIGNALS - 1);

@@ -19,6 +19,12 @@ typedef struct {
 /* NIMBER("1 2\n", "judge", "poj1067") */
 #define NIMBER(input, ...) program_run(input, WORDS(__VA_ARGS__))
 
+/*
+ * Caps the CPU time and the address space of later runs. Under AddressSanitizer, which is slower
+ * and reserves terabytes, they get ten times the time and any memory.
+ */
+void program_cap(int seconds, size_t bytes);
+
 Outcome program_run(const char *input, const char *const *words);
 Outcome program_run_bytes(const char *input, size_t size, const char *const *words);
 

@@ -1,0 +1,40 @@
+/* The progress file. What is read must survive every kind of deed, and being saved. */
+#include "learn/progress_file.h"
+#include "tests/fuzz/fuzz.h"
+
+enum {
+    NOW = 1800000000
+};
+
+static void require_round_trip(const Progress *progress)
+{
+    Text saved = {0};
+    Text saved_again = {0};
+    Progress again = {0};
+    Error error;
+    progress_write(progress, &saved);
+    REQUIRE(progress_read(input_of_memory(saved.bytes, saved.length), "saved", &again, &error),
+            error.message);
+    progress_write(&again, &saved_again);
+    require_same(text_string(&saved), text_string(&saved_again));
+    progress_free(&again);
+    text_free(&saved_again);
+    text_free(&saved);
+}
+
+void fuzz_progress(const char *bytes, size_t size)
+{
+    Progress progress = {0};
+    Error error;
+    if (!progress_read(input_of_memory(bytes, size), "progress", &progress, &error)) {
+        require_refusal(&error);
+        return;
+    }
+    require_round_trip(&progress);
+    for (DeedKind kind = 0; kind <= DEED_RECALLED; kind++) {
+        const DeedKind turned = (DeedKind)((kind + size) % (DEED_RECALLED + 1));
+        progress_note(&progress, turned, turned < DEED_THREW_WIN ? "nim" : "nim 1 2", NOW);
+        require_round_trip(&progress);
+    }
+    progress_free(&progress);
+}

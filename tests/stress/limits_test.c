@@ -1,0 +1,201 @@
+/*
+ * Each stated limit, tried on the real program just inside and far outside, under caps on memory
+ * and CPU time. A refusal has status 3 and names the limit; a size that it suggests must work.
+ * `make limits` passes --slow, for those that take more than a moment.
+ */
+#include "base/budget.h"
+#include "base/number.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+#include "tests/support/test.h"
+
+enum {
+    MILLION = 1000000,
+    MOST_WORDS = 8,
+    QUICK_SECONDS = 3,
+    SLOW_SECONDS = 20,
+};
+
+#define SUGGESTION "A size that works: "
+
+/* A head, then `count` times a part in which # counts from 0 and $ from 1, then a tail. */
+typedef struct {
+    const char *head;
+    const char *part;
+    size_t count;
+    const char *tail;
+} Script;
+
+/* Whatever the command has as INPUT is the script; otherwise that is its standard input. */
+typedef struct {
+    const char *command;
+    Script inside;
+    Script outside;
+    const char *named; /* in the refusal */
+} Limit;
+
+#define JUST(text) {text, "", 0, ""}
+#define SOLVE(inside, outside, named) {"solve -", JUST(inside), JUST(outside), named}
+#define TABLE(game, inside, outside, named) \
+    {"table " game " --summary --to INPUT", JUST(inside), JUST(outside), named}
+#define SEARCH(inside, outside) SOLVE(inside, outside, "limit of the search")
+
+static const Limit quick_limits[] = {
+    SOLVE("nim 1e18 999999999999999999", "nim 1e19", "10^18"),
+    SOLVE("wythoff 1e18 1e18", "wythoff 1 99999999999999999999999999", "10^18"),
+    SOLVE("merge 999999999999999999 1", "merge 1e18 1e18 1e18", "10^18"),
+    SOLVE("staircase 999999999999999999 1", "staircase 1e18 1e18 1e18", "10^18"),
+    SOLVE("beads 1e12", "beads 1e18", "10^12"),
+    SOLVE("cram 4x10", "cram 1e18x1e18", "40 cells"),
+    {"solve -", {"moore k=32", " $", 99, ""}, {"moore k=1e18", " $", 99, ""}, "32 heaps"},
+    {"solve -", {"octal code=0.", "1", 64, " 9"}, {"octal code=0.", "1", 9999, " 9"}, "64 digits"},
+    {"solve -", {"subtract set=1", ",$", 999, " 9"}, {"subtract set=1", ",$", 99999, " 9"}, "1000"},
+    {"solve -", {"graph edges=a-", "b", 64, " a"}, {"graph edges=a-", "b", 9999, " a"}, "64 bytes"},
+    {"solve -", {"turtles max=6 ", "h", 76, ""}, {"turtles max=6 ", "h", 9999, ""}, "76 coins"},
+    {"solve -",
+     {"nim 1", " + graph edges=a-b a", 10000, ""},
+     {"nim 1", " + graph edges=a-b a", 50000, ""},
+     "10000 games"},
+    {"solve graph file=/dev/stdin a", {"a-b", " ", 4093, ""}, {"a-b", " ", MILLION, ""}, "4096"},
+    {"judge p2197", JUST("1 1 1e18"), JUST("1 1e18 1"), "1000000"},
+    {"judge acwing235", JUST("1 1e12"), JUST("1 1e18"), "10^12"},
+    {"judge acwing892", JUST("2 1e18 0"), JUST("3 1e18 1e18 1e18"), "10^18"},
+    {"judge acwing1319", JUST("2e6 1 1 1 2 1"), JUST("1e18 1 1 1 2 1"), "2000000"},
+    {"judge hdu2149", JUST("1 1000000"), JUST("1 1e18"), "1000000"},
+    {"review /dev/stdin --json",
+     JUST("nimber game 1\nstart: nim 1e18\nA 1e18"),
+     JUST("nimber game 1\nstart: nim 1e19"),
+     "10^18"},
+};
+
+static const Limit slow_limits[] = {
+    {"solve - --json", {"nim", " $", MILLION, ""}, {"nim", " 1", 20000000, ""}, "1000000 pieces"},
+    {"moves - --json", {"ruler ", "h", MILLION, ""}, {"ruler ", "h", 60000000, ""}, "1000000"},
+    {"solve - --explain",
+     {"nim 1", " + kayles $", MILLION - 1, ""},
+     {"nim 1", " + kayles 1", 5000000, ""},
+     "1000000 pieces"},
+    {"solve -", {"nim 1", " ", 67108000, ""}, {"nim 1", " ", 200000000, ""}, "67108864 bytes"},
+    {"solve graph file=/dev/stdin 0",
+     {"", "#-$\n", MILLION, ""},
+     {"", "#-$\n", 5000000, ""},
+     "1000000 edges"},
+    {"judge p2197", {"1 1000000", " $", MILLION, ""}, JUST("1 1000001"), "1000000"},
+    {"judge hdu1536", JUST("2 2 5 1 1 1e18"), JUST("2 1 1e17 1 1 1e18"), "no period"},
+    {"review /dev/stdin --json",
+     {"nimber game 1\nstart: nim 1e18 1e18\n", "A 1\nB 1\n", MILLION / 2, ""},
+     {"nimber game 1\nstart: nim 1e18 1e18\n", "A 1\nB 1\n", 5000000, ""},
+     "1000000 moves"},
+    SOLVE("wythoff 5000 7998 + nim 1", "wythoff 1e18 1e18 + nim 1", "5000"),
+    SOLVE("wythoff 1 20000000 + nim 1", "wythoff 1 1e18 + nim 1", "40000000"),
+    SOLVE("fibonacci 1e6 + nim 3", "fibonacci 1e18 + nim 3", "1000000"),
+    SOLVE("endnim 3999 2 3999 + nim 1", "endnim 1e18 2 1e18 + nim 1", "8000"),
+    SOLVE("moore k=2 33 34 35 + nim 1", "moore k=2 1e18 1e18 1e18 + nim 1", "limit of the search"),
+    SOLVE("chomp 13x13", "chomp 1000x1000", "13x13"),
+    SOLVE("chomp 3x249", "chomp 3x1e18", "3x249"),
+    SOLVE("cram 5x8", "cram 9x9", "40 cells"),
+    SOLVE("grundy 4e6", "grundy 1e18", "4000000"),
+    SOLVE("octal code=0.007 177000", "octal code=0.007 1e18", "no proven period"),
+    SOLVE("octal code=0.376 1e18", "subtract set=1,1e17 1e18", "no proven period"),
+    SEARCH("cram 5x8 + nim 1", "cram ......../..x...../......../......../........ + "
+                               "cram .x....../......../......../......../........ + "
+                               "cram x......./......../......../......../........"),
+    SEARCH("misere beads 128", "misere beads 963761198400"),
+    SEARCH("misere kayles 47", "misere kayles 1e18"),
+    SEARCH("misere grundy 60", "misere grundy 1000"),
+    SEARCH("misere cram 5x5", "misere cram 5x8"),
+    SEARCH("misere ruler hhhhhhhhhhhhhhhh", "misere ruler hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh"),
+    SEARCH("misere wythoff 150 150 + nim 5", "misere wythoff 1000 1000 + nim 5"),
+    SEARCH("misere kiki 100000x100000 + nim 5", "misere kiki 1e18x1e18 + nim 5"),
+    SEARCH("misere merge 6 6 6 6 6 6 6 6 + nim 5", "misere merge 50 50 50 50 50 50 50 + nim 5"),
+    TABLE("kayles", "1e8", "1e18", "100000000"),
+    TABLE("ruler", "10000", "1e8", "10000"),
+    TABLE("chomp", "13", "10000", "13x13"),
+};
+
+static int seconds_allowed;
+
+static void expand(Script script, Text *text)
+{
+    text_set(text, script.head);
+    for (size_t i = 0; i < script.count; i++) {
+        for (const char *byte = script.part; *byte != '\0'; byte++) {
+            if (*byte == '#' || *byte == '$') {
+                text_add(text, NUMERAL(i + (*byte == '$')));
+            } else {
+                text_add_bytes(text, byte, 1);
+            }
+        }
+    }
+    text_add(text, script.tail);
+}
+
+static Outcome run(const char *command, Script script)
+{
+    Text input = {0};
+    char *const line = memory_copy_string(command);
+    const char *words[MOST_WORDS] = {0};
+    size_t count = 0;
+    expand(script, &input);
+    for (const char *word = strtok(line, " "); word != NULL; word = strtok(NULL, " ")) {
+        words[count++] = strcmp(word, "INPUT") == 0 ? input.bytes : word;
+    }
+    program_cap(seconds_allowed, BUDGET_MAX_BYTES);
+    const Outcome outcome = program_run(input.bytes, words);
+    free(line);
+    text_free(&input);
+    return outcome;
+}
+
+static void expect(Outcome outcome, Status status)
+{
+    if (outcome.status != (int)status) {
+        fail_msg("status %d instead of %d: %s", outcome.status, (int)status, outcome.err);
+    }
+}
+
+static void try_suggestion(const char *refusal)
+{
+    const char *const found = strstr(refusal, SUGGESTION);
+    if (found != NULL) {
+        Text size = {0};
+        text_add_bytes(&size, found + strlen(SUGGESTION), strcspn(found + strlen(SUGGESTION), "\n"));
+        expect(run("solve -", (Script)JUST(size.bytes)), STATUS_OK);
+        text_free(&size);
+    }
+}
+
+static void try_limit(void **state)
+{
+    const Limit *const limit = *state;
+    const Outcome inside = run(limit->command, limit->inside);
+    expect(inside, STATUS_OK);
+    assert_true(inside.out[0] != '\0');
+
+    const Outcome outside = run(limit->command, limit->outside);
+    expect(outside, STATUS_BEYOND_LIMIT);
+    const char *const refusal = outside.err[0] != '\0' ? outside.err : outside.out;
+    assert_contains(refusal, limit->named);
+    try_suggestion(refusal);
+}
+
+int main(int count, char **arguments)
+{
+    const bool slow = count > 1 && strcmp(arguments[1], "--slow") == 0;
+    const size_t case_count = slow ? LENGTH(slow_limits) : LENGTH(quick_limits);
+    struct CMUnitTest cases[LENGTH(quick_limits) + LENGTH(slow_limits)];
+    Limit limits[LENGTH(cases)];
+    Excerpt names[LENGTH(cases)];
+    Text name = {0};
+    for (size_t i = 0; i < case_count; i++) {
+        limits[i] = slow ? slow_limits[i] : quick_limits[i];
+        text_truncate(&name, 0);
+        text_printf(&name, "%s %s", limits[i].command, limits[i].inside.head);
+        names[i] = excerpt_of_string(name.bytes);
+        cases[i] = (struct CMUnitTest){names[i].text, try_limit, .initial_state = &limits[i]};
+    }
+    text_free(&name);
+    seconds_allowed = slow ? SLOW_SECONDS : QUICK_SECONDS;
+    path_use_fresh_home();
+    return _cmocka_run_group_tests("limits", cases, case_count, NULL, NULL);
+}
