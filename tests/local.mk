@@ -8,6 +8,7 @@ LDADD = tests/libsupport.a ui/libui.a libnimber.a $(CURSES_LIBS) $(CHECK_LIBS) $
 
 include tests/bench/local.mk
 include tests/fuzz/local.mk
+include tests/stress/local.mk
 include tests/docs/local.mk
 include tests/install/local.mk
 
@@ -26,7 +27,6 @@ include tests/contest/local.mk
 include tests/cli/local.mk
 include tests/ui/local.mk
 include tests/screens/local.mk
-include tests/stress/local.mk
 
 TESTS = $(check_PROGRAMS) $(test_scripts)
 

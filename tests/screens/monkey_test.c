@@ -1,29 +1,38 @@
 /*
- * Seeded keys, clicks, pastes and resizes, from the home screen into whatever they open. The
- * program must neither crash nor hang. NIMBER_MONKEYS=N sends that many monkeys instead of a few.
+ * Seeded keys, clicks, pastes and resizes. Between them the monkeys open every row of the home
+ * screen, and wander on from there. The program must neither crash nor hang.
+ * NIMBER_MONKEYS=N sends that many instead of a few, from seed NIMBER_FIRST_MONKEY on.
  */
 #include "base/random.h"
+#include "games/registry.h"
 #include "tests/support/paths.h"
 #include "tests/support/still.h"
 #include "tests/support/test.h"
+#include "ui/screens/activities.h"
 
 enum {
     USUAL_MONKEYS = 4,
-    DEEDS = 300,
-    DEEDS_A_VISIT = 60,
-    MENU_ROWS = 40,
+    DEEDS_A_VISIT = 40,
+    DEEPEST_SCREEN = 8,
 };
+
+/* Esc, and a key that means nothing, so that the program need not wait to tell it from an arrow. */
+#define ESCAPE_AT_ONCE "\033|"
 
 /* Not q, which would soon end the run: Esc leaves every screen but the first. */
 static const char *const keys[] = {
-    PTY_UP, PTY_DOWN, PTY_LEFT, PTY_RIGHT, "\r",      "\r",      "\r",     "\r",   " ",  " ",
-    "\t",   "\177",   "\033[H", "\033[F",  "\033[5~", "\033[6~", "\033[Z", "\014", "堆", "\033_",
+    PTY_UP, PTY_DOWN, PTY_LEFT, PTY_RIGHT, "\r", "\r", "\r", "\r", "\r", "\r", " ", " ",
+    "\t", "\177", "\033[H", "\033[F", "\033[5~", "\033[6~", "\033[Z", "\014", "堆", ESCAPE_AT_ONCE,
+    /* Ways to a game's end, and on to its review, which single keys would seldom find. */
+    "\r\r\r\r\r\r\r\r", "\rx\rr",
 };
-static const char commands[] = "hjkl0123456789:?twdvuyanxcrspemoz";
+static const char commands[] = "abcdefghijklmnoprstuvwxyz0123456789:?+-<>[]";
 static const char *const pastes[] = {
     "nim 3 + wythoff 3 5 + paper 4x5",
     "misere apples 2 3",
     "nim 1e18 0 7",
+    "kiki 1e18x1 + graph edges=a-b a b + ruler hth",
+    "bash max=3 0",
     "A 1",
     "尼姆 ３，４",
     "\033[2J%s%n\n\xFF",
@@ -61,8 +70,9 @@ static void do_something(Monkey *monkey)
         pty_click(monkey->pty, any_point(monkey));
     } else if (percent < 94) {
         pty_wheel(monkey->pty, any_point(monkey), percent % 2 == 0 ? 1 : -1);
-    } else if (percent < 96) {
+    } else if (percent < 98) {
         pty_paste(monkey->pty, pastes[random_index(random, LENGTH(pastes))]);
+        pty_type(monkey->pty, percent % 2 == 0 ? "\r" : "");
     } else {
         /* Always taller, so that a click still on its way cannot land on "quit". */
         const int width = (int)random_between(random, 58, 130);
@@ -71,18 +81,25 @@ static void do_something(Monkey *monkey)
     pty_wait_frame(monkey->pty);
 }
 
-static void visit_another_screen(Monkey *monkey)
+static void visit(Monkey *monkey, size_t row)
 {
-    pty_type(monkey->pty, "\033_\033_\033_\033_");
-    for (size_t rows = random_index(&monkey->random, MENU_ROWS); rows > 0; rows--) {
+    for (int depth = 0; depth < DEEPEST_SCREEN; depth++) {
+        pty_type(monkey->pty, ESCAPE_AT_ONCE);
+    }
+    pty_type(monkey->pty, "\033[H");
+    for (; row > 0; row--) {
         pty_type(monkey->pty, PTY_DOWN);
     }
     pty_press(monkey->pty, "\r");
+    for (int deed = 0; deed < DEEDS_A_VISIT; deed++) {
+        do_something(monkey);
+    }
 }
 
 static void send_monkey(uint64_t seed)
 {
-    if (seed % 2 == 0) {
+    print_message("# monkey %s\n", NUMERAL(seed));
+    if (seed / USUAL_MONKEYS % 2 == seed % 2) {
         still_use_fresh_home();
     } else {
         path_use_fresh_home();
@@ -92,11 +109,13 @@ static void send_monkey(uint64_t seed)
                      {seed},
                      {options.width, options.height}};
     pty_wait(monkey.pty, "q quit");
-    for (int deed = 0; deed < DEEDS; deed++) {
-        if (deed % DEEDS_A_VISIT == 0) {
-            visit_another_screen(&monkey);
-        }
-        do_something(&monkey);
+    const size_t rows = 1 + activity_count + all_games.count; /* Continue is the first */
+    for (size_t row = seed % USUAL_MONKEYS; row < rows; row += USUAL_MONKEYS) {
+        visit(&monkey, row);
+    }
+    /* Most of the rows are games, so the other screens get a second turn. */
+    for (size_t row = 0; row < activity_count; row++) {
+        visit(&monkey, (rows + row - activity_count / 2) % rows);
     }
     resize(&monkey, 50, 16);
     pty_wait(monkey.pty, "50x16");
@@ -106,12 +125,17 @@ static void send_monkey(uint64_t seed)
     pty_close(monkey.pty);
 }
 
+static uint64_t variable_or(const char *name, uint64_t usual)
+{
+    const char *const asked = getenv(name);
+    return asked != NULL ? strtoull(asked, NULL, 10) : usual;
+}
+
 TEST(no_monkey_breaks_it)
 {
-    const char *asked = getenv("NIMBER_MONKEYS");
-    const uint64_t count = asked != NULL ? strtoull(asked, NULL, 10) : USUAL_MONKEYS;
-    for (uint64_t seed = 1; seed <= count; seed++) {
-        send_monkey(seed);
+    const uint64_t first = variable_or("NIMBER_FIRST_MONKEY", 1);
+    for (uint64_t i = 0; i < variable_or("NIMBER_MONKEYS", USUAL_MONKEYS); i++) {
+        send_monkey(first + i);
     }
 }
 

@@ -97,7 +97,7 @@ static void run_program(const PtyOptions *options, const char *const *arguments)
     if (options->job_control) {
         become_a_job();
     }
-    execv(words.items[0], words.items);
+    execvp(words.items[0], words.items);
     _exit(CANNOT_RUN);
 }
 
