@@ -9,6 +9,7 @@ fuzz_sources = \
 	tests/fuzz/contest_fuzz.c \
 	tests/fuzz/graph_fuzz.c \
 	tests/fuzz/keys_fuzz.c \
+	tests/fuzz/lesson_fuzz.c \
 	tests/fuzz/moves_fuzz.c \
 	tests/fuzz/notation_fuzz.c \
 	tests/fuzz/progress_fuzz.c \

@@ -21,10 +21,31 @@ enum {
 
 /* Not q, which would soon end the run: Esc leaves every screen but the first. */
 static const char *const keys[] = {
-    PTY_UP, PTY_DOWN, PTY_LEFT, PTY_RIGHT, "\r", "\r", "\r", "\r", "\r", "\r", " ", " ",
-    "\t", "\177", "\033[H", "\033[F", "\033[5~", "\033[6~", "\033[Z", "\014", "堆", ESCAPE_AT_ONCE,
+    PTY_UP,
+    PTY_DOWN,
+    PTY_LEFT,
+    PTY_RIGHT,
+    "\r",
+    "\r",
+    "\r",
+    "\r",
+    "\r",
+    "\r",
+    " ",
+    " ",
+    "\t",
+    "\177",
+    "\033[H",
+    "\033[F",
+    "\033[5~",
+    "\033[6~",
+    "\033[Z",
+    "\014",
+    "堆",
+    ESCAPE_AT_ONCE,
     /* Ways to a game's end, and on to its review, which single keys would seldom find. */
-    "\r\r\r\r\r\r\r\r", "\rx\rr",
+    "\r\r\r\r\r\r\r\r",
+    "\rx\rr",
 };
 static const char commands[] = "abcdefghijklmnoprstuvwxyz0123456789:?+-<>[]";
 static const char *const pastes[] = {

@@ -34,10 +34,18 @@ typedef struct {
     const char *named; /* in the refusal */
 } Limit;
 
-#define JUST(text) {text, "", 0, ""}
-#define SOLVE(inside, outside, named) {"solve -", JUST(inside), JUST(outside), named}
-#define TABLE(game, inside, outside, named) \
-    {"table " game " --summary --to INPUT", JUST(inside), JUST(outside), named}
+#define JUST(text)      \
+    {                   \
+        text, "", 0, "" \
+    }
+#define SOLVE(inside, outside, named)                 \
+    {                                                 \
+        "solve -", JUST(inside), JUST(outside), named \
+    }
+#define TABLE(game, inside, outside, named)                                       \
+    {                                                                             \
+        "table " game " --summary --to INPUT", JUST(inside), JUST(outside), named \
+    }
 #define SEARCH(inside, outside) SOLVE(inside, outside, "limit of the search")
 
 static const Limit quick_limits[] = {
@@ -62,10 +70,8 @@ static const Limit quick_limits[] = {
     {"judge acwing892", JUST("2 1e18 0"), JUST("3 1e18 1e18 1e18"), "10^18"},
     {"judge acwing1319", JUST("2e6 1 1 1 2 1"), JUST("1e18 1 1 1 2 1"), "2000000"},
     {"judge hdu2149", JUST("1 1000000"), JUST("1 1e18"), "1000000"},
-    {"review /dev/stdin --json",
-     JUST("nimber game 1\nstart: nim 1e18\nA 1e18"),
-     JUST("nimber game 1\nstart: nim 1e19"),
-     "10^18"},
+    {"review /dev/stdin --json", JUST("nimber game 1\nstart: nim 1e18\nA 1e18"),
+     JUST("nimber game 1\nstart: nim 1e19"), "10^18"},
 };
 
 static const Limit slow_limits[] = {
@@ -159,7 +165,8 @@ static void try_suggestion(const char *refusal)
     const char *const found = strstr(refusal, SUGGESTION);
     if (found != NULL) {
         Text size = {0};
-        text_add_bytes(&size, found + strlen(SUGGESTION), strcspn(found + strlen(SUGGESTION), "\n"));
+        text_add_bytes(&size, found + strlen(SUGGESTION),
+                       strcspn(found + strlen(SUGGESTION), "\n"));
         expect(run("solve -", (Script)JUST(size.bytes)), STATUS_OK);
         text_free(&size);
     }
