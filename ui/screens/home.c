@@ -350,7 +350,7 @@ static void report_unreadable_game(Home *home)
 void home_run(App *app, const PlayOptions *options)
 {
     static const Screen screen = {.draw = draw, .handle = handle};
-    Home home = {.app = app, .setup = {app, *options}};
+    Home home = {.app = app, .setup = {.app = app, .options = *options}};
     if (!options->size_chosen) {
         home.setup.options.size = (Size)app->settings.choices[SETTING_SIZE];
     }

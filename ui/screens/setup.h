@@ -6,7 +6,7 @@
 #include "ui/app.h"
 #include "ui/ui.h"
 
-/* Starts as {app, options}. */
+/* Starts with the first two fields set. */
 typedef struct {
     App *app;
     PlayOptions options;
