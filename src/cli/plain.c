@@ -9,6 +9,7 @@
 #include "core/notation.h"
 #include "games/registry.h"
 #include "learn/career.h"
+#include "learn/course.h"
 #include "learn/progress_file.h"
 #include "store/journal.h"
 #include "store/settings.h"
@@ -181,7 +182,8 @@ static void note_ending(Plain *plain)
     review_make(plain->talk.solver, match, &review, &error);
     gauge_end(&plain->talk.gauge);
     const size_t slip = review_find_mistake(&review, match, 0);
-    if (slip < review.moves.count && match->seats[match_winner(match)].kind != PLAYER_HUMAN) {
+    const bool lost = match->seats[match_winner(match)].kind != PLAYER_HUMAN;
+    if (lost && slip < review.moves.count) {
         output_line(_("Move %s (%s) threw the win away. \"nimber drill\" lets you try it again."),
                     NUMERAL(slip + 1), review.moves.items[slip].text);
     }
@@ -191,6 +193,11 @@ static void note_ending(Plain *plain)
         output_flush();
         report_error(&error, "");
     }
+    Text lesson = {0};
+    if (lost && course_find_remedy(&progress, &match->start, &lesson)) {
+        output_line(_("Stuck? \"nimber learn %s\" teaches this game."), text_string(&lesson));
+    }
+    text_free(&lesson);
     progress_free(&progress);
     review_free(&review);
 }

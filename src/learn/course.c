@@ -1,6 +1,7 @@
 #include "learn/course.h"
 
 #include "base/assets.h"
+#include "learn/career.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -63,6 +64,22 @@ const Lesson *course_for_game(const Course *course, const Game *game)
         }
     }
     return NULL;
+}
+
+bool course_find_remedy(const Progress *progress, const Position *start, Text *name)
+{
+    const Game *const game = career_game_of(start);
+    if (!career_is_stuck(progress, game)) {
+        return false;
+    }
+    Course course = course_load();
+    const Lesson *const lesson = course_for_game(&course, game);
+    const bool found = lesson != NULL;
+    if (found) {
+        text_set(name, lesson->name);
+    }
+    course_free(&course);
+    return found;
 }
 
 size_t course_next(const Course *course, const Progress *progress, size_t start)

@@ -17,6 +17,9 @@ const Lesson *course_find(const Course *course, const char *name);
 /* The first lesson that teaches the game; NULL if none does, or if `game` is NULL. */
 const Lesson *course_for_game(const Course *course, const Game *game);
 
+/* If the player keeps losing at the game of this position, and it has a lesson, sets its name. */
+bool course_find_remedy(const Progress *progress, const Position *start, Text *name);
+
 /* The index of the first lesson not passed, from `start` on and round the end; 0 if all are. */
 size_t course_next(const Course *course, const Progress *progress, size_t start);
 

@@ -45,8 +45,8 @@ TEST(a_typed_record_reads_like_a_clean_one)
 {
     static const char *const typed[] = {
         "nimber game 1\nstart: nim 3 4 5\nA 2\nB 1",
-        "\xef\xbb\xbfNIMBER  GAME 1\r\n\r\n# Monday\r\n  START : Nim 3, 4, 5  \r\nMoves:\r\n"
-        "1) a2\r\n2. take 1 from b\r\n\x1a",
+        ("\xef\xbb\xbfNIMBER  GAME 1\r\n\r\n# Monday\r\n  START : Nim 3, 4, 5  \r\nMoves:\r\n"
+         "1) a2\r\n2. take 1 from b\r\n\x1a"),
         "nimber game １\nstart：尼姆 ３ ４ ５\nPlayer2：Perfect\nfirst：1\n１．Ａ ２\nB 1\n",
         "nimber game 1\nstart: \xc4\xe1\xc4\xb7 3 4 5\nA 2\nB 1\n", /* the name in GBK */
     };

@@ -3,9 +3,11 @@
 #include "base/i18n.h"
 #include "core/notation.h"
 #include "learn/career.h"
+#include "learn/course.h"
 #include "store/library.h"
 #include "ui/arena/arena.h"
 #include "ui/arena/words.h"
+#include "ui/screens/course.h"
 #include "ui/screens/edit.h"
 #include "ui/screens/help.h"
 #include "ui/screens/preferences.h"
@@ -22,6 +24,7 @@ typedef struct {
     bool asking; /* who starts */
     Text notation;
     Result result;
+    Text lesson; /* the name of the one that the result offers */
     bool scored; /* undoing the end of a game does not undo its score */
     bool undid;
 } Play;
@@ -69,6 +72,8 @@ static void note_ending(Play *play)
         career_note_match(&app->progress, match, &review, play->undid, time(NULL));
         app_save_progress(app);
     }
+    play->result.offers_lesson = seat_is_you(match, 1 - match_winner(match)) &&
+                                 course_find_remedy(&app->progress, &match->start, &play->lesson);
     review_free(&review);
 }
 
@@ -222,6 +227,9 @@ static void add_keys(const Play *play, KeyBar *keys)
         key_bar_add(keys, ACTION_SWAP, people ? _("player 2 starts") : _("the computer starts"));
     } else if (play->result.known) {
         key_bar_add(keys, ACTION_REVIEW, _("review"));
+        if (play->result.offers_lesson) {
+            key_bar_add(keys, ACTION_LESSON, _("lesson"));
+        }
         key_bar_add(keys, ACTION_NEW, _("new game"));
         key_bar_add(keys, ACTION_RESTART, _("rematch"));
         key_bar_add(keys, ACTION_SWAP, _("swap sides"));
@@ -296,6 +304,11 @@ static bool handle(void *self, const Event *event)
     case ACTION_REVIEW:
         review(play);
         break;
+    case ACTION_LESSON:
+        if (play->result.offers_lesson) {
+            course_take(play->app, text_string(&play->lesson));
+        }
+        break;
     case ACTION_EDIT:
         edit(play);
         break;
@@ -341,6 +354,7 @@ static bool run_and_free(Play *play, bool begun)
     arena_free(&play->arena);
     position_free(&play->blank);
     text_free(&play->notation);
+    text_free(&play->lesson);
     return begun;
 }
 
