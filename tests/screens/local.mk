@@ -1,3 +1,9 @@
-check_PROGRAMS += tests/screens/home_test tests/screens/monkey_test tests/screens/play_test tests/screens/terminal_test
-check_PROGRAMS += tests/screens/games_test
-check_PROGRAMS += tests/screens/class_test
+check_PROGRAMS += \
+	tests/screens/class_test \
+	tests/screens/games_test \
+	tests/screens/home_test \
+	tests/screens/lesson_test \
+	tests/screens/monkey_test \
+	tests/screens/play_test \
+	tests/screens/review_test \
+	tests/screens/terminal_test
