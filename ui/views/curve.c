@@ -29,10 +29,12 @@ int curve_row(Curve curve, int column)
 
 static void add_dot(Canvas *canvas, int column, int across, double y, Style style)
 {
-    const int row = round_down(y);
+    /* Rounded once, since y - round_down(y) comes to 1 when y is a hair below 0. */
+    const int dot = round_down(y * DOTS_DOWN);
+    const int row = round_down((double)dot / DOTS_DOWN);
     const Codepoint old = canvas_cell(canvas, column, row).character;
     const Codepoint dots = (old & ~(Codepoint)BRAILLE_DOTS) == BRAILLE ? old : BRAILLE;
-    canvas_put(canvas, column, row, style, dots | dot_bits[(int)((y - row) * DOTS_DOWN)][across]);
+    canvas_put(canvas, column, row, style, dots | dot_bits[dot - row * DOTS_DOWN][across]);
 }
 
 /* One dot to a column where the line is level, and one to a row where it is steep. */
