@@ -87,7 +87,7 @@ static Reply ask(Talk *talk, const Drill *drill)
 {
     const Puzzle *const puzzle = &drill->puzzle;
     const bool side = puzzle->kind == PUZZLE_SIDE;
-    output_printf(_("position: %s\n"), text_string(&drill->notation));
+    talk_print_position(&puzzle->position);
     const bool heard = talk_ask(talk, side ? _("first or second> ") : _("your move> "));
     talk->leaving |= talk_heard(talk, "quit|exit|退出");
     if (talk->leaving || talk_heard(talk, "skip|next|跳过")) {

@@ -105,18 +105,11 @@ static void introduce(const Match *match, const PlayOptions *options)
     }
 }
 
-static void print_position(const Match *match)
-{
-    char *const notation = notation_of(&match->position);
-    output_printf(_("position: %s\n"), notation);
-    free(notation);
-}
-
 static void ask_who_starts(Talk *talk)
 {
     output_string("\n");
     talk_describe_board(talk);
-    print_position(&talk->match);
+    talk_print_position(&talk->match.position);
     while (!talk->leaving) {
         talk_ask(talk, _("go first? (yes or no)> "));
         talk->leaving |= talk_heard(talk, "quit|exit|退出");
@@ -142,7 +135,7 @@ static void take_human_turn(Talk *talk)
         talk->hints_given = 0;
         talk->changed = false;
     }
-    print_position(match);
+    talk_print_position(&match->position);
     if (talk_ask(talk, _("your move> "))) {
         talk_obey(talk);
     }

@@ -6,7 +6,6 @@
 #include "cli/reasons.h"
 #include "cli/report.h"
 #include "cli/talk.h"
-#include "core/notation.h"
 #include "learn/progress_file.h"
 #include "learn/study.h"
 
@@ -22,13 +21,6 @@ typedef struct {
     const Ruleset *rules_told;
     bool recorded;
 } Pupil;
-
-static void print_position(const Position *position)
-{
-    char *const notation = notation_of(position);
-    output_printf(_("position: %s\n"), notation);
-    free(notation);
-}
 
 static void print_chart(const Study *study)
 {
@@ -54,6 +46,7 @@ static void print_board(Pupil *pupil)
     if (pupil->rules_told != study->position.parts.items[0].rules) {
         pupil->rules_told = study->position.parts.items[0].rules;
         help_print_rules(&study->position);
+        help_print_details(&study->position);
     }
     if (study_has_chart(study)) {
         print_chart(study);
@@ -159,7 +152,7 @@ static bool ask_question(Pupil *pupil, Error *error)
     const size_t first = study_first_digit(study);
     Text text = {0};
     if (study_step(study)->kind != STEP_GUESS) {
-        print_position(&study->position);
+        talk_print_position(&study->position);
     }
     study_word_question(study, &text);
     output_line("%s", text_string(&text));
@@ -201,7 +194,7 @@ static bool take_turn(Pupil *pupil, Error *error)
         talk->hints_given = 0;
         talk->changed = false;
     }
-    print_position(&match->position);
+    talk_print_position(&match->position);
     const Heard heard = hear(pupil, _("your move> "), error);
     if (heard == HEARD_ANSWER && talk_heard(talk, "swap|换边")) {
         output_line(_("In a lesson the sides stay as they are."));

@@ -9,6 +9,7 @@
 #include "cli/reasons.h"
 #include "core/explain.h"
 #include "core/move_text.h"
+#include "core/notation.h"
 #include "core/play.h"
 #include "learn/hint.h"
 
@@ -88,6 +89,13 @@ void talk_move(Talk *talk, const Move *move)
     text_free(&words);
     match_play(match, move);
     talk->changed = true;
+}
+
+void talk_print_position(const Position *position)
+{
+    char *const notation = notation_of(position);
+    output_printf(_("position: %s\n"), notation);
+    free(notation);
 }
 
 void talk_describe_board(Talk *talk)

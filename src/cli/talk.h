@@ -30,6 +30,9 @@ void talk_obey(Talk *talk);
 /* Makes a legal move and says so. */
 void talk_move(Talk *talk, const Move *move);
 
+/* The line that scripts read before each prompt. */
+void talk_print_position(const Position *position);
+
 void talk_describe_board(Talk *talk);
 
 #endif

@@ -138,7 +138,7 @@ static bool pose(Study *study, Error *error)
         study->ask = deal(study, error) ? ASK_ANSWER : ASK_READ;
         return study->ask == ASK_ANSWER;
     case STEP_GUESS:
-        study_post(study, &first[step->cases.list.count - 1].position);
+        study_post(study, &first[step->cases.list.count / 2].position);
         study->item = step->cases.list.count;
         study->ask = ASK_ANSWER;
         return true;
