@@ -13,7 +13,7 @@ static const char *guide_to_finish(const Board *board)
         return _("The arrows turn the domino, and Enter lays it.");
     }
     if (look.kind == SCENE_HEAPS && cursor->held.picks[0].at == PICK_WHOLE) {
-        return _("Choose the pile to merge it with, and press Enter.");
+        return _("Choose the heap to merge it with, and press Enter.");
     }
     if (!cursor_is_on_held(cursor)) {
         return board_can_pick_more(board) ? _("Enter picks this one too. Esc lets go of them all.")
@@ -28,13 +28,13 @@ static const char *guide_to_heaps(const Cursor *cursor)
 {
     const Stage *stage = cursor->stage;
     if (stage->scene.look.gesture == GESTURE_CHOOSE) {
-        return _("Up and down choose which new pile to throw away.");
+        return _("Up and down choose which new heap to throw away.");
     }
     if (stage->scene.look.gesture == GESTURE_SPLIT) {
         return _("Up and down choose how many stones to split off.");
     }
     if (offers_contain(&cursor->offers, PICK_WHOLE)) {
-        return _("Enter takes one stone. To merge, lift the pile with Up.");
+        return _("Enter takes one stone. To merge, lift the heap with Up.");
     }
     if (rules_have(stage->part.rules, TRAIT_MULTI_PICK)) {
         return _("Choose how many, and Enter picks them. Then add a heap.");

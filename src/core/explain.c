@@ -6,6 +6,7 @@
 #include "core/play.h"
 
 enum {
+    PIECES_NOTED = EXPLANATION_MAX_MARKS / 2, /* so that a game can add marks of its own */
     OPTIONS_SHOWN = 12,
     OPTIONS_VALUED = 2000,
     WINNING_MOVES_SHOWN = 8,
@@ -73,6 +74,17 @@ void explain_pieces(Solver *solver, const Part *part, bool misere, Explanation *
         }
     }
     explain_xor_table(why, misere);
+}
+
+void explain_mark_values(Solver *solver, const Part *part, Explanation *why)
+{
+    for (size_t piece = 0; piece < MIN(part->numbers.count, (size_t)PIECES_NOTED); piece++) {
+        Number value = 0;
+        if (part_number(part, piece) > 0 && solver_term_value(solver, part, piece, &value)) {
+            explanation_mark(
+                why, (Mark){.kind = MARK_NOTE, .item = (Number)piece, .note = numeral_of(value)});
+        }
+    }
 }
 
 static void add_move_cell(Explanation *why, const Position *position, const Move *move,

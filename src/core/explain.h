@@ -15,6 +15,9 @@ void explain_xor_table(Explanation *why, bool misere);
 /* An XOR table of the part's pieces by label, then explain_xor_table. Needs TRAIT_INDEPENDENT. */
 void explain_pieces(Solver *solver, const Part *part, bool misere, Explanation *why);
 
+/* Notes its value beside each piece that is not empty. Needs TRAIT_INDEPENDENT. */
+void explain_mark_values(Solver *solver, const Part *part, Explanation *why);
+
 /* A table of the part's first moves with the value that each leaves, and their mex. */
 void explain_options(Solver *solver, const Part *part, Explanation *why);
 

@@ -78,6 +78,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
                                 "rows never XOR to the row they came from. Leave an XOR of 0."));
     }
     explain_pieces(solver, part, misere, why);
+    tame_mark_blocks(part, misere, why);
 }
 
 const Ruleset apples_rules = {

@@ -81,6 +81,7 @@ void beads_explain(Solver *solver, const Part *part, bool misere, Explanation *w
                             "product of two primes 2. Leave values that XOR to 0."));
     if (part->numbers.count > 1) {
         explain_pieces(solver, part, misere, why);
+        explain_mark_values(solver, part, why);
     }
     BeadsMemo *const memo = beads_memo(solver, part);
     const Number total = beads_total_value(memo, &part->numbers);

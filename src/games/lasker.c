@@ -138,6 +138,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     explanation_idea(why, _("Each heap counts as in Nim, except that 3 and 4 trade values, and so "
                             "do 7 and 8, 11 and 12, and so on. Leave values whose XOR is 0."));
     explain_pieces(solver, part, misere, why);
+    explain_mark_values(solver, part, why);
 }
 
 const Ruleset lasker_rules = {

@@ -37,6 +37,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
                                 "once. To win, leave an even number of every size."));
     }
     explain_pieces(solver, part, misere, why);
+    tame_mark_blocks(part, misere, why);
 }
 
 const Ruleset nim_rules = {

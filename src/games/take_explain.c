@@ -142,12 +142,7 @@ void take_explain_values(Solver *solver, const Part *part, Explanation *why)
     Budget spare = budget_unlimited();
     take_values_reach(table, EASY_PROOF_HEAP, &spare);
 
-    for (size_t heap = 0; heap < MIN(part->numbers.count, (size_t)EXPLANATION_MAX_MARKS); heap++) {
-        const Numeral note = numeral_of(take_values_at(table, part_number(part, heap)));
-        if (part_number(part, heap) > 0) {
-            explanation_mark(why, (Mark){.kind = MARK_NOTE, .item = (Number)heap, .note = note});
-        }
-    }
+    explain_mark_values(solver, part, why);
     size_t lone = 0;
     const bool alone = take_explain_lone_heap(part, &lone);
     if (!alone) {

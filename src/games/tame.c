@@ -2,6 +2,10 @@
 
 #include "base/i18n.h"
 
+enum {
+    LARGEST_IN_BLOCKS = 255, /* the counters of a larger heap are too small to carry a number */
+};
+
 NimTally tame_every_piece(const Part *part)
 {
     NimTally tally = {0};
@@ -15,6 +19,27 @@ Number tame_balance(NimTally all, Number heap, bool misere)
 {
     nim_tally_remove(&all, heap);
     return nim_tally_balance(all, misere);
+}
+
+void tame_mark_blocks(const Part *part, bool misere, Explanation *why)
+{
+    const NimTally all = tame_every_piece(part);
+    for (size_t i = 0; i < MIN(part->numbers.count, (size_t)EXPLANATION_MAX_MARKS); i++) {
+        const Number size = part_number(part, i);
+        if (tame_balance(all, size, misere) < size) {
+            explanation_mark(why, (Mark){.kind = MARK_KEY, .item = (Number)i});
+        }
+        for (Number below = 0; below < size && size <= LARGEST_IN_BLOCKS;) {
+            const Number block = number_top_bit(size - below);
+            explanation_mark(why, (Mark){.kind = MARK_GROUPS,
+                                         .item = (Number)i,
+                                         .first = below + 1,
+                                         .last = below + block,
+                                         .step = block,
+                                         .note = numeral_of(block)});
+            below += block;
+        }
+    }
 }
 
 bool tame_seems_to_win(Reckoning reckon, const Part *before, const Part *after, bool misere)

@@ -274,7 +274,7 @@ static void write_marks(const Explanation *why, Text *text)
     static const char *const kinds[] = {
         [MARK_KEY] = "key",       [MARK_IDLE] = "idle",   [MARK_PAIR] = "pair",
         [MARK_GROUPS] = "groups", [MARK_EXTRA] = "extra", [MARK_SAFE] = "safe",
-        [MARK_VALUE] = "value",
+        [MARK_VALUE] = "value",   [MARK_NOTE] = "note",
     };
     for (size_t i = 0; i < why->marks.count; i++) {
         const Mark *mark = &why->marks.items[i];
@@ -287,6 +287,11 @@ static void write_marks(const Explanation *why, Text *text)
 static void explanations_use_the_positions_own_numbers(void **state)
 {
     static const Case cases[] = {
+        {"nim 1 6", "The highest odd column is the 4s",
+         "groups 0:1-1/1=1, key 1:0-0/1, groups 1:1-4/4=4, groups 1:5-6/2=2"},
+        {"misere apples 1 1", "even in number",
+         "key 0:0-0/1, groups 0:1-1/1=1, key 1:0-0/1, groups 1:1-1/1=1"},
+        {"lasker 3 0 4", "odd column", "note 0:0-0/1=4, note 2:0-0/1=3"},
         {"bash max=3 14", "14 makes 3 groups of 4, with 2 left over",
          "groups 0:1-12/4, extra 0:13-14/1"},
         {"misere bash max=3 9", "8 makes exactly 2 groups of 4", "groups 0:2-9/4"},

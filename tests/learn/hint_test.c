@@ -12,6 +12,9 @@ static void check_hints(Solver *solver, const Position *position, bool wins)
     bool move_wins = false;
     assert_true(hints_make(solver, position, &hints, &error));
     assert_int_equal(hints.wins, wins);
+    if (wins && hints.why.marks.count == 0) {
+        fail_msg("The explanation of %s marks nothing on the board.", notation_of(position));
+    }
     assert_true(solver_move_wins(solver, position, &hints.move, &move_wins, &error));
     assert_int_equal(move_wins, wins);
     assert_int_equal(hints_after(&hints, 0)->step, HINT_VERDICT);

@@ -193,23 +193,24 @@ static void draw_ellipse(Canvas *canvas, Rect rect, Style style, bool stacked)
 }
 
 /* One row has no room for a curve: this is a counter seen from the side, with a line to part it. */
-static void draw_slab(Canvas *canvas, Rect rect, Style style)
+static void draw_slab(Canvas *canvas, Rect rect, Style style, const char *badge)
 {
-    if (canvas->glyphs == GLYPHS_FULL) {
-        canvas_fill(canvas, rect, style, U'▆');
-    } else if (canvas->glyphs == GLYPHS_NARROW) {
-        canvas_fill(canvas, rect, style | STYLE_SOLID | STYLE_UNDERLINE, ' ');
-    } else {
+    Style lettering = style | STYLE_SOLID;
+    if (canvas->glyphs == GLYPHS_ASCII) {
         draw_outline(canvas, rect, style, &(Outline){.flat = ascii_disc.flat}, false);
+    } else if (canvas->glyphs == GLYPHS_FULL && badge[0] == '\0') {
+        canvas_fill(canvas, rect, style, U'▆');
+    } else {
+        lettering |= STYLE_UNDERLINE;
+        canvas_fill(canvas, rect, lettering, ' ');
     }
+    shape_words(canvas, rect, lettering | STYLE_BOLD, badge);
 }
 
 static void draw_disc(Canvas *canvas, Rect rect, Style style, Counter counter)
 {
     const bool stacked = counter == COUNTER_STONE || counter == COUNTER_BEAD;
-    if (rect.height == 1) {
-        draw_slab(canvas, rect, style);
-    } else if (canvas->glyphs == GLYPHS_FULL) {
+    if (canvas->glyphs == GLYPHS_FULL) {
         draw_ellipse(canvas, rect, style, stacked);
     } else if (canvas->glyphs == GLYPHS_NARROW) {
         draw_outline(canvas, rect, style, &narrow_disc, stacked);
@@ -246,6 +247,10 @@ void counter_draw(Canvas *canvas, Rect rect, Counter counter, Style style, const
     if (rect_is_empty(rect_intersect(rect, canvas->clip))) {
         return;
     }
+    if (rect.height == 1 && rect.width > 1) {
+        draw_slab(canvas, rect, style, badge);
+        return;
+    }
     const Portrait *portrait = portrait_for(canvas, counter, rect);
     if (portrait != NULL) {
         draw_portrait(canvas, rect, style, portrait);
@@ -261,6 +266,10 @@ void counter_draw(Canvas *canvas, Rect rect, Counter counter, Style style, const
         shape_glyph(canvas, rect, style, small_glyph(counter));
     }
     const Style lettering = rect.width > 1 ? STYLE_SOLID : 0;
+    /* A disc's gap is in its bottom row, which a letter would fill. */
+    if (canvas->glyphs == GLYPHS_FULL && rect.height == 2) {
+        rect.height = 1;
+    }
     shape_words(canvas, rect, style | lettering | STYLE_BOLD, badge);
 }
 

@@ -166,6 +166,17 @@ static Number group_number(const Painter *painter, size_t item, const Mark *grou
     return number;
 }
 
+/* Blocks of one size share a colour, so that twins in different heaps are seen at once. */
+static Role block_role(Number size)
+{
+    static const Role roles[] = {ROLE_CHOCOLATE, ROLE_PAPER, ROLE_PIECE, ROLE_MARK};
+    size_t doublings = 0;
+    for (; size > 1; size /= 2) {
+        doublings++;
+    }
+    return roles[doublings % LENGTH(roles)];
+}
+
 Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width)
 {
     const Role plain = counter_role(painter->stage->scene.look.counter);
@@ -182,8 +193,10 @@ Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int
     }
     if (groups != NULL) {
         const Number number = group_number(painter, item, groups, place);
-        const Role role = number % 2 == 0 ? plain : ROLE_PAPER;
-        const Numeral name = groups->note.text[0] != '\0' ? groups->note : numeral_of(number + 1);
+        const bool named = groups->note.text[0] != '\0';
+        const Role in_turn = number % 2 == 0 ? plain : ROLE_PAPER;
+        const Role role = named ? block_role(groups->step) : in_turn;
+        const Numeral name = named ? groups->note : numeral_of(number + 1);
         if (width > 1 && columns_width(name.text) <= width) {
             return words_badge(painter, role, name.text);
         }
