@@ -195,16 +195,16 @@ static void draw_ellipse(Canvas *canvas, Rect rect, Style style, bool stacked)
 /* One row has no room for a curve: this is a counter seen from the side, with a line to part it. */
 static void draw_slab(Canvas *canvas, Rect rect, Style style, const char *badge)
 {
-    Style lettering = style | STYLE_SOLID;
+    const bool bare = badge[0] == '\0';
     if (canvas->glyphs == GLYPHS_ASCII) {
-        draw_outline(canvas, rect, style, &(Outline){.flat = ascii_disc.flat}, false);
-    } else if (canvas->glyphs == GLYPHS_FULL && badge[0] == '\0') {
+        draw_outline(canvas, rect, style, &(Outline){.flat = bare ? U"(#)" : U"( )"}, false);
+    } else if (canvas->glyphs == GLYPHS_FULL && bare) {
         canvas_fill(canvas, rect, style, U'▆');
     } else {
-        lettering |= STYLE_UNDERLINE;
-        canvas_fill(canvas, rect, lettering, ' ');
+        style |= STYLE_SOLID | STYLE_UNDERLINE;
+        canvas_fill(canvas, rect, style, ' ');
     }
-    shape_words(canvas, rect, lettering | STYLE_BOLD, badge);
+    shape_words(canvas, rect, style | STYLE_BOLD, badge);
 }
 
 static void draw_disc(Canvas *canvas, Rect rect, Style style, Counter counter)
