@@ -68,12 +68,16 @@ void lane_draw(Painter *painter, int cells, int first)
     }
 }
 
+/* All of a lane's numbers are large or none is, so the last one decides. */
 static bool draw_numerals(Painter *painter, Rect inside, Style style, Number number)
 {
+    const Number last = MAX(painter->stage->extent.size, painter->stage->scene.goal);
     const Point size = {numerals_width(paint_digits(number)),
                         numerals_height(painter->canvas->glyphs)};
     const int rim = (style & STYLE_SOLID) != 0 ? 2 : 0;
-    if (!painter->plan.big || size.x + rim > inside.width || size.y + rim > inside.height) {
+    if (!painter->plan.big ||
+        numerals_width(paint_digits(MAX(number, last))) + rim > inside.width ||
+        size.y + rim > inside.height) {
         return false;
     }
     const Rect rect = rect_centre(inside, size.x, size.y);

@@ -117,7 +117,7 @@ Badge pile_remark(const Painter *painter, size_t item)
 void pile_draw_amount(Painter *painter, Rect floor, Number lifted)
 {
     Badge badge = {.style = painter->act.role | STYLE_BOLD};
-    const bool roomy = pile_width(&painter->plan) > paint_digits(lifted) + PADDED_SIGN + 1;
+    const bool roomy = pile_width(&painter->plan) > paint_digits(lifted) + PADDED_SIGN;
     snprintf(badge.text, sizeof badge.text, roomy ? " -%s " : "-%s", NUMERAL(lifted));
     paint_badge(painter, floor, badge);
 }
