@@ -8,6 +8,7 @@
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 enum {
     FRESH_SEEDS = 1000000
@@ -120,9 +121,25 @@ typedef struct {
     size_t offset;
 } Cursor;
 
+/* Puts back the quotes that the shell took off NAME="a path with spaces". */
+static void add_word(Text *line, const char *word)
+{
+    const char *const equals = strchr(word, '=');
+    const char *const space = strchr(word, ' ');
+    if (equals != NULL && word[0] != '-' && space != NULL && space > equals &&
+        access(equals + 1, F_OK) == 0) {
+        text_printf(line, "%.*s=\"%s\"", (int)(equals - word), word, equals + 1);
+    } else {
+        text_add(line, word);
+    }
+}
+
 static void advance(Cursor *cursor)
 {
-    cursor->offset += strlen(*cursor->words++) + 1;
+    Text word = {0};
+    add_word(&word, *cursor->words++);
+    cursor->offset += word.length + 1;
+    text_free(&word);
 }
 
 static bool read_flag(Arguments *arguments, const Command *command, Cursor *cursor, Error *error)
@@ -159,8 +176,9 @@ static void read_operand(Arguments *arguments, Cursor *cursor)
 {
     LIST_PUSH(&arguments->operands, *cursor->words);
     LIST_PUSH(&arguments->offsets, cursor->offset);
-    text_printf(&arguments->operand_line, "%*s%s",
-                (int)(cursor->offset - arguments->operand_line.length), "", *cursor->words);
+    text_printf(&arguments->operand_line, "%*s",
+                (int)(cursor->offset - arguments->operand_line.length), "");
+    add_word(&arguments->operand_line, *cursor->words);
     advance(cursor);
 }
 
@@ -184,7 +202,8 @@ bool arguments_read(Arguments *arguments, int count, char **words, const Command
     *arguments = (Arguments){0};
     text_add(&arguments->line, "nimber");
     for (int at = 1; at < count; at++) {
-        text_printf(&arguments->line, " %s", words[at]);
+        text_add(&arguments->line, " ");
+        add_word(&arguments->line, words[at]);
     }
     const int named = find_command_word(count, words);
     if (named < count && !read_command(arguments, words, named, error)) {

@@ -11,31 +11,24 @@ enum {
     LONGEST_LINE = NOTATION_MAX_BYTES,
 };
 
-/* The first character from `cursor` on that is not blank, or `end`. */
-static const char *past_blanks(const char *cursor, const char *end)
-{
-    for (const char *next = cursor; cursor < end; cursor = next) {
-        const Codepoint character = utf8_fold_to_ascii(utf8_next(&next, end));
-        if (character != ' ' && character != '\t') {
-            break;
-        }
-    }
-    return cursor;
-}
-
-static void trim(Text *text)
+/* Makes every kind of blank a space, and drops those at either end. */
+static void tidy_blanks(Text *text)
 {
     const char *const end = text_string(text) + text->length;
-    const char *const start = past_blanks(text_string(text), end);
-    const char *last = start;
-    for (const char *cursor = start; cursor < end; cursor = past_blanks(last, end)) {
-        utf8_next(&cursor, end);
-        last = cursor;
+    size_t length = 0;
+    size_t kept = 0;
+    for (const char *cursor = text_string(text); cursor < end;) {
+        const char *const start = cursor;
+        const Codepoint character = utf8_fold_to_ascii(utf8_next(&cursor, end));
+        if (character != ' ' && character != '\t') {
+            memmove(text->bytes + length, start, (size_t)(cursor - start));
+            length += (size_t)(cursor - start);
+            kept = length;
+        } else if (length > 0) {
+            text->bytes[length++] = ' ';
+        }
     }
-    if (last > start) {
-        memmove(text->bytes, start, (size_t)(last - start));
-    }
-    text_truncate(text, (size_t)(last - start));
+    text_truncate(text, kept);
 }
 
 static void split_at_colon(Document *document)
@@ -51,9 +44,9 @@ static void split_at_colon(Document *document)
     text_add_bytes(&typed, line, (size_t)(key_end - line));
     text_truncate(&document->key, 0);
     fold_text(text_string(&typed), &document->key);
-    trim(&document->key);
+    tidy_blanks(&document->key);
     text_free(&typed);
-    document->value = past_blanks(cursor, end);
+    document->value = cursor + strspn(cursor, " ");
 }
 
 static ReadResult next_line(Document *document, size_t longest, Error *error)
@@ -61,7 +54,7 @@ static ReadResult next_line(Document *document, size_t longest, Error *error)
     ReadResult result = READ_OK;
     do {
         result = input_line(document->input, longest, &document->line, error);
-        trim(&document->line);
+        tidy_blanks(&document->line);
         split_at_colon(document);
     } while (result == READ_OK &&
              (document->line.length == 0 || text_string(&document->key)[0] == '#'));

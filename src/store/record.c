@@ -83,9 +83,9 @@ static bool read_seat_number(const char *value, int *seat, Error *error)
 
 static bool read_player(const char *value, Seat *seat, Error *error)
 {
-    const size_t length = strcspn(value, " \t");
+    const size_t length = strcspn(value, " ");
     const Excerpt kind = excerpt_of(value, length);
-    seat_set_name(seat, value + length + strspn(value + length, " \t"));
+    seat_set_name(seat, value + length + strspn(value + length, " "));
     return player_kind_parse(kind.text, &seat->kind) ||
            FAIL(error, _("\"%s\" should be human, perfect, fallible or random."), kind.text);
 }

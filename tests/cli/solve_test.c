@@ -1,4 +1,5 @@
 /* solve and moves, as people read them and as scripts do. */
+#include "tests/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/test.h"
@@ -135,6 +136,21 @@ TEST(a_million_pieces_are_solved_and_one_more_is_refused)
     text_free(&line);
 }
 
+TEST(a_path_that_the_shell_kept_whole_may_have_spaces)
+{
+    const Path path = path_in_scratch("my maze (copy 2).txt");
+    write_file(path.text, "a-b\n");
+    Text option = {0};
+    text_printf(&option, "file=%s", path.text);
+    assert_contains(succeeded(NIMBER("", "solve", "graph", text_string(&option), "a")),
+                    "graph edges=a-b a\n");
+    text_truncate(&option, 0);
+    text_printf(&option, "max=4 %1000s", "15"); /* too long to be any file's name */
+    assert_contains(succeeded(NIMBER("", "solve", "bash", text_string(&option))),
+                    "bash max=4 15\n");
+    text_free(&option);
+}
+
 int main(void)
 {
     path_use_fresh_home();
@@ -148,6 +164,7 @@ int main(void)
         cmocka_unit_test(lines_are_read_as_people_save_them),
         cmocka_unit_test(a_script_is_answered_line_by_line),
         cmocka_unit_test(a_million_pieces_are_solved_and_one_more_is_refused),
+        cmocka_unit_test(a_path_that_the_shell_kept_whole_may_have_spaces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

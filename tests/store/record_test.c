@@ -48,6 +48,7 @@ TEST(a_typed_record_reads_like_a_clean_one)
         ("\xef\xbb\xbfNIMBER  GAME 1\r\n\r\n# Monday\r\n  START : Nim 3, 4, 5  \r\nMoves:\r\n"
          "1) a2\r\n2. take 1 from b\r\n\x1a"),
         "nimber game １\nstart：尼姆 ３ ４ ５\nPlayer2：Perfect\nfirst：1\n１．Ａ ２\nB 1\n",
+        "nimber\tgame 1\nstart:\u00a0nim 3 4 5\nplayer\u30002: perfect\u00a0\n1.\u3000A 2\nB 1\n",
         "nimber game 1\nstart: \xc4\xe1\xc4\xb7 3 4 5\nA 2\nB 1\n", /* the name in GBK */
     };
     for (size_t i = 0; i < LENGTH(typed); i++) {
@@ -58,6 +59,16 @@ TEST(a_typed_record_reads_like_a_clean_one)
         utf16[2 + 2 * i] = PLAIN_RECORD[i];
     }
     assert_reads_as(utf16, sizeof utf16, PLAIN_RECORD);
+}
+
+TEST(any_blank_parts_a_players_kind_from_its_name)
+{
+    static const char typed[] = "nimber game 1\nstart: nim 1\nplayer 1: human\u3000红队\n";
+    Match match;
+    Error error;
+    assert_true(record_read(input_of_memory(typed, strlen(typed)), "typed", &match, &error));
+    assert_string_equal(match.seats[0].name, "红队");
+    match_free(&match);
 }
 
 TEST(damage_is_named_with_its_line)
@@ -134,6 +145,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_version_opens_whole),
         cmocka_unit_test(a_typed_record_reads_like_a_clean_one),
+        cmocka_unit_test(any_blank_parts_a_players_kind_from_its_name),
         cmocka_unit_test(damage_is_named_with_its_line),
         cmocka_unit_test(every_game_survives_saving_at_every_step),
     };
