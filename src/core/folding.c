@@ -9,6 +9,12 @@ enum {
     END_OF_FILE_MARK = 0x1A,
 };
 
+bool fold_is_blank(Codepoint character)
+{
+    return utf8_fold_to_ascii(character) == ' ' || (character >= '\t' && character <= '\r') ||
+           character == END_OF_FILE_MARK;
+}
+
 /* Folds the character at the cursor into `bytes`, and returns how many it takes. */
 static size_t fold_next(const char **cursor, const char *end, char *bytes)
 {
@@ -20,7 +26,7 @@ static size_t fold_next(const char **cursor, const char *end, char *bytes)
         character += 'a' - 'A';
     } else if (character == CAPITAL_E_GRAVE || character == SMALL_E_GRAVE) {
         character = 'e';
-    } else if ((character >= '\t' && character <= '\r') || character == END_OF_FILE_MARK) {
+    } else if (fold_is_blank(character)) {
         character = ' ';
     }
     return utf8_encode(character, bytes);

@@ -23,4 +23,7 @@ static inline bool is_letter(char byte)
     return byte >= 'a' && byte <= 'z';
 }
 
+/* Whether it folds to a space. */
+bool fold_is_blank(Codepoint character);
+
 #endif

@@ -19,8 +19,7 @@ static void tidy_blanks(Text *text)
     size_t kept = 0;
     for (const char *cursor = text_string(text); cursor < end;) {
         const char *const start = cursor;
-        const Codepoint character = utf8_next(&cursor, end);
-        if (utf8_fold_to_ascii(character) != ' ' && utf8_printable(character) != ' ') {
+        if (!fold_is_blank(utf8_next(&cursor, end))) {
             memmove(text->bytes + length, start, (size_t)(cursor - start));
             length += (size_t)(cursor - start);
             kept = length;
