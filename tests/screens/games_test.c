@@ -76,12 +76,20 @@ TEST(a_giant_is_played_by_typing_amounts)
     pty_close(pty);
 }
 
+TEST(a_giant_that_vanishes_leaves_a_small_picture)
+{
+    Pty *pty = still_start(WORDS("play", "beads 6 999999999989", "--opponent", "human"), "q quit");
+    pty_expect(pty, ":B 1\r", "Player 2 to move");
+    pty_close(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_is_played_out_by_keys),
         cmocka_unit_test(every_game_is_played_out_by_mouse),
         cmocka_unit_test(a_giant_is_played_by_typing_amounts),
+        cmocka_unit_test(a_giant_that_vanishes_leaves_a_small_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

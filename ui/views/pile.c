@@ -81,7 +81,8 @@ static Number size_before(const Painter *painter, size_t item)
 void pile_draw(Painter *painter, Rect floor, size_t item, Number lifted)
 {
     const Number size = stage_item(painter->stage, item).size;
-    const Number earlier = size_before(painter, item);
+    /* The picture has room only up to the extent, which shrinks when a heap of beads bursts. */
+    const Number earlier = MIN(size_before(painter, item), painter->stage->extent.size);
     for (Number place = 1; place <= MAX(size, earlier); place++) {
         const Rect rect = pile_place(&painter->plan, floor, place);
         if (place > size) {
