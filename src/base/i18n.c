@@ -127,8 +127,3 @@ const char *i18n_translate_count(const char *one, const char *many, int64_t coun
 {
     return look_up(current_language, one, count == 1 ? one : many);
 }
-
-const char *i18n_translate_to(Language language, const char *message)
-{
-    return look_up(language, message, message);
-}

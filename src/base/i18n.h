@@ -46,7 +46,4 @@ const char *i18n_translate_within(const char *key, const char *message)
 const char *i18n_translate_count(const char *one, const char *many, int64_t count) RETURNS_FORMAT(1)
     RETURNS_FORMAT(2) NEVER_NULL;
 
-/* The message in a language that need not be the current one. */
-const char *i18n_translate_to(Language language, const char *message) NEVER_NULL;
-
 #endif

@@ -42,7 +42,7 @@ static void leave_if_failed(void)
     exit(STATUS_BAD_INPUT);
 }
 
-void output_bytes(const char *bytes, size_t length)
+static void output_bytes(const char *bytes, size_t length)
 {
     fwrite(bytes, 1, length, stdout);
     leave_if_failed();

@@ -11,7 +11,6 @@
 void output_start(void);
 
 void output_string(const char *string);
-void output_bytes(const char *bytes, size_t length);
 void output_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Writes the text and empties it, keeping its memory. */

@@ -107,7 +107,8 @@ static void say_how_many_more(Explanation *why, const MoveList *list, size_t sho
     }
 }
 
-void explain_options(Solver *solver, const Part *part, Explanation *why)
+/* A table of the part's first moves with the value that each leaves, and their mex. */
+static void explain_options(Solver *solver, const Part *part, Explanation *why)
 {
     Part borrowed = *part;
     const Position position = position_view_of_part(&borrowed, false);

@@ -18,7 +18,4 @@ void explain_pieces(Solver *solver, const Part *part, bool misere, Explanation *
 /* Notes its value beside each piece that is not empty. Needs TRAIT_INDEPENDENT. */
 void explain_mark_values(Solver *solver, const Part *part, Explanation *why);
 
-/* A table of the part's first moves with the value that each leaves, and their mex. */
-void explain_options(Solver *solver, const Part *part, Explanation *why);
-
 #endif

@@ -27,7 +27,6 @@ bool part_check_options(const Part *part, Error *error);
 
 /* The printed form, which reads back as the same position. */
 void notation_write(const Position *position, Text *text);
-void notation_write_part(const Part *part, Text *text);
 
 /* The end of that: "3 4 5" or "5x6". The part must not be blank. */
 void notation_write_pieces(const Part *part, Text *text);

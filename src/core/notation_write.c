@@ -28,7 +28,7 @@ void notation_write_pieces(const Part *part, Text *text)
     }
 }
 
-void notation_write_part(const Part *part, Text *text)
+static void notation_write_part(const Part *part, Text *text)
 {
     text_add(text, part->rules->name);
     write_options(part, text);

@@ -109,9 +109,11 @@ TEST(random_numbers_follow_the_published_generator)
 TEST(chinese_needs_no_locale)
 {
     const char *const message = "nimber: out of memory";
-    assert_string_equal(i18n_translate_to(LANGUAGE_CHINESE, message), "nimber：内存不足");
-    assert_string_equal(i18n_translate_to(LANGUAGE_ENGLISH, message), message);
-    assert_string_equal(i18n_translate_to(LANGUAGE_CHINESE, ""), "");
+    i18n_set_language(LANGUAGE_CHINESE);
+    assert_string_equal(_(message), "nimber：内存不足");
+    assert_string_equal(_(""), "");
+    i18n_set_language(LANGUAGE_ENGLISH);
+    assert_string_equal(_(message), message);
 }
 
 TEST(the_first_known_language_of_a_list_is_spoken)

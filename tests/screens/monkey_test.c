@@ -52,6 +52,7 @@ static const char *const pastes[] = {
     "nim 3 + wythoff 3 5 + paper 4x5",
     "misere apples 2 3",
     "nim 1e18 0 7",
+    "beads 999999999989 6 + merge 1e17 1",
     "kiki 1e18x1 + graph edges=a-b a b + ruler hth",
     "bash max=3 0",
     "A 1",

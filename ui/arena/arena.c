@@ -119,7 +119,8 @@ void arena_play(Arena *arena, const Move *move)
     announce_change(arena);
 }
 
-void arena_reply(Arena *arena)
+/* Has the computer, whose turn it must be, move now. */
+static void arena_reply(Arena *arena)
 {
     const Match *match = &arena->match;
     App *app = arena->app;

@@ -23,7 +23,7 @@
 #include "ui/widgets/line_editor.h"
 
 typedef enum {
-    ARENA_REPLIES = 1 << 0, /* the computer moves by itself; otherwise on Enter, or arena_reply */
+    ARENA_REPLIES = 1 << 0, /* the computer moves by itself; otherwise on Enter */
     ARENA_UNDO = 1 << 1,
     ARENA_HINTS = 1 << 2,
     ARENA_WHY = 1 << 3,
@@ -64,9 +64,6 @@ void arena_refresh(Arena *arena);
 
 /* Plays a legal move for the seat to move, and shows it happening. */
 void arena_play(Arena *arena, const Move *move);
-
-/* Has the computer, whose turn it must be, move now. */
-void arena_reply(Arena *arena);
 
 /* Puts a message in place of the status, until the next key. */
 void arena_remark(Arena *arena, Style style, const char *message);

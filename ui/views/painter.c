@@ -60,12 +60,6 @@ bool paint_is_selected(const Painter *painter, size_t item)
     return painter->cursor != NULL && painter->cursor->pick.item == item;
 }
 
-bool paint_is_selected_place(const Painter *painter, size_t item, Number place)
-{
-    return painter->selecting && paint_is_selected(painter, item) &&
-           painter->cursor->pick.at == place;
-}
-
 size_t paint_focus_item(const Painter *painter)
 {
     if (painter->cursor != NULL) {

@@ -107,7 +107,6 @@ Rect paint_glide(const Painter *painter, Rect from, Rect to);
 const Pick *paint_pick_on(const Move *move, size_t item);
 
 bool paint_is_selected(const Painter *painter, size_t item);
-bool paint_is_selected_place(const Painter *painter, size_t item, Number place);
 
 /* The item to keep in sight: the selected one, or else the one that moves or has moved. */
 size_t paint_focus_item(const Painter *painter);

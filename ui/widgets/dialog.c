@@ -11,7 +11,9 @@ enum {
     ERROR_ROWS = 3,
 };
 
-Rect dialog_draw_box(Canvas *canvas, const char *title, int width, int height, const KeyBar *keys)
+/* A box with its keys below, around content of that size or what fits. */
+static Rect dialog_draw_box(Canvas *canvas, const char *title, int width, int height,
+                            const KeyBar *keys)
 {
     const Rect box =
         rect_centre(canvas_bounds(canvas), width + 2 * PADDING_X, height + 2 * PADDING_Y + 1);
@@ -93,7 +95,7 @@ bool dialog_confirm(App *app, const char *title, const char *message, const char
     return dialog_choose(app, title, message, answers, LENGTH(answers)) == 0;
 }
 
-void dialog_tell(App *app, const char *title, const char *message)
+static void dialog_tell(App *app, const char *title, const char *message)
 {
     dialog_choose(app, title, message, NULL, 0);
 }

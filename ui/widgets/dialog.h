@@ -28,15 +28,10 @@ int dialog_choose(App *app, const char *title, const char *message, const char *
 /* Whether the person chose `yes`, which names the deed, rather than to cancel. */
 bool dialog_confirm(App *app, const char *title, const char *message, const char *yes);
 
-void dialog_tell(App *app, const char *title, const char *message);
-
 /* Says nothing of work that the person cancelled. */
 void dialog_tell_error(App *app, const Error *error);
 
 /* Asks for a line of text. True once one has been accepted. */
 bool dialog_ask(App *app, const Question *question);
-
-/* For other overlays: a box with its keys below, around content of that size or what fits. */
-Rect dialog_draw_box(Canvas *canvas, const char *title, int width, int height, const KeyBar *keys);
 
 #endif
