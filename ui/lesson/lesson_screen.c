@@ -262,11 +262,12 @@ static void draw_pass_card(Canvas *canvas, Rect *area)
     canvas_glyph(canvas, used.x + used.width + 1, used.y, ROLE_PIECE, GLYPH_STAR);
 }
 
-/* A chart of a token's squares is the board itself. */
-static bool chart_is_board(const Study *study)
+/* A grid needs no board if it is a token's own squares, or if its pattern is to be guessed. */
+static bool chart_stands_alone(const Study *study)
 {
     return study_step(study)->cases.columns > 0 &&
-           study->position.parts.items[0].rules->look.kind == SCENE_BOARD;
+           (study_step(study)->kind == STEP_GUESS ||
+            study->position.parts.items[0].rules->look.kind == SCENE_BOARD);
 }
 
 static void draw_body(Sitting *sitting, Canvas *canvas, Rect area)
@@ -277,7 +278,7 @@ static void draw_body(Sitting *sitting, Canvas *canvas, Rect area)
     }
     if (study_has_chart(study)) {
         const int rows = lesson_chart_rows(study, area.width);
-        const bool alone = chart_is_board(study) || area.height - rows <= LEAST_BOARD_ROWS;
+        const bool alone = chart_stands_alone(study) || area.height - rows <= LEAST_BOARD_ROWS;
         lesson_chart_draw(study, canvas, rect_cut_bottom(&area, alone ? area.height : rows));
         rect_cut_bottom(&area, 1);
     }

@@ -49,7 +49,7 @@ static void draw_mix(const DrillMenu *drills, Canvas *canvas, Rect area)
 {
     Text text = {0};
     text_add(&text, _("Puzzles from the games that you have met, each at your level. Positions "
-                      "where you went wrong come back after a day, then after longer and longer."));
+                      "where you went wrong come back, after longer and longer gaps."));
     if (drills->due > 0) {
         text_add(&text, "\n\n");
         text_printf(&text,
