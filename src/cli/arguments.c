@@ -115,10 +115,10 @@ static void refuse_flag(const Command *command, const char *word, Error *error)
     }
 }
 
-/* The words still to be read, and where the next one starts in the line. */
+/* The words still to be read, and where each starts in the line, as would one after the last. */
 typedef struct {
     char **words;
-    size_t offset;
+    const size_t *offsets;
 } Cursor;
 
 /* Puts back the quotes that the shell took off NAME="a path with spaces". */
@@ -136,17 +136,15 @@ static void add_word(Text *line, const char *word)
 
 static void advance(Cursor *cursor)
 {
-    Text word = {0};
-    add_word(&word, *cursor->words++);
-    cursor->offset += word.length + 1;
-    text_free(&word);
+    cursor->words++;
+    cursor->offsets++;
 }
 
 static bool read_flag(Arguments *arguments, const Command *command, Cursor *cursor, Error *error)
 {
     const char *const word = *cursor->words;
     const char *const equals = strchr(word, '=');
-    GivenFlag given = {flag_of(command, word), NULL, cursor->offset, strlen(word)};
+    GivenFlag given = {flag_of(command, word), NULL, *cursor->offsets, strlen(word)};
     advance(cursor);
     if (given.flag == NULL) {
         refuse_flag(command, word, error);
@@ -161,7 +159,7 @@ static bool read_flag(Arguments *arguments, const Command *command, Cursor *curs
         const size_t start = (size_t)(equals + 1 - word);
         given = (GivenFlag){given.flag, equals + 1, given.offset + start, given.length - start};
     } else if (equals == NULL && *cursor->words != NULL && !is_flag(*cursor->words)) {
-        given = (GivenFlag){given.flag, *cursor->words, cursor->offset, strlen(*cursor->words)};
+        given = (GivenFlag){given.flag, *cursor->words, *cursor->offsets, strlen(*cursor->words)};
         advance(cursor);
     } else {
         error_set(error, STATUS_BAD_INPUT, _("This option needs a value: --%s %s"),
@@ -174,43 +172,34 @@ static bool read_flag(Arguments *arguments, const Command *command, Cursor *curs
 
 static void read_operand(Arguments *arguments, Cursor *cursor)
 {
+    const size_t start = cursor->offsets[0];
     LIST_PUSH(&arguments->operands, *cursor->words);
-    LIST_PUSH(&arguments->offsets, cursor->offset);
-    text_printf(&arguments->operand_line, "%*s",
-                (int)(cursor->offset - arguments->operand_line.length), "");
-    add_word(&arguments->operand_line, *cursor->words);
+    LIST_PUSH(&arguments->offsets, start);
+    text_printf(&arguments->operand_line, "%*s", (int)(start - arguments->operand_line.length), "");
+    text_add_bytes(&arguments->operand_line, text_string(&arguments->line) + start,
+                   cursor->offsets[1] - 1 - start);
     advance(cursor);
 }
 
-static bool read_command(Arguments *arguments, char **words, int at, Error *error)
+static bool read_command(Arguments *arguments, const char *word, size_t offset, Error *error)
 {
-    arguments->command = command_find(words[at]);
+    arguments->command = command_find(word);
     if (arguments->command != NULL) {
         return true;
     }
-    Cursor cursor = {words + 1, sizeof "nimber"};
-    while (cursor.words < words + at) {
-        advance(&cursor);
-    }
-    command_refuse(words[at], text_string(&arguments->line) + cursor.offset, error);
-    return point(error, cursor.offset, strlen(words[at]));
+    command_refuse(word, text_string(&arguments->line) + offset, error);
+    return point(error, offset, strlen(word));
 }
 
-bool arguments_read(Arguments *arguments, int count, char **words, const Command *implied,
-                    Error *error)
+static bool read_words(Arguments *arguments, int count, char **words, const size_t *offsets,
+                       const Command *implied, Error *error)
 {
-    *arguments = (Arguments){0};
-    text_add(&arguments->line, "nimber");
-    for (int at = 1; at < count; at++) {
-        text_add(&arguments->line, " ");
-        add_word(&arguments->line, words[at]);
-    }
     const int named = find_command_word(count, words);
-    if (named < count && !read_command(arguments, words, named, error)) {
+    if (named < count && !read_command(arguments, words[named], offsets[named], error)) {
         return false;
     }
     const Command *const command = named < count ? arguments->command : implied;
-    Cursor cursor = {words + MIN(count, 1), sizeof "nimber"};
+    Cursor cursor = {words + MIN(count, 1), offsets + MIN(count, 1)};
     while (*cursor.words != NULL && !ends_the_flags(*cursor.words)) {
         if (cursor.words - words == named) {
             advance(&cursor);
@@ -230,6 +219,23 @@ bool arguments_read(Arguments *arguments, int count, char **words, const Command
     LIST_PUSH(&arguments->operands, NULL);
     arguments->operands.count--;
     return true;
+}
+
+bool arguments_read(Arguments *arguments, int count, char **words, const Command *implied,
+                    Error *error)
+{
+    size_t *const offsets = memory_alloc((size_t)count + 1, sizeof *offsets);
+    *arguments = (Arguments){0};
+    text_add(&arguments->line, "nimber");
+    for (int at = 1; at < count; at++) {
+        text_add(&arguments->line, " ");
+        offsets[at] = arguments->line.length;
+        add_word(&arguments->line, words[at]);
+    }
+    offsets[count] = arguments->line.length + 1;
+    const bool read = read_words(arguments, count, words, offsets, implied, error);
+    free(offsets);
+    return read;
 }
 
 void arguments_free(Arguments *arguments)
