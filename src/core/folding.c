@@ -9,10 +9,15 @@ enum {
     END_OF_FILE_MARK = 0x1A,
 };
 
+static bool is_ascii_blank(Codepoint character)
+{
+    return character == ' ' || (character >= '\t' && character <= '\r') ||
+           character == END_OF_FILE_MARK;
+}
+
 bool fold_is_blank(Codepoint character)
 {
-    return utf8_fold_to_ascii(character) == ' ' || (character >= '\t' && character <= '\r') ||
-           character == END_OF_FILE_MARK;
+    return is_ascii_blank(utf8_fold_to_ascii(character));
 }
 
 /* Folds the character at the cursor into `bytes`, and returns how many it takes. */
@@ -26,7 +31,7 @@ static size_t fold_next(const char **cursor, const char *end, char *bytes)
         character += 'a' - 'A';
     } else if (character == CAPITAL_E_GRAVE || character == SMALL_E_GRAVE) {
         character = 'e';
-    } else if (fold_is_blank(character)) {
+    } else if (is_ascii_blank(character)) {
         character = ' ';
     }
     return utf8_encode(character, bytes);
