@@ -17,6 +17,7 @@ static void wait_out_progress(Pty *pty)
 
 Pty *probe_start(PtyOptions options, const char *const *arguments, const char *text, double *time)
 {
+    options.first_frame_counts = true;
     const double start = timing_wall();
     Pty *pty = pty_start(options, arguments);
     pty_wait(pty, text);

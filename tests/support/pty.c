@@ -49,6 +49,7 @@ struct Pty {
     Text output;
     size_t fed; /* bytes of the output that libvterm has had */
     size_t frames;
+    size_t frames_due; /* before the screen is at rest */
     Text screen;
 };
 
@@ -103,12 +104,14 @@ static void run_program(const PtyOptions *options, const char *const *arguments)
 
 static void answer(const char *bytes, size_t length, void *context)
 {
-    const Pty *pty = context;
+    Pty *pty = context;
     const char *report = pty->options.report;
     if (report != NULL) {
         dprintf(pty->master, "%s", report);
     } else {
         dprintf(pty->master, "%.*s", (int)length, bytes);
+        /* The first frame is drawn again for this answer, which must not pass for a key's frame. */
+        pty->frames_due = pty->options.first_frame_counts ? 0 : pty->frames + 2;
     }
 }
 
@@ -290,7 +293,8 @@ void pty_press(Pty *pty, const char *key)
 size_t pty_wait_any(Pty *pty, const char *const *texts)
 {
     for (start_waiting(pty);; advance(pty, 0, texts[0])) {
-        for (size_t i = 0; texts[i] != NULL; i++) {
+        const bool at_rest = pty->frames >= pty->frames_due || pty->silent;
+        for (size_t i = 0; at_rest && texts[i] != NULL; i++) {
             if (strstr(pty_screen(pty), texts[i]) != NULL) {
                 return i;
             }

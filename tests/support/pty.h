@@ -30,6 +30,7 @@ typedef struct {
     const char *report; /* what it says when asked where the cursor is, instead of the truth */
     bool job_control;   /* under a parent that prints "Stopped N" after the Nth Ctrl-Z */
     bool ignores_hangup;
+    bool first_frame_counts; /* for timing it: a wait need not last until the screen is at rest */
 } PtyOptions;
 
 Pty *pty_start(PtyOptions options, const char *const *arguments);
