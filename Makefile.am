@@ -5,22 +5,29 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir) $(FEATURES) -D_FILE_OFFSET_BITS=64 \
 AM_CFLAGS = -std=c11 $(WARNINGS)
 ARFLAGS = cr
 
-noinst_LIBRARIES = libnimber.a
-libnimber_a_SOURCES =
+bin_PROGRAMS = nimber
+nimber_SOURCES =
+nimber_LDADD = ui/libui.a libnimber.a $(CURSES_LIBS)
 
-EXTRA_DIST = bootstrap .clang-format .clang-tidy
+noinst_LIBRARIES = libnimber.a ui/libui.a
+libnimber_a_SOURCES =
+ui_libui_a_SOURCES =
+
+EXTRA_DIST = bootstrap .clang-format .clang-tidy src/README
 CLEANFILES =
 EXTRA_PROGRAMS =
 
 include src/base/local.mk
-include src/core/local.mk
-include src/engine/local.mk
+include src/rules/local.mk
+include src/solve/local.mk
 include src/games/local.mk
-include src/store/local.mk
-include src/learn/local.mk
 include src/contest/local.mk
-include src/cli/local.mk
+include src/store/local.mk
+include src/play/local.mk
+include src/learn/local.mk
 include ui/local.mk
+include src/plain/local.mk
+include src/cli/local.mk
 include assets/local.mk
 include man/local.mk
 include tests/local.mk

@@ -18,14 +18,18 @@ tests_libsupport_a_SOURCES =
 
 include tests/support/local.mk
 include tests/base/local.mk
-include tests/core/local.mk
-include tests/engine/local.mk
+include tests/rules/local.mk
+include tests/solve/local.mk
+include tests/values/local.mk
 include tests/games/local.mk
 include tests/store/local.mk
+include tests/play/local.mk
 include tests/learn/local.mk
 include tests/contest/local.mk
 include tests/cli/local.mk
-include tests/ui/local.mk
+include tests/term/local.mk
+include tests/widgets/local.mk
+include tests/board/local.mk
 include tests/screens/local.mk
 
 TESTS = $(check_PROGRAMS) $(test_scripts)

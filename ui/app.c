@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/i18n.h"
-#include "ui/keys.h"
+#include "ui/term/keys.h"
 
 enum {
     NOTICE_WIDTH = 72,

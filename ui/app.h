@@ -11,9 +11,9 @@
 #include "learn/progress.h"
 #include "store/journal.h"
 #include "store/settings.h"
-#include "ui/canvas.h"
-#include "ui/event.h"
-#include "ui/terminal.h"
+#include "ui/term/canvas.h"
+#include "ui/term/event.h"
+#include "ui/term/terminal.h"
 #include "ui/ui.h"
 
 enum {

@@ -1,62 +1,93 @@
-noinst_LIBRARIES += ui/libui.a
-ui_libui_a_SOURCES = \
-	ui/canvas.c ui/canvas.h \
-	ui/event.h \
-	ui/glyphs.c ui/glyphs.h \
-	ui/rect.c ui/rect.h \
-	ui/theme.c ui/theme.h
-
 ui_libui_a_SOURCES += \
 	ui/app.c ui/app.h \
-	ui/event_parser.c ui/event_parser.h \
-	ui/display.c ui/display.h \
-	ui/keys.c ui/keys.h \
-	ui/signals.c ui/signals.h \
-	ui/terminal.c ui/terminal.h \
-	ui/widgets/dialog.c ui/widgets/dialog.h \
-	ui/widgets/frame.c ui/widgets/frame.h \
-	ui/widgets/line_editor.c ui/widgets/line_editor.h \
-	ui/widgets/menu.c ui/widgets/menu.h \
-	ui/widgets/scroll.c ui/widgets/scroll.h
-
-ui_libui_a_SOURCES += \
 	ui/arena/arena.c ui/arena/arena.h \
 	ui/arena/coach.c ui/arena/coach.h \
 	ui/arena/explorer.c ui/arena/explorer.h \
 	ui/arena/move_log.c ui/arena/move_log.h \
+	ui/arena/quiz.c ui/arena/quiz.h \
 	ui/arena/status.c \
 	ui/arena/words.c ui/arena/words.h \
+	ui/board/board.c ui/board/board.h \
+	ui/board/board_draw.c \
+	ui/board/board_input.c \
+	ui/board/board_state.h \
+	ui/board/board_words.c \
+	ui/board/cards.c \
+	ui/board/choices.c ui/board/choices.h \
+	ui/board/coins.c \
+	ui/board/counters.c ui/board/counters.h \
+	ui/board/cursor.c ui/board/cursor.h \
+	ui/board/curve.c ui/board/curve.h \
+	ui/board/describe.c ui/board/describe.h \
+	ui/board/editor.c ui/board/editor.h \
+	ui/board/graph.c \
+	ui/board/grid.c \
+	ui/board/headline.c ui/board/headline.h \
+	ui/board/heaps.c \
+	ui/board/lane.c ui/board/lane.h \
+	ui/board/layers.c ui/board/layers.h \
+	ui/board/marks.c ui/board/marks.h \
+	ui/board/painter.c ui/board/painter.h \
+	ui/board/part_edit.c ui/board/part_edit.h \
+	ui/board/pile.c ui/board/pile.h \
+	ui/board/rows.c \
+	ui/board/shapes.c ui/board/shapes.h \
+	ui/board/sheets.c \
+	ui/board/squares.c ui/board/squares.h \
+	ui/board/stage.c ui/board/stage.h \
+	ui/board/stairs.c \
+	ui/board/strip.c \
+	ui/board/tiling.c ui/board/tiling.h \
+	ui/board/token.c \
+	ui/board/track.c \
+	ui/board/view.c ui/board/view.h \
 	ui/screens/activities.c ui/screens/activities.h \
+	ui/screens/class/big_xor.c ui/screens/class/big_xor.h \
+	ui/screens/class/desk.c ui/screens/class/desk.h \
+	ui/screens/class/discover.c ui/screens/class/discover.h \
+	ui/screens/class/label_panel.c ui/screens/class/label_panel.h \
+	ui/screens/class/labels.c ui/screens/class/labels.h \
+	ui/screens/class/reveal.c ui/screens/class/reveal.h \
+	ui/screens/class/room.c ui/screens/class/room.h \
+	ui/screens/class/roster.c ui/screens/class/roster.h \
+	ui/screens/course.c ui/screens/course.h \
+	ui/screens/drill.c ui/screens/drill.h \
+	ui/screens/drill_menu.c ui/screens/drill_menu.h \
+	ui/screens/edit.c ui/screens/edit.h \
+	ui/screens/edit_menus.c ui/screens/edit_menus.h \
 	ui/screens/help.c ui/screens/help.h \
 	ui/screens/home.c ui/screens/home.h \
+	ui/screens/invent.c ui/screens/invent.h \
+	ui/screens/lesson/chart.c ui/screens/lesson/chart.h \
+	ui/screens/lesson/lesson_screen.c ui/screens/lesson/lesson_screen.h \
+	ui/screens/lesson/page.c ui/screens/lesson/page.h \
+	ui/screens/picker.c ui/screens/picker.h \
 	ui/screens/play.c ui/screens/play.h \
 	ui/screens/preferences.c ui/screens/preferences.h \
 	ui/screens/result.c ui/screens/result.h \
+	ui/screens/review.c ui/screens/review.h \
+	ui/screens/saved.c ui/screens/saved.h \
 	ui/screens/setup.c ui/screens/setup.h \
 	ui/screens/start.c ui/screens/start.h \
+	ui/screens/values.c ui/screens/values.h \
 	ui/session.c \
+	ui/term/canvas.c ui/term/canvas.h \
+	ui/term/display.c ui/term/display.h \
+	ui/term/event.h \
+	ui/term/event_parser.c ui/term/event_parser.h \
+	ui/term/glyphs.c ui/term/glyphs.h \
+	ui/term/keys.c ui/term/keys.h \
+	ui/term/rect.c ui/term/rect.h \
+	ui/term/signals.c ui/term/signals.h \
+	ui/term/terminal.c ui/term/terminal.h \
+	ui/term/theme.c ui/term/theme.h \
 	ui/ui.c ui/ui.h \
-	ui/widgets/radio.c ui/widgets/radio.h
-ui_libui_a_SOURCES += ui/board.c ui/board.h ui/board_draw.c ui/board_input.c
-ui_libui_a_SOURCES += ui/board_state.h ui/board_words.c
-include ui/views/local.mk
-
-ui_libui_a_SOURCES += \
-	ui/class/big_xor.c ui/class/big_xor.h \
-	ui/class/desk.c ui/class/desk.h \
-	ui/class/discover.c ui/class/discover.h \
-	ui/class/label_panel.c ui/class/label_panel.h \
-	ui/class/labels.c ui/class/labels.h \
-	ui/class/reveal.c ui/class/reveal.h \
-	ui/class/room.c ui/class/room.h \
-	ui/class/roster.c ui/class/roster.h \
-	ui/screens/edit.c ui/screens/edit.h \
-	ui/screens/edit_menus.c ui/screens/edit_menus.h \
-	ui/screens/invent.c ui/screens/invent.h \
-	ui/screens/picker.c ui/screens/picker.h \
-	ui/screens/values.c ui/screens/values.h
-ui_libui_a_SOURCES += ui/arena/quiz.c ui/arena/quiz.h ui/widgets/timeline.c ui/widgets/timeline.h
-ui_libui_a_SOURCES += ui/screens/drill.c ui/screens/drill.h ui/screens/drill_menu.c ui/screens/drill_menu.h
-ui_libui_a_SOURCES += ui/screens/review.c ui/screens/review.h ui/screens/saved.c ui/screens/saved.h
-ui_libui_a_SOURCES += ui/lesson/chart.c ui/lesson/chart.h ui/lesson/lesson_screen.c ui/lesson/lesson_screen.h
-ui_libui_a_SOURCES += ui/lesson/page.c ui/lesson/page.h ui/screens/course.c ui/screens/course.h
+	ui/widgets/dialog.c ui/widgets/dialog.h \
+	ui/widgets/frame.c ui/widgets/frame.h \
+	ui/widgets/line_editor.c ui/widgets/line_editor.h \
+	ui/widgets/menu.c ui/widgets/menu.h \
+	ui/widgets/numerals.c ui/widgets/numerals.h \
+	ui/widgets/radio.c ui/widgets/radio.h \
+	ui/widgets/scroll.c ui/widgets/scroll.h \
+	ui/widgets/timeline.c ui/widgets/timeline.h \
+	ui/widgets/why_panel.c ui/widgets/why_panel.h

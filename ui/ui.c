@@ -1,15 +1,15 @@
 #include "ui/ui.h"
 
 #include "ui/app.h"
-#include "ui/class/desk.h"
-#include "ui/class/room.h"
-#include "ui/display.h"
-#include "ui/lesson/lesson_screen.h"
+#include "ui/screens/class/desk.h"
+#include "ui/screens/class/room.h"
 #include "ui/screens/course.h"
 #include "ui/screens/drill.h"
 #include "ui/screens/home.h"
+#include "ui/screens/lesson/lesson_screen.h"
 #include "ui/screens/play.h"
 #include "ui/screens/review.h"
+#include "ui/term/display.h"
 
 bool ui_is_available(void)
 {

@@ -5,8 +5,8 @@
 #ifndef NIMBER_UI_UI_H
 #define NIMBER_UI_UI_H
 
-#include "core/match.h"
 #include "learn/lesson.h"
+#include "rules/match.h"
 
 typedef struct {
     uint64_t seed;

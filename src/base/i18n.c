@@ -112,6 +112,11 @@ bool i18n_parse_language(const char *name, Language *language)
     return false;
 }
 
+const char *i18n_translate_into(Language language, const char *message)
+{
+    return look_up(language, message, message);
+}
+
 const char *i18n_translate(const char *message)
 {
     return look_up(current_language, message, message);

@@ -40,6 +40,9 @@ const char *i18n_language_code(Language language);
 /* Reads a code or a locale's name, such as "zh" or "zh_CN.UTF-8". */
 bool i18n_parse_language(const char *name, Language *language);
 
+/* A message as a given language has it, for words that may be typed in any of them. */
+const char *i18n_translate_into(Language language, const char *message) NEVER_NULL;
+
 const char *i18n_translate(const char *message) RETURNS_FORMAT(1) NEVER_NULL;
 const char *i18n_translate_within(const char *key, const char *message)
     RETURNS_FORMAT(2) NEVER_NULL;

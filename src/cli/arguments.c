@@ -1,9 +1,9 @@
 #include "cli/arguments.h"
 
+#include "base/folding.h"
 #include "base/i18n.h"
 #include "base/random.h"
 #include "base/spelling.h"
-#include "core/folding.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "cli/chart.h"
 
 #include "base/i18n.h"
-#include "cli/output.h"
-#include "core/notation.h"
+#include "plain/output.h"
+#include "rules/notation.h"
 
 enum {
     FIRST_ENTRIES = 1 << 16,
@@ -42,7 +42,7 @@ bool chart_entry(Chart *chart, Number index, TableEntry *entry, Error *error)
 bool chart_entry_watched(Chart *chart, Number index, TableEntry *entry, Error *error)
 {
     if (index % ENTRIES_PER_UPDATE == 0 &&
-        !gauge_update(&chart->gauge, (int)(index * 1000 / chart_size(chart)))) {
+        !progress_bar_update(&chart->bar, (int)(index * 1000 / chart_size(chart)))) {
         error_set(error, STATUS_CANCELLED, "%s", _("Cancelled."));
         return false;
     }
@@ -72,7 +72,7 @@ bool chart_survey(Chart *chart, Error *error)
             surveyed = chart_entry_watched(chart, index, &entry, error);
         }
     }
-    gauge_end(&chart->gauge);
+    progress_bar_end(&chart->bar);
     return surveyed;
 }
 

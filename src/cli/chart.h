@@ -2,13 +2,13 @@
 #ifndef NIMBER_CLI_CHART_H
 #define NIMBER_CLI_CHART_H
 
-#include "cli/gauge.h"
-#include "core/table.h"
+#include "plain/progress_bar.h"
+#include "solve/table.h"
 
 /* A table whose first entries are worked out already, so that most failures come before output. */
 typedef struct {
     Table table;
-    Gauge gauge;
+    ProgressBar bar;
     LIST(TableEntry) first_entries; /* in reading order */
     Number largest;                 /* of the values met so far, or TABLE_NO_VALUE */
 

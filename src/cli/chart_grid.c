@@ -1,9 +1,9 @@
 /* A table in aligned columns, in which the losses stand out: in colour, or else as blocks. */
 #include "base/i18n.h"
 #include "cli/chart.h"
-#include "cli/console.h"
-#include "cli/output.h"
-#include "core/notation.h"
+#include "plain/console.h"
+#include "plain/output.h"
+#include "rules/notation.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
  */
 #include "base/i18n.h"
 #include "cli/chart.h"
-#include "cli/console.h"
-#include "cli/output.h"
+#include "plain/console.h"
+#include "plain/output.h"
 
 #include <string.h>
 
@@ -167,7 +167,7 @@ bool chart_print_plot(Chart *chart, Error *error)
     plot->braille = !chart->ascii && console_has_unicode() &&
                     (plot->across.count > plot->across.cells || plot->up.count > plot->up.cells);
     const bool plotted = add_points(plot, chart, values, error);
-    gauge_end(&chart->gauge);
+    progress_bar_end(&chart->bar);
     if (plotted) {
         chart_print_title(chart);
         output_string("\n");

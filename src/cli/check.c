@@ -2,11 +2,11 @@
 
 #include "base/i18n.h"
 #include "cli/arguments.h"
-#include "cli/console.h"
-#include "cli/gauge.h"
 #include "cli/judge.h"
-#include "cli/output.h"
 #include "contest/diagnosis.h"
+#include "plain/console.h"
+#include "plain/output.h"
+#include "plain/progress_bar.h"
 #include "store/file.h"
 
 #include <string.h>
@@ -39,9 +39,9 @@ static void handle_fatal_signals(void (*handler)(int))
     }
 }
 
-static bool notify(void *gauge, int permille)
+static bool notify(void *bar, int permille)
 {
-    return gauge_update(gauge, permille) && fatal_signal == 0;
+    return progress_bar_update(bar, permille) && fatal_signal == 0;
 }
 
 static bool examine(Check *check, uint64_t seed, Error *error)
@@ -51,15 +51,15 @@ static bool examine(Check *check, uint64_t seed, Error *error)
     signal(SIGCHLD, SIG_DFL);
     handle_fatal_signals(note_fatal_signal);
 
-    Gauge gauge = {.label = _("Checking")};
-    check->program.watcher = (Watcher){notify, &gauge};
-    notify(&gauge, 0);
+    ProgressBar bar = {.label = _("Checking")};
+    check->program.watcher = (Watcher){notify, &bar};
+    notify(&bar, 0);
     bool examined = check_search(check, seed, error);
     if (examined && check->failure.verdict != VERDICT_PASSED) {
-        gauge.label = _("Shrinking the input");
+        bar.label = _("Shrinking the input");
         examined = check_narrow(check, error);
     }
-    gauge_end(&gauge);
+    progress_bar_end(&bar);
     check->program.watcher = (Watcher){0};
 
     handle_fatal_signals(SIG_DFL);

@@ -1,8 +1,8 @@
 /* nimber class: the teacher's desk, or one game in front of a class. */
 #include "base/i18n.h"
 #include "cli/arguments.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/notation.h"
 #include "ui/ui.h"
 
 static bool run(const Arguments *arguments, Error *error)

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "base/spelling.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/notation.h"
 
 #include <strings.h>
 

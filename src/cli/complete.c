@@ -2,10 +2,10 @@
 
 #include "base/i18n.h"
 #include "cli/arguments.h"
-#include "cli/output.h"
 #include "contest/problem.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "plain/output.h"
+#include "rules/notation.h"
 
 #include <string.h>
 

@@ -4,16 +4,16 @@
 #include "base/i18n.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
-#include "cli/output.h"
 #include "cli/reasons.h"
-#include "cli/report.h"
-#include "cli/talk.h"
-#include "core/explain.h"
-#include "core/move_text.h"
-#include "core/notation.h"
 #include "games/registry.h"
-#include "learn/critique.h"
 #include "learn/progress_file.h"
+#include "plain/output.h"
+#include "plain/report.h"
+#include "plain/talk.h"
+#include "play/critique.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "solve/explain.h"
 #include "ui/ui.h"
 
 #include <time.h>
@@ -63,7 +63,7 @@ static Reply hear_move(Talk *talk, const Position *position)
     Error error;
     const bool marked = move_read(position, text_string(&talk->line), &move, &error) &&
                         critique_move(talk->solver, position, &move, &critique, &error);
-    gauge_end(&talk->gauge);
+    progress_bar_end(&talk->bar);
     if (!marked) {
         output_line("%s", error.message);
         return REPLY_UNCLEAR;
@@ -114,7 +114,7 @@ static bool conclude(Talk *talk, Drill *drill, bool right, Error *error)
     }
     Explanation why = {0};
     const bool explained = explain_position(talk->solver, &drill->puzzle.position, &why, error);
-    gauge_end(&talk->gauge);
+    progress_bar_end(&talk->bar);
     if (explained) {
         reasons_print(&why, LAYER_IDEA, LAYER_MOVES, 0);
     }
@@ -130,7 +130,7 @@ static bool take_puzzle(Talk *talk, Drill *drill, Error *error)
 {
     const bool first = drill->notation.length == 0;
     const bool dealt = drill_next(drill, time(NULL), error);
-    gauge_end(&talk->gauge);
+    progress_bar_end(&talk->bar);
     if (!dealt) {
         return false;
     }
@@ -148,12 +148,12 @@ static bool take_puzzle(Talk *talk, Drill *drill, Error *error)
 static bool drill_in_lines(const Position *blank, uint64_t seed, Error *error)
 {
     Talk talk = {.solver = solver_new(),
-                 .gauge = {.label = _("Solving")},
+                 .bar = {.label = _("Solving")},
                  .input = input_of_descriptor(STDIN_FILENO)};
     Progress progress;
     Drill drill = {
         .solver = talk.solver, .progress = &progress, .random = &(Random){seed}, .blank = blank};
-    solver_set_watcher(talk.solver, gauge_watcher(&talk.gauge));
+    solver_set_watcher(talk.solver, progress_bar_watcher(&talk.bar));
     if (!progress_load(&progress, error)) {
         report_error(error, "");
     }

@@ -3,9 +3,9 @@
 #include "base/i18n.h"
 #include "base/intern.h"
 #include "cli/arguments.h"
-#include "cli/output.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "plain/output.h"
+#include "rules/notation.h"
 
 #include <string.h>
 
@@ -98,12 +98,12 @@ void help_print_details(const Position *position)
             continue;
         }
         if (position->parts.count > 1) {
-            output_printf("\n%s\n", _(rules->title));
+            output_printf("\n%s\n", _(rules->words.title));
         }
-        if (rules->details != NULL) {
-            output_line("%s", _(rules->details));
+        if (rules->words.details != NULL) {
+            output_line("%s", _(rules->words.details));
         }
-        output_line(_("To type a move: %s"), _(rules->move_help));
+        output_line(_("To type a move: %s"), _(rules->words.move_help));
     }
     intern_free(&told);
 }

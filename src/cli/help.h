@@ -3,7 +3,7 @@
 #define NIMBER_CLI_HELP_H
 
 #include "cli/command.h"
-#include "core/position.h"
+#include "rules/position.h"
 
 /* With NULL, the page for the whole program. */
 void help_print(const Command *command);

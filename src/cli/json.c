@@ -1,6 +1,6 @@
 #include "cli/json.h"
 
-#include "cli/output.h"
+#include "plain/output.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "cli/arguments.h"
-#include "cli/output.h"
 #include "contest/judge.h"
+#include "plain/output.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -3,13 +3,13 @@
 
 #include "base/spelling.h"
 #include "cli/arguments.h"
-#include "cli/output.h"
-#include "cli/plain_lesson.h"
-#include "cli/report.h"
-#include "core/notation.h"
 #include "games/registry.h"
 #include "learn/course.h"
 #include "learn/progress_file.h"
+#include "plain/lesson.h"
+#include "plain/output.h"
+#include "plain/report.h"
+#include "rules/notation.h"
 #include "store/file.h"
 #include "ui/ui.h"
 

@@ -4,8 +4,8 @@
 #include "cli/arguments.h"
 #include "cli/judge.h"
 #include "cli/learn.h"
-#include "cli/output.h"
 #include "games/registry.h"
+#include "plain/output.h"
 
 #include <strings.h>
 
@@ -17,8 +17,9 @@ static void list_game(const Game *game)
 {
     Text meaning = {0};
     text_printf(&meaning, C_("a game's title and rule", "%s: %s"), game_title(game),
-                game->misere && game->rules->misere_goal != NULL ? _(game->rules->misere_goal)
-                                                                 : _(game->rules->rule));
+                game->misere && game->rules->words.misere_goal != NULL
+                    ? _(game->rules->words.misere_goal)
+                    : _(game->rules->words.rule));
     output_entry(game_name(game), NAME_WIDTH, text_string(&meaning));
     text_free(&meaning);
 }

@@ -5,8 +5,8 @@
 #include "cli/arguments.h"
 #include "cli/complete.h"
 #include "cli/help.h"
-#include "cli/output.h"
-#include "cli/report.h"
+#include "plain/output.h"
+#include "plain/report.h"
 #include "store/settings.h"
 
 #include <string.h>

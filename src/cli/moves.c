@@ -1,9 +1,9 @@
 /* nimber moves: every legal move, and whether it wins. */
 #include "base/i18n.h"
 #include "cli/help.h"
-#include "cli/output.h"
 #include "cli/query.h"
-#include "core/play.h"
+#include "plain/output.h"
+#include "rules/legal_moves.h"
 
 static void print_json(const Query *query, const MoveList *list, const bool *wins)
 {
@@ -51,7 +51,7 @@ static bool answer(Query *query, Error *error)
         solved = solver_move_wins(query->solver, &query->position, &list.moves.items[i], &wins[i],
                                   error);
     }
-    gauge_end(&query->gauge);
+    progress_bar_end(&query->bar);
     if (solved) {
         (query->json ? print_json : print_words)(query, &list, wins);
     }

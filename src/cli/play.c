@@ -1,10 +1,10 @@
 /* nimber play, and nimber alone: full screen where there is a terminal for it, or else plain. */
+#include "plain/play.h"
 #include "base/i18n.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
-#include "cli/plain.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/notation.h"
 
 /* The choices of --opponent, in the order that it lists them. */
 static const PlayerKind opponents[] = {PLAYER_PERFECT, PLAYER_FALLIBLE, PLAYER_RANDOM,

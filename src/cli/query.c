@@ -3,13 +3,13 @@
 #include "base/columns.h"
 #include "base/i18n.h"
 #include "base/input.h"
-#include "cli/console.h"
-#include "cli/output.h"
-#include "cli/report.h"
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "plain/console.h"
+#include "plain/output.h"
+#include "plain/report.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -34,7 +34,7 @@ static bool answer_text(Query *query, const char *text, Answer *answer, Error *e
     notation_write(&query->position, &query->notation);
     const bool answered =
         solver_wins(query->solver, &query->position, &query->wins, error) && answer(query, error);
-    gauge_end(&query->gauge);
+    progress_bar_end(&query->bar);
     position_free(&query->position);
     return answered;
 }
@@ -109,9 +109,9 @@ bool query_run(const Arguments *arguments, Answer *answer, Error *error)
         .arguments = arguments,
         .json = arguments_has(arguments, "json"),
         .solver = solver_new(),
-        .gauge = {.label = _("Solving")},
+        .bar = {.label = _("Solving")},
     };
-    solver_set_watcher(query.solver, gauge_watcher(&query.gauge));
+    solver_set_watcher(query.solver, progress_bar_watcher(&query.bar));
     const bool done =
         strcmp(arguments->operands.items[0], "-") == 0
             ? arguments_expect(arguments, 1, 1, error) && answer_lines(&query, answer, error)

@@ -3,15 +3,15 @@
 #define NIMBER_CLI_QUERY_H
 
 #include "cli/arguments.h"
-#include "cli/gauge.h"
 #include "cli/json.h"
-#include "core/solver.h"
+#include "plain/progress_bar.h"
+#include "solve/solver.h"
 
 typedef struct {
     const Arguments *arguments;
     bool json;
     Solver *solver;
-    Gauge gauge;
+    ProgressBar bar;
 
     /* The position in hand, which is solved. */
     Position position;
@@ -19,7 +19,7 @@ typedef struct {
     bool wins;
 } Query;
 
-/* Works everything out, calls gauge_end, and only then prints: a failure prints nothing. */
+/* Works everything out, calls progress_bar_end, and only then prints: a failure prints nothing. */
 typedef bool Answer(Query *query, Error *error);
 
 /* Answers the position on the command line or, for "-", each line of standard input. */

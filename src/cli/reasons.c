@@ -1,8 +1,8 @@
 #include "cli/reasons.h"
 
-#include "cli/console.h"
-#include "cli/output.h"
-#include "core/layout.h"
+#include "plain/console.h"
+#include "plain/output.h"
+#include "rules/typeset.h"
 
 #include <string.h>
 
@@ -15,15 +15,15 @@ static const char *const layer_names[LAYER_COUNT] = {
 
 void reasons_print(const Explanation *why, Layer first, Layer last, int indent)
 {
-    Layout layout = layout_of(why, first, last, console_prose_width(stdout) - indent);
+    Typeset typeset = typeset_explanation(why, first, last, console_prose_width(stdout) - indent);
     Text lines = {0};
     Text indented = {0};
-    layout_write(&layout, &lines);
+    typeset_write(&typeset, &lines);
     text_add_indented(&indented, text_string(&lines), indent);
     output_drain(&indented);
     text_free(&indented);
     text_free(&lines);
-    layout_free(&layout);
+    typeset_free(&typeset);
 }
 
 static void add_table(const Block *block, Json *json)

@@ -3,7 +3,7 @@
 #define NIMBER_CLI_REASONS_H
 
 #include "cli/json.h"
-#include "core/explanation.h"
+#include "rules/explanation.h"
 
 /* The layers from `first` to `last`, set to the terminal's width less `indent`. */
 void reasons_print(const Explanation *why, Layer first, Layer last, int indent);

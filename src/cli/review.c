@@ -1,15 +1,16 @@
 /* nimber review: where a recorded game was thrown away, on screen, in plain lines or as JSON. */
-#include "learn/review.h"
+#include "play/review.h"
 
 #include "base/i18n.h"
 #include "cli/arguments.h"
-#include "cli/gauge.h"
 #include "cli/json.h"
-#include "cli/output.h"
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
-#include "learn/critique.h"
+#include "plain/output.h"
+#include "plain/progress_bar.h"
+#include "play/critique.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "solve/opponent.h"
 #include "store/record.h"
 #include "ui/ui.h"
 
@@ -169,11 +170,11 @@ static void print_json(const Findings *findings)
 static bool print_review(const Match *match, bool as_json, Error *error)
 {
     Findings findings = {.match = match};
-    Gauge gauge = {.label = _("Solving")};
+    ProgressBar bar = {.label = _("Solving")};
     Solver *const solver = solver_new();
-    solver_set_watcher(solver, gauge_watcher(&gauge));
+    solver_set_watcher(solver, progress_bar_watcher(&bar));
     const bool solved = study(solver, &findings, error);
-    gauge_end(&gauge);
+    progress_bar_end(&bar);
     if (solved) {
         (as_json ? print_json : print_lines)(&findings);
     }

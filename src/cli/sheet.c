@@ -1,13 +1,13 @@
 #include "cli/sheet.h"
 
 #include "base/i18n.h"
-#include "cli/console.h"
-#include "cli/output.h"
-#include "core/explain.h"
-#include "core/layout.h"
-#include "core/notation.h"
-#include "ui/board.h"
-#include "ui/views/view.h"
+#include "plain/console.h"
+#include "plain/output.h"
+#include "rules/notation.h"
+#include "rules/typeset.h"
+#include "solve/explain.h"
+#include "ui/board/board.h"
+#include "ui/board/view.h"
 
 #include <string.h>
 
@@ -98,8 +98,8 @@ static void add_instructions(Pager *pager, const Sheet *sheet)
     position_word_rule(sheet->blank, &words);
     text_add(&words, "\n");
     position_word_goal(sheet->blank, &words);
-    if (sheet->blank->parts.count == 1 && rules->details != NULL) {
-        text_printf(&words, "\n%s", _(rules->details));
+    if (sheet->blank->parts.count == 1 && rules->words.details != NULL) {
+        text_printf(&words, "\n%s", _(rules->words.details));
     }
     text_printf(&words, "\n\n%s",
                 _("In each position it is your turn, and the other player never errs. Is it a win "
@@ -155,7 +155,7 @@ static void add_question(Pager *pager, const Sheet *sheet, size_t index)
     /* The heading cannot give a rule whose numbers differ from one question to the next. */
     for (size_t p = 0; p < position->parts.count; p++) {
         const Part *const part = &position->parts.items[p];
-        if (position->parts.count > 1 || part->rules->word_rule != NULL) {
+        if (position->parts.count > 1 || part->rules->words.word_rule != NULL) {
             Text words = {0};
             text_printf(&pager->block, "%*s", INDENT, "");
             part_word_rule(part, &words);
@@ -171,9 +171,9 @@ static void add_question(Pager *pager, const Sheet *sheet, size_t index)
 
 static void write_layers(const Explanation *why, Layer first, Layer last, Text *text)
 {
-    Layout layout = layout_of(why, first, last, PAGE_WIDTH - INDENT);
-    layout_write(&layout, text);
-    layout_free(&layout);
+    Typeset typeset = typeset_explanation(why, first, last, PAGE_WIDTH - INDENT);
+    typeset_write(&typeset, text);
+    typeset_free(&typeset);
 }
 
 /* The game's idea is given only where it differs from `idea`, the one given last. */

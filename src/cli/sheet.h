@@ -2,7 +2,7 @@
 #ifndef NIMBER_CLI_SHEET_H
 #define NIMBER_CLI_SHEET_H
 
-#include "core/solver.h"
+#include "solve/solver.h"
 
 typedef struct {
     Solver *solver;

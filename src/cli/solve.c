@@ -1,12 +1,12 @@
 /* nimber solve: who wins a position, and how. */
 #include "base/i18n.h"
 #include "cli/help.h"
-#include "cli/output.h"
 #include "cli/query.h"
 #include "cli/reasons.h"
-#include "core/explain.h"
-#include "core/opponent.h"
-#include "core/play.h"
+#include "plain/output.h"
+#include "rules/legal_moves.h"
+#include "solve/explain.h"
+#include "solve/opponent.h"
 
 enum {
     MOST_MOVES_IN_WORDS = 20
@@ -32,7 +32,7 @@ static bool work_out(Query *query, Solution *solution, Error *error)
         .winning = {.limit = query->json ? limit : MIN(limit, MOST_MOVES_IN_WORDS)},
     };
     solution->valued = solver_value(query->solver, position, &solution->value);
-    if (query->gauge.cancelled) {
+    if (query->bar.cancelled) {
         error_set(error, STATUS_CANCELLED, "%s", _("Cancelled."));
         return false;
     }
@@ -108,7 +108,7 @@ static bool answer(Query *query, Error *error)
 {
     Solution solution;
     const bool solved = work_out(query, &solution, error);
-    gauge_end(&query->gauge);
+    progress_bar_end(&query->bar);
     if (solved) {
         (query->json ? print_json : print_words)(query, &solution);
     }

@@ -4,10 +4,10 @@
 #include "cli/chart.h"
 #include "cli/help.h"
 #include "cli/json.h"
-#include "cli/output.h"
-#include "cli/report.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "plain/output.h"
+#include "plain/report.h"
+#include "rules/notation.h"
 
 enum {
     LAST_OF_ONE_NUMBER = 100000000,
@@ -113,7 +113,7 @@ static bool print(Chart *chart, const Arguments *arguments, Error *error)
     if (!(summary ? chart_survey : chart_prepare)(chart, error)) {
         return false;
     }
-    gauge_end(&chart->gauge);
+    progress_bar_end(&chart->bar);
     solver_set_watcher(chart->table.solver, (Watcher){0});
     if (arguments_has(arguments, "json")) {
         return print_json(chart, summary, error);
@@ -152,7 +152,7 @@ static bool read_last(const Arguments *arguments, const Position *blank, Number 
     if (!arguments_number(arguments, "to", 0, NUMBER_MAX, last, error)) {
         return false;
     }
-    const int axes = blank->parts.items[0].rules->axes;
+    const int axes = blank->parts.items[0].rules->presentation.axes;
     const Number limit = axes == 1 ? LAST_OF_ONE_NUMBER : LAST_OF_TWO_NUMBERS;
     if (*last > limit) {
         error_set(error, STATUS_BEYOND_LIMIT, _("A table of this game goes up to %s at most."),
@@ -165,7 +165,7 @@ static bool read_last(const Arguments *arguments, const Position *blank, Number 
 static bool tabulate(const Arguments *arguments, const Position *blank, Error *error)
 {
     Chart chart = {
-        .gauge = {.label = _("Working out the table")},
+        .bar = {.label = _("Working out the table")},
         .with_period = arguments_has(arguments, "period") || arguments_has(arguments, "summary"),
         .outcomes_only = arguments_has(arguments, "outcomes"),
         .ascii = arguments_has(arguments, "ascii"),
@@ -179,11 +179,11 @@ static bool tabulate(const Arguments *arguments, const Position *blank, Error *e
     }
     Solver *const solver = solver_new();
     solver_set_threads(solver, (int)threads);
-    solver_set_watcher(solver, gauge_watcher(&chart.gauge));
+    solver_set_watcher(solver, progress_bar_watcher(&chart.bar));
     bool done = table_open(&chart.table, solver, blank, last, BUDGET_UNLIMITED_STEPS, error);
     chart.largest = chart.table.in_bulk ? chart.table.sequence.largest : TABLE_NO_VALUE;
     done = done && print(&chart, arguments, error);
-    gauge_end(&chart.gauge);
+    progress_bar_end(&chart.bar);
     free(chart.first_entries.items);
     table_close(&chart.table);
     solver_free(solver);

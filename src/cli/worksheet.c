@@ -4,10 +4,10 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/sheet.h"
-#include "core/deal.h"
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
+#include "solve/fair_deal.h"
 
 #include <string.h>
 

@@ -1,18 +1,18 @@
 #include "contest/answer.h"
 
+#include "base/bits.h"
 #include "base/i18n.h"
 #include "contest/answer_graph.h"
 #include "contest/answer_sets.h"
-#include "core/position.h"
-#include "engine/bash_value.h"
-#include "engine/bits.h"
-#include "engine/coin_pairs.h"
-#include "engine/end_ranks.h"
-#include "engine/golden.h"
-#include "engine/kiki_value.h"
-#include "engine/merge_tally.h"
-#include "engine/nim_tally.h"
-#include "engine/zeckendorf.h"
+#include "games/bash/value.h"
+#include "games/endnim/ranks.h"
+#include "games/fibonacci/zeckendorf.h"
+#include "games/georgia/coin_pairs.h"
+#include "games/kiki/value.h"
+#include "games/merge/tally.h"
+#include "games/wythoff/golden.h"
+#include "rules/position.h"
+#include "solve/nim_tally.h"
 
 enum {
     COUNTER_PLANES = 20, /* enough to count POSITION_MAX_PIECES */

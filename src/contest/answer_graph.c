@@ -1,7 +1,7 @@
 #include "contest/answer_graph.h"
 
-#include "core/position.h"
-#include "engine/dag.h"
+#include "games/graph/dag.h"
+#include "rules/position.h"
 
 enum {
     MAX_VERTICES = 2 * DAG_MAX_ARROWS,

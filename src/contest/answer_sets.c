@@ -1,7 +1,7 @@
 #include "contest/answer_sets.h"
 
-#include "core/position.h"
-#include "engine/take_break/take_values.h"
+#include "games/take_break/engine/take_values.h"
+#include "rules/position.h"
 
 static bool add_subtraction_outcome(Sitting *sitting, TakeValues *table, Budget *budget, Text *line)
 {

@@ -4,10 +4,10 @@
 #include "base/i18n.h"
 #include "base/input.h"
 #include "contest/format.h"
-#include "core/explain.h"
-#include "core/layout.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/notation.h"
+#include "rules/typeset.h"
+#include "solve/explain.h"
 
 #include <signal.h>
 #include <string.h>
@@ -238,13 +238,14 @@ static void write_why(const Page *page, const Position *position)
     Explanation why = {0};
     Error beyond_reach;
     if (explain_position(solver, position, &why, &beyond_reach)) {
-        Layout layout = layout_of(&why, LAYER_VERDICT, LAYER_MOVES, page->width - INDENT);
+        Typeset typeset =
+            typeset_explanation(&why, LAYER_VERDICT, LAYER_MOVES, page->width - INDENT);
         Text lines = {0};
-        layout_write(&layout, &lines);
+        typeset_write(&typeset, &lines);
         text_printf(page->text, "\n%s\n", _("Why:"));
         text_add_indented(page->text, text_string(&lines), INDENT);
         text_free(&lines);
-        layout_free(&layout);
+        typeset_free(&typeset);
     }
     explanation_free(&why);
     solver_free(solver);

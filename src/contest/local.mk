@@ -8,11 +8,11 @@ libnimber_a_SOURCES += \
 	src/contest/diagnosis.c src/contest/diagnosis.h \
 	src/contest/format.c src/contest/format.h \
 	src/contest/judge.c src/contest/judge.h \
-	src/contest/stages.c src/contest/stages.h \
 	src/contest/problem.c src/contest/problem.h \
 	src/contest/sampler.c src/contest/sampler.h \
 	src/contest/shrink.c src/contest/shrink.h \
 	src/contest/sitting.c src/contest/sitting.h \
+	src/contest/stages.c src/contest/stages.h \
 	src/contest/suite.c src/contest/suite.h \
 	src/contest/traps.c src/contest/traps.h \
 	src/contest/trial.c src/contest/trial.h

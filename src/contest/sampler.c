@@ -1,12 +1,12 @@
 #include "contest/sampler.h"
 
+#include "base/bits.h"
 #include "base/intern.h"
-#include "engine/bits.h"
-#include "engine/coin_pairs.h"
-#include "engine/golden.h"
-#include "engine/nim_tally.h"
-#include "engine/paper_values.h"
-#include "engine/zeckendorf.h"
+#include "games/fibonacci/zeckendorf.h"
+#include "games/georgia/coin_pairs.h"
+#include "games/paper/values.h"
+#include "games/wythoff/golden.h"
+#include "solve/nim_tally.h"
 
 enum {
     SMALLEST_SCALE_BITS = 3,

@@ -5,8 +5,8 @@
 #include "base/i18n.h"
 #include "base/input.h"
 #include "contest/problem.h"
-#include "engine/bead_values.h"
-#include "engine/paper_values.h"
+#include "games/beads/values.h"
+#include "games/paper/values.h"
 
 enum {
     MAX_ANSWERS_ON_A_LINE = 1000000

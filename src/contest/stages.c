@@ -1,8 +1,8 @@
 #include "contest/stages.h"
 
+#include "base/bits.h"
 #include "contest/sampler.h"
 #include "contest/traps.h"
-#include "engine/bits.h"
 
 /* Starting a program costs more than most cases do, so the stages are sized in runs. */
 enum {

@@ -1,8 +1,8 @@
 #include "contest/traps.h"
 
 #include "base/i18n.h"
-#include "engine/golden.h"
-#include "engine/zeckendorf.h"
+#include "games/fibonacci/zeckendorf.h"
+#include "games/wythoff/golden.h"
 
 enum {
     DENSE_VERTICES = 110, /* the most that can all be joined by 6000 edges */

@@ -6,11 +6,11 @@
  * offers no way from one of Nim's losses to another. But a split may well be a winning move.
  */
 #include "base/i18n.h"
-#include "core/deal.h"
-#include "core/explain.h"
-#include "games/heap.h"
-#include "games/row.h"
-#include "games/tame.h"
+#include "games/common/heap.h"
+#include "games/common/row.h"
+#include "games/common/tame.h"
+#include "rules/deal.h"
+#include "solve/explain.h"
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
@@ -83,17 +83,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
 
 const Ruleset apples_rules = {
     .name = "apples",
-    .aliases = (const char *const[]){"apple", "苹果", "取苹果", "拿苹果", NULL},
-    .misere_names = (const char *const[]){"be-the-winner", NULL},
     .example = "apples 2 3 5",
-    .title = N_("Apples"),
-    .misere_title = N_("Be the Winner"),
-    .rule = N_("Take any run of neighbours from one row."),
-    .goal = N_("Whoever takes the last apple wins."),
-    .misere_goal = N_("Whoever takes the last apple loses."),
-    .details = N_("Take one apple, or several that lie side by side in one row. Taking from the "
-                  "middle splits the row into two."),
-    .move_help = N_("\"A 2 at 3\" or \"A 3-4\" takes the third and fourth apples of row A."),
     .traits = TRAIT_INDEPENDENT | TRAIT_MULTI_PICK | TRAIT_TAME,
     .offer = row_offer_any,
     .apply = row_take,
@@ -101,13 +91,24 @@ const Ruleset apples_rules = {
     .write_move = row_write_move,
     .read_move = row_read_move,
     .word_move = row_word_move,
-    .value = heap_size_as_value,
-    .moves_to_value = moves_to_value,
-    .misere_endgame = misere_endgame,
-    .simplify = heap_sort,
-    .axes = 1,
-    .look = {SCENE_ROWS, COUNTER_APPLE, GESTURE_RUN},
-    .deal = deal,
-    .explain = explain,
-    .fallacies = tame_nim_fallacies,
+    .words.aliases = (const char *const[]){"apple", "苹果", "取苹果", "拿苹果", NULL},
+    .words.misere_names = (const char *const[]){"be-the-winner", NULL},
+    .words.title = N_("Apples"),
+    .words.misere_title = N_("Be the Winner"),
+    .words.rule = N_("Take any run of neighbours from one row."),
+    .words.goal = N_("Whoever takes the last apple wins."),
+    .words.misere_goal = N_("Whoever takes the last apple loses."),
+    .words.details =
+        N_("Take one apple, or several that lie side by side in one row. Taking from the "
+           "middle splits the row into two."),
+    .words.move_help = N_("\"A 2 at 3\" or \"A 3-4\" takes the third and fourth apples of row A."),
+    .theory.value = heap_size_as_value,
+    .theory.moves_to_value = moves_to_value,
+    .theory.misere_endgame = misere_endgame,
+    .theory.simplify = heap_sort,
+    .theory.explain = explain,
+    .theory.fallacies = tame_nim_fallacies,
+    .presentation.axes = 1,
+    .presentation.look = {SCENE_ROWS, COUNTER_APPLE, GESTURE_RUN},
+    .presentation.deal = deal,
 };

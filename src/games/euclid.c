@@ -7,8 +7,8 @@
  * the end it gives a number that is 0 just for a misere loss. Two or more fits are always a win.
  */
 #include "base/i18n.h"
-#include "core/deal.h"
-#include "games/heap.h"
+#include "games/common/heap.h"
+#include "rules/deal.h"
 
 enum {
     MAX_DIVISIONS = 90, /* Fibonacci numbers need the most, and the 88th exceeds NUMBER_MAX */
@@ -218,33 +218,35 @@ static const Fallacy fallacies[] = {
 
 const Ruleset euclid_rules = {
     .name = "euclid",
-    .aliases = (const char *const[]){"euclids game", "欧几里得", "欧几里得游戏", "欧几里得博弈",
-                                     "欧几里德", "辗转相除", NULL},
     .example = "euclid 25 7",
-    .title = N_("Euclid"),
-    .rule = N_("Take a multiple of one heap from the other."),
-    .goal = N_("Whoever empties a heap wins."),
-    .misere_goal = N_("Whoever empties a heap loses."),
-    .details = N_("Take the size of the smaller heap from the larger one, once or several times "
-                  "over. From 25 and 7 you may take 7, 14 or 21. The game ends when a heap is "
-                  "empty."),
-    .formula = N_("Two unequal heaps, neither empty, are a loss when the larger is less than the "
-                  "golden ratio "
-                  "1.618... times the smaller."),
-    .move_help = N_("\"A 14\" takes 14 from heap A."),
     .traits = TRAIT_MISERE_FORMULA,
     .piece_count = 2,
     .offer = offer,
     .apply = heap_take,
     .refuse = refuse,
     .word_move = heap_word_take,
-    .value = value,
-    .moves_to_value = moves_to_value,
-    .outcome = outcome,
-    .winning_moves = winning_moves,
-    .axes = 2,
-    .look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .deal = deal,
-    .explain = explain,
-    .fallacies = fallacies,
+    .words.aliases = (const char *const[]){"euclids game", "欧几里得", "欧几里得游戏",
+                                           "欧几里得博弈", "欧几里德", "辗转相除", NULL},
+    .words.title = N_("Euclid"),
+    .words.rule = N_("Take a multiple of one heap from the other."),
+    .words.goal = N_("Whoever empties a heap wins."),
+    .words.misere_goal = N_("Whoever empties a heap loses."),
+    .words.details =
+        N_("Take the size of the smaller heap from the larger one, once or several times "
+           "over. From 25 and 7 you may take 7, 14 or 21. The game ends when a heap is "
+           "empty."),
+    .words.formula =
+        N_("Two unequal heaps, neither empty, are a loss when the larger is less than the "
+           "golden ratio "
+           "1.618... times the smaller."),
+    .words.move_help = N_("\"A 14\" takes 14 from heap A."),
+    .theory.value = value,
+    .theory.moves_to_value = moves_to_value,
+    .theory.outcome = outcome,
+    .theory.winning_moves = winning_moves,
+    .theory.explain = explain,
+    .theory.fallacies = fallacies,
+    .presentation.axes = 2,
+    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
+    .presentation.deal = deal,
 };

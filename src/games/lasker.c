@@ -7,10 +7,10 @@
  * last two bits show that no split of any heap has the value claimed for it.
  */
 #include "base/i18n.h"
-#include "core/deal.h"
-#include "core/explain.h"
-#include "core/move_text.h"
-#include "games/heap.h"
+#include "games/common/heap.h"
+#include "rules/deal.h"
+#include "rules/move_text.h"
+#include "solve/explain.h"
 
 enum {
     LOW_BITS = 3
@@ -143,11 +143,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
 
 const Ruleset lasker_rules = {
     .name = "lasker",
-    .aliases = (const char *const[]){"laskers-nim", "lasker-nim", "拉斯克", "拉斯克尼姆", NULL},
     .example = "lasker 2 5 7",
-    .title = N_("Lasker's Nim"),
-    .rule = N_("Take any number from a heap, or split it in two."),
-    .move_help = N_("\"B 3\" takes 3 from heap B, and \"B split 2\" splits 2 off it."),
     .traits = TRAIT_INDEPENDENT,
     .offer = offer,
     .apply = apply,
@@ -155,10 +151,16 @@ const Ruleset lasker_rules = {
     .write_move = write_move,
     .read_move = read_move,
     .word_move = word_move,
-    .value = value,
-    .moves_to_value = moves_to_value,
-    .axes = 1,
-    .look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .deal = deal,
-    .explain = explain,
+    .words.aliases =
+        (const char *const[]){"laskers-nim", "lasker-nim", "拉斯克", "拉斯克尼姆", NULL},
+    .words.title = N_("Lasker's Nim"),
+    .words.rule = N_("Take any number from a heap, or split it in two."),
+    .words.move_help = N_("\"B 3\" takes 3 from heap B, and \"B split 2\" splits 2 off it."),
+    .theory.value = value,
+    .theory.moves_to_value = moves_to_value,
+    .theory.explain = explain,
+    .presentation.axes = 1,
+    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
+    .presentation.growth = GROWTH_SPLITS,
+    .presentation.deal = deal,
 };

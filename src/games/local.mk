@@ -1,47 +1,77 @@
 libnimber_a_SOURCES += \
 	src/games/apples.c \
-	src/games/auction.c \
-	src/games/bash.c \
-	src/games/beads.c src/games/beads.h \
-	src/games/beads_why.c \
-	src/games/chomp.c \
-	src/games/coins.c src/games/coins.h \
-	src/games/countdown.c src/games/countdown.h \
-	src/games/cram.c \
-	src/games/cram_board.c src/games/cram_board.h \
-	src/games/endnim.c src/games/endnim.h \
-	src/games/endnim_why.c \
+	src/games/bash/auction.c \
+	src/games/bash/bash.c \
+	src/games/bash/countdown.c src/games/bash/countdown.h \
+	src/games/bash/value.h \
+	src/games/beads/beads.c src/games/beads/beads.h \
+	src/games/beads/factors.c src/games/beads/factors.h \
+	src/games/beads/values.c src/games/beads/values.h \
+	src/games/beads/why.c \
+	src/games/chomp/chomp.c \
+	src/games/chomp/values.c src/games/chomp/values.h \
+	src/games/common/coins.c src/games/common/coins.h \
+	src/games/common/grid.c src/games/common/grid.h \
+	src/games/common/heap.c src/games/common/heap.h \
+	src/games/common/row.c src/games/common/row.h \
+	src/games/common/tame.c src/games/common/tame.h \
+	src/games/cram/board.c src/games/cram/board.h \
+	src/games/cram/cram.c \
+	src/games/cram/memo.c src/games/cram/memo.h \
+	src/games/cram/regions.c src/games/cram/regions.h \
+	src/games/cram/values.c src/games/cram/values.h \
+	src/games/endnim/endnim.c src/games/endnim/endnim.h \
+	src/games/endnim/ranks.c src/games/endnim/ranks.h \
+	src/games/endnim/values.c src/games/endnim/values.h \
+	src/games/endnim/why.c \
 	src/games/euclid.c \
-	src/games/fibonacci.c src/games/fibonacci.h \
-	src/games/fibonacci_why.c \
-	src/games/georgia.c \
-	src/games/graph.c src/games/graph.h \
-	src/games/graph_edit.c src/games/graph_edit.h \
-	src/games/graph_why.c \
-	src/games/grid.c src/games/grid.h \
-	src/games/grundy.c \
-	src/games/heap.c src/games/heap.h \
-	src/games/kiki.c src/games/kiki.h \
-	src/games/kiki_why.c \
+	src/games/fibonacci/fibonacci.c src/games/fibonacci/fibonacci.h \
+	src/games/fibonacci/values.c src/games/fibonacci/values.h \
+	src/games/fibonacci/why.c \
+	src/games/fibonacci/zeckendorf.c src/games/fibonacci/zeckendorf.h \
+	src/games/georgia/coin_pairs.h \
+	src/games/georgia/georgia.c \
+	src/games/graph/dag.c src/games/graph/dag.h \
+	src/games/graph/edit.c src/games/graph/edit.h \
+	src/games/graph/graph.c src/games/graph/graph.h \
+	src/games/graph/named_graph.c src/games/graph/named_graph.h \
+	src/games/graph/why.c \
+	src/games/kiki/kiki.c src/games/kiki/kiki.h \
+	src/games/kiki/value.h \
+	src/games/kiki/why.c \
 	src/games/lasker.c \
-	src/games/merge.c src/games/merge.h \
-	src/games/merge_why.c \
-	src/games/moore.c src/games/moore.h \
-	src/games/moore_why.c \
-	src/games/named_graph.c src/games/named_graph.h \
+	src/games/merge/merge.c src/games/merge/merge.h \
+	src/games/merge/tally.h \
+	src/games/merge/why.c \
+	src/games/moore/columns.c src/games/moore/columns.h \
+	src/games/moore/moore.c src/games/moore/moore.h \
+	src/games/moore/why.c \
 	src/games/nim.c \
-	src/games/octal.c \
-	src/games/paper.c src/games/paper.h \
-	src/games/paper_why.c \
+	src/games/paper/paper.c src/games/paper/paper.h \
+	src/games/paper/values.c src/games/paper/values.h \
+	src/games/paper/why.c \
 	src/games/registry.c src/games/registry.def src/games/registry.h \
-	src/games/row.c src/games/row.h \
 	src/games/ruler.c \
 	src/games/staircase.c \
-	src/games/subtract.c \
-	src/games/take_break.c src/games/take_break.h \
-	src/games/take_explain.c src/games/take_explain.h \
-	src/games/take_words.c src/games/take_words.h \
-	src/games/tame.c src/games/tame.h \
-	src/games/turtles.c \
-	src/games/wythoff.c src/games/wythoff.h \
-	src/games/wythoff_why.c
+	src/games/take_break/engine/census.c src/games/take_break/engine/census.h \
+	src/games/take_break/engine/colouring.c src/games/take_break/engine/colouring.h \
+	src/games/take_break/engine/kernel.c src/games/take_break/engine/kernel.h \
+	src/games/take_break/engine/nimbers.h \
+	src/games/take_break/engine/period.c src/games/take_break/engine/period.h \
+	src/games/take_break/engine/plan.c src/games/take_break/engine/plan.h \
+	src/games/take_break/engine/sparse.c src/games/take_break/engine/sparse.h \
+	src/games/take_break/engine/survey.c src/games/take_break/engine/survey.h \
+	src/games/take_break/engine/take_rule.c src/games/take_break/engine/take_rule.h \
+	src/games/take_break/engine/take_values.c src/games/take_break/engine/take_values.h \
+	src/games/take_break/grundy.c \
+	src/games/take_break/octal.c \
+	src/games/take_break/subtract.c \
+	src/games/take_break/take_break.c src/games/take_break/take_break.h \
+	src/games/take_break/why.c src/games/take_break/why.h \
+	src/games/take_break/words.c src/games/take_break/words.h \
+	src/games/turtles/turtles.c \
+	src/games/turtles/values.c src/games/turtles/values.h \
+	src/games/wythoff/golden.c src/games/wythoff/golden.h \
+	src/games/wythoff/values.c src/games/wythoff/values.h \
+	src/games/wythoff/why.c \
+	src/games/wythoff/wythoff.c src/games/wythoff/wythoff.h

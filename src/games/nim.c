@@ -6,10 +6,10 @@
  * same until no heap exceeds 1; from then on, the player to move wins if the 1s are even in number.
  */
 #include "base/i18n.h"
-#include "core/deal.h"
-#include "core/explain.h"
-#include "games/heap.h"
-#include "games/tame.h"
+#include "games/common/heap.h"
+#include "games/common/tame.h"
+#include "rules/deal.h"
+#include "solve/explain.h"
 
 static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap, Number target,
                            MoveList *list)
@@ -42,27 +42,28 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
 
 const Ruleset nim_rules = {
     .name = "nim",
-    .aliases = (const char *const[]){"尼姆", "尼姆博弈", "尼姆游戏", "nim游戏", "nim博弈", NULL},
-    .misere_names = (const char *const[]){"anti-nim", "反尼姆", "反nim", NULL},
     .example = "nim 3 4 5",
-    .title = N_("Nim"),
-    .misere_title = N_("Misere Nim"),
-    .rule = N_("Take any number from one heap."),
-    .goal = N_("Whoever takes the last stone wins."),
-    .misere_goal = N_("Whoever takes the last stone loses."),
-    .formula =
-        N_("The losses are where the heaps XOR to 0. Two heaps do so just when they are equal."),
-    .move_help = N_("\"B 3\" takes 3 from heap B."),
     .traits = TRAIT_INDEPENDENT | TRAIT_TAME,
     .offer = heap_offer_any,
     .apply = heap_take,
     .refuse = heap_refuse,
     .word_move = heap_word_take,
-    .value = heap_size_as_value,
-    .moves_to_value = moves_to_value,
-    .axes = 1,
-    .look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .deal = deal,
-    .explain = explain,
-    .fallacies = tame_nim_fallacies,
+    .words.aliases =
+        (const char *const[]){"尼姆", "尼姆博弈", "尼姆游戏", "nim游戏", "nim博弈", NULL},
+    .words.misere_names = (const char *const[]){"anti-nim", "反尼姆", "反nim", NULL},
+    .words.title = N_("Nim"),
+    .words.misere_title = N_("Misere Nim"),
+    .words.rule = N_("Take any number from one heap."),
+    .words.goal = N_("Whoever takes the last stone wins."),
+    .words.misere_goal = N_("Whoever takes the last stone loses."),
+    .words.formula =
+        N_("The losses are where the heaps XOR to 0. Two heaps do so just when they are equal."),
+    .words.move_help = N_("\"B 3\" takes 3 from heap B."),
+    .theory.value = heap_size_as_value,
+    .theory.moves_to_value = moves_to_value,
+    .theory.explain = explain,
+    .theory.fallacies = tame_nim_fallacies,
+    .presentation.axes = 1,
+    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
+    .presentation.deal = deal,
 };

@@ -1,6 +1,6 @@
 #include "games/registry.h"
 
-#include "engine/take_break/take_rule.h"
+#include "games/take_break/engine/take_rule.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef NIMBER_GAMES_REGISTRY_H
 #define NIMBER_GAMES_REGISTRY_H
 
-#include "core/game.h"
+#include "rules/game.h"
 
 extern const Catalogue all_games;
 

@@ -6,8 +6,8 @@
  * for every n; so a head has at most one move to each value, found by undoing the code.
  */
 #include "base/i18n.h"
-#include "core/move_text.h"
-#include "games/coins.h"
+#include "games/common/coins.h"
+#include "rules/move_text.h"
 
 enum {
     RUN_ENDS = 2
@@ -91,19 +91,11 @@ static void explain(Solver *solver, const Part *part, bool misere UNUSED, Explan
 
 const Ruleset ruler_rules = {
     .name = "ruler",
-    .aliases = (const char *const[]){"ruler game", "尺子", "尺子游戏", "直尺游戏", NULL},
     .example = "ruler hthht",
-    .title = N_("Ruler"),
-    .rule = N_("Turn a run of coins; the rightmost must be heads."),
-    .goal = N_("Leaving all tails wins."),
-    .misere_goal = N_("Leaving all tails loses."),
-    .details = N_("Turn over one coin, or any number of coins that lie side by side. The rightmost "
-                  "of them must go from heads to tails; the others may go either way."),
-    .move_help = N_("\"B-D\" turns coins B, C and D."),
     .traits = TRAIT_MULTI_PICK,
     .read_piece = coins_read,
     .write_pieces = coins_write,
-    .settle = coins_settle,
+    .normalise = coins_settle,
     .offer = offer,
     .is_complete = coins_is_complete,
     .apply = apply,
@@ -111,12 +103,21 @@ const Ruleset ruler_rules = {
     .write_move = write_move,
     .read_move = read_move,
     .word_move = word_move,
-    .term_count = part_piece_count,
-    .value = value,
-    .moves_to_value = moves_to_value,
-    .axes = 1,
-    .tabulate = coins_tabulate,
-    .look = {SCENE_COINS, COUNTER_COIN, GESTURE_RUN},
-    .deal = coins_deal,
-    .explain = explain,
+    .words.aliases = (const char *const[]){"ruler game", "尺子", "尺子游戏", "直尺游戏", NULL},
+    .words.title = N_("Ruler"),
+    .words.rule = N_("Turn a run of coins; the rightmost must be heads."),
+    .words.goal = N_("Leaving all tails wins."),
+    .words.misere_goal = N_("Leaving all tails loses."),
+    .words.details =
+        N_("Turn over one coin, or any number of coins that lie side by side. The rightmost "
+           "of them must go from heads to tails; the others may go either way."),
+    .words.move_help = N_("\"B-D\" turns coins B, C and D."),
+    .theory.term_count = part_piece_count,
+    .theory.value = value,
+    .theory.moves_to_value = moves_to_value,
+    .theory.explain = explain,
+    .presentation.axes = 1,
+    .presentation.tabulate = coins_tabulate,
+    .presentation.look = {SCENE_COINS, COUNTER_COIN, GESTURE_RUN},
+    .presentation.deal = coins_deal,
 };

@@ -6,16 +6,16 @@
  * tame, because while the odd steps are empty any stone that is left can make a heap of 1.
  */
 #include "base/i18n.h"
-#include "core/deal.h"
-#include "core/explain.h"
-#include "games/heap.h"
-#include "games/tame.h"
+#include "games/common/heap.h"
+#include "games/common/tame.h"
+#include "rules/deal.h"
+#include "solve/explain.h"
 
 #include <stdio.h>
 
 /* Pieces count from 0, so the odd steps are the even pieces, and term t is piece 2t. */
 
-static bool settle(Part *part, Error *error)
+static bool normalise(Part *part, Error *error)
 {
     return heap_total_fits(part) ||
            FAIL_LIMIT(error, _("A staircase may hold at most 10^18 stones in all, since "
@@ -194,25 +194,26 @@ static const Fallacy fallacies[] = {
 
 const Ruleset staircase_rules = {
     .name = "staircase",
-    .aliases = (const char *const[]){"staircase-nim", "stairs", "阶梯", "阶梯nim", "阶梯尼姆",
-                                     "阶梯博弈", "台阶", "台阶nim", NULL},
     .example = "staircase 2 1 3",
-    .title = N_("Staircase Nim"),
-    .rule = N_("Move any number of stones one step down."),
-    .details = N_("Choose a step, and move as many of its stones as you like to the step below. "
-                  "Stones that reach the ground are out of play."),
-    .move_help = N_("\"B 2\" moves 2 stones down from step B."),
     .traits = TRAIT_TAME,
-    .settle = settle,
+    .normalise = normalise,
     .offer = heap_offer_any,
     .apply = apply,
     .refuse = refuse,
     .word_move = word_move,
-    .term_count = term_count,
-    .value = value,
-    .moves_to_value = moves_to_value,
-    .look = {SCENE_STAIRS, COUNTER_STONE, GESTURE_PLAIN},
-    .deal = deal,
-    .explain = explain,
-    .fallacies = fallacies,
+    .words.aliases = (const char *const[]){"staircase-nim", "stairs", "阶梯", "阶梯nim", "阶梯尼姆",
+                                           "阶梯博弈", "台阶", "台阶nim", NULL},
+    .words.title = N_("Staircase Nim"),
+    .words.rule = N_("Move any number of stones one step down."),
+    .words.details =
+        N_("Choose a step, and move as many of its stones as you like to the step below. "
+           "Stones that reach the ground are out of play."),
+    .words.move_help = N_("\"B 2\" moves 2 stones down from step B."),
+    .theory.term_count = term_count,
+    .theory.value = value,
+    .theory.moves_to_value = moves_to_value,
+    .theory.explain = explain,
+    .theory.fallacies = fallacies,
+    .presentation.look = {SCENE_STAIRS, COUNTER_STONE, GESTURE_PLAIN},
+    .presentation.deal = deal,
 };

@@ -1,8 +1,8 @@
 #include "learn/career.h"
 
 #include "base/i18n.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/notation.h"
 
 enum {
     MISTAKES_KEPT_FROM_A_GAME = 3,

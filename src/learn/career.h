@@ -2,9 +2,9 @@
 #ifndef NIMBER_LEARN_CAREER_H
 #define NIMBER_LEARN_CAREER_H
 
-#include "core/game.h"
 #include "learn/progress.h"
-#include "learn/review.h"
+#include "play/review.h"
+#include "rules/game.h"
 
 enum {
     LOSSES_BEFORE_LESSON = 3,

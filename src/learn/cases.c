@@ -1,10 +1,10 @@
 #include "learn/cases.h"
 
+#include "base/folding.h"
 #include "base/i18n.h"
-#include "core/folding.h"
-#include "core/naming.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/naming.h"
+#include "rules/notation.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #ifndef NIMBER_LEARN_CASES_H
 #define NIMBER_LEARN_CASES_H
 
-#include "core/solver.h"
+#include "solve/solver.h"
 
 enum {
     CASES_MAX = 400,

@@ -1,8 +1,8 @@
 #include "learn/discovery.h"
 
-#include "core/notation.h"
-#include "core/play.h"
-#include "core/table.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
+#include "solve/table.h"
 
 #include <string.h>
 
@@ -21,7 +21,8 @@ bool discovery_suits(const Position *position, bool paired)
 {
     const Ruleset *const rules = position->parts.items[0].rules;
     return position->parts.count == 1 &&
-           (paired ? rules->axes == 1 && rules_have(rules, TRAIT_INDEPENDENT) : rules->axes > 0);
+           (paired ? rules->presentation.axes == 1 && rules_have(rules, TRAIT_INDEPENDENT)
+                   : rules->presentation.axes > 0);
 }
 
 void discovery_free(Discovery *discovery)
@@ -38,7 +39,8 @@ void discovery_free(Discovery *discovery)
 static bool has_rows_first(const Position *position)
 {
     const Ruleset *const rules = position->parts.items[0].rules;
-    return rules->axes == 2 && (rules_have(rules, TRAIT_PAIRS) || rules->tabulate != NULL);
+    return rules->presentation.axes == 2 &&
+           (rules_have(rules, TRAIT_PAIRS) || rules->presentation.tabulate != NULL);
 }
 
 void discovery_write_square(const Discovery *discovery, int square, Text *text)
@@ -86,11 +88,11 @@ int discovery_follow(const Discovery *discovery, int square, const Move *move)
     Position after = position_after(&discovery->squares.items[square].position, move);
     Part *const part = &after.parts.items[0];
     int found = find(discovery, part);
-    if (found == DISCOVERY_NOWHERE && part->rules->simplify != NULL) {
-        part->rules->simplify(part);
+    if (found == DISCOVERY_NOWHERE && part->rules->theory.simplify != NULL) {
+        part->rules->theory.simplify(part);
         found = find(discovery, part);
     }
-    if (found == DISCOVERY_NOWHERE && part->rules->look.gesture == GESTURE_BITE) {
+    if (found == DISCOVERY_NOWHERE && part->rules->presentation.look.gesture == GESTURE_BITE) {
         drop_empty_pieces(part);
         found = find(discovery, part);
     }
@@ -178,10 +180,11 @@ bool discovery_open(Discovery *discovery, Solver *solver, const Position *blank,
                     Error *error)
 {
     const Ruleset *const rules = blank->parts.items[0].rules;
-    const bool in_bulk = rules->sequence != NULL && !blank->misere;
+    const bool in_bulk = rules->theory.sequence != NULL && !blank->misere;
     Table table;
-    bool opened = table_open(&table, solver, blank, in_bulk ? PROOF_LENGTH : rules->origin,
-                             BUDGET_STANDARD_STEPS, error);
+    bool opened =
+        table_open(&table, solver, blank, in_bulk ? PROOF_LENGTH : rules->presentation.origin,
+                   BUDGET_STANDARD_STEPS, error);
     *discovery = (Discovery){.axes = table.axes + paired,
                              .first = table.first,
                              .has_values = !blank->misere,

@@ -5,7 +5,7 @@
 #ifndef NIMBER_LEARN_DISCOVERY_H
 #define NIMBER_LEARN_DISCOVERY_H
 
-#include "learn/refute.h"
+#include "play/refute.h"
 
 enum {
     DISCOVERY_NOWHERE = -1

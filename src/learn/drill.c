@@ -1,11 +1,11 @@
 #include "learn/drill.h"
 
 #include "base/i18n.h"
-#include "core/deal.h"
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
 #include "learn/career.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
+#include "solve/fair_deal.h"
 
 #include <string.h>
 

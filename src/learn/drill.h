@@ -2,9 +2,9 @@
 #ifndef NIMBER_LEARN_DRILL_H
 #define NIMBER_LEARN_DRILL_H
 
-#include "core/game.h"
-#include "core/solver.h"
 #include "learn/progress.h"
+#include "rules/game.h"
+#include "solve/solver.h"
 
 typedef struct {
     PuzzleKind kind;

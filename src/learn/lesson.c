@@ -1,10 +1,10 @@
 #include "learn/lesson.h"
 
 #include "base/spelling.h"
-#include "core/deal.h"
-#include "core/notation.h"
 #include "games/registry.h"
 #include "learn/step_read.h"
+#include "rules/notation.h"
+#include "solve/fair_deal.h"
 #include "store/document.h"
 
 #include <string.h>

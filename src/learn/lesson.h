@@ -19,8 +19,8 @@
 #define NIMBER_LEARN_LESSON_H
 
 #include "base/input.h"
-#include "core/game.h"
 #include "learn/prose.h"
+#include "rules/game.h"
 
 enum {
     LESSON_NAME_SIZE = 32,

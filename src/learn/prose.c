@@ -1,6 +1,6 @@
 #include "learn/prose.h"
 
-#include "core/folding.h"
+#include "base/folding.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "learn/step_read.h"
 
-#include "core/notation.h"
-#include "core/play.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
 
 enum {
     USUAL_WINS = 2

@@ -1,9 +1,9 @@
 /* Moving through a lesson. study_marks.c has the marking, and study_words.c the questions. */
 #include "learn/study.h"
 
-#include "core/deal.h"
-#include "core/explain.h"
 #include "learn/study_parts.h"
+#include "solve/explain.h"
+#include "solve/fair_deal.h"
 
 enum {
     DEALS_PER_LOSS = 3,

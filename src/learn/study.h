@@ -5,8 +5,8 @@
 #ifndef NIMBER_LEARN_STUDY_H
 #define NIMBER_LEARN_STUDY_H
 
-#include "core/match.h"
 #include "learn/lesson.h"
+#include "rules/match.h"
 
 /* What the learner is to do, and so which function comes next. */
 typedef enum {

@@ -1,11 +1,11 @@
 /* Marks what a learner does, always by asking the solver, and says why. */
 #include "learn/study.h"
 
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
-#include "learn/refute.h"
 #include "learn/study_parts.h"
+#include "play/refute.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
 
 static Text *begin_feedback(Study *study, Mood mood)
 {

@@ -1,8 +1,8 @@
 #include "store/document.h"
 
+#include "base/folding.h"
 #include "base/i18n.h"
-#include "core/folding.h"
-#include "core/notation.h"
+#include "rules/notation.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
 #ifndef NIMBER_STORE_JOURNAL_H
 #define NIMBER_STORE_JOURNAL_H
 
-#include "core/match.h"
+#include "rules/match.h"
 
 /* Starts as {0}. */
 typedef struct {

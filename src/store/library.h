@@ -5,7 +5,7 @@
 #ifndef NIMBER_STORE_LIBRARY_H
 #define NIMBER_STORE_LIBRARY_H
 
-#include "core/match.h"
+#include "rules/match.h"
 
 #include <time.h>
 

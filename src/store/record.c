@@ -1,11 +1,11 @@
 #include "store/record.h"
 
+#include "base/folding.h"
 #include "base/i18n.h"
-#include "core/folding.h"
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
 #include "store/document.h"
 
 #include <limits.h>

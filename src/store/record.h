@@ -18,7 +18,7 @@
 #define NIMBER_STORE_RECORD_H
 
 #include "base/input.h"
-#include "core/match.h"
+#include "rules/match.h"
 
 enum {
     RECORD_MAX_MOVES = 1000000

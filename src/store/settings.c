@@ -1,7 +1,7 @@
 #include "store/settings.h"
 
+#include "base/folding.h"
 #include "base/i18n.h"
-#include "core/folding.h"
 #include "store/document.h"
 #include "store/file.h"
 #include "store/folders.h"

@@ -1,3 +1,4 @@
-check_PROGRAMS += tests/base/base_test
-check_PROGRAMS += tests/base/input_test
-check_PROGRAMS += tests/base/columns_test
+check_PROGRAMS += \
+	tests/base/base_test \
+	tests/base/columns_test \
+	tests/base/input_test

@@ -1,10 +1,10 @@
 /* Cram, Chomp and Wythoff values from a cold start, beside plain memoised mex where it finishes. */
-#include "engine/bits.h"
-#include "engine/chomp_values.h"
-#include "engine/cram_values.h"
-#include "engine/wythoff_values.h"
+#include "base/bits.h"
+#include "games/chomp/values.h"
+#include "games/cram/values.h"
+#include "games/wythoff/values.h"
 #include "tests/bench/timing.h"
-#include "tests/engine/plain_boards.h"
+#include "tests/values/plain_boards.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
  * NIMBER_OCTAL_PEER may name the `analyze` program from old/ in tczajka/octal-games, which is then
  * the baseline. Without it the baseline is plain mex, timed to 2^16 and scaled up as the square.
  */
-#include "engine/take_break/take_values.h"
+#include "games/take_break/engine/take_values.h"
 #include "tests/bench/timing.h"
 #include "tests/support/plain_mex.h"
 

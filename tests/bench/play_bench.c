@@ -2,12 +2,12 @@
  * Plays every game in the real program, at each scale, and prints a row of timings for it.
  * Arguments, if any, choose the rows whose labels contain one of them.
  */
-#include "core/deal.h"
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/opponent.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "solve/fair_deal.h"
+#include "solve/opponent.h"
 #include "tests/bench/play_cases.h"
 #include "tests/bench/probe.h"
 #include "tests/bench/timing.h"

@@ -1,7 +1,7 @@
 #include "tests/bench/play_cases.h"
 
 #include "base/random.h"
-#include "core/position.h"
+#include "rules/position.h"
 
 enum {
     CROWD = POSITION_MAX_PIECES_ON_SCREEN,

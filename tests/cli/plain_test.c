@@ -1,9 +1,9 @@
 /* Games in plain lines, played through pipes as a script or a screen reader's user would. */
 #include "base/i18n.h"
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/opponent.h"
 #include "games/registry.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "solve/opponent.h"
 #include "store/file.h"
 #include "store/folders.h"
 #include "store/settings.h"

@@ -1,7 +1,7 @@
 /* nimber table, in each of its forms. */
-#include "core/notation.h"
-#include "core/table.h"
 #include "games/registry.h"
+#include "rules/notation.h"
+#include "solve/table.h"
 #include "store/file.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
@@ -163,7 +163,7 @@ TEST(every_table_agrees_with_solving_each_position)
 {
     for (size_t i = 0; i < all_games.count; i++) {
         const Ruleset *const rules = all_games.games[i].rules;
-        if (rules->axes == 0) {
+        if (rules->presentation.axes == 0) {
             continue;
         }
         Position blank = game_blank(&all_games.games[i]);
@@ -175,7 +175,7 @@ TEST(every_table_agrees_with_solving_each_position)
         }
         for (int misere = 0; misere <= (rules->goal_state == NULL); misere++) {
             blank.misere = misere;
-            assert_entries_match_the_solver(&blank, rules->axes == 1 ? 12 : 4);
+            assert_entries_match_the_solver(&blank, rules->presentation.axes == 1 ? 12 : 4);
         }
         position_free(&blank);
     }

@@ -1,8 +1,8 @@
 /* nimber worksheet. */
 #include "base/columns.h"
-#include "core/notation.h"
-#include "core/solver.h"
 #include "games/registry.h"
+#include "rules/notation.h"
+#include "solve/solver.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/test.h"

@@ -2,9 +2,9 @@
 #include "contest/format.h"
 #include "contest/stages.h"
 #include "contest/trial.h"
-#include "core/notation.h"
-#include "core/solver.h"
 #include "games/registry.h"
+#include "rules/notation.h"
+#include "solve/solver.h"
 #include "tests/support/test.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "tests/fuzz/fuzz.h"
 
+#include "base/folding.h"
 #include "base/i18n.h"
-#include "core/folding.h"
 
 #include <string.h>
 

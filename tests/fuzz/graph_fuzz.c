@@ -1,7 +1,7 @@
 /* A file of edges. */
-#include "core/notation.h"
-#include "games/named_graph.h"
+#include "games/graph/named_graph.h"
 #include "games/registry.h"
+#include "rules/notation.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/probe.h"
 

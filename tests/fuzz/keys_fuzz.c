@@ -1,6 +1,6 @@
 /* A terminal's bytes. They must mean the same however a slow line splits them. */
 #include "tests/fuzz/fuzz.h"
-#include "ui/event_parser.h"
+#include "ui/term/event_parser.h"
 
 typedef struct {
     Text events;

@@ -1,6 +1,6 @@
 /* A teacher's lesson. One that is read can be taken, by a learner who answers at random. */
-#include "core/play.h"
 #include "learn/study.h"
+#include "rules/legal_moves.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/probe.h"
 

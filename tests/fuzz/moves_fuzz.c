@@ -1,8 +1,8 @@
 /* A position on the first line, and a typed move on each of the others. */
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/probe.h"
 

@@ -1,6 +1,6 @@
 /* A position as it is typed. */
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/notation.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/probe.h"
 

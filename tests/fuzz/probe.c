@@ -1,14 +1,14 @@
 #include "tests/fuzz/probe.h"
 
 #include "base/columns.h"
-#include "core/layout.h"
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
-#include "learn/hint.h"
+#include "play/hint.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "rules/typeset.h"
 #include "tests/fuzz/fuzz.h"
-#include "ui/board.h"
+#include "ui/board/board.h"
 
 #include <string.h>
 
@@ -87,15 +87,15 @@ static void probe_moves(Solver *solver, const Position *position, bool wins)
 
 static void probe_layout(const Explanation *why)
 {
-    Layout layout = layout_of(why, LAYER_VERDICT, LAYER_MOVES, PANEL_WIDTH);
-    REQUIRE(layout.spans.count > 0, "an explanation says something");
-    for (size_t i = 0; i < layout.spans.count; i++) {
-        const Span span = layout.spans.items[i];
+    Typeset typeset = typeset_explanation(why, LAYER_VERDICT, LAYER_MOVES, PANEL_WIDTH);
+    REQUIRE(typeset.spans.count > 0, "an explanation says something");
+    for (size_t i = 0; i < typeset.spans.count; i++) {
+        const Span span = typeset.spans.items[i];
         require_printable(span.text);
         REQUIRE(span.column >= 0 && span.column + columns_width(span.text) <= PANEL_WIDTH,
                 span.text);
     }
-    layout_free(&layout);
+    typeset_free(&typeset);
 }
 
 static void draw(const Position *position, const Hints *hints)

@@ -2,7 +2,7 @@
 #ifndef NIMBER_TESTS_FUZZ_PROBE_H
 #define NIMBER_TESTS_FUZZ_PROBE_H
 
-#include "core/move.h"
+#include "rules/move.h"
 
 /* Its printed form reads back as itself. */
 void probe_notation(const Position *position);

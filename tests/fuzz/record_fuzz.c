@@ -1,5 +1,5 @@
 /* A saved game. What is read must survive being saved and read again. */
-#include "core/notation.h"
+#include "rules/notation.h"
 #include "store/record.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/probe.h"

@@ -1,9 +1,9 @@
 /* What people type for Moore's Nim, Euclid, the coin games, Chomp and Cram, and what they are told.
  */
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
 #include "tests/games/trial.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"

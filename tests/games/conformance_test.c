@@ -2,10 +2,10 @@
  * Holds every game in the registry against its oracle. Give a game's name to test just that one.
  */
 #include "base/i18n.h"
-#include "core/deal.h"
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
+#include "solve/fair_deal.h"
 #include "tests/games/oracle.h"
 #include "tests/games/trial.h"
 #include "tests/support/test.h"
@@ -207,14 +207,15 @@ static void names_and_example_read_back(void **state)
     const Subject *subject = *state;
     const Ruleset *rules = subject->rules;
     expect_name_reads(rules, rules->name, false);
-    for (const char *const *name = rules->aliases; name != NULL && *name != NULL; name++) {
+    for (const char *const *name = rules->words.aliases; name != NULL && *name != NULL; name++) {
         expect_name_reads(rules, *name, false);
     }
-    for (const char *const *name = rules->misere_names; name != NULL && *name != NULL; name++) {
+    for (const char *const *name = rules->words.misere_names; name != NULL && *name != NULL;
+         name++) {
         expect_name_reads(rules, *name, true);
     }
-    assert_true(rules->title != NULL && rules->move_help != NULL);
-    assert_in_range(strlen(rules->rule), 1, LONGEST_RULE);
+    assert_true(rules->words.title != NULL && rules->words.move_help != NULL);
+    assert_in_range(strlen(rules->words.rule), 1, LONGEST_RULE);
 
     Trial trial = trial_open(subject->solver, rules->example, false);
     assert_string_equal(trial.text, rules->example);
@@ -232,10 +233,10 @@ static void note_fallacies(const Subject *subject, const Trial *trial, bool *cla
         bool blunder = false;
         Error error;
         trial_expect(trial, solver_wins(subject->solver, &after, &blunder, &error), error.message);
-        for (size_t k = 0; blunder && subject->rules->fallacies[k].cause != NULL; k++) {
+        for (size_t k = 0; blunder && subject->rules->theory.fallacies[k].cause != NULL; k++) {
             assert_true(k < MAX_FALLACIES);
-            if (subject->rules->fallacies[k].chooses(trial->position.parts.items, move,
-                                                     after.parts.items, after.misere)) {
+            if (subject->rules->theory.fallacies[k].chooses(trial->position.parts.items, move,
+                                                            after.parts.items, after.misere)) {
                 claimed[k] = true;
                 break;
             }
@@ -259,9 +260,10 @@ static void every_fallacy_names_some_mistake(void **state)
             }
         }
     }
-    for (size_t k = 0; subject->rules->fallacies[k].cause != NULL; k++) {
+    for (size_t k = 0; subject->rules->theory.fallacies[k].cause != NULL; k++) {
         if (!claimed[k]) {
-            fail_msg("no small mistake is put down to: %s", subject->rules->fallacies[k].cause);
+            fail_msg("no small mistake is put down to: %s",
+                     subject->rules->theory.fallacies[k].cause);
         }
     }
 }
@@ -307,7 +309,7 @@ int main(int argc, char **argv)
         if (game->misere || (argc > 1 && strcmp(argv[1], game->rules->name) != 0)) {
             continue;
         }
-        for (size_t i = 0; i < LENGTH(checks) - (game->rules->fallacies == NULL); i++) {
+        for (size_t i = 0; i < LENGTH(checks) - (game->rules->theory.fallacies == NULL); i++) {
             Text name = {0};
             text_printf(&name, "%s: %s", game->rules->name, checks[i].name);
             LIST_PUSH(&names, text_take(&name));

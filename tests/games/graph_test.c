@@ -1,8 +1,8 @@
 /* Graphs as people write and save them, and at their limits. */
-#include "core/notation.h"
-#include "core/solver.h"
-#include "engine/dag.h"
+#include "games/graph/dag.h"
 #include "games/registry.h"
+#include "rules/notation.h"
+#include "solve/solver.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/positions.h"

@@ -1,8 +1,8 @@
 /* Nim, its disguises and the counting games: what the conformance suite cannot know to ask. */
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
 #include "tests/games/trial.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
@@ -226,7 +226,7 @@ static const char *cause_of(const Trial *trial, const Move *move)
 {
     const Part *before = trial->position.parts.items;
     Position after = position_after(&trial->position, move);
-    const Fallacy *fallacy = before->rules->fallacies;
+    const Fallacy *fallacy = before->rules->theory.fallacies;
     while (fallacy->cause != NULL &&
            !fallacy->chooses(before, move, after.parts.items, after.misere)) {
         fallacy++;
@@ -336,7 +336,7 @@ static void counting_games_know_their_sequences(void **state)
             const Number listed = sequence.value(sequence.data, heap);
             Number value = 0;
             part->numbers.items[0] = heap;
-            assert_true(part_settle(part, &error) && solver_part_value(*state, part, &value));
+            assert_true(part_normalise(part, &error) && solver_part_value(*state, part, &value));
             assert_int_equal(listed, value);
         }
         trial_close(&trial);

@@ -1,6 +1,6 @@
 /* Lasker's splits are found by bit arithmetic, which small heaps alone would hardly exercise. */
-#include "core/play.h"
-#include "core/solver.h"
+#include "rules/legal_moves.h"
+#include "solve/solver.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
 

@@ -1,8 +1,9 @@
 /* What the conformance suite cannot reach in Wythoff, kiki, paper, beads, merge and End-Nim. */
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "solve/solver.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
 
@@ -336,8 +337,8 @@ TEST(the_squares_marked_safe_are_the_losses)
         Part *part = &square.parts.items[0];
         for (Number row = 0; row <= 12; row++) {
             for (Number column = 0; column <= 12; column++) {
-                part->numbers.items[0] = part->rules->origin + row;
-                part->numbers.items[1] = part->rules->origin + column;
+                part->numbers.items[0] = part->rules->presentation.origin + row;
+                part->numbers.items[1] = part->rules->presentation.origin + column;
                 assert_int_equal(is_marked_safe(&why, row, column), !wins(&square));
             }
         }

@@ -1,10 +1,10 @@
 /* What the conformance suite cannot know about the take-and-break games. */
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
-#include "core/solver.h"
 #include "games/registry.h"
 #include "learn/rule_draft.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "solve/solver.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
 

@@ -1,13 +1,13 @@
 #include "tests/games/trial.h"
 
 #include "base/columns.h"
-#include "core/explain.h"
-#include "core/layout.h"
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/opponent.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "rules/typeset.h"
+#include "solve/explain.h"
+#include "solve/opponent.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
 
@@ -293,13 +293,13 @@ static void check_explanation(const Trial *trial, const Explanation *why)
                      mark->part < trial->position.parts.count && mark->item >= 0 && mark->step >= 0,
                      "a mark is off the board");
     }
-    Layout layout = layout_of(why, LAYER_VERDICT, LAYER_MOVES, PANEL_WIDTH);
-    for (size_t i = 0; i < layout.spans.count; i++) {
-        const Span *span = &layout.spans.items[i];
+    Typeset typeset = typeset_explanation(why, LAYER_VERDICT, LAYER_MOVES, PANEL_WIDTH);
+    for (size_t i = 0; i < typeset.spans.count; i++) {
+        const Span *span = &typeset.spans.items[i];
         trial_expect(trial, span->column + columns_width(span->text) <= PANEL_WIDTH,
                      "the explanation is wider than the panel");
     }
-    layout_free(&layout);
+    typeset_free(&typeset);
 }
 
 void trial_check_display(const Trial *trial)

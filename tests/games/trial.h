@@ -2,7 +2,7 @@
 #ifndef NIMBER_TESTS_GAMES_TRIAL_H
 #define NIMBER_TESTS_GAMES_TRIAL_H
 
-#include "core/solver.h"
+#include "solve/solver.h"
 #include "tests/games/brute_force.h"
 
 /* One position under test. */

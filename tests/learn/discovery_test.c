@@ -1,9 +1,9 @@
 /* The discovery board, the marking of labels, and the lesson that uses them. */
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
 #include "learn/agenda.h"
 #include "learn/discovery.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
 #include "tests/support/test.h"
 
 static Position read_loosely(const char *text)

@@ -1,7 +1,7 @@
 /* The puzzles that a drill deals, and how they follow the player. */
-#include "core/play.h"
 #include "games/registry.h"
 #include "learn/drill.h"
+#include "rules/legal_moves.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
 

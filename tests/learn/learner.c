@@ -1,6 +1,7 @@
 #include "tests/learn/learner.h"
 
 #include "learn/course.h"
+#include "solve/opponent.h"
 #include "tests/support/test.h"
 
 Lesson learner_open(Solver *solver, const char *name)

@@ -1,5 +1,5 @@
 /* The lesson format, its errors, and how a learner's answers are marked. */
-#include "core/move_text.h"
+#include "rules/move_text.h"
 #include "tests/learn/learner.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"

@@ -2,9 +2,6 @@ check_PROGRAMS += \
 	tests/learn/course_test \
 	tests/learn/discovery_test \
 	tests/learn/drill_test \
-	tests/learn/editor_test \
-	tests/learn/hint_test \
 	tests/learn/lesson_test \
-	tests/learn/progress_test \
-	tests/learn/review_test
+	tests/learn/progress_test
 tests_libsupport_a_SOURCES += tests/learn/learner.c tests/learn/learner.h

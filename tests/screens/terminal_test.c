@@ -5,7 +5,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/still.h"
 #include "tests/support/test.h"
-#include "ui/terminal.h"
+#include "ui/term/terminal.h"
 
 #include <signal.h>
 

@@ -1,6 +1,6 @@
-#include "core/notation.h"
-#include "core/play.h"
 #include "games/registry.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
 #include "store/record.h"
 #include "tests/support/paths.h"
 #include "tests/support/positions.h"

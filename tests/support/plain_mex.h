@@ -2,8 +2,8 @@
 #ifndef NIMBER_TESTS_SUPPORT_PLAIN_MEX_H
 #define NIMBER_TESTS_SUPPORT_PLAIN_MEX_H
 
-#include "engine/take_break/nimbers.h"
-#include "engine/take_break/take_rule.h"
+#include "games/take_break/engine/nimbers.h"
+#include "games/take_break/engine/take_rule.h"
 
 /* The values of the first `count` heaps, for the caller to free. Takes quadratic time. */
 Nimber *plain_mex_values(const TakeRule *rule, size_t count);

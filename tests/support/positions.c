@@ -1,10 +1,10 @@
 #include "tests/support/positions.h"
 
-#include "core/explain.h"
-#include "core/layout.h"
-#include "core/move_text.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "rules/typeset.h"
+#include "solve/explain.h"
 #include "tests/support/test.h"
 
 enum {
@@ -76,10 +76,10 @@ Explanation explanation_from(Solver *solver, const char *notation)
 
 void assert_working_says(const Explanation *why, const char *words)
 {
-    Layout layout = layout_of(why, LAYER_WORKING, LAYER_WORKING, WIDE);
+    Typeset typeset = typeset_explanation(why, LAYER_WORKING, LAYER_WORKING, WIDE);
     Text text = {0};
-    layout_write(&layout, &text);
+    typeset_write(&typeset, &text);
     assert_contains(text_string(&text), words);
     text_free(&text);
-    layout_free(&layout);
+    typeset_free(&typeset);
 }

@@ -2,7 +2,7 @@
 #ifndef NIMBER_TESTS_SUPPORT_POSITIONS_H
 #define NIMBER_TESTS_SUPPORT_POSITIONS_H
 
-#include "core/match.h"
+#include "rules/match.h"
 
 Position position_from(const char *notation);
 Move move_from(const Position *position, const char *text);

@@ -6,7 +6,7 @@
 #ifndef NIMBER_TESTS_SUPPORT_PTY_H
 #define NIMBER_TESTS_SUPPORT_PTY_H
 
-#include "ui/rect.h"
+#include "ui/term/rect.h"
 
 #include <stddef.h>
 #include <sys/types.h>

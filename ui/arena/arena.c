@@ -1,7 +1,8 @@
 #include "ui/arena/arena.h"
 
 #include "base/i18n.h"
-#include "core/move_text.h"
+#include "rules/move_text.h"
+#include "solve/opponent.h"
 #include "ui/arena/explorer.h"
 
 enum {

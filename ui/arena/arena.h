@@ -14,11 +14,11 @@
 #ifndef NIMBER_UI_ARENA_ARENA_H
 #define NIMBER_UI_ARENA_ARENA_H
 
-#include "core/match.h"
+#include "rules/match.h"
 #include "ui/app.h"
 #include "ui/arena/coach.h"
 #include "ui/arena/move_log.h"
-#include "ui/board.h"
+#include "ui/board/board.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/line_editor.h"
 

@@ -1,11 +1,11 @@
 #include "ui/arena/coach.h"
 
 #include "base/i18n.h"
-#include "core/explain.h"
-#include "core/move_text.h"
-#include "core/play.h"
-#include "ui/views/why_panel.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "solve/explain.h"
 #include "ui/widgets/frame.h"
+#include "ui/widgets/why_panel.h"
 
 #include <limits.h>
 

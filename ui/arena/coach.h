@@ -5,8 +5,8 @@
 #ifndef NIMBER_UI_ARENA_COACH_H
 #define NIMBER_UI_ARENA_COACH_H
 
-#include "learn/hint.h"
-#include "ui/board.h"
+#include "play/hint.h"
+#include "ui/board/board.h"
 #include "ui/widgets/scroll.h"
 
 typedef enum {

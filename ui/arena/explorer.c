@@ -1,10 +1,10 @@
 #include "ui/arena/explorer.h"
 
 #include "base/i18n.h"
-#include "core/move_text.h"
-#include "core/notation.h"
-#include "core/play.h"
-#include "ui/board.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "ui/board/board.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
 

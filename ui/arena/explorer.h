@@ -2,7 +2,7 @@
 #ifndef NIMBER_UI_ARENA_EXPLORER_H
 #define NIMBER_UI_ARENA_EXPLORER_H
 
-#include "core/position.h"
+#include "rules/position.h"
 #include "ui/app.h"
 
 /* The app's solver must be able to solve the position. */

@@ -1,8 +1,8 @@
 #include "ui/arena/move_log.h"
 
 #include "base/i18n.h"
-#include "core/move_text.h"
-#include "core/play.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
 #include "ui/arena/words.h"
 #include "ui/widgets/frame.h"
 

@@ -2,7 +2,7 @@
 #ifndef NIMBER_UI_ARENA_MOVE_LOG_H
 #define NIMBER_UI_ARENA_MOVE_LOG_H
 
-#include "core/match.h"
+#include "rules/match.h"
 #include "ui/widgets/scroll.h"
 
 /* Starts as {0}. A move's text depends on its position, so each is kept rather than replayed. */

@@ -1,11 +1,12 @@
 #include "ui/arena/quiz.h"
 
 #include "base/i18n.h"
-#include "core/explain.h"
-#include "core/move_text.h"
-#include "core/play.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "solve/explain.h"
+#include "solve/opponent.h"
 #include "ui/arena/words.h"
-#include "ui/views/why_panel.h"
+#include "ui/widgets/why_panel.h"
 
 enum {
     REPLY_PAUSE_MS = 450,

@@ -6,7 +6,7 @@
 #ifndef NIMBER_UI_ARENA_QUIZ_H
 #define NIMBER_UI_ARENA_QUIZ_H
 
-#include "learn/critique.h"
+#include "play/critique.h"
 #include "ui/arena/arena.h"
 
 typedef enum {

@@ -2,8 +2,8 @@
 #include "ui/arena/arena.h"
 
 #include "base/i18n.h"
-#include "core/game.h"
-#include "core/move_text.h"
+#include "rules/game.h"
+#include "rules/move_text.h"
 #include "ui/arena/words.h"
 
 enum {
@@ -30,7 +30,7 @@ static void word_report(const Arena *arena, StatusWords *words)
     const Match *match = &arena->match;
     if (arena->typing) {
         words->report = arena->line.faulty ? arena->line.error.message
-                                           : _(selected_part(arena)->rules->move_help);
+                                           : _(selected_part(arena)->rules->words.move_help);
         words->report_style = arena->line.faulty ? ROLE_ERROR : ROLE_MUTED;
     } else if (arena->remark.length > 0) {
         words->report = text_string(&arena->remark);
@@ -187,7 +187,7 @@ void arena_fill_frame(Arena *arena, const Canvas *canvas, Frame *frame)
         part_word_rule(selected_part(arena), &rule);
         text_add(&arena->rule, "\n");
         text_printf(&arena->rule, C_("a game and its rule", "%s: %s"),
-                    _(selected_part(arena)->rules->title), text_string(&rule));
+                    _(selected_part(arena)->rules->words.title), text_string(&rule));
         text_free(&rule);
     }
 

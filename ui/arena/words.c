@@ -1,7 +1,7 @@
 #include "ui/arena/words.h"
 
 #include "base/i18n.h"
-#include "core/game.h"
+#include "rules/game.h"
 
 Role seat_role(int seat)
 {

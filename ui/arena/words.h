@@ -2,8 +2,8 @@
 #ifndef NIMBER_UI_ARENA_WORDS_H
 #define NIMBER_UI_ARENA_WORDS_H
 
-#include "core/match.h"
-#include "ui/theme.h"
+#include "rules/match.h"
+#include "ui/term/theme.h"
 
 Role seat_role(int seat);
 

@@ -1,7 +1,7 @@
 #include "ui/screens/activities.h"
 
 #include "base/i18n.h"
-#include "ui/class/desk.h"
+#include "ui/screens/class/desk.h"
 #include "ui/screens/course.h"
 #include "ui/screens/drill_menu.h"
 #include "ui/screens/invent.h"

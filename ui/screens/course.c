@@ -1,9 +1,9 @@
 #include "ui/screens/course.h"
 
 #include "learn/course.h"
-#include "ui/board.h"
-#include "ui/lesson/lesson_screen.h"
+#include "ui/board/board.h"
 #include "ui/screens/help.h"
+#include "ui/screens/lesson/lesson_screen.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"

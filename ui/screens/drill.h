@@ -2,7 +2,7 @@
 #ifndef NIMBER_UI_SCREENS_DRILL_H
 #define NIMBER_UI_SCREENS_DRILL_H
 
-#include "core/position.h"
+#include "rules/position.h"
 #include "ui/app.h"
 
 /* `blank` is the game to deal, or NULL for a mix. Fails only if no first puzzle can be dealt. */

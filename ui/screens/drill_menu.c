@@ -1,10 +1,10 @@
 #include "ui/screens/drill_menu.h"
 
 #include "base/i18n.h"
-#include "core/notation.h"
 #include "games/registry.h"
 #include "learn/career.h"
 #include "learn/drill.h"
+#include "rules/notation.h"
 #include "ui/screens/drill.h"
 #include "ui/screens/setup.h"
 #include "ui/widgets/dialog.h"

@@ -1,10 +1,10 @@
 #include "ui/screens/edit.h"
 
 #include "base/i18n.h"
-#include "core/notation.h"
-#include "learn/part_edit.h"
+#include "rules/notation.h"
 #include "ui/arena/words.h"
-#include "ui/board.h"
+#include "ui/board/board.h"
+#include "ui/board/part_edit.h"
 #include "ui/screens/edit_menus.h"
 #include "ui/screens/help.h"
 #include "ui/screens/start.h"
@@ -67,13 +67,13 @@ static const Part *selected_part(const EditScreen *screen)
 
 static SceneKind selected_kind(const EditScreen *screen)
 {
-    return selected_part(screen)->rules->look.kind;
+    return selected_part(screen)->rules->presentation.look.kind;
 }
 
 /* Pieces that lie flat grow to the right. */
 static bool lies_flat(const Part *part)
 {
-    const SceneKind kind = part->rules->look.kind;
+    const SceneKind kind = part->rules->presentation.look.kind;
     return (kind == SCENE_ROWS || kind == SCENE_GRID) && part_allows_edit(part, EDIT_GROW);
 }
 
@@ -249,7 +249,8 @@ static void add_caption(KeyBar *keys, Action action, const char *caption)
 
 static void draw_piece_keys(const Part *part, Canvas *canvas, Rect row)
 {
-    const Captions *const words = &captions[lies_flat(part) ? SCENE_ROWS : part->rules->look.kind];
+    const Captions *const words =
+        &captions[lies_flat(part) ? SCENE_ROWS : part->rules->presentation.look.kind];
     KeyBar keys = {0};
     add_caption(&keys, ACTION_LEFT, words->across);
     add_caption(&keys, ACTION_UP, words->upright);

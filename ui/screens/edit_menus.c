@@ -1,8 +1,8 @@
 #include "ui/screens/edit_menus.h"
 
 #include "base/i18n.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/notation.h"
 #include "ui/screens/picker.h"
 #include "ui/screens/start.h"
 #include "ui/widgets/dialog.h"
@@ -26,7 +26,7 @@ size_t edit_menu_games(App *app, Editor *editor, size_t part, Error *complaint)
                                    [CHANGE_GAME] = _("Change this game for another"),
                                    [REMOVE_GAME] = _("Remove this game")};
     const int answer =
-        dialog_choose(app, _(editor->position.parts.items[part].rules->title),
+        dialog_choose(app, _(editor->position.parts.items[part].rules->words.title),
                       _("Several games make a sum: a turn is one move in one of them."), answers,
                       LENGTH(answers) - (count == 1));
     if (answer == REMOVE_GAME) {

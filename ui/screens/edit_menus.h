@@ -2,8 +2,8 @@
 #ifndef NIMBER_UI_SCREENS_EDIT_MENUS_H
 #define NIMBER_UI_SCREENS_EDIT_MENUS_H
 
-#include "learn/editor.h"
 #include "ui/app.h"
+#include "ui/board/editor.h"
 
 /* These two set the complaint if a change is refused. */
 

@@ -1,7 +1,7 @@
 #include "ui/screens/help.h"
 
 #include "base/i18n.h"
-#include "core/game.h"
+#include "rules/game.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/scroll.h"
 
@@ -55,11 +55,11 @@ static void put_rules(Canvas *canvas, Rect *page, const Position *position)
             continue;
         }
         part_word_rule(part, &text);
-        if (part->rules->details != NULL) {
-            text_printf(&text, "\n\n%s", _(part->rules->details));
+        if (part->rules->words.details != NULL) {
+            text_printf(&text, "\n\n%s", _(part->rules->words.details));
         }
-        put_section(canvas, page, _(part->rules->title), &text);
-        text_printf(&typing, "%s\n", _(part->rules->move_help));
+        put_section(canvas, page, _(part->rules->words.title), &text);
+        text_printf(&typing, "%s\n", _(part->rules->words.move_help));
     }
     position_word_goal(position, &text);
     put_section(canvas, page, _("How to win"), &text);

@@ -2,9 +2,9 @@
 #ifndef NIMBER_UI_SCREENS_HELP_H
 #define NIMBER_UI_SCREENS_HELP_H
 
-#include "core/position.h"
+#include "rules/position.h"
 #include "ui/app.h"
-#include "ui/keys.h"
+#include "ui/term/keys.h"
 
 typedef struct {
     const char *about;        /* translated paragraphs on the screen that asked; may be NULL */

@@ -1,10 +1,10 @@
 #include "ui/screens/home.h"
 
 #include "base/i18n.h"
-#include "core/notation.h"
 #include "games/registry.h"
 #include "learn/advice.h"
 #include "learn/career.h"
+#include "rules/notation.h"
 #include "store/library.h"
 #include "ui/arena/words.h"
 #include "ui/screens/activities.h"

@@ -1,10 +1,10 @@
 #include "ui/screens/invent.h"
 
 #include "base/i18n.h"
-#include "core/notation.h"
 #include "games/registry.h"
 #include "learn/rule_draft.h"
-#include "ui/class/room.h"
+#include "rules/notation.h"
+#include "ui/screens/class/room.h"
 #include "ui/screens/play.h"
 #include "ui/screens/values.h"
 #include "ui/widgets/dialog.h"

@@ -1,8 +1,8 @@
 #include "ui/screens/picker.h"
 
 #include "base/i18n.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/notation.h"
 #include "ui/screens/setup.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"

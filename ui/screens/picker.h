@@ -2,7 +2,7 @@
 #ifndef NIMBER_UI_SCREENS_PICKER_H
 #define NIMBER_UI_SCREENS_PICKER_H
 
-#include "core/game.h"
+#include "rules/game.h"
 #include "ui/app.h"
 
 /* Lists the games whose positions suit, or all if `suits` is NULL. Returns NULL if it is left. */

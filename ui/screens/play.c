@@ -1,9 +1,9 @@
 #include "ui/screens/play.h"
 
 #include "base/i18n.h"
-#include "core/notation.h"
 #include "learn/career.h"
 #include "learn/course.h"
+#include "rules/notation.h"
 #include "store/library.h"
 #include "ui/arena/arena.h"
 #include "ui/arena/words.h"

@@ -2,8 +2,8 @@
 #ifndef NIMBER_UI_SCREENS_RESULT_H
 #define NIMBER_UI_SCREENS_RESULT_H
 
-#include "learn/review.h"
-#include "ui/canvas.h"
+#include "play/review.h"
+#include "ui/term/canvas.h"
 
 /* Starts as {0}. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include "ui/screens/review.h"
 
 #include "base/i18n.h"
-#include "core/notation.h"
-#include "core/play.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
 #include "ui/arena/quiz.h"
 #include "ui/arena/words.h"
 #include "ui/screens/help.h"

@@ -2,7 +2,7 @@
 #ifndef NIMBER_UI_SCREENS_REVIEW_H
 #define NIMBER_UI_SCREENS_REVIEW_H
 
-#include "core/match.h"
+#include "rules/match.h"
 #include "ui/app.h"
 
 typedef enum {

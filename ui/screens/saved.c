@@ -1,7 +1,7 @@
 #include "ui/screens/saved.h"
 
 #include "base/i18n.h"
-#include "core/game.h"
+#include "rules/game.h"
 #include "store/library.h"
 #include "store/record.h"
 #include "ui/arena/words.h"

@@ -1,9 +1,9 @@
 #include "ui/screens/setup.h"
 
 #include "base/i18n.h"
-#include "core/notation.h"
+#include "rules/notation.h"
 #include "ui/arena/words.h"
-#include "ui/board.h"
+#include "ui/board/board.h"
 #include "ui/screens/edit.h"
 #include "ui/screens/picker.h"
 #include "ui/screens/play.h"

@@ -2,7 +2,7 @@
 #ifndef NIMBER_UI_SCREENS_SETUP_H
 #define NIMBER_UI_SCREENS_SETUP_H
 
-#include "core/game.h"
+#include "rules/game.h"
 #include "ui/app.h"
 #include "ui/ui.h"
 

@@ -1,9 +1,9 @@
 #include "ui/screens/start.h"
 
 #include "base/i18n.h"
-#include "core/deal.h"
-#include "core/notation.h"
 #include "games/registry.h"
+#include "rules/notation.h"
+#include "solve/fair_deal.h"
 
 bool start_check(App *app, const Position *position, Error *error)
 {

@@ -1,13 +1,13 @@
 #include "ui/screens/values.h"
 
 #include "base/i18n.h"
-#include "core/explain.h"
-#include "core/notation.h"
-#include "core/table.h"
+#include "rules/notation.h"
+#include "solve/explain.h"
+#include "solve/table.h"
 #include "ui/screens/play.h"
-#include "ui/views/why_panel.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
+#include "ui/widgets/why_panel.h"
 
 #include <limits.h>
 

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "ui/app.h"
-#include "ui/keys.h"
+#include "ui/term/keys.h"
 
 enum {
     DIALOG_CANCELLED = -1

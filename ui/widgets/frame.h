@@ -2,8 +2,8 @@
 #ifndef NIMBER_UI_WIDGETS_FRAME_H
 #define NIMBER_UI_WIDGETS_FRAME_H
 
-#include "ui/canvas.h"
-#include "ui/keys.h"
+#include "ui/term/canvas.h"
+#include "ui/term/keys.h"
 
 typedef enum {
     PANEL_NONE,

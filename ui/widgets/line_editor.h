@@ -3,8 +3,8 @@
 #define NIMBER_UI_WIDGETS_LINE_EDITOR_H
 
 #include "base/error.h"
-#include "ui/canvas.h"
-#include "ui/event.h"
+#include "ui/term/canvas.h"
+#include "ui/term/event.h"
 
 enum {
     LINE_EDITOR_MAX_BYTES = 250000 /* room for 10,000 of the largest numbers */

@@ -2,8 +2,8 @@
 #ifndef NIMBER_UI_WIDGETS_RADIO_H
 #define NIMBER_UI_WIDGETS_RADIO_H
 
-#include "ui/canvas.h"
-#include "ui/event.h"
+#include "ui/term/canvas.h"
+#include "ui/term/event.h"
 
 typedef struct {
     const char *label;         /* these are marked with N_() */

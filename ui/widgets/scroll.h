@@ -2,8 +2,8 @@
 #ifndef NIMBER_UI_WIDGETS_SCROLL_H
 #define NIMBER_UI_WIDGETS_SCROLL_H
 
-#include "ui/canvas.h"
-#include "ui/event.h"
+#include "ui/term/canvas.h"
+#include "ui/term/event.h"
 
 /* Starts as {0}. */
 typedef struct {

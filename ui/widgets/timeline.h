@@ -2,8 +2,8 @@
 #ifndef NIMBER_UI_WIDGETS_TIMELINE_H
 #define NIMBER_UI_WIDGETS_TIMELINE_H
 
-#include "learn/review.h"
-#include "ui/canvas.h"
+#include "play/review.h"
+#include "ui/term/canvas.h"
 
 enum {
     TIMELINE_ROWS = SEAT_COUNT + 1

@@ -1,0 +1,271 @@
+/*
+ * The auction: raise the bid by 1 to `max`, until it reaches or passes the price.
+ *
+ * This is Bash's game on the distance to the price, in normal and misere play alike. A raise that
+ * passes the price ends the game just as one that meets it does, so it adds no new option.
+ */
+#include "base/i18n.h"
+#include "games/bash/countdown.h"
+#include "games/common/heap.h"
+#include "rules/deal.h"
+#include "rules/move_text.h"
+
+enum {
+    OPTION_MAX,
+    OPTION_BID,
+    MAX_BIDS_LISTED = 7,
+};
+
+static Number most_of(const Part *part)
+{
+    return part->options[OPTION_MAX];
+}
+
+static Number bid_of(const Part *part)
+{
+    return part->options[OPTION_BID] == OPTION_UNSET ? 0 : part->options[OPTION_BID];
+}
+
+static Number price_of(const Part *part)
+{
+    return part_number(part, 0);
+}
+
+static Number distance_of(const Part *part)
+{
+    return price_of(part) - bid_of(part);
+}
+
+/* A bid of 0 is not printed. */
+static void set_bid(Part *part, Number bid)
+{
+    bid = MIN(bid, price_of(part));
+    part->options[OPTION_BID] = bid == 0 ? OPTION_UNSET : bid;
+}
+
+static bool normalise(Part *part, Error *error UNUSED)
+{
+    set_bid(part, bid_of(part));
+    return true;
+}
+
+static EditResult edit(Part *part, Edit *change, Error *error UNUSED)
+{
+    if (change->kind != EDIT_TOUCH) {
+        return EDIT_AS_USUAL;
+    }
+    set_bid(part, change->place);
+    return EDIT_MADE;
+}
+
+static void word_rule(const Part *part, Text *text)
+{
+    text_printf(text, _("Raise the bid by at most %s."), NUMERAL(most_of(part)));
+}
+
+static void offer(const Part *part, const Move *held UNUSED, size_t item UNUSED, Offers *offers)
+{
+    if (distance_of(part) > 0) {
+        offers_add(offers, 1, most_of(part));
+    }
+}
+
+static void apply(Part *part, const Move *move)
+{
+    set_bid(part, bid_of(part) + move->picks[0].at);
+}
+
+static void refuse(const Part *part, const Move *move, Error *error)
+{
+    if (distance_of(part) == 0) {
+        error_set(error, STATUS_BAD_INPUT, _("This auction is over."));
+    } else if (move->picks[0].at < 1) {
+        error_set(error, STATUS_BAD_INPUT, _("The bid is %s already. You must go higher."),
+                  NUMERAL(bid_of(part)));
+    } else if (move->picks[0].at > most_of(part)) {
+        error_set(error, STATUS_BAD_INPUT, _("You may raise by at most %s, to %s."),
+                  NUMERAL(most_of(part)), NUMERAL(bid_of(part) + most_of(part)));
+    }
+}
+
+static bool read_move(const Part *part, MoveReader *reader, Move *move)
+{
+    size_t piece = 0;
+    Number number = 0;
+    if (heap_read_phrase(reader, "to|raise to|bid|到|加到|出价", &piece, &number)) {
+        *move = move_make(piece, number - bid_of(part));
+        return true;
+    }
+    if (heap_read_phrase(reader, "+|by|raise|raise by|加|加价", &piece, &number)) {
+        *move = move_make(piece, number);
+        return true;
+    }
+    return reader_piece_and_number(reader, move);
+}
+
+static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+{
+    const Number raise = move->picks[0].at;
+    const Number bid = bid_of(part) + raise;
+    if (who == NULL) {
+        text_printf(text, _("Raise the bid by %s, to %s."), NUMERAL(raise), NUMERAL(bid));
+    } else {
+        text_printf(text, _("%s raised the bid by %s, to %s."), who, NUMERAL(raise), NUMERAL(bid));
+    }
+}
+
+static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, Number *result)
+{
+    *result = bash_value(distance_of(part), most_of(part));
+    return true;
+}
+
+static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term UNUSED,
+                           Number target, MoveList *list)
+{
+    Number raise = countdown_step_to(distance_of(part), most_of(part), target);
+    const Number last = raise == distance_of(part) ? most_of(part) : raise;
+    while (raise > 0 && raise <= last && move_list_add_pick(list, 0, raise)) {
+        raise++;
+    }
+    return true;
+}
+
+static bool sequence(Solver *solver, const Part *part, Number last, bool seek_period,
+                     Sequence *result)
+{
+    *result = countdown_sequence(solver, bid_of(part), most_of(part), last, seek_period);
+    return true;
+}
+
+static void amend_scene(const Part *part, size_t variant UNUSED, Scene *scene)
+{
+    scene->items.items[0].size = bid_of(part);
+    scene->goal = price_of(part);
+}
+
+static void deal(Part *part, Size size, Random *random)
+{
+    deal_option(part, OPTION_MAX, 2 + (Number)size, 3 + 2 * (Number)size, random);
+    const Number round = MIN(most_of(part) + 1, NUMBER_MAX / 6);
+    const Number nearest = bid_of(part) + (2 + (Number)size) * round;
+    deal_numbers(part, 1, MIN(nearest, NUMBER_MAX), MIN(nearest + 2 * round - 1, NUMBER_MAX),
+                 random);
+}
+
+/* Downwards, as one finds them, leaving out the middle of a long list. */
+static void say_safe_bids(Number lowest, Number highest, Number round, Explanation *why)
+{
+    Text bids = {0};
+    text_add(&bids, NUMERAL(highest));
+    Number listed = 1;
+    for (Number bid = highest - round; bid >= lowest; bid -= round) {
+        if (++listed == MAX_BIDS_LISTED - 1 && bid > lowest + round) {
+            text_add(&bids, ", ...");
+            bid = lowest;
+        }
+        text_printf(&bids, ", %s", NUMERAL(bid));
+    }
+    explanation_say(why, _("Counting back in steps of %s, the safe bids are: %s."), NUMERAL(round),
+                    text_string(&bids));
+    text_free(&bids);
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    const Number round = most_of(part) + 1;
+    const Number bid = bid_of(part);
+    const Number highest = price_of(part) - misere;
+    const Number lowest = bid + (highest - bid) % round;
+    explanation_idea(why,
+                     misere ? _("Any raise can be answered so that the two add up to %s. So count "
+                                "back from one below the price to find the safe bids.")
+                            : _("Any raise can be answered so that the two add up to %s. So count "
+                                "back from the price to find the safe bids."),
+                     NUMERAL(round));
+    say_safe_bids(lowest, highest, round, why);
+    if (lowest > bid) {
+        explanation_say(why, _("The bid is %s, so a raise of %s reaches the safe bid %s."),
+                        NUMERAL(bid), NUMERAL(lowest - bid), NUMERAL(lowest));
+    } else if (lowest < highest) {
+        explanation_say(why,
+                        _("The bid is on %s already. The next safe bid, %s, is just out of reach, "
+                          "so the other player gets it."),
+                        NUMERAL(bid), NUMERAL(bid + round));
+    } else {
+        explanation_say(why, _("The bid is on %s already, so any raise reaches the price."),
+                        NUMERAL(bid));
+    }
+    if (lowest < highest) {
+        countdown_explain_answers(most_of(part), why);
+    }
+    explanation_mark(why,
+                     (Mark){.kind = MARK_SAFE, .first = lowest, .last = highest, .step = round});
+}
+
+static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                           bool misere)
+{
+    return misere && bash_value(distance_of(after), most_of(after)) == 0;
+}
+
+static bool counts_from_zero(const Part *before, const Move *move UNUSED, const Part *after,
+                             bool misere UNUSED)
+{
+    return distance_of(before) > most_of(before) && bash_value(bid_of(after), most_of(after)) == 0;
+}
+
+static bool counts_back_by_max(const Part *before, const Move *move UNUSED, const Part *after,
+                               bool misere)
+{
+    return distance_of(before) % most_of(before) != (Number)misere &&
+           distance_of(after) % most_of(after) == (Number)misere;
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That bid would be safe if reaching the price won, but here it loses. Count back from one "
+        "below the price."),
+     ignores_misere},
+    {N_("That bid counts the safe steps up from 0. They are counted back from the end."),
+     counts_from_zero},
+    {N_("That bid counts back in steps of the largest raise. A step is one more than that: a "
+        "raise and its answer together."),
+     counts_back_by_max},
+    {0},
+};
+
+const Ruleset auction_rules = {
+    .name = "auction",
+    .example = "auction max=3 10",
+    .traits = TRAIT_TAME,
+    .options = {[OPTION_MAX] = {.name = "max", .required = true, .least = 1},
+                [OPTION_BID] = {.name = "bid", .varies = true}},
+    .piece_count = 1,
+    .normalise = normalise,
+    .offer = offer,
+    .apply = apply,
+    .refuse = refuse,
+    .read_move = read_move,
+    .word_move = word_move,
+    .words.aliases = (const char *const[]){"public-sale", "拍卖", "拍卖游戏", "竞拍", NULL},
+    .words.title = N_("The auction"),
+    .words.rule = N_("Raise the bid a little, up to a fixed limit."),
+    .words.goal = N_("Whoever reaches the price wins."),
+    .words.misere_goal = N_("Whoever reaches the price loses."),
+    .words.details =
+        N_("The bid starts at 0, and the players raise it in turn. The auction ends when "
+           "the bid reaches or passes the price."),
+    .words.formula = N_("The losses are where the distance to the price is a multiple of max + 1."),
+    .words.move_help = N_("\"A 3\" raises the bid by 3, and \"A to 7\" raises it to 7."),
+    .words.word_rule = word_rule,
+    .theory.value = value,
+    .theory.moves_to_value = moves_to_value,
+    .theory.sequence = sequence,
+    .theory.explain = explain,
+    .theory.fallacies = fallacies,
+    .presentation.edit = edit,
+    .presentation.axes = 1,
+    .presentation.look = {SCENE_TRACK, COUNTER_COIN, GESTURE_PLAIN},
+    .presentation.amend_scene = amend_scene,
+    .presentation.deal = deal,
+};

@@ -1,0 +1,267 @@
+/*
+ * Bash's game: take 1 to `max` stones from one heap.
+ *
+ * A heap is worth its remainder after division by max + 1: a move can reach every smaller
+ * remainder, and cannot keep the same one. The game is tame, which is to say that the remainders
+ * are Nim heaps in misere play too, because an unfinished heap worth 0 can also be made worth 1.
+ */
+#include "base/i18n.h"
+#include "games/bash/countdown.h"
+#include "games/common/heap.h"
+#include "games/common/tame.h"
+#include "rules/deal.h"
+#include "solve/explain.h"
+
+enum {
+    OPTION_MAX
+};
+
+static Number most_of(const Part *part)
+{
+    return part->options[OPTION_MAX];
+}
+
+static Number remainder_of(const Part *part, size_t heap)
+{
+    return bash_value(part_number(part, heap), most_of(part));
+}
+
+static void word_rule(const Part *part, Text *text)
+{
+    text_printf(
+        text,
+        P_("Take %s stone from one heap.", "Take 1 to %s stones from one heap.", most_of(part)),
+        NUMERAL(most_of(part)));
+}
+
+static void offer(const Part *part, const Move *held UNUSED, size_t heap, Offers *offers)
+{
+    offers_add(offers, 1, MIN(part_number(part, heap), most_of(part)));
+}
+
+static void refuse(const Part *part, const Move *move, Error *error)
+{
+    heap_refuse(part, move, error);
+    if (move->picks[0].at > most_of(part) &&
+        part_number(part, move->picks[0].item) > most_of(part)) {
+        error_set(error, STATUS_BAD_INPUT, _("You may take at most %s at a time."),
+                  NUMERAL(most_of(part)));
+    }
+}
+
+static bool value(Solver *solver UNUSED, const Part *part, size_t heap, Number *result)
+{
+    *result = remainder_of(part, heap);
+    return true;
+}
+
+static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap, Number target,
+                           MoveList *list)
+{
+    const Number take = countdown_step_to(part_number(part, heap), most_of(part), target);
+    if (take > 0) {
+        move_list_add_pick(list, heap, take);
+    }
+    return true;
+}
+
+static bool sequence(Solver *solver, const Part *part, Number last, bool seek_period,
+                     Sequence *result)
+{
+    *result = countdown_sequence(solver, 0, most_of(part), last, seek_period);
+    return true;
+}
+
+static void deal(Part *part, Size size, Random *random)
+{
+    static const Number rounds[SIZE_COUNT] = {2, 3, 3};
+    deal_option(part, OPTION_MAX, 2 + (Number)size, 3 + (Number)size, random);
+    const Number group = MIN(most_of(part) + 1, NUMBER_MAX / 5);
+    deal_numbers(part, size == SIZE_LARGE ? 3 : 1, rounds[size] * group,
+                 (rounds[size] + 2) * group - 1, random);
+}
+
+/* Groups of max + 1, above the first `aside` stones, and what is left over on top. */
+static void mark_groups(const Part *part, size_t heap, Number aside, Explanation *why)
+{
+    const Number size = part_number(part, heap);
+    const Number grouped = size - bash_value(size - aside, most_of(part));
+    Mark mark = {.item = (Number)heap};
+    if (grouped > aside) {
+        mark.kind = MARK_GROUPS;
+        mark.first = aside + 1;
+        mark.last = grouped;
+        mark.step = most_of(part) + 1;
+        explanation_mark(why, mark);
+    }
+    if (size > grouped) {
+        explanation_mark(
+            why, (Mark){.kind = MARK_EXTRA, .item = mark.item, .first = grouped + 1, .last = size});
+    }
+}
+
+static void say_groups(Number stones, Number group, Explanation *why)
+{
+    const Number count = stones / group;
+    if (stones == 0) {
+        explanation_say(why, _("Only the last stone is left, and it must be taken."));
+    } else if (count == 0) {
+        explanation_say(why, _("%s is less than a group, so it can all be taken at once."),
+                        NUMERAL(stones));
+    } else if (stones % group == 0) {
+        explanation_say(why,
+                        P_("%s makes exactly %s group of %s. Any take breaks into it, and the "
+                           "answer finishes it.",
+                           "%s makes exactly %s groups of %s. Any take breaks into one, and the "
+                           "answer finishes it.",
+                           count),
+                        NUMERAL(stones), NUMERAL(count), NUMERAL(group));
+    } else {
+        explanation_say(why,
+                        P_("%s makes %s group of %s, with %s left over. Take what is left over.",
+                           "%s makes %s groups of %s, with %s left over. Take what is left over.",
+                           count),
+                        NUMERAL(stones), NUMERAL(count), NUMERAL(group), NUMERAL(stones % group));
+    }
+}
+
+static void explain_one_heap(const Part *part, size_t heap, bool misere, Explanation *why)
+{
+    const Number group = most_of(part) + 1;
+    const Number counted = part_number(part, heap) - misere;
+    explanation_idea(why,
+                     misere ? _("Any take can be answered so that the two add up to %s. So leave "
+                                "whole groups of %s, and one last stone for the other player.")
+                            : _("Any take can be answered so that the two add up to %s. So leave "
+                                "whole groups of %s, and you will finish each one."),
+                     NUMERAL(group), NUMERAL(group));
+    if (misere && counted > 0) {
+        explanation_say(why, _("Set the last stone aside. That leaves %s."), NUMERAL(counted));
+    }
+    say_groups(counted, group, why);
+    if (counted >= group) {
+        countdown_explain_answers(most_of(part), why);
+    }
+    mark_groups(part, heap, misere, why);
+}
+
+static void explain_heaps(Solver *solver, const Part *part, bool misere, Explanation *why)
+{
+    const Number group = most_of(part) + 1;
+    explanation_idea(why,
+                     _("Whole groups of %s do not count: whoever breaks into one sees the other "
+                       "player finish it. What is left over plays like Nim."),
+                     NUMERAL(group));
+    EXPLANATION_TABLE(why, "", _("stones"), _("groups"), _("left over"));
+    const size_t shown = MIN(part->numbers.count, (size_t)EXPLANATION_MAX_ROWS);
+    for (size_t heap = 0; heap < shown; heap++) {
+        explanation_cell(why, false, "%s", PIECE_LABEL(part, heap));
+        explanation_number(why, false, part_number(part, heap));
+        explanation_number(why, false, part_number(part, heap) / group);
+        explanation_number(why, true, remainder_of(part, heap));
+    }
+    if (shown < part->numbers.count) {
+        explanation_say(why, _("The other heaps are worked out in the same way."));
+    }
+    for (size_t heap = 0; heap < part->numbers.count; heap++) {
+        mark_groups(part, heap, 0, why);
+    }
+    explain_pieces(solver, part, misere, why);
+}
+
+/* Whether just one heap has stones, and which. */
+static bool find_lone_heap(const Part *part, size_t *lone)
+{
+    size_t count = 0;
+    for (size_t heap = 0; heap < part->numbers.count; heap++) {
+        if (part_number(part, heap) > 0) {
+            *lone = heap;
+            count++;
+        }
+    }
+    return count == 1;
+}
+
+static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
+{
+    size_t heap = 0;
+    if (find_lone_heap(part, &heap)) {
+        explain_one_heap(part, heap, misere, why);
+    } else {
+        explain_heaps(solver, part, misere, why);
+    }
+}
+
+static NimTally remainders(const Part *part)
+{
+    NimTally tally = {0};
+    for (size_t heap = 0; heap < part->numbers.count; heap++) {
+        nim_tally_add(&tally, remainder_of(part, heap));
+    }
+    return tally;
+}
+
+static bool ignores_misere(const Part *before, const Move *move UNUSED, const Part *after,
+                           bool misere)
+{
+    return misere && tame_seems_to_win(remainders, before, after, false);
+}
+
+static bool groups_by_max(const Part *before, const Move *move UNUSED, const Part *after,
+                          bool misere)
+{
+    size_t heap = 0;
+    return find_lone_heap(before, &heap) &&
+           part_number(before, heap) % most_of(before) != (Number)misere &&
+           part_number(after, heap) % most_of(before) == (Number)misere;
+}
+
+static bool ignores_the_limit(const Part *before, const Move *move UNUSED, const Part *after,
+                              bool misere)
+{
+    return tame_seems_to_win(tame_every_piece, before, after, misere);
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That move would win if the last stone won, but here it loses. Leave one stone over for "
+        "the other player."),
+     ignores_misere},
+    {N_("That move counts in groups of the largest take. A group is one more than that: a take "
+        "and its answer together."),
+     groups_by_max},
+    {N_("That move balances the whole heaps, as in Nim. Here only what is left over after the "
+        "groups counts."),
+     ignores_the_limit},
+    {0},
+};
+
+const Ruleset bash_rules = {
+    .name = "bash",
+    .example = "bash max=4 15",
+    .traits = TRAIT_INDEPENDENT | TRAIT_TAME,
+    .options = {[OPTION_MAX] = {.name = "max", .required = true, .least = 1}},
+    .offer = offer,
+    .apply = heap_take,
+    .refuse = refuse,
+    .word_move = heap_word_take,
+    .words.aliases = (const char *const[]){"bachet", "bash-game", "巴什", "巴什博弈", "巴什博奕",
+                                           "巴什游戏", NULL},
+    .words.title = N_("Bash's game"),
+    .words.rule = N_("Take a few stones, up to a fixed limit."),
+    .words.goal = N_("Whoever takes the last stone wins."),
+    .words.misere_goal = N_("Whoever takes the last stone loses."),
+    .words.formula =
+        N_("One heap is a loss when it is a multiple of max + 1. Two are a loss when they "
+           "leave the same remainder."),
+    .words.move_help = N_("\"A 3\" takes 3 from heap A."),
+    .words.word_rule = word_rule,
+    .theory.value = value,
+    .theory.moves_to_value = moves_to_value,
+    .theory.simplify = heap_sort,
+    .theory.sequence = sequence,
+    .theory.explain = explain,
+    .theory.fallacies = fallacies,
+    .presentation.axes = 1,
+    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
+    .presentation.deal = deal,
+};

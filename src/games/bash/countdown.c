@@ -1,0 +1,59 @@
+#include "games/bash/countdown.h"
+
+#include "base/i18n.h"
+#include "solve/solver.h"
+
+enum {
+    MAX_ANSWERS_SHOWN = 6
+};
+
+typedef struct {
+    Number start;
+    Number most;
+} Countdown;
+
+Number countdown_step_to(Number left, Number most, Number target)
+{
+    return target <= MIN(left, most) ? bash_value(left - target, most) : 0;
+}
+
+static void *create_countdown(const Part *part UNUSED)
+{
+    return memory_alloc(1, sizeof(Countdown));
+}
+
+static Number value_in_sequence(const void *data, Number number)
+{
+    const Countdown *countdown = data;
+    return bash_value(MAX(number - countdown->start, 0), countdown->most);
+}
+
+Sequence countdown_sequence(Solver *solver, Number start, Number most, Number last,
+                            bool seek_period)
+{
+    static const MemoKind kind = {create_countdown, free, NULL};
+    Countdown *countdown = solver_memo(solver, &kind, "", NULL);
+    *countdown = (Countdown){start, most};
+    return (Sequence){
+        .value = value_in_sequence,
+        .data = countdown,
+        .largest = MIN(MAX(last - start, 0), most),
+        .periodic = seek_period,
+        .preperiod = start,
+        .period = most + 1,
+    };
+}
+
+void countdown_explain_answers(Number most, Explanation *why)
+{
+    if (most > MAX_ANSWERS_SHOWN) {
+        return;
+    }
+    EXPLANATION_TABLE(why, C_("a round", "move"), C_("a round", "answer"),
+                      C_("a round", "together"));
+    for (Number step = 1; step <= most; step++) {
+        explanation_number(why, false, step);
+        explanation_number(why, true, most + 1 - step);
+        explanation_number(why, false, most + 1);
+    }
+}

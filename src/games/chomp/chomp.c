@@ -1,0 +1,261 @@
+/*
+ * Chomp: bite a square, with all below and right of it. The top left square cannot be taken.
+ *
+ * A full bar is a win (Gale, 1974): if biting the far corner alone loses, then the reply that beats
+ * it could have been played at once. That names no move, and no formula is known, so every position
+ * inside the bar is tabulated; see engine/chomp_values.h.
+ */
+#include "base/i18n.h"
+#include "games/chomp/values.h"
+#include "games/common/grid.h"
+#include "rules/deal.h"
+#include "solve/solver.h"
+
+#include <string.h>
+
+static ChompBar bar_of(const Part *part)
+{
+    size_t rows = 1;
+    while (rows < part->numbers.count && part_number(part, rows) > 0) {
+        rows++;
+    }
+    return (ChompBar){part->numbers.items, rows};
+}
+
+static void add_rows(Part *part, Number rows, Number length)
+{
+    for (Number row = 0; row < rows; row++) {
+        LIST_PUSH(&part->numbers, length);
+    }
+}
+
+static bool read_piece(Part *part, const char *word, Error *error)
+{
+    Number rows = 1;
+    Number length = 0;
+    if (strchr(word, 'x') != NULL ? !grid_read_size(part, word, &rows, &length, error)
+                                  : !number_parse(word, strlen(word), &length, error)) {
+        return false;
+    }
+    /* One row too many is enough for the notation to refuse. */
+    add_rows(part, MIN(rows, POSITION_MAX_PIECES + 1), length);
+    return true;
+}
+
+static bool normalise(Part *part, Error *error)
+{
+    if (part_number(part, 0) == 0) {
+        return FAIL(error, _("The top row needs at least the poisoned square."));
+    }
+    for (size_t row = 1; row < part->numbers.count; row++) {
+        if (part_number(part, row) > part_number(part, row - 1)) {
+            return FAIL(error,
+                        _("A row of %s cannot lie under a row of %s. Give the rows from the top, "
+                          "longest first, or a full bar such as 4x7."),
+                        NUMERAL(part_number(part, row)), NUMERAL(part_number(part, row - 1)));
+        }
+    }
+    return true;
+}
+
+/* A longer row takes those above along with it, and a shorter one those below. */
+static EditResult edit(Part *part, Edit *change, Error *error UNUSED)
+{
+    if (change->kind != EDIT_GROW) {
+        return EDIT_AS_USUAL;
+    }
+    const size_t edited = (size_t)change->item;
+    const Number length = edit_step(part_number(part, edited), change->amount, 1);
+    for (size_t row = 0; row < part->numbers.count; row++) {
+        const Number old = part_number(part, row);
+        part->numbers.items[row] = row < edited ? MAX(old, length) : MIN(old, length);
+    }
+    part->numbers.items[edited] = length;
+    change->place = length;
+    return EDIT_MADE;
+}
+
+static void offer(const Part *part, const Move *held UNUSED, size_t row, Offers *offers)
+{
+    offers_add(offers, row == 0 ? 2 : 1, part_number(part, row));
+}
+
+static void apply(Part *part, const Move *move)
+{
+    const Pick bite = move->picks[0];
+    for (size_t row = bite.item; row < part->numbers.count; row++) {
+        part->numbers.items[row] = MIN(part_number(part, row), bite.at - 1);
+    }
+}
+
+static void refuse(const Part *part, const Move *move, Error *error)
+{
+    const Pick bite = move->picks[0];
+    if (bite.item == 0 && bite.at == 1) {
+        error_set(error, STATUS_BAD_INPUT, _("%s is the poisoned square: nobody may take it."),
+                  SQUARE_NAME(part, bite));
+    } else {
+        error_set(error, STATUS_BAD_INPUT, _("There is no chocolate at %s."),
+                  SQUARE_NAME(part, bite));
+    }
+}
+
+static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+{
+    const Pick bite = move->picks[0];
+    Number eaten = 0;
+    for (size_t row = bite.item; row < part->numbers.count; row++) {
+        eaten += MAX(part_number(part, row) - bite.at + 1, 0);
+    }
+    if (who == NULL) {
+        text_printf(text,
+                    P_("Bite at %s, eating %s square.", "Bite at %s, eating %s squares.", eaten),
+                    SQUARE_NAME(part, bite), NUMERAL(eaten));
+    } else {
+        text_printf(
+            text, P_("%s bit at %s, eating %s square.", "%s bit at %s, eating %s squares.", eaten),
+            who, SQUARE_NAME(part, bite), NUMERAL(eaten));
+    }
+}
+
+static void *create_values(const Part *part UNUSED)
+{
+    return memory_alloc(1, sizeof(ChompValues));
+}
+
+static void destroy_values(void *values)
+{
+    chomp_values_free(values);
+    free(values);
+}
+
+static size_t bytes_held(const void *values)
+{
+    return chomp_values_bytes_held(values);
+}
+
+static bool look_up(Solver *solver, const Part *part, bool misere, Number *result)
+{
+    static const MemoKind kind = {create_values, destroy_values, bytes_held};
+    ChompValues *const values = solver_memo(solver, &kind, "", part);
+    if (chomp_value(values, bar_of(part), misere, solver_budget(solver), result)) {
+        return true;
+    }
+    return !chomp_values_in_reach(bar_of(part)) &&
+           solver_refuse(solver, _("That is beyond the limit of Chomp: 13x13, or a thinner bar "
+                                   "such as 10x17, 5x57, 3x249 or 2x1000."));
+}
+
+static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *result)
+{
+    return look_up(solver, part, false, result);
+}
+
+static bool outcome(Solver *solver, const Part *part, bool misere, bool *wins)
+{
+    Number result = 0;
+    const bool known = look_up(solver, part, misere, &result);
+    *wins = result != 0;
+    return known;
+}
+
+static void simplify(Part *part)
+{
+    part->numbers.count = bar_of(part).rows;
+}
+
+static void deal(Part *part, Size size, Random *random)
+{
+    static const Number rows[SIZE_COUNT] = {2, 3, 5};
+    static const Number columns[SIZE_COUNT] = {3, 5, 7};
+    const Number height = rows[size] + random_between(random, 0, 1);
+    add_rows(part, height, columns[size] + random_between(random, 0, 2));
+
+    /* A full bar is always a win, and drills need losses too. */
+    if (random_index(random, 2) == 0) {
+        const Move bite = move_make((size_t)random_between(random, 1, height - 1),
+                                    random_between(random, 2, part_number(part, 0)));
+        apply(part, &bite);
+    }
+}
+
+/* Says what is special about the shape, if anything is. These rules hold in normal play. */
+static void explain_shape(ChompBar bar, Explanation *why)
+{
+    const Number across = bar.lengths[0];
+    const Number down = (Number)bar.rows;
+    Number second_column = 0;
+    while (second_column < down && bar.lengths[second_column] > 1) {
+        second_column++;
+    }
+    if (second_column <= 1) {
+        explanation_say(why,
+                        _("The two arms beside the poison are Nim heaps, of %s and %s. Leave them "
+                          "equal, then copy each bite on the other arm."),
+                        NUMERAL(across - 1), NUMERAL(down - 1));
+    } else if (across == down) {
+        explanation_say(why, _("The top row and the left column are equally long. Bite all the "
+                               "rest, then copy each bite on the other arm."));
+    } else if (down == 2) {
+        explanation_say(
+            why, _("The two rows hold %s and %s. Always leave the top one exactly 1 longer."),
+            NUMERAL(across), NUMERAL(bar.lengths[1]));
+    } else if (across == 2) {
+        explanation_say(why,
+                        _("The two columns hold %s and %s. Always leave the left one exactly 1 "
+                          "longer."),
+                        NUMERAL(down), NUMERAL(second_column));
+    } else if (bar.lengths[bar.rows - 1] == across) {
+        explanation_say(why, _("A full bar is always a win. Either biting just the far corner "
+                               "wins, or some answer beats it. That answer eats the corner too, "
+                               "so you can steal it and play it first."));
+    }
+}
+
+static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
+{
+    if (misere) {
+        explanation_idea(why, _("Work backwards from the end. Here you want to leave the poison "
+                                "with exactly one square beside it."));
+    } else {
+        explanation_idea(why, _("Nobody knows a formula, so learn the safe shapes to leave: an L "
+                                "with equal arms, or two rows with the top one longer by 1. Larger "
+                                "ones are found by working backwards."));
+        explain_shape(bar_of(part), why);
+    }
+    grid_explain_replies(solver, part, misere, why);
+}
+
+const Ruleset chomp_rules = {
+    .name = "chomp",
+    .example = "chomp 5 5 3",
+    .traits = TRAIT_MISERE_FORMULA,
+    .read_piece = read_piece,
+    .normalise = normalise,
+    .offer = offer,
+    .apply = apply,
+    .refuse = refuse,
+    .write_move = grid_write_move,
+    .word_move = word_move,
+    .words.aliases = (const char *const[]){"chocolate", "巧克力", "毒巧克力", "巧克力博弈",
+                                           "巧克力游戏", "啃巧克力", NULL},
+    .words.title = N_("Chomp"),
+    .words.rule = N_("Bite a square and all below and right of it."),
+    .words.goal = N_("Leaving only the poison wins."),
+    .words.misere_goal = N_("Leaving only the poison loses."),
+    .words.details =
+        N_("Choose a square of the chocolate bar and eat it, together with every square "
+           "below it, to its right, or both. The top left square is poisoned and cannot be "
+           "taken."),
+    .words.move_help = N_("\"B3\" bites at row B, column 3."),
+    .theory.value = value,
+    .theory.outcome = outcome,
+    .theory.simplify = simplify,
+    .theory.explain = explain,
+    .presentation.edit = edit,
+    .presentation.axes = 2,
+    .presentation.origin = 1,
+    .presentation.tabulate = add_rows,
+    .presentation.look = {SCENE_GRID, COUNTER_CHOCOLATE, GESTURE_BITE},
+    .presentation.deal = deal,
+};

@@ -1,0 +1,143 @@
+#include "games/common/coins.h"
+
+#include "base/i18n.h"
+#include "rules/deal.h"
+#include "rules/move_text.h"
+#include "solve/explain.h"
+
+#include <string.h>
+
+/* How many coins there are up to the last head. Every offer needs it, so it is kept. */
+enum {
+    OPTION_SPAN = PART_MAX_OPTIONS - 1
+};
+
+static void shrink_span(Part *part, size_t span)
+{
+    while (span > 0 && part_number(part, span - 1) == 0) {
+        span--;
+    }
+    part->options[OPTION_SPAN] = (Number)span;
+}
+
+bool coins_read(Part *part, const char *word, Error *error)
+{
+    const char *const end = word + strlen(word);
+    for (const char *cursor = word; cursor < end;) {
+        const Codepoint face = utf8_next(&cursor, end);
+        const bool heads = face == 'h' || face == '1' || face == U'正';
+        if (!heads && face != 't' && face != '0' && face != U'反') {
+            return FAIL(error,
+                        _("\"%s\" is not a line of coins. Write h for heads and t for "
+                          "tails, as in: %s"),
+                        EXCERPT(word), part->rules->example);
+        }
+        if (part->numbers.count > POSITION_MAX_PIECES) {
+            break; /* the notation refuses it, so read no more */
+        }
+        LIST_PUSH(&part->numbers, heads);
+    }
+    return true;
+}
+
+void coins_write(const Part *part, Text *text)
+{
+    for (size_t coin = 0; coin < part->numbers.count; coin++) {
+        text_add(text, part_number(part, coin) != 0 ? "h" : "t");
+    }
+}
+
+bool coins_settle(Part *part, Error *error)
+{
+    for (size_t coin = 0; coin < part->numbers.count; coin++) {
+        if (part_number(part, coin) > 1) {
+            return FAIL(error, _("A coin shows either heads or tails."));
+        }
+    }
+    shrink_span(part, part->numbers.count);
+    return true;
+}
+
+bool coins_is_complete(const Part *part, const Move *move)
+{
+    return part_number(part, move->picks[move->count - 1].item) != 0;
+}
+
+void coins_refuse(const Part *part, const Move *move, Error *error)
+{
+    if (!coins_is_complete(part, move)) {
+        error_set(error, STATUS_BAD_INPUT,
+                  _("The rightmost coin you turn must show heads, but %s shows tails."),
+                  PIECE_LABEL(part, move->picks[move->count - 1].item));
+    }
+}
+
+void coins_deal(Part *part, Size size, Random *random)
+{
+    static const Number coins[SIZE_COUNT] = {6, 9, 12};
+    deal_numbers(part, coins[size] - 1, 0, 1, random);
+    LIST_PUSH(&part->numbers, 1);
+}
+
+void coins_tabulate(Part *part, Number place, Number column UNUSED)
+{
+    for (Number coin = 1; coin <= MAX(place, 1); coin++) {
+        LIST_PUSH(&part->numbers, coin == place);
+    }
+    shrink_span(part, part->numbers.count);
+}
+
+void coins_offer(const Part *part, const Move *held, size_t coin, Number most, Offers *offers)
+{
+    const size_t rightmost = held->count > 0 ? MAX(coin, held->picks[held->count - 1].item) : coin;
+    const Number picks = (Number)held->count + 1 + (part_number(part, rightmost) == 0);
+    if (picks <= most && (Number)rightmost < part->options[OPTION_SPAN] &&
+        !move_has_pick(held, coin, 1)) {
+        offers_add(offers, 1, 1);
+    }
+}
+
+void coins_turn(Part *part, size_t first, size_t last)
+{
+    for (size_t coin = first; coin <= last; coin++) {
+        part->numbers.items[coin] ^= 1;
+    }
+    shrink_span(part, MAX(last + 1, (size_t)part->options[OPTION_SPAN]));
+}
+
+bool coins_read_pick(const Part *part, MoveReader *reader, Move *move)
+{
+    const size_t place = reader_place(reader);
+    size_t coin = 0;
+    Number number = 0;
+    bool read = reader_label(reader, &coin);
+    if (!read && reader_number(reader, &number)) {
+        read = number >= 1 && number <= (Number)part->numbers.count;
+        coin = (size_t)number - 1;
+    }
+    if (read && move_add_pick(move, coin, 1)) {
+        return true;
+    }
+    reader_return(reader, place);
+    return false;
+}
+
+void coins_write_picks(const Part *part, const Move *move, const char *between, Text *text)
+{
+    for (size_t i = 0; i < move->count; i++) {
+        text_printf(text, "%s%s", i > 0 ? between : "", PIECE_LABEL(part, move->picks[i].item));
+    }
+}
+
+void coins_explain_heads(Solver *solver, const Part *part, Explanation *why)
+{
+    for (size_t coin = 0; coin < part->numbers.count; coin++) {
+        Number value = 0;
+        if (part_number(part, coin) != 0 && solver_term_value(solver, part, coin, &value)) {
+            explanation_term(why, PIECE_LABEL(part, coin), value);
+            explanation_mark(
+                why, (Mark){.kind = MARK_NOTE, .item = (Number)coin, .note = numeral_of(value)});
+        }
+    }
+    explain_xor_table(why, false);
+}

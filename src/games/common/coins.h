@@ -1,0 +1,38 @@
+/*
+ * What the coin-turning games have in common. Each coin is a piece: 1 for heads, 0 for tails. The
+ * rightmost coin of a move goes from heads to tails, so a position is worth the XOR of its heads,
+ * each valued as if it were alone: turning a second head at some place cancels the first.
+ */
+#ifndef NIMBER_GAMES_COMMON_COINS_H
+#define NIMBER_GAMES_COMMON_COINS_H
+
+#include "rules/ruleset.h"
+
+/* These fit fields of Ruleset. The last of a part's options is kept for their own use. */
+
+bool coins_read(Part *part, const char *word, Error *error);
+void coins_write(const Part *part, Text *text);
+bool coins_settle(Part *part, Error *error);
+bool coins_is_complete(const Part *part, const Move *move);
+void coins_refuse(const Part *part, const Move *move, Error *error);
+void coins_deal(Part *part, Size size, Random *random);
+
+/* A single head at that place, counted from 1; for 0, no head at all. */
+void coins_tabulate(Part *part, Number place, Number column);
+
+/* Offers a coin for a move of at most `most` picks. */
+void coins_offer(const Part *part, const Move *held, size_t coin, Number most, Offers *offers);
+
+/* Turns the coins from `first` to `last`. */
+void coins_turn(Part *part, size_t first, size_t last);
+
+/* A coin's label, or its number from 1 at the left. */
+bool coins_read_pick(const Part *part, MoveReader *reader, Move *move);
+
+/* The picks' labels with something between them. */
+void coins_write_picks(const Part *part, const Move *move, const char *between, Text *text);
+
+/* The XOR table of the heads, and the marks. */
+void coins_explain_heads(Solver *solver, const Part *part, Explanation *why);
+
+#endif

@@ -1,0 +1,120 @@
+#include "games/common/grid.h"
+
+#include "base/i18n.h"
+#include "rules/legal_moves.h"
+#include "solve/solver.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    REPLIES_SHOWN = 6,
+    STEPS_FOR_REPLIES = 10000000, /* they only illustrate, so a hard board shows fewer */
+};
+
+static bool find_winning_move(Solver *solver, const Position *position, Move *move)
+{
+    MoveList list = {.limit = 1};
+    Error error;
+    solver_winning_moves(solver, position, &list, &error);
+    const bool found = list.moves.count > 0;
+    if (found) {
+        *move = list.moves.items[0];
+    }
+    move_list_free(&list);
+    return found;
+}
+
+static void add_move_cell(const Part *part, const Move *move, bool stressed, Explanation *why)
+{
+    Text text = {0};
+    grid_write_move(part, move, &text);
+    explanation_cell(why, stressed, "%s", text_string(&text));
+    text_free(&text);
+}
+
+static void show_replies(Solver *solver, const Position *lost, Explanation *why)
+{
+    const Part *const part = &lost->parts.items[0];
+    MoveList tries = {.limit = REPLIES_SHOWN};
+    size_t shown = 0;
+    position_list_moves(lost, &tries);
+    solver_begin(solver, STEPS_FOR_REPLIES);
+    for (size_t i = 0; i < tries.moves.count; i++) {
+        Position after = position_after(lost, &tries.moves.items[i]);
+        Move reply;
+        if (find_winning_move(solver, &after, &reply)) {
+            if (shown++ == 0) {
+                EXPLANATION_TABLE(why, C_("a move", "try"), C_("a move", "answer"));
+            }
+            add_move_cell(part, &tries.moves.items[i], false, why);
+            add_move_cell(part, &reply, true, why);
+        }
+        position_free(&after);
+    }
+    solver_end(solver);
+    if (shown > 0 && (tries.overflowed || shown < tries.moves.count)) {
+        explanation_say(why, _("The other moves fail in the same way."));
+    }
+    move_list_free(&tries);
+}
+
+SquareName grid_square_name(const Part *part, Pick square)
+{
+    SquareName name;
+    snprintf(name.text, sizeof name.text, "%s%s", PIECE_LABEL(part, square.item),
+             NUMERAL(square.at));
+    return name;
+}
+
+void grid_write_move(const Part *part, const Move *move, Text *text)
+{
+    for (size_t i = 0; i < move->count; i++) {
+        text_printf(text, "%s%s", i > 0 ? " " : "", SQUARE_NAME(part, move->picks[i]));
+    }
+}
+
+bool grid_read_size(const Part *part, const char *word, Number *rows, Number *columns, Error *error)
+{
+    const char *const times = strchr(word, 'x');
+    if (times == NULL || times == word || times[1] == '\0') {
+        return FAIL(error, _("%s needs rows x columns, as in: %s"), part->rules->name,
+                    part->rules->example);
+    }
+    return number_parse(word, (size_t)(times - word), rows, error) &&
+           number_parse(times + 1, strlen(times + 1), columns, error) &&
+           (MIN(*rows, *columns) > 0 ||
+            FAIL(error, _("\"%s\" has no squares: both sides must be at least 1."), EXCERPT(word)));
+}
+
+void grid_mark_safe(Pick square, Explanation *why)
+{
+    explanation_mark(why, (Mark){.kind = MARK_SAFE,
+                                 .item = (Number)square.item,
+                                 .first = square.at,
+                                 .last = square.at});
+}
+
+void grid_explain_replies(Solver *solver, const Part *part, bool misere, Explanation *why)
+{
+    Part copy = part_copy(part);
+    const Position position = position_view_of_part(&copy, misere);
+    Move winning;
+    if (find_winning_move(solver, &position, &winning)) {
+        for (size_t i = 0; i < winning.count; i++) {
+            grid_mark_safe(winning.picks[i], why);
+        }
+        Text text = {0};
+        grid_write_move(part, &winning, &text);
+        copy.rules->apply(&copy, &winning);
+        explanation_say(why,
+                        part_has_moves(&copy) ? _("%s wins: every try after it has an answer.")
+                                              : _("%s wins: it leaves no move at all."),
+                        text_string(&text));
+        text_free(&text);
+    } else {
+        explanation_say(why, _("Every try has an answer that beats it."));
+    }
+    show_replies(solver, &position, why);
+    part_free(&copy);
+}

@@ -1,0 +1,29 @@
+/* How people reckon, rightly and wrongly, in Nim and in the games that are Nim in disguise. */
+#ifndef NIMBER_GAMES_COMMON_TAME_H
+#define NIMBER_GAMES_COMMON_TAME_H
+
+#include "rules/ruleset.h"
+#include "solve/nim_tally.h"
+
+/* The Nim heaps that someone, rightly or wrongly, sees in a part. */
+typedef NimTally (*Reckoning)(const Part *part);
+
+/* Every piece as a heap of its own size. */
+NimTally tame_every_piece(const Part *part);
+
+/* The size that one heap of the tally must take on to leave a loss. */
+Number tame_balance(NimTally all, Number heap, bool misere);
+
+/* Marks each piece off into the powers of two of its size, and those that hold a winning move. */
+void tame_mark_blocks(const Part *part, bool misere, Explanation *why);
+
+/* Whether, by this reckoning, the move turns a win into a loss for the other player. */
+bool tame_seems_to_win(Reckoning reckon, const Part *before, const Part *after, bool misere);
+
+/* The cause, for a move that would have won in normal play. */
+extern const char tame_ignored_misere[];
+
+/* For a game whose pieces are themselves the Nim heaps. */
+extern const Fallacy tame_nim_fallacies[];
+
+#endif

@@ -1,0 +1,45 @@
+/*
+ * Grundy values of End-Nim, which have no formula. Lay a row's stones out in one line: whatever can
+ * follow from it is a stretch of that line, so one table of stretches serves a whole game.
+ */
+#ifndef NIMBER_GAMES_ENDNIM_VALUES_H
+#define NIMBER_GAMES_ENDNIM_VALUES_H
+
+#include "base/budget.h"
+#include "base/number.h"
+
+enum {
+    END_VALUES_MAX_STONES = 8000
+};
+
+typedef struct {
+    Numbers heaps;
+    size_t stones;
+    uint16_t *values; /* of each stretch, empty ones too */
+} EndTable;
+
+/* Starts as {0}. It holds several tables, for the rows of a sum. */
+typedef struct {
+    LIST(EndTable) tables;
+} EndValues;
+
+/* Stones `left` up to `right`, which is not included. Valid until the next end_values_find. */
+typedef struct {
+    const EndTable *table;
+    size_t left;
+    size_t right;
+} EndStretch;
+
+void end_values_free(EndValues *values);
+size_t end_values_bytes_held(const EndValues *values);
+
+/*
+ * Finds a row in a table, or makes one for it. It has at least two heaps, none of them empty, and
+ * at most END_VALUES_MAX_STONES. False if the budget runs out.
+ */
+bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, EndStretch *stretch);
+
+/* The value once so many stones have gone from each end. */
+Number end_stretch_value(EndStretch stretch, Number from_left, Number from_right);
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * The values of Fibonacci Nim, which have no known formula.
+ *
+ * A higher limit on the take only adds options, so a heap's value rises with it. It is enough to
+ * know, for each heap and each value, the least limit at which the heap is worth more. The values
+ * are few (under 60 for a million stones), and each costs time n log n where plain mex costs n^2.
+ */
+#ifndef NIMBER_GAMES_FIBONACCI_VALUES_H
+#define NIMBER_GAMES_FIBONACCI_VALUES_H
+
+#include "base/budget.h"
+#include "base/number.h"
+
+enum {
+    FIBONACCI_VALUES_MAX_HEAP = 1000000
+};
+
+/* Starts as {0}. */
+typedef struct {
+    size_t heap_count;
+    LIST(uint32_t *) thresholds; /* [value][heap] */
+} FibonacciValues;
+
+void fibonacci_values_free(FibonacciValues *values);
+size_t fibonacci_values_bytes_held(const FibonacciValues *values);
+
+/* Covers all heaps up to this one, within the limit. False, changing nothing, if over budget. */
+bool fibonacci_values_reach(FibonacciValues *values, Number heap, Budget *budget);
+
+/* Of a covered heap from which at most `most` may be taken. */
+Number fibonacci_value(const FibonacciValues *values, Number heap, Number most);
+
+#endif

@@ -1,0 +1,275 @@
+/*
+ * Georgia and Bob: slide one coin left along cells 1, 2, 3 ..., never onto or over another.
+ *
+ * Pair the coins from the right, an odd one with the wall: the gaps inside the pairs are Nim heaps.
+ * Every move changes exactly one of them. A pair's right coin shrinks it at will, and when the left
+ * coin widens it, the right one can follow. The game is tame, because while every gap is closed any
+ * coin that can still move can open a gap of 1.
+ */
+#include "base/i18n.h"
+#include "games/common/heap.h"
+#include "games/common/tame.h"
+#include "games/georgia/coin_pairs.h"
+#include "rules/deal.h"
+#include "rules/move_text.h"
+#include "solve/explain.h"
+
+static Number gap_of(const Part *part, size_t coin)
+{
+    return coin_gap(part->numbers.items, coin);
+}
+
+static bool normalise(Part *part, Error *error)
+{
+    number_sort(part->numbers.items, part->numbers.count);
+    for (size_t coin = 0; coin < part->numbers.count; coin++) {
+        if (part_number(part, coin) == 0) {
+            return FAIL(error, _("There is no cell 0: the cells are numbered from 1."));
+        }
+        if (gap_of(part, coin) < 0) {
+            return FAIL(error, _("Two coins cannot share cell %s."),
+                        NUMERAL(part_number(part, coin)));
+        }
+    }
+    return true;
+}
+
+static void offer(const Part *part, const Move *held UNUSED, size_t coin, Offers *offers)
+{
+    offers_add(offers, 1, gap_of(part, coin));
+}
+
+static void refuse(const Part *part, const Move *move, Error *error)
+{
+    const Pick pick = move->picks[0];
+    if (pick.at < 1) {
+        error_set(error, STATUS_BAD_INPUT, _("A coin must slide at least 1 cell, to the left."));
+    } else if (pick.at > gap_of(part, pick.item) && pick.item == 0) {
+        error_set(error, STATUS_BAD_INPUT, _("%s cannot go past cell 1, where the strip ends."),
+                  PIECE_LABEL(part, 0));
+    } else if (pick.at > gap_of(part, pick.item)) {
+        error_set(error, STATUS_BAD_INPUT, _("%s cannot land on or jump over %s, on cell %s."),
+                  PIECE_LABEL(part, pick.item), PIECE_LABEL(part, pick.item - 1),
+                  NUMERAL(part_number(part, pick.item - 1)));
+    }
+}
+
+static bool read_move(const Part *part, MoveReader *reader, Move *move)
+{
+    size_t coin = 0;
+    Number number = 0;
+    if (heap_read_phrase(reader, "to|到|至", &coin, &number)) {
+        *move = move_make(coin, part_number(part, coin) - number);
+        return true;
+    }
+    if (heap_read_phrase(reader, "left|by|左|左移", &coin, &number)) {
+        *move = move_make(coin, number);
+        return true;
+    }
+    return reader_piece_and_number(reader, move);
+}
+
+static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+{
+    const Pick pick = move->picks[0];
+    const Number from = part_number(part, pick.item);
+    if (who == NULL) {
+        text_printf(text, _("Slide %s left by %s, to cell %s."), PIECE_LABEL(part, pick.item),
+                    NUMERAL(pick.at), NUMERAL(from - pick.at));
+    } else {
+        text_printf(text, _("%s slid %s from cell %s to %s."), who, PIECE_LABEL(part, pick.item),
+                    NUMERAL(from), NUMERAL(from - pick.at));
+    }
+}
+
+static size_t term_count(const Part *part)
+{
+    return coin_pair_count(part->numbers.count);
+}
+
+static bool value(Solver *solver UNUSED, const Part *part, size_t pair, Number *result)
+{
+    *result = gap_of(part, coin_closing_pair(part->numbers.count, pair));
+    return true;
+}
+
+static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t pair, Number target,
+                           MoveList *list)
+{
+    const size_t right = coin_closing_pair(part->numbers.count, pair);
+    const Number wider = target - gap_of(part, right);
+    if (wider < 0) {
+        move_list_add_pick(list, right, -wider);
+    } else if (right > 0 && wider <= gap_of(part, right - 1)) {
+        move_list_add_pick(list, right - 1, wider);
+    }
+    return true;
+}
+
+static void deal(Part *part, Size size, Random *random)
+{
+    static const Number fewest[SIZE_COUNT] = {3, 4, 6};
+    static const Number cells[SIZE_COUNT] = {9, 14, 24};
+    Number coins = fewest[size] + (size == SIZE_SMALL ? 0 : random_between(random, 0, 1));
+    for (Number cell = 1; coins > 0; cell++) {
+        if (random_between(random, cell, cells[size]) < cell + coins) {
+            LIST_PUSH(&part->numbers, cell);
+            coins--;
+        }
+    }
+}
+
+static NimTally tally_gaps(const Part *part, size_t first, size_t stride)
+{
+    NimTally tally = {0};
+    for (size_t coin = first; coin < part->numbers.count; coin += stride) {
+        nim_tally_add(&tally, gap_of(part, coin));
+    }
+    return tally;
+}
+
+static NimTally gaps_inside_pairs(const Part *part)
+{
+    return tally_gaps(part, 1 - part->numbers.count % 2, 2);
+}
+
+/* The first pair that can be balanced by moving its left coin away. */
+static bool explain_widening(const Part *part, bool misere, Explanation *why)
+{
+    const NimTally all = gaps_inside_pairs(part);
+    for (size_t left = part->numbers.count % 2; left < part->numbers.count; left += 2) {
+        const Number target = tame_balance(all, gap_of(part, left + 1), misere);
+        const Number wider = target - gap_of(part, left + 1);
+        if (wider > 0 && wider <= gap_of(part, left)) {
+            explanation_say(why,
+                            _("Unlike a Nim heap, a gap can grow: %s can slide away from %s, to "
+                              "make theirs %s."),
+                            PIECE_LABEL(part, left), PIECE_LABEL(part, left + 1), NUMERAL(target));
+            return true;
+        }
+    }
+    return false;
+}
+
+/* By the example of the first pair whose left coin can move. */
+static void explain_following(const Part *part, Explanation *why)
+{
+    for (size_t left = part->numbers.count % 2; left < part->numbers.count; left += 2) {
+        if (gap_of(part, left) > 0) {
+            explanation_say(why,
+                            _("The space between pairs does not count. If %s slides away, %s "
+                              "follows it just as far, and the table is as it was."),
+                            PIECE_LABEL(part, left), PIECE_LABEL(part, left + 1));
+            return;
+        }
+    }
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    if (misere) {
+        explanation_idea(why, _("This is misere Nim in disguise. Pair the coins from the right: "
+                                "the empty cells inside each pair are a heap."));
+    } else {
+        explanation_idea(why, _("This is Nim in disguise. Pair the coins from the right: the "
+                                "empty cells inside each pair are a heap."));
+    }
+    if (part->numbers.count % 2 == 1) {
+        explanation_say(why, _("%s has no partner, so it pairs with the wall."),
+                        PIECE_LABEL(part, 0));
+    }
+    Text name = {0};
+    for (size_t pair = 0; pair < term_count(part); pair++) {
+        const size_t right = coin_closing_pair(part->numbers.count, pair);
+        text_truncate(&name, 0);
+        text_printf(&name, "%s-%s", right == 0 ? _("wall") : PIECE_LABEL(part, right - 1),
+                    PIECE_LABEL(part, right));
+        explanation_term(why, text_string(&name), gap_of(part, right));
+        explanation_mark(why, (Mark){.kind = MARK_PAIR,
+                                     .item = (Number)right,
+                                     .note = numeral_of(gap_of(part, right))});
+    }
+    text_free(&name);
+    explain_xor_table(why, misere);
+    if (!explain_widening(part, misere, why)) {
+        explain_following(part, why);
+    }
+}
+
+static NimTally gaps_between_pairs(const Part *part)
+{
+    return tally_gaps(part, part->numbers.count % 2, 2);
+}
+
+static NimTally every_gap(const Part *part)
+{
+    return tally_gaps(part, 0, 1);
+}
+
+static bool ignores_misere(const Part *before, const Move *move UNUSED, const Part *after,
+                           bool misere)
+{
+    return misere && tame_seems_to_win(gaps_inside_pairs, before, after, false);
+}
+
+/* An even number of coins pair up alike from either side. */
+static bool pairs_from_the_left(const Part *before, const Move *move UNUSED, const Part *after,
+                                bool misere)
+{
+    return before->numbers.count % 2 == 1 &&
+           tame_seems_to_win(gaps_between_pairs, before, after, misere);
+}
+
+static bool starts_at_the_wall(const Part *before, const Move *move UNUSED, const Part *after,
+                               bool misere)
+{
+    return before->numbers.count % 2 == 0 &&
+           tame_seems_to_win(gaps_between_pairs, before, after, misere);
+}
+
+static bool counts_every_gap(const Part *before, const Move *move UNUSED, const Part *after,
+                             bool misere)
+{
+    return tame_seems_to_win(every_gap, before, after, misere);
+}
+
+static const Fallacy fallacies[] = {
+    {tame_ignored_misere, ignores_misere},
+    {N_("That move pairs the coins from the left. Pair them from the right, so that it is the "
+        "first coin that is left over, and pairs with the wall."),
+     pairs_from_the_left},
+    {N_("That move pairs the first coin with the wall. Pair the coins from the right: the wall "
+        "joins in only when one is left over."),
+     starts_at_the_wall},
+    {N_("That move balances all the gaps. Only the gaps inside the pairs count."),
+     counts_every_gap},
+    {0},
+};
+
+const Ruleset georgia_rules = {
+    .name = "georgia",
+    .example = "georgia 1 5 6 9",
+    .traits = TRAIT_TAME,
+    .normalise = normalise,
+    .offer = offer,
+    .apply = heap_take,
+    .refuse = refuse,
+    .read_move = read_move,
+    .word_move = word_move,
+    .words.aliases = (const char *const[]){"georgia-and-bob", "silver-dollar", "移硬币", "移棋子",
+                                           "格鲁吉亚和鲍勃", "乔治亚和鲍勃", NULL},
+    .words.title = N_("Georgia and Bob"),
+    .words.rule = N_("Slide one coin left, never onto or past another."),
+    .words.details =
+        N_("Coins lie on a strip of cells numbered from 1. Slide one of them left, as far "
+           "as you like through empty cells. The game ends when all are packed against the "
+           "wall."),
+    .words.move_help = N_("\"B 2\" slides coin B left by 2, and \"B to 5\" slides it to cell 5."),
+    .theory.term_count = term_count,
+    .theory.value = value,
+    .theory.moves_to_value = moves_to_value,
+    .theory.explain = explain,
+    .theory.fallacies = fallacies,
+    .presentation.look = {SCENE_STRIP, COUNTER_COIN, GESTURE_PLAIN},
+    .presentation.deal = deal,
+};

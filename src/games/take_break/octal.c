@@ -1,0 +1,304 @@
+/*
+ * Octal games: take some adjacent counters from one row. Digit k of the code says what a take of k
+ * may leave of the row: 1 for nothing, 2 for one row, 4 for two, added up. Kayles is 0.77, and
+ * Dawson's chess is 0.137.
+ *
+ * A row is worth the mex, over its moves, of the XOR of the rows left. Where those values are
+ * proven to repeat (Guy and Smith, 1956; see engine/take_break/period.h), a row of any length is
+ * solved.
+ */
+#include "base/i18n.h"
+#include "games/take_break/take_break.h"
+#include "games/take_break/why.h"
+#include "games/take_break/words.h"
+#include "rules/deal.h"
+
+#include <string.h>
+
+enum {
+    SPANS_PER_TAKE = 6,
+    MAX_SPANS = (TAKE_RULE_MAX_DIGITS + 1) * SPANS_PER_TAKE,
+};
+
+/* Stretches of picks, in order of their first. They may overlap. */
+typedef struct {
+    size_t count;
+    Offer items[MAX_SPANS];
+} Spans;
+
+static bool read_code(Part *part, const char *value, Error *error)
+{
+    TakeRule rule;
+    if (!take_rule_parse_code(value, strlen(value), &rule, error)) {
+        return false;
+    }
+    Text printed = {0};
+    take_rule_print_code(&rule, &printed);
+    take_break_set_rule(part, rule, text_string(&printed));
+    text_free(&printed);
+    return true;
+}
+
+/* A code is plain to see without its name, as in "octal 0.137 10". */
+static bool read_row_or_code(Part *part, const char *word, Error *error)
+{
+    if (part->shared == NULL && strchr(word, '.') != NULL) {
+        return read_code(part, word, error);
+    }
+    Number size = 0;
+    if (!number_parse(word, strlen(word), &size, error)) {
+        return false;
+    }
+    LIST_PUSH(&part->numbers, size);
+    return true;
+}
+
+static void word_rule(const Part *part, Text *text)
+{
+    take_words_for_rows(take_break_rule(part), text);
+}
+
+static void add_span(Spans *spans, Number first, Number last)
+{
+    size_t at = spans->count++;
+    for (; at > 0 && spans->items[at - 1].first > first; at--) {
+        spans->items[at] = spans->items[at - 1];
+    }
+    spans->items[at] = (Offer){first, last, 1};
+}
+
+/* Both ends of each run that has from `least` to `most` counters on its left. */
+static void add_ends(Spans *spans, Number amount, Number least, Number most)
+{
+    add_span(spans, least + 1, most + 1);
+    add_span(spans, least + amount, most + amount);
+}
+
+static void add_first_picks(Spans *spans, Take take, Number size)
+{
+    const Number rest = size - take.amount;
+    if (take_allows(take, 0, rest)) {
+        add_ends(spans, take.amount, 0, 0);
+        add_ends(spans, take.amount, rest, rest);
+    }
+    if (rest < 2 || !take_allows(take, 1, rest - 1)) {
+        return;
+    }
+    if (take.amount == 0) {
+        add_span(spans, 1 - size, -1);
+    } else {
+        add_ends(spans, take.amount, 1, rest - 1);
+    }
+}
+
+static void add_other_ends(Spans *spans, Take take, Number size, Number end)
+{
+    const Number before = end - take.amount + 1;
+    const Number after = end + take.amount - 1;
+    if (take_allows(take, before - 1, size - end)) {
+        add_span(spans, before, before);
+    }
+    if (take_allows(take, end - 1, size - after)) {
+        add_span(spans, after, after);
+    }
+}
+
+static void offer(const Part *part, const Move *held, size_t row, Offers *offers)
+{
+    const TakeRule *const rule = take_break_rule(part);
+    Spans spans;
+    spans.count = 0;
+    for (size_t i = 0; i < rule->takes.count; i++) {
+        const Take take = rule->takes.items[i];
+        if (held->count == 0) {
+            add_first_picks(&spans, take, part_number(part, row));
+        } else if (held->count == 1 && held->picks[0].at > 0 && take.amount > 1) {
+            add_other_ends(&spans, take, part_number(part, row), held->picks[0].at);
+        }
+    }
+    for (size_t i = 0; i < spans.count;) {
+        Offer joined = spans.items[i++];
+        for (; i < spans.count && spans.items[i].first <= joined.last + 1; i++) {
+            joined.last = MAX(joined.last, spans.items[i].last);
+        }
+        offers_add(offers, joined.first, joined.last);
+    }
+}
+
+static Take take_of(const Part *part, Run run)
+{
+    return (Take){run.taken, take_rule_leaves(take_break_rule(part), run.taken)};
+}
+
+static bool is_complete(const Part *part, const Move *move)
+{
+    const Run run = row_run_of(part, move);
+    return take_allows(take_of(part, run), run.left, run.right);
+}
+
+static void refuse(const Part *part, const Move *move, Error *error)
+{
+    const Run run = row_run_of(part, move);
+    const Take take = take_of(part, run);
+    const unsigned leaving = take_leaving(run.left, run.right);
+    if (run.taken == 0) {
+        error_set(error, STATUS_BAD_INPUT, "%s",
+                  take.leaves == 0 ? _("This rule allows no split without a take.")
+                                   : _("A split must leave some on both sides."));
+    } else if (take.leaves != 0) {
+        error_set(error, STATUS_BAD_INPUT,
+                  leaving == LEAVE_NOTHING ? _("You may not take a whole row of %s.")
+                  : leaving == LEAVE_ONE_ROW
+                      ? _("You may not take %s from the end of a longer row.")
+                      : _("You may not take %s from inside a row."),
+                  NUMERAL(run.taken));
+    }
+    row_refuse(part, move, error);
+}
+
+static bool add_with_mirror_image(MoveList *list, Run cut)
+{
+    return row_list_add(list, cut.row, cut.left, cut.taken) &&
+           (cut.left == cut.right || row_list_add(list, cut.row, cut.right, cut.taken));
+}
+
+static bool moves_to_value(Solver *solver, const Part *part, size_t row, Number target,
+                           MoveList *list)
+{
+    return take_break_cuts_to_value(solver, part, row, target, list, add_with_mirror_image);
+}
+
+static void amend_scene(const Part *part, size_t variant UNUSED, Scene *scene)
+{
+    if (take_rule_leaves(take_break_rule(part), 0) != 0) {
+        scene->growth = GROWTH_SPLITS;
+    }
+}
+
+static void deal(Part *part, Size size, Random *random)
+{
+    static const char *const codes[] = {"0.07", "0.37", "0.75", "0.17", "0.707", "0.56", "4.3"};
+    static const Number rows[SIZE_COUNT] = {2, 3, 4};
+    static const Number spread[SIZE_COUNT] = {4, 7, 9};
+    if (take_break_rule(part) == NULL) {
+        Error never;
+        read_code(part, codes[random_index(random, LENGTH(codes))], &never);
+    }
+    const TakeRule *const rule = take_break_rule(part);
+    const Number least = rule->takes.count > 0 ? rule->takes.items[0].amount : 0;
+    const Number shortest = take_rule_has_move(rule, least + 2) ? least + 1 : MAX(least, 1);
+    deal_numbers(part, rows[size], shortest, take_rule_largest(rule) + spread[size], random);
+}
+
+/* Marks a move that leaves two equal rows, if the rule allows one. */
+static bool mark_middle(const Part *part, size_t row, Explanation *why)
+{
+    const TakeRule *const rule = take_break_rule(part);
+    for (size_t i = 0; i < rule->takes.count; i++) {
+        const Take take = rule->takes.items[i];
+        const Number rest = part_number(part, row) - take.amount;
+        if (take.amount > 0 && rest > 0 && rest % 2 == 0 && (take.leaves & LEAVE_TWO_ROWS)) {
+            explanation_mark(why, (Mark){.kind = MARK_SAFE,
+                                         .item = (Number)row,
+                                         .first = rest / 2 + 1,
+                                         .last = rest / 2 + take.amount});
+            return true;
+        }
+    }
+    return false;
+}
+
+static void explain(Solver *solver, const Part *part, bool misere UNUSED, Explanation *why)
+{
+    explanation_idea(why, _("Each row acts like a Nim heap whose size is the row's value, and two "
+                            "equal rows cancel out. Leave values that XOR to 0."));
+    size_t row = 0;
+    if (take_explain_lone_heap(part, &row) && mark_middle(part, row, why)) {
+        explanation_say(why, _("Here there is a shortcut: take the middle, leaving two equal rows. "
+                               "Then copy every move in the other row."));
+    }
+    take_explain_values(solver, part, why);
+}
+
+static const Fallacy fallacies[] = {
+    {take_break_nim_cause, take_break_plays_as_nim},
+    {0},
+};
+
+enum {
+    ANYWHERE = LEAVE_NOTHING | LEAVE_ONE_ROW | LEAVE_TWO_ROWS,
+};
+
+static const TakeRule kayles = {.takes = {(Take[]){{1, ANYWHERE}, {2, ANYWHERE}}, 2, 2}};
+static const TakeRule dawson = {
+    .takes = {(Take[]){{1, LEAVE_NOTHING}, {2, LEAVE_NOTHING | LEAVE_ONE_ROW}, {3, ANYWHERE}}, 3,
+              3}};
+
+/* The three differ only in their words and their rule. */
+#define OCTAL_GAME(counter)                                                                        \
+    .traits = TRAIT_INDEPENDENT | TRAIT_MULTI_PICK, .offer = offer, .is_complete = is_complete,    \
+    .apply = row_take, .refuse = refuse, .write_move = row_write_move, .read_move = row_read_move, \
+    .word_move = row_word_move, .theory.value = take_break_value,                                  \
+    .theory.moves_to_value = moves_to_value, .theory.simplify = take_break_simplify,               \
+    .presentation.axes = 1, .theory.sequence = take_break_sequence,                                \
+    .presentation.look = {SCENE_ROWS, counter, GESTURE_RUN},                                       \
+    .presentation.amend_scene = amend_scene, .presentation.deal = deal, .theory.explain = explain, \
+    .theory.fallacies = fallacies
+
+const Ruleset octal_rules = {
+    .name = "octal",
+    .example = "octal code=0.137 10",
+    .read_piece = read_row_or_code,
+    .options = {{.name = "code",
+                 .required = true,
+                 .read = read_code,
+                 .is_word = true,
+                 .write = take_break_write_rule}},
+    OCTAL_GAME(COUNTER_STONE),
+    .words.aliases = (const char *const[]){"octal-game", "take-and-break", "八进制", "八进制游戏",
+                                           "八进制博弈", NULL},
+    .words.title = N_("Octal game"),
+    .words.rule = N_("Take neighbours from a row, by any rule you like."),
+    .words.details =
+        N_("The counters that you take must be side by side, and a gap splits a row in two. "
+           "Digit k after the code's point says what taking k may leave of the row: add 1 "
+           "for nothing, 2 for one row and 4 for two rows. A 4 before the point allows a "
+           "split that takes nothing."),
+    .words.move_help =
+        N_("\"A 2 at 3\" takes 2 from row A, starting at the third. \"A split 3\" parts "
+           "it after the third."),
+    .words.word_rule = word_rule,
+};
+
+const Ruleset kayles_rules = {
+    .name = "kayles",
+    .example = "kayles 7",
+    .constants = &kayles,
+    OCTAL_GAME(COUNTER_PIN),
+    .words.aliases = (const char *const[]){"skittles", "开勒斯", "凯尔斯", "保龄球", "击瓶",
+                                           "击瓶游戏", "kayles击瓶", NULL},
+    .words.title = N_("Kayles"),
+    .words.rule = N_("Knock down one pin, or two side by side."),
+    .words.goal = N_("Whoever gets the last pin wins."),
+    .words.misere_goal = N_("Whoever gets the last pin loses."),
+    .words.details =
+        N_("A gap splits a row in two, and pins on either side of it are no longer side by "
+           "side. The octal code is 0.77."),
+    .words.move_help = N_("\"A 2 at 3\" knocks down 2 pins of row A, starting at the third."),
+};
+
+const Ruleset dawson_rules = {
+    .name = "dawson",
+    .example = "dawson 10",
+    .constants = &dawson,
+    OCTAL_GAME(COUNTER_STONE),
+    .words.aliases = (const char *const[]){"dawsons-chess", "dawson's-chess", "dawson-chess",
+                                           "道森", "道森棋", "道森象棋", NULL},
+    .words.title = N_("Dawson's chess"),
+    .words.rule = N_("Take one counter along with its neighbours."),
+    .words.details =
+        N_("So take 3 from anywhere, 2 from the end of a row, or 1 that stands alone. It "
+           "began as a puzzle about two facing lines of pawns that must capture. The octal "
+           "code is 0.137."),
+    .words.move_help = N_("\"A 3 at 2\" takes 3 from row A, starting at the second."),
+};

@@ -1,0 +1,220 @@
+/*
+ * Turning Turtles: turn 1 to `max` coins, the rightmost of them from heads to tails.
+ *
+ * The value is the XOR of the heads' values. With max = 2 the head at place n is a Nim heap of n.
+ * With max = 3, Mock Turtles, it is worth the nth number that has an odd count of binary ones
+ * (Berlekamp, Conway and Guy, Winning Ways). See engine/turtle_values.h for the rest.
+ */
+#include "base/i18n.h"
+#include "games/common/coins.h"
+#include "games/turtles/values.h"
+#include "rules/deal.h"
+#include "rules/move_text.h"
+#include "solve/solver.h"
+
+enum {
+    OPTION_MAX,
+    TURNING_TURTLES = 2,
+    MOCK_TURTLES = 3,
+};
+
+typedef struct {
+    MoveList *list;
+    size_t head;
+} Collector;
+
+static void *create_values(const Part *part)
+{
+    return memory_copy(&(TurtleValues){.max = part->options[OPTION_MAX]}, 1, sizeof(TurtleValues));
+}
+
+static void destroy_values(void *turtles)
+{
+    turtle_values_free(turtles);
+    free(turtles);
+}
+
+/* NULL if the coin is out of reach. */
+static const TurtleValues *values_to(Solver *solver, const Part *part, size_t coin)
+{
+    static const MemoKind kind = {create_values, destroy_values, NULL};
+    TurtleValues *const turtles =
+        solver_memo(solver, &kind, NUMERAL(part->options[OPTION_MAX]), part);
+    Budget *const budget = solver_budget(solver);
+    if (turtle_values_reach(turtles, coin, budget)) {
+        return turtles;
+    }
+    if (!budget->exhausted && !budget->cancelled) {
+        solver_refuse(solver, _("With max=%s the limit is %s coins."), NUMERAL(turtles->max),
+                      NUMERAL(turtles->values.count));
+    }
+    return NULL;
+}
+
+static void word_rule(const Part *part, Text *text)
+{
+    const Number max = part->options[OPTION_MAX];
+    text_printf(text,
+                P_("Turn %s coin from heads to tails.",
+                   "Turn up to %s coins; the rightmost must be heads.", max),
+                NUMERAL(max));
+}
+
+static bool normalise(Part *part, Error *error)
+{
+    if (part->options[OPTION_MAX] == OPTION_UNSET) {
+        part->options[OPTION_MAX] = TURNING_TURTLES;
+    }
+    return coins_settle(part, error);
+}
+
+static void offer(const Part *part, const Move *held, size_t coin, Offers *offers)
+{
+    coins_offer(part, held, coin, part->options[OPTION_MAX], offers);
+}
+
+static void apply(Part *part, const Move *move)
+{
+    for (size_t i = 0; i < move->count; i++) {
+        coins_turn(part, move->picks[i].item, move->picks[i].item);
+    }
+}
+
+static void refuse(const Part *part, const Move *move, Error *error)
+{
+    const Number max = part->options[OPTION_MAX];
+    coins_refuse(part, move, error);
+    if ((Number)move->count > max) {
+        error_set(error, STATUS_BAD_INPUT,
+                  P_("You may turn only %s coin.", "You may turn at most %s coins.", max),
+                  NUMERAL(max));
+    }
+}
+
+static void write_move(const Part *part, const Move *move, Text *text)
+{
+    coins_write_picks(part, move, " ", text);
+}
+
+static bool read_move(const Part *part, MoveReader *reader, Move *move)
+{
+    do {
+        reader_word(reader, "&|+|和|翻转|翻");
+    } while (coins_read_pick(part, reader, move) || reader_word(reader, "turn|flip|and"));
+    return move->count > 0;
+}
+
+static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+{
+    Text coins = {0};
+    coins_write_picks(part, move, C_("between coins", ", "), &coins);
+    if (who == NULL) {
+        text_printf(text, P_("Turn coin %s.", "Turn coins %s.", move->count), text_string(&coins));
+    } else {
+        text_printf(text, P_("%s turned coin %s.", "%s turned coins %s.", move->count), who,
+                    text_string(&coins));
+    }
+    text_free(&coins);
+}
+
+static bool value(Solver *solver, const Part *part, size_t coin, Number *result)
+{
+    *result = 0;
+    if (part_number(part, coin) == 0) {
+        return true;
+    }
+    const TurtleValues *const turtles = values_to(solver, part, coin);
+    if (turtles != NULL) {
+        *result = turtle_value(turtles, coin);
+    }
+    return turtles != NULL;
+}
+
+static bool collect(void *context, const size_t *coins, size_t count)
+{
+    const Collector *const collector = context;
+    Move move = move_make(collector->head, 1);
+    for (size_t i = 0; i < count; i++) {
+        move_add_pick(&move, coins[i], 1);
+    }
+    return move_list_add(collector->list, &move);
+}
+
+static bool moves_to_value(Solver *solver, const Part *part, size_t coin, Number target,
+                           MoveList *list)
+{
+    if (part_number(part, coin) == 0) {
+        return true;
+    }
+    const TurtleValues *const turtles = values_to(solver, part, coin);
+    return turtles != NULL && turtle_values_sets(turtles, coin, target, solver_budget(solver),
+                                                 collect, &(Collector){list, coin});
+}
+
+static void deal(Part *part, Size size, Random *random)
+{
+    deal_option(part, OPTION_MAX, TURNING_TURTLES,
+                size == SIZE_LARGE ? MOCK_TURTLES : TURNING_TURTLES, random);
+    coins_deal(part, size, random);
+}
+
+static void explain(Solver *solver, const Part *part, bool misere UNUSED, Explanation *why)
+{
+    switch (part->options[OPTION_MAX]) {
+    case 1:
+        explanation_idea(why, _("Each move removes one head, so leave an even number of heads."));
+        break;
+    case TURNING_TURTLES:
+        explanation_idea(why, _("This is Nim in disguise: a head in the 5th place is a heap of 5. "
+                                "Turning it along with the 2nd coin cuts the heap to 2. If that "
+                                "coin was a head already, the two equal heaps cancel."));
+        break;
+    case MOCK_TURTLES:
+        explanation_idea(why, _("Each head acts like a Nim heap. From the left the heaps are 1, 2, "
+                                "4, 7, 8, 11, 13, 14 ...: the numbers with an odd count of 1s in "
+                                "binary."));
+        break;
+    default:
+        explanation_idea(why, _("Each head acts like a Nim heap. Its size is the first number that "
+                                "you cannot make, by XOR, from the other coins that one move can "
+                                "turn."));
+    }
+    coins_explain_heads(solver, part, why);
+}
+
+const Ruleset turtles_rules = {
+    .name = "turtles",
+    .example = "turtles max=2 hthht",
+    .traits = TRAIT_MULTI_PICK,
+    .options = {{.name = "max", .least = 1}},
+    .read_piece = coins_read,
+    .write_pieces = coins_write,
+    .normalise = normalise,
+    .offer = offer,
+    .is_complete = coins_is_complete,
+    .apply = apply,
+    .refuse = refuse,
+    .write_move = write_move,
+    .read_move = read_move,
+    .word_move = word_move,
+    .words.aliases =
+        (const char *const[]){"turning turtles", "coins", "翻硬币", "翻硬币游戏", "翻乌龟", NULL},
+    .words.title = N_("Turning Turtles"),
+    .words.rule = N_("Turn a few coins; the rightmost must be heads."),
+    .words.goal = N_("Leaving all tails wins."),
+    .words.misere_goal = N_("Leaving all tails loses."),
+    .words.details =
+        N_("Turn over at least one coin and at most max, anywhere in the line. The "
+           "rightmost of them must go from heads to tails; the others may go either way. "
+           "With max=3 the game is called Mock Turtles."),
+    .words.move_help = N_("\"B D\" turns coins B and D."),
+    .words.word_rule = word_rule,
+    .theory.term_count = part_piece_count,
+    .theory.value = value,
+    .theory.moves_to_value = moves_to_value,
+    .theory.explain = explain,
+    .presentation.axes = 1,
+    .presentation.tabulate = coins_tabulate,
+    .presentation.look = {SCENE_COINS, COUNTER_COIN, GESTURE_PLAIN},
+    .presentation.deal = deal,
+};

@@ -1,0 +1,124 @@
+#include "plain/output.h"
+
+#include "base/columns.h"
+#include "base/i18n.h"
+#include "plain/console.h"
+#include "plain/report.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ENTRY_MARGIN = 2
+};
+
+/* Unlike SIG_IGN, a handler is not inherited by the programs that `check` runs. */
+static void let_the_write_fail(int signal_number UNUSED)
+{
+}
+
+void output_start(void)
+{
+    const struct sigaction action = {.sa_handler = let_the_write_fail, .sa_flags = SA_RESTART};
+    sigaction(SIGPIPE, &action, NULL);
+    sigaction(SIGXFSZ, &action, NULL);
+}
+
+static void leave_if_failed(void)
+{
+    if (!ferror(stdout)) {
+        return;
+    }
+    if (errno == EPIPE) {
+        exit(STATUS_OK);
+    }
+    if (errno == ENOSPC) {
+        report_note(_("The output could not be written: the disk is full."));
+    } else {
+        report_note(_("The output could not be written: %s."), strerror(errno));
+    }
+    exit(STATUS_BAD_INPUT);
+}
+
+static void output_bytes(const char *bytes, size_t length)
+{
+    fwrite(bytes, 1, length, stdout);
+    leave_if_failed();
+}
+
+void output_string(const char *string)
+{
+    output_bytes(string, strlen(string));
+}
+
+void output_printf(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    leave_if_failed();
+}
+
+void output_drain(Text *text)
+{
+    output_bytes(text_string(text), text->length);
+    text_truncate(text, 0);
+}
+
+static void write_wrapped(Text *line, const char *string, int indent)
+{
+    columns_wrap(line, string, console_prose_width(stdout), indent);
+    output_drain(line);
+    text_free(line);
+}
+
+static PRINTF_LIKE(2, 0) void say(bool wrapped, const char *format, va_list arguments)
+{
+    Text words = {0};
+    text_vprintf(&words, format, arguments);
+    if (wrapped) {
+        write_wrapped(&(Text){0}, text_string(&words), 0);
+    } else {
+        output_printf("%s\n", text_string(&words));
+    }
+    text_free(&words);
+}
+
+void output_say(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(true, format, arguments);
+    va_end(arguments);
+}
+
+void output_line(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(console_is_terminal(stdout), format, arguments);
+    va_end(arguments);
+}
+
+void output_entry(const char *term, int width, const char *meaning)
+{
+    const int indent = ENTRY_MARGIN + width + ENTRY_MARGIN;
+    Text line = {0};
+    text_printf(&line, "%*s", ENTRY_MARGIN, "");
+    columns_pad(&line, term, width, ALIGN_LEFT);
+    if (columns_width(term) > width) {
+        text_printf(&line, "\n%*s", indent, "");
+    } else {
+        text_printf(&line, "%*s", ENTRY_MARGIN, "");
+    }
+    write_wrapped(&line, meaning, indent);
+}
+
+void output_flush(void)
+{
+    fflush(stdout);
+    leave_if_failed();
+}

@@ -1,0 +1,76 @@
+#include "play/review.h"
+
+#include "base/i18n.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+
+static Grade grade_of(bool was_winning, bool leaves_a_win)
+{
+    if (!was_winning) {
+        return GRADE_LOST;
+    }
+    return leaves_a_win ? GRADE_MISTAKE : GRADE_WINNING;
+}
+
+bool review_make(Solver *solver, const Match *match, Review *review, Error *error)
+{
+    *review = (Review){0};
+    Position position = position_copy(&match->start);
+    bool wins = false;
+    bool solved = solver_wins(solver, &position, &wins, error);
+    for (size_t i = 0; i < match->cursor && solved; i++) {
+        const Turn *const turn = &match->turns.items[i];
+        const bool was_winning = wins;
+        Text text = {0};
+        move_write(&position, &turn->move, &text);
+        position_apply(&position, &turn->move);
+        solved = solver_wins(solver, &position, &wins, error);
+        LIST_PUSH(&review->moves,
+                  (GradedMove){turn->seat, grade_of(was_winning, wins), text_take(&text)});
+    }
+    review->last_leader = wins ? match->to_move : 1 - match->to_move;
+    position_free(&position);
+    if (!solved) {
+        review_free(review);
+    }
+    return solved;
+}
+
+void review_free(Review *review)
+{
+    for (size_t i = 0; i < review->moves.count; i++) {
+        free(review->moves.items[i].text);
+    }
+    free(review->moves.items);
+    *review = (Review){0};
+}
+
+int review_leader(const Review *review, size_t moves)
+{
+    if (moves == review->moves.count) {
+        return review->last_leader;
+    }
+    const GradedMove *const next = &review->moves.items[moves];
+    return next->grade == GRADE_LOST ? 1 - next->seat : next->seat;
+}
+
+size_t review_find_mistake(const Review *review, const Match *match, size_t from)
+{
+    for (size_t i = from; i < review->moves.count; i++) {
+        const GradedMove *const move = &review->moves.items[i];
+        if (move->grade == GRADE_MISTAKE && match->seats[move->seat].kind == PLAYER_HUMAN) {
+            return i;
+        }
+    }
+    return review->moves.count;
+}
+
+const char *grade_title(Grade grade)
+{
+    static const char *const titles[GRADE_COUNT] = {
+        [GRADE_WINNING] = N_("keeps the win"),
+        [GRADE_MISTAKE] = N_("throws the win"),
+        [GRADE_LOST] = N_("no win to find"),
+    };
+    return _(titles[grade]);
+}

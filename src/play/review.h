@@ -1,0 +1,42 @@
+/* Who was winning at each point of a game, and which moves changed that. */
+#ifndef NIMBER_PLAY_REVIEW_H
+#define NIMBER_PLAY_REVIEW_H
+
+#include "rules/match.h"
+#include "solve/solver.h"
+
+/* A move is judged by where it leads, so every winning move is as good as any other. */
+typedef enum {
+    GRADE_WINNING,
+    GRADE_MISTAKE, /* it turned a win into a loss */
+    GRADE_LOST,    /* no move would have won */
+    GRADE_COUNT,
+} Grade;
+
+typedef struct {
+    int seat;
+    Grade grade;
+    char *text; /* as it is typed */
+} GradedMove;
+
+/* Starts as {0}. */
+typedef struct {
+    LIST(GradedMove) moves; /* those that were played and not undone */
+    int last_leader;        /* the seat that wins the last position, whoever resigned */
+} Review;
+
+/* On failure it is left empty. */
+bool review_make(Solver *solver, const Match *match, Review *review, Error *error);
+void review_free(Review *review);
+
+/* The seat that could force a win after that many moves. */
+int review_leader(const Review *review, size_t moves);
+
+/* The index of the first mistake from `from` on that a person made; moves.count if there is none.
+ */
+size_t review_find_mistake(const Review *review, const Match *match, size_t from);
+
+/* Translated: a few words for a list. */
+const char *grade_title(Grade grade);
+
+#endif

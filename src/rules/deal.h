@@ -1,0 +1,20 @@
+/* Random pieces for a part, in three sizes. */
+#ifndef NIMBER_RULES_DEAL_H
+#define NIMBER_RULES_DEAL_H
+
+#include "rules/ruleset.h"
+
+/* Gives an empty part pieces, and any options that it lacks. They have yet to be normalised. */
+void part_deal(Part *part, Size size, Random *random);
+
+/* For rulesets: `count` more numbers from low to high. */
+void deal_numbers(Part *part, Number count, Number low, Number high, Random *random);
+
+/* For rulesets: sets an option that is unset. */
+void deal_option(Part *part, size_t option, Number low, Number high, Random *random);
+
+/* "small", "medium" or "large". */
+const char *size_name(Size size);
+bool size_parse(const char *name, Size *size);
+
+#endif

@@ -1,0 +1,139 @@
+#include "rules/explanation.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+
+#include <assert.h>
+
+enum {
+    MEX_VALUES_LISTED = 16
+};
+
+static Block *add_block(Explanation *why, BlockKind kind)
+{
+    LIST_PUSH(&why->blocks, (Block){.kind = kind, .layer = why->layer});
+    return &why->blocks.items[why->blocks.count - 1];
+}
+
+/* The last block, if it is of this kind. */
+static Block *open_block(Explanation *why, BlockKind kind)
+{
+    Block *const last = why->blocks.count > 0 ? &why->blocks.items[why->blocks.count - 1] : NULL;
+    return last != NULL && last->kind == kind ? last : NULL;
+}
+
+PRINTF_LIKE(1, 0) static char *formatted(const char *format, va_list arguments)
+{
+    Text text = {0};
+    text_vprintf(&text, format, arguments);
+    return text_take(&text);
+}
+
+void explanation_free(Explanation *why)
+{
+    for (size_t i = 0; i < why->blocks.count; i++) {
+        Block *const block = &why->blocks.items[i];
+        for (size_t cell = 0; cell < block->cells.count; cell++) {
+            free(block->cells.items[cell].text);
+        }
+        free(block->cells.items);
+        free(block->terms.items);
+        free(block->text);
+    }
+    free(why->blocks.items);
+    free(why->marks.items);
+    *why = (Explanation){0};
+}
+
+void explanation_say(Explanation *why, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_block(why, BLOCK_PARAGRAPH)->text = formatted(format, arguments);
+    va_end(arguments);
+}
+
+void explanation_idea(Explanation *why, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    why->layer = LAYER_IDEA;
+    add_block(why, BLOCK_PARAGRAPH)->text = formatted(format, arguments);
+    why->layer = LAYER_WORKING;
+    va_end(arguments);
+}
+
+void explanation_table(Explanation *why, size_t columns)
+{
+    add_block(why, BLOCK_TABLE)->columns = columns;
+}
+
+void explanation_cell(Explanation *why, bool stressed, const char *format, ...)
+{
+    Block *const table = open_block(why, BLOCK_TABLE);
+    assert(table != NULL);
+    va_list arguments;
+    va_start(arguments, format);
+    LIST_PUSH(&table->cells, (TableCell){formatted(format, arguments), stressed});
+    va_end(arguments);
+}
+
+void explanation_number(Explanation *why, bool stressed, Number number)
+{
+    explanation_cell(why, stressed, "%s", NUMERAL(number));
+}
+
+void explanation_headed_table(Explanation *why, const char *const *headings, size_t columns)
+{
+    explanation_table(why, columns);
+    for (size_t i = 0; i < columns; i++) {
+        explanation_cell(why, false, "%s", headings[i]);
+    }
+}
+
+void explanation_term(Explanation *why, const char *name, Number value)
+{
+    Block *table = open_block(why, BLOCK_XOR);
+    if (table == NULL) {
+        table = add_block(why, BLOCK_XOR);
+    }
+    table->large_terms += value > 1;
+    if (table->terms.count == EXPLANATION_MAX_ROWS) {
+        value ^= table->terms.items[--table->terms.count].value;
+        name = _("the rest");
+    }
+    Term term = {.value = value};
+    utf8_copy_printable(term.name, sizeof term.name, name);
+    LIST_PUSH(&table->terms, term);
+}
+
+void explanation_mex(Explanation *why, const Number *values, size_t count)
+{
+    if (count == 0) {
+        explanation_say(why, _("There is no move, so the value is 0."));
+        return;
+    }
+    Numbers sorted = {0};
+    numbers_append(&sorted, values, count);
+    numbers_sort_without_repeats(&sorted);
+    Text list = {0};
+    for (size_t i = 0; i < sorted.count && i <= MEX_VALUES_LISTED; i++) {
+        text_printf(&list, "%s%s", i > 0 ? ", " : "",
+                    i < MEX_VALUES_LISTED ? NUMERAL(sorted.items[i]) : "...");
+    }
+    explanation_say(why,
+                    _("The moves lead to values %s. Counting from 0, the first one missing is "
+                      "%s: that is the value here."),
+                    text_string(&list), NUMERAL(number_mex(values, count)));
+    text_free(&list);
+    free(sorted.items);
+}
+
+void explanation_mark(Explanation *why, Mark mark)
+{
+    if (why->marks.count < EXPLANATION_MAX_MARKS) {
+        mark.part = why->part;
+        mark.step = MAX(mark.step, 1);
+        LIST_PUSH(&why->marks, mark);
+    }
+}

@@ -1,0 +1,112 @@
+/*
+ * Why a position is won or lost, as data: paragraphs, tables and marks on the board. The why
+ * panel, hints, review, lessons, --explain and plain play all show this one thing.
+ */
+#ifndef NIMBER_RULES_EXPLANATION_H
+#define NIMBER_RULES_EXPLANATION_H
+
+#include "rules/position.h"
+
+/* From telling least to telling all, so that a hint or a teacher can stop at any of them. */
+typedef enum {
+    LAYER_VERDICT, /* won or lost */
+    LAYER_IDEA,    /* the game's principle, true of every position, in a sentence or two */
+    LAYER_WORKING, /* the principle applied to these numbers; the marks belong here */
+    LAYER_MOVES,   /* the winning moves */
+    LAYER_COUNT,
+} Layer;
+
+enum {
+    EXPLANATION_MAX_ROWS = 24,    /* of a table; leave the rest out, and say so */
+    EXPLANATION_MAX_MARKS = 4096, /* further marks are dropped: add those nearest the play first */
+};
+
+typedef enum {
+    BLOCK_PARAGRAPH,
+    BLOCK_TABLE, /* cells, row by row; the first row is the heading */
+    BLOCK_XOR,   /* terms, shown in binary with the odd columns marked */
+} BlockKind;
+
+typedef struct {
+    char *text;
+    bool stressed;
+} TableCell;
+
+typedef struct {
+    char name[32];
+    Number value;
+} Term;
+
+typedef struct {
+    BlockKind kind;
+    Layer layer;
+    char *text;
+    size_t columns;
+    LIST(TableCell) cells;
+    LIST(Term) terms;
+    size_t large_terms; /* those above 1, counted before any were folded together */
+} Block;
+
+typedef enum {
+    MARK_KEY,    /* this item is one that counts */
+    MARK_IDLE,   /* this item does not count */
+    MARK_PAIR,   /* this item is bracketed with the one before it, or with the wall; has a note */
+    MARK_NOTE,   /* a note beside this item */
+    MARK_GROUPS, /* first to last fall into groups of `step`; may have a note */
+    MARK_EXTRA,  /* first to last are the remainder */
+    MARK_SAFE,   /* first, first + step ... last are good places to move to */
+    MARK_DANGER, /* first, first + step ... last are bad places to move to */
+    MARK_VALUE,  /* a note on place `first` */
+} MarkKind;
+
+/*
+ * Places are a heap's stones from the bottom, a row's counters, a strip's cells and a grid's
+ * columns, all from 1; a track's prices; a sheet's cuts, as in a pick; a graph's vertices; and the
+ * numbers of GESTURE_CHOOSE. On a SCENE_BOARD, `item` is the row and places are columns, both
+ * counted from 0 at the goal.
+ */
+typedef struct {
+    MarkKind kind;
+    size_t part;
+    Number item;
+    Number first;
+    Number last;
+    Number step; /* 0 counts as 1 */
+    Numeral note;
+} Mark;
+
+/* Starts as {0}. */
+typedef struct {
+    LIST(Block) blocks;
+    LIST(Mark) marks;
+    Layer layer; /* given to the blocks that are added next */
+    size_t part; /* given to the marks that are added next */
+} Explanation;
+
+void explanation_free(Explanation *why);
+
+void explanation_say(Explanation *why, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Says the game's principle, and goes on to LAYER_WORKING. */
+void explanation_idea(Explanation *why, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Opens a table; its cells follow, the heading's first. Keep a row within 30 columns if you can. */
+void explanation_table(Explanation *why, size_t columns);
+void explanation_cell(Explanation *why, bool stressed, const char *format, ...) PRINTF_LIKE(3, 4);
+void explanation_number(Explanation *why, bool stressed, Number number);
+
+/* Opens a table that has these headings. */
+void explanation_headed_table(Explanation *why, const char *const *headings, size_t columns);
+#define EXPLANATION_TABLE(why, ...)                                   \
+    explanation_headed_table(why, (const char *const[]){__VA_ARGS__}, \
+                             LENGTH(((const char *const[]){__VA_ARGS__})))
+
+/* Adds a row to the XOR table that is open, or opens one. Rows past the limit fold into one. */
+void explanation_term(Explanation *why, const char *name, Number value);
+
+/* Says in a sentence which values are there and which is the least one missing. */
+void explanation_mex(Explanation *why, const Number *values, size_t count);
+
+void explanation_mark(Explanation *why, Mark mark);
+
+#endif

@@ -1,0 +1,19 @@
+libnimber_a_SOURCES += \
+	src/rules/deal.c src/rules/deal.h \
+	src/rules/edit.h \
+	src/rules/explanation.c src/rules/explanation.h \
+	src/rules/game.c src/rules/game.h \
+	src/rules/legal_moves.c src/rules/legal_moves.h \
+	src/rules/match.c src/rules/match.h \
+	src/rules/move.c src/rules/move.h \
+	src/rules/move_text.c src/rules/move_text.h \
+	src/rules/naming.c src/rules/naming.h \
+	src/rules/notation.h \
+	src/rules/notation_read.c \
+	src/rules/notation_write.c \
+	src/rules/position.c src/rules/position.h \
+	src/rules/ruleset.h \
+	src/rules/scanner.c src/rules/scanner.h \
+	src/rules/scene.c src/rules/scene.h \
+	src/rules/typeset.c src/rules/typeset.h \
+	src/rules/walk.c src/rules/walk.h

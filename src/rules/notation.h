@@ -1,0 +1,37 @@
+/*
+ * The one line that names a position everywhere:
+ *
+ *     [misere] GAME [OPTION=VALUE ...] PIECE ... [+ GAME ...]
+ */
+#ifndef NIMBER_RULES_NOTATION_H
+#define NIMBER_RULES_NOTATION_H
+
+#include "rules/game.h"
+
+enum {
+    NOTATION_MAX_BYTES = 64 << 20
+};
+
+/* Reads a position as people type it. The error's offset and length point at the word. */
+bool notation_read(const Catalogue *catalogue, const char *text, Position *position, Error *error);
+
+/* The same, but a part may be blank: a game with no pieces, and with or without its options. */
+bool notation_read_loosely(const Catalogue *catalogue, const char *text, Position *position,
+                           Error *error);
+
+/* Whether any part still needs its pieces, from deal.h or for a table. */
+bool position_is_blank(const Position *position);
+
+/* Fails, naming the option, if the part lacks one that it requires. */
+bool part_check_options(const Part *part, Error *error);
+
+/* The printed form, which reads back as the same position. */
+void notation_write(const Position *position, Text *text);
+
+/* The end of that: "3 4 5" or "5x6". The part must not be blank. */
+void notation_write_pieces(const Part *part, Text *text);
+
+/* The caller frees it. */
+char *notation_of(const Position *position);
+
+#endif

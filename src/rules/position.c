@@ -1,0 +1,170 @@
+#include "rules/position.h"
+
+#include "base/i18n.h"
+#include "rules/notation.h"
+
+#include <string.h>
+
+enum {
+    LETTERS = 26
+};
+
+static size_t numbers_per_piece(const Part *part)
+{
+    return rules_have(part->rules, TRAIT_PAIRS) ? 2 : 1;
+}
+
+Shared *shared_retain(Shared *shared)
+{
+    if (shared != NULL) {
+        shared->references++;
+    }
+    return shared;
+}
+
+void shared_release(Shared *shared)
+{
+    if (shared != NULL && --shared->references == 0) {
+        shared->destroy(shared);
+    }
+}
+
+Part part_make(const Ruleset *rules)
+{
+    Part part = {.rules = rules};
+    for (size_t i = 0; i < PART_MAX_OPTIONS; i++) {
+        part.options[i] = OPTION_UNSET;
+    }
+    return part;
+}
+
+Part part_copy(const Part *part)
+{
+    Part copy = {0};
+    part_assign(&copy, part);
+    return copy;
+}
+
+void part_free(Part *part)
+{
+    shared_release(part->shared);
+    free(part->numbers.items);
+    *part = (Part){0};
+}
+
+void part_assign(Part *to, const Part *from)
+{
+    Numbers numbers = to->numbers;
+    numbers.count = 0;
+    numbers_append(&numbers, from->numbers.items, from->numbers.count);
+    shared_retain(from->shared);
+    shared_release(to->shared);
+    *to = *from;
+    to->numbers = numbers;
+}
+
+size_t part_piece_count(const Part *part)
+{
+    return part->numbers.count / numbers_per_piece(part);
+}
+
+Part part_view_of_piece(const Part *part, size_t piece)
+{
+    const size_t width = numbers_per_piece(part);
+    Part view = *part;
+    view.numbers = (Numbers){part->numbers.items + piece * width, width, 0};
+    view.first_label += piece;
+    return view;
+}
+
+void part_replace_piece(Part *part, size_t piece, const Number *numbers, size_t count)
+{
+    const size_t width = numbers_per_piece(part);
+    const size_t following = part->numbers.count - (piece + 1) * width;
+    LIST_RESERVE(&part->numbers, count);
+    Number *const place = part->numbers.items + piece * width;
+    memmove(place + count, place + width, following * sizeof *place);
+    for (size_t i = 0; i < count; i++) {
+        place[i] = numbers[i];
+    }
+    part->numbers.count = part->numbers.count - width + count;
+}
+
+bool part_normalise(Part *part, Error *error)
+{
+    const Ruleset *const rules = part->rules;
+    if (part->numbers.count == 0) {
+        return FAIL(error, _("%s needs its pieces, as in: %s"), rules->name, rules->example);
+    }
+    if (part->numbers.count % numbers_per_piece(part) != 0) {
+        return FAIL(error, _("%s needs rows x columns, as in: %s"), rules->name, rules->example);
+    }
+    if (rules->piece_count != 0 && part_piece_count(part) != rules->piece_count) {
+        return FAIL(error,
+                    P_("%s has exactly %s piece, as in: %s", "%s has exactly %s pieces, as in: %s",
+                       rules->piece_count),
+                    rules->name, NUMERAL(rules->piece_count), rules->example);
+    }
+    return part_check_options(part, error) &&
+           (rules->normalise == NULL || rules->normalise(part, error));
+}
+
+Position position_copy(const Position *position)
+{
+    Position copy = {.misere = position->misere};
+    for (size_t i = 0; i < position->parts.count; i++) {
+        position_add(&copy, part_copy(&position->parts.items[i]));
+    }
+    return copy;
+}
+
+void position_free(Position *position)
+{
+    for (size_t i = 0; i < position->parts.count; i++) {
+        part_free(&position->parts.items[i]);
+    }
+    free(position->parts.items);
+    *position = (Position){0};
+}
+
+void position_add(Position *position, Part part)
+{
+    part.first_label = position_piece_count(position);
+    LIST_PUSH(&position->parts, part);
+}
+
+void position_relabel(Position *position)
+{
+    size_t label = 0;
+    for (size_t i = 0; i < position->parts.count; i++) {
+        position->parts.items[i].first_label = label;
+        label += part_piece_count(&position->parts.items[i]);
+    }
+}
+
+size_t position_piece_count(const Position *position)
+{
+    if (position->parts.count == 0) {
+        return 0;
+    }
+    const Part *const last = &position->parts.items[position->parts.count - 1];
+    return last->first_label + part_piece_count(last);
+}
+
+Position position_view_of_part(Part *part, bool misere)
+{
+    return (Position){.misere = misere, .parts = {part, 1, 0}};
+}
+
+Label label_of(size_t index)
+{
+    size_t length = 1;
+    for (size_t rest = index; rest >= LETTERS; rest = rest / LETTERS - 1) {
+        length++;
+    }
+    Label label = {{0}};
+    for (; length > 0; index = index / LETTERS - 1) {
+        label.text[--length] = (char)('A' + index % LETTERS);
+    }
+    return label;
+}

@@ -1,0 +1,87 @@
+/* A position is a sum of parts, and a part is one game with its options and pieces. */
+#ifndef NIMBER_RULES_POSITION_H
+#define NIMBER_RULES_POSITION_H
+
+#include "base/number.h"
+
+enum {
+    PART_MAX_OPTIONS = 2,
+    OPTION_UNSET = -1,
+    POSITION_MAX_PIECES = 1000000,
+    POSITION_MAX_PIECES_ON_SCREEN = 10000,
+    POSITION_MAX_OWN_RULES = 10000, /* parts with shared data, each of which needs its own tables */
+};
+
+typedef struct Ruleset Ruleset;
+
+/* The first member of data that all copies of a part share and never change, such as a graph. */
+typedef struct Shared {
+    size_t references;
+    void (*destroy)(struct Shared *shared);
+} Shared;
+
+typedef struct {
+    const Ruleset *rules;
+    Number options[PART_MAX_OPTIONS]; /* in the order of the ruleset's options */
+    Shared *shared;                   /* or NULL */
+    Numbers numbers;                  /* one a piece, or two for pieces such as 5x6 */
+    size_t first_label;               /* labels run on through a sum */
+} Part;
+
+/* Starts as {0}. */
+typedef struct {
+    bool misere;
+    LIST(Part) parts;
+} Position;
+
+/* Both accept NULL. */
+Shared *shared_retain(Shared *shared);
+void shared_release(Shared *shared);
+
+/* A part with no pieces and its options unset. */
+Part part_make(const Ruleset *rules);
+Part part_copy(const Part *part);
+void part_free(Part *part);
+
+/* Makes `to`, which is {0} or a part, equal to `from`, reusing its memory. */
+void part_assign(Part *to, const Part *from);
+
+size_t part_piece_count(const Part *part);
+
+static inline Number part_number(const Part *part, size_t index)
+{
+    return part->numbers.items[index];
+}
+
+/* One piece as a part of its own. It borrows from `part`: neither change nor free it. */
+Part part_view_of_piece(const Part *part, size_t piece);
+
+/* Puts the pieces that `count` numbers make in the place of one piece. */
+void part_replace_piece(Part *part, size_t piece, const Number *numbers, size_t count);
+
+/* Checks a part that was read, dealt or edited, and puts it into its printed form. */
+bool part_normalise(Part *part, Error *error);
+
+Position position_copy(const Position *position);
+void position_free(Position *position);
+
+/* Takes the part over, as the last of the sum. */
+void position_add(Position *position, Part part);
+
+/* Call after changing how many pieces a part has. */
+void position_relabel(Position *position);
+
+size_t position_piece_count(const Position *position);
+
+/* One part as a position of its own. It borrows the part: neither change nor free it. */
+Position position_view_of_part(Part *part, bool misere);
+
+typedef struct {
+    char text[16];
+} Label;
+
+/* A to Z, then AA, AB ... */
+Label label_of(size_t index);
+#define PIECE_LABEL(part, piece) (label_of((part)->first_label + (size_t)(piece)).text)
+
+#endif

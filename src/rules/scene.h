@@ -1,0 +1,104 @@
+/* What a part looks like, as data. A few views draw every game from this and from its offers. */
+#ifndef NIMBER_RULES_SCENE_H
+#define NIMBER_RULES_SCENE_H
+
+#include "rules/position.h"
+
+/* Each kind says what an item's size is, and what a pick's `at` means. */
+typedef enum {
+    /* Upright heaps of `size`; `at` follows the gesture. An item past the last is all heaps. */
+    SCENE_HEAPS,
+    /* Rows of `size` counters. `at` is a counter, from 1, or -k for the gap after counter k. */
+    SCENE_ROWS,
+    /* Steps holding `size` stones, lowest first. `at` stones go one step down. */
+    SCENE_STAIRS,
+    /* Coins, leftmost first, each on cell `size`. A coin slides `at` cells to the left. */
+    SCENE_STRIP,
+    /* One marker at `size` on a track from 0 to `goal`. It advances by `at`. */
+    SCENE_TRACK,
+    /* One token, `size` rows above and `width` columns right of its goal. Items are rays. */
+    SCENE_BOARD,
+    /* Sheets of `size` rows and `width` columns. `at` cuts after column k, or row k for -k. */
+    SCENE_SHEETS,
+    /* A line of coins, heads where `size` is 1. `at` is always 1. */
+    SCENE_COINS,
+    /* Rows of `size` squares, top first, some of them `covered`. `at` is a column, from 1. */
+    SCENE_GRID,
+    /* Tokens, each on vertex `size`. A token goes to vertex `at`. */
+    SCENE_GRAPH,
+} SceneKind;
+
+typedef enum {
+    COUNTER_STONE,
+    COUNTER_APPLE,
+    COUNTER_BEAD,
+    COUNTER_PIN,
+    COUNTER_COIN,
+    COUNTER_QUEEN,
+    COUNTER_CHOCOLATE,
+    COUNTER_DOMINO,
+} Counter;
+
+typedef enum {
+    /* As the kind says. On a heap, k takes the top k, -k splits them off, PICK_WHOLE lifts all. */
+    GESTURE_PLAIN,
+    GESTURE_SPLIT,  /* the top `at` of a heap become a heap of their own */
+    GESTURE_CHOOSE, /* the offered numbers are shown, and `at` is the one thrown away */
+    GESTURE_RUN,    /* two picks stand for everything from one to the other */
+    GESTURE_BITE,   /* a square goes with all below and right of it; the first one is poisoned */
+} Gesture;
+
+/* What play may do to the pieces besides shrinking them, so that a picture can leave room. */
+typedef enum {
+    GROWTH_NONE,
+    GROWTH_SPLITS, /* a piece may be parted, with nothing taken */
+    GROWTH_MERGES, /* a piece may be put on another */
+} Growth;
+
+enum {
+    PICK_WHOLE = 0,
+    SCENE_MAX_RAYS = 3,
+};
+
+typedef struct {
+    SceneKind kind;
+    Counter counter;
+    Gesture gesture;
+} Look;
+
+typedef struct {
+    Number size;
+    Number width;
+    uint64_t covered; /* bit k for column k + 1 */
+} SceneItem;
+
+/* Picking `at` on ray i takes the token that many times `down` and `left`. */
+typedef struct {
+    int down;
+    int left;
+} Ray;
+
+/* Borrowed from the part. Vertex v's arrows are targets[first_arrow[v]] up to v + 1's first. */
+typedef struct {
+    size_t vertex_count;
+    const char *const *names;
+    const uint32_t *first_arrow;
+    const uint32_t *targets;
+    const uint32_t *heights; /* the longest path from each vertex: arrows always lead lower */
+} SceneGraph;
+
+typedef struct {
+    Look look;
+    Growth growth;
+    LIST(SceneItem) items;
+    size_t variants; /* how many ways there are to show this part: 1 or more */
+    Number goal;     /* SCENE_TRACK: its end. SCENE_BOARD: the goal's row and column number */
+    Ray rays[SCENE_MAX_RAYS];
+    SceneGraph graph;
+} Scene;
+
+/* `variant` is taken modulo the number of variants. The scene must not outlive the part. */
+Scene scene_of(const Part *part, size_t variant);
+void scene_free(Scene *scene);
+
+#endif

@@ -1,0 +1,21 @@
+/* Builds the explanation of any position. */
+#ifndef NIMBER_SOLVE_EXPLAIN_H
+#define NIMBER_SOLVE_EXPLAIN_H
+
+#include "solve/solver.h"
+
+/* Fills an empty explanation with every layer. It speaks of "the player to move". */
+bool explain_position(Solver *solver, const Position *position, Explanation *why, Error *error);
+
+/* For rulesets. */
+
+/* Says what the XOR table just added shows: which columns are odd, or the misere ending. */
+void explain_xor_table(Explanation *why, bool misere);
+
+/* An XOR table of the part's pieces by label, then explain_xor_table. Needs TRAIT_INDEPENDENT. */
+void explain_pieces(Solver *solver, const Part *part, bool misere, Explanation *why);
+
+/* Notes its value beside each piece that is not empty. Needs TRAIT_INDEPENDENT. */
+void explain_mark_values(Solver *solver, const Part *part, Explanation *why);
+
+#endif

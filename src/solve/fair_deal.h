@@ -1,0 +1,20 @@
+/* Random starting positions that are worth playing. */
+#ifndef NIMBER_SOLVE_FAIR_DEAL_H
+#define NIMBER_SOLVE_FAIR_DEAL_H
+
+#include "rules/deal.h"
+#include "solve/solver.h"
+
+typedef enum {
+    DEAL_FAIR, /* the player to move can win, but not in one obvious move */
+    DEAL_LOST, /* the player to move loses, and the game is not over */
+} DealKind;
+
+/*
+ * Fills the blank parts of `blank`, which comes from game_blank or notation_read_loosely. Fails if
+ * the solver refuses, or if the options given allow no such position.
+ */
+bool deal_position(Solver *solver, const Position *blank, Size size, DealKind kind, Random *random,
+                   Position *dealt, Error *error);
+
+#endif

@@ -1,0 +1,248 @@
+#include "solve/opponent.h"
+
+#include "base/bits.h"
+#include "rules/legal_moves.h"
+
+enum {
+    MOST_CANDIDATES = 64,
+    PIECES_TO_WEIGH = 20000, /* over all the candidates, which bounds the time to choose */
+    REPLIES_COUNTED = 16,
+    ODDS_OF_A_SLIP = 3,
+
+    /* A piece may break into thousands, or offer as many picks, so those are counted too. */
+    OFFERS_TO_WEIGH = 60000,
+
+    /* Past so many moves to choose from, a game is long enough to be worth shortening. */
+    LONG_WHEN_LOSING = 60,
+    LONG_WHEN_WINNING = 200,
+
+    /* Weighing replies is a luxury, so a search gets little time for it. */
+    STEPS_FOR_REPLIES = 200000000,
+
+    /* A move can make Cram harder, and a game that has begun is worth a longer wait. */
+    PATIENCE_IN_PLAY = 16,
+};
+
+/*
+ * A move costs up to 2 for the length of the game that it leaves. A losing one adds the share of
+ * replies that win, and these.
+ */
+enum {
+    COST_OF_AN_INSTANT_REPLY = 4,
+    COST_OF_LOSING_AT_ONCE = 8,
+};
+
+static size_t candidate_limit(const Position *position)
+{
+    const size_t affordable = PIECES_TO_WEIGH / position_piece_count(position);
+    return MAX(MIN(affordable, (size_t)MOST_CANDIDATES), 1);
+}
+
+/* Whether the move puts a goal within the other player's reach, as a strip of paper does. */
+static bool gives_away(const Part *part, const Move *move)
+{
+    if (part->rules->goal_state == NULL) {
+        return false;
+    }
+    const bool independent = rules_have(part->rules, TRAIT_INDEPENDENT);
+    const Part touched = independent ? part_view_of_piece(part, move->picks[0].item) : *part;
+    Move local = *move;
+    for (size_t i = 0; independent && i < local.count; i++) {
+        local.picks[i].item = 0;
+    }
+    Part after = part_copy(&touched);
+    part->rules->apply(&after, &local);
+    const bool in_reach = part->rules->goal_state(&after) == GOAL_IN_REACH;
+    part_free(&after);
+    return in_reach;
+}
+
+/* A sample can miss the few safe moves of a large position, so try the middle of every offer. */
+static void add_a_safe_move(const Position *position, Random *random, MoveList *list)
+{
+    Offers offers = {0};
+    bool found = false;
+    for (size_t i = 0; i < position->parts.count && !found; i++) {
+        const Part *const part = &position->parts.items[i];
+        for (size_t item = 0; item < part_item_count(part) && !found; item++) {
+            part_offers(part, NULL, item, &offers);
+            for (size_t k = 0; k < offers.count && !found; k++) {
+                const Offers one = {&offers.items[k], 1, 0};
+                Move move = move_make(item, offers_nth(&one, offers_count(&one) / 2));
+                move.part = i;
+                part_finish_move(part, random, &move);
+                found = !gives_away(part, &move);
+                list->moves.items[0] = found ? move : list->moves.items[0];
+            }
+        }
+    }
+    free(offers.items);
+}
+
+/* Moves the first pick to an end of what its item offers: such moves seldom turn up by chance. */
+static void push_to_an_end(const Part *part, Random *random, Move *move)
+{
+    Offers offers = {0};
+    part_offers(part, NULL, move->picks[0].item, &offers);
+    move->count = 1;
+    move->picks[0].at =
+        offers_nth(&offers, random_between(random, 0, 1) * (offers_count(&offers) - 1));
+    part_finish_move(part, random, move);
+    free(offers.items);
+}
+
+/* Every move where there are few, and otherwise a sample. */
+static void list_candidates(const Position *position, Random *random, MoveList *list)
+{
+    position_list_moves(position, list);
+    if (list->overflowed) {
+        for (size_t i = 0; i < list->moves.count; i++) {
+            Move *const move = &list->moves.items[i];
+            *move = position_random_move(position, random);
+            if (i % 2 == 1) {
+                push_to_an_end(&position->parts.items[move->part], random, move);
+            }
+        }
+        const Move *const first = &list->moves.items[0];
+        if (gives_away(&position->parts.items[first->part], first)) {
+            add_a_safe_move(position, random, list);
+        }
+    }
+}
+
+typedef struct {
+    double breadth;
+
+    /*
+     * How long the game could last: the binary digits in each item's number of picks. It falls with
+     * a large bite, and rises when one huge piece is split in two.
+     */
+    double length;
+} Extent;
+
+typedef struct {
+    Solver *solver;
+    double length;     /* of the game before the move, or 0 if it is not worth shortening */
+    int64_t allowance; /* once it is negative, what was measured last is incomplete */
+    Offers offers;
+} Scales;
+
+static Extent extent_of(Scales *scales, const Position *position)
+{
+    Extent extent = {0};
+    for (size_t i = 0; i < position->parts.count; i++) {
+        const Part *const part = &position->parts.items[i];
+        for (size_t item = 0; item < part_item_count(part) && scales->allowance >= 0; item++) {
+            part_offers(part, NULL, item, &scales->offers);
+            scales->allowance -= (int64_t)MAX(scales->offers.count, 1);
+            const Number picks = offers_count(&scales->offers);
+            extent.breadth += (double)picks;
+            extent.length += picks > 0 ? bits_highest((uint64_t)picks) + 1 : 0;
+        }
+    }
+    return extent;
+}
+
+static double cost_of_length(Scales *scales, const Position *after)
+{
+    const double ratio = scales->length > 0 ? extent_of(scales, after).length / scales->length : 0;
+    return MIN(ratio, 2);
+}
+
+static double cost_of_losing(Scales *scales, const Position *after)
+{
+    if (position_is_over(after) || position_goal(after) == GOAL_IN_REACH) {
+        return COST_OF_LOSING_AT_ONCE;
+    }
+    const double breadth = extent_of(scales, after).breadth;
+    MoveList replies = {.limit = REPLIES_COUNTED};
+    Error unknown;
+    double cost = COST_OF_AN_INSTANT_REPLY; /* until the replies are known */
+    if (scales->allowance >= 0 && solver_winning_moves(scales->solver, after, &replies, &unknown)) {
+        double worst = 0;
+        for (size_t i = 0; i < replies.moves.count; i++) {
+            Position answered = position_after(after, &replies.moves.items[i]);
+            const double left = position_is_over(&answered) ? COST_OF_AN_INSTANT_REPLY
+                                : i == 0                    ? cost_of_length(scales, &answered)
+                                                            : 0;
+            worst = MAX(worst, left);
+            position_free(&answered);
+        }
+        const double share = (double)replies.moves.count / breadth;
+        cost = worst + MIN(share, 1);
+    }
+    move_list_free(&replies);
+    return cost;
+}
+
+/* The candidate of least cost, of as many as the allowance covers; among equals, any. */
+static Move cheapest(Solver *solver, const Position *position, const MoveList *candidates,
+                     bool winning, Random *random)
+{
+    Scales scales = {.solver = solver, .allowance = OFFERS_TO_WEIGH};
+    const Extent extent = extent_of(&scales, position);
+    if (extent.breadth > (winning ? LONG_WHEN_WINNING : LONG_WHEN_LOSING)) {
+        scales.length = extent.length;
+    }
+    size_t best = 0;
+    size_t equals = 0;
+    double least = 0;
+    for (size_t i = 0; i < candidates->moves.count && scales.allowance >= 0; i++) {
+        Position after = position_after(position, &candidates->moves.items[i]);
+        const double cost =
+            winning ? cost_of_length(&scales, &after) : cost_of_losing(&scales, &after);
+        position_free(&after);
+        if (scales.allowance < 0) {
+            break;
+        }
+        if (i == 0 || cost < least) {
+            least = cost;
+            equals = 0;
+        }
+        if (cost <= least && random_index(random, ++equals) == 0) {
+            best = i;
+        }
+    }
+    free(scales.offers.items);
+    return candidates->moves.items[best];
+}
+
+static bool choose_perfectly(Solver *solver, const Position *position, Random *random, Move *move,
+                             Error *error)
+{
+    MoveList candidates = {.limit = candidate_limit(position)};
+    const bool solved = solver_winning_moves(solver, position, &candidates, error);
+    if (solved) {
+        const bool winning = candidates.moves.count > 0;
+        if (!winning) {
+            list_candidates(position, random, &candidates);
+        }
+        solver_begin(solver, STEPS_FOR_REPLIES);
+        *move = candidates.moves.count == 1
+                    ? candidates.moves.items[0]
+                    : cheapest(solver, position, &candidates, winning, random);
+        solver_end(solver);
+    }
+    move_list_free(&candidates);
+    return solved;
+}
+
+bool opponent_choose(Solver *solver, const Position *position, PlayerKind kind, Random *random,
+                     Move *move, Error *error)
+{
+    if (kind == PLAYER_RANDOM ||
+        (kind == PLAYER_FALLIBLE && random_index(random, ODDS_OF_A_SLIP) == 0)) {
+        *move = position_random_move(position, random);
+        return true;
+    }
+    const int64_t usual = solver_set_effort(solver, PATIENCE_IN_PLAY * BUDGET_STANDARD_STEPS);
+    const bool chosen = choose_perfectly(solver, position, random, move, error);
+    solver_set_effort(solver, usual);
+    return chosen;
+}
+
+bool opponent_best(Solver *solver, const Position *position, Move *move, Error *error)
+{
+    Random fixed = {0};
+    return choose_perfectly(solver, position, &fixed, move, error);
+}

@@ -1,0 +1,18 @@
+/* The computer's choice of move. */
+#ifndef NIMBER_SOLVE_OPPONENT_H
+#define NIMBER_SOLVE_OPPONENT_H
+
+#include "rules/match.h"
+#include "solve/solver.h"
+
+/*
+ * From a win, the perfect player takes any winning move; from a loss, the one hardest to answer.
+ * In a huge game it prefers large bites. The game must not be over, nor the player human.
+ */
+bool opponent_choose(Solver *solver, const Position *position, PlayerKind kind, Random *random,
+                     Move *move, Error *error);
+
+/* The perfect player's move, the same on every run. */
+bool opponent_best(Solver *solver, const Position *position, Move *move, Error *error);
+
+#endif

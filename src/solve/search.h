@@ -1,0 +1,25 @@
+/*
+ * The one search that stands behind every fast path. It knows games only by their moves. It visits
+ * everything that can follow from a position, with no cut-offs, so that play from a position it has
+ * accepted can never be refused. Both questions fail only when the budget does.
+ */
+#ifndef NIMBER_SOLVE_SEARCH_H
+#define NIMBER_SOLVE_SEARCH_H
+
+#include "base/budget.h"
+#include "rules/position.h"
+
+typedef struct Search Search;
+
+Search *search_new(void) NEVER_NULL;
+void search_free(Search *search);
+
+size_t search_bytes_held(const Search *search);
+
+/* Whether it remembers so much that a new question would have too little room. */
+bool search_is_crowded(const Search *search);
+
+bool search_value(Search *search, const Part *part, Budget *budget, Number *value);
+bool search_misere_wins(Search *search, const Position *position, Budget *budget, bool *wins);
+
+#endif

@@ -1,0 +1,200 @@
+/* What keys, clicks and typed amounts do on the board. */
+#include "rules/legal_moves.h"
+#include "tests/board/rig.h"
+#include "tests/support/test.h"
+
+static Rig open_board(const char *notation)
+{
+    return rig_open(notation, 46, 16, GLYPHS_ASCII);
+}
+
+static void assert_keys_preview(const char *notation, const char *keys, const char *move)
+{
+    Rig rig = open_board(notation);
+    rig_type(&rig, keys);
+    assert_string_equal(rig_preview(&rig), move);
+    rig_close(&rig);
+}
+
+TEST(the_cursor_rests_only_on_legal_moves)
+{
+    assert_keys_preview("nim 0 3 0 5", "", "B 1");
+    assert_keys_preview("nim 0 3 0 5", "hjl", "D 1");
+    assert_keys_preview("nim 0 3 0 5", "lkkkkkkkh", "B 3");
+    assert_keys_preview("subtract set=2,5,9 7", "kk", "A 5");
+    assert_keys_preview("euclid 25 7", "k", "A 14");
+    assert_keys_preview("endnim 3 1 9 4", "l", "D 1");
+}
+
+TEST(arrows_go_their_own_way_on_a_board)
+{
+    assert_keys_preview("wythoff 5 6", "hh", "A 3");
+    assert_keys_preview("wythoff 5 6", "hhj", "A+B 3");
+    assert_keys_preview("wythoff 5 6", "hhjl", "A+B 2");
+    assert_keys_preview("wythoff 5 6", "hhjk", "A 3");
+    assert_keys_preview("wythoff 5 6", "ljj", "B 3");
+    assert_keys_preview("georgia 3 7", "hll", "B 3");
+    assert_keys_preview("paper 4x5", "", "A col 2");
+    assert_keys_preview("paper 4x5", "ljj", "A row 2");
+}
+
+TEST(the_cursor_crosses_a_sum)
+{
+    assert_keys_preview("nim 2 + bash max=2 0 + staircase 1 2", "l", "C 1");
+    assert_keys_preview("nim 2 + staircase 1 2", "\t\t", "A 1");
+}
+
+TEST(digits_type_an_amount)
+{
+    assert_keys_preview("nim 5 1e18", "l999999999999999999", "B 999999999999999999");
+    assert_keys_preview("nim 5 1e18", "l1000000000000000000000", "B 1000000000000000000");
+    assert_keys_preview("nim 500", "123\x7f", "A 12");
+    assert_keys_preview("nim 500", "12k3", "A 3");
+    assert_keys_preview("apples 6", "ll3", "A 3 at 3");
+    assert_keys_preview("apples 6", "lllll3", "A 3 at 4");
+    assert_keys_preview("paper 5x5", "j3", "A row 3");
+    assert_keys_preview("moore k=2 4 5", "2\nl3", "A 2 B 3");
+}
+
+TEST(an_illegal_amount_is_refused_with_the_reason)
+{
+    Rig rig = open_board("nim 3 4");
+    assert_int_equal(rig_type(&rig, "12"), BOARD_CHANGED);
+    assert_string_equal(rig_preview(&rig), "");
+    assert_string_equal(board_prompt(rig.board), "A has only 3.");
+    assert_true(rig.canvas.cursor_shown);
+    assert_int_equal(rig_type(&rig, "\n"), BOARD_REFUSED);
+    assert_string_equal(board_refusal(rig.board), "A has only 3.");
+    assert_int_equal(rig_type(&rig, "0\n"), BOARD_REFUSED);
+    assert_int_equal(rig_type(&rig, "3\n"), BOARD_CHOSEN);
+    assert_string_equal(rig_preview(&rig), "A 3");
+    rig_close(&rig);
+}
+
+TEST(picks_are_held_and_let_go)
+{
+    Rig rig = open_board("apples 5");
+    assert_int_equal(rig_press(&rig, PRESS_ESCAPE), BOARD_IGNORED);
+    assert_int_equal(rig_type(&rig, "l\nll"), BOARD_CHANGED);
+    assert_string_equal(rig_preview(&rig), "A 3 at 2");
+    assert_int_equal(rig_press(&rig, PRESS_ESCAPE), BOARD_CHANGED);
+    assert_int_equal(rig_press(&rig, PRESS_BACKSPACE), BOARD_IGNORED);
+    assert_int_equal(rig_type(&rig, "\n\n"), BOARD_CHOSEN);
+    assert_string_equal(rig_preview(&rig), "A 1 at 2");
+    rig_close(&rig);
+
+    rig = open_board("cram 2x2");
+    assert_string_equal(rig_preview(&rig), "");
+    assert_non_null(board_prompt(rig.board));
+    assert_int_equal(rig_type(&rig, "\nj\n"), BOARD_CHOSEN);
+    assert_string_equal(rig_preview(&rig), "A1 B1");
+    rig_close(&rig);
+}
+
+TEST(one_click_previews_and_a_second_plays)
+{
+    Rig rig = open_board("nim 3 4");
+    const Point caption = rig_find(&rig, "B 4");
+    const Point lowest = {caption.x + 1, caption.y - 2};
+    assert_int_equal(rig_click(&rig, rig.canvas.cursor), BOARD_CHANGED);
+    assert_int_equal(rig_click(&rig, lowest), BOARD_CHANGED);
+    assert_string_equal(rig_preview(&rig), "B 4");
+    assert_int_equal(rig_click(&rig, lowest), BOARD_CHOSEN);
+    assert_int_equal(rig_click(&rig, (Point){0, 0}), BOARD_IGNORED);
+    rig_close(&rig);
+}
+
+TEST(a_click_on_an_illegal_amount_never_plays)
+{
+    Rig rig = open_board("bash max=2 4 4");
+    const Point caption = rig_find(&rig, "B 4");
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(rig_click(&rig, (Point){caption.x + 1, caption.y - 2}), BOARD_CHANGED);
+        assert_string_equal(rig_preview(&rig), "B 2");
+    }
+    rig_close(&rig);
+}
+
+TEST(an_animation_runs_out_or_is_skipped)
+{
+    Rig rig = open_board("nim 3 4");
+    const Move move = move_make(1, 2);
+    board_play(rig.board, &move, 1, 330);
+    assert_contains(rig_draw(&rig), "B 4");
+    int waited = 0;
+    while (board_frame_delay(rig.board) >= 0) {
+        waited += board_frame_delay(rig.board);
+        board_handle(rig.board, &(Event){.kind = EVENT_TIMER});
+    }
+    assert_int_equal(waited, 330);
+    assert_contains(rig_draw(&rig), "B 2");
+
+    board_play(rig.board, &move, 1, 330);
+    assert_int_equal(rig_type(&rig, "\n"), BOARD_CHANGED);
+    assert_int_equal(board_frame_delay(rig.board), -1);
+    assert_contains(rig_draw(&rig), "B 0");
+    rig_close(&rig);
+}
+
+TEST(a_still_board_takes_no_moves_but_shows_a_hint)
+{
+    Rig rig = open_board("nim 3 4");
+    board_set_mode(rig.board, BOARD_STILL);
+    assert_int_equal(rig_type(&rig, "\n"), BOARD_IGNORED);
+    assert_int_equal(rig.canvas.targets.count, 0);
+    assert_string_equal(rig_preview(&rig), "");
+    const Move move = move_make(1, 3);
+    board_point_at_move(rig.board, &move);
+    assert_contains(rig_draw(&rig), "-3");
+    rig_close(&rig);
+}
+
+static void assert_selects(const char *notation, const char *keys, Spot wanted)
+{
+    Rig rig = open_board(notation);
+    board_set_mode(rig.board, BOARD_SELECT);
+    rig_type(&rig, keys);
+    const Point there = rig.canvas.cursor;
+    for (int round = 0; round < 2; round++) {
+        const Spot spot = board_selection(rig.board);
+        assert_int_equal(spot.part, wanted.part);
+        assert_int_equal(spot.item, wanted.item);
+        assert_int_equal(spot.place, wanted.place);
+        board_select(rig.board, (Spot){0});
+        rig_draw(&rig);
+        rig_click(&rig, there);
+    }
+    assert_int_equal(rig_click(&rig, there), BOARD_CHOSEN);
+    rig_close(&rig);
+}
+
+TEST(an_editor_selects_any_piece_or_cell)
+{
+    assert_selects("nim 3 0 4", "l", (Spot){0, 1, 0});
+    assert_selects("apples 3 0 4", "l", (Spot){0, 1, 0});
+    assert_selects("georgia 1 2 3", "ll", (Spot){0, 2, 0});
+    assert_selects("paper 2x2 3x3", "l", (Spot){0, 1, 0});
+    assert_selects("wythoff 5 6", "lllkk", (Spot){0, 2, 3});
+    assert_selects("cram .x/.x", "lj", (Spot){0, 1, 2});
+    assert_selects("auction max=2 9", "llll", (Spot){0, 0, 4});
+    assert_selects("graph edges=a-b,b-c a", "ll", (Spot){0, 0, 2});
+    assert_selects("nim 1 + turtles max=2 ttt", "ll", (Spot){1, 1, 0});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_cursor_rests_only_on_legal_moves),
+        cmocka_unit_test(arrows_go_their_own_way_on_a_board),
+        cmocka_unit_test(the_cursor_crosses_a_sum),
+        cmocka_unit_test(digits_type_an_amount),
+        cmocka_unit_test(an_illegal_amount_is_refused_with_the_reason),
+        cmocka_unit_test(picks_are_held_and_let_go),
+        cmocka_unit_test(one_click_previews_and_a_second_plays),
+        cmocka_unit_test(a_click_on_an_illegal_amount_never_plays),
+        cmocka_unit_test(an_animation_runs_out_or_is_skipped),
+        cmocka_unit_test(a_still_board_takes_no_moves_but_shows_a_hint),
+        cmocka_unit_test(an_editor_selects_any_piece_or_cell),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,6 @@
+check_PROGRAMS += \
+	tests/board/board_test \
+	tests/board/editor_test \
+	tests/board/reach_test \
+	tests/board/views_test
+tests_libsupport_a_SOURCES += tests/board/rig.c tests/board/rig.h

@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	tests/play/hint_test \
+	tests/play/review_test

@@ -1,0 +1,102 @@
+/* Grading a game's moves, and naming what was wrong with one. */
+#include "play/critique.h"
+#include "play/review.h"
+#include "rules/legal_moves.h"
+#include "tests/support/positions.h"
+#include "tests/support/test.h"
+
+static Review review_of(const Match *match)
+{
+    Solver *const solver = solver_new();
+    Review review;
+    Error error;
+    assert_true(review_make(solver, match, &review, &error));
+    solver_free(solver);
+    return review;
+}
+
+TEST(a_move_is_graded_by_where_it_leads)
+{
+    static const struct {
+        const char *start, *moves;
+        const char *grades;  /* Winning, Mistake or Lost */
+        const char *leaders; /* before each move, and at the end */
+    } cases[] = {
+        {"nim 3 5 7", "A 1", "W", "00"},
+        {"nim 3 5 7", "C 1", "W", "00"},
+        {"nim 3 4 5", "A 1; B 1; A 1; B 3; C 4", "MMMMW", "010100"},
+        {"nim 2 2", "A 1; B 1; A 1; B 1", "LWLW", "11111"},
+        {"misere nim 1 2", "B 1; A 1; B 1", "MWL", "0111"},
+        {"paper 2x4", "A col 1; A row 1", "MW", "011"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Match match = match_from(cases[i].start, cases[i].moves);
+        Review review = review_of(&match);
+        assert_int_equal(review.moves.count, strlen(cases[i].grades));
+        for (size_t k = 0; k < review.moves.count; k++) {
+            assert_int_equal("WML"[review.moves.items[k].grade], cases[i].grades[k]);
+        }
+        for (size_t k = 0; k <= review.moves.count; k++) {
+            assert_int_equal('0' + review_leader(&review, k), cases[i].leaders[k]);
+        }
+        review_free(&review);
+        match_free(&match);
+    }
+}
+
+TEST(only_mistakes_that_a_person_made_and_left_standing_are_found)
+{
+    Match match = match_from("nim 3 4 5", "A 1; B 1; A 1; B 3; C 1");
+    match_seek(&match, 4);
+    Review review = review_of(&match);
+    assert_int_equal(review_find_mistake(&review, &match, 0), 0);
+    assert_int_equal(review_find_mistake(&review, &match, 1), 2);
+    assert_int_equal(review_find_mistake(&review, &match, 3), review.moves.count);
+    review_free(&review);
+    match_free(&match);
+}
+
+TEST(a_cause_is_named_only_if_its_rule_chooses_the_move_and_the_reply_wins)
+{
+    static const struct {
+        const char *position, *move, *cause;
+    } cases[] = {
+        {"nim 2 5", "B 1", "total even"},
+        {"nim 2 5", "B 2", NULL},
+        {"nim 2 5 + kiki 3x3", "B 1", "total even"},
+        {"nim 2 5 + kiki 2x2", "B 1", NULL},
+        {"nim 2 5 + kiki 1x2", "B 3", "played alone"},
+        {"misere nim 1 5", "B 4", "here it loses"},
+        {"misere kayles 2", "A 1-2", "moves last loses"},
+        {"paper 2x4 + nim 1 3", "A col 1", "strip"},
+    };
+    Solver *const solver = solver_new();
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Position position = position_from(cases[i].position);
+        const Move move = move_from(&position, cases[i].move);
+        Critique critique;
+        Error error;
+        assert_true(critique_move(solver, &position, &move, &critique, &error));
+        assert_false(critique.wins);
+        assert_contains(critique.cause != NULL ? critique.cause : "no cause",
+                        cases[i].cause != NULL ? cases[i].cause : "no cause");
+        position_apply(&position, &move);
+        assert_int_equal(critique.has_reply, !position_is_over(&position));
+        bool punishes = true;
+        assert_true(!critique.has_reply ||
+                    solver_move_wins(solver, &position, &critique.reply, &punishes, &error));
+        assert_true(punishes);
+        position_free(&position);
+    }
+    solver_free(solver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_move_is_graded_by_where_it_leads),
+        cmocka_unit_test(only_mistakes_that_a_person_made_and_left_standing_are_found),
+        cmocka_unit_test(a_cause_is_named_only_if_its_rule_chooses_the_move_and_the_reply_wins),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,4 @@
+check_PROGRAMS += \
+	tests/rules/labels_test \
+	tests/rules/match_test \
+	tests/rules/notation_test

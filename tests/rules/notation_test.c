@@ -1,0 +1,166 @@
+#include "games/registry.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "tests/support/positions.h"
+#include "tests/support/test.h"
+
+TEST(positions_are_read_as_people_type_them)
+{
+    static const char *const cases[][2] = {
+        {"NIM 3 4 5", "nim 3 4 5"},
+        {"  nim\t3,4,5\r\n", "nim 3 4 5"},
+        {"nim [3, 4, 5]", "nim 3 4 5"},
+        {"Nim(3;4;5)", "nim 3 4 5"},
+        {"nim [100,200,300]", "nim 100 200 300"},
+        {"nim 3,4,100", "nim 3 4 100"},
+        {"nim 1000,100", "nim 1000 100"},
+        {"尼姆３，４、５", "nim 3 4 5"},
+        {"ｎｉｍ　【３；４】", "nim 3 4"},
+        {"nim 1e18 10^18 1E+2", "nim 1000000000000000000 1000000000000000000 100"},
+        {"Misère Nim 2 2", "misere nim 2 2"},
+        {"mise\xcc\x80re-nim 2 2", "misere nim 2 2"},
+        {"反常尼姆 2 2", "misere nim 2 2"},
+        {"anti-nim 2 2", "misere nim 2 2"},
+        {"Be the Winner 2 3", "misere apples 2 3"},
+        {"bash 15 max=4", "bash max=4 15"},
+        {"巴什 MAX ＝ 4, 15", "bash max=4 15"},
+        {"paper 5X6 5*6 5×6 5 x 6", "paper 5x6 5x6 5x6 5x6"},
+        {"kiki 5 3", "kiki 5x3"},
+        {"nim 3+威佐夫 3 5＋paper 4x5", "nim 3 + wythoff 3 5 + paper 4x5"},
+        {"graph a edges=a-b, b-c", "graph edges=a-b,b-c a"},
+        {"graph edges=[A - B, B - C] a", "graph edges=a-b,b-c a"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Position position = position_from(cases[i][0]);
+        assert_position(&position, cases[i][1]);
+        position_free(&position);
+    }
+}
+
+TEST(errors_name_the_cause_and_point_at_the_word)
+{
+    static const struct {
+        const char *typed, *word, *cause;
+        Status status;
+    } cases[] = {
+        {"nim 3 2abc", "2abc", "not a whole number", STATUS_BAD_INPUT},
+        {"nim -3", "-3", "negative", STATUS_BAD_INPUT},
+        {"尼姆 ３ 2.5", "2.5", "not a whole number", STATUS_BAD_INPUT},
+        {"nim 1,000", "1,000", "ambiguous", STATUS_BAD_INPUT},
+        {"nim 5 １，１００", "１，１００", "ambiguous", STATUS_BAD_INPUT},
+        {"nim [1,000]", "1,000", "ambiguous", STATUS_BAD_INPUT},
+        {"bash max=1,000 5", "max=1,000", "ambiguous", STATUS_BAD_INPUT},
+        {"nim 1 + misere nim 2", "misere", "must come first", STATUS_BAD_INPUT},
+        {"nim 1 + anti-nim 2", "anti-nim", "must come first", STATUS_BAD_INPUT},
+        {"nim 1 misere", "misere", "must come first", STATUS_BAD_INPUT},
+        {"wytoff 3 5", "wytoff", "\"wythoff\"", STATUS_BAD_INPUT},
+        {"nim 3 wythoff 3 5", "wythoff", "Put a +", STATUS_BAD_INPUT},
+        {"3 4 5", "3", "name must come before", STATUS_BAD_INPUT},
+        {"nim 3 +", "", "game is missing", STATUS_BAD_INPUT},
+        {"nim", "nim", "needs its pieces", STATUS_BAD_INPUT},
+        {"nim max=3 5", "max=3", "no option", STATUS_BAD_INPUT},
+        {"bash 15", "bash 15", "needs max=", STATUS_BAD_INPUT},
+        {"bash max=0 15", "max=0", "at least 1", STATUS_BAD_INPUT},
+        {"bash max=2 max=3 15", "max=3", "given before", STATUS_BAD_INPUT},
+        {"wythoff 1 2 3", "wythoff 1 2 3", "exactly 2 pieces", STATUS_BAD_INPUT},
+        {"paper 5x", "5x", "rows x columns", STATUS_BAD_INPUT},
+        {"misere paper 4x4", "misere paper 4x4", "no misere form", STATUS_BAD_INPUT},
+        {"nim 1e19", "1e19", "10^18", STATUS_BEYOND_LIMIT},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Position position = {0};
+        Error error;
+        assert_false(notation_read(&all_games, cases[i].typed, &position, &error));
+        assert_contains(error.message, cases[i].cause);
+        assert_string_equal(excerpt_of(cases[i].typed + error.offset, error.length).text,
+                            cases[i].word);
+        assert_int_equal(error.status, cases[i].status);
+    }
+}
+
+TEST(a_million_pieces_are_the_limit)
+{
+    Text text = {0};
+    text_add(&text, "nim 7 + nim");
+    for (size_t i = 1; i < POSITION_MAX_PIECES; i++) {
+        text_add(&text, " 1");
+    }
+    Position position = position_from(text_string(&text));
+    assert_int_equal(position_piece_count(&position), POSITION_MAX_PIECES);
+    position_free(&position);
+
+    Error error;
+    text_add(&text, " 1");
+    assert_false(notation_read(&all_games, text_string(&text), &position, &error));
+    assert_int_equal(error.status, STATUS_BEYOND_LIMIT);
+    text_free(&text);
+}
+
+TEST(labels_run_on_as_in_a_spreadsheet)
+{
+    assert_string_equal(label_of(0).text, "A");
+    assert_string_equal(label_of(25).text, "Z");
+    assert_string_equal(label_of(26).text, "AA");
+    assert_string_equal(label_of(701).text, "ZZ");
+    assert_string_equal(label_of(702).text, "AAA");
+}
+
+TEST(moves_are_read_as_people_type_them)
+{
+    static const char *const cases[][3] = {
+        {"nim 3 4 5", "b3", "B 3"},
+        {"nim 3 4 5", "Ｂ，３", "B 3"},
+        {"nim 3 4 5", "take 3 from B", "B 3"},
+        {"nim 3 4 5", "从 B 取 3 个", "B 3"},
+        {"nim 3 4 5", "2 3", "B 3"},
+        {"nim 0 4 0", "3", "B 3"},
+        {"nim 1e18 1", "a 1e17", "A 100000000000000000"},
+        {"nim 3 + bash max=4 15", "b 2", "B 2"},
+        {"nim 0 + bash max=4 15", "2", "B 2"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Position position = position_from(cases[i][0]);
+        const Move move = move_from(&position, cases[i][1]);
+        Text text = {0};
+        move_write(&position, &move, &text);
+        assert_string_equal(text_string(&text), cases[i][2]);
+        text_free(&text);
+        position_free(&position);
+    }
+}
+
+TEST(a_refused_move_gets_its_reason)
+{
+    static const char *const cases[][3] = {
+        {"nim 3 4 5", "B 9", "B has only 4"},
+        {"nim 3 4 5", "F 1", "no piece F"},
+        {"nim 3 4 5", "3", "not a move"},
+        {"nim 3 4 5", "2 from 3", "not a move"},
+        {"nim 3 4 5", "B 2.5", "not a whole number"},
+        {"nim 3 4 5", "B 1 C 1", "not a move"},
+        {"nim 3 + nim 4", "2", "Begin with the label"},
+        {"nim 0", "A 1", "is over"},
+        {"paper 1x1 + nim 4", "B 1", "is over"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Position position = position_from(cases[i][0]);
+        Move move;
+        Error error;
+        assert_false(move_read(&position, cases[i][1], &move, &error));
+        assert_contains(error.message, cases[i][2]);
+        position_free(&position);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(positions_are_read_as_people_type_them),
+        cmocka_unit_test(errors_name_the_cause_and_point_at_the_word),
+        cmocka_unit_test(a_million_pieces_are_the_limit),
+        cmocka_unit_test(labels_run_on_as_in_a_spreadsheet),
+        cmocka_unit_test(moves_are_read_as_people_type_them),
+        cmocka_unit_test(a_refused_move_gets_its_reason),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

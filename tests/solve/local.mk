@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	tests/solve/opponent_test \
+	tests/solve/solver_test

@@ -1,0 +1,179 @@
+#include "games/common/heap.h"
+#include "rules/legal_moves.h"
+#include "solve/solver.h"
+#include "tests/support/positions.h"
+#include "tests/support/test.h"
+
+enum {
+    SMALL_EFFORT = 30000000
+};
+
+static void offer_one_or_two(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
+{
+    offers_add(offers, 1, MIN(part_number(part, item), 2));
+}
+
+/* A game with no fast path at all. */
+static const Ruleset bare_rules = {
+    .name = "bare",
+    .traits = TRAIT_INDEPENDENT,
+    .offer = offer_one_or_two,
+    .apply = heap_take,
+};
+
+static Position bare_heap(Number size, bool misere)
+{
+    Position position = {.misere = misere};
+    Part part = part_make(&bare_rules);
+    LIST_PUSH(&part.numbers, size);
+    position_add(&position, part);
+    return position;
+}
+
+TEST(the_search_goes_deeper_than_any_call_stack)
+{
+    Solver *const solver = solver_new();
+    Position normal = bare_heap(200000, false);
+    Position misere = bare_heap(199999, true);
+    Number value = 0;
+    bool wins = true;
+    Error error;
+    assert_true(solver_value(solver, &normal, &value));
+    assert_int_equal(value, 200000 % 3);
+    assert_true(solver_wins(solver, &misere, &wins, &error));
+    assert_false(wins);
+    position_free(&normal);
+    position_free(&misere);
+    solver_free(solver);
+}
+
+TEST(a_refusal_names_the_limit_and_a_size_that_does_work)
+{
+    static const char *const starts[] = {
+        "misere wythoff 1e18 1e18 + nim 1",
+        "misere georgia 100 2000 30000 + kiki 900x900",
+        "wythoff 1e18 1e17 + nim 1",
+        "endnim 900 800 700 600 500 + nim 2",
+    };
+    for (size_t i = 0; i < LENGTH(starts); i++) {
+        Solver *const solver = solver_new();
+        solver_set_effort(solver, SMALL_EFFORT);
+        Position position = position_from(starts[i]);
+        bool wins = false;
+        Error error;
+        assert_false(solver_wins(solver, &position, &wins, &error));
+        assert_int_equal(error.status, STATUS_BEYOND_LIMIT);
+        assert_contains(error.message, "A size that works: ");
+        Position smaller = position_from(strrchr(error.message, ':') + 1);
+        assert_int_equal(smaller.parts.count, 2);
+        assert_true(solver_wins(solver, &smaller, &wins, &error));
+        position_free(&smaller);
+        position_free(&position);
+        solver_free(solver);
+    }
+}
+
+TEST(what_follows_a_searched_position_needs_no_new_search)
+{
+    Solver *const solver = solver_new();
+    Position position = position_from("misere wythoff 12 17 + apples 9 + kiki 4x5");
+    bool wins = false;
+    Error error;
+    assert_true(solver_wins(solver, &position, &wins, &error));
+    solver_set_effort(solver, 100000);
+    for (Random random = {1}; !position_is_over(&position);) {
+        const Move move = position_random_move(&position, &random);
+        position_apply(&position, &move);
+        assert_true(solver_wins(solver, &position, &wins, &error));
+    }
+    position_free(&position);
+    solver_free(solver);
+}
+
+static bool cancel(void *context UNUSED, int permille UNUSED)
+{
+    return false;
+}
+
+TEST(a_cancelled_question_can_be_asked_again)
+{
+    Solver *const solver = solver_new();
+    Position position = bare_heap(60000, true);
+    bool wins = false;
+    Error error;
+    solver_set_watcher(solver, (Watcher){cancel, NULL});
+    assert_false(solver_wins(solver, &position, &wins, &error));
+    assert_int_equal(error.status, STATUS_CANCELLED);
+    solver_set_watcher(solver, (Watcher){0});
+    assert_true(solver_wins(solver, &position, &wins, &error));
+    assert_true(wins);
+    position_free(&position);
+    solver_free(solver);
+}
+
+TEST(a_finished_part_does_not_hide_a_formula)
+{
+    Solver *const solver = solver_new();
+    Position position = position_from("nim 0 + wythoff 165580140 267914295");
+    bool wins = true;
+    Error error;
+    assert_true(solver_wins(solver, &position, &wins, &error));
+    assert_false(wins);
+    position_free(&position);
+    solver_free(solver);
+}
+
+TEST(a_value_that_was_sought_in_vain_is_not_sought_as_long_again)
+{
+    Solver *const solver = solver_new();
+    solver_set_effort(solver, SMALL_EFFORT);
+    Position hard = position_from("moore k=2 30 31 33");
+    Position easy = position_from("moore k=2 1 2");
+    Number value = 0;
+    assert_false(solver_value(solver, &hard, &value));
+    const int64_t first = solver_budget(solver)->spent;
+    assert_false(solver_value(solver, &hard, &value));
+    assert_true(solver_budget(solver)->spent < first / 10);
+    assert_true(solver_value(solver, &easy, &value));
+    assert_int_equal(value, 3);
+    position_free(&easy);
+    position_free(&hard);
+    solver_free(solver);
+}
+
+static void *create_count(const Part *part UNUSED)
+{
+    return memory_alloc(1, sizeof(size_t));
+}
+
+static size_t read_count(const void *count)
+{
+    return *(const size_t *)count;
+}
+
+TEST(making_room_keeps_the_latest_tables_that_fit)
+{
+    static const MemoKind claimed_bytes = {create_count, free, read_count};
+    Solver *const solver = solver_new();
+    *(size_t *)solver_memo(solver, &claimed_bytes, "old", NULL) = BUDGET_MAX_BYTES / 5;
+    *(size_t *)solver_memo(solver, &claimed_bytes, "new", NULL) = BUDGET_MAX_BYTES / 6;
+    solver_make_room(solver);
+    assert_int_equal(read_count(solver_memo(solver, &claimed_bytes, "new", NULL)),
+                     BUDGET_MAX_BYTES / 6);
+    assert_int_equal(read_count(solver_memo(solver, &claimed_bytes, "old", NULL)), 0);
+    solver_free(solver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_search_goes_deeper_than_any_call_stack),
+        cmocka_unit_test(a_refusal_names_the_limit_and_a_size_that_does_work),
+        cmocka_unit_test(what_follows_a_searched_position_needs_no_new_search),
+        cmocka_unit_test(a_cancelled_question_can_be_asked_again),
+        cmocka_unit_test(a_finished_part_does_not_hide_a_formula),
+        cmocka_unit_test(a_value_that_was_sought_in_vain_is_not_sought_as_long_again),
+        cmocka_unit_test(making_room_keeps_the_latest_tables_that_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,150 @@
+#include "tests/support/test.h"
+#include "ui/term/canvas.h"
+
+#include <math.h>
+
+static void assert_shows(Canvas *canvas, const char *expected)
+{
+    Text text = {0};
+    canvas_dump(canvas, &text);
+    assert_string_equal(text_string(&text), expected);
+    text_free(&text);
+    canvas_free(canvas);
+}
+
+TEST(drawing_stays_within_the_clip)
+{
+    Canvas canvas = canvas_make(6, 2, GLYPHS_ASCII);
+    canvas_text(&canvas, -2, 0, ROLE_TEXT, "0123456789");
+    canvas_clip(&canvas, (Rect){1, 1, 4, 9});
+    assert_int_equal(canvas_text(&canvas, 0, 1, ROLE_TEXT, "必胜态"), 6);
+    canvas_fill(&canvas, (Rect){-9, -9, 99, 10}, ROLE_TEXT, 'x');
+    assert_shows(&canvas, "234567\n  胜\n");
+}
+
+TEST(half_of_a_wide_character_is_never_left)
+{
+    Canvas canvas = canvas_make(6, 1, GLYPHS_ASCII);
+    canvas_text(&canvas, 0, 0, ROLE_TEXT, "必胜态");
+    canvas_text(&canvas, 1, 0, ROLE_TEXT, "堆");
+    assert_shows(&canvas, " 堆 态\n");
+}
+
+TEST(no_control_character_reaches_a_cell)
+{
+    Canvas canvas = canvas_make(12, 1, GLYPHS_ASCII);
+    const int x = canvas_text(&canvas, 0, 0, ROLE_TEXT, "\033[2J\a\r\xC2\x9B");
+    canvas_put(&canvas, x, 0, ROLE_TEXT, 0);
+    assert_shows(&canvas, "?[2J????\n");
+}
+
+TEST(what_does_not_fit_ends_in_an_ellipsis)
+{
+    Canvas canvas = canvas_make(8, 4, GLYPHS_FULL);
+    canvas_label(&canvas, (Rect){0, 0, 6, 1}, ALIGN_LEFT, ROLE_TEXT, "威佐夫博弈");
+    canvas_label(&canvas, (Rect){0, 1, 8, 1}, ALIGN_RIGHT, ROLE_TEXT, "Nim");
+    assert_int_equal(
+        canvas_paragraph(&canvas, (Rect){0, 2, 5, 2}, ALIGN_LEFT, ROLE_TEXT, "one two three"), 2);
+    assert_shows(&canvas, "威佐…\n     Nim\none\ntwo…\n");
+}
+
+TEST(solid_blanks_print_as_blocks)
+{
+    Canvas canvas = canvas_make(4, 3, GLYPHS_ASCII);
+    canvas_box(&canvas, canvas_bounds(&canvas), ROLE_LINE);
+    canvas_fill(&canvas, (Rect){1, 1, 2, 1}, ROLE_PIECE | STYLE_SOLID, ' ');
+    assert_shows(&canvas, "+--+\n|##|\n+--+\n");
+}
+
+TEST(the_latest_visible_target_is_the_one_clicked)
+{
+    Canvas canvas = canvas_make(9, 1, GLYPHS_ASCII);
+    canvas_add_target(&canvas, (Rect){0, 0, 6, 1}, &canvas, 1);
+    canvas_clip(&canvas, (Rect){0, 0, 4, 1});
+    canvas_add_target(&canvas, (Rect){2, 0, 7, 1}, &canvas, 2);
+    assert_int_equal(canvas_target_at(&canvas, (Point){3, 0}).index, 2);
+    assert_int_equal(canvas_target_at(&canvas, (Point){5, 0}).index, 1);
+    assert_null(canvas_target_at(&canvas, (Point){7, 0}).owner);
+    canvas_free(&canvas);
+}
+
+TEST(every_glyph_suits_its_set)
+{
+    for (Glyph glyph = 0; glyph < GLYPH_COUNT; glyph++) {
+        for (GlyphSet set = 0; set < GLYPHS_COUNT; set++) {
+            assert_true(glyph_in(set, glyph) >= ' ');
+            assert_int_equal(columns_of_character(glyph_in(set, glyph)), 1);
+        }
+        assert_false(columns_is_ambiguous(glyph_in(GLYPHS_NARROW, glyph)));
+        assert_in_range(glyph_in(GLYPHS_ASCII, glyph), ' ', '~');
+    }
+}
+
+/* Relative luminance as WCAG defines it, of one of xterm's colours from 16 on. */
+static double luminance(int colour)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    assert_in_range(colour, 16, 255);
+    double sum = 0;
+    for (int i = 0, rest = colour - 16; i < 3; i++, rest /= 6) {
+        const int in_cube = rest % 6 == 0 ? 0 : 55 + 40 * (rest % 6);
+        const double level = (colour >= 232 ? 8 + 10 * (colour - 232) : in_cube) / 255.0;
+        sum += weights[i] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+static void assert_contrast(Role role, int colour, int background, double least)
+{
+    const double a = luminance(colour) + 0.05;
+    const double b = luminance(background) + 0.05;
+    if (MAX(a, b) / MIN(a, b) < least) {
+        fail_msg("role %d: colour %d is faint on %d", role, colour, background);
+    }
+}
+
+TEST(colours_stand_out_from_whatever_is_behind_them)
+{
+    for (Theme theme = 0; theme < THEME_MONO; theme++) {
+        for (Role role = 0; role < ROLE_COUNT; role++) {
+            const Ink ink = theme_ink(theme, 256, role);
+            const double least = role == ROLE_LINE ? 2 : theme == THEME_CONTRAST ? 4.5 : 3;
+            if (ink.background != COLOUR_OWN) {
+                assert_contrast(role, ink.foreground, ink.background, least);
+            } else if (ink.foreground != COLOUR_OWN) {
+                assert_contrast(role, ink.foreground, 16, least);
+                assert_contrast(role, ink.foreground, 231, least);
+            }
+        }
+    }
+}
+
+TEST(no_colour_is_asked_of_a_terminal_that_lacks_it)
+{
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        for (Role role = 0; role < ROLE_COUNT; role++) {
+            const Style style = role | STYLE_ON(ROLE_MARK) | STYLE_SOLID;
+            assert_true(theme_ink(theme, 8, style).foreground < 8);
+            assert_true(theme_ink(theme, 8, style).background < 8);
+            assert_int_equal(theme_ink(theme, 0, style).foreground, COLOUR_OWN);
+            assert_true(theme_ink(theme, 0, style).flags & STYLE_REVERSE);
+            assert_int_equal(theme_ink(THEME_DEFAULT, 256, role).background, COLOUR_OWN);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(drawing_stays_within_the_clip),
+        cmocka_unit_test(half_of_a_wide_character_is_never_left),
+        cmocka_unit_test(no_control_character_reaches_a_cell),
+        cmocka_unit_test(what_does_not_fit_ends_in_an_ellipsis),
+        cmocka_unit_test(solid_blanks_print_as_blocks),
+        cmocka_unit_test(the_latest_visible_target_is_the_one_clicked),
+        cmocka_unit_test(every_glyph_suits_its_set),
+        cmocka_unit_test(colours_stand_out_from_whatever_is_behind_them),
+        cmocka_unit_test(no_colour_is_asked_of_a_terminal_that_lacks_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,21 @@
+/* The pieces themselves, at any size and in every set of glyphs. */
+#ifndef NIMBER_UI_BOARD_COUNTERS_H
+#define NIMBER_UI_BOARD_COUNTERS_H
+
+#include "rules/scene.h"
+#include "ui/term/canvas.h"
+
+/* The colour that a counter has when nothing is happening to it. */
+Role counter_role(Counter counter);
+
+/* A counter that fills the rectangle, with a badge on it if that is not empty and fits. */
+void counter_draw(Canvas *canvas, Rect rect, Counter counter, Style style, const char *badge);
+
+/* A round piece with words on it, which it holds at any size. */
+void counter_draw_coin(Canvas *canvas, Rect rect, Style style, const char *words);
+void counter_draw_queen(Canvas *canvas, Rect rect, Style style);
+
+/* The outline of a piece that has gone, or has yet to arrive. */
+void counter_draw_ghost(Canvas *canvas, Rect rect, Style style);
+
+#endif

@@ -1,0 +1,198 @@
+#include "ui/board/editor.h"
+
+#include "base/i18n.h"
+#include "games/registry.h"
+#include "rules/notation.h"
+#include "ui/board/part_edit.h"
+
+#include <string.h>
+
+enum {
+    HISTORY_MAX = 256
+};
+
+Editor editor_make(const Position *position)
+{
+    return (Editor){.position = position_copy(position)};
+}
+
+void editor_free(Editor *editor)
+{
+    while (editor_undo(editor)) {
+    }
+    position_free(&editor->position);
+    free(editor->history.items);
+}
+
+bool editor_undo(Editor *editor)
+{
+    if (editor->history.count == 0) {
+        return false;
+    }
+    position_free(&editor->position);
+    editor->position = editor->history.items[--editor->history.count];
+    return true;
+}
+
+static void remember(Editor *editor)
+{
+    Position *const oldest = editor->history.items;
+    if (editor->history.count == HISTORY_MAX) {
+        position_free(oldest);
+        memmove(oldest, oldest + 1, --editor->history.count * sizeof *oldest);
+    }
+    LIST_PUSH(&editor->history, editor->position);
+}
+
+/* The draft goes through the notation, which alone knows all that a position may not be. */
+bool editor_replace(Editor *editor, const Position *position, Error *error)
+{
+    if (position_piece_count(position) > POSITION_MAX_PIECES_ON_SCREEN) {
+        return FAIL_LIMIT(error, _("The screen holds up to %s pieces, and this position has %s."),
+                          NUMERAL(POSITION_MAX_PIECES_ON_SCREEN),
+                          NUMERAL(position_piece_count(position)));
+    }
+    char *const old_text = notation_of(&editor->position);
+    char *const new_text = notation_of(position);
+    Position read;
+    const bool same = strcmp(old_text, new_text) == 0;
+    const bool readable = same || notation_read(&all_games, new_text, &read, error);
+    if (readable && !same) {
+        remember(editor);
+        editor->position = read;
+    }
+    free(old_text);
+    free(new_text);
+    return readable;
+}
+
+/* Frees the draft, and takes it up first if it is `sound` so far. */
+static bool finish(Editor *editor, Position *draft, bool sound, Error *error)
+{
+    const bool taken = sound && editor_replace(editor, draft, error);
+    position_free(draft);
+    return taken;
+}
+
+bool editor_apply(Editor *editor, size_t part, Edit *edit, Error *error)
+{
+    Position draft = position_copy(&editor->position);
+    Edit made = *edit;
+    if (!finish(editor, &draft, part_edit(&draft.parts.items[part], &made, error), error)) {
+        return false;
+    }
+    *edit = made;
+    return true;
+}
+
+bool editor_has_option(const Part *part, size_t option)
+{
+    const Option *const known = &part->rules->options[option];
+    return known->name != NULL && (known->read == NULL || known->write != NULL);
+}
+
+void editor_write_option(const Part *part, size_t option, Text *text)
+{
+    const Option *const known = &part->rules->options[option];
+    if (known->write != NULL) {
+        known->write(part, text);
+    } else if (part->options[option] != OPTION_UNSET) {
+        text_add(text, NUMERAL(part->options[option]));
+    }
+}
+
+/* In a list, people part the items with spaces as well as with commas. */
+static void write_value(const char *value, Text *text)
+{
+    const size_t start = text->length;
+    for (value += strspn(value, " ,"); *value != '\0'; value += strspn(value, " ,")) {
+        const size_t length = strcspn(value, " ,");
+        text_add(text, text->length > start ? "," : "");
+        text_add_bytes(text, value, length);
+        value += length;
+    }
+}
+
+static void write_with_option(const Part *part, size_t option, const char *value, Text *text)
+{
+    Text given = {0};
+    text_add(text, part->rules->name);
+    for (size_t i = 0; i < PART_MAX_OPTIONS; i++) {
+        text_truncate(&given, 0);
+        if (i == option) {
+            write_value(value, &given);
+        } else if (editor_has_option(part, i)) {
+            editor_write_option(part, i, &given);
+        }
+        if (given.length > 0) {
+            text_printf(text, " %s=%s", part->rules->options[i].name, text_string(&given));
+        }
+    }
+    text_add(text, " ");
+    notation_write_pieces(part, text);
+    text_free(&given);
+}
+
+/* Copies the part into the draft, at the end if `place` is past its last. */
+static void put_part(Position *draft, size_t place, const Part *part)
+{
+    if (place < draft->parts.count) {
+        part_assign(&draft->parts.items[place], part);
+    } else {
+        position_add(draft, part_copy(part));
+    }
+}
+
+bool editor_set_option(Editor *editor, size_t part, size_t option, const char *value, Error *error)
+{
+    const Part *const old = &editor->position.parts.items[part];
+    Text text = {0};
+    write_with_option(old, option, value, &text);
+    Position read;
+    const bool readable = notation_read(&all_games, text_string(&text), &read, error);
+    text_free(&text);
+    if (!readable) {
+        error->length = 0; /* it points into a text that the person has not seen */
+        return false;
+    }
+    const bool alone =
+        (read.parts.count == 1 && position_piece_count(&read) == part_piece_count(old)) ||
+        FAIL(error, _("Give only the value of %s."), old->rules->options[option].name);
+    Position draft = position_copy(&editor->position);
+    put_part(&draft, part, &read.parts.items[0]);
+    position_free(&read);
+    return finish(editor, &draft, alone, error);
+}
+
+bool editor_put_game(Editor *editor, size_t part, const Game *game, Error *error)
+{
+    Position example;
+    if (!notation_read(&all_games, game->rules->example, &example, error)) {
+        return false;
+    }
+    Position draft = position_copy(&editor->position);
+    put_part(&draft, part, &example.parts.items[0]);
+    draft.misere = game->misere || (draft.misere && draft.parts.count > 1);
+    position_free(&example);
+    return finish(editor, &draft, true, error);
+}
+
+bool editor_remove_game(Editor *editor, size_t part, Error *error)
+{
+    const Position *const old = &editor->position;
+    Position draft = {.misere = old->misere};
+    for (size_t i = 0; i < old->parts.count; i++) {
+        if (i != part) {
+            position_add(&draft, part_copy(&old->parts.items[i]));
+        }
+    }
+    const bool some = draft.parts.count > 0 || FAIL(error, _("That is the only game."));
+    return finish(editor, &draft, some, error);
+}
+
+bool editor_toggle_misere(Editor *editor, Error *error)
+{
+    Position turned = editor->position;
+    turned.misere = !turned.misere;
+    return editor_replace(editor, &turned, error);
+}

@@ -1,0 +1,28 @@
+/* A line of numbered cells, which wraps only if it must: the ground of the strip and of the track.
+ */
+#ifndef NIMBER_UI_BOARD_LANE_H
+#define NIMBER_UI_BOARD_LANE_H
+
+#include "ui/board/painter.h"
+
+/* A View's plan, for cells with at least that many columns inside. */
+bool lane_plan(int cells, int least_width, Room room, size_t scale, Plan *plan);
+
+/* The inside of a cell, counted from 0, and the row below it, where its marks go. */
+Rect lane_cell(const Painter *painter, int cell);
+Rect lane_margin(const Painter *painter, int cell);
+
+/* The empty cells, and the marks on them. `first` is the number of the first. */
+void lane_draw(Painter *painter, int cells, int first);
+
+/* Writes in a cell, in large numerals if they are wanted and fit; a dot if no numerals do. */
+void lane_draw_number(Painter *painter, Rect inside, Style style, Number number);
+
+/* The cell that the last move left, and the one that a move would reach. */
+void lane_draw_origin(Painter *painter, int cell, Number number);
+void lane_draw_destination(Painter *painter, int cell, Number number);
+
+/* Where a piece is on its way from one cell to another. */
+Rect lane_glide(const Painter *painter, int from, int to);
+
+#endif

@@ -1,0 +1,114 @@
+#include "ui/board/shapes.h"
+
+Glyph shape_ray(Ray ray)
+{
+    if (ray.left > 0) {
+        return ray.down > 0 ? GLYPH_ARROW_DOWN_LEFT : GLYPH_ARROW_LEFT;
+    }
+    return GLYPH_ARROW_DOWN;
+}
+
+/* Many fonts leave a hairline above a block, so one that hangs from above is drawn in negative. */
+void shape_block(Canvas *canvas, int x, int y, Style style, Codepoint block)
+{
+    static const Codepoint hanging[] = U"█▀▜▛▝▘";
+    static const Codepoint negatives[] = U" ▄▖▗▙▟";
+    for (size_t i = 0; hanging[i] != 0; i++) {
+        if (block == hanging[i]) {
+            canvas_put(canvas, x, y, style ^ STYLE_SOLID, negatives[i]);
+            return;
+        }
+    }
+    if (block != ' ') {
+        canvas_put(canvas, x, y, style, block);
+    }
+}
+
+int shape_end_of(int index, int last)
+{
+    return (index > 0) + (index == last);
+}
+
+void shape_selection(Canvas *canvas, Rect rect, Style style)
+{
+    style |= STYLE_BOLD;
+    if (rect.width == 1) {
+        shape_brackets(canvas, rect, style);
+        return;
+    }
+    const Rect frame = rect_inset(rect, -1, -1);
+    canvas_box(canvas, frame, style);
+    for (int side = 0; side < 2; side++) {
+        const Point far = {side * (frame.width - 1), side * (frame.height - 1)};
+        canvas_fill_glyph(canvas, (Rect){rect.x, frame.y + far.y, rect.width, 1}, style, GLYPH_BAR);
+        canvas_fill_glyph(canvas, (Rect){frame.x + far.x, rect.y, 1, rect.height}, style,
+                          GLYPH_THUMB);
+    }
+}
+
+void shape_tile(Canvas *canvas, Rect rect, Style style)
+{
+    const Rect top = rect_cut_top(&rect, 1);
+    canvas_fill(canvas, rect, style | STYLE_SOLID, ' ');
+    if (canvas->glyphs == GLYPHS_FULL) {
+        canvas_fill(canvas, top, style, rect.height == 0 ? U'▆' : U'▄');
+    } else if (rect.height == 0) {
+        canvas_fill_glyph(canvas, top, style, GLYPH_SQUARE);
+    }
+}
+
+static void draw_bracket(Canvas *canvas, Rect column, Style style, Glyph top, Glyph bottom)
+{
+    canvas_fill_glyph(canvas, column, style, GLYPH_VERTICAL);
+    canvas_glyph(canvas, column.x, column.y, style, top);
+    canvas_glyph(canvas, column.x, column.y + column.height - 1, style, bottom);
+}
+
+void shape_brackets(Canvas *canvas, Rect rect, Style style)
+{
+    const Rect left = {rect.x - 1, rect.y, 1, rect.height};
+    const Rect right = {rect.x + rect.width, rect.y, 1, rect.height};
+    if (rect.height == 1 || canvas->glyphs != GLYPHS_FULL) {
+        canvas_fill(canvas, left, style, '[');
+        canvas_fill(canvas, right, style, ']');
+    } else {
+        draw_bracket(canvas, left, style, GLYPH_TOP_LEFT, GLYPH_BOTTOM_LEFT);
+        draw_bracket(canvas, right, style, GLYPH_TOP_RIGHT, GLYPH_BOTTOM_RIGHT);
+    }
+}
+
+void shape_lattice(Canvas *canvas, Point corner, Point pitch, int columns, int rows)
+{
+    static const Glyph joints[3][3] = {
+        {GLYPH_TOP_LEFT, GLYPH_TEE_DOWN, GLYPH_TOP_RIGHT},
+        {GLYPH_TEE_RIGHT, GLYPH_CROSSING, GLYPH_TEE_LEFT},
+        {GLYPH_BOTTOM_LEFT, GLYPH_TEE_UP, GLYPH_BOTTOM_RIGHT},
+    };
+    for (int column = 0; column <= columns; column++) {
+        const Rect line = {corner.x + column * pitch.x, corner.y, 1, rows * pitch.y};
+        canvas_fill_glyph(canvas, line, ROLE_LINE, GLYPH_VERTICAL);
+    }
+    for (int row = 0; row <= rows; row++) {
+        const Rect line = {corner.x, corner.y + row * pitch.y, columns * pitch.x, 1};
+        canvas_fill_glyph(canvas, line, ROLE_LINE, GLYPH_HORIZONTAL);
+        for (int column = 0; column <= columns; column++) {
+            canvas_glyph(canvas, corner.x + column * pitch.x, line.y, ROLE_LINE,
+                         joints[shape_end_of(row, rows)][shape_end_of(column, columns)]);
+        }
+    }
+}
+
+bool shape_words(Canvas *canvas, Rect rect, Style style, const char *words)
+{
+    const int width = columns_width(words);
+    if (width > rect.width) {
+        return false;
+    }
+    canvas_text(canvas, rect.x + (rect.width - width) / 2, rect.y + rect.height / 2, style, words);
+    return true;
+}
+
+void shape_glyph(Canvas *canvas, Rect rect, Style style, Glyph glyph)
+{
+    canvas_glyph(canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2, style, glyph);
+}

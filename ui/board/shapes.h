@@ -1,0 +1,32 @@
+/* Blocks, lines and frames, at any size and in every set of glyphs. */
+#ifndef NIMBER_UI_BOARD_SHAPES_H
+#define NIMBER_UI_BOARD_SHAPES_H
+
+#include "rules/scene.h"
+#include "ui/term/canvas.h"
+
+/* One cell of a picture made of block characters; a space leaves the cell as it is. */
+void shape_block(Canvas *canvas, int x, int y, Style style, Codepoint block);
+
+Glyph shape_ray(Ray ray);
+
+/* 0 for the first of a line of things, 2 for the last, and 1 between. */
+int shape_end_of(int index, int last);
+
+/* The cursor, round one square: a frame if there is room between squares, or else brackets. */
+void shape_selection(Canvas *canvas, Rect rect, Style style);
+
+/* A square block that leaves a sliver above it, so that a stack of them can be counted. */
+void shape_tile(Canvas *canvas, Rect rect, Style style);
+
+/* Brackets in the columns on either side of the rectangle. */
+void shape_brackets(Canvas *canvas, Rect rect, Style style);
+
+/* The lines round and between cells that lie `pitch` apart. */
+void shape_lattice(Canvas *canvas, Point corner, Point pitch, int columns, int rows);
+
+/* Words in the middle of the rectangle; nothing, and false, if they are too wide. */
+bool shape_words(Canvas *canvas, Rect rect, Style style, const char *words);
+void shape_glyph(Canvas *canvas, Rect rect, Style style, Glyph glyph);
+
+#endif

@@ -1,0 +1,107 @@
+#include "ui/board/squares.h"
+
+enum {
+    LABEL_EVERY = 5 /* columns, where there is no room to number them all */
+};
+
+typedef struct {
+    Point pitch;
+    bool open; /* there is no outer border, and the columns' numbers have its bottom row */
+} Scale;
+
+/* A cell is twice as tall as wide. */
+static const Scale scales[] = {
+    {{12, 6}, false}, {{10, 5}, false}, {{8, 4}, false}, {{6, 3}, false}, {{4, 2}, false},
+    {{4, 2}, true},   {{3, 2}, false},  {{3, 2}, true},  {{3, 1}, false}, {{2, 1}, false},
+};
+
+bool squares_plan(Point count, int margin, size_t scale, Plan *plan)
+{
+    if (scale >= LENGTH(scales)) {
+        return false;
+    }
+    plan->pitch = scales[scale].pitch;
+    plan->piece =
+        squares_are_lined(plan) ? (Point){plan->pitch.x - 1, plan->pitch.y - 1} : (Point){1, 1};
+    plan->slot = margin + 1;
+    plan->width = plan->slot + count.x * plan->pitch.x + 1;
+    plan->height = count.y * plan->pitch.y + squares_are_lined(plan) + !scales[scale].open;
+    plan->scrolling = SCROLL_ANY_WAY;
+    return true;
+}
+
+bool squares_are_lined(const Plan *plan)
+{
+    return plan->pitch.y > 1;
+}
+
+Rect squares_cell(const Painter *painter, int column, int row)
+{
+    const Plan *plan = &painter->plan;
+    return (Rect){painter->frame.x + plan->slot + 1 + column * plan->pitch.x,
+                  painter->frame.y + squares_are_lined(plan) + row * plan->pitch.y, plan->piece.x,
+                  plan->piece.y};
+}
+
+Rect squares_target(const Painter *painter, int column, int row)
+{
+    const Rect cell = squares_cell(painter, column, row);
+    return (Rect){cell.x, cell.y, painter->plan.pitch.x, painter->plan.pitch.y};
+}
+
+static bool is_open(const Plan *plan)
+{
+    return squares_are_lined(plan) && plan->height % plan->pitch.y == 1;
+}
+
+void squares_draw_lines(Painter *painter, Point count)
+{
+    const Plan *plan = &painter->plan;
+    if (!squares_are_lined(plan)) {
+        return;
+    }
+    const Rect first = squares_cell(painter, 0, 0);
+    const Rect whole = {first.x - 1, first.y - 1, count.x * plan->pitch.x + 1,
+                        count.y * plan->pitch.y + 1};
+    const Rect clip = canvas_clip(painter->canvas, rect_inset(whole, is_open(plan), is_open(plan)));
+    shape_lattice(painter->canvas, (Point){whole.x, whole.y}, plan->pitch, count.x, count.y);
+    painter->canvas->clip = clip;
+}
+
+static Rect row_axis(const Painter *painter)
+{
+    return (Rect){MAX(painter->frame.x, painter->area.x), painter->frame.y, painter->plan.slot,
+                  painter->frame.height};
+}
+
+void squares_name_row(Painter *painter, int row, Style style, const char *name)
+{
+    const Rect axis = row_axis(painter);
+    const Rect cell = squares_target(painter, 0, row);
+    canvas_fill(painter->canvas, (Rect){axis.x, cell.y, axis.width, cell.height}, ROLE_TEXT, ' ');
+    canvas_label(painter->canvas,
+                 (Rect){axis.x, cell.y + painter->plan.piece.y / 2, axis.width - 1, 1}, ALIGN_RIGHT,
+                 style, name);
+}
+
+void squares_number_columns(Painter *painter, int count, Number first, int lit)
+{
+    const Rect seen = rect_intersect(painter->frame, painter->area);
+    const Rect axis = {seen.x, seen.y + seen.height - 1, seen.width, 1};
+    if (!is_open(&painter->plan) || painter->frame.height > seen.height) {
+        canvas_fill(painter->canvas, axis, ROLE_TEXT, ' ');
+    }
+    const int digits = paint_digits(first + count - 1);
+    const bool crowded = digits >= painter->plan.pitch.x;
+    for (int column = 0; column < count; column++) {
+        const Number number = first + column;
+        const bool clear = lit < 0 || abs(column - lit) * painter->plan.pitch.x > digits;
+        const Rect cell = squares_cell(painter, column, 0);
+        if (cell.x >= axis.x + painter->plan.slot &&
+            (column == lit || !crowded || (number % LABEL_EVERY == 0 && clear))) {
+            canvas_text(painter->canvas,
+                        cell.x + (cell.width + 1) / 2 - (paint_digits(number) + 2) / 2, axis.y,
+                        column == lit ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED, NUMERAL(number));
+        }
+    }
+}

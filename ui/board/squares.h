@@ -1,0 +1,25 @@
+/* A rectangle of squares with its axes: the ground of the token's board and of the grids. */
+#ifndef NIMBER_UI_BOARD_SQUARES_H
+#define NIMBER_UI_BOARD_SQUARES_H
+
+#include "ui/board/painter.h"
+
+/* `margin` columns on the left are for the rows' names. False past the smallest scale. */
+bool squares_plan(Point count, int margin, size_t scale, Plan *plan);
+
+/* Whether there is room for lines between the squares. */
+bool squares_are_lined(const Plan *plan);
+
+/* The inside of a square, counted from 0 at the top left. */
+Rect squares_cell(const Painter *painter, int column, int row);
+
+/* That square with its share of the lines, for clicks. */
+Rect squares_target(const Painter *painter, int column, int row);
+
+void squares_draw_lines(Painter *painter, Point count);
+
+/* The axes stay in sight when the squares scroll, so they are drawn last. */
+void squares_name_row(Painter *painter, int row, Style style, const char *name);
+void squares_number_columns(Painter *painter, int count, Number first, int lit);
+
+#endif

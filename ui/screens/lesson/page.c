@@ -1,0 +1,220 @@
+#include "ui/screens/lesson/page.h"
+
+#include "ui/widgets/why_panel.h"
+
+#include <limits.h>
+
+enum {
+    BAR_COLUMNS = 2,
+    MARK_COLUMNS = 2,
+    ANSWER_INDENT = 4,
+    LEAST_FEEDBACK_ROWS = 1,
+    MOST_FEEDBACK_ROWS = 3,
+    ENDLESS = INT_MAX / 4, /* rows */
+};
+
+/* Where the panel's next line goes, and where the selected answer went. */
+typedef struct {
+    Canvas *canvas;
+    Rect rest;
+    int selected_top;
+    int selected_bottom;
+} Pen;
+
+bool page_has_more(const Page *page)
+{
+    return page->scroll.top + page->scroll.page < page->scroll.total;
+}
+
+static void colour_claims(Canvas *canvas, Point at, const Wording *wording, WrappedLine line)
+{
+    for (size_t i = 0; i < wording->claims.count; i++) {
+        const Claim *claim = &wording->claims.items[i];
+        const char *start = MAX(wording->text + claim->offset, line.start);
+        const char *end =
+            MIN(wording->text + claim->offset + claim->length, line.start + line.length);
+        if (start < end) {
+            canvas_bytes(canvas,
+                         at.x + columns_width_of_bytes(line.start, (size_t)(start - line.start)),
+                         at.y, (claim->wins ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD, start,
+                         (size_t)(end - start));
+        }
+    }
+}
+
+static void write_paragraph(Pen *pen, const Words *words)
+{
+    const Wording *wording = words_wording(words);
+    const Style style = words->stressed ? ROLE_ACCENT | STYLE_BOLD : ROLE_TEXT;
+    WrappedLine line;
+    for (const char *cursor = wording->text; columns_next_line(&cursor, pen->rest.width, &line);) {
+        const Rect row = rect_cut_top(&pen->rest, 1);
+        canvas_bytes(pen->canvas, row.x, row.y, style, line.start, line.length);
+        colour_claims(pen->canvas, (Point){row.x, row.y}, wording, line);
+    }
+    rect_cut_top(&pen->rest, 1);
+}
+
+static void write_conjectures(Pen *pen, const Page *page, const Study *study)
+{
+    const Step *step = study_step(study);
+    for (size_t i = 0; i < step->conjectures.count; i++) {
+        const bool selected = i == page->answer;
+        const Style style = selected ? ROLE_ACCENT | STYLE_BOLD : ROLE_TEXT;
+        Rect words = pen->rest;
+        const Rect head = rect_cut_left(&words, ANSWER_INDENT);
+        const int rows = canvas_paragraph(pen->canvas, words, ALIGN_LEFT, style,
+                                          words_text(&step->conjectures.items[i].words));
+        canvas_text(pen->canvas, head.x + MARK_COLUMNS, head.y, ROLE_ACCENT | STYLE_BOLD,
+                    NUMERAL(i + 1));
+        canvas_add_target(pen->canvas, rect_cut_top(&pen->rest, rows), page, (int)i);
+        if (selected) {
+            canvas_glyph(pen->canvas, head.x, head.y, style, GLYPH_POINT_RIGHT);
+            pen->selected_top = head.y;
+            pen->selected_bottom = head.y + rows - 1;
+        }
+    }
+    rect_cut_top(&pen->rest, step->conjectures.count > 0);
+}
+
+static void write_tally(Pen *pen, const Study *study)
+{
+    const Rect row = rect_cut_top(&pen->rest, 1);
+    const int x = canvas_printf(pen->canvas, row.x, row.y, ROLE_MUTED, _("Wins: %s of %s"),
+                                NUMERAL(study->wins), NUMERAL(study_step(study)->wins));
+    for (int i = 0; i < study_step(study)->wins; i++) {
+        const bool won = i < study->wins;
+        canvas_glyph(pen->canvas, x + MARK_COLUMNS * (i + 1), row.y,
+                     won ? ROLE_WIN | STYLE_BOLD : ROLE_LINE, won ? GLYPH_STAR : GLYPH_DOT);
+    }
+    rect_cut_top(&pen->rest, 1);
+}
+
+/* Each part leaves a blank row below it. Returns the rows used, less the last of those. */
+static int write_all(Pen *pen, const Page *page, const Study *study)
+{
+    const int top = pen->rest.y;
+    const StepKind kind = study_step(study)->kind;
+    const Prose *prose = study_prose(study);
+    if (kind == STEP_PASS) {
+        write_tally(pen, study);
+    }
+    for (size_t i = 0; i < prose->count; i++) {
+        write_paragraph(pen, &prose->items[i]);
+    }
+    if (kind == STEP_WHY) {
+        Scroll still = {0};
+        rect_cut_top(&pen->rest, 1 + why_panel_draw(&still, pen->canvas, pen->rest, &study->why,
+                                                    LAYER_WORKING, LAYER_WORKING));
+    } else if (study->ask == ASK_ANSWER) {
+        write_conjectures(pen, page, study);
+    }
+    return MAX(pen->rest.y - top - 1, 0);
+}
+
+void page_draw_panel(Page *page, const Study *study, Canvas *canvas, Rect area)
+{
+    canvas_add_target(canvas, area, page, PAGE_TEXT);
+
+    /* It is measured by drawing it where nothing shows. */
+    const Rect clip = canvas_clip(canvas, (Rect){0});
+    Pen pen = {canvas, {area.x, 0, area.width, ENDLESS}, 0, 0};
+    int rows = write_all(&pen, page, study);
+    if (rows > area.height) {
+        pen.rest = (Rect){area.x, 0, area.width - BAR_COLUMNS, ENDLESS};
+        rows = write_all(&pen, page, study);
+    }
+    scroll_fit(&page->scroll, rows, area.height);
+    if (page->follows) {
+        scroll_reveal(&page->scroll, pen.selected_bottom);
+        scroll_reveal(&page->scroll, pen.selected_top);
+        page->follows = false;
+    }
+    canvas->clip = rect_intersect(clip, area);
+    pen.rest = (Rect){area.x, area.y - page->scroll.top, pen.rest.width, ENDLESS};
+    write_all(&pen, page, study);
+    canvas->clip = clip;
+    scroll_draw_bar(&page->scroll, canvas, area);
+    if (study->ask == ASK_ANSWER && study_step(study)->kind == STEP_GUESS) {
+        canvas->cursor =
+            (Point){area.x, MIN(MAX(pen.selected_top, area.y), area.y + area.height - 1)};
+    }
+}
+
+int page_status_rows(const Study *study, int width)
+{
+    const int rows = columns_count_lines(text_string(&study->feedback), width - MARK_COLUMNS);
+    /* While a chart is filled in, the board would otherwise jump at every answer. */
+    const int least = LEAST_FEEDBACK_ROWS + study_has_chart(study);
+    return 1 + MIN(MAX(rows, least), MOST_FEEDBACK_ROWS);
+}
+
+static void word_button(const Study *study, size_t answer, Text *button)
+{
+    Text words = {0};
+    study_word_answer(study, answer, &words);
+    text_printf(button, " %s%s%s ", NUMERAL(study_first_digit(study) + answer),
+                words.length > 0 ? " " : "", text_string(&words));
+    text_free(&words);
+}
+
+/* They have first claim on the row, and follow the question as closely as they can. */
+static void draw_buttons(const Page *page, const Study *study, int asked, Canvas *canvas, Rect *row)
+{
+    const size_t count = study_answer_count(study);
+    Text button = {0};
+    for (size_t i = 0; i < count; i++) {
+        word_button(study, i, &button);
+    }
+    Rect rest = *row;
+    const int needed = columns_width(text_string(&button)) + (int)count;
+    *row = rect_cut_left(&rest, MIN(asked + 1, row->width - needed));
+    for (size_t i = 0; i < count; i++) {
+        text_truncate(&button, 0);
+        word_button(study, i, &button);
+        rect_cut_left(&rest, 1);
+        const Rect place = rect_cut_left(&rest, columns_width(text_string(&button)));
+        const bool selected = i == page->answer;
+        canvas_text(canvas, place.x, place.y,
+                    ROLE_ACCENT | STYLE_BOLD | (selected ? STYLE_REVERSE : 0),
+                    text_string(&button));
+        canvas_add_target(canvas, place, page, (int)i);
+        canvas->cursor = selected ? (Point){place.x, place.y} : canvas->cursor;
+    }
+    text_free(&button);
+}
+
+static void draw_feedback(const Study *study, Canvas *canvas, Rect area)
+{
+    const bool right = study->mood == MOOD_RIGHT;
+    if (study->mood != MOOD_PLAIN) {
+        canvas_glyph(canvas, area.x, area.y, (right ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
+                     right ? GLYPH_TICK : GLYPH_CROSS);
+    }
+    rect_cut_left(&area, MARK_COLUMNS);
+    canvas_paragraph(canvas, area, ALIGN_LEFT, right ? ROLE_WIN : ROLE_TEXT,
+                     text_string(&study->feedback));
+}
+
+void page_draw_status(const Page *page, const Study *study, const char *onward, Canvas *canvas,
+                      Rect area)
+{
+    Rect row = rect_cut_bottom(&area, 1);
+    draw_feedback(study, canvas, area);
+    canvas_glyph(canvas, row.x, row.y, ROLE_YOU | STYLE_BOLD, GLYPH_POINT_RIGHT);
+    const Point pointer = {row.x, row.y};
+    rect_cut_left(&row, MARK_COLUMNS);
+    Text prompt = {0};
+    if (study->ask != ASK_ANSWER) {
+        text_add(&prompt, onward);
+        canvas_add_target(canvas, row, page, PAGE_GO_ON);
+        canvas->cursor = pointer;
+    } else {
+        study_word_question(study, &prompt);
+    }
+    if (study->ask == ASK_ANSWER && study_step(study)->kind != STEP_GUESS) {
+        draw_buttons(page, study, columns_width(text_string(&prompt)), canvas, &row);
+    }
+    canvas_label(canvas, row, ALIGN_LEFT, ROLE_YOU | STYLE_BOLD, text_string(&prompt));
+    text_free(&prompt);
+}

@@ -1,0 +1,42 @@
+/* The one table of what keys mean, and the bar that shows them. */
+#ifndef NIMBER_UI_TERM_KEYS_H
+#define NIMBER_UI_TERM_KEYS_H
+
+#include "ui/term/canvas.h"
+#include "ui/term/event.h"
+
+enum {
+    KEY_BAR_MAX = 24
+};
+
+/* ACTION_LEFT stands for both left and right, and ACTION_UP for both up and down. */
+typedef struct {
+    Action action;
+    const char *label; /* translated: a word or two on what it does here */
+} KeyHint;
+
+/* Starts as {0}. The most important come first; help, cancel and quit are never left out. */
+typedef struct {
+    KeyHint hints[KEY_BAR_MAX];
+    size_t count;
+    bool sealed; /* while text is typed, letters are no commands: further hints are ignored */
+} KeyBar;
+
+/* Letter case and full-width forms make no difference. */
+Action keys_action(Key key);
+
+/* The key press that a click on the key bar stands for; any other event is returned as it is. */
+Event keys_from_click(Event event);
+
+/* Draws the name of an action's key, clickably, and returns the column after it. */
+int keys_draw_name(Canvas *canvas, int x, int y, Action action);
+
+/* The same for a KeyHint's action, which may stand for two keys. */
+int keys_draw_hint_name(Canvas *canvas, int x, int y, Action action);
+
+void key_bar_add(KeyBar *bar, Action action, const char *label);
+
+/* Draws as many hints as fit in the area's top row. */
+void key_bar_draw(const KeyBar *bar, Canvas *canvas, Rect area);
+
+#endif

@@ -1,0 +1,66 @@
+/*
+ * Colours by role. Drawing says what a thing is; the theme and the terminal decide how it looks.
+ * Colour may be missing altogether, so nothing may be said by a role alone.
+ */
+#ifndef NIMBER_UI_TERM_THEME_H
+#define NIMBER_UI_TERM_THEME_H
+
+#include <stdint.h>
+
+/* A new role is a line here and a row in theme.c. */
+typedef enum {
+    ROLE_TEXT,
+    ROLE_MUTED, /* words of second rank: labels, the rule, what keys do */
+    ROLE_LINE,  /* borders, grids and empty places */
+    ROLE_TITLE,
+    ROLE_ACCENT,   /* keys and the selection */
+    ROLE_YOU,      /* the first seat, and the move that it is about to make */
+    ROLE_COMPUTER, /* the other seat, and the move that it has just made */
+    ROLE_WIN,
+    ROLE_LOSS,
+    ROLE_ERROR,
+    ROLE_MARK, /* what a hint or an explanation points at */
+    ROLE_PIECE,
+    ROLE_APPLE,
+    ROLE_CHOCOLATE,
+    ROLE_PAPER,
+    ROLE_COUNT,
+} Role;
+
+/* A Role, with any of the flags below ORed in. */
+typedef uint32_t Style;
+
+enum {
+    STYLE_ROLE_BITS = 8,
+    STYLE_ROLE_MASK = (1 << STYLE_ROLE_BITS) - 1,
+    STYLE_BOLD = 1 << 16,
+    STYLE_UNDERLINE = 1 << 17,
+    STYLE_REVERSE = 1 << 18, /* highlighted words: the role's colour becomes their background */
+    STYLE_SOLID = 1 << 19,   /* the same for the body of a piece, whose blanks print as blocks */
+};
+
+/* Puts a second role's colour behind the first, where there are colours. Not for ROLE_TEXT. */
+#define STYLE_ON(role) ((Style)(role) << STYLE_ROLE_BITS)
+
+typedef enum {
+    THEME_DEFAULT, /* readable on any background, and keeps the terminal's own */
+    THEME_LIGHT,
+    THEME_CONTRAST,
+    THEME_COLOUR_BLIND,
+    THEME_MONO,
+    THEME_COUNT,
+} Theme;
+
+enum {
+    COLOUR_OWN = -1 /* the terminal's own foreground or background */
+};
+
+typedef struct {
+    short foreground, background; /* in xterm's numbering */
+    Style flags;                  /* of STYLE_BOLD, STYLE_UNDERLINE and STYLE_REVERSE */
+} Ink;
+
+/* How to draw a style on a terminal that has that many colours. */
+Ink theme_ink(Theme theme, int colours, Style style);
+
+#endif

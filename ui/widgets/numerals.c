@@ -1,0 +1,64 @@
+#include "ui/widgets/numerals.h"
+
+#include "ui/board/shapes.h"
+
+#include <string.h>
+
+enum {
+    DOTS_ACROSS = 3,
+    DOTS_DOWN = 5,
+    ADVANCE = DOTS_ACROSS + 1,
+};
+
+static const char characters[] = "0123456789x:/";
+
+static const char *const font[DOTS_DOWN] = {
+    "### ##  ### ### # # ### ### ### ### ###           # ",
+    "# #  #    #   # # # #   #     # # # # # # #  #    # ",
+    "# #  #  ### ### ### ### ###   # ### ###  #       #  ",
+    "# #  #  #     #   #   # # #   # # #   # # #  #  #   ",
+    "### ### ### ###   # ### ###   # ### ###         #   ",
+};
+
+/* Half blocks hold two dots to a cell, but are of ambiguous width. */
+static int dots_per_row(GlyphSet glyphs)
+{
+    return glyphs == GLYPHS_FULL ? 2 : 1;
+}
+
+int numerals_height(GlyphSet glyphs)
+{
+    return (DOTS_DOWN + dots_per_row(glyphs) - 1) / dots_per_row(glyphs);
+}
+
+int numerals_width(int length)
+{
+    return length * ADVANCE - 1;
+}
+
+static bool has_dot(int column, int row)
+{
+    return row < DOTS_DOWN && font[row][column] == '#';
+}
+
+static void draw_character(Canvas *canvas, Point corner, Style style, int first_column)
+{
+    const int dots = dots_per_row(canvas->glyphs);
+    for (int y = 0; y < numerals_height(canvas->glyphs); y++) {
+        for (int x = 0; x < DOTS_ACROSS; x++) {
+            const bool upper = has_dot(first_column + x, y * dots);
+            const bool lower = has_dot(first_column + x, y * dots + dots - 1);
+            shape_block(canvas, corner.x + x, corner.y + y, style, U" ▄▀█"[2 * upper + lower]);
+        }
+    }
+}
+
+void numerals_draw(Canvas *canvas, Point corner, Style style, const char *text)
+{
+    for (; *text != '\0'; text++, corner.x += ADVANCE) {
+        const char *known = strchr(characters, *text);
+        if (known != NULL) {
+            draw_character(canvas, corner, style, (int)(known - characters) * ADVANCE);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+/* An explanation in a scrolling panel. */
+#ifndef NIMBER_UI_WIDGETS_WHY_PANEL_H
+#define NIMBER_UI_WIDGETS_WHY_PANEL_H
+
+#include "rules/typeset.h"
+#include "ui/widgets/scroll.h"
+
+/* Draws the layers from `first` to `last`, with a bar if they overflow. Returns the rows it took.
+ */
+int why_panel_draw(Scroll *scroll, Canvas *canvas, Rect area, const Explanation *why, Layer first,
+                   Layer last);
+
+#endif
