@@ -20,6 +20,11 @@ PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
         AC_CHECK_LIB([ncurses], [wadd_wch], [CURSES_LIBS=-lncurses], [
             AC_MSG_ERROR([ncursesw is missing: install libncurses-dev or ncurses-devel])])])])
 
+# libunistring has no .pc file.
+AC_CHECK_HEADER([unistr.h], [AC_CHECK_LIB([unistring], [u8_width_linebreaks])])
+AS_IF([test "$ac_cv_lib_unistring_u8_width_linebreaks" != yes], [
+    AC_MSG_ERROR([libunistring is missing: install libunistring-dev or libunistring-devel])])
+
 # POSIX 2008, with SIGWINCH and TIOCGWINSZ. The BSDs show those only if no standard is asked for.
 FEATURES='-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE'
 user_cppflags=$CPPFLAGS

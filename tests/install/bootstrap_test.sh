@@ -10,7 +10,7 @@ stand_in() {
 }
 
 # Usage: machine NAME USER-ID TOOL... Enters a fresh source folder, with only these tools and no
-# library whose name is in $lacks.
+# library or header whose name is in $lacks.
 machine() {
     mkdir -p "$1/bin" "$1/build" && cd "$1" && cp "$source/bootstrap" . || exit
     for tool in cat dirname env grep ln mkdir; do
@@ -18,10 +18,11 @@ machine() {
     done
     stand_in bin/id "echo $2"
     stand_in bin/pkg-config "case ' ${lacks-} ' in *\" \$2 \"*) exit 1 ;; esac"
+    stand_in bin/cc "read -r _ header; case ' ${lacks-} ' in *\" \$header \"*) exit 1 ;; esac"
     stand_in configure
     stand_in build/nimber "read -r line; echo \$# \$line"
     shift 2
-    for tool in cc make msgfmt "$@"; do
+    for tool in make msgfmt "$@"; do
         stand_in "bin/$tool"
     done
 }
@@ -51,9 +52,9 @@ run_passes_words_and_input() {
 }
 
 root_installs_only_what_play_needs() {
-    lacks='ncursesw cmocka vterm'
+    lacks='ncursesw <unistr.h> cmocka vterm'
     machine root 0 apt-get
-    bootstrap && called '^apt-get install .*-recommends libncurses-dev$'
+    bootstrap && called '^apt-get install .*-recommends libncurses-dev libunistring-dev$'
 }
 
 user_installs_test_libraries_with_sudo() {
@@ -63,10 +64,12 @@ user_installs_test_libraries_with_sudo() {
 }
 
 without_apt_packages_are_named() {
-    lacks=ncursesw
+    lacks='ncursesw <unistr.h>'
     machine other 1000
     bootstrap 2>said
-    same 2 $? && grep 'dnf install ncurses-devel' said && ! called '^make'
+    same 2 $? && grep 'dnf install ncurses-devel libunistring-devel$' said &&
+        grep 'pacman -S ncurses libunistring$' said &&
+        grep 'brew install ncurses libunistring$' said && ! called '^make'
 }
 
 build_in_source_is_kept() {
