@@ -25,7 +25,7 @@ typedef struct {
 /* 0, 1 or 2. An ambiguous character counts as 1. */
 int columns_of_character(Codepoint character);
 
-/* Whether some terminals draw it one column wide and others two. */
+/* Whether a terminal may draw it two columns wide, not one. Of a rare symbol, it guesses so. */
 bool columns_is_ambiguous(Codepoint character);
 
 int columns_width(const char *string);

@@ -1,8 +1,8 @@
 #include "base/i18n.h"
 
 #include "base/assets.h"
-#include "base/memory.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -84,8 +84,8 @@ static Language first_known_language(const char *names)
 
 Language i18n_language_of_environment(void)
 {
-    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < LENGTH(variables); i++) {
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", NULL};
+    for (size_t i = 0; variables[i] != NULL; i++) {
         const char *const value = getenv(variables[i]);
         if (value != NULL && value[0] != '\0') {
             return first_known_language(value);

@@ -1,78 +1,68 @@
 #include "base/utf8.h"
 
-#include "base/memory.h"
-
-#include <stdbool.h>
 #include <string.h>
+#include <unictype.h>
+#include <uninorm.h>
+#include <unistr.h>
 
-static bool within(Codepoint character, Codepoint first, Codepoint last)
-{
-    return first <= character && character <= last;
-}
+/* What Chinese keyboards and word processors put for ASCII, though Unicode does not equate them. */
+static const struct LookAlike {
+    Codepoint first, last;
+    Codepoint ascii;
+} look_alikes[] = {
+    {0x00D7, 0x00D7, 'x'},
+    {0x200B, 0x200B, ' '},
+    {0x2010, 0x2015, '-'},
+    {0x2018, 0x2019, '\''},
+    {0x201C, 0x201D, '"'},
+    {0x2192, 0x2192, '-'},
+    {0x2212, 0x2212, '-'},
+    {0x3001, 0x3001, ','},
+    {0x3002, 0x3002, '.'},
+    {0x3010, 0x3010, '['},
+    {0x3011, 0x3011, ']'},
+    {0xFEFF, 0xFEFF, ' '},
+    {0},
+};
 
 Codepoint utf8_next(const char **cursor, const char *end)
 {
-    static const Codepoint smallest[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)(*cursor)++;
-    if (bytes[0] < 0x80) {
-        return bytes[0];
-    }
-    const int following = bytes[0] >= 0xF0 ? 3 : bytes[0] >= 0xE0 ? 2 : 1;
-    if (!within(bytes[0], 0xC2, 0xF4) || end - *cursor < following) {
-        return UTF8_REPLACEMENT;
-    }
-    Codepoint character = bytes[0] & (0x3FU >> following);
-    for (int i = 1; i <= following; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            return UTF8_REPLACEMENT;
-        }
-        character = character << 6 | (bytes[i] & 0x3FU);
-    }
-    if (!within(character, smallest[following], 0x10FFFF) || within(character, 0xD800, 0xDFFF)) {
-        return UTF8_REPLACEMENT;
-    }
-    *cursor += following;
+    Codepoint character = (unsigned char)**cursor;
+    const int length = character < UTF8_ASCII_END ? 1
+                                                  : u8_mbtoucr(&character, (const uint8_t *)*cursor,
+                                                               (size_t)(end - *cursor));
+    *cursor += length > 0 ? length : 1;
     return character;
 }
 
 size_t utf8_encode(Codepoint character, char *bytes)
 {
-    static const Codepoint lead[] = {0x00, 0xC0, 0xE0, 0xF0};
-    const size_t following = character < 0x80      ? 0
-                             : character < 0x800   ? 1
-                             : character < 0x10000 ? 2
-                                                   : 3;
-    for (size_t i = following; i > 0; i--) {
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-        character >>= 6;
-    }
-    bytes[0] = (char)(lead[following] | character);
-    return following + 1;
+    const int length = u8_uctomb((uint8_t *)bytes, character, UTF8_MAX_BYTES);
+    return (size_t)(length > 0 ? length
+                               : u8_uctomb((uint8_t *)bytes, UTF8_REPLACEMENT, UTF8_MAX_BYTES));
 }
 
 Codepoint utf8_printable(Codepoint character)
 {
+    if (character >= ' ' && character <= '~') {
+        return character;
+    }
     if (character == '\t') {
         return ' ';
     }
-    const bool control = character < 0x20 || within(character, 0x7F, 0x9F);
-    const bool reorders = within(character, 0x200E, 0x200F) || within(character, 0x2028, 0x202E) ||
-                          within(character, 0x2066, 0x2069);
-    return control || reorders ? '?' : character;
+    return uc_is_cntrl(character) || uc_is_property_bidi_control(character) ? '?' : character;
 }
 
 void utf8_copy_printable(char *to, size_t size, const char *from)
 {
-    const char *const end = from + strlen(from);
     size_t used = 0;
-    while (from < end) {
-        char bytes[UTF8_MAX_BYTES];
-        const size_t length = utf8_encode(utf8_printable(utf8_next(&from, end)), bytes);
-        if (used + length >= size) {
+    for (const char *const end = from + strlen(from); from < end;) {
+        const Codepoint character = utf8_printable(utf8_next(&from, end));
+        const int length = u8_uctomb((uint8_t *)to + used, character, (int)(size - 1 - used));
+        if (length < 0) {
             break;
         }
-        memcpy(to + used, bytes, length);
-        used += length;
+        used += (size_t)length;
     }
     to[used] = '\0';
 }
@@ -92,24 +82,19 @@ void utf8_copy_name(char *to, size_t size, const char *from)
 
 Codepoint utf8_fold_to_ascii(Codepoint character)
 {
-    static const struct {
-        Codepoint first, last;
-        char ascii;
-    } stand_ins[] = {
-        {0x00A0, 0x00A0, ' '},  {0x00D7, 0x00D7, 'x'}, {0x2002, 0x200B, ' '}, {0x2010, 0x2015, '-'},
-        {0x2018, 0x2019, '\''}, {0x201C, 0x201D, '"'}, {0x202F, 0x202F, ' '}, {0x2192, 0x2192, '-'},
-        {0x2212, 0x2212, '-'},  {0x3000, 0x3000, ' '}, {0x3001, 0x3001, ','}, {0x3002, 0x3002, '.'},
-        {0x3010, 0x3010, '['},  {0x3011, 0x3011, ']'}, {0xFEFF, 0xFEFF, ' '},
-    };
-    if (character < 0x80) {
+    if (character < UTF8_ASCII_END) {
         return character;
     }
-    if (within(character, 0xFF01, 0xFF5E)) {
-        return character - 0xFF01 + '!';
+    /* Of NFKC's folds only those of width are safe: the rest would read 10² as 102, and ① as 1. */
+    Codepoint parts[UC_DECOMPOSITION_MAX_LENGTH];
+    int kind = UC_DECOMP_CANONICAL;
+    if (uc_decomposition(character, &kind, parts) == 1 && parts[0] < UTF8_ASCII_END &&
+        (kind == UC_DECOMP_WIDE || parts[0] == ' ')) {
+        return parts[0];
     }
-    for (size_t i = 0; i < LENGTH(stand_ins); i++) {
-        if (within(character, stand_ins[i].first, stand_ins[i].last)) {
-            return (Codepoint)stand_ins[i].ascii;
+    for (const struct LookAlike *like = look_alikes; like->first != 0; like++) {
+        if (like->first <= character && character <= like->last) {
+            return like->ascii;
         }
     }
     return character;

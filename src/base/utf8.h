@@ -9,6 +9,7 @@ typedef uint32_t Codepoint;
 
 enum {
     UTF8_MAX_BYTES = 4,
+    UTF8_ASCII_END = 0x80,
     UTF8_REPLACEMENT = 0xFFFD,
 };
 
