@@ -5,13 +5,11 @@
 #include "base/number.h"
 
 typedef struct {
-    bool (*is_solved)(const void *context, Number node);
-
     /* Appends the node's children. Negative ones are passed over, so they can serve as dividers. */
     bool (*expand)(void *context, Number node, Numbers *children);
 
-    /* Called once all the children are solved. */
-    void (*conclude)(void *context, Number node, const Number *children, size_t count);
+    /* The node's result, from 0 to INT32_MAX. Called once all the children have theirs. */
+    Number (*conclude)(void *context, Number node, const Number *children, size_t count);
 } DescentSteps;
 
 typedef struct {
@@ -20,13 +18,15 @@ typedef struct {
     size_t next_child;
 } DescentFrame;
 
-/* Starts as {0}. */
+/* Starts as {0}. It remembers its results from run to run. */
 typedef struct {
-    LIST(DescentFrame) frames;
     Numbers nodes;
+    LIST(int32_t) results; /* of each node; negative until it is solved */
+    Numbers cycle;         /* the nodes, in order, of a cycle that stopped the last run */
+    LIST(DescentFrame) path;
 } Descent;
 
-/* Solves the nodes in descent->nodes and leaves that list as it was, unless `expand` fails. */
+/* Solves those in `nodes`, and leaves that list as it was. False at a cycle, or if `expand` is. */
 bool descent_run(Descent *descent, const DescentSteps *steps, void *context);
 
 size_t descent_bytes_held(const Descent *descent);

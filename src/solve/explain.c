@@ -185,7 +185,7 @@ static void explain_tame_sum(Solver *solver, const Position *position, Explanati
     Text name = {0};
     for (size_t i = 0; i < position->parts.count; i++) {
         const Part *const part = &position->parts.items[i];
-        const size_t terms = rules_have(part->rules, TRAIT_TAME) ? part_term_count(part) : 0;
+        const size_t terms = method_term_count(part, true);
         for (size_t term = 0; term < terms; term++) {
             const bool is_piece = rules_have(part->rules, TRAIT_INDEPENDENT);
             const Part named = is_piece ? part_view_of_piece(part, term) : *part;
@@ -230,7 +230,7 @@ static void explain_part(Solver *solver, const Position *position, const Part *p
     }
     explanation_idea(why, _("A position's value is the first of 0, 1, 2 ... that no move leads "
                             "to. Leave value 0 and you win."));
-    if (part_term_count(part) > 1 && rules_have(part->rules, TRAIT_INDEPENDENT)) {
+    if (method_term_count(part, false) > 1 && rules_have(part->rules, TRAIT_INDEPENDENT)) {
         explain_pieces(solver, part, position->misere, why);
     } else {
         explain_options(solver, part, why);
@@ -242,7 +242,7 @@ static const Part *deciding_part(const Position *position, Method method)
 {
     for (size_t i = 0; method.kind == METHOD_GOAL && i < position->parts.count; i++) {
         const Part *const part = &position->parts.items[i];
-        if (part->rules->goal_state != NULL && part->rules->goal_state(part) != GOAL_FAR) {
+        if (method_goal_state(part) != GOAL_FAR) {
             return part;
         }
     }
@@ -290,6 +290,9 @@ static void explain_winning_moves(const Position *position, const MoveList *list
 
 bool explain_position(Solver *solver, const Position *position, Explanation *why, Error *error)
 {
+    if (!solver_prepare(solver, position, error)) {
+        return false;
+    }
     why->layer = LAYER_VERDICT;
     if (position_is_over(position)) {
         explanation_say(why, "%s",

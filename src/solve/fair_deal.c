@@ -50,7 +50,7 @@ static bool judge_fit(Solver *solver, const Position *position, DealKind kind, F
 {
     MoveList winning = {.limit = MOVES_WEIGHED};
     const bool solved = solver_winning_moves(solver, position, &winning, error);
-    if (position_is_over(position) || (winning.moves.count > 0) != (kind == DEAL_FAIR)) {
+    if (!solved || position_is_over(position) || (winning.moves.count > 0) != (kind == DEAL_FAIR)) {
         *fit = FIT_NONE;
     } else if (kind == DEAL_FAIR) {
         *fit = is_obvious(position, &winning) ? FIT_DULL : FIT_GOOD;
@@ -77,7 +77,7 @@ static bool deal_at_size(Solver *solver, const Position *blank, Size size, DealK
         if (fill_blanks(&position, size, random, &unfit)) {
             solved = judge_fit(solver, &position, kind, &fit, error);
         }
-        if (solved && fit > best_fit) {
+        if (fit > best_fit) {
             position_free(&best);
             best = position_copy(&position);
             best_fit = fit;

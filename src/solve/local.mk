@@ -2,11 +2,9 @@ libnimber_a_SOURCES += \
 	src/solve/descent.c src/solve/descent.h \
 	src/solve/explain.c src/solve/explain.h \
 	src/solve/fair_deal.c src/solve/fair_deal.h \
-	src/solve/forest.c src/solve/forest.h \
 	src/solve/method.c src/solve/method.h \
 	src/solve/nim_tally.h \
 	src/solve/opponent.c src/solve/opponent.h \
 	src/solve/search.c src/solve/search.h \
-	src/solve/smaller.c \
 	src/solve/solver.c src/solve/solver.h \
 	src/solve/table.c src/solve/table.h

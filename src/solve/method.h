@@ -1,8 +1,8 @@
-/* How a position is solved. For the solver's own files: everything else goes through solver.h. */
+/* Which method solves a position, as its rulesets and its finished parts decide. */
 #ifndef NIMBER_SOLVE_METHOD_H
 #define NIMBER_SOLVE_METHOD_H
 
-#include "solve/solver.h"
+#include "rules/ruleset.h"
 
 typedef enum {
     METHOD_GOAL,    /* a game's own goal is reached, or in reach */
@@ -18,15 +18,13 @@ typedef struct {
 
 Method method_for(const Position *position);
 
-/* These work inside solver_begin and solver_end, and fail as a ruleset's fast paths do. */
-bool method_wins(Solver *solver, const Position *position, bool *wins);
-bool method_winning_moves(Solver *solver, const Position *position, MoveList *list);
-bool method_term_value(Solver *solver, const Part *part, size_t term, Number *value);
-bool method_part_value(Solver *solver, const Part *part, Number *value);
+/* How many Nim heaps the part plays as. In misere play, 0 unless it is tame. */
+size_t method_term_count(const Part *part, bool misere);
 
-bool solver_search_misere(Solver *solver, const Position *position, bool *wins);
-
-/* Appends a position like this one, but small enough to solve within the solver's budget. */
-void method_suggest_smaller(Solver *solver, const Position *position, Text *text);
+/* GOAL_FAR for a game that has no goal of its own. */
+static inline Goal method_goal_state(const Part *part)
+{
+    return part->rules->goal_state != NULL ? part->rules->goal_state(part) : GOAL_FAR;
+}
 
 #endif

@@ -118,54 +118,56 @@ typedef struct {
      * a large bite, and rises when one huge piece is split in two.
      */
     double length;
-} Extent;
+} PlayLeft;
 
 typedef struct {
     Solver *solver;
     double length;     /* of the game before the move, or 0 if it is not worth shortening */
     int64_t allowance; /* once it is negative, what was measured last is incomplete */
     Offers offers;
-} Scales;
+} Weighing;
 
-static Extent extent_of(Scales *scales, const Position *position)
+static PlayLeft play_left(Weighing *weighing, const Position *position)
 {
-    Extent extent = {0};
+    PlayLeft left = {0};
     for (size_t i = 0; i < position->parts.count; i++) {
         const Part *const part = &position->parts.items[i];
-        for (size_t item = 0; item < part_item_count(part) && scales->allowance >= 0; item++) {
-            part_offers(part, NULL, item, &scales->offers);
-            scales->allowance -= (int64_t)MAX(scales->offers.count, 1);
-            const Number picks = offers_count(&scales->offers);
-            extent.breadth += (double)picks;
-            extent.length += picks > 0 ? bits_highest((uint64_t)picks) + 1 : 0;
+        for (size_t item = 0; item < part_item_count(part) && weighing->allowance >= 0; item++) {
+            part_offers(part, NULL, item, &weighing->offers);
+            weighing->allowance -= (int64_t)MAX(weighing->offers.count, 1);
+            const Number picks = offers_count(&weighing->offers);
+            left.breadth += (double)picks;
+            left.length += picks > 0 ? bits_highest((uint64_t)picks) + 1 : 0;
         }
     }
-    return extent;
+    return left;
 }
 
-static double cost_of_length(Scales *scales, const Position *after)
+static double cost_of_length(Weighing *weighing, const Position *after)
 {
-    const double ratio = scales->length > 0 ? extent_of(scales, after).length / scales->length : 0;
+    const double ratio =
+        weighing->length > 0 ? play_left(weighing, after).length / weighing->length : 0;
     return MIN(ratio, 2);
 }
 
-static double cost_of_losing(Scales *scales, const Position *after)
+static double cost_of_losing(Weighing *weighing, const Position *after)
 {
     if (position_is_over(after) || position_goal(after) == GOAL_IN_REACH) {
         return COST_OF_LOSING_AT_ONCE;
     }
-    const double breadth = extent_of(scales, after).breadth;
+    const double breadth = play_left(weighing, after).breadth;
     MoveList replies = {.limit = REPLIES_COUNTED};
     Error unknown;
     double cost = COST_OF_AN_INSTANT_REPLY; /* until the replies are known */
-    if (scales->allowance >= 0 && solver_winning_moves(scales->solver, after, &replies, &unknown)) {
+    if (weighing->allowance >= 0 &&
+        solver_winning_moves(weighing->solver, after, &replies, &unknown)) {
         double worst = 0;
         for (size_t i = 0; i < replies.moves.count; i++) {
             Position answered = position_after(after, &replies.moves.items[i]);
-            const double left = position_is_over(&answered) ? COST_OF_AN_INSTANT_REPLY
-                                : i == 0                    ? cost_of_length(scales, &answered)
+            const double then = position_is_over(&answered) ? COST_OF_AN_INSTANT_REPLY
+                                : i == 0                    ? cost_of_length(weighing, &answered)
                                                             : 0;
-            worst = MAX(worst, left);
+            worst = MAX(worst, then);
             position_free(&answered);
         }
         const double share = (double)replies.moves.count / breadth;
@@ -179,20 +181,20 @@ static double cost_of_losing(Scales *scales, const Position *after)
 static Move cheapest(Solver *solver, const Position *position, const MoveList *candidates,
                      bool winning, Random *random)
 {
-    Scales scales = {.solver = solver, .allowance = OFFERS_TO_WEIGH};
-    const Extent extent = extent_of(&scales, position);
-    if (extent.breadth > (winning ? LONG_WHEN_WINNING : LONG_WHEN_LOSING)) {
-        scales.length = extent.length;
+    Weighing weighing = {.solver = solver, .allowance = OFFERS_TO_WEIGH};
+    const PlayLeft left = play_left(&weighing, position);
+    if (left.breadth > (winning ? LONG_WHEN_WINNING : LONG_WHEN_LOSING)) {
+        weighing.length = left.length;
     }
     size_t best = 0;
     size_t equals = 0;
     double least = 0;
-    for (size_t i = 0; i < candidates->moves.count && scales.allowance >= 0; i++) {
+    for (size_t i = 0; i < candidates->moves.count && weighing.allowance >= 0; i++) {
         Position after = position_after(position, &candidates->moves.items[i]);
         const double cost =
-            winning ? cost_of_length(&scales, &after) : cost_of_losing(&scales, &after);
+            winning ? cost_of_length(&weighing, &after) : cost_of_losing(&weighing, &after);
         position_free(&after);
-        if (scales.allowance < 0) {
+        if (weighing.allowance < 0) {
             break;
         }
         if (i == 0 || cost < least) {
@@ -203,7 +205,7 @@ static Move cheapest(Solver *solver, const Position *position, const MoveList *c
             best = i;
         }
     }
-    free(scales.offers.items);
+    free(weighing.offers.items);
     return candidates->moves.items[best];
 }
 
@@ -230,6 +232,9 @@ static bool choose_perfectly(Solver *solver, const Position *position, Random *r
 bool opponent_choose(Solver *solver, const Position *position, PlayerKind kind, Random *random,
                      Move *move, Error *error)
 {
+    if (!solver_prepare(solver, position, error)) {
+        return false;
+    }
     if (kind == PLAYER_RANDOM ||
         (kind == PLAYER_FALLIBLE && random_index(random, ODDS_OF_A_SLIP) == 0)) {
         *move = position_random_move(position, random);

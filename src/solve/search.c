@@ -1,88 +1,335 @@
-/* A value can be read off the trees. Misere outcomes do not combine, so each sum is played out. */
+/*
+ * Games are reduced to their bare move trees. Three kinds of thing are numbered as they are met:
+ *
+ *   component   a part, or one piece of it where pieces are independent
+ *   tree        what can be done in a component: the set of sums that its moves lead to
+ *   sum         a sorted list of trees, with the finished ones left out
+ *
+ * Components that play alike share one tree, so mirror images and renamings cost nothing more. A
+ * value can be read off the trees. Misere outcomes do not combine, so each sum is played out.
+ */
 #include "solve/search.h"
 
+#include "base/bits.h"
+#include "base/i18n.h"
+#include "base/intern.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
+#include "rules/walk.h"
 #include "solve/descent.h"
-#include "solve/forest.h"
+
+#include <string.h>
 
 enum {
-    CROWDED_KINDS = 64,
-    STEPS_PER_MOVE = 70,
+    END_OF_OPTION = -1,
+    KEY_HEAD = 1 + PART_MAX_OPTIONS, /* a component's key: its rule, its options, its numbers */
+    CROWDED_RULES = 64,
+    CYCLE_POSITIONS_SHOWN = 8,
+
+    STEPS_PER_MOVE = 110,
+    STEPS_PER_NUMBER = 10,
+    STEPS_PER_COMPARISON = 20, /* in sorting the components that a move leaves */
+    STEPS_PER_COMPONENT = 500,
+    STEPS_PER_MOVE_IN_A_SUM = 70,
     STEPS_PER_TREE = 8,
+
+    /* Tables that outgrow the processor's caches make every look-up wait. */
+    CACHED_BYTES = 32 << 20,
+    STEPS_PER_MISS = 80,
 };
 
-typedef enum {
-    MISERE_UNKNOWN,
-    MISERE_WIN,
-    MISERE_LOSS,
-} MisereOutcome;
-
 struct Search {
-    Forest *forest;
-    LIST(unsigned char) outcomes; /* a MisereOutcome for each sum, as far as the list goes */
+    LIST(Part) rules; /* an empty part for each ruleset, and for each graph or code within one */
+    Intern components;
+    Intern trees;
+    Intern sums;
+    Numbers value_of_tree;
+    Descent growing; /* over components: the result is the sum that one comes to */
+    Descent playing; /* over sums: the result is whether one is a win in misere play */
+
+    /* Of the question in hand. */
     Budget *budget;
+    Error *fault;
 
     /* Kept between questions only for their memory. */
-    Descent descent;
-    Numbers before;
-    Numbers after;
+    Walk walk;
+    Numbers key;
+    Numbers held;
+    Part after;
 };
 
 Search *search_new(void)
 {
-    Search *const search = memory_alloc(1, sizeof *search);
-    search->forest = forest_new();
-    return search;
+    return memory_alloc(1, sizeof(Search));
 }
 
 void search_free(Search *search)
 {
-    forest_free(search->forest);
-    free(search->outcomes.items);
-    descent_free(&search->descent);
-    free(search->before.items);
-    free(search->after.items);
+    for (size_t i = 0; i < search->rules.count; i++) {
+        part_free(&search->rules.items[i]);
+    }
+    free(search->rules.items);
+    intern_free(&search->components);
+    intern_free(&search->trees);
+    intern_free(&search->sums);
+    free(search->value_of_tree.items);
+    descent_free(&search->growing);
+    descent_free(&search->playing);
+    walk_free(&search->walk);
+    free(search->key.items);
+    free(search->held.items);
+    part_free(&search->after);
     free(search);
 }
 
 size_t search_bytes_held(const Search *search)
 {
-    return forest_bytes_held(search->forest) + search->outcomes.capacity +
-           descent_bytes_held(&search->descent);
+    return intern_bytes_held(&search->components) + intern_bytes_held(&search->trees) +
+           intern_bytes_held(&search->sums) + search->value_of_tree.capacity * sizeof(Number) +
+           descent_bytes_held(&search->growing) + descent_bytes_held(&search->playing);
 }
 
 bool search_is_crowded(const Search *search)
 {
-    return search_bytes_held(search) > BUDGET_MAX_BYTES / 2 ||
-           forest_kind_count(search->forest) > CROWDED_KINDS;
+    return search_bytes_held(search) > BUDGET_MAX_BYTES / 2 || search->rules.count > CROWDED_RULES;
 }
 
-bool search_value(Search *search, const Part *part, Budget *budget, Number *value)
+static bool pay_for_move(const Search *search, int64_t steps)
 {
-    Number sum = 0;
-    if (!forest_grow(search->forest, part, 1, budget, &sum)) {
+    const size_t bytes = search_bytes_held(search);
+    return budget_spend(search->budget, steps + (bytes > CACHED_BYTES ? STEPS_PER_MISS : 0)) &&
+           budget_hold_growing(search->budget, bytes);
+}
+
+static bool prepare(const Search *search, const Part *part)
+{
+    return part->rules->prepare == NULL ||
+           part->rules->prepare(part, search->budget, search->fault);
+}
+
+static Number id_of(Intern *intern, const Numbers *numbers)
+{
+    return intern_add(intern, numbers->items, numbers->count * sizeof(Number));
+}
+
+/* Valid until something new is numbered there. */
+static const Number *numbers_of(const Intern *intern, Number id, size_t *count)
+{
+    const Number *const numbers = intern_key(intern, (uint32_t)id, count);
+    *count /= sizeof(Number);
+    return numbers;
+}
+
+/* Components. */
+
+static Number rule_of(Search *search, const Part *part)
+{
+    for (size_t i = search->rules.count; i-- > 0;) {
+        const Part *const rule = &search->rules.items[i];
+        if (rule->rules == part->rules && rule->shared == part->shared) {
+            return (Number)i;
+        }
+    }
+    LIST_PUSH(&search->rules, (Part){.rules = part->rules, .shared = shared_retain(part->shared)});
+    return (Number)search->rules.count - 1;
+}
+
+static Number component_of(Search *search, Number rule, const Part *part)
+{
+    search->key.count = 0;
+    LIST_PUSH(&search->key, rule);
+    numbers_append(&search->key, part->options, PART_MAX_OPTIONS);
+    numbers_append(&search->key, part->numbers.items, part->numbers.count);
+    return id_of(&search->components, &search->key);
+}
+
+/* It borrows search->held. */
+static Part view_of_component(Search *search, Number component)
+{
+    size_t count = 0;
+    const Number *const key = numbers_of(&search->components, component, &count);
+    search->held.count = 0;
+    numbers_append(&search->held, key + KEY_HEAD, count - KEY_HEAD);
+    Part part = search->rules.items[key[0]];
+    memcpy(part.options, key + 1, sizeof part.options);
+    part.numbers = search->held;
+    return part;
+}
+
+/* Appends the components of search->after. */
+static bool add_components(Search *search, Number rule, Numbers *components)
+{
+    Part *const part = &search->after;
+    if (part->rules->theory.simplify != NULL) {
+        part->rules->theory.simplify(part);
+    }
+    int64_t steps = STEPS_PER_MOVE + STEPS_PER_NUMBER * (int64_t)part->numbers.count;
+    if (rules_have(part->rules, TRAIT_INDEPENDENT)) {
+        const size_t pieces = part_piece_count(part);
+        steps += STEPS_PER_COMPARISON * (int64_t)pieces * bits_highest(pieces | 1);
+        for (size_t i = 0; i < pieces; i++) {
+            const Part piece = part_view_of_piece(part, i);
+            LIST_PUSH(components, component_of(search, rule, &piece));
+        }
+    } else if (part->numbers.count > 0) {
+        LIST_PUSH(components, component_of(search, rule, part));
+    }
+    return pay_for_move(search, steps);
+}
+
+static bool expand_component(void *context, Number component, Numbers *children)
+{
+    Search *const search = context;
+    const Part part = view_of_component(search, component);
+    const Number rule = numbers_of(&search->components, component, &(size_t){0})[0];
+    if (!prepare(search, &part)) {
         return false;
     }
-    *value = forest_value(search->forest, sum);
+    for (walk_start(&search->walk, &part); walk_next(&search->walk);) {
+        part_assign(&search->after, &part);
+        part.rules->apply(&search->after, &search->walk.move);
+        /* Each further pick was looked for among all the pieces. */
+        const size_t looks = (search->walk.move.count - 1) * part.numbers.count;
+        if (!budget_spend(search->budget, STEPS_PER_NUMBER * (int64_t)looks) ||
+            !add_components(search, rule, children)) {
+            return false;
+        }
+        LIST_PUSH(children, END_OF_OPTION);
+    }
+    return budget_spend(search->budget, STEPS_PER_COMPONENT);
+}
+
+/* Trees. */
+
+static Number value_of_sum(const Search *search, Number sum)
+{
+    size_t count = 0;
+    const Number *const trees = numbers_of(&search->sums, sum, &count);
+    Number value = 0;
+    for (size_t i = 0; i < count; i++) {
+        value ^= search->value_of_tree.items[trees[i]];
+    }
+    return value;
+}
+
+static Number sum_of_components(Search *search, const Number *components, size_t count)
+{
+    const int32_t *const sum_of = search->growing.results.items;
+    if (count == 1) {
+        return sum_of[components[0]];
+    }
+    search->key.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t tree_count = 0;
+        const Number *const trees = numbers_of(&search->sums, sum_of[components[i]], &tree_count);
+        numbers_append(&search->key, trees, tree_count);
+    }
+    number_sort(search->key.items, search->key.count);
+    return id_of(&search->sums, &search->key);
+}
+
+/* The tree whose moves lead to these sums. It spoils the list. */
+static Number tree_of_options(Search *search, Numbers *options)
+{
+    numbers_sort_without_repeats(options);
+    const Number tree = id_of(&search->trees, options);
+    if (tree == (Number)search->value_of_tree.count) {
+        for (size_t i = 0; i < options->count; i++) {
+            options->items[i] = value_of_sum(search, options->items[i]);
+        }
+        LIST_PUSH(&search->value_of_tree, number_mex(options->items, options->count));
+    }
+    return tree;
+}
+
+static Number conclude_component(void *context, Number component UNUSED, const Number *children,
+                                 size_t count)
+{
+    Search *const search = context;
+    Numbers *const options = &search->held;
+    options->count = 0;
+    for (size_t start = 0, end = 0; end < count; end++) {
+        if (children[end] == END_OF_OPTION) {
+            LIST_PUSH(options, sum_of_components(search, children + start, end - start));
+            start = end + 1;
+        }
+    }
+    search->key.count = 0;
+    if (options->count > 0) {
+        LIST_PUSH(&search->key, tree_of_options(search, options));
+    }
+    return id_of(&search->sums, &search->key);
+}
+
+/* Spares the wait for a part that has more moves than could ever be listed. */
+static bool could_afford(const Part *part, Budget *budget)
+{
+    const double moves = part_breadth(part) / (double)MAX(part_piece_count(part), 1);
+    return budget_afford(budget, (int64_t)moves, STEPS_PER_MOVE + STEPS_PER_COMPONENT);
+}
+
+static void write_component(Search *search, Number component, Text *text)
+{
+    Part part = view_of_component(search, component);
+    const Position position = position_view_of_part(&part, false);
+    notation_write(&position, text);
+}
+
+static bool refuse_cycle(Search *search, const Numbers *cycle)
+{
+    Text path = {0};
+    for (size_t i = 0; i < MIN(cycle->count, CYCLE_POSITIONS_SHOWN); i++) {
+        write_component(search, cycle->items[i], &path);
+        text_add(&path, " -> ");
+    }
+    text_add(&path, cycle->count > CYCLE_POSITIONS_SHOWN ? "... -> " : "");
+    write_component(search, cycle->items[0], &path);
+    error_set(search->fault, STATUS_BAD_INPUT, _("The rules let play go round in a circle: %s"),
+              text_string(&path));
+    text_free(&path);
+    return false;
+}
+
+/* Grows the trees of these parts, and finds their sum. */
+static bool grow(Search *search, const Part *parts, size_t count, Number *sum)
+{
+    static const DescentSteps steps = {expand_component, conclude_component};
+    Descent *const growing = &search->growing;
+    growing->nodes.count = 0;
+    for (const Part *part = parts; part < parts + count; part++) {
+        part_assign(&search->after, part);
+        if (!prepare(search, part) || !could_afford(part, search->budget) ||
+            !add_components(search, rule_of(search, part), &growing->nodes)) {
+            return false;
+        }
+    }
+    if (!descent_run(growing, &steps, search)) {
+        return growing->cycle.count > 0 && refuse_cycle(search, &growing->cycle);
+    }
+    *sum = sum_of_components(search, growing->nodes.items, growing->nodes.count);
     return true;
 }
 
-static MisereOutcome outcome_of(const Search *search, Number sum)
+bool search_value(Search *search, const Part *part, Budget *budget, Number *value, Error *fault)
 {
-    return sum < (Number)search->outcomes.count ? search->outcomes.items[sum] : MISERE_UNKNOWN;
+    Number sum = 0;
+    search->budget = budget;
+    search->fault = fault;
+    if (!grow(search, part, 1, &sum)) {
+        return false;
+    }
+    *value = value_of_sum(search, sum);
+    return true;
 }
 
-static bool is_solved(const void *context, Number sum)
-{
-    return outcome_of(context, sum) != MISERE_UNKNOWN;
-}
+/* Misere play. */
 
-/* What is left when one of the trees in search->before gives way to a sum. */
-static Number successor(Search *search, size_t tree, Number replacement)
+/* What is left when one of these trees gives way to a sum. */
+static Number sum_after(Search *search, const Numbers *before, size_t tree, Number replacement)
 {
-    const Numbers *const before = &search->before;
     size_t count = 0;
-    const Number *const added = forest_trees_of_sum(search->forest, replacement, &count);
-    Numbers *const after = &search->after;
+    const Number *const added = numbers_of(&search->sums, replacement, &count);
+    Numbers *const after = &search->key;
     after->count = 0;
     LIST_RESERVE(after, before->count + count);
     size_t taken = 0;
@@ -94,15 +341,15 @@ static Number successor(Search *search, size_t tree, Number replacement)
         after->count += i != tree;
     }
     numbers_append(after, added + taken, count - taken);
-    return forest_sum(search->forest, after);
+    return id_of(&search->sums, after);
 }
 
-static bool expand(void *context, Number sum, Numbers *children)
+static bool expand_sum(void *context, Number sum, Numbers *children)
 {
     Search *const search = context;
-    Numbers *const trees = &search->before;
+    Numbers *const trees = &search->held;
     size_t count = 0;
-    const Number *const stored = forest_trees_of_sum(search->forest, sum, &count);
+    const Number *const stored = numbers_of(&search->sums, sum, &count);
     trees->count = 0;
     numbers_append(trees, stored, count);
 
@@ -110,12 +357,11 @@ static bool expand(void *context, Number sum, Numbers *children)
         if (i > 0 && trees->items[i] == trees->items[i - 1]) {
             continue;
         }
-        const Number *const options =
-            forest_options_of_tree(search->forest, trees->items[i], &count);
+        const Number *const options = numbers_of(&search->trees, trees->items[i], &count);
         for (size_t option = 0; option < count; option++) {
-            LIST_PUSH(children, successor(search, i, options[option]));
-            const int64_t steps = STEPS_PER_MOVE + STEPS_PER_TREE * (int64_t)search->after.count;
-            if (!forest_pay(search->budget, steps, search_bytes_held(search))) {
+            LIST_PUSH(children, sum_after(search, trees, i, options[option]));
+            const int64_t trees_left = (int64_t)search->key.count;
+            if (!pay_for_move(search, STEPS_PER_MOVE_IN_A_SUM + STEPS_PER_TREE * trees_left)) {
                 return false;
             }
         }
@@ -123,32 +369,31 @@ static bool expand(void *context, Number sum, Numbers *children)
     return true;
 }
 
-static void conclude(void *context, Number sum, const Number *children, size_t count)
+static Number conclude_sum(void *context, Number sum UNUSED, const Number *children, size_t count)
 {
-    Search *const search = context;
+    const Search *const search = context;
     bool wins = count == 0;
     for (size_t i = 0; i < count && !wins; i++) {
-        wins = outcome_of(search, children[i]) == MISERE_LOSS;
+        wins = !search->playing.results.items[children[i]];
     }
-    while ((Number)search->outcomes.count <= sum) {
-        LIST_PUSH(&search->outcomes, MISERE_UNKNOWN);
-    }
-    search->outcomes.items[sum] = wins ? MISERE_WIN : MISERE_LOSS;
+    return wins;
 }
 
-bool search_misere_wins(Search *search, const Position *position, Budget *budget, bool *wins)
+bool search_misere_wins(Search *search, const Position *position, Budget *budget, bool *wins,
+                        Error *fault)
 {
-    static const DescentSteps steps = {is_solved, expand, conclude};
+    static const DescentSteps steps = {expand_sum, conclude_sum};
     Number sum = 0;
-    if (!forest_grow(search->forest, position->parts.items, position->parts.count, budget, &sum)) {
-        return false;
-    }
     search->budget = budget;
-    search->descent.nodes.count = 0;
-    LIST_PUSH(&search->descent.nodes, sum);
-    if (!descent_run(&search->descent, &steps, search)) {
+    search->fault = fault;
+    if (!grow(search, position->parts.items, position->parts.count, &sum)) {
         return false;
     }
-    *wins = outcome_of(search, sum) == MISERE_WIN;
+    search->playing.nodes.count = 0;
+    LIST_PUSH(&search->playing.nodes, sum);
+    if (!descent_run(&search->playing, &steps, search)) {
+        return false;
+    }
+    *wins = search->playing.results.items[sum];
     return true;
 }

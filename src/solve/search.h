@@ -1,7 +1,7 @@
 /*
  * The one search that stands behind every fast path. It knows games only by their moves. It visits
  * everything that can follow from a position, with no cut-offs, so that play from a position it has
- * accepted can never be refused. Both questions fail only when the budget does.
+ * accepted can never be refused.
  */
 #ifndef NIMBER_SOLVE_SEARCH_H
 #define NIMBER_SOLVE_SEARCH_H
@@ -19,7 +19,13 @@ size_t search_bytes_held(const Search *search);
 /* Whether it remembers so much that a new question would have too little room. */
 bool search_is_crowded(const Search *search);
 
-bool search_value(Search *search, const Part *part, Budget *budget, Number *value);
-bool search_misere_wins(Search *search, const Position *position, Budget *budget, bool *wins);
+/*
+ * Both fail when the budget does, leaving `fault` alone. They fill it in when the rules are to
+ * blame: `prepare` fails, or play can go round in a circle. Either way the search can be used
+ * again.
+ */
+bool search_value(Search *search, const Part *part, Budget *budget, Number *value, Error *fault);
+bool search_misere_wins(Search *search, const Position *position, Budget *budget, bool *wins,
+                        Error *fault);
 
 #endif

@@ -22,6 +22,12 @@ void solver_set_watcher(Solver *solver, Watcher watcher);
 int64_t solver_set_effort(Solver *solver, int64_t steps);
 void solver_set_threads(Solver *solver, int threads);
 
+/*
+ * Calls each part's `prepare`, as every question does. Its error comes out as it is, and rules that
+ * let play go round in a circle fail as STATUS_BAD_INPUT.
+ */
+bool solver_prepare(Solver *solver, const Position *position, Error *error);
+
 /* Whether the player to move wins. */
 bool solver_wins(Solver *solver, const Position *position, bool *wins, Error *error);
 
@@ -47,8 +53,6 @@ bool solver_sequence(Solver *solver, const Part *part, Number last, bool seek_pe
  */
 void solver_begin(Solver *solver, int64_t steps);
 void solver_end(Solver *solver);
-
-size_t part_term_count(const Part *part);
 
 /* For rulesets, while they answer. */
 

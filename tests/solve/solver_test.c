@@ -1,6 +1,7 @@
 #include "games/common/heap.h"
 #include "rules/legal_moves.h"
-#include "solve/solver.h"
+#include "solve/explain.h"
+#include "solve/opponent.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
 
@@ -21,10 +22,10 @@ static const Ruleset bare_rules = {
     .apply = heap_take,
 };
 
-static Position bare_heap(Number size, bool misere)
+static Position one_heap(const Ruleset *rules, Number size, bool misere)
 {
     Position position = {.misere = misere};
-    Part part = part_make(&bare_rules);
+    Part part = part_make(rules);
     LIST_PUSH(&part.numbers, size);
     position_add(&position, part);
     return position;
@@ -33,8 +34,8 @@ static Position bare_heap(Number size, bool misere)
 TEST(the_search_goes_deeper_than_any_call_stack)
 {
     Solver *const solver = solver_new();
-    Position normal = bare_heap(200000, false);
-    Position misere = bare_heap(199999, true);
+    Position normal = one_heap(&bare_rules, 200000, false);
+    Position misere = one_heap(&bare_rules, 199999, true);
     Number value = 0;
     bool wins = true;
     Error error;
@@ -98,7 +99,7 @@ static bool cancel(void *context UNUSED, int permille UNUSED)
 TEST(a_cancelled_question_can_be_asked_again)
 {
     Solver *const solver = solver_new();
-    Position position = bare_heap(60000, true);
+    Position position = one_heap(&bare_rules, 60000, true);
     bool wins = false;
     Error error;
     solver_set_watcher(solver, (Watcher){cancel, NULL});
@@ -164,6 +165,163 @@ TEST(making_room_keeps_the_latest_tables_that_fit)
     solver_free(solver);
 }
 
+/* Heaps 3, 4 and 5 lead round to each other, and so do 100 to 199. Others lose one stone. */
+static void apply_circling(Part *part, const Move *move)
+{
+    Number *const heap = &part->numbers.items[move->picks[0].item];
+    *heap = *heap == 3 ? 5 : *heap == 100 ? 199 : *heap - 1;
+}
+
+static void offer_one(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
+{
+    offers_add(offers, 1, MIN(part_number(part, item), 1));
+}
+
+static const Ruleset circling_rules = {
+    .name = "ring",
+    .traits = TRAIT_INDEPENDENT,
+    .offer = offer_one,
+    .apply = apply_circling,
+};
+
+static bool heap_is_solved(Solver *solver, const Ruleset *rules, Number size, bool misere,
+                           bool *wins, Error *error)
+{
+    Position position = one_heap(rules, size, misere);
+    const bool solved = solver_wins(solver, &position, wins, error);
+    position_free(&position);
+    return solved;
+}
+
+TEST(a_circle_is_shown_and_the_solver_goes_on)
+{
+    Solver *const solver = solver_new();
+    bool wins = false;
+    Error error;
+    for (int misere = 0; misere < 2; misere++) {
+        assert_false(heap_is_solved(solver, &circling_rules, 7, misere, &wins, &error));
+        assert_int_equal(error.status, STATUS_BAD_INPUT);
+        assert_string_equal(strchr(error.message, ':'), ": ring 5 -> ring 4 -> ring 3 -> ring 5");
+        assert_false(heap_is_solved(solver, &circling_rules, 4, misere, &wins, &error));
+        assert_string_equal(strchr(error.message, ':'), ": ring 4 -> ring 3 -> ring 5 -> ring 4");
+        assert_true(heap_is_solved(solver, &circling_rules, 2, misere, &wins, &error));
+        assert_int_equal(wins, misere);
+    }
+    assert_false(heap_is_solved(solver, &circling_rules, 150, false, &wins, &error));
+    assert_contains(error.message, "ring 143 -> ... -> ring 150");
+    solver_free(solver);
+}
+
+enum {
+    FAULTY_HEAP = 20,
+    GREEDY_HEAP = 40,
+    STEPS_TO_PREPARE = 1000000,
+};
+
+static bool prepared[GREEDY_HEAP];
+
+static bool prepare_slowly(const Part *part, Budget *budget, Error *error)
+{
+    const Number heap = part_number(part, 0);
+    if (heap == GREEDY_HEAP) {
+        return FAIL_LIMIT(error, "Too greedy.");
+    }
+    if (heap == FAULTY_HEAP) {
+        return FAIL(error, "Line 3 is wrong.");
+    }
+    prepared[heap] = budget_spend(budget, STEPS_TO_PREPARE);
+    return prepared[heap];
+}
+
+static void offer_prepared(const Part *part, const Move *held, size_t item, Offers *offers)
+{
+    assert_true(prepared[part_number(part, item)]);
+    offer_one_or_two(part, held, item, offers);
+}
+
+static void apply_prepared(Part *part, const Move *move)
+{
+    assert_true(prepared[part_number(part, 0)]);
+    heap_take(part, move);
+}
+
+static const Ruleset prepared_rules = {
+    .name = "slow",
+    .example = "slow 1",
+    .traits = TRAIT_INDEPENDENT,
+    .prepare = prepare_slowly,
+    .offer = offer_prepared,
+    .apply = apply_prepared,
+};
+
+TEST(a_part_is_prepared_before_its_moves_are_asked_for)
+{
+    for (int misere = 0; misere < 2; misere++) {
+        memset(prepared, 0, sizeof prepared);
+        Solver *const solver = solver_new();
+        Position position = one_heap(&prepared_rules, 11, misere);
+        position_add(&position, part_make(&prepared_rules));
+        LIST_PUSH(&position.parts.items[1].numbers, 0);
+        MoveList winning = {.limit = 2};
+        Error error;
+        assert_true(solver_winning_moves(solver, &position, &winning, &error));
+        assert_int_equal(winning.moves.count, 1);
+        assert_int_equal(winning.moves.items[0].picks[0].at, misere ? 1 : 2);
+        move_list_free(&winning);
+        position_free(&position);
+        solver_free(solver);
+    }
+}
+
+TEST(an_error_in_preparing_comes_out_unchanged)
+{
+    Solver *const solver = solver_new();
+    bool wins = false;
+    Error error;
+    for (int misere = 0; misere < 2; misere++) {
+        assert_false(heap_is_solved(solver, &prepared_rules, 25, misere, &wins, &error));
+        assert_int_equal(error.status, STATUS_BAD_INPUT);
+        assert_string_equal(error.message, "Line 3 is wrong.");
+        assert_false(heap_is_solved(solver, &prepared_rules, GREEDY_HEAP, misere, &wins, &error));
+        assert_int_equal(error.status, STATUS_BEYOND_LIMIT);
+        assert_string_equal(error.message, "Too greedy.");
+        assert_true(heap_is_solved(solver, &prepared_rules, 19, misere, &wins, &error));
+        assert_int_equal(wins, !misere);
+    }
+    solver_free(solver);
+}
+
+TEST(no_question_asks_for_the_moves_of_a_faulty_part)
+{
+    Solver *const solver = solver_new();
+    Position position = one_heap(&prepared_rules, FAULTY_HEAP, false);
+    Move move = move_make(0, 1);
+    Explanation why = {0};
+    Error errors[3];
+    assert_false(solver_value(solver, &position, &(Number){0}));
+    assert_false(solver_move_wins(solver, &position, &move, &(bool){false}, &errors[0]));
+    assert_false(explain_position(solver, &position, &why, &errors[1]));
+    assert_false(
+        opponent_choose(solver, &position, PLAYER_RANDOM, &(Random){1}, &move, &errors[2]));
+    for (size_t i = 0; i < LENGTH(errors); i++) {
+        assert_string_equal(errors[i].message, "Line 3 is wrong.");
+    }
+    position_free(&position);
+    solver_free(solver);
+}
+
+TEST(preparing_spends_the_budget)
+{
+    Solver *const solver = solver_new();
+    bool wins = false;
+    Error error;
+    solver_set_effort(solver, 10 * STEPS_TO_PREPARE);
+    assert_false(heap_is_solved(solver, &prepared_rules, 19, false, &wins, &error));
+    assert_int_equal(error.status, STATUS_BEYOND_LIMIT);
+    assert_contains(error.message, "beyond the limit of the search");
+    solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +332,11 @@ int main(void)
         cmocka_unit_test(a_finished_part_does_not_hide_a_formula),
         cmocka_unit_test(a_value_that_was_sought_in_vain_is_not_sought_as_long_again),
         cmocka_unit_test(making_room_keeps_the_latest_tables_that_fit),
+        cmocka_unit_test(a_circle_is_shown_and_the_solver_goes_on),
+        cmocka_unit_test(a_part_is_prepared_before_its_moves_are_asked_for),
+        cmocka_unit_test(an_error_in_preparing_comes_out_unchanged),
+        cmocka_unit_test(no_question_asks_for_the_moves_of_a_faulty_part),
+        cmocka_unit_test(preparing_spends_the_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

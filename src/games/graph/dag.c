@@ -1,18 +1,11 @@
 #include "games/graph/dag.h"
 
-typedef enum {
-    VISIT_NOT_YET,
-    VISIT_OPEN, /* on the path being followed */
-    VISIT_DONE,
-} Visit;
+#include "solve/descent.h"
 
-/* A depth-first search with a stack of its own. */
 typedef struct {
-    Vertices path;
-    uint8_t *visits;
-    uint32_t *next_arrow;
-    uint32_t *seen_by; /* for each value, 1 + the last vertex that had it among its targets */
-} Traversal;
+    Dag *dag;
+    Number *seen_by; /* for each value, 1 + the last vertex that had it among its targets */
+} DagValuing;
 
 /* A stable counting sort by one end. */
 static void sort_arrows(const Arrow *arrows, size_t count, size_t vertex_count, bool by_source,
@@ -52,57 +45,27 @@ static void index_arrows(Dag *dag, const Arrows *arrows)
     free(sorted);
 }
 
-/* All its targets are done. */
-static void finish_vertex(Dag *dag, Traversal *traversal, uint32_t vertex)
+static bool list_targets(void *context, Number vertex, Numbers *targets)
 {
+    const Dag *const dag = ((const DagValuing *)context)->dag;
     for (uint32_t i = dag->first_arrow[vertex]; i < dag->first_arrow[vertex + 1]; i++) {
-        const uint32_t target = dag->targets[i];
-        traversal->seen_by[dag->values[target]] = vertex + 1;
-        dag->heights[vertex] = MAX(dag->heights[vertex], dag->heights[target] + 1);
-    }
-    while (traversal->seen_by[dag->values[vertex]] == vertex + 1) {
-        dag->values[vertex]++;
-    }
-    traversal->visits[vertex] = VISIT_DONE;
-}
-
-static void open_vertex(const Dag *dag, Traversal *traversal, uint32_t vertex)
-{
-    traversal->visits[vertex] = VISIT_OPEN;
-    traversal->next_arrow[vertex] = dag->first_arrow[vertex];
-    LIST_PUSH(&traversal->path, vertex);
-}
-
-/* The path from where it passed `vertex` onwards. */
-static void copy_cycle(const Vertices *path, uint32_t vertex, Vertices *cycle)
-{
-    for (size_t i = 0; i < path->count; i++) {
-        if (cycle->count > 0 || path->items[i] == vertex) {
-            LIST_PUSH(cycle, path->items[i]);
-        }
-    }
-}
-
-static bool descend(Dag *dag, Traversal *traversal, uint32_t root, Vertices *cycle)
-{
-    open_vertex(dag, traversal, root);
-    while (traversal->path.count > 0) {
-        const uint32_t vertex = traversal->path.items[traversal->path.count - 1];
-        if (traversal->next_arrow[vertex] == dag->first_arrow[vertex + 1]) {
-            finish_vertex(dag, traversal, vertex);
-            traversal->path.count--;
-            continue;
-        }
-        const uint32_t target = dag->targets[traversal->next_arrow[vertex]++];
-        if (traversal->visits[target] == VISIT_OPEN) {
-            copy_cycle(&traversal->path, target, cycle);
-            return false;
-        }
-        if (traversal->visits[target] == VISIT_NOT_YET) {
-            open_vertex(dag, traversal, target);
-        }
+        LIST_PUSH(targets, dag->targets[i]);
     }
     return true;
+}
+
+static Number value_vertex(void *context, Number vertex, const Number *targets, size_t count)
+{
+    const DagValuing *const valuing = context;
+    Dag *const dag = valuing->dag;
+    for (size_t i = 0; i < count; i++) {
+        valuing->seen_by[dag->values[targets[i]]] = vertex + 1;
+        dag->heights[vertex] = MAX(dag->heights[vertex], dag->heights[targets[i]] + 1);
+    }
+    while (valuing->seen_by[dag->values[vertex]] == vertex + 1) {
+        dag->values[vertex]++;
+    }
+    return dag->values[vertex];
 }
 
 bool dag_build(Dag *dag, size_t vertex_count, const Arrows *arrows, Vertices *cycle)
@@ -116,19 +79,18 @@ bool dag_build(Dag *dag, size_t vertex_count, const Arrows *arrows, Vertices *cy
     };
     index_arrows(dag, arrows);
 
-    Traversal traversal = {
-        .visits = memory_alloc(vertex_count, sizeof *traversal.visits),
-        .next_arrow = memory_alloc(vertex_count, sizeof *traversal.next_arrow),
-        .seen_by = memory_alloc(vertex_count, sizeof *traversal.seen_by),
-    };
-    bool acyclic = true;
-    for (uint32_t root = 0; acyclic && root < vertex_count; root++) {
-        acyclic = traversal.visits[root] == VISIT_DONE || descend(dag, &traversal, root, cycle);
+    static const DescentSteps steps = {list_targets, value_vertex};
+    DagValuing valuing = {dag, memory_alloc(vertex_count, sizeof *valuing.seen_by)};
+    Descent descent = {0};
+    for (size_t vertex = 0; vertex < vertex_count; vertex++) {
+        LIST_PUSH(&descent.nodes, (Number)vertex);
     }
-    free(traversal.path.items);
-    free(traversal.visits);
-    free(traversal.next_arrow);
-    free(traversal.seen_by);
+    const bool acyclic = descent_run(&descent, &steps, &valuing);
+    for (size_t i = 0; i < descent.cycle.count; i++) {
+        LIST_PUSH(cycle, (uint32_t)descent.cycle.items[i]);
+    }
+    descent_free(&descent);
+    free(valuing.seen_by);
     return acyclic;
 }
 
