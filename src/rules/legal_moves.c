@@ -6,35 +6,6 @@
 
 #include <assert.h>
 
-static const Move nothing_held = {0};
-
-size_t part_item_count(const Part *part)
-{
-    return part->rules->item_count != 0 ? part->rules->item_count : part_piece_count(part);
-}
-
-static bool may_join(const Part *part, const Move *held, size_t item)
-{
-    return held->count == 0 ||
-           (rules_have(part->rules, TRAIT_MULTI_PICK) && held->count < MOVE_MAX_PICKS &&
-            (!rules_have(part->rules, TRAIT_INDEPENDENT) || held->picks[0].item == item));
-}
-
-void part_offers(const Part *part, const Move *held, size_t item, Offers *offers)
-{
-    held = held != NULL ? held : &nothing_held;
-    offers->count = 0;
-    if (item < part_item_count(part) && may_join(part, held, item)) {
-        part->rules->offer(part, held, item, offers);
-    }
-}
-
-bool part_move_is_complete(const Part *part, const Move *move)
-{
-    return move->count > 0 &&
-           (part->rules->is_complete == NULL || part->rules->is_complete(part, move));
-}
-
 /* Adds one offered pick that is not held yet: a random one, or the first if `random` is NULL. */
 static bool add_any_pick(const Part *part, Random *random, Move *move)
 {
@@ -66,7 +37,7 @@ bool part_move_can_grow(const Part *part, const Move *held)
 
 bool part_has_moves(const Part *part)
 {
-    return part_move_can_grow(part, &nothing_held);
+    return part_move_can_grow(part, &(Move){0});
 }
 
 size_t position_only_live_part(const Position *position)

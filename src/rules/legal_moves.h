@@ -4,15 +4,7 @@
 
 #include "rules/ruleset.h"
 
-size_t part_item_count(const Part *part);
-
-/* Replaces `offers` with the picks on `item` that may join `held`, which may be NULL or empty. */
-void part_offers(const Part *part, const Move *held, size_t item, Offers *offers);
-
-/* Whether these picks, each of them offered, make a whole move. */
-bool part_move_is_complete(const Part *part, const Move *move);
-
-/* Whether any further pick may join them. */
+/* Whether any further pick may join those held. */
 bool part_move_can_grow(const Part *part, const Move *held);
 
 bool part_has_moves(const Part *part);

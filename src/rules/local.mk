@@ -12,8 +12,8 @@ libnimber_a_SOURCES += \
 	src/rules/notation_read.c \
 	src/rules/notation_write.c \
 	src/rules/position.c src/rules/position.h \
-	src/rules/ruleset.h \
+	src/rules/ruleset.c src/rules/ruleset.h \
 	src/rules/scanner.c src/rules/scanner.h \
-	src/rules/scene.c src/rules/scene.h \
+	src/rules/scene.h \
 	src/rules/typeset.c src/rules/typeset.h \
 	src/rules/walk.c src/rules/walk.h

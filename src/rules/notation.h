@@ -22,9 +22,6 @@ bool notation_read_loosely(const Catalogue *catalogue, const char *text, Positio
 /* Whether any part still needs its pieces, from deal.h or for a table. */
 bool position_is_blank(const Position *position);
 
-/* Fails, naming the option, if the part lacks one that it requires. */
-bool part_check_options(const Part *part, Error *error);
-
 /* The printed form, which reads back as the same position. */
 void notation_write(const Position *position, Text *text);
 

@@ -288,17 +288,3 @@ bool position_is_blank(const Position *position)
     }
     return false;
 }
-
-bool part_check_options(const Part *part, Error *error)
-{
-    for (size_t i = 0; i < PART_MAX_OPTIONS; i++) {
-        const Option *const option = &part->rules->options[i];
-        const bool given =
-            option->read != NULL ? part->shared != NULL : part->options[i] != OPTION_UNSET;
-        if (option->required && !given) {
-            return FAIL(error, _("%s needs %s=, as in: %s"), part->rules->name, option->name,
-                        part->rules->example);
-        }
-    }
-    return true;
-}

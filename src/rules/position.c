@@ -1,18 +1,10 @@
 #include "rules/position.h"
 
-#include "base/i18n.h"
-#include "rules/notation.h"
-
 #include <string.h>
 
 enum {
     LETTERS = 26
 };
-
-static size_t numbers_per_piece(const Part *part)
-{
-    return rules_have(part->rules, TRAIT_PAIRS) ? 2 : 1;
-}
 
 Shared *shared_retain(Shared *shared)
 {
@@ -65,12 +57,12 @@ void part_assign(Part *to, const Part *from)
 
 size_t part_piece_count(const Part *part)
 {
-    return part->numbers.count / numbers_per_piece(part);
+    return part->numbers.count / rules_numbers_per_piece(part->rules);
 }
 
 Part part_view_of_piece(const Part *part, size_t piece)
 {
-    const size_t width = numbers_per_piece(part);
+    const size_t width = rules_numbers_per_piece(part->rules);
     Part view = *part;
     view.numbers = (Numbers){part->numbers.items + piece * width, width, 0};
     view.first_label += piece;
@@ -79,7 +71,7 @@ Part part_view_of_piece(const Part *part, size_t piece)
 
 void part_replace_piece(Part *part, size_t piece, const Number *numbers, size_t count)
 {
-    const size_t width = numbers_per_piece(part);
+    const size_t width = rules_numbers_per_piece(part->rules);
     const size_t following = part->numbers.count - (piece + 1) * width;
     LIST_RESERVE(&part->numbers, count);
     Number *const place = part->numbers.items + piece * width;
@@ -88,25 +80,6 @@ void part_replace_piece(Part *part, size_t piece, const Number *numbers, size_t 
         place[i] = numbers[i];
     }
     part->numbers.count = part->numbers.count - width + count;
-}
-
-bool part_normalise(Part *part, Error *error)
-{
-    const Ruleset *const rules = part->rules;
-    if (part->numbers.count == 0) {
-        return FAIL(error, _("%s needs its pieces, as in: %s"), rules->name, rules->example);
-    }
-    if (part->numbers.count % numbers_per_piece(part) != 0) {
-        return FAIL(error, _("%s needs rows x columns, as in: %s"), rules->name, rules->example);
-    }
-    if (rules->piece_count != 0 && part_piece_count(part) != rules->piece_count) {
-        return FAIL(error,
-                    P_("%s has exactly %s piece, as in: %s", "%s has exactly %s pieces, as in: %s",
-                       rules->piece_count),
-                    rules->name, NUMERAL(rules->piece_count), rules->example);
-    }
-    return part_check_options(part, error) &&
-           (rules->normalise == NULL || rules->normalise(part, error));
 }
 
 Position position_copy(const Position *position)

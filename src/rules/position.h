@@ -14,6 +14,9 @@ enum {
 
 typedef struct Ruleset Ruleset;
 
+/* All that a position knows of its rules: 1, or 2 for pieces such as 5x6. */
+size_t rules_numbers_per_piece(const Ruleset *rules);
+
 /* The first member of data that all copies of a part share and never change, such as a graph. */
 typedef struct Shared {
     size_t references;
@@ -58,9 +61,6 @@ Part part_view_of_piece(const Part *part, size_t piece);
 
 /* Puts the pieces that `count` numbers make in the place of one piece. */
 void part_replace_piece(Part *part, size_t piece, const Number *numbers, size_t count);
-
-/* Checks a part that was read, dealt or edited, and puts it into its printed form. */
-bool part_normalise(Part *part, Error *error);
 
 Position position_copy(const Position *position);
 void position_free(Position *position);

@@ -236,4 +236,21 @@ static inline bool rules_have(const Ruleset *rules, Trait trait)
     return (rules->traits & (unsigned)trait) != 0;
 }
 
+/* Checks a part that was read, dealt or edited, and puts it into its printed form. */
+bool part_normalise(Part *part, Error *error);
+
+/* Fails, naming the option, if the part lacks one that it requires. */
+bool part_check_options(const Part *part, Error *error);
+
+size_t part_item_count(const Part *part);
+
+/* Replaces `offers` with the picks on `item` that may join `held`, which may be NULL or empty. */
+void part_offers(const Part *part, const Move *held, size_t item, Offers *offers);
+
+/* Whether these picks, each of them offered, make a whole move. */
+bool part_move_is_complete(const Part *part, const Move *move);
+
+/* `variant` is taken modulo the number of variants. The scene must not outlive the part. */
+Scene scene_of(const Part *part, size_t variant);
+
 #endif

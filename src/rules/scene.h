@@ -97,8 +97,10 @@ typedef struct {
     SceneGraph graph;
 } Scene;
 
-/* `variant` is taken modulo the number of variants. The scene must not outlive the part. */
-Scene scene_of(const Part *part, size_t variant);
-void scene_free(Scene *scene);
+static inline void scene_free(Scene *scene)
+{
+    free(scene->items.items);
+    *scene = (Scene){0};
+}
 
 #endif

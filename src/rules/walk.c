@@ -1,6 +1,6 @@
 #include "rules/walk.h"
 
-#include "rules/legal_moves.h"
+#include "rules/ruleset.h"
 
 /* Loads the offers on an item, given the picks before this level. */
 static void enter_item(Walk *walk, size_t item)

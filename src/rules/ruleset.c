@@ -1,0 +1,86 @@
+#include "rules/ruleset.h"
+
+#include "base/i18n.h"
+
+size_t rules_numbers_per_piece(const Ruleset *rules)
+{
+    return rules_have(rules, TRAIT_PAIRS) ? 2 : 1;
+}
+
+bool part_check_options(const Part *part, Error *error)
+{
+    for (size_t i = 0; i < PART_MAX_OPTIONS; i++) {
+        const Option *const option = &part->rules->options[i];
+        const bool given =
+            option->read != NULL ? part->shared != NULL : part->options[i] != OPTION_UNSET;
+        if (option->required && !given) {
+            return FAIL(error, _("%s needs %s=, as in: %s"), part->rules->name, option->name,
+                        part->rules->example);
+        }
+    }
+    return true;
+}
+
+bool part_normalise(Part *part, Error *error)
+{
+    const Ruleset *const rules = part->rules;
+    if (part->numbers.count == 0) {
+        return FAIL(error, _("%s needs its pieces, as in: %s"), rules->name, rules->example);
+    }
+    if (part->numbers.count % rules_numbers_per_piece(part->rules) != 0) {
+        return FAIL(error, _("%s needs rows x columns, as in: %s"), rules->name, rules->example);
+    }
+    if (rules->piece_count != 0 && part_piece_count(part) != rules->piece_count) {
+        return FAIL(error,
+                    P_("%s has exactly %s piece, as in: %s", "%s has exactly %s pieces, as in: %s",
+                       rules->piece_count),
+                    rules->name, NUMERAL(rules->piece_count), rules->example);
+    }
+    return part_check_options(part, error) &&
+           (rules->normalise == NULL || rules->normalise(part, error));
+}
+
+size_t part_item_count(const Part *part)
+{
+    return part->rules->item_count != 0 ? part->rules->item_count : part_piece_count(part);
+}
+
+static bool may_join(const Part *part, const Move *held, size_t item)
+{
+    return held->count == 0 ||
+           (rules_have(part->rules, TRAIT_MULTI_PICK) && held->count < MOVE_MAX_PICKS &&
+            (!rules_have(part->rules, TRAIT_INDEPENDENT) || held->picks[0].item == item));
+}
+
+void part_offers(const Part *part, const Move *held, size_t item, Offers *offers)
+{
+    static const Move nothing_held = {0};
+    held = held != NULL ? held : &nothing_held;
+    offers->count = 0;
+    if (item < part_item_count(part) && may_join(part, held, item)) {
+        part->rules->offer(part, held, item, offers);
+    }
+}
+
+bool part_move_is_complete(const Part *part, const Move *move)
+{
+    return move->count > 0 &&
+           (part->rules->is_complete == NULL || part->rules->is_complete(part, move));
+}
+
+Scene scene_of(const Part *part, size_t variant)
+{
+    const Ruleset *const rules = part->rules;
+    Scene scene = {
+        .look = rules->presentation.look, .growth = rules->presentation.growth, .variants = 1};
+    LIST_RESERVE(&scene.items, part_piece_count(part));
+    for (size_t i = 0; i < part_piece_count(part); i++) {
+        const Part piece = part_view_of_piece(part, i);
+        const Number width = piece.numbers.count > 1 ? part_number(&piece, 1) : 0;
+        LIST_PUSH(&scene.items, (SceneItem){.size = part_number(&piece, 0), .width = width});
+    }
+    if (rules->presentation.amend_scene != NULL) {
+        rules->presentation.amend_scene(part, variant, &scene);
+    }
+    return scene;
+}
