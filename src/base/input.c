@@ -1,7 +1,9 @@
 #include "base/input.h"
 
+#include "base/bits.h"
 #include "base/decoder.h"
 #include "base/i18n.h"
+#include "base/intern.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -23,17 +25,40 @@ struct Input {
     Number lines_passed;
     Number line_number;
     bool in_refused_line;
-    bool owns_descriptor;
+    bool stored;
+    char *path; /* of a file that was opened here */
     FILE *tied;
-    char text[DECODER_TEXT_SIZE + GROUP];
+    char text[DECODER_BLOCK + GROUP];
     Decoder decoder;
 };
+
+static InputListener current_listener;
+static const char *chosen_encoding;
+static Intern names_told;
+
+InputListener input_listen(InputListener listener)
+{
+    const InputListener replaced = current_listener;
+    current_listener = listener;
+    return replaced;
+}
+
+bool input_choose_encoding(const char *name, Error *error)
+{
+    if (name != NULL && !decoder_knows(name)) {
+        return FAIL(error, _("There is no encoding \"%s\". Try UTF-8, GBK or Windows-1252."),
+                    EXCERPT(name));
+    }
+    chosen_encoding = name;
+    return true;
+}
 
 Input *input_of_descriptor(int descriptor)
 {
     Input *const input = memory_alloc(1, sizeof *input);
     input->cursor = input->end = input->text;
     input->decoder.descriptor = descriptor;
+    input->decoder.encoding = descriptor >= 0 ? chosen_encoding : NULL;
     return input;
 }
 
@@ -59,8 +84,14 @@ Input *input_open(const char *path, Error *error)
         return NULL;
     }
     Input *const input = input_of_descriptor(descriptor);
-    input->owns_descriptor = true;
+    input->path = memory_copy_string(path);
     return input;
+}
+
+void input_mark_as_stored(Input *input)
+{
+    input->stored = true;
+    input->decoder.encoding = NULL;
 }
 
 void input_close(Input *input)
@@ -68,10 +99,11 @@ void input_close(Input *input)
     if (input == NULL) {
         return;
     }
-    if (input->owns_descriptor) {
+    if (input->path != NULL) {
         close(input->decoder.descriptor);
     }
     decoder_free(&input->decoder);
+    free(input->path);
     free(input);
 }
 
@@ -92,6 +124,23 @@ bool input_locate(const Input *input, Error *error)
     return false;
 }
 
+static void tell_what_was_assumed(const Input *input)
+{
+    const char *const name = input->path != NULL ? input->path : _("Standard input");
+    const size_t told = intern_count(&names_told);
+    if (current_listener.tell == NULL || intern_add(&names_told, name, strlen(name)) < told) {
+        return;
+    }
+    Error notice;
+    error_set(
+        &notice, STATUS_OK,
+        input->stored
+            ? _("%s is not UTF-8, so it is read as %s. If that is wrong, save it as UTF-8.")
+            : _("%s is not UTF-8, so it is read as %s. If that is wrong, give --encoding NAME."),
+        name, input->decoder.encoding);
+    current_listener.tell(current_listener.context, notice.message);
+}
+
 /* READ_OK when there is text at the cursor. */
 static ReadResult fill(Input *input, Error *error)
 {
@@ -103,6 +152,9 @@ static ReadResult fill(Input *input, Error *error)
     }
     size_t size = 0;
     const bool read = decoder_next(&input->decoder, input->text, &size, error);
+    if (input->decoder.assumed && input->decoder.descriptor >= 0) {
+        tell_what_was_assumed(input);
+    }
     input->text[size] = '\0';
     input->cursor = input->text;
     input->end = input->text + size;
@@ -116,7 +168,7 @@ static bool check_is_text(const Input *input, const char *bytes, size_t size, Er
     }
     return memchr(bytes, DECODER_FAULT, size) == NULL ||
            FAIL(error, _("The text's encoding is not valid %s: save the file as UTF-8."),
-                encoding_name(input->decoder.encoding));
+                input->decoder.encoding);
 }
 
 /* Steps over as much of the line as is in hand, and returns its size. */
@@ -231,16 +283,6 @@ static inline uint64_t group_value(uint64_t digits)
     return digits * (1 + (UINT64_C(10000) << 32)) >> 32;
 }
 
-/* How many bytes come before the first whose top bit is set. No other bit is. */
-static inline unsigned bytes_before_first(uint64_t flags)
-{
-#ifdef __GNUC__
-    return (unsigned)__builtin_ctzll(flags) / 8;
-#else
-    return (unsigned)((((flags - 1) & ~flags) >> 7 & EACH_BYTE(1)) * EACH_BYTE(1) >> 56);
-#endif
-}
-
 /* Steps over a run of digits. The value wraps round if there are too many. */
 static inline uint64_t scan_digits(const char **cursor)
 {
@@ -250,7 +292,7 @@ static inline uint64_t scan_digits(const char **cursor)
         const uint64_t digits = load_group(*cursor) ^ EACH_BYTE('0');
         const uint64_t others = (digits | (digits + EACH_BYTE(0x80 - 10))) & EACH_BYTE(0x80);
         if (others != 0) {
-            const unsigned count = bytes_before_first(others);
+            const unsigned count = (unsigned)bits_lowest(others) / 8;
             *cursor += count;
             return value * scales[count] + group_value(digits << (56 - 8 * count) << 8);
         }

@@ -1,8 +1,8 @@
 /*
- * The one reader of text, as people really save it: UTF-8, UTF-16 or UTF-32 with a byte-order mark,
- * the first two also without, GBK or Windows-1252; lines that end in LF, CRLF, CR or nothing; a
- * final Ctrl-Z. What comes out is valid UTF-8 with no NUL. It streams in constant memory, and waits
- * for no more than the line that was asked for, so it can serve a terminal or a dialogue on a pipe.
+ * The one reader of text, as people really save it: see nimber-files(5). A byte-order mark or valid
+ * UTF-8 decides the encoding; otherwise one is assumed, and the user is told. What comes out is
+ * valid UTF-8 with no NUL. It streams in constant memory, and waits for no more than the line that
+ * was asked for, so it can serve a terminal or a dialogue on a pipe.
  */
 #ifndef NIMBER_BASE_INPUT_H
 #define NIMBER_BASE_INPUT_H
@@ -21,12 +21,27 @@ typedef enum {
     READ_FAILED,
 } ReadResult;
 
+/* Is told, in one printable line and once for each file, which encoding was assumed for it. */
+typedef struct {
+    void (*tell)(void *context, const char *notice);
+    void *context;
+} InputListener;
+
+/* Returns the listener that this one replaces. At first there is none. */
+InputListener input_listen(InputListener listener);
+
+/* Names the encoding of every unmarked file or descriptor opened from now on; NULL for none. */
+bool input_choose_encoding(const char *name, Error *error);
+
 /* NULL if the file cannot be opened, with an error that names it. */
 Input *input_open(const char *path, Error *error);
 
 /* The descriptor stays open, and the memory must outlive the input. */
 Input *input_of_descriptor(int descriptor) NEVER_NULL;
 Input *input_of_memory(const char *bytes, size_t size) NEVER_NULL;
+
+/* Before any reading: nimber wrote this file, so the chosen encoding is not meant for it. */
+void input_mark_as_stored(Input *input);
 
 /* Accepts NULL. */
 void input_close(Input *input);

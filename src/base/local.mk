@@ -6,7 +6,6 @@ libnimber_a_SOURCES += \
 	src/base/clock.h \
 	src/base/columns.c src/base/columns.h \
 	src/base/decoder.c src/base/decoder.h \
-	src/base/encoding.c src/base/encoding.h \
 	src/base/error.c src/base/error.h \
 	src/base/folding.c src/base/folding.h \
 	src/base/i18n.c src/base/i18n.h \

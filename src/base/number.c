@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include "base/folding.h"
 #include "base/i18n.h"
 
 #include <string.h>
@@ -42,7 +43,7 @@ static Number capped_power(Number base, Number exponent)
 static bool read_digits(const char **cursor, const char *end, Number *number)
 {
     const char *const start = *cursor;
-    for (*number = 0; *cursor < end && **cursor >= '0' && **cursor <= '9'; ++*cursor) {
+    for (*number = 0; *cursor < end && is_digit(**cursor); ++*cursor) {
         *number = capped_product(*number, 10) + (**cursor - '0');
     }
     return *cursor > start;
@@ -82,6 +83,15 @@ bool number_parse(const char *word, size_t length, Number *number, Error *error)
                     excerpt_of(word, length).text);
     }
     return FAIL(error, _("\"%s\" is not a whole number."), excerpt_of(word, length).text);
+}
+
+bool number_parse_typed(const char *typed, Number *number, Error *error)
+{
+    Text folded = {0};
+    fold_text(typed, &folded);
+    const bool read = number_parse(text_string(&folded), folded.length, number, error);
+    text_free(&folded);
+    return read;
 }
 
 Number number_top_bit(Number number)

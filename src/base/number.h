@@ -30,6 +30,9 @@ Numeral numeral_of(Number number);
  */
 bool number_parse(const char *word, size_t length, Number *number, Error *error);
 
+/* The same for a string as it was typed, in full-width digits perhaps. */
+bool number_parse_typed(const char *typed, Number *number, Error *error);
+
 /* The largest power of two in a positive number. */
 Number number_top_bit(Number number);
 

@@ -1,6 +1,5 @@
 #include "cli/arguments.h"
 
-#include "base/folding.h"
 #include "base/i18n.h"
 #include "base/random.h"
 #include "base/spelling.h"
@@ -14,10 +13,10 @@ enum {
     FRESH_SEEDS = 1000000
 };
 
-static bool point(Error *error, size_t offset, size_t length)
+static bool point_at(Argument word, Error *error)
 {
-    error->offset = offset;
-    error->length = length;
+    error->offset = word.offset;
+    error->length = strlen(word.text);
     return false;
 }
 
@@ -31,49 +30,32 @@ static bool ends_the_flags(const char *word)
     return strcmp(word, "--") == 0;
 }
 
-/* The flag of this list that a word such as "--to=9" names, or NULL. */
-static const Flag *flag_among(const Flag *flags, const char *word)
+/* The flag that a word such as "--to=9" names, or NULL. */
+static const Flag *flag_named(const Command *command, const char *word)
 {
-    if (strcmp(word, "-h") == 0) {
-        word = "--help";
-    } else if (strcmp(word, "-V") == 0) {
-        word = "--version";
-    }
-    if (strncmp(word, "--", 2) != 0) {
-        return NULL;
-    }
+    word = strcmp(word, "-h") == 0 ? "--help" : strcmp(word, "-V") == 0 ? "--version" : word;
     const size_t length = strcspn(word + 2, "=");
-    for (; flags != NULL && flags->name != NULL; flags++) {
-        if (strlen(flags->name) == length && strncmp(flags->name, word + 2, length) == 0) {
-            return flags;
+    const Flag *flag = NULL;
+    for (size_t i = 0; word[1] == '-' && (flag = command_flag(command, i)) != NULL; i++) {
+        if (strlen(flag->name) == length && strncmp(flag->name, word + 2, length) == 0) {
+            break;
         }
     }
-    return NULL;
+    return flag;
 }
 
-static const Flag *flag_of(const Command *command, const char *word)
+/* The first word that is neither a flag nor the value of any command's flag. */
+static const Argument *find_command_word(const Argument *word)
 {
-    const Flag *const global = flag_among(global_flags, word);
-    return global != NULL ? global : flag_among(command->flags, word);
-}
-
-static bool takes_next_word(const Flag *flag, const char *word)
-{
-    return flag != NULL && flag->value != NULL && strchr(word, '=') == NULL;
-}
-
-/* The index of the first word that is neither a flag nor the value of any command's flag. */
-static int find_command_word(int count, char **words)
-{
-    int at = 1;
-    while (at < count && is_flag(words[at]) && !ends_the_flags(words[at])) {
+    while (word->text != NULL && is_flag(word->text) && !ends_the_flags(word->text)) {
         bool has_value = false;
         for (const Command *const *command = all_commands; *command != NULL; command++) {
-            has_value |= takes_next_word(flag_of(*command, words[at]), words[at]);
+            const Flag *const flag = flag_named(*command, word->text);
+            has_value |= flag != NULL && flag->value != NULL;
         }
-        at += has_value ? 2 : 1;
+        word += has_value && strchr(word->text, '=') == NULL && word[1].text != NULL ? 2 : 1;
     }
-    return at;
+    return word;
 }
 
 const char *arguments_peek_language(int count, char **words)
@@ -90,36 +72,85 @@ const char *arguments_peek_language(int count, char **words)
     return language;
 }
 
-static void consider_flags(Spelling *spelling, const Flag *flags)
-{
-    for (; flags != NULL && flags->name != NULL; flags++) {
-        spelling_consider(spelling, flags->name);
-    }
-}
-
-static void refuse_flag(const Command *command, const char *word, Error *error)
+static bool refuse_flag(const Command *command, const char *word, Error *error)
 {
     char *const name = memory_copy_string(word + strspn(word, "-"));
     name[strcspn(name, "=")] = '\0';
     Spelling spelling = {.typed = name};
-    consider_flags(&spelling, command->flags);
-    consider_flags(&spelling, global_flags);
+    for (size_t i = 0; command_flag(command, i) != NULL; i++) {
+        spelling_consider(&spelling, command_flag(command, i)->name);
+    }
     free(name);
     if (spelling.nearest != NULL) {
-        error_set(error, STATUS_BAD_INPUT, _("There is no option \"%s\". Did you mean --%s?"),
-                  EXCERPT(word), spelling.nearest);
-    } else {
-        error_set(error, STATUS_BAD_INPUT,
-                  _("There is no option \"%s\" here. \"nimber %s --help\" lists the options."),
-                  EXCERPT(word), command->name);
+        return FAIL(error, _("There is no option \"%s\". Did you mean --%s?"), EXCERPT(word),
+                    spelling.nearest);
     }
+    return FAIL(error, _("There is no option \"%s\" here. \"nimber %s --help\" lists the options."),
+                EXCERPT(word), command->name);
 }
 
-/* The words still to be read, and where each starts in the line, as would one after the last. */
-typedef struct {
-    char **words;
-    const size_t *offsets;
-} Cursor;
+/* Leaves the cursor on the flag's last word. */
+static bool read_flag(Arguments *arguments, const Command *command, const Argument **cursor,
+                      Error *error)
+{
+    const Argument *const word = *cursor;
+    char *const equals = strchr(word->text, '=');
+    const Flag *const flag = flag_named(command, word->text);
+    Argument value = *word;
+    if (flag == NULL) {
+        return refuse_flag(command, word->text, error);
+    }
+    if (flag->value == NULL) {
+        if (equals != NULL) {
+            return FAIL(error, _("--%s takes no value."), flag->name);
+        }
+    } else if (equals != NULL && equals[1] != '\0') {
+        value = (Argument){equals + 1, word->offset + (size_t)(equals + 1 - word->text)};
+    } else if (equals == NULL && word[1].text != NULL && !is_flag(word[1].text)) {
+        value = *++*cursor;
+    } else {
+        return FAIL(error, _("This option needs a value: --%s %s"), flag->name, flag->value);
+    }
+    LIST_PUSH(&arguments->flags, (GivenFlag){flag, value});
+    return true;
+}
+
+static void read_operand(Arguments *arguments, const Argument *word)
+{
+    LIST_PUSH(&arguments->operands, word->text);
+    LIST_PUSH(&arguments->offsets, word->offset);
+    text_printf(&arguments->operand_line, "%*s",
+                (int)(word->offset - arguments->operand_line.length), "");
+    text_add_bytes(&arguments->operand_line, arguments->line.bytes + word->offset,
+                   word[1].offset - 1 - word->offset);
+}
+
+/* The words end with one that has no text, placed where another would start. */
+static bool read_words(Arguments *arguments, const Argument *word, Error *error)
+{
+    const Argument *const named = find_command_word(word);
+    if (named->text != NULL && (arguments->command = command_find(named->text)) == NULL) {
+        command_refuse(named->text, arguments->line.bytes + named->offset, error);
+        return point_at(*named, error);
+    }
+    const Command *const command = named->text != NULL ? arguments->command : &play_command;
+    for (; word->text != NULL && !ends_the_flags(word->text); word++) {
+        if (is_flag(word->text)) {
+            if (!read_flag(arguments, command, &word, error)) {
+                return point_at(*word, error);
+            }
+        } else if (word != named) {
+            read_operand(arguments, word);
+        }
+    }
+    arguments->before_dashes = arguments->operands.count;
+    for (word += word->text != NULL; word->text != NULL; word++) {
+        read_operand(arguments, word);
+    }
+    LIST_PUSH(&arguments->operands, NULL);
+    arguments->operands.count--;
+    return true;
+}
 
 /* Puts back the quotes that the shell took off NAME="a path with spaces". */
 static void add_word(Text *line, const char *word)
@@ -128,113 +159,24 @@ static void add_word(Text *line, const char *word)
     const char *const space = strchr(word, ' ');
     if (equals != NULL && word[0] != '-' && space != NULL && space > equals &&
         access(equals + 1, F_OK) == 0) {
-        text_printf(line, "%.*s=\"%s\"", (int)(equals - word), word, equals + 1);
+        text_printf(line, " %.*s=\"%s\"", (int)(equals - word), word, equals + 1);
     } else {
-        text_add(line, word);
+        text_printf(line, " %s", word);
     }
 }
 
-static void advance(Cursor *cursor)
+bool arguments_read(Arguments *arguments, int count, char **words, Error *error)
 {
-    cursor->words++;
-    cursor->offsets++;
-}
-
-static bool read_flag(Arguments *arguments, const Command *command, Cursor *cursor, Error *error)
-{
-    const char *const word = *cursor->words;
-    const char *const equals = strchr(word, '=');
-    GivenFlag given = {flag_of(command, word), NULL, *cursor->offsets, strlen(word)};
-    advance(cursor);
-    if (given.flag == NULL) {
-        refuse_flag(command, word, error);
-        return point(error, given.offset, given.length);
-    }
-    if (given.flag->value == NULL) {
-        if (equals != NULL) {
-            error_set(error, STATUS_BAD_INPUT, _("--%s takes no value."), given.flag->name);
-            return point(error, given.offset, given.length);
-        }
-    } else if (equals != NULL && equals[1] != '\0') {
-        const size_t start = (size_t)(equals + 1 - word);
-        given = (GivenFlag){given.flag, equals + 1, given.offset + start, given.length - start};
-    } else if (equals == NULL && *cursor->words != NULL && !is_flag(*cursor->words)) {
-        given = (GivenFlag){given.flag, *cursor->words, *cursor->offsets, strlen(*cursor->words)};
-        advance(cursor);
-    } else {
-        error_set(error, STATUS_BAD_INPUT, _("This option needs a value: --%s %s"),
-                  given.flag->name, given.flag->value);
-        return point(error, given.offset, given.length);
-    }
-    LIST_PUSH(&arguments->flags, given);
-    return true;
-}
-
-static void read_operand(Arguments *arguments, Cursor *cursor)
-{
-    const size_t start = cursor->offsets[0];
-    LIST_PUSH(&arguments->operands, *cursor->words);
-    LIST_PUSH(&arguments->offsets, start);
-    text_printf(&arguments->operand_line, "%*s", (int)(start - arguments->operand_line.length), "");
-    text_add_bytes(&arguments->operand_line, text_string(&arguments->line) + start,
-                   cursor->offsets[1] - 1 - start);
-    advance(cursor);
-}
-
-static bool read_command(Arguments *arguments, const char *word, size_t offset, Error *error)
-{
-    arguments->command = command_find(word);
-    if (arguments->command != NULL) {
-        return true;
-    }
-    command_refuse(word, text_string(&arguments->line) + offset, error);
-    return point(error, offset, strlen(word));
-}
-
-static bool read_words(Arguments *arguments, int count, char **words, const size_t *offsets,
-                       const Command *implied, Error *error)
-{
-    const int named = find_command_word(count, words);
-    if (named < count && !read_command(arguments, words[named], offsets[named], error)) {
-        return false;
-    }
-    const Command *const command = named < count ? arguments->command : implied;
-    Cursor cursor = {words + MIN(count, 1), offsets + MIN(count, 1)};
-    while (*cursor.words != NULL && !ends_the_flags(*cursor.words)) {
-        if (cursor.words - words == named) {
-            advance(&cursor);
-        } else if (!is_flag(*cursor.words)) {
-            read_operand(arguments, &cursor);
-        } else if (!read_flag(arguments, command, &cursor, error)) {
-            return false;
-        }
-    }
-    arguments->before_dashes = arguments->operands.count;
-    if (*cursor.words != NULL) {
-        advance(&cursor);
-    }
-    while (*cursor.words != NULL) {
-        read_operand(arguments, &cursor);
-    }
-    LIST_PUSH(&arguments->operands, NULL);
-    arguments->operands.count--;
-    return true;
-}
-
-bool arguments_read(Arguments *arguments, int count, char **words, const Command *implied,
-                    Error *error)
-{
-    size_t *const offsets = memory_alloc((size_t)count + 1, sizeof *offsets);
+    LIST(Argument) placed = {0};
     *arguments = (Arguments){0};
     text_add(&arguments->line, "nimber");
     for (int at = 1; at < count; at++) {
-        text_add(&arguments->line, " ");
-        offsets[at] = arguments->line.length;
+        LIST_PUSH(&placed, (Argument){words[at], arguments->line.length + 1});
         add_word(&arguments->line, words[at]);
     }
-    offsets[count] = arguments->line.length + 1;
-    const bool read = read_words(arguments, count, words, offsets, implied, error);
-    free(offsets);
+    LIST_PUSH(&placed, (Argument){NULL, arguments->line.length + 1});
+    const bool read = read_words(arguments, placed.items, error);
+    free(placed.items);
     return read;
 }
 
@@ -265,7 +207,7 @@ bool arguments_has(const Arguments *arguments, const char *flag)
 const char *arguments_value(const Arguments *arguments, const char *flag)
 {
     const GivenFlag *const given = given_flag(arguments, flag);
-    return given != NULL ? given->value : NULL;
+    return given != NULL && given->flag->value != NULL ? given->word.text : NULL;
 }
 
 bool arguments_number(const Arguments *arguments, const char *flag, Number least, Number most,
@@ -275,10 +217,7 @@ bool arguments_number(const Arguments *arguments, const char *flag, Number least
     if (value == NULL) {
         return true;
     }
-    Text folded = {0};
-    fold_text(value, &folded);
-    bool read = number_parse(text_string(&folded), folded.length, number, error);
-    text_free(&folded);
+    bool read = number_parse_typed(value, number, error);
     if (read && (*number < least || *number > most)) {
         error_set(error, *number < least ? STATUS_BAD_INPUT : STATUS_BEYOND_LIMIT,
                   _("--%s goes from %s to %s."), flag, NUMERAL(least), NUMERAL(most));
@@ -296,14 +235,15 @@ bool arguments_choice(const Arguments *arguments, const char *flag, int *choice,
     const char *name = given->flag->value;
     for (int index = 0; *name != '\0'; index++) {
         const size_t length = strcspn(name, "|");
-        if (length == given->length && strncasecmp(name, given->value, length) == 0) {
+        if (length == strlen(given->word.text) &&
+            strncasecmp(name, given->word.text, length) == 0) {
             *choice = index;
             return true;
         }
         name += length + (name[length] == '|');
     }
     error_set(error, STATUS_BAD_INPUT, _("\"%s\" is not a choice here: --%s %s"),
-              EXCERPT(given->value), flag, given->flag->value);
+              EXCERPT(given->word.text), flag, given->flag->value);
     return arguments_blame_flag(arguments, flag, error);
 }
 
@@ -343,12 +283,12 @@ bool arguments_expect(const Arguments *arguments, size_t least, size_t most, Err
 
 bool arguments_blame_operand(const Arguments *arguments, size_t operand, Error *error)
 {
-    return point(error, arguments->offsets.items[operand],
-                 strlen(arguments->operands.items[operand]));
+    return point_at(
+        (Argument){arguments->operands.items[operand], arguments->offsets.items[operand]}, error);
 }
 
 bool arguments_blame_flag(const Arguments *arguments, const char *flag, Error *error)
 {
     const GivenFlag *const given = given_flag(arguments, flag);
-    return given != NULL && point(error, given->offset, given->length);
+    return given != NULL && point_at(given->word, error);
 }

@@ -9,11 +9,15 @@
 #include "base/text.h"
 #include "cli/command.h"
 
+/* A word, or the value within one, and where it starts in the line. */
+typedef struct {
+    char *text;
+    size_t offset;
+} Argument;
+
 typedef struct {
     const Flag *flag;
-    const char *value;
-    size_t offset; /* in the line, of the value if there is one */
-    size_t length;
+    Argument word; /* its value, if it takes one */
 } GivenFlag;
 
 struct Arguments {
@@ -29,12 +33,8 @@ struct Arguments {
 /* The last --lang that the words give, or NULL. It is needed before any error can be worded. */
 const char *arguments_peek_language(int count, char **words);
 
-/*
- * `implied` is the command whose flags are allowed when none is named. Free the arguments whether
- * or not this succeeds.
- */
-bool arguments_read(Arguments *arguments, int count, char **words, const Command *implied,
-                    Error *error);
+/* If no command is named, play's flags are allowed. Free the arguments whatever the result. */
+bool arguments_read(Arguments *arguments, int count, char **words, Error *error);
 void arguments_free(Arguments *arguments);
 
 bool arguments_has(const Arguments *arguments, const char *flag);

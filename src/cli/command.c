@@ -17,10 +17,21 @@ const Command *const all_commands[] = {
 const Flag global_flags[] = {
     {"lang", "en|zh", N_("Speak English or Chinese.")},
     {"ascii", NULL, N_("Draw with plain ASCII characters only.")},
+    {"encoding", "NAME", N_("Read your files and input as GBK, Windows-1252 or another.")},
     {"help", NULL, N_("Show this help.")},
     {"version", NULL, N_("Show the version.")},
     {0},
 };
+
+const Flag *command_flag(const Command *command, size_t index)
+{
+    for (const Flag *own = command->flags; own != NULL && own->name != NULL; own++) {
+        if (index-- == 0) {
+            return own;
+        }
+    }
+    return global_flags[index].name != NULL ? &global_flags[index] : NULL;
+}
 
 const Command *command_find(const char *name)
 {

@@ -38,6 +38,9 @@ typedef struct {
 extern const Command *const all_commands[];
 extern const Flag global_flags[];
 
+/* The command's own flags and then the global ones, from 0; NULL after the last. */
+const Flag *command_flag(const Command *command, size_t index);
+
 /* NULL if there is none of that name, in any letter case. */
 const Command *command_find(const char *name);
 

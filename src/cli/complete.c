@@ -1,5 +1,6 @@
 #include "cli/complete.h"
 
+#include "base/folding.h"
 #include "base/i18n.h"
 #include "cli/arguments.h"
 #include "contest/problem.h"
@@ -9,68 +10,49 @@
 
 #include <string.h>
 
+#define USUAL_ENCODINGS "utf-8|utf-16le|utf-16be|gbk|big5|windows-1252"
+
+/* The word that is being typed. */
 typedef struct {
-    const char *stem; /* "--size=" of the word "--size=la"; mostly empty */
-    const char *rest; /* "la" */
-} Typed;
+    const char *word;
+    int stem; /* the length of "--size=" in "--size=la"; mostly 0 */
+} Unfinished;
 
-/* A word within a usage such as "PROBLEM [FILE]" or "small|large". */
-typedef struct {
-    const char *text;
-    size_t length;
-} Token;
-
-static bool token_is(Token token, const char *word)
-{
-    return strlen(word) == token.length && strncmp(token.text, word, token.length) == 0;
-}
-
-static void offer(Typed typed, const char *word, const char *about)
-{
-    if (strncmp(word, typed.rest, strlen(typed.rest)) == 0) {
-        output_printf("%s%s\t%s\n", typed.stem, word, about);
-    }
-}
-
-static void offer_flags(Typed typed, const Flag *flags)
+static PRINTF_LIKE(3, 4) void offer(Unfinished typed, const char *about, const char *format, ...)
 {
     Text word = {0};
-    for (; flags != NULL && flags->name != NULL; flags++) {
-        text_truncate(&word, 0);
-        text_printf(&word, "--%s", flags->name);
-        offer(typed, text_string(&word), _(flags->help));
+    text_add_bytes(&word, typed.word, (size_t)typed.stem);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&word, format, arguments);
+    va_end(arguments);
+    if (strncmp(word.bytes, typed.word, strlen(typed.word)) == 0) {
+        output_printf("%s\t%s\n", word.bytes, about);
     }
     text_free(&word);
 }
 
-static void offer_commands(Typed typed)
+static void offer_commands(Unfinished typed)
 {
     for (const Command *const *command = all_commands; *command != NULL; command++) {
-        offer(typed, (*command)->name, _((*command)->summary));
-    }
-}
-
-static void offer_problems(Typed typed)
-{
-    for (const Problem *problem = all_problems; problem < all_problems + problem_count; problem++) {
-        offer(typed, problem->name, problem_game(problem));
+        offer(typed, _((*command)->summary), "%s", (*command)->name);
     }
 }
 
 /* A name that implies misere can only open a position. */
-static void offer_games(Typed typed, bool opening)
+static void offer_games(Unfinished typed, bool opening)
 {
     for (const Game *game = all_games.games; game < all_games.games + all_games.count; game++) {
         if (opening || !game->misere) {
-            offer(typed, game_name(game), game_title(game));
+            offer(typed, game_title(game), "%s", game_name(game));
         }
     }
     if (opening) {
-        offer(typed, "misere", _("Whoever moves last loses."));
+        offer(typed, _("Whoever moves last loses."), "misere");
     }
 }
 
-static void offer_options(Typed typed, const char *game)
+static void offer_options(Unfinished typed, const char *game)
 {
     Position position = {0};
     Error ignored;
@@ -78,18 +60,14 @@ static void offer_options(Typed typed, const char *game)
         return;
     }
     const Option *const options = position.parts.items[0].rules->options;
-    Text word = {0};
     for (size_t i = 0; i < PART_MAX_OPTIONS && options[i].name != NULL; i++) {
-        text_truncate(&word, 0);
-        text_printf(&word, "%s=", options[i].name);
-        offer(typed, text_string(&word), "");
+        offer(typed, "", "%s=", options[i].name);
     }
-    text_free(&word);
     position_free(&position);
 }
 
 /* What may follow the first `count` words of a position. */
-static void offer_notation(Typed typed, char *const *words, size_t count)
+static void offer_notation(Unfinished typed, char *const *words, size_t count)
 {
     size_t game = count;
     while (game > 0 && strcmp(words[game - 1], "+") != 0 &&
@@ -103,20 +81,24 @@ static void offer_notation(Typed typed, char *const *words, size_t count)
     }
 }
 
-/* A token in lower case stands for itself. */
-static void offer_token(Typed typed, Token token)
+static bool token_is(const char *token, size_t length, const char *word)
 {
-    if (token_is(token, "FILE")) {
+    return strlen(word) == length && strncmp(token, word, length) == 0;
+}
+
+/* A token is a word of a usage such as "PROBLEM [FILE]". One in lower case stands for itself. */
+static void offer_token(Unfinished typed, const char *token, size_t length)
+{
+    if (token_is(token, length, "FILE")) {
         output_string(":files\n");
-    } else if (token_is(token, "COMMAND")) {
+    } else if (token_is(token, length, "COMMAND")) {
         offer_commands(typed);
-    } else if (token_is(token, "PROBLEM")) {
-        offer_problems(typed);
-    } else if (token.text[0] == '-' || (token.text[0] >= 'a' && token.text[0] <= 'z')) {
-        Text word = {0};
-        text_printf(&word, "%.*s", (int)token.length, token.text);
-        offer(typed, text_string(&word), "");
-        text_free(&word);
+    } else if (token_is(token, length, "PROBLEM")) {
+        for (size_t i = 0; i < problem_count; i++) {
+            offer(typed, problem_game(&all_problems[i]), "%s", all_problems[i].name);
+        }
+    } else if (token[0] == '-' || is_letter(token[0])) {
+        offer(typed, "", "%.*s", (int)length, token);
     }
 }
 
@@ -124,37 +106,44 @@ static void offer_token(Typed typed, Token token)
  * Offers what a usage allows after the first `count` operands. Each token is a place of its own,
  * unless a bar joins it to the one before; a position takes up all the places that are left.
  */
-static void offer_usage(Typed typed, const char *usage, char *const *operands, size_t count)
+static void offer_usage(Unfinished typed, const char *usage, char *const *operands, size_t count)
 {
     size_t place = 0;
     for (usage += strspn(usage, "["); *usage != '\0' && place <= count;) {
-        const Token token = {usage, strcspn(usage, " []|")};
-        if (token_is(token, "GAME") || token_is(token, "POSITION") || token_is(token, "misere")) {
+        const size_t length = strcspn(usage, " []|");
+        if (token_is(usage, length, "GAME") || token_is(usage, length, "POSITION") ||
+            token_is(usage, length, "misere")) {
             offer_notation(typed, operands, count);
             return;
         }
         if (place == count) {
-            offer_token(typed, token);
+            offer_token(typed, usage, length);
         }
-        const size_t gap = strspn(usage + token.length, " []|");
-        place += memchr(usage + token.length, '|', gap) == NULL;
-        usage += token.length + gap;
+        const size_t gap = strspn(usage + length, " []|");
+        place += memchr(usage + length, '|', gap) == NULL;
+        usage += length + gap;
     }
 }
 
 /* `blank` is the last of the arguments, and stands in for the word being typed. */
-static void offer_for_blank(Typed typed, const Arguments *arguments, const char *blank)
+static void offer_for_blank(Unfinished typed, const Arguments *arguments, const char *blank)
 {
     const size_t flags = arguments->flags.count;
     const size_t operands = arguments->operands.count;
     const Command *const command = arguments->command != NULL ? arguments->command : &play_command;
-    if (flags > 0 && arguments->flags.items[flags - 1].value == blank) {
-        offer_usage(typed, arguments->flags.items[flags - 1].flag->value, NULL, 0);
+    const Flag *flag = NULL;
+    if (flags > 0 && arguments->flags.items[flags - 1].word.text == blank) {
+        flag = arguments->flags.items[flags - 1].flag;
+        offer_usage(typed, strcmp(flag->name, "encoding") == 0 ? USUAL_ENCODINGS : flag->value,
+                    NULL, 0);
+    } else if (typed.stem > 0) {
+        return;
     } else if (operands > arguments->before_dashes) {
         output_string(operands == arguments->before_dashes + 1 ? ":programs\n" : ":files\n");
-    } else if (typed.rest[0] == '-') {
-        offer_flags(typed, command->flags);
-        offer_flags(typed, global_flags);
+    } else if (typed.word[0] == '-') {
+        for (size_t i = 0; (flag = command_flag(command, i)) != NULL; i++) {
+            offer(typed, _(flag->help), "--%s", flag->name);
+        }
     } else if (operands > 0) {
         offer_usage(typed, command->operands, arguments->operands.items, operands - 1);
     } else if (arguments->command == NULL) {
@@ -162,35 +151,25 @@ static void offer_for_blank(Typed typed, const Arguments *arguments, const char 
     }
 }
 
-void complete_print(char **words, size_t count)
+void complete_print(int count, char **words)
 {
-    char blank[] = "?";
-    LIST(char *) line = {0};
-    LIST_PUSH(&line, blank); /* for the program's name */
-    for (size_t i = 0; i + 1 < count; i++) {
-        LIST_PUSH(&line, words[i]);
-    }
-    const char *const word = count > 0 ? words[count - 1] : "";
+    const char *const word = count > 1 ? words[count - 1] : "";
     const char *const equals = word[0] == '-' ? strchr(word, '=') : NULL;
-    Text flag = {0};
-    Text stem = {0};
-    if (equals != NULL) {
-        text_printf(&flag, "%.*s", (int)(equals - word), word);
-        text_printf(&stem, "%s=", flag.bytes);
-        LIST_PUSH(&line, flag.bytes);
-    }
-    LIST_PUSH(&line, blank);
-    LIST_PUSH(&line, NULL);
+    const Unfinished typed = {word, equals != NULL ? (int)(equals + 1 - word) : 0};
+    Text blank = {0};
+    text_printf(&blank, "%.*s?", typed.stem, word);
+    count = MAX(count, 2);
+    char **const line = memory_copy(words, (size_t)count, sizeof *line);
+    line[count - 1] = blank.bytes;
 
     /* The blank is no command, so an error on it is expected; one before it leaves no clue. */
     Arguments arguments;
     Error error = {0};
-    if (arguments_read(&arguments, (int)line.count - 1, line.items, &play_command, &error) ||
+    if (arguments_read(&arguments, count, line, &error) ||
         error.offset + error.length == arguments.line.length) {
-        offer_for_blank((Typed){text_string(&stem), word + stem.length}, &arguments, blank);
+        offer_for_blank(typed, &arguments, blank.bytes + typed.stem);
     }
     arguments_free(&arguments);
-    text_free(&stem);
-    text_free(&flag);
-    free(line.items);
+    text_free(&blank);
+    free(line);
 }

@@ -5,12 +5,10 @@
 #ifndef NIMBER_CLI_COMPLETE_H
 #define NIMBER_CLI_COMPLETE_H
 
-#include <stddef.h>
-
 /*
- * `words` follow "nimber" on the line, and the last is being typed. Prints a line "WORD<tab>ABOUT"
- * for each word that it could become, and ":files" or ":programs" if the shell should add those.
+ * `words` are as main's, and the last is being typed. Prints a line "WORD<tab>ABOUT" for each word
+ * that it could become, and ":files" or ":programs" if the shell should add those.
  */
-void complete_print(char **words, size_t count);
+void complete_print(int count, char **words);
 
 #endif

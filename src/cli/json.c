@@ -5,11 +5,10 @@
 #include <string.h>
 
 enum {
-    DRAIN_AT = 1 << 16, /* bytes, so that a long array takes little memory */
-    LAST_ESCAPE = 0xFFFF,
+    DRAIN_AT = 1 << 16 /* bytes, so that a long array takes little memory */
 };
 
-static void begin_value(Json *json, const char *key)
+static void add_word(Json *json, const char *key, const char *word)
 {
     if (json->text.length >= DRAIN_AT) {
         output_drain(&json->text);
@@ -22,13 +21,8 @@ static void begin_value(Json *json, const char *key)
         text_add(&json->text, key);
         text_add(&json->text, "\": ");
     }
-    json->after_value = true;
-}
-
-static void add_word(Json *json, const char *key, const char *word)
-{
-    begin_value(json, key);
     text_add(&json->text, word);
+    json->after_value = true;
 }
 
 void json_open(Json *json, const char *key, char bracket)
@@ -60,10 +54,10 @@ static void add_character(Text *text, Codepoint character)
         text_printf(text, "\\%c", (char)character);
     } else if (character == '\n') {
         text_add(text, "\\n");
-    } else if (utf8_printable(character) != character && character <= LAST_ESCAPE) {
+    } else if (utf8_printable(character) != character) {
         text_printf(text, "\\u%04x", (unsigned)character);
     } else {
-        text_add_character(text, utf8_printable(character));
+        text_add_character(text, character);
     }
 }
 

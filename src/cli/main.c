@@ -30,9 +30,18 @@ static bool choose_language(const char *asked)
     return chosen || asked == NULL;
 }
 
+static void print_notice(void *context UNUSED, const char *notice)
+{
+    report_note("%s", notice);
+}
+
 static bool dispatch(const Arguments *arguments, Error *error)
 {
     const Command *const command = arguments->command;
+    if (!input_choose_encoding(arguments_value(arguments, "encoding"), error)) {
+        return arguments_blame_flag(arguments, "encoding", error);
+    }
+    input_listen((InputListener){print_notice, NULL});
     if (arguments_has(arguments, "version")) {
         output_string(PACKAGE_STRING "\n");
         return true;
@@ -50,23 +59,18 @@ static bool dispatch(const Arguments *arguments, Error *error)
 int main(int argc, char **argv)
 {
     output_start();
-    const char *const language = arguments_peek_language(argc, argv);
-    const bool language_known = choose_language(language);
+    const bool language_known = choose_language(arguments_peek_language(argc, argv));
     if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
-        complete_print(argv + 2, (size_t)argc - 2);
+        complete_print(argc - 1, argv + 1);
         output_flush();
         return STATUS_OK;
     }
 
     Arguments arguments;
     Error error = {0};
-    bool done = arguments_read(&arguments, argc, argv, &play_command, &error);
-    if (done && !language_known) {
-        error_set(&error, STATUS_BAD_INPUT, _("\"%s\" is not a choice here: --%s %s"),
-                  EXCERPT(language), "lang", "en|zh");
-        done = arguments_blame_flag(&arguments, "lang", &error);
-    }
-    done = done && dispatch(&arguments, &error);
+    const bool done = arguments_read(&arguments, argc, argv, &error) &&
+                      (language_known || arguments_choice(&arguments, "lang", &(int){0}, &error)) &&
+                      dispatch(&arguments, &error);
     output_flush();
     if (!done) {
         report_error(&error, text_string(&arguments.line));

@@ -3,6 +3,7 @@
 #include "base/folding.h"
 #include "base/i18n.h"
 #include "rules/notation.h"
+#include "store/folders.h"
 
 #include <string.h>
 
@@ -81,6 +82,9 @@ static const char *past_word(const char *text, const char *word)
 bool document_open(Document *document, Input *input, const char *name, Format format, Error *error)
 {
     *document = (Document){.input = input, .name = name, .value = ""};
+    if (input != NULL && folder_holds(name)) {
+        input_mark_as_stored(input);
+    }
     if (input == NULL || next_line(document, LONGEST_HEADING, error) == READ_FAILED) {
         error->status = STATUS_BAD_INPUT;
         return false;
@@ -117,12 +121,9 @@ bool document_key_is(const Document *document, const char *key)
 
 bool document_number(const Document *document, Number most, Number *number, Error *error)
 {
-    Text folded = {0};
-    fold_text(document->value, &folded);
-    const bool read = number_parse(text_string(&folded), folded.length, number, error);
-    text_free(&folded);
-    return read && (*number <= most || FAIL(error, _("%s is too large: the most is %s."),
-                                            NUMERAL(*number), NUMERAL(most)));
+    return number_parse_typed(document->value, number, error) &&
+           (*number <= most ||
+            FAIL(error, _("%s is too large: the most is %s."), NUMERAL(*number), NUMERAL(most)));
 }
 
 bool document_blame(const Document *document, Error *error)

@@ -25,7 +25,7 @@ typedef struct {
 /*
  * Takes the input over and reads the first line. `input` may be NULL from a failed input_open,
  * whose error then stands. Close the document whatever the result. Errors name the file and the
- * line.
+ * line. A name within nimber's own folders is of a file that --encoding does not apply to.
  */
 bool document_open(Document *document, Input *input, const char *name, Format format, Error *error);
 ReadResult document_next(Document *document, Error *error);

@@ -38,6 +38,18 @@ bool folder_path(Folder folder, const char *name, Text *path, Error *error)
                                     folders[folder].variable);
 }
 
+bool folder_holds(const char *path)
+{
+    Text start = {0};
+    bool holds = false;
+    for (Folder folder = 0; folder < LENGTH(folders) && !holds; folder++) {
+        holds = folder_path(folder, "", &start, &(Error){0}) &&
+                strncmp(path, start.bytes, start.length) == 0;
+    }
+    text_free(&start);
+    return holds;
+}
+
 bool folder_prepare(const char *file, Error *error)
 {
     char *const path = memory_copy_string(file);

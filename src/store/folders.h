@@ -13,6 +13,9 @@ typedef enum {
 /* Replaces `path` with that of a name below the folder. Fails if there is no home. */
 bool folder_path(Folder folder, const char *name, Text *path, Error *error);
 
+/* Whether the path is one that folder_path gives. */
+bool folder_holds(const char *path);
+
 /* Creates, for the user alone, whatever folders the file's path lacks. */
 bool folder_prepare(const char *file, Error *error);
 

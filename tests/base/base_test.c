@@ -1,4 +1,5 @@
 #include "base/budget.h"
+#include "base/folding.h"
 #include "base/i18n.h"
 #include "base/intern.h"
 #include "base/number.h"
@@ -41,6 +42,29 @@ TEST(bad_numbers_are_named)
     assert_int_equal(refusal_of("1000000000000000001"), STATUS_BEYOND_LIMIT);
     assert_int_equal(refusal_of("18446744073709551617"), STATUS_BEYOND_LIMIT);
     assert_int_equal(refusal_of("2^64"), STATUS_BEYOND_LIMIT);
+}
+
+static void assert_folds(const char *typed, const char *expected)
+{
+    Text folded = {0};
+    fold_text(typed, &folded);
+    assert_string_equal(text_string(&folded), expected);
+    text_free(&folded);
+}
+
+TEST(typed_text_folds_to_ascii)
+{
+    assert_folds("ＮＩＭ　３，４、５。", "nim 3,4,5.");
+    assert_folds("MISÈRE mise\u0300re\u00A05×6\t【a→b】 “1–2”", "misere misere 5x6 [a-b] \"1-2\"");
+}
+
+TEST(no_fold_changes_what_a_number_means)
+{
+    static const char *const kept[] = {"10²", "1₂", "1½", "①", "⑩", "ⅹ", "2ﬁ", "1‥3"};
+    for (size_t i = 0; i < LENGTH(kept); i++) {
+        assert_folds(kept[i], kept[i]);
+        assert_false(number_parse_typed(kept[i], &(Number){0}, &(Error){0}));
+    }
 }
 
 TEST(mex_starts_at_zero)
@@ -137,6 +161,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_read_in_every_spelling),
         cmocka_unit_test(bad_numbers_are_named),
+        cmocka_unit_test(typed_text_folds_to_ascii),
+        cmocka_unit_test(no_fold_changes_what_a_number_means),
         cmocka_unit_test(mex_starts_at_zero),
         cmocka_unit_test(no_escape_sequence_survives_in_a_message),
         cmocka_unit_test(characters_survive_encoding),

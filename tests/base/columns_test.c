@@ -42,6 +42,14 @@ TEST(english_wraps_at_spaces)
     assert_wraps("", 4, "\n");
 }
 
+TEST(flags_numbers_and_moves_are_not_broken)
+{
+    assert_wraps("try --two-player", 12, "try\n--two-player\n");
+    assert_wraps("to 10^18 or 0.77", 6, "to\n10^18\nor\n0.77\n");
+    assert_wraps("a edges=a-b,b-c", 13, "a\nedges=a-b,b-c\n");
+    assert_wraps("走法是A+B或c3-d3", 8, "走法是\nA+B或\nc3-d3\n");
+}
+
 TEST(chinese_wraps_between_characters_but_keeps_its_punctuation)
 {
     assert_wraps("先手必胜后手必败", 7, "先手必\n胜后手\n必败\n");
@@ -88,6 +96,7 @@ int main(void)
         cmocka_unit_test(width_is_counted_in_columns),
         cmocka_unit_test(clipping_and_padding_keep_characters_whole),
         cmocka_unit_test(english_wraps_at_spaces),
+        cmocka_unit_test(flags_numbers_and_moves_are_not_broken),
         cmocka_unit_test(chinese_wraps_between_characters_but_keeps_its_punctuation),
         cmocka_unit_test(later_lines_hang_under_the_first),
         cmocka_unit_test(wrapping_loses_nothing_but_spaces_and_always_fits),

@@ -1,5 +1,8 @@
 #include "base/input.h"
 #include "base/random.h"
+#include "tests/support/files.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
 #include "tests/support/test.h"
 
 #include <unistd.h>
@@ -67,6 +70,22 @@ TEST(encodings_read_alike)
     assert_lines(BYTES("3 \xC4\xE1\xC4\xB7\r\n"), LINE_CAP, expected);
     assert_lines(BYTES("\377\376\0\0003\0\0\0"), LINE_CAP, "3|");
     assert_lines(BYTES("mis\xE8re 5\3276"), LINE_CAP, "misère 5×6|");
+    assert_lines(BYTES("\0\0\376\377\0\0\0003"), LINE_CAP, "3|");
+    assert_lines(BYTES("\x84\x31\x95\x33\xC4\xE1"), LINE_CAP, "尼|");
+    assert_lines(BYTES("\357\273\277a\n\357\273\277b"), LINE_CAP, "a|b|");
+}
+
+TEST(unmarked_text_is_read_in_the_first_encoding_that_converts)
+{
+    assert_lines(BYTES("mis\xE8re"), LINE_CAP, "misère|");
+    assert_lines(BYTES("caf\xE9"), LINE_CAP, "café|");
+    assert_lines(BYTES("cr\xE9\xE9"
+                       "e\n\xE9t\xE9\n"),
+                 LINE_CAP, "créée|été|");
+    /* The first line alone would pass for UTF-8. */
+    assert_lines(BYTES("\xD1\xA7\xD0\xA3\n\xBC\xD2\n"), LINE_CAP, "学校|家|");
+    assert_lines(BYTES("\x81\x40\n"), LINE_CAP, "丂|");
+    assert_lines(BYTES("\x81\xFF\nok"), LINE_CAP, "!|ok|");
 }
 
 TEST(a_bad_line_spoils_no_other)
@@ -102,15 +121,15 @@ TEST(characters_and_line_ends_may_lie_across_blocks)
     }
 }
 
-TEST(a_line_is_given_without_waiting_for_more)
+/* Each row is what comes down a pipe, and the line that it must then give. */
+static void assert_dialogue(const char *const (*typed)[2], size_t count)
 {
-    static const char *const typed[][2] = {{"\n", ""}, {"y\r", "y"}, {"\n尼\n", "尼"}};
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     Input *const input = input_of_descriptor(ends[0]);
     Text line = {0};
     Error error;
-    for (size_t i = 0; i < LENGTH(typed); i++) {
+    for (size_t i = 0; i < count; i++) {
         assert_true(write(ends[1], typed[i][0], strlen(typed[i][0])) > 0);
         assert_int_equal(input_line(input, LINE_CAP, &line, &error), READ_OK);
         assert_string_equal(text_string(&line), typed[i][1]);
@@ -120,6 +139,64 @@ TEST(a_line_is_given_without_waiting_for_more)
     close(ends[0]);
     text_free(&line);
     input_close(input);
+}
+
+TEST(a_line_is_given_without_waiting_for_more)
+{
+    static const char *const utf8[][2] = {{"\n", ""}, {"y\r", "y"}, {"\n尼\n", "尼"}};
+    static const char *const gbk[][2] = {{"y\n\xC4", "y"}, {"\xE1\n\xC4", "尼"}, {"\xB7\n", "姆"}};
+    assert_dialogue(utf8, LENGTH(utf8));
+    assert_dialogue(gbk, LENGTH(gbk));
+}
+
+static void hear(void *notices, const char *notice)
+{
+    text_printf(notices, "%s|", notice);
+}
+
+static void assert_first_line(const char *path, const char *expected)
+{
+    Error error;
+    Text line = {0};
+    Input *const input = input_open(path, &error);
+    assert_int_equal(input_line(input, LINE_CAP, &line, &error), READ_OK);
+    assert_string_equal(text_string(&line), expected);
+    input_close(input);
+    text_free(&line);
+}
+
+TEST(an_assumed_encoding_is_told_once_a_file)
+{
+    const Path path = path_in_scratch("assumed");
+    write_file(path.text, "caf\xE9\n");
+    Text notices = {0};
+    const InputListener before = input_listen((InputListener){hear, &notices});
+    assert_first_line(path.text, "café");
+    assert_first_line(path.text, "café");
+    assert_lines(BYTES("caf\xE9\n"), LINE_CAP, "café|");
+    assert_ptr_equal(input_listen(before).context, &notices);
+    assert_int_equal(occurrences(text_string(&notices), "|"), 1);
+    assert_contains(text_string(&notices), "assumed is not UTF-8, so it is read as WINDOWS-1252.");
+    text_free(&notices);
+}
+
+TEST(a_chosen_encoding_yields_only_to_a_mark)
+{
+    static const char *const cases[][3] = {
+        {"gbk", "\xD1\xA7\xD0\xA3", "学校"},
+        {"utf-16le", "\x3C\x5C\xC6\x59", "尼姆"},
+        {"windows-1258", "nim", "nim"},
+        {"gbk", "\357\273\277尼姆", "尼姆"},
+    };
+    const Path path = path_in_scratch("chosen");
+    Error error;
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        assert_true(input_choose_encoding(cases[i][0], &error));
+        write_file(path.text, cases[i][1]);
+        assert_first_line(path.text, cases[i][2]);
+        assert_lines(BYTES("尼姆"), LINE_CAP, "尼姆|");
+    }
+    assert_true(input_choose_encoding(NULL, &error));
 }
 
 static Number number_of_any_length(Random *random)
@@ -174,9 +251,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_end_in_every_way),
         cmocka_unit_test(encodings_read_alike),
+        cmocka_unit_test(unmarked_text_is_read_in_the_first_encoding_that_converts),
         cmocka_unit_test(a_bad_line_spoils_no_other),
         cmocka_unit_test(characters_and_line_ends_may_lie_across_blocks),
         cmocka_unit_test(a_line_is_given_without_waiting_for_more),
+        cmocka_unit_test(an_assumed_encoding_is_told_once_a_file),
+        cmocka_unit_test(a_chosen_encoding_yields_only_to_a_mark),
         cmocka_unit_test(numbers_of_every_length_are_read_across_blocks),
         cmocka_unit_test(faults_are_named_with_their_line),
     };

@@ -1,6 +1,7 @@
 /* The command line as a whole: flags, help, errors, exit statuses and failing output. */
 #include "base/columns.h"
 #include "base/memory.h"
+#include "tests/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/test.h"
@@ -154,6 +155,28 @@ TEST(the_language_follows_the_locale_unless_it_is_chosen)
     unsetenv("LANG");
 }
 
+TEST(an_assumed_encoding_is_named_and_can_be_overridden)
+{
+    const Path graph = path_in_scratch("graph.txt");
+    write_file(graph.text, "cr\351\351e fin\n");
+    Text position = {0};
+    text_printf(&position, "graph file=\"%s\" fin", graph.text);
+
+    const Outcome assumed = NIMBER("", "solve", position.bytes, "--json");
+    assert_int_equal(assumed.status, 0);
+    assert_contains(assumed.err, "graph.txt is not UTF-8, so it is read as GB18030.");
+    assert_contains(assumed.err, "--encoding");
+    assert_null(strstr(assumed.out, "GB18030"));
+    assert_contains(succeeded(NIMBER("", "solve", position.bytes, "--encoding", "windows-1252")),
+                    "créée-fin");
+
+    assert_contains(NIMBER("mis\350re nim 1\n", "solve", "-").err, "Standard input is not UTF-8");
+    assert_contains(succeeded(NIMBER("\245\247\251i 1\n", "solve", "-", "--encoding=big5")),
+                    "nim 1");
+    assert_refused(NIMBER("", "list", "--encoding", "klingon"), 2, "no encoding \"klingon\"");
+    text_free(&position);
+}
+
 static const char *const *const writers[] = {
     WORDS("--version"),
     WORDS("solve", "-"),
@@ -201,6 +224,7 @@ int main(void)
         cmocka_unit_test(every_command_has_help_in_both_languages),
         cmocka_unit_test(games_are_listed_and_explained),
         cmocka_unit_test(the_language_follows_the_locale_unless_it_is_chosen),
+        cmocka_unit_test(an_assumed_encoding_is_named_and_can_be_overridden),
         cmocka_unit_test(a_closed_pipe_ends_the_output_quietly),
         cmocka_unit_test(a_full_disk_is_an_error),
     };

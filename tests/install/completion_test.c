@@ -30,6 +30,7 @@ static const struct {
     {"play --opp", "play --opponent @"},
     {"play --first c", "play --first computer @"},
     {"play --size=l", "play --size=large @"},
+    {"review --encoding win", "review --encoding windows-1252 @"},
     {"play --save ca", "play --save cases.txt @"},
     {"play --save=ca", "play --save=cases.txt @"},
     {"solve misere nim 3 + kay", "solve misere nim 3 + kayles @"},

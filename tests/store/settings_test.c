@@ -60,12 +60,26 @@ TEST(a_damaged_or_newer_file_is_named_and_kept)
     }
 }
 
+TEST(a_chosen_encoding_leaves_stored_files_alone)
+{
+    path_use_fresh_home();
+    const Settings changed = {.game = "尼姆"};
+    Settings stored = {0};
+    Error error;
+    assert_true(settings_save(&stored, &changed, &error));
+    assert_true(input_choose_encoding("utf-16le", &error));
+    assert_true(settings_load(&stored, &error));
+    assert_string_equal(stored.game, changed.game);
+    assert_true(input_choose_encoding(NULL, &error));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_version_opens_whole),
         cmocka_unit_test(copies_that_save_at_once_lose_no_change),
         cmocka_unit_test(a_damaged_or_newer_file_is_named_and_kept),
+        cmocka_unit_test(a_chosen_encoding_leaves_stored_files_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
