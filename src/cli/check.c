@@ -3,12 +3,13 @@
 #include "base/i18n.h"
 #include "cli/arguments.h"
 #include "cli/judge.h"
-#include "contest/diagnosis.h"
+#include "contest/report.h"
 #include "plain/console.h"
 #include "plain/output.h"
 #include "plain/progress_bar.h"
 #include "store/file.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -75,19 +76,17 @@ static bool read_time_limit(const Arguments *arguments, int64_t *milliseconds, E
     if (typed == NULL) {
         return true;
     }
-    static const char digits[] = "0123456789";
-    const size_t whole_length = strspn(typed, digits);
-    const char *const fraction = typed + whole_length + (typed[whole_length] == '.');
-    const size_t fraction_length = strspn(fraction, digits);
-    *milliseconds = 0;
-    for (size_t i = 0; i < whole_length + 3 && *milliseconds <= LONGEST_TIME_LIMIT_MS; i++) {
-        const int digit = i < whole_length                     ? typed[i]
-                          : i - whole_length < fraction_length ? fraction[i - whole_length]
-                                                               : '0';
-        *milliseconds = *milliseconds * 10 + (digit - '0');
+    const char *rest = typed;
+    for (*milliseconds = 0; isdigit((unsigned char)*rest) && *milliseconds <= LONGEST_TIME_LIMIT_MS;
+         rest++) {
+        *milliseconds = *milliseconds * 10 + (*rest - '0') * 1000;
     }
-    const char *const unit = fraction + fraction_length;
-    if ((*unit == '\0' || strcmp(unit, "s") == 0) && *milliseconds >= SHORTEST_TIME_LIMIT_MS &&
+    if (*rest == '.') {
+        for (int worth = 100; isdigit((unsigned char)*++rest); worth /= 10) {
+            *milliseconds += (*rest - '0') * worth;
+        }
+    }
+    if ((*rest == '\0' || strcmp(rest, "s") == 0) && *milliseconds >= SHORTEST_TIME_LIMIT_MS &&
         *milliseconds <= LONGEST_TIME_LIMIT_MS) {
         return true;
     }
@@ -99,7 +98,7 @@ static bool read_time_limit(const Arguments *arguments, int64_t *milliseconds, E
 static bool report(const Arguments *arguments, const Check *check, Error *error)
 {
     Text text = {0};
-    diagnosis_write(check, console_prose_width(stdout), &text);
+    report_write(check, console_prose_width(stdout), &text);
     const char *const path = arguments_value(arguments, "save");
     const bool passed = check->failure.verdict == VERDICT_PASSED;
     if (!passed && (path == NULL || file_replace(path, &check->failure.input, error))) {
@@ -125,7 +124,7 @@ static bool run(const Arguments *arguments, Error *error)
         check.problem != NULL && read_time_limit(arguments, &check.program.time_limit_ms, error) &&
         (!arguments_has(arguments, "seed") || arguments_seed(arguments, &seed, error)) &&
         examine(&check, seed, error) && report(arguments, &check, error);
-    check_free(&check);
+    test_run_free(&check.failure);
     return passed;
 }
 

@@ -29,7 +29,8 @@ void judge_list_problems(void)
         text_printf(&words, "  %-*s  %-*s", NAME_WIDTH, problem->name, GAME_WIDTH,
                     problem_game(problem));
         if (problem->win != NULL) {
-            text_printf(&words, "%s / %s", problem->win, problem->loss);
+            text_printf(&words, "%s / %s", problem_answer(problem, true),
+                        problem_answer(problem, false));
         } else {
             text_add(&words, problem->question == QUESTION_AUCTION
                                  ? _("the winning first bids")
@@ -63,24 +64,26 @@ static const char *framing_words(const Problem *problem)
 
 static void print_answer_words(const Problem *problem)
 {
+    const char *const win = problem_answer(problem, true);
+    const char *const loss = problem_answer(problem, false);
     if (problem->question == QUESTION_NIM_MOVES) {
         output_say(_("The answer is the number of winning first moves."));
     } else if (problem->question == QUESTION_AUCTION) {
         output_say(_("The answer is every winning first bid, ascending, on one line, or \"%s\"."),
-                   problem->loss);
+                   loss);
     } else if (problem->question == QUESTION_SUBTRACT) {
         output_say(_("The answer is one line, with \"%s\" for each position that the first player "
                      "wins and \"%s\" for each other."),
-                   problem->win, problem->loss);
+                   win, loss);
     } else {
-        output_say(_("The answer is \"%s\" if the first player wins, and \"%s\" if not."),
-                   problem->win, problem->loss);
+        output_say(_("The answer is \"%s\" if the first player wins, and \"%s\" if not."), win,
+                   loss);
     }
 }
 
 static void print_limits(const Problem *problem)
 {
-    const Limits *const limits = &problem->limits;
+    const ProblemLimits *const limits = &problem->limits;
     output_say("\n%s", _("\"nimber judge\" goes as far as the game does. \"nimber check\" keeps to "
                          "the problem's own limits:"));
     output_say(_("  Numbers go from %s to %s."), NUMERAL(limits->least), NUMERAL(limits->most));

@@ -7,22 +7,23 @@
 #ifndef NIMBER_CONTEST_BATCH_H
 #define NIMBER_CONTEST_BATCH_H
 
-#include "base/number.h"
+#include "base/text.h"
+#include "contest/problem.h"
 
 /* Whatever opens a case also opens a row, and every entry opens a number. */
 typedef enum {
     UNIT_NUMBER,
     UNIT_ROW,
     UNIT_CASE,
-} Unit;
+} BatchUnit;
 
 typedef struct {
     Number value;
-    Unit opens;
-} Entry;
+    BatchUnit opens;
+} BatchEntry;
 
 /* Starts as {0}. */
-typedef LIST(Entry) Batch;
+typedef LIST(BatchEntry) Batch;
 
 /* Entries `from` up to but not including `to`. */
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
     size_t to;
 } Stretch;
 
-void batch_add_row(Batch *batch, Unit opens, const Number *numbers, size_t count);
+void batch_add_row(Batch *batch, BatchUnit opens, const Number *numbers, size_t count);
 void batch_append(Batch *batch, const Batch *source, Stretch stretch);
 
 /* Removes entries. What they opened is opened by the entry after them. */
@@ -39,15 +40,26 @@ void batch_remove(Batch *batch, Stretch stretch);
 Stretch batch_whole(const Batch *batch);
 
 /* Up to `count` units, the first of which opens at `from`. */
-Stretch batch_units(const Batch *batch, size_t from, Unit unit, size_t count);
+Stretch batch_units(const Batch *batch, size_t from, BatchUnit unit, size_t count);
 
 /* The unit that has `index` others between `from` and itself. */
-Stretch batch_nth(const Batch *batch, size_t from, Unit unit, size_t index);
+Stretch batch_nth(const Batch *batch, size_t from, BatchUnit unit, size_t index);
 
-size_t batch_count(const Batch *batch, Stretch stretch, Unit unit);
+size_t batch_count(const Batch *batch, Stretch stretch, BatchUnit unit);
+size_t batch_case_count(const Batch *batch);
 Number batch_largest(const Batch *batch, Stretch stretch);
 
 /* A stretch's numbers in rising order, each once, for the caller to free. */
 Numbers batch_distinct(const Batch *batch, Stretch stretch);
+
+/* Whether it keeps to the problem's own limits. Only the judge notices a cycle in a graph. */
+bool batch_is_allowed(const Batch *batch, const Problem *problem);
+
+/* The batch must be allowed. */
+void batch_write_input(const Batch *batch, const Problem *problem, Text *text);
+
+/* The notation of one case. `position` chooses among those of a subtraction set. */
+void batch_write_position(const Batch *batch, const Problem *problem, Stretch one_case,
+                          size_t position, Text *text);
 
 #endif

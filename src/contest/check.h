@@ -2,13 +2,12 @@
 #ifndef NIMBER_CONTEST_CHECK_H
 #define NIMBER_CONTEST_CHECK_H
 
-#include "contest/suite.h"
-#include "contest/trial.h"
+#include "contest/test_run.h"
 
-/* Starts with its first three members set. Each function fails only as child_run does. */
+/* Starts with its first three members set. Each function fails only as test_run_mark does. */
 typedef struct {
     const Problem *problem;
-    Program program;
+    StudentProgram program;
     bool thorough; /* otherwise a slow program gets only some of the small and random runs */
 
     size_t runs; /* that were passed */
@@ -16,13 +15,10 @@ typedef struct {
     size_t runs_left_out;
     int64_t slowest_ms;
 
-    Trial failure; /* VERDICT_PASSED if there was none */
-    Stage stage;
-    const char *aim;
-    bool right_alone; /* the case that went wrong is answered rightly with no other around it */
+    TestRun failure;    /* VERDICT_PASSED if there was none; for the caller to free */
+    const char *origin; /* that of its CaseGroup */
+    bool right_alone;   /* the case that went wrong is answered rightly with no other around it */
 } Check;
-
-void check_free(Check *check);
 
 /* Runs the suite up to its first failure. */
 bool check_search(Check *check, uint64_t seed, Error *error);

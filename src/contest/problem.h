@@ -2,8 +2,8 @@
 #ifndef NIMBER_CONTEST_PROBLEM_H
 #define NIMBER_CONTEST_PROBLEM_H
 
+#include "base/i18n.h"
 #include "base/number.h"
-#include "base/text.h"
 
 /* What a case asks. Problems that differ only in wording share one. */
 typedef enum {
@@ -24,7 +24,7 @@ typedef enum {
     QUESTION_GRAPH,
     QUESTION_SUBTRACT,
     QUESTION_COUNT,
-} Question;
+} CaseQuestion;
 
 /* How a case is written. */
 typedef enum {
@@ -52,17 +52,18 @@ typedef struct {
     size_t length; /* of a list */
     size_t cases;  /* in one input; where the problem is silent, what a right program can manage */
     size_t rows;   /* edges of a graph, or positions of a set */
-} Limits;
+} ProblemLimits;
 
 typedef struct {
     const char *name;
-    const char *alias;
-    Question question;
+    CaseQuestion question;
     Framing framing;
-    const char *win; /* the answer when the first player wins; NULL if that is made of numbers */
+    const char *win; /* see problem_answer */
     const char *loss;
-    Limits limits;
+    ProblemLimits limits;
     const char *sample;
+    const char *alias;
+    Language language; /* of its answers */
 } Problem;
 
 extern const Problem all_problems[];
@@ -74,6 +75,15 @@ const Problem *problem_find(const char *name, Error *error);
 /* The game as the notation names it, such as "misere apples". */
 const char *problem_game(const Problem *problem);
 CaseShape problem_shape(const Problem *problem);
+
+/*
+ * The answer when the first player wins, or loses, whatever language the display is in. NULL for a
+ * win that is answered with numbers.
+ */
+const char *problem_answer(const Problem *problem, bool wins);
+
+/* Whether a case's whole answer is one of those two. */
+bool problem_has_two_answers(const Problem *problem);
 
 /* A translated sentence on what one case holds. */
 const char *problem_case_words(const Problem *problem);

@@ -57,6 +57,16 @@ TEST(every_sample_has_its_published_answer)
     }
 }
 
+TEST(the_display_language_does_not_change_the_answers)
+{
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        i18n_set_language(language);
+        assert_answers("bash-zh", "15 4  16 4", "后手必胜\n先手必胜\n");
+        assert_answers("p2197", "2  1 0  1 1", "No\nYes\n");
+    }
+    i18n_set_language(LANGUAGE_ENGLISH);
+}
+
 TEST(answers_go_on_to_the_limits_of_the_games)
 {
     assert_answers("hdu1850", "3 1e18 1e18 1e18  2 4 5", "3\n1\n");
@@ -192,6 +202,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sample_has_its_published_answer),
+        cmocka_unit_test(the_display_language_does_not_change_the_answers),
         cmocka_unit_test(answers_go_on_to_the_limits_of_the_games),
         cmocka_unit_test(a_bad_case_is_named_by_its_line_after_the_answers_so_far),
         cmocka_unit_test(input_is_read_as_windows_saves_it),

@@ -1,7 +1,7 @@
 check_PROGRAMS += \
 	tests/contest/check_test \
 	tests/contest/judge_test \
-	tests/contest/stages_test
+	tests/contest/suite_test
 
 # The program that check_test has checked. It is no test itself.
 EXTRA_PROGRAMS += tests/contest/student

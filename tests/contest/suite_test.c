@@ -1,7 +1,6 @@
 /* The inputs that `check` makes: allowed, searching, and answered as the games would. */
-#include "contest/format.h"
-#include "contest/stages.h"
-#include "contest/trial.h"
+#include "contest/suite.h"
+#include "contest/test_run.h"
 #include "games/registry.h"
 #include "rules/notation.h"
 #include "solve/solver.h"
@@ -17,9 +16,9 @@ static bool allows(const char *name, size_t cases, size_t count, Number repeated
     Error error;
     Batch batch = {0};
     for (size_t i = 0; i < cases * count; i++) {
-        LIST_PUSH(&batch, (Entry){repeated, i % count == 0 ? UNIT_CASE : UNIT_NUMBER});
+        LIST_PUSH(&batch, (BatchEntry){repeated, i % count == 0 ? UNIT_CASE : UNIT_NUMBER});
     }
-    const bool allowed = format_allows(problem_find(name, &error), &batch);
+    const bool allowed = batch_is_allowed(&batch, problem_find(name, &error));
     free(batch.items);
     return allowed;
 }
@@ -44,7 +43,7 @@ static bool game_wins(Solver *solver, const Problem *problem, const Batch *batch
     Position position = {0};
     Error error;
     bool wins = false;
-    format_write_position(problem, batch, one_case, 0, &notation);
+    batch_write_position(batch, problem, one_case, 0, &notation);
     if (!notation_read(&all_games, text_string(&notation), &position, &error) ||
         !solver_wins(solver, &position, &wins, &error)) {
         fail_msg("%s: %s", EXCERPT(text_string(&notation)), error.message);
@@ -54,26 +53,28 @@ static bool game_wins(Solver *solver, const Problem *problem, const Batch *batch
     return wins;
 }
 
-/* Returns how many of the run's cases are losses. */
-static size_t compare_with_games(Solver *solver, const Problem *problem, const SuiteRun *run)
+/* Returns how many of the batch's cases are losses. */
+static size_t compare_with_games(Solver *solver, const Problem *problem, const Batch *batch)
 {
-    Trial trial = {0};
+    TestRun run = {0};
     Error error;
-    batch_append(&trial.batch, &run->batch, batch_whole(&run->batch));
-    assert_true(trial_prepare(&trial, problem, &error));
-    const char *line = text_string(&trial.expected);
+    batch_append(&run.batch, batch, batch_whole(batch));
+    assert_true(test_run_prepare(&run, problem, &error));
+    const char *line = text_string(&run.expected);
+    const char *const loss = problem_answer(problem, false);
+    const size_t cases = batch_case_count(batch);
     size_t losses = 0;
     Stretch one = {0};
-    for (size_t i = 0; i < run->cases; i++, line = strchr(line, '\n') + 1) {
-        one = batch_units(&run->batch, one.to, UNIT_CASE, 1);
-        const bool loses = strncmp(line, problem->loss, strlen(problem->loss)) == 0;
+    for (size_t i = 0; i < cases; i++, line = strchr(line, '\n') + 1) {
+        one = batch_units(batch, one.to, UNIT_CASE, 1);
+        const bool loses = strncmp(line, loss, strlen(loss)) == 0;
         losses += loses;
-        if (i % (run->cases / CASES_SOLVED_EACH_RUN + 1) == 0) {
-            assert_int_equal(game_wins(solver, problem, &run->batch, one), !loses);
+        if (i % (cases / CASES_SOLVED_EACH_RUN + 1) == 0) {
+            assert_int_equal(game_wins(solver, problem, batch, one), !loses);
         }
     }
     assert_string_equal(line, "");
-    trial_free(&trial);
+    test_run_free(&run);
     return losses;
 }
 
@@ -81,16 +82,19 @@ TEST(the_judge_agrees_with_the_games_and_random_cases_go_both_ways)
 {
     Solver *const solver = solver_new();
     for (const Problem *problem = all_problems; problem < all_problems + problem_count; problem++) {
-        Suite suite = stages_suite(problem, SEED);
+        Suite suite = suite_make(problem, SEED);
         size_t random_cases = 0;
         size_t random_losses = 0;
         Number largest = 0;
-        for (const SuiteRun *run = suite.runs.items; run < suite.runs.items + suite.runs.count;
-             run++) {
-            const size_t losses = compare_with_games(solver, problem, run);
-            random_cases += run->stage == STAGE_RANDOM ? run->cases : 0;
-            random_losses += run->stage == STAGE_RANDOM ? losses : 0;
-            largest = MAX(largest, batch_largest(&run->batch, batch_whole(&run->batch)));
+        for (size_t group = 0; group < suite.count; group++) {
+            const bool is_random = group + 1 == suite.count;
+            for (size_t i = 0; i < suite.items[group].inputs.count; i++) {
+                const Batch *const batch = &suite.items[group].inputs.items[i];
+                const size_t losses = compare_with_games(solver, problem, batch);
+                random_cases += is_random ? batch_case_count(batch) : 0;
+                random_losses += is_random ? losses : 0;
+                largest = MAX(largest, batch_largest(batch, batch_whole(batch)));
+            }
         }
         assert_int_equal(largest, problem->limits.most);
         assert_in_range(10 * random_losses, MAX(random_cases, 1), 9 * random_cases);
@@ -102,8 +106,9 @@ TEST(the_judge_agrees_with_the_games_and_random_cases_go_both_ways)
 static Number last_number(uint64_t seed)
 {
     Error error;
-    Suite suite = stages_suite(problem_find("poj1067", &error), seed);
-    const Batch *const batch = &suite.runs.items[suite.runs.count - 1].batch;
+    Suite suite = suite_make(problem_find("poj1067", &error), seed);
+    const CaseGroup *const random = &suite.items[suite.count - 1];
+    const Batch *const batch = &random->inputs.items[random->inputs.count - 1];
     const Number number = batch->items[batch->count - 1].value;
     suite_free(&suite);
     return number;

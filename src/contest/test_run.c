@@ -1,8 +1,7 @@
-#include "contest/child.h"
+#include "contest/test_run.h"
 
 #include "base/clock.h"
-#include "base/i18n.h"
-#include "base/memory.h"
+#include "contest/judge.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -22,6 +21,7 @@ enum {
     LONGEST_TICK_MS = 250, /* after longer, nimber itself was stopped: not the program's fault */
     COMPLAINT_BYTES = 4096,
     READ_BYTES = 1 << 16,
+    SPARE_OUTPUT_BYTES = 1 << 20, /* room for debugging lines, before output counts as endless */
 };
 
 enum {
@@ -31,17 +31,33 @@ enum {
 };
 
 typedef struct {
-    FILE
-        *input; /* a file and not a pipe, so that nothing blocks and its offset shows any reading */
+    FILE *input; /* not a pipe, so that nothing blocks and its offset shows any reading */
     struct pollfd streams[STREAM_COUNT];
     int far_ends[STREAM_COUNT];
-} Plumbing;
+} ChildStreams;
 
-void child_run_free(ChildRun *run)
+void test_run_free(TestRun *run)
 {
+    free(run->batch.items);
+    text_free(&run->input);
+    text_free(&run->expected);
     text_free(&run->output);
     text_free(&run->complaints);
+    text_free(&run->right);
+    text_free(&run->given);
+    *run = (TestRun){0};
 }
+
+bool test_run_prepare(TestRun *run, const Problem *problem, Error *error)
+{
+    if (!batch_is_allowed(&run->batch, problem)) {
+        return FAIL(error, _("The input is outside the problem's limits."));
+    }
+    batch_write_input(&run->batch, problem, &run->input);
+    return judge_text(problem, text_string(&run->input), &run->expected, error);
+}
+
+/* Running. */
 
 static void close_once(int *descriptor)
 {
@@ -56,9 +72,9 @@ static bool keep_private(int descriptor)
     return fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0;
 }
 
-static bool plumbing_open(Plumbing *plumbing, const Text *input)
+static bool open_streams(ChildStreams *child, const Text *input)
 {
-    FILE *const file = plumbing->input = tmpfile();
+    FILE *const file = child->input = tmpfile();
     if (file == NULL || fputs(text_string(input), file) == EOF || fflush(file) != 0 ||
         lseek(fileno(file), 0, SEEK_SET) != 0 || !keep_private(fileno(file))) {
         return false;
@@ -68,8 +84,8 @@ static bool plumbing_open(Plumbing *plumbing, const Text *input)
         if (pipe(ends) != 0) {
             return false;
         }
-        plumbing->streams[i] = (struct pollfd){.fd = ends[0], .events = POLLIN};
-        plumbing->far_ends[i] = ends[1];
+        child->streams[i] = (struct pollfd){.fd = ends[0], .events = POLLIN};
+        child->far_ends[i] = ends[1];
         if (!keep_private(ends[0]) || !keep_private(ends[1])) {
             return false;
         }
@@ -77,26 +93,25 @@ static bool plumbing_open(Plumbing *plumbing, const Text *input)
     return true;
 }
 
-static void plumbing_close(Plumbing *plumbing)
+static void close_streams(ChildStreams *child)
 {
-    if (plumbing->input != NULL) {
-        fclose(plumbing->input);
+    if (child->input != NULL) {
+        fclose(child->input);
     }
     for (int i = 0; i < STREAM_COUNT; i++) {
-        close_once(&plumbing->streams[i].fd);
-        close_once(&plumbing->far_ends[i]);
+        close_once(&child->streams[i].fd);
+        close_once(&child->far_ends[i]);
     }
 }
 
 /* Starts the program as the leader of a new process group. Returns 0 or an errno. */
-static int spawn(const Program *program, Plumbing *plumbing, pid_t *pid)
+static int spawn(const StudentProgram *program, ChildStreams *child, pid_t *pid)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, fileno(plumbing->input), STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, plumbing->far_ends[STREAM_OUTPUT], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, plumbing->far_ends[STREAM_COMPLAINTS],
-                                     STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(child->input), STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, child->far_ends[STREAM_OUTPUT], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, child->far_ends[STREAM_COMPLAINTS], STDERR_FILENO);
     sigset_t defaults;
     sigemptyset(&defaults);
     sigaddset(&defaults, SIGPIPE);
@@ -110,7 +125,7 @@ static int spawn(const Program *program, Plumbing *plumbing, pid_t *pid)
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     for (int i = 0; i < STREAM_COUNT; i++) {
-        close_once(&plumbing->far_ends[i]);
+        close_once(&child->far_ends[i]);
     }
     return failure;
 }
@@ -148,59 +163,61 @@ static bool refuse_program(const char *name, int failure, Error *error)
 }
 
 /* Takes in what the program has written, waiting up to `wait_ms`. False if there was nothing. */
-static bool collect(Plumbing *plumbing, int wait_ms, ChildRun *run)
+static bool collect(ChildStreams *child, int wait_ms, TestRun *run)
 {
-    if (poll(plumbing->streams, STREAM_COUNT, wait_ms) <= 0) {
+    if (poll(child->streams, STREAM_COUNT, wait_ms) <= 0) {
         return false;
     }
     for (int i = 0; i < STREAM_COUNT; i++) {
-        if (plumbing->streams[i].revents == 0) {
+        if (child->streams[i].revents == 0) {
             continue;
         }
         char bytes[READ_BYTES];
-        const ssize_t size = read(plumbing->streams[i].fd, bytes, sizeof bytes);
+        const ssize_t size = read(child->streams[i].fd, bytes, sizeof bytes);
         if (size > 0 && i == STREAM_OUTPUT) {
             text_add_bytes(&run->output, bytes, (size_t)size);
         } else if (size > 0) {
             text_add_bytes(&run->complaints, bytes,
                            MIN((size_t)size, COMPLAINT_BYTES - run->complaints.length));
         } else if (size == 0 || errno != EINTR) {
-            close_once(&plumbing->streams[i].fd);
+            close_once(&child->streams[i].fd);
         }
     }
     return true;
 }
 
 /* Leaves the program unreaped, so that no other process can be given its group's number. */
-static bool has_ended(pid_t pid, ChildRun *run)
+static bool has_ended(pid_t pid, TestRun *run)
 {
     siginfo_t end = {0};
     if (waitid(P_PID, (id_t)pid, &end, WEXITED | WNOHANG | WNOWAIT) != 0 || end.si_pid == 0) {
         return false;
     }
-    run->ending = end.si_code == CLD_EXITED ? ENDING_EXIT : ENDING_SIGNAL;
+    run->verdict = end.si_code != CLD_EXITED ? VERDICT_SIGNAL
+                   : end.si_status != 0      ? VERDICT_BAD_EXIT
+                                             : VERDICT_PASSED;
     run->code = end.si_status;
     return true;
 }
 
-/* False if the watcher cancels. */
-static bool watch(const Program *program, pid_t pid, Plumbing *plumbing, size_t output_limit,
-                  ChildRun *run)
+/* Gives the verdict on how the program ends. False if the watcher cancels. */
+static bool watch(const StudentProgram *program, pid_t pid, ChildStreams *child, TestRun *run)
 {
-    run->ending = ENDING_TIME_LIMIT;
+    const size_t output_limit = 2 * run->expected.length + SPARE_OUTPUT_BYTES;
+    run->verdict = VERDICT_HANG;
     bool ended = false;
     for (int64_t before = clock_ms(); run->elapsed_ms < program->time_limit_ms;) {
         if (!program->watcher.notify(program->watcher.context, program->permille)) {
             return false;
         }
         ended = ended || has_ended(pid, run);
-        const bool closing = plumbing->streams[STREAM_OUTPUT].fd < 0;
-        const bool collected = collect(plumbing, ended ? 0 : closing ? 1 : TICK_MS, run);
+        const bool closing = child->streams[STREAM_OUTPUT].fd < 0;
+        const bool collected = collect(child, ended ? 0 : closing ? 1 : TICK_MS, run);
         const int64_t now = clock_ms();
         run->elapsed_ms += MIN(now - before, LONGEST_TICK_MS);
         before = now;
         if (run->output.length > output_limit) {
-            run->ending = ENDING_OUTPUT_LIMIT;
+            run->verdict = VERDICT_ENDLESS_OUTPUT;
             break;
         }
         if (ended && !collected) {
@@ -218,31 +235,102 @@ static void end_group(pid_t pid)
     }
 }
 
-static bool run_plumbed(const Program *program, Plumbing *plumbing, size_t output_limit,
-                        ChildRun *run, Error *error)
+static bool run_program(const StudentProgram *program, ChildStreams *child, TestRun *run,
+                        Error *error)
 {
     pid_t pid = 0;
-    const int failure = spawn(program, plumbing, &pid);
+    const int failure = spawn(program, child, &pid);
     if (failure != 0) {
         return refuse_program(program->words[0], failure, error);
     }
-    const bool finished = watch(program, pid, plumbing, output_limit, run);
+    const bool finished = watch(program, pid, child, run);
     end_group(pid);
-    run->read_input = lseek(fileno(plumbing->input), 0, SEEK_CUR) != 0;
+    run->read_input = lseek(fileno(child->input), 0, SEEK_CUR) != 0;
     if (!finished) {
         error_set(error, STATUS_CANCELLED, _("The check was interrupted."));
     }
     return finished;
 }
 
-bool child_run(const Program *program, const Text *input, size_t output_limit, ChildRun *run,
-               Error *error)
+/* Marking. */
+
+bool test_run_read_line(Input *printed, Text *line)
 {
-    Plumbing plumbing = {.streams = {{.fd = -1}, {.fd = -1}}, .far_ends = {-1, -1}};
+    Error error;
+    const ReadResult result = input_line(printed, SIZE_MAX, line, &error);
+    if (result == READ_FAILED) {
+        text_set(line, _("(bytes that are not text)"));
+    }
+    return result != READ_END;
+}
+
+static void squeeze_spaces(Text *line)
+{
+    size_t kept = 0;
+    bool after_space = false;
+    for (size_t i = 0; i < line->length; i++) {
+        const char byte = line->bytes[i];
+        const bool is_space = byte == ' ' || byte == '\t';
+        if (!is_space && after_space && kept > 0) {
+            line->bytes[kept++] = ' ';
+        }
+        if (!is_space) {
+            line->bytes[kept++] = byte;
+        }
+        after_space = is_space;
+    }
+    text_truncate(line, kept);
+}
+
+/* The next line that is not blank, or nothing at the end. */
+static void read_answer(Input *input, Text *line)
+{
+    text_truncate(line, 0);
+    while (line->length == 0 && test_run_read_line(input, line)) {
+        squeeze_spaces(line);
+    }
+}
+
+static RunVerdict compare_answers(TestRun *run)
+{
+    Input *const right = input_of_memory(run->expected.bytes, run->expected.length);
+    Input *const given = input_of_memory(run->output.bytes, run->output.length);
+    for (run->line = 0;; run->line++) {
+        read_answer(right, &run->right);
+        read_answer(given, &run->given);
+        if (run->right.length == 0 ||
+            strcmp(text_string(&run->right), text_string(&run->given)) != 0) {
+            break;
+        }
+    }
+    input_close(right);
+    input_close(given);
+    if (run->right.length == 0) {
+        return run->given.length == 0 ? VERDICT_PASSED : VERDICT_EXTRA_OUTPUT;
+    }
+    return run->given.length == 0 ? VERDICT_MISSING_ANSWER : VERDICT_WRONG_ANSWER;
+}
+
+bool test_run_mark(TestRun *run, const StudentProgram *program, Error *error)
+{
+    ChildStreams child = {.streams = {{.fd = -1}, {.fd = -1}}, .far_ends = {-1, -1}};
     const bool ran =
-        plumbing_open(&plumbing, input)
-            ? run_plumbed(program, &plumbing, output_limit, run, error)
+        open_streams(&child, &run->input)
+            ? run_program(program, &child, run, error)
             : FAIL(error, _("Cannot set up the program's input and output: %s."), strerror(errno));
-    plumbing_close(&plumbing);
+    close_streams(&child);
+    if (ran && run->verdict == VERDICT_PASSED) {
+        run->verdict = compare_answers(run);
+    }
     return ran;
+}
+
+bool test_run_blames_a_case(const TestRun *run)
+{
+    return run->verdict == VERDICT_WRONG_ANSWER || run->verdict == VERDICT_MISSING_ANSWER;
+}
+
+bool test_run_crashed(const TestRun *run)
+{
+    return run->verdict == VERDICT_BAD_EXIT || run->verdict == VERDICT_SIGNAL;
 }
