@@ -45,8 +45,6 @@ ui_libui_a_SOURCES += \
 	ui/screens/class/big_xor.c ui/screens/class/big_xor.h \
 	ui/screens/class/desk.c ui/screens/class/desk.h \
 	ui/screens/class/discover.c ui/screens/class/discover.h \
-	ui/screens/class/label_panel.c ui/screens/class/label_panel.h \
-	ui/screens/class/labels.c ui/screens/class/labels.h \
 	ui/screens/class/reveal.c ui/screens/class/reveal.h \
 	ui/screens/class/room.c ui/screens/class/room.h \
 	ui/screens/class/roster.c ui/screens/class/roster.h \
@@ -82,6 +80,7 @@ ui_libui_a_SOURCES += \
 	ui/term/terminal.c ui/term/terminal.h \
 	ui/term/theme.c ui/term/theme.h \
 	ui/ui.c ui/ui.h \
+	ui/widgets/chart_view.c ui/widgets/chart_view.h \
 	ui/widgets/dialog.c ui/widgets/dialog.h \
 	ui/widgets/frame.c ui/widgets/frame.h \
 	ui/widgets/line_editor.c ui/widgets/line_editor.h \

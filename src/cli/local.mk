@@ -1,8 +1,5 @@
 nimber_SOURCES += \
 	src/cli/arguments.c src/cli/arguments.h \
-	src/cli/chart.c src/cli/chart.h \
-	src/cli/chart_grid.c \
-	src/cli/chart_plot.c \
 	src/cli/check.c \
 	src/cli/class.c \
 	src/cli/command.c src/cli/command.h \

@@ -1,12 +1,12 @@
 /* nimber table: the values or outcomes of a game of one or two numbers. */
 #include "base/i18n.h"
 #include "cli/arguments.h"
-#include "cli/chart.h"
 #include "cli/help.h"
 #include "cli/json.h"
 #include "games/registry.h"
 #include "plain/output.h"
 #include "plain/report.h"
+#include "plain/table_text.h"
 #include "rules/notation.h"
 
 enum {
@@ -22,52 +22,43 @@ static const char *const outcome_names[] = {
     [ENTRY_WIN] = "win",
 };
 
-static bool print_csv(Chart *chart, Error *error)
+static bool print_csv(Table *table, Error *error)
 {
-    const Number first = chart->table.first;
-    const Number width = chart_width(chart);
-    const bool square = chart->table.axes == 2;
+    const bool square = table->axes == 2;
+    const Number size = table_size(table);
     output_string(square ? "row,column,value,outcome\n" : "n,value,outcome\n");
-    for (Number index = 0; index < chart_size(chart); index++) {
+    for (Number index = 0; index < size; index++) {
         TableEntry entry;
-        if (!chart_entry(chart, index, &entry, error)) {
+        if (!table_read(table, index, &entry, error)) {
             return false;
         }
-        output_printf("%s,%s%s%s,%s\n", NUMERAL(first + index / width),
-                      square ? NUMERAL(first + index % width) : "", square ? "," : "",
+        output_printf("%s,%s%s%s,%s\n", NUMERAL(table_row(table, index)),
+                      square ? NUMERAL(table_column(table, index)) : "", square ? "," : "",
                       entry.value != TABLE_NO_VALUE ? NUMERAL(entry.value) : "",
                       outcome_names[entry.outcome]);
     }
     return true;
 }
 
-static void add_entry(Json *json, TableEntry entry, bool value)
+static bool add_array(Table *table, Json *json, bool values, Error *error)
 {
-    if (value || entry.outcome == ENTRY_NONE) {
-        json_number_if(json, NULL, entry.value != TABLE_NO_VALUE, entry.value);
-    } else {
-        json_string(json, NULL, outcome_names[entry.outcome]);
-    }
-}
-
-/* In a game of one number, an index is always that number. */
-static bool add_array(Chart *chart, Json *json, bool values, Error *error)
-{
-    const Number width = chart_width(chart);
-    const bool square = chart->table.axes == 2;
+    const bool square = table->axes == 2;
+    const Number width = table_width(table);
+    const Number size = table_size(table);
     json_open(json, values ? "values" : "outcomes", '[');
-    for (Number missing = 0; !square && missing < chart->table.first; missing++) {
-        json_null(json, NULL);
-    }
-    for (Number index = 0; index < chart_size(chart); index++) {
+    for (Number index = 0; index < size; index++) {
         TableEntry entry;
-        if (!chart_entry(chart, index, &entry, error)) {
+        if (!table_read(table, index, &entry, error)) {
             return false;
         }
         if (square && index % width == 0) {
             json_open(json, NULL, '[');
         }
-        add_entry(json, entry, values);
+        if (values || entry.outcome == ENTRY_NONE) {
+            json_number_if(json, NULL, entry.value != TABLE_NO_VALUE, entry.value);
+        } else {
+            json_string(json, NULL, outcome_names[entry.outcome]);
+        }
         if (square && index % width == width - 1) {
             json_close(json, ']');
         }
@@ -76,63 +67,61 @@ static bool add_array(Chart *chart, Json *json, bool values, Error *error)
     return true;
 }
 
-static bool print_json(Chart *chart, bool summary, Error *error)
+static bool print_json(Table *table, bool summary, bool with_period, Error *error)
 {
-    const Sequence *const sequence = &chart->table.sequence;
+    const Period *const period = &table->period;
     Json json = {0};
     json_open(&json, NULL, '{');
     if (summary) {
-        json_number_if(&json, "largest", chart->largest != TABLE_NO_VALUE, chart->largest);
-    } else if (!add_array(chart, &json, true, error) || !add_array(chart, &json, false, error)) {
+        json_number_if(&json, "largest", table->largest != TABLE_NO_VALUE, table->largest);
+    } else if (!add_array(table, &json, true, error) || !add_array(table, &json, false, error)) {
         text_free(&json.text);
         return false;
     }
-    if (chart->with_period) {
-        json_number_if(&json, "preperiod", sequence->periodic, sequence->preperiod);
-        json_number_if(&json, "period", sequence->periodic, sequence->period);
+    if (with_period) {
+        json_number_if(&json, "preperiod", period->length > 0, period->start);
+        json_number_if(&json, "period", period->length > 0, period->length);
     }
     json_close(&json, '}');
     json_finish(&json);
     return true;
 }
 
-static bool print_summary(Chart *chart, Error *error UNUSED)
-{
-    if (chart->largest == TABLE_NO_VALUE) {
-        output_line(_("Largest value: none. This table has outcomes only."));
-    } else {
-        output_line(_("Largest value: %s"), NUMERAL(chart->largest));
-    }
-    return true;
-}
-
-static bool print(Chart *chart, const Arguments *arguments, Error *error)
+static bool print(Table *table, const Arguments *arguments, const TableLook *look, ProgressBar *bar,
+                  Error *error)
 {
     const bool summary = arguments_has(arguments, "summary");
+    const bool with_period = summary || arguments_has(arguments, "period");
     const bool csv = arguments_has(arguments, "csv");
-    if (!(summary ? chart_survey : chart_prepare)(chart, error)) {
+    table->watcher = progress_bar_watcher(bar);
+    if (!(summary ? table_find_largest : table_read_ahead)(table, error)) {
         return false;
     }
-    progress_bar_end(&chart->bar);
-    solver_set_watcher(chart->table.solver, (Watcher){0});
+    /* From here on a bar would be drawn through the output. */
+    progress_bar_end(bar);
+    table->watcher = (Watcher){0};
+    solver_set_watcher(table->solver, (Watcher){0});
     if (arguments_has(arguments, "json")) {
-        return print_json(chart, summary, error);
+        return print_json(table, summary, with_period, error);
     }
-    bool (*const print_form)(Chart *, Error *) = summary ? print_summary
-                                                 : csv   ? print_csv
-                                                 : arguments_has(arguments, "plot")
-                                                     ? chart_print_plot
-                                                     : chart_print_grid;
-    if (!print_form(chart, error)) {
-        return false;
+    bool printed = true;
+    if (summary && table->largest == TABLE_NO_VALUE) {
+        output_line(_("Largest value: none. This table has outcomes only."));
+    } else if (summary) {
+        output_line(_("Largest value: %s"), NUMERAL(table->largest));
+    } else if (arguments_has(arguments, "plot")) {
+        printed = table_print_plot(table, look, bar, error);
+    } else {
+        printed = csv ? print_csv(table, error) : table_print_grid(table, look, error);
     }
-    if (chart->with_period) {
-        char *const words = chart_period_words(chart);
+    if (printed && with_period) {
+        Text words = {0};
+        table_word_period(&table->period, &words);
         output_flush();
-        (csv ? report_note : output_line)("%s", words);
-        free(words);
+        (csv ? report_note : output_line)("%s", text_string(&words));
+        text_free(&words);
     }
-    return true;
+    return printed;
 }
 
 static bool check_forms(const Arguments *arguments, Error *error)
@@ -164,9 +153,7 @@ static bool read_last(const Arguments *arguments, const Position *blank, Number 
 
 static bool tabulate(const Arguments *arguments, const Position *blank, Error *error)
 {
-    Chart chart = {
-        .bar = {.label = _("Working out the table")},
-        .with_period = arguments_has(arguments, "period") || arguments_has(arguments, "summary"),
+    TableLook look = {
         .outcomes_only = arguments_has(arguments, "outcomes"),
         .ascii = arguments_has(arguments, "ascii"),
     };
@@ -174,18 +161,18 @@ static bool tabulate(const Arguments *arguments, const Position *blank, Error *e
     Number threads = 1;
     if (!table_check(blank, error) || !read_last(arguments, blank, &last, error) ||
         !arguments_number(arguments, "threads", 1, MOST_THREADS, &threads, error) ||
-        !arguments_number(arguments, "columns", 1, MOST_COLUMNS, &chart.columns, error)) {
+        !arguments_number(arguments, "columns", 1, MOST_COLUMNS, &look.columns, error)) {
         return false;
     }
+    ProgressBar bar = {.label = _("Working out the table")};
     Solver *const solver = solver_new();
     solver_set_threads(solver, (int)threads);
-    solver_set_watcher(solver, progress_bar_watcher(&chart.bar));
-    bool done = table_open(&chart.table, solver, blank, last, BUDGET_UNLIMITED_STEPS, error);
-    chart.largest = chart.table.in_bulk ? chart.table.sequence.largest : TABLE_NO_VALUE;
-    done = done && print(&chart, arguments, error);
-    progress_bar_end(&chart.bar);
-    free(chart.first_entries.items);
-    table_close(&chart.table);
+    solver_set_watcher(solver, progress_bar_watcher(&bar));
+    Table table;
+    const bool done = table_open(&table, solver, blank, last, BUDGET_UNLIMITED_STEPS, error) &&
+                      print(&table, arguments, &look, &bar, error);
+    progress_bar_end(&bar);
+    table_close(&table);
     solver_free(solver);
     return done;
 }

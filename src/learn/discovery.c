@@ -1,20 +1,13 @@
 #include "learn/discovery.h"
 
-#include "rules/legal_moves.h"
-#include "rules/notation.h"
-#include "solve/table.h"
-
-#include <string.h>
-
 enum {
     LINE_REACH = 21,
     LINE_LENGTH = 60,
-    SQUARE_REACH = 8,
-    SQUARE_SIDE = 16,
-    SEARCHED_SIDE = 5, /* of a game whose larger squares are slow, or out of reach */
+    GRID_REACH = 8,
+    GRID_SIDE = 16,
+    SEARCHED_SIDE = 5, /* of a game whose larger positions are slow, or out of reach */
     PROOF_LENGTH = 2000,
     CORNER_STEPS = 20000000,
-    MOVES_FOLLOWED = 300,
 };
 
 bool discovery_suits(const Position *position, bool paired)
@@ -25,203 +18,74 @@ bool discovery_suits(const Position *position, bool paired)
                    : rules->presentation.axes > 0);
 }
 
-void discovery_free(Discovery *discovery)
-{
-    for (size_t i = 0; i < discovery->squares.count; i++) {
-        position_free(&discovery->squares.items[i].position);
-        free(discovery->squares.items[i].exits.items);
-    }
-    free(discovery->squares.items);
-    *discovery = (Discovery){0};
-}
-
-/* Rows x columns are drawn as such; of two plain numbers, the first runs across. */
-static bool has_rows_first(const Position *position)
-{
-    const Ruleset *const rules = position->parts.items[0].rules;
-    return rules->presentation.axes == 2 &&
-           (rules_have(rules, TRAIT_PAIRS) || rules->presentation.tabulate != NULL);
-}
-
-void discovery_write_square(const Discovery *discovery, int square, Text *text)
-{
-    const Number x = discovery->first + square % discovery->columns;
-    const Number y = discovery->first + square / discovery->columns;
-    if (discovery->axes == 1) {
-        text_add(text, NUMERAL(x));
-    } else if (has_rows_first(&discovery->squares.items[square].position)) {
-        text_printf(text, "%sx%s", NUMERAL(y), NUMERAL(x));
-    } else {
-        text_printf(text, "%s %s", NUMERAL(x), NUMERAL(y));
-    }
-}
-
-static bool is_same(const Part *a, const Part *b)
-{
-    return a->numbers.count == b->numbers.count &&
-           memcmp(a->options, b->options, sizeof a->options) == 0 &&
-           (a->numbers.count == 0 ||
-            memcmp(a->numbers.items, b->numbers.items, a->numbers.count * sizeof(Number)) == 0);
-}
-
-static int find(const Discovery *discovery, const Part *part)
-{
-    for (size_t i = 0; i < discovery->squares.count; i++) {
-        if (is_same(part, &discovery->squares.items[i].position.parts.items[0])) {
-            return (int)i;
-        }
-    }
-    return DISCOVERY_NOWHERE;
-}
-
-static void drop_empty_pieces(Part *part)
-{
-    for (size_t piece = part->numbers.count; piece-- > 0 && part->numbers.count > 1;) {
-        if (part_number(part, piece) == 0) {
-            part_replace_piece(part, piece, NULL, 0);
-        }
-    }
-}
-
-int discovery_follow(const Discovery *discovery, int square, const Move *move)
-{
-    Position after = position_after(&discovery->squares.items[square].position, move);
-    Part *const part = &after.parts.items[0];
-    int found = find(discovery, part);
-    if (found == DISCOVERY_NOWHERE && part->rules->theory.simplify != NULL) {
-        part->rules->theory.simplify(part);
-        found = find(discovery, part);
-    }
-    if (found == DISCOVERY_NOWHERE && part->rules->presentation.look.gesture == GESTURE_BITE) {
-        drop_empty_pieces(part);
-        found = find(discovery, part);
-    }
-    position_free(&after);
-    return found;
-}
-
-static void find_exits(Discovery *discovery, int index)
-{
-    DiscoverySquare *const square = &discovery->squares.items[index];
-    MoveList list = {.limit = MOVES_FOLLOWED};
-    position_list_moves(&square->position, &list);
-    for (size_t i = 0; i < list.moves.count; i++) {
-        const int target = discovery_follow(discovery, index, &list.moves.items[i]);
-        if (target != DISCOVERY_NOWHERE) {
-            LIST_PUSH(&square->exits, target);
-        }
-    }
-    move_list_free(&list);
-}
-
-/* It has no parts if those numbers make no position. */
-static Position place(const Discovery *discovery, Table *table, int x, int y)
-{
-    const bool turned = has_rows_first(table->blank);
-    const Position *const placed = table_place(table, discovery->first + (turned ? y : x),
-                                               discovery->first + (turned ? x : y));
-    Position position = placed != NULL ? position_copy(placed) : (Position){0};
-    if (placed != NULL && discovery->axes > table->axes) {
-        LIST_PUSH(&position.parts.items[0].numbers, discovery->first + y);
-    }
-    return position;
-}
-
-static void set_size(Discovery *discovery, int length)
-{
-    discovery->columns = length;
-    discovery->rows = discovery->axes == 1 ? 1 : length;
-    discovery->reach = MIN(length, discovery->axes == 1 ? LINE_REACH : SQUARE_REACH);
-}
-
-/* The largest board whose far corner is solved at once. */
-static void choose_size(Discovery *discovery, Table *table)
+/* Ends the table at the largest board whose far corner is solved at once, and returns its side. */
+static int choose_side(Table *table)
 {
     const int64_t usual_effort = solver_set_effort(table->solver, CORNER_STEPS);
     bool quick = false;
-    for (int length = discovery->axes == 1 ? LINE_LENGTH : SQUARE_SIDE;
-         !quick && length >= SEARCHED_SIDE; length -= MAX(length / 4, 1)) {
-        set_size(discovery, length);
-        Position corner = place(discovery, table, discovery->columns - 1, discovery->rows - 1);
+    for (int side = table->axes == 1 ? LINE_LENGTH : GRID_SIDE; !quick && side >= SEARCHED_SIDE;
+         side -= MAX(side / 4, 1)) {
+        table->last = table->first + side - 1;
+        const Position *const corner = table_place(table, table_size(table) - 1);
         bool wins = false;
         Error ignored;
-        quick = corner.parts.count > 0 && solver_wins(table->solver, &corner, &wins, &ignored);
-        position_free(&corner);
+        quick = table->in_bulk ||
+                (corner != NULL && solver_wins(table->solver, corner, &wins, &ignored));
     }
     solver_set_effort(table->solver, usual_effort);
-}
-
-static bool add_square(Discovery *discovery, Table *table, int x, int y, Error *error)
-{
-    DiscoverySquare square = {.position = place(discovery, table, x, y), .value = TABLE_NO_VALUE};
-    const bool solved = solver_wins(table->solver, &square.position, &square.wins, error);
-    if (solved && discovery->has_values && position_goal(&square.position) == GOAL_FAR) {
-        discovery->has_values = solver_value(table->solver, &square.position, &square.value);
-    }
-    LIST_PUSH(&discovery->squares, square);
-    return solved;
-}
-
-static bool fill(Discovery *discovery, Table *table, Error *error)
-{
-    choose_size(discovery, table);
-    for (int i = 0; i < discovery->columns * discovery->rows; i++) {
-        if (!add_square(discovery, table, i % discovery->columns, i / discovery->columns, error)) {
-            return false;
-        }
-    }
-    for (int i = 0; i < discovery->columns * discovery->rows; i++) {
-        find_exits(discovery, i);
-    }
-    return true;
+    return (int)(table->last - table->first + 1);
 }
 
 bool discovery_open(Discovery *discovery, Solver *solver, const Position *blank, bool paired,
                     Error *error)
 {
     const Ruleset *const rules = blank->parts.items[0].rules;
-    const bool in_bulk = rules->theory.sequence != NULL && !blank->misere;
+    const bool seeks_period = rules->theory.sequence != NULL && !blank->misere;
     Table table;
     bool opened =
-        table_open(&table, solver, blank, in_bulk ? PROOF_LENGTH : rules->presentation.origin,
+        table_open(&table, solver, blank, seeks_period ? PROOF_LENGTH : rules->presentation.origin,
                    BUDGET_STANDARD_STEPS, error);
-    *discovery = (Discovery){.axes = table.axes + paired,
-                             .first = table.first,
-                             .has_values = !blank->misere,
-                             .sequence = table.sequence};
-    opened = opened && fill(discovery, &table, error);
-    table_close(&table);
-    if (!opened) {
-        discovery_free(discovery);
+    if (paired) {
+        table.axes = 2;
+        table.in_bulk = false;
     }
+    const int side = opened ? choose_side(&table) : 0;
+    opened = opened && chart_fill(&discovery->chart, &table, error);
+    if (opened) {
+        discovery->reach = MIN(side, table.axes == 1 ? LINE_REACH : GRID_REACH);
+        discovery->has_values = table.has_values;
+        discovery->steps = 0;
+    }
+    table_close(&table);
     return opened;
 }
 
-bool discovery_label(Discovery *discovery, Solver *solver, int square, bool wins, Ruling *ruling,
+bool discovery_label(Discovery *discovery, Solver *solver, int cell, bool wins, Ruling *ruling,
                      Error *error)
 {
-    DiscoverySquare *const chosen = &discovery->squares.items[square];
+    ChartCell *const chosen = &discovery->chart.cells.items[cell];
     if (!refute_label(solver, &chosen->position, wins, ruling, error)) {
         return false;
     }
-    if (ruling->right && chosen->labelled == 0) {
-        chosen->labelled = ++discovery->steps;
+    if (ruling->right && chosen->shown == 0) {
+        chosen->shown = ++discovery->steps;
     }
     return true;
 }
 
-static bool is_open(const Discovery *discovery, int square)
+static bool is_open(const Discovery *discovery, int cell)
 {
-    return discovery->squares.items[square].labelled == 0 &&
-           square % discovery->columns < discovery->reach &&
-           square / discovery->columns < discovery->reach;
+    const int columns = MAX(discovery->chart.columns, 1);
+    return discovery->chart.cells.items[cell].shown == 0 && cell % columns < discovery->reach &&
+           cell / columns < discovery->reach;
 }
 
-static bool leads_to_known_loss(const Discovery *discovery, const DiscoverySquare *square)
+static bool leads_to_known_loss(Chart *chart, int from)
 {
-    for (size_t i = 0; i < square->exits.count; i++) {
-        const DiscoverySquare *const target = &discovery->squares.items[square->exits.items[i]];
-        if (target->labelled > 0 && !target->wins) {
+    chart_mark_reached(chart, from);
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        const ChartCell *const cell = &chart->cells.items[i];
+        if (cell->reached && cell->shown > 0 && cell->entry.outcome == ENTRY_LOSS) {
             return true;
         }
     }
@@ -230,11 +94,11 @@ static bool leads_to_known_loss(const Discovery *discovery, const DiscoverySquar
 
 int discovery_sweep(Discovery *discovery)
 {
+    Chart *const chart = &discovery->chart;
     int count = 0;
-    for (int i = 0; i < (int)discovery->squares.count; i++) {
-        DiscoverySquare *const square = &discovery->squares.items[i];
-        if (is_open(discovery, i) && leads_to_known_loss(discovery, square)) {
-            square->labelled = discovery->steps + 1;
+    for (int i = 0; i < (int)chart->cells.count; i++) {
+        if (is_open(discovery, i) && leads_to_known_loss(chart, i)) {
+            chart->cells.items[i].shown = discovery->steps + 1;
             count++;
         }
     }
@@ -244,29 +108,26 @@ int discovery_sweep(Discovery *discovery)
 
 int discovery_undo(Discovery *discovery)
 {
-    int undone = DISCOVERY_NOWHERE;
-    for (int i = (int)discovery->squares.count; i-- > 0 && discovery->steps > 0;) {
-        if (discovery->squares.items[i].labelled == discovery->steps) {
-            discovery->squares.items[i].labelled = 0;
+    Chart *const chart = &discovery->chart;
+    int undone = CHART_NOWHERE;
+    for (int i = (int)chart->cells.count; i-- > 0 && discovery->steps > 0;) {
+        if (chart->cells.items[i].shown == discovery->steps) {
+            chart->cells.items[i].shown = 0;
             undone = i;
         }
     }
-    discovery->steps -= undone != DISCOVERY_NOWHERE;
+    discovery->steps -= undone != CHART_NOWHERE;
     return undone;
-}
-
-static int distance_from_end(const Discovery *discovery, int square)
-{
-    return square % discovery->columns + square / discovery->columns;
 }
 
 int discovery_next(const Discovery *discovery)
 {
-    int next = DISCOVERY_NOWHERE;
-    for (int i = 0; i < (int)discovery->squares.count; i++) {
+    const ChartCell *const cells = discovery->chart.cells.items;
+    int next = CHART_NOWHERE;
+    for (int i = 0; i < (int)discovery->chart.cells.count; i++) {
         if (is_open(discovery, i) &&
-            (next == DISCOVERY_NOWHERE ||
-             distance_from_end(discovery, i) < distance_from_end(discovery, next))) {
+            (next == CHART_NOWHERE ||
+             cells[i].across + cells[i].up < cells[next].across + cells[next].up)) {
             next = i;
         }
     }

@@ -9,10 +9,18 @@
 #include "base/error.h"
 #include "base/text.h"
 
+/* The questions. */
 enum {
-    RULE_DRAFT_AMOUNTS = 9, /* the amounts on offer are 1 to this */
-    RULE_DRAFT_WAYS = 3,
-    RULE_DRAFT_QUESTIONS = RULE_DRAFT_WAYS + 1,
+    DRAFT_FROM_AN_END,
+    DRAFT_WHOLE_ROW,
+    DRAFT_FROM_INSIDE,
+    DRAFT_BARE_SPLIT,
+    RULE_DRAFT_QUESTIONS,
+    RULE_DRAFT_WAYS = DRAFT_BARE_SPLIT,
+};
+
+enum {
+    RULE_DRAFT_AMOUNTS = 9 /* the amounts on offer are 1 to this */
 };
 
 typedef struct {
@@ -24,10 +32,8 @@ typedef struct {
 /* A rule to start from: take 1 or 3, without splitting. */
 RuleDraft rule_draft_make(void);
 
-/* Translated: the question above the amounts, the yes-or-no questions, and the grid's headings. */
-const char *rule_draft_amounts_question(void);
-const char *rule_draft_question(size_t question);
-const char *rule_draft_heading(size_t way);
+/* The simple form cannot show a rule that differs by amount, so its answers replace the boxes. */
+void rule_draft_simplify(RuleDraft *draft);
 
 void rule_draft_toggle_amount(RuleDraft *draft, size_t amount);
 void rule_draft_toggle_answer(RuleDraft *draft, size_t question);

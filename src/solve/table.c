@@ -4,6 +4,11 @@
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
 
+enum {
+    ENTRIES_AHEAD = 1 << 16,
+    ENTRIES_PER_UPDATE = 16,
+};
+
 bool table_check(const Position *blank, Error *error)
 {
     if (blank->parts.count != 1) {
@@ -18,6 +23,26 @@ bool table_check(const Position *blank, Error *error)
         return FAIL(error, _("A table needs the game alone, without pieces."));
     }
     return part_check_options(part, error);
+}
+
+Number table_width(const Table *table)
+{
+    return table->axes == 2 ? table->last - table->first + 1 : 1;
+}
+
+Number table_size(const Table *table)
+{
+    return (table->last - table->first + 1) * table_width(table);
+}
+
+Number table_row(const Table *table, Number index)
+{
+    return table->first + index / table_width(table);
+}
+
+Number table_column(const Table *table, Number index)
+{
+    return table->first + index % table_width(table);
 }
 
 static bool place(Table *table, Number row, Number column, Error *error)
@@ -35,15 +60,10 @@ static bool place(Table *table, Number row, Number column, Error *error)
     return part_normalise(part, error);
 }
 
-static bool is_inside(const Table *table, Number row, Number column)
-{
-    return row >= table->first && (table->axes == 1 || column >= table->first);
-}
-
-const Position *table_place(Table *table, Number row, Number column)
+const Position *table_place(Table *table, Number index)
 {
     Error ignored;
-    const bool placed = is_inside(table, row, column) && place(table, row, column, &ignored);
+    const bool placed = place(table, table_row(table, index), table_column(table, index), &ignored);
     return placed ? &table->position : NULL;
 }
 
@@ -52,14 +72,19 @@ static TableEntry entry_of_value(Number value)
     return (TableEntry){value != 0 ? ENTRY_WIN : ENTRY_LOSS, value};
 }
 
-static bool solve_placed(Table *table, TableEntry *entry, Error *error)
+static bool solve_entry(Table *table, Number index, TableEntry *entry, Error *error)
 {
+    if (!place(table, table_row(table, index), table_column(table, index), error)) {
+        *entry = (TableEntry){ENTRY_NONE, TABLE_NO_VALUE};
+        return error->status == STATUS_BAD_INPUT;
+    }
     if (table->has_values && position_goal(&table->position) == GOAL_FAR) {
         Number value = 0;
         /* After one value out of reach, each further attempt would be as slow and as useless. */
         table->has_values = solver_value(table->solver, &table->position, &value);
         if (table->has_values) {
             *entry = entry_of_value(value);
+            table->largest = MAX(table->largest, value);
             return true;
         }
     }
@@ -69,51 +94,78 @@ static bool solve_placed(Table *table, TableEntry *entry, Error *error)
     return solved;
 }
 
-bool table_entry(Table *table, Number row, Number column, TableEntry *entry, Error *error)
+bool table_read(Table *table, Number index, TableEntry *entry, Error *error)
 {
-    *entry = (TableEntry){ENTRY_NONE, TABLE_NO_VALUE};
-    if (!is_inside(table, row, column)) {
-        return true;
+    const Watcher *const watcher = &table->watcher;
+    if (watcher->notify != NULL && index % ENTRIES_PER_UPDATE == 0 &&
+        !watcher->notify(watcher->context, (int)(index * 1000 / table_size(table)))) {
+        error_set(error, STATUS_CANCELLED, "%s", _("Cancelled."));
+        return false;
     }
     if (table->in_bulk) {
-        *entry = entry_of_value(table->sequence.value(table->sequence.data, row));
-        return true;
+        *entry = entry_of_value(table->sequence.value(table->sequence.data, index));
+    } else if (index < (Number)table->ahead.count) {
+        *entry = table->ahead.items[index];
+    } else {
+        return solve_entry(table, index, entry, error);
     }
-    if (!place(table, row, column, error)) {
-        return error->status == STATUS_BAD_INPUT;
+    return true;
+}
+
+bool table_read_ahead(Table *table, Error *error)
+{
+    TableEntry entry;
+    for (Number index = 0; index < MIN(table_size(table), ENTRIES_AHEAD); index++) {
+        if (!table_read(table, index, &entry, error)) {
+            return false;
+        }
+        LIST_PUSH(&table->ahead, entry);
     }
-    return solve_placed(table, entry, error);
+    return true;
+}
+
+bool table_find_largest(Table *table, Error *error)
+{
+    const Number count = table->has_values && !table->in_bulk ? table_size(table) : 0;
+    TableEntry entry;
+    for (Number index = 0; index < count; index++) {
+        if (!table_read(table, index, &entry, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Where a number is written out as that many pieces, the work grows with its square. */
 static bool check_length(Table *table, Error *error)
 {
     const Number beyond = POSITION_MAX_PIECES_ON_SCREEN + 1;
-    const Position *const probe = table->last >= beyond ? table_place(table, beyond, beyond) : NULL;
-    return probe == NULL || position_piece_count(probe) <= POSITION_MAX_PIECES_ON_SCREEN ||
+    return table->last < beyond || !place(table, beyond, beyond, error) ||
+           position_piece_count(&table->position) <= POSITION_MAX_PIECES_ON_SCREEN ||
            FAIL_LIMIT(error, _("A table of this game goes up to %s at most."), NUMERAL(beyond - 1));
 }
 
 /* The outcome comes before the value, or a refusal would wait for two failures. */
 static bool solve_corner(Table *table, Error *error)
 {
-    const Position *const corner = table_place(table, table->last, table->last);
+    const Number index = table_size(table) - 1;
+    const Position *const corner = table_place(table, index);
     bool wins = false;
     TableEntry entry;
     return (corner == NULL || solver_wins(table->solver, corner, &wins, error)) &&
-           table_entry(table, table->last, table->last, &entry, error);
+           solve_entry(table, index, &entry, error);
 }
 
 bool table_open(Table *table, Solver *solver, const Position *blank, Number last, int64_t effort,
                 Error *error)
 {
-    *table = (Table){.solver = solver, .blank = blank, .last = last};
+    *table = (Table){.solver = solver, .blank = blank, .last = last, .largest = TABLE_NO_VALUE};
     if (!table_check(blank, error)) {
         return false;
     }
     const Part *const part = &blank->parts.items[0];
     table->axes = part->rules->presentation.axes;
-    table->first = part->rules->presentation.origin;
+    table->first = table->axes == 2 ? part->rules->presentation.origin : 0;
     table->has_values = !blank->misere;
     table->in_bulk = table->has_values && part->rules->theory.sequence != NULL;
     table->position = position_copy(blank);
@@ -124,31 +176,45 @@ bool table_open(Table *table, Solver *solver, const Position *blank, Number last
         return check_length(table, error) && solve_corner(table, error);
     }
     const int64_t usual_effort = solver_set_effort(solver, effort);
-    const bool solved = solver_sequence(solver, part, last, true, &table->sequence, error);
+    Sequence *const sequence = &table->sequence;
+    const bool solved = solver_sequence(solver, part, last, true, sequence, error);
     solver_set_effort(solver, usual_effort);
+    table->largest = sequence->largest;
+    table->period = (Period){true, last, sequence->periodic ? sequence->period : 0,
+                             sequence->preperiod, sequence->checked_to};
     return solved;
 }
 
 void table_close(Table *table)
 {
     position_free(&table->position);
+    free(table->ahead.items);
 }
 
-void table_word_period(const Table *table, Text *text)
+bool table_seek_period(Solver *solver, const Position *blank, Number last, Period *period,
+                       Error *error)
 {
-    const Sequence *const sequence = &table->sequence;
-    if (!table->in_bulk) {
+    Table table;
+    const bool opened = table_open(&table, solver, blank, last, BUDGET_STANDARD_STEPS, error);
+    *period = opened ? table.period : *period;
+    table_close(&table);
+    return opened;
+}
+
+void table_word_period(const Period *period, Text *text)
+{
+    if (!period->sought) {
         text_add(text, _("Period: none proven. No test for a period applies to this game."));
-    } else if (!sequence->periodic) {
-        text_printf(text, _("Period: none proven by the heaps up to %s."), NUMERAL(table->last));
-    } else if (sequence->checked_to == 0) {
+    } else if (period->length == 0) {
+        text_printf(text, _("Period: none proven by the heaps up to %s."),
+                    NUMERAL(period->sought_to));
+    } else if (period->checked_to == 0) {
         text_printf(text, _("Period: %s, from heap %s. The game's formula proves it."),
-                    NUMERAL(sequence->period), NUMERAL(sequence->preperiod));
+                    NUMERAL(period->length), NUMERAL(period->start));
     } else {
         text_printf(text,
                     _("Period: %s, from heap %s. The values up to heap %s prove that it goes on "
                       "for ever."),
-                    NUMERAL(sequence->period), NUMERAL(sequence->preperiod),
-                    NUMERAL(sequence->checked_to));
+                    NUMERAL(period->length), NUMERAL(period->start), NUMERAL(period->checked_to));
     }
 }

@@ -1,4 +1,7 @@
-/* The outcomes and values of a game of one or two numbers, over a range of those numbers. */
+/*
+ * The outcomes and values of a game of one or two numbers, over a range of those numbers. Entries
+ * are worked out as they are read, so a table of any length takes constant memory.
+ */
 #ifndef NIMBER_SOLVE_TABLE_H
 #define NIMBER_SOLVE_TABLE_H
 
@@ -19,17 +22,30 @@ typedef struct {
     Number value; /* or TABLE_NO_VALUE */
 } TableEntry;
 
-/* A game of one number has it as the row, and ignores the column. */
+/* What is proven of a period of the values. */
+typedef struct {
+    bool sought;       /* false for a game that has no test for one */
+    Number sought_to;  /* the last heap that the test was given */
+    Number length;     /* 0 if none is proven */
+    Number start;      /* the first heap that repeats */
+    Number checked_to; /* the last heap that the proof needs; 0 if a theorem gives it */
+} Period;
+
+/* Entries are indexed along the rows. In a game of one number, the index is that number. */
 typedef struct {
     Solver *solver;
     const Position *blank;
     int axes;
     Number first; /* where the numbers start */
     Number last;
-    bool has_values;   /* false in misere play, and where only outcomes are within reach */
-    bool in_bulk;      /* the values come from `sequence` */
-    Sequence sequence; /* zeroed unless in bulk */
-    Position position; /* the one last placed */
+    bool has_values; /* false in misere play, and where only outcomes are within reach */
+    bool in_bulk;    /* the values come from `sequence` */
+    Sequence sequence;
+    Period period;
+    Number largest;         /* of the values met so far, or TABLE_NO_VALUE */
+    LIST(TableEntry) ahead; /* the first entries, after table_read_ahead */
+    Watcher watcher;        /* if one is set, it hears how far the reading has come */
+    Position position;      /* the one last placed */
 } Table;
 
 /* Fails unless `blank` is one such game, with its options and no pieces. */
@@ -38,18 +54,36 @@ bool table_check(const Position *blank, Error *error);
 /*
  * Solves the far corner, so that a table out of reach is refused before it is begun. Bulk values
  * may take `effort` steps. The table borrows `blank`; if it is in bulk, it also keeps the solver to
- * itself until table_close. Close it whether or not this succeeds.
+ * itself while entries are read. Close it whether or not this succeeds.
  */
 bool table_open(Table *table, Solver *solver, const Position *blank, Number last, int64_t effort,
                 Error *error);
 void table_close(Table *table);
 
-/* The position at that place, valid until the table's next use; NULL if there is none. */
-const Position *table_place(Table *table, Number row, Number column);
+/* The entries in a row, which is 1 in a game of one number, and in all. */
+Number table_width(const Table *table);
+Number table_size(const Table *table);
 
-bool table_entry(Table *table, Number row, Number column, TableEntry *entry, Error *error);
+/* An entry's first number, and its second. */
+Number table_row(const Table *table, Number index);
+Number table_column(const Table *table, Number index);
+
+/* The position of an entry, valid until the table's next use; NULL if there is none. */
+const Position *table_place(Table *table, Number index);
+
+bool table_read(Table *table, Number index, TableEntry *entry, Error *error);
+
+/* Works out the first entries and keeps them, so that most failures come before any output. */
+bool table_read_ahead(Table *table, Error *error);
+
+/* Makes `largest` that of the whole table. */
+bool table_find_largest(Table *table, Error *error);
+
+/* Replaces the period with that of a table up to `last`, unless that is out of reach. */
+bool table_seek_period(Solver *solver, const Position *blank, Number last, Period *period,
+                       Error *error);
 
 /* Appends a sentence on the period, and on what proves it. */
-void table_word_period(const Table *table, Text *text);
+void table_word_period(const Period *period, Text *text);
 
 #endif

@@ -139,20 +139,17 @@ static void assert_entries_match_the_solver(const Position *blank, Number last)
     Table table;
     Error error;
     assert_true(table_open(&table, solver, blank, last, BUDGET_STANDARD_STEPS, &error));
-    for (Number row = table.first; row <= last; row++) {
-        for (Number column = table.first; column <= (table.axes == 2 ? last : table.first);
-             column++) {
-            TableEntry entry;
-            bool wins = false;
-            Number value = TABLE_NO_VALUE;
-            assert_true(table_entry(&table, row, column, &entry, &error));
-            const Position *const position = table_place(&table, row, column);
-            assert_non_null(position);
-            assert_true(solver_wins(other, position, &wins, &error));
-            assert_int_equal(entry.outcome, wins ? ENTRY_WIN : ENTRY_LOSS);
-            assert_int_equal(entry.value,
-                             solver_value(other, position, &value) ? value : TABLE_NO_VALUE);
-        }
+    for (Number index = 0; index < table_size(&table); index++) {
+        TableEntry entry;
+        bool wins = false;
+        Number value = TABLE_NO_VALUE;
+        assert_true(table_read(&table, index, &entry, &error));
+        const Position *const position = table_place(&table, index);
+        assert_non_null(position);
+        assert_true(solver_wins(other, position, &wins, &error));
+        assert_int_equal(entry.outcome, wins ? ENTRY_WIN : ENTRY_LOSS);
+        assert_int_equal(entry.value,
+                         solver_value(other, position, &value) ? value : TABLE_NO_VALUE);
     }
     table_close(&table);
     solver_free(other);

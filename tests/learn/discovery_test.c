@@ -14,48 +14,52 @@ static Position read_loosely(const char *text)
     return position;
 }
 
-static void check_square(Discovery *discovery, Solver *solver, int index)
+static void check_cell(Discovery *discovery, Solver *solver, int index)
 {
-    const DiscoverySquare *const square = &discovery->squares.items[index];
+    const ChartCell *const cells = discovery->chart.cells.items;
+    const ChartCell *const cell = &cells[index];
+    const bool cell_wins = cell->entry.outcome == ENTRY_WIN;
     Ruling ruling = {0};
     Error error;
-    assert_true(discovery_label(discovery, solver, index, !square->wins, &ruling, &error));
+    assert_true(discovery_label(discovery, solver, index, !cell_wins, &ruling, &error));
     assert_false(ruling.right);
-    assert_int_equal(square->labelled, 0);
+    assert_int_equal(cell->shown, 0);
     if (ruling.has_move) {
         bool wins = false;
-        assert_true(position_check_move(&square->position, &ruling.move, &error));
-        assert_true(solver_move_wins(solver, &square->position, &ruling.move, &wins, &error));
-        const int target = discovery_follow(discovery, index, &ruling.move);
-        assert_true(wins &&
-                    (target == DISCOVERY_NOWHERE || !discovery->squares.items[target].wins));
+        assert_true(position_check_move(&cell->position, &ruling.move, &error));
+        assert_true(solver_move_wins(solver, &cell->position, &ruling.move, &wins, &error));
+        const int target = chart_follow(&discovery->chart, index, &ruling.move);
+        assert_true(wins && (target == CHART_NOWHERE || cells[target].entry.outcome == ENTRY_LOSS));
     }
-    assert_true(discovery_label(discovery, solver, index, square->wins, &ruling, &error));
-    assert_true(ruling.right && square->labelled > 0);
+    assert_true(discovery_label(discovery, solver, index, cell_wins, &ruling, &error));
+    assert_true(ruling.right && cell->shown > 0);
     ruling_free(&ruling);
 }
 
 static void check_board(Solver *solver, const Position *blank, bool paired)
 {
-    Discovery discovery;
+    Discovery discovery = {0};
+    Chart *const chart = &discovery.chart;
     Error error;
     if (!discovery_open(&discovery, solver, blank, paired, &error)) {
         fail_msg("%s: %s", blank->parts.items[0].rules->name, error.message);
     }
-    for (int next; (next = discovery_next(&discovery)) != DISCOVERY_NOWHERE;) {
-        check_square(&discovery, solver, next);
+    for (int next; (next = discovery_next(&discovery)) != CHART_NOWHERE;) {
+        check_cell(&discovery, solver, next);
         discovery_sweep(&discovery);
     }
-    for (size_t i = 0; i < discovery.squares.count; i++) {
-        const DiscoverySquare *const square = &discovery.squares.items[i];
-        for (size_t k = 0; k < square->exits.count && !square->wins; k++) {
-            assert_true(discovery.squares.items[square->exits.items[k]].wins);
+    const ChartCell *const cells = chart->cells.items;
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        if (cells[i].entry.outcome == ENTRY_LOSS && chart_mark_reached(chart, (int)i)) {
+            for (size_t k = 0; k < chart->cells.count; k++) {
+                assert_true(!cells[k].reached || cells[k].entry.outcome == ENTRY_WIN);
+            }
         }
     }
-    while (discovery_undo(&discovery) != DISCOVERY_NOWHERE) {
+    while (discovery_undo(&discovery) != CHART_NOWHERE) {
     }
     assert_int_equal(discovery_next(&discovery), 0);
-    discovery_free(&discovery);
+    chart_free(chart);
 }
 
 TEST(every_board_can_be_labelled_and_refutes_wrong_labels)
@@ -80,22 +84,46 @@ TEST(sweeping_leaves_only_wythoffs_pairs_to_be_found)
 {
     Solver *const solver = solver_new();
     Position blank = read_loosely("wythoff");
-    Discovery discovery;
+    Discovery discovery = {0};
     Ruling ruling = {0};
     Text found = {0};
     Error error;
     assert_true(discovery_open(&discovery, solver, &blank, false, &error));
-    for (int next; (next = discovery_next(&discovery)) != DISCOVERY_NOWHERE;) {
+    for (int next; (next = discovery_next(&discovery)) != CHART_NOWHERE;) {
         assert_true(discovery_label(&discovery, solver, next, false, &ruling, &error) &&
                     ruling.right);
-        discovery_write_square(&discovery, next, &found);
-        text_add(&found, ";");
+        text_printf(&found, "%s;", discovery.chart.cells.items[next].name);
         discovery_sweep(&discovery);
     }
     assert_string_equal(text_string(&found), "0 0;2 1;1 2;5 3;3 5;7 4;4 7;");
     text_free(&found);
     ruling_free(&ruling);
-    discovery_free(&discovery);
+    chart_free(&discovery.chart);
+    position_free(&blank);
+    solver_free(solver);
+}
+
+TEST(a_move_that_empties_a_row_reaches_the_bar_without_it)
+{
+    Solver *const solver = solver_new();
+    Position blank = read_loosely("chomp");
+    Chart chart = {0};
+    Table table;
+    Text reached = {0};
+    Error error;
+    assert_true(table_open(&table, solver, &blank, 3, BUDGET_STANDARD_STEPS, &error));
+    assert_true(chart_fill(&chart, &table, &error));
+    assert_string_equal(chart.cells.items[5].name, "2x3");
+    assert_true(chart_mark_reached(&chart, 5));
+    for (size_t i = 0; i < chart.cells.count; i++) {
+        if (chart.cells.items[i].reached) {
+            text_printf(&reached, "%s;", chart.cells.items[i].name);
+        }
+    }
+    assert_string_equal(text_string(&reached), "1x3;2x1;2x2;");
+    text_free(&reached);
+    chart_free(&chart);
+    table_close(&table);
     position_free(&blank);
     solver_free(solver);
 }
@@ -152,6 +180,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_board_can_be_labelled_and_refutes_wrong_labels),
         cmocka_unit_test(sweeping_leaves_only_wythoffs_pairs_to_be_found),
+        cmocka_unit_test(a_move_that_empties_a_row_reaches_the_bar_without_it),
         cmocka_unit_test(a_wrong_label_is_answered_with_the_move_or_its_lack),
         cmocka_unit_test(the_lesson_lasts_45_minutes_and_the_class_can_win_its_games),
     };

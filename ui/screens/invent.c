@@ -27,31 +27,38 @@ typedef struct {
     bool by_amount; /* a box for each amount and way, in place of those questions */
     int row, amount;
     Position blank; /* without parts if the rule is not a game, as `error` says */
-    Values values;
+    Period period;
     Error error;
-} Invent;
+} InventScreen;
 
-static bool has_boxes(const Invent *screen, int row)
+static const struct {
+    const char *question, *heading;
+} questions[RULE_DRAFT_QUESTIONS] = {
+    [DRAFT_FROM_AN_END] = {N_("May you take from the end of a longer row?"), N_("from an end")},
+    [DRAFT_WHOLE_ROW] = {N_("May you take a whole row?"), N_("a whole row")},
+    [DRAFT_FROM_INSIDE] = {N_("May you take from inside, splitting the row?"), N_("from inside")},
+    [DRAFT_BARE_SPLIT] = {N_("May you split a row and take nothing?"), NULL},
+};
+
+static bool has_boxes(const InventScreen *screen, int row)
 {
     return row == 0 || (screen->by_amount && row <= RULE_DRAFT_WAYS);
 }
 
-static void follow_draft(Invent *screen)
+static void follow_draft(InventScreen *screen)
 {
     Text text = {0};
     position_free(&screen->blank);
-    screen->blank = (Position){0};
     if (rule_draft_write(&screen->draft, &text, &screen->error) &&
         notation_read_loosely(&all_games, text_string(&text), &screen->blank, &screen->error) &&
-        !values_work_out(&screen->values, screen->app->solver, &screen->blank, FIRST_LOOK,
-                         &screen->error)) {
+        !table_seek_period(screen->app->solver, &screen->blank, FIRST_LOOK, &screen->period,
+                           &screen->error)) {
         position_free(&screen->blank);
-        screen->blank = (Position){0};
     }
     text_free(&text);
 }
 
-static void toggle(Invent *screen, int row, int amount)
+static void toggle(InventScreen *screen, int row, int amount)
 {
     screen->row = row;
     screen->amount = amount;
@@ -65,25 +72,23 @@ static void toggle(Invent *screen, int row, int amount)
     follow_draft(screen);
 }
 
-/* The questions cannot show a rule that differs by amount, so their answers replace it. */
-static void switch_form(Invent *screen)
+static void switch_form(InventScreen *screen)
 {
     screen->by_amount = !screen->by_amount;
-    for (size_t amount = 1; amount <= RULE_DRAFT_AMOUNTS && !screen->by_amount; amount++) {
-        rule_draft_toggle_amount(&screen->draft, amount);
-        rule_draft_toggle_amount(&screen->draft, amount);
+    if (!screen->by_amount) {
+        rule_draft_simplify(&screen->draft);
     }
     follow_draft(screen);
 }
 
-static void use_rule(Invent *screen, Action action)
+static void use_rule(InventScreen *screen, Action action)
 {
     App *const app = screen->app;
     const PlayOptions options = {
         .position = &screen->blank, .size = SIZE_MEDIUM, .opponent = PLAYER_PERFECT};
     Error error;
     if (action == ACTION_SHOW || action == ACTION_WHY) {
-        values_show(app, &screen->blank, &screen->values);
+        values_show(app, &screen->blank, &screen->period);
     } else if ((action == ACTION_ACCEPT && !play_run(app, &options, &error)) ||
                (action == ACTION_LESSON && !room_run(app, &(Roster){0}, &screen->blank, &error))) {
         dialog_tell_error(app, &error);
@@ -92,7 +97,7 @@ static void use_rule(Invent *screen, Action action)
 
 static bool handle(void *self, const Event *event)
 {
-    Invent *screen = self;
+    InventScreen *screen = self;
     const Action action = event->action;
     const Codepoint character = utf8_fold_to_ascii(event->key);
     const int right = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
@@ -114,7 +119,7 @@ static bool handle(void *self, const Event *event)
     return action != ACTION_QUIT && action != ACTION_CANCEL;
 }
 
-static void draw_box(const Invent *screen, int row, int amount, bool ticked, Canvas *canvas,
+static void draw_box(const InventScreen *screen, int row, int amount, bool ticked, Canvas *canvas,
                      Point at)
 {
     const bool selected =
@@ -134,19 +139,19 @@ static void draw_box(const Invent *screen, int row, int amount, bool ticked, Can
                       row * RULE_DRAFT_AMOUNTS + amount - 1);
 }
 
-static void draw_row(const Invent *screen, int row, Canvas *canvas, Rect line)
+static void draw_row(const InventScreen *screen, int row, Canvas *canvas, Rect line)
 {
     const RuleDraft *const draft = &screen->draft;
     if (!has_boxes(screen, row)) {
         draw_box(screen, row, screen->amount, draft->answers[row - 1], canvas,
                  (Point){line.x, line.y});
         rect_cut_left(&line, BOX_PITCH - 1);
-        canvas_label(canvas, line, ALIGN_LEFT, ROLE_TEXT, rule_draft_question((size_t)row - 1));
+        canvas_label(canvas, line, ALIGN_LEFT, ROLE_TEXT, _(questions[row - 1].question));
         return;
     }
     const Rect heading = rect_cut_left(&line, screen->by_amount ? HEADING_COLUMNS : 0);
     if (row > 0) {
-        canvas_label(canvas, heading, ALIGN_LEFT, ROLE_TEXT, rule_draft_heading((size_t)row - 1));
+        canvas_label(canvas, heading, ALIGN_LEFT, ROLE_TEXT, _(questions[row - 1].heading));
     }
     for (int amount = 1; amount <= RULE_DRAFT_AMOUNTS; amount++) {
         const Point at = {line.x + (amount - 1) * BOX_PITCH, line.y};
@@ -158,7 +163,7 @@ static void draw_row(const Invent *screen, int row, Canvas *canvas, Rect line)
     }
 }
 
-static void draw_rule(const Invent *screen, Canvas *canvas, Rect area)
+static void draw_rule(const InventScreen *screen, Canvas *canvas, Rect area)
 {
     Text text = {0};
     const bool playable = screen->blank.parts.count > 0;
@@ -179,7 +184,7 @@ static void draw_rule(const Invent *screen, Canvas *canvas, Rect area)
 
 static void draw(void *self, Canvas *canvas)
 {
-    const Invent *screen = self;
+    const InventScreen *screen = self;
     const bool playable = screen->blank.parts.count > 0;
     char *const notation = notation_of(&screen->blank);
     Frame frame = {.title = _("Invent a rule"),
@@ -204,7 +209,7 @@ static void draw(void *self, Canvas *canvas)
     Rect form = rect_centre(body, FORM_WIDTH, body.height);
     rect_cut_top(&form, air);
     canvas_label(canvas, rect_cut_top(&form, 2 + air), ALIGN_LEFT, ROLE_TITLE,
-                 rule_draft_amounts_question());
+                 _("How many may you take in one move?"));
     for (int row = 0; row <= LAST_ROW; row++) {
         draw_row(screen, row, canvas, rect_cut_top(&form, row == 0 ? 2 : 1));
     }
@@ -212,7 +217,7 @@ static void draw(void *self, Canvas *canvas)
     draw_rule(screen, canvas, body);
     if (playable) {
         canvas_label(canvas, areas.status, ALIGN_LEFT, ROLE_MUTED,
-                     screen->values.period > 0
+                     screen->period.length > 0
                          ? _("Its values repeat for ever. Can you find the pattern?")
                          : _("No period is proven yet. This may be a hard one!"));
     }
@@ -221,9 +226,8 @@ static void draw(void *self, Canvas *canvas)
 void invent_show(App *app)
 {
     static const Screen screen = {.draw = draw, .handle = handle};
-    Invent self = {.app = app, .draft = rule_draft_make(), .amount = 1};
+    InventScreen self = {.app = app, .draft = rule_draft_make(), .amount = 1};
     follow_draft(&self);
     app_run(app, &screen, &self);
     position_free(&self.blank);
-    values_free(&self.values);
 }

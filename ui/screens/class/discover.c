@@ -1,46 +1,62 @@
 #include "ui/screens/class/discover.h"
 
 #include "base/i18n.h"
+#include "learn/discovery.h"
 #include "rules/legal_moves.h"
 #include "solve/explain.h"
 #include "ui/arena/words.h"
-#include "ui/screens/class/label_panel.h"
 #include "ui/screens/help.h"
 #include "ui/screens/picker.h"
 #include "ui/screens/start.h"
+#include "ui/widgets/chart_view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
+#include "ui/widgets/numerals.h"
 #include "ui/widgets/why_panel.h"
 
+#include <string.h>
+
 enum {
-    STATUS_ROWS = 2,
     SIDE_WIDTH = 23,
+    LOSS_COLUMNS = 7,
     STEPS_WORTH_KEEPING = 3,
 };
+
+/* From showing least to showing most. */
+typedef enum {
+    PHASE_LABELS,
+    PHASE_PATTERN,
+    PHASE_FORMULA,
+    PHASE_VALUES,
+} DiscoverPhase;
 
 typedef struct {
     App *app;
     Position blank;
     Discovery discovery;
-    LabelView view;
-    Text remark; /* in place of the stage's prompt */
-    Style remark_style;
-    Explanation why; /* of the selected square, from the formula on */
+    DiscoverPhase phase;
+    ChartView view;
+    Text remark;     /* in place of the phase's prompt */
+    bool refuted;    /* the remark answers a wrong label */
+    Explanation why; /* of the selected cell, in PHASE_FORMULA */
     Scroll scroll;
     PlayFrom play;
     void *context;
-    bool closing;
-} Discover;
+} DiscoverScreen;
 
 static const struct {
+    ChartFace face;
+    int status_rows;
     const char *title, *prompt;
-} phases[PHASE_COUNT] = {
-    [PHASE_LABELS] = {N_("labels"),
+} phases[] = {
+    [PHASE_LABELS] = {FACE_OUTCOME, 2, NULL,
                       N_("A win has a move to a loss. A loss has none.\nIs this one a "
                          "win or a loss for the player to move?")},
-    [PHASE_PATTERN] = {N_("the pattern"), N_("Here are the losses further on. What is the rule?")},
-    [PHASE_FORMULA] = {N_("the formula"), N_("Choose any position to see the rule at work.")},
-    [PHASE_VALUES] = {N_("the values"),
+    [PHASE_PATTERN] = {FACE_LOSS, 1, N_("the pattern"),
+                       N_("Here are the losses further on. What is the rule?")},
+    [PHASE_FORMULA] = {FACE_LOSS, 1, N_("the formula"),
+                       N_("Choose any position to see the rule at work.")},
+    [PHASE_VALUES] = {FACE_VALUE, 2, N_("the values"),
                       N_("A value is the first of 0, 1, 2 ... that no move leads to. The losses "
                          "have value 0. In a sum, a position acts like a Nim heap of that size.")},
 };
@@ -57,188 +73,183 @@ static const KeyHint keys_explained[] = {
     {ACTION_LANGUAGE, N_("English or Chinese")},
 };
 
-static const Position *selected_position(const Discover *screen)
+static const ChartCell *selected_cell(const DiscoverScreen *screen)
 {
-    return &screen->discovery.squares.items[screen->view.selected].position;
+    return &screen->discovery.chart.cells.items[screen->view.selected];
 }
 
-static void remark(Discover *screen, Style style, const char *words)
+static bool is_grid(const DiscoverScreen *screen)
 {
-    text_set(&screen->remark, words);
-    screen->remark_style = style;
+    return screen->discovery.chart.columns > 0;
 }
 
-static bool open_board(Discover *screen, bool paired)
+static bool has_next_phase(const DiscoverScreen *screen)
 {
-    Discovery opened;
+    return screen->phase < (screen->discovery.has_values ? PHASE_VALUES : PHASE_FORMULA);
+}
+
+static void enter_phase(DiscoverScreen *screen, DiscoverPhase phase)
+{
+    ChartView *const view = &screen->view;
+    /* A grid of values is read, so it is kept large. */
+    const bool near = phase == PHASE_LABELS || (phase == PHASE_VALUES && is_grid(screen));
+    screen->phase = phase;
+    view->face = phases[phase].face;
+    view->line = phase == PHASE_LABELS ? LINE_LARGE : LINE_PERIODIC;
+    view->extent = near ? screen->discovery.reach : 0;
+    view->shows_all = phase != PHASE_LABELS;
+    view->shows_reached = view->face != FACE_LOSS;
+    chart_view_steer(view, 0, 0);
+}
+
+static bool open_board(DiscoverScreen *screen, bool paired)
+{
     Error error;
-    if (!discovery_open(&opened, screen->app->solver, &screen->blank, paired, &error)) {
+    if (!discovery_open(&screen->discovery, screen->app->solver, &screen->blank, paired, &error)) {
         dialog_tell_error(screen->app, &error);
         return false;
     }
-    discovery_free(&screen->discovery);
-    screen->discovery = opened;
-    screen->view = (LabelView){.discovery = &screen->discovery, .pointed = DISCOVERY_NOWHERE};
+    screen->view = (ChartView){.chart = &screen->discovery.chart, .pointed = CHART_NOWHERE};
+    enter_phase(screen, PHASE_LABELS);
     return true;
 }
 
-static void go_to_next(Discover *screen)
+static void go_to(DiscoverScreen *screen, int cell)
 {
-    const int next = discovery_next(&screen->discovery);
-    screen->view.selected = next != DISCOVERY_NOWHERE ? next : screen->view.selected;
+    screen->view.selected = cell != CHART_NOWHERE ? cell : screen->view.selected;
 }
 
-static void label(Discover *screen, bool wins)
+static void label(DiscoverScreen *screen, bool wins)
 {
-    const int square = screen->view.selected;
+    Discovery *const discovery = &screen->discovery;
+    const int cell = screen->view.selected;
     Ruling ruling = {0};
     Error error;
-    if (!discovery_label(&screen->discovery, screen->app->solver, square, wins, &ruling, &error)) {
+    if (!discovery_label(discovery, screen->app->solver, cell, wins, &ruling, &error)) {
         dialog_tell_error(screen->app, &error);
         return;
     }
-    Text name = {0};
-    discovery_write_square(&screen->discovery, square, &name);
-    text_printf(&screen->remark, "(%s)  %s", text_string(&name), text_string(&ruling.words));
-    screen->remark_style = ruling.right ? ROLE_TEXT : ROLE_ERROR;
+    text_printf(&screen->remark, "(%s)  %s", selected_cell(screen)->name,
+                text_string(&ruling.words));
+    screen->refuted = !ruling.right;
     if (ruling.right) {
-        go_to_next(screen);
+        go_to(screen, discovery_next(discovery));
     } else if (ruling.has_move) {
-        screen->view.pointed = discovery_follow(&screen->discovery, square, &ruling.move);
+        screen->view.pointed = chart_follow(&discovery->chart, cell, &ruling.move);
     }
-    text_free(&name);
     ruling_free(&ruling);
 }
 
-static void sweep(Discover *screen)
+static void sweep(DiscoverScreen *screen)
 {
     const int count = discovery_sweep(&screen->discovery);
     if (count == 0) {
-        remark(screen, ROLE_TEXT, _("No more wins follow yet. Find another loss first."));
+        text_add(&screen->remark, _("No more wins follow yet. Find another loss first."));
         return;
     }
     text_printf(&screen->remark,
                 P_("%s more position has a move to a loss, so it is a win.",
                    "%s more positions have a move to a loss, so they are wins.", count),
                 NUMERAL(count));
-    screen->remark_style = ROLE_TEXT;
-    go_to_next(screen);
+    go_to(screen, discovery_next(&screen->discovery));
 }
 
-static bool has_next_phase(const Discover *screen)
+static void show_more(DiscoverScreen *screen)
 {
-    return screen->view.phase < (screen->discovery.has_values ? PHASE_VALUES : PHASE_FORMULA);
-}
-
-static void undo(Discover *screen)
-{
-    if (screen->view.phase > PHASE_LABELS) {
-        screen->view.phase--;
-        labels_confine(&screen->view);
-        return;
-    }
-    const int undone = discovery_undo(&screen->discovery);
-    screen->view.selected = undone != DISCOVERY_NOWHERE ? undone : screen->view.selected;
-}
-
-static void show_more(Discover *screen)
-{
-    screen->view.phase += has_next_phase(screen);
-    labels_confine(&screen->view);
+    enter_phase(screen, screen->phase + has_next_phase(screen));
     /* A game that is over would have nothing to explain. */
-    while (screen->view.phase == PHASE_FORMULA && position_is_over(selected_position(screen)) &&
-           (size_t)screen->view.selected + 1 < screen->discovery.squares.count) {
+    while (screen->phase == PHASE_FORMULA && position_is_over(&selected_cell(screen)->position) &&
+           (size_t)screen->view.selected + 1 < screen->discovery.chart.cells.count) {
         screen->view.selected++;
     }
 }
 
 /* A stray key must not cost a class its work. */
-static bool may_wipe(Discover *screen)
+static bool may_wipe(DiscoverScreen *screen)
 {
-    return screen->view.phase > PHASE_LABELS || screen->discovery.steps < STEPS_WORTH_KEEPING ||
+    return screen->phase > PHASE_LABELS || screen->discovery.steps < STEPS_WORTH_KEEPING ||
            dialog_confirm(screen->app, _("Leave this board?"), _("Its labels will be lost."),
                           _("Leave"));
 }
 
-static void handle_command(Discover *screen, Action action)
+/* Returns whether the board stays open. */
+static bool obey(DiscoverScreen *screen, Action action)
 {
-    const bool labelling = screen->view.phase == PHASE_LABELS;
+    const bool labelling = screen->phase == PHASE_LABELS;
+    const Position *const position = &selected_cell(screen)->position;
     if (labelling && (action == ACTION_PLUS || action == ACTION_MINUS)) {
         label(screen, action == ACTION_PLUS);
     } else if (labelling && action == ACTION_ACCEPT) {
         sweep(screen);
+    } else if (labelling && action == ACTION_UNDO) {
+        go_to(screen, discovery_undo(&screen->discovery));
+    } else if (!labelling && (action == ACTION_UNDO || action == ACTION_CANCEL)) {
+        enter_phase(screen, screen->phase - 1);
     } else if (action == ACTION_SHOW || action == ACTION_WHY) {
         show_more(screen);
-    } else if (action == ACTION_UNDO || (action == ACTION_CANCEL && !labelling)) {
-        undo(screen);
     } else if (action == ACTION_VIEW && discovery_suits(&screen->blank, true) && may_wipe(screen)) {
-        open_board(screen, screen->discovery.axes == 1);
+        open_board(screen, !is_grid(screen));
     } else if (action == ACTION_HELP) {
-        help_show(screen->app,
-                  &(Help){NULL, selected_position(screen), keys_explained, LENGTH(keys_explained)});
+        help_show(screen->app, &(Help){NULL, position, keys_explained, LENGTH(keys_explained)});
     } else if (action == ACTION_PLAY_ON) {
-        screen->closing = !screen->play(screen->context, selected_position(screen));
+        return screen->play(screen->context, position);
     } else if (action == ACTION_QUIT) {
-        screen->closing = may_wipe(screen);
+        return !may_wipe(screen);
     } else {
         app_handle_look(screen->app, action);
     }
+    return true;
 }
 
-static void explain_selection(Discover *screen)
+/* The formula says more than the game's idea does, so it takes the idea's place. */
+static void explain_selection(DiscoverScreen *screen)
 {
-    Explanation *const why = &screen->why;
     const char *const formula = screen->blank.parts.items[0].rules->words.formula;
-    Error ignored;
+    Explanation *const why = &screen->why;
     explanation_free(why);
-    *why = (Explanation){0};
+    *why = (Explanation){.layer = LAYER_IDEA};
     screen->scroll.top = 0;
-    if (screen->view.phase != PHASE_FORMULA) {
-        return;
-    }
     if (formula != NULL && !screen->blank.misere) {
-        why->layer = LAYER_IDEA;
         explanation_say(why, "%s", _(formula));
     }
-    Explanation own = {0};
-    explain_position(screen->app->solver, selected_position(screen), &own, &ignored);
-    /* The formula says more than the idea does. */
-    const bool has_formula = why->blocks.count > 0;
-    for (size_t i = 0; i < own.blocks.count; i++) {
-        if (!has_formula || own.blocks.items[i].layer != LAYER_IDEA) {
-            LIST_PUSH(&why->blocks, own.blocks.items[i]);
-            own.blocks.items[i] = (Block){0};
+    const size_t said = why->blocks.count;
+    Error ignored;
+    explain_position(screen->app->solver, &selected_cell(screen)->position, why, &ignored);
+    for (size_t i = said; said > 0 && i < why->blocks.count; i++) {
+        if (why->blocks.items[i].layer == LAYER_IDEA) {
+            why->blocks.items[i].layer = LAYER_VERDICT; /* which the panel leaves out */
         }
     }
-    explanation_free(&own);
 }
 
 static bool handle(void *self, const Event *event)
 {
-    Discover *screen = self;
+    DiscoverScreen *screen = self;
     if (event->kind == EVENT_WHEEL || event->action == ACTION_PAGE_UP ||
         event->action == ACTION_PAGE_DOWN) {
         scroll_handle(&screen->scroll, event);
         return true;
     }
     text_truncate(&screen->remark, 0);
-    screen->view.pointed = DISCOVERY_NOWHERE;
-    bool wins = false;
-    if (label_panel_clicked(&screen->view, event, &wins)) {
-        label(screen, wins);
-    } else if (!labels_handle(&screen->view, event)) {
-        handle_command(screen, event->action);
+    screen->refuted = false;
+    screen->view.pointed = CHART_NOWHERE;
+    const bool on_button = event->kind == EVENT_CLICK && event->target.owner == screen;
+    const bool stays = chart_view_handle(&screen->view, event) ||
+                       obey(screen, on_button ? (Action)event->target.index : event->action);
+    if (screen->view.shows_reached) {
+        chart_mark_reached(&screen->discovery.chart, screen->view.selected);
+    } else if (screen->phase == PHASE_FORMULA) {
+        explain_selection(screen);
     }
-    explain_selection(screen);
-    return !screen->closing;
+    return stays;
 }
 
-static void add_keys(const Discover *screen, KeyBar *keys)
+static void add_keys(const DiscoverScreen *screen, KeyBar *keys)
 {
-    const Phase phase = screen->view.phase;
+    const DiscoverPhase phase = screen->phase;
     if (phase == PHASE_LABELS) {
-        key_bar_add(keys, ACTION_PLUS, C_("a label", "win"));
-        key_bar_add(keys, ACTION_MINUS, C_("a label", "loss"));
+        key_bar_add(keys, ACTION_PLUS, chart_view_word(true));
+        key_bar_add(keys, ACTION_MINUS, chart_view_word(false));
         key_bar_add(keys, ACTION_ACCEPT, _("fill in wins"));
     }
     if (has_next_phase(screen)) {
@@ -247,19 +258,81 @@ static void add_keys(const Discover *screen, KeyBar *keys)
     key_bar_add(keys, ACTION_UNDO, phase == PHASE_LABELS ? C_("a change", "undo") : _("hide"));
     key_bar_add(keys, ACTION_PLAY_ON, _("play from here"));
     if (discovery_suits(&screen->blank, true)) {
-        key_bar_add(keys, ACTION_VIEW,
-                    screen->discovery.axes == 1 ? _("two heaps") : _("one heap"));
+        key_bar_add(keys, ACTION_VIEW, is_grid(screen) ? _("one heap") : _("two heaps"));
     }
     key_bar_add(keys, ACTION_HELP, _("help"));
     key_bar_add(keys, ACTION_QUIT, _("back"));
 }
 
+static void draw_button(const DiscoverScreen *screen, bool wins, Canvas *canvas, Rect rect)
+{
+    const Style style = (wins ? ROLE_WIN : ROLE_LOSS) | STYLE_REVERSE | STYLE_BOLD;
+    Text words = {0};
+    text_printf(&words, "%s %s", wins ? "+" : "-", chart_view_word(wins));
+    canvas_fill(canvas, rect, style, ' ');
+    canvas_label(canvas, rect, ALIGN_CENTRE, style, text_string(&words));
+    canvas_add_target(canvas, rect, screen, wins ? ACTION_PLUS : ACTION_MINUS);
+    text_free(&words);
+}
+
+/* In as many columns as it takes. One that mirrors a loss above the diagonal is left out. */
+static void draw_losses(const ChartView *view, Canvas *canvas, Rect area)
+{
+    const int side = view->chart->columns;
+    LIST(const char *) names = {0};
+    for (int x = 0; x < side; x++) {
+        for (int y = 0; y < side; y++) {
+            if (chart_view_shows_loss(view, y * side + x) &&
+                (y >= x || !chart_view_shows_loss(view, x * side + y))) {
+                LIST_PUSH(&names, view->chart->cells.items[y * side + x].name);
+            }
+        }
+    }
+    const int count = (int)names.count;
+    canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, ROLE_MUTED,
+                 count > 0 ? _("Losses") : "");
+    const int columns = MIN((count - 1) / MAX(area.height, 1) + 1, area.width / LOSS_COLUMNS);
+    for (int i = 0; i < MIN(count, columns * area.height); i++) {
+        const Rect place = {area.x + i / area.height * area.width / columns,
+                            area.y + i % area.height, area.width / columns, 1};
+        canvas_label(canvas, place, ALIGN_CENTRE, ROLE_LOSS | STYLE_BOLD, names.items[i]);
+    }
+    free(names.items);
+}
+
+/* Beside a grid: the selected cell in large numerals, its buttons, and the losses. */
+static void draw_side(const DiscoverScreen *screen, Canvas *canvas, Rect area)
+{
+    const char *const name = selected_cell(screen)->name;
+    const int height = numerals_height(canvas->glyphs);
+    const Rect place =
+        rect_centre(rect_cut_top(&area, height + 2), numerals_width((int)strlen(name)), height);
+    numerals_draw(canvas, (Point){place.x, place.y}, ROLE_ACCENT, name);
+    if (screen->phase == PHASE_LABELS) {
+        Rect row = rect_cut_top(&area, 1);
+        draw_button(screen, true, canvas, rect_inset(rect_cut_left(&row, area.width / 2), 1, 0));
+        draw_button(screen, false, canvas, rect_inset(rect_cut_left(&row, area.width / 2), 1, 0));
+        rect_cut_top(&area, 1);
+    }
+    draw_losses(&screen->view, canvas, area);
+}
+
+static const char *status_of(const DiscoverScreen *screen)
+{
+    if (screen->remark.length > 0) {
+        return text_string(&screen->remark);
+    }
+    return screen->phase == PHASE_LABELS && discovery_next(&screen->discovery) == CHART_NOWHERE
+               ? _("Every position has its label. Guess the pattern, then press s.")
+               : _(phases[screen->phase].prompt);
+}
+
 static void draw(void *self, Canvas *canvas)
 {
-    Discover *screen = self;
-    const Phase phase = screen->view.phase;
-    const Position *const far =
-        &screen->discovery.squares.items[screen->discovery.squares.count - 1].position;
+    DiscoverScreen *screen = self;
+    const DiscoverPhase phase = screen->phase;
+    const Chart *const chart = &screen->discovery.chart;
+    const Position *const far = &chart->cells.items[chart->cells.count - 1].position;
     Text title = {0};
     Text rule = {0};
     position_word_title(far, &title);
@@ -269,8 +342,7 @@ static void draw(void *self, Canvas *canvas)
                    .corner = phase > PHASE_LABELS ? _(phases[phase].title) : NULL,
                    .rule = text_string(&rule),
                    .panel = phase == PHASE_FORMULA ? PANEL_WIDE : PANEL_NONE,
-                   .status_rows =
-                       phase == PHASE_PATTERN || phase == PHASE_FORMULA ? 1 : STATUS_ROWS};
+                   .status_rows = phases[phase].status_rows};
     add_keys(screen, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
     text_free(&title);
@@ -279,20 +351,14 @@ static void draw(void *self, Canvas *canvas)
     if (phase == PHASE_FORMULA) {
         why_panel_draw(&screen->scroll, canvas, areas.panel, &screen->why, LAYER_IDEA,
                        LAYER_WORKING);
-    } else if (screen->discovery.axes == 2) {
+    } else if (is_grid(screen)) {
         Rect side = areas.body;
         areas.body = frame_split(canvas, &side, side.width - MAX(SIDE_WIDTH, side.width / 4));
-        label_panel_draw(&screen->view, canvas, side);
+        draw_side(screen, canvas, side);
     }
-    labels_draw(&screen->view, canvas, areas.body);
-    const bool full =
-        phase == PHASE_LABELS && discovery_next(&screen->discovery) == DISCOVERY_NOWHERE;
-    const char *const prompt =
-        full ? _("Every position has its label. Guess the pattern, then press s.")
-             : _(phases[phase].prompt);
-    const bool remarked = screen->remark.length > 0;
-    canvas_paragraph(canvas, areas.status, ALIGN_LEFT, remarked ? screen->remark_style : ROLE_TEXT,
-                     remarked ? text_string(&screen->remark) : prompt);
+    chart_view_draw(&screen->view, canvas, areas.body);
+    canvas_paragraph(canvas, areas.status, ALIGN_LEFT, screen->refuted ? ROLE_ERROR : ROLE_TEXT,
+                     status_of(screen));
 }
 
 static bool has_board(const Position *position)
@@ -321,15 +387,16 @@ void discover_run(App *app, const Position *position, PlayFrom play, void *conte
     static const Screen screen = {.draw = draw, .handle = handle};
     const bool given = position != NULL && has_board(position);
     Position sample = given ? position_copy(position) : ask_for_game(app);
-    Discover self = {
+    DiscoverScreen self = {
         .app = app, .blank = start_blank_of(&sample), .play = play, .context = context};
-    if (sample.parts.count > 0 && open_board(&self, given && position_piece_count(&sample) > 1 &&
-                                                        discovery_suits(&sample, true))) {
+    const bool paired =
+        given && position_piece_count(&sample) > 1 && discovery_suits(&sample, true);
+    if (sample.parts.count > 0 && open_board(&self, paired)) {
         app_run(app, &screen, &self);
     }
     position_free(&sample);
     position_free(&self.blank);
-    discovery_free(&self.discovery);
+    chart_free(&self.discovery.chart);
     explanation_free(&self.why);
     text_free(&self.remark);
 }

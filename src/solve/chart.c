@@ -1,0 +1,109 @@
+#include "solve/chart.h"
+
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
+
+#include <string.h>
+
+enum {
+    MOVES_FOLLOWED = 1000
+};
+
+/* Rows x columns are drawn as such; of two plain numbers, the first runs across. */
+static bool has_rows_first(const Table *table)
+{
+    const Ruleset *const rules = table->blank->parts.items[0].rules;
+    return rules_have(rules, TRAIT_PAIRS) || rules->presentation.tabulate != NULL;
+}
+
+static bool add_cell(Chart *chart, Table *table, Error *error)
+{
+    const Number at = (Number)chart->cells.count;
+    const Number width = table_width(table);
+    const bool turned = table->axes == 2 && !has_rows_first(table);
+    const Number index = turned ? at % width * width + at / width : at;
+    ChartCell cell = {.across = table_column(table, at), .up = table_row(table, at)};
+    if (!table_read(table, index, &cell.entry, error)) {
+        return false;
+    }
+    const Position *const placed = table_place(table, index);
+    cell.position = placed != NULL ? position_copy(placed) : (Position){0};
+    cell.notation = notation_of(&cell.position);
+    Text name = {0};
+    text_add(&name, NUMERAL(table_row(table, index)));
+    if (table->axes == 2) {
+        text_printf(&name, turned ? " %s" : "x%s", NUMERAL(table_column(table, index)));
+    }
+    cell.name = text_take(&name);
+    LIST_PUSH(&chart->cells, cell);
+    return true;
+}
+
+bool chart_fill(Chart *chart, Table *table, Error *error)
+{
+    Chart filled = {.columns = table->axes == 2 ? (int)table_width(table) : 0,
+                    .period = table->period};
+    while ((Number)filled.cells.count < table_size(table)) {
+        if (!add_cell(&filled, table, error)) {
+            chart_free(&filled);
+            return false;
+        }
+    }
+    chart_free(chart);
+    *chart = filled;
+    return true;
+}
+
+void chart_free(Chart *chart)
+{
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        position_free(&chart->cells.items[i].position);
+        free(chart->cells.items[i].notation);
+        free(chart->cells.items[i].name);
+    }
+    free(chart->cells.items);
+    *chart = (Chart){0};
+}
+
+int chart_find(const Chart *chart, const Position *position)
+{
+    char *const notation = notation_of(position);
+    size_t cell = 0;
+    while (cell < chart->cells.count && strcmp(chart->cells.items[cell].notation, notation) != 0) {
+        cell++;
+    }
+    free(notation);
+    return cell < chart->cells.count ? (int)cell : CHART_NOWHERE;
+}
+
+int chart_follow(const Chart *chart, int from, const Move *move)
+{
+    Position after = position_after(&chart->cells.items[from].position, move);
+    Part *const part = &after.parts.items[0];
+    int found = chart_find(chart, &after);
+    if (found == CHART_NOWHERE && part->rules->theory.simplify != NULL) {
+        part->rules->theory.simplify(part);
+        found = chart_find(chart, &after);
+    }
+    position_free(&after);
+    return found;
+}
+
+bool chart_mark_reached(Chart *chart, int from)
+{
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        chart->cells.items[i].reached = false;
+    }
+    MoveList list = {.limit = MOVES_FOLLOWED};
+    position_list_moves(&chart->cells.items[from].position, &list);
+    bool any = false;
+    for (size_t i = 0; i < list.moves.count; i++) {
+        const int target = chart_follow(chart, from, &list.moves.items[i]);
+        if (target != CHART_NOWHERE) {
+            chart->cells.items[target].reached = true;
+            any = true;
+        }
+    }
+    move_list_free(&list);
+    return any;
+}

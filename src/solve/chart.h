@@ -1,0 +1,44 @@
+/*
+ * Small positions held in memory, each named and solved, to be shown in a line or a grid: the
+ * start of a table, or any list of them.
+ */
+#ifndef NIMBER_SOLVE_CHART_H
+#define NIMBER_SOLVE_CHART_H
+
+#include "solve/table.h"
+
+enum {
+    CHART_NOWHERE = -1
+};
+
+typedef struct {
+    Position position;
+    char *notation;
+    char *name;        /* short, such as "7", "3 5" or "4x3" */
+    Number across, up; /* its numbers on a grid's axes; in a line, 0 and its own */
+    TableEntry entry;
+    int shown;    /* 0 while its entry is hidden; or else at which step it came out, from 1 */
+    bool reached; /* see chart_mark_reached */
+} ChartCell;
+
+/* Starts as {0}. Cells are indexed along the rows, from the end of the game. */
+typedef struct {
+    LIST(ChartCell) cells;
+    int columns;   /* of a grid; 0 for a line */
+    Period period; /* of a line */
+} Chart;
+
+/* Replaces the chart with every entry of the table, hidden. On failure it is as it was. */
+bool chart_fill(Chart *chart, Table *table, Error *error);
+void chart_free(Chart *chart);
+
+/* The cell of that position, or CHART_NOWHERE. */
+int chart_find(const Chart *chart, const Position *position);
+
+/* The cell to which a move from that one leads, or one that plays alike; or CHART_NOWHERE. */
+int chart_follow(const Chart *chart, int from, const Move *move);
+
+/* Marks just the cells that are one move from that one, and returns whether there are any. */
+bool chart_mark_reached(Chart *chart, int from);
+
+#endif

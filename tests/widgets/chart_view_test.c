@@ -1,0 +1,97 @@
+/* The chart on screen, in every look and at every size. */
+#include "games/registry.h"
+#include "rules/notation.h"
+#include "tests/support/test.h"
+#include "ui/widgets/chart_view.h"
+
+static Chart chart_of(const char *game, Number last)
+{
+    Solver *const solver = solver_new();
+    Position blank;
+    Table table;
+    Chart chart = {0};
+    Error error;
+    assert_true(notation_read_loosely(&all_games, game, &blank, &error));
+    assert_true(table_open(&table, solver, &blank, last, BUDGET_STANDARD_STEPS, &error));
+    assert_true(chart_fill(&chart, &table, &error));
+    table_close(&table);
+    position_free(&blank);
+    solver_free(solver);
+    return chart;
+}
+
+static void assert_selection_can_be_clicked(ChartView view, int width, int height)
+{
+    Canvas canvas = canvas_make(width, height, GLYPHS_FULL);
+    chart_view_draw(&view, &canvas, canvas_bounds(&canvas));
+    const Event click = {.kind = EVENT_CLICK, .target = canvas_target_at(&canvas, canvas.cursor)};
+    const int selected = view.selected;
+    view.selected = 0;
+    assert_true(chart_view_handle(&view, &click));
+    assert_int_equal(view.selected, selected);
+    canvas_free(&canvas);
+}
+
+TEST(the_selection_is_in_view_whatever_the_room)
+{
+    Chart charts[] = {chart_of("kayles", 99), chart_of("wythoff", 15)};
+    for (size_t i = 0; i < LENGTH(charts); i++) {
+        for (ChartLine line = LINE_EVEN; line <= LINE_DENSE; line++) {
+            for (int width = 16; width < 120; width += 7) {
+                const ChartView view = {&charts[i],
+                                        FACE_VALUE,
+                                        line,
+                                        .shows_reached = width % 2,
+                                        .selected = (int)charts[i].cells.count - width / 4,
+                                        .pointed = CHART_NOWHERE};
+                assert_selection_can_be_clicked(view, width, width / 4);
+            }
+        }
+        chart_free(&charts[i]);
+    }
+}
+
+TEST(a_row_holds_whole_periods_and_the_arrows_follow_it)
+{
+    Chart chart = chart_of("subtract set=1,3,4", 59);
+    Canvas canvas = canvas_make(60, 20, GLYPHS_FULL);
+    for (ChartLine line = LINE_PERIODIC; line <= LINE_DENSE; line++) {
+        ChartView view = {&chart, FACE_VALUE, line, .pointed = CHART_NOWHERE};
+        chart_view_draw(&view, &canvas, canvas_bounds(&canvas));
+        assert_true(chart_view_handle(&view, &(Event){.action = ACTION_DOWN}));
+        assert_int_equal(view.selected, 14);
+        chart_view_steer(&view, 0, -9);
+        assert_int_equal(view.selected, 59);
+    }
+    canvas_free(&canvas);
+    chart_free(&chart);
+}
+
+TEST(a_grid_gives_away_only_what_is_shown)
+{
+    Chart chart = chart_of("wythoff", 2);
+    chart.cells.items[0].shown = chart.cells.items[1].shown = 1;
+    ChartView view = {&chart, .shows_reached = true, .selected = 4, .pointed = CHART_NOWHERE};
+    chart_mark_reached(&chart, view.selected);
+    Canvas canvas = canvas_make(22, chart_view_rows(&view, 22), GLYPHS_ASCII);
+    Text text = {0};
+    chart_view_draw(&view, &canvas, canvas_bounds(&canvas));
+    canvas_dump(&canvas, &text);
+    assert_string_equal(text_string(&text), " 2   .     .     .\n"
+                                            " 1 ( .  )[ ?  ]  .\n"
+                                            " 0 (loss)(win )  .\n"
+                                            "     0     1     2\n");
+    text_free(&text);
+    canvas_free(&canvas);
+    chart_free(&chart);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_selection_is_in_view_whatever_the_room),
+        cmocka_unit_test(a_row_holds_whole_periods_and_the_arrows_follow_it),
+        cmocka_unit_test(a_grid_gives_away_only_what_is_shown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,343 @@
+#include "ui/widgets/chart_view.h"
+
+#include "base/i18n.h"
+#include "ui/widgets/numerals.h"
+
+#include <string.h>
+
+enum {
+    LARGE_PITCH = 11,
+    ROOMY_PITCH = 7,
+    TALLEST_TILE = 4,
+    ROUND_ROW = 10,
+    LONGEST_PERIODIC_ROW = 15,
+    LONGEST_DENSE_ROW = 20,
+    DENSE_MARGIN = 5,
+    DENSE_DIGITS = 2,
+    SHARED = 1, /* the gap between tiles: one column that holds a bracket of either, */
+    APART = 2,  /* or one for each */
+};
+
+/* Of the widest value or word, name, and number on each axis. */
+typedef struct {
+    int face, name, across, up;
+} ChartWidths;
+
+typedef struct {
+    int columns, rows; /* of tiles, in view or not */
+    Point pitch;
+    Point gap;
+    int margin;    /* columns for the numbers of the rows */
+    int axis_rows; /* for the numbers of the columns */
+    int name_rows; /* at the top of each tile */
+} ChartLayout;
+
+const char *chart_view_word(bool wins)
+{
+    return wins ? C_("a label", "win") : C_("a label", "loss");
+}
+
+static const char *letter_of(bool wins)
+{
+    return wins ? C_("short for win", "W") : C_("short for loss", "L");
+}
+
+static bool is_grid(const ChartView *view)
+{
+    return view->chart->columns > 0;
+}
+
+static bool is_dense(const ChartView *view)
+{
+    return !is_grid(view) && view->line == LINE_DENSE;
+}
+
+/* The columns and rows in play; a line is one row, however it is wrapped. */
+static Point size_of(const ChartView *view)
+{
+    const int count = (int)view->chart->cells.count;
+    const int columns = is_grid(view) ? view->chart->columns : count;
+    const int most = view->extent > 0 ? view->extent : count;
+    return (Point){MIN(columns, most), MIN(count / columns, most)};
+}
+
+static bool is_shown(const ChartView *view, int cell)
+{
+    return view->shows_all || view->chart->cells.items[cell].shown > 0;
+}
+
+static bool is_selected(const ChartView *view, int cell)
+{
+    return cell == view->selected && !view->hides_selection;
+}
+
+bool chart_view_shows_loss(const ChartView *view, int cell)
+{
+    return is_shown(view, cell) && view->chart->cells.items[cell].entry.outcome == ENTRY_LOSS;
+}
+
+void chart_view_steer(ChartView *view, int right, int up)
+{
+    const Point size = size_of(view);
+    const int columns = view->chart->columns;
+    const Point to = is_grid(view)
+                         ? (Point){view->selected % columns + right, view->selected / columns + up}
+                         : (Point){view->selected + right - up * view->per_row, 0};
+    view->selected = MAX(MIN(to.y, size.y - 1), 0) * columns + MAX(MIN(to.x, size.x - 1), 0);
+}
+
+bool chart_view_handle(ChartView *view, const Event *event)
+{
+    if (event->kind == EVENT_CLICK && event->target.owner == view) {
+        view->selected = event->target.index;
+        return true;
+    }
+    const int right = (event->action == ACTION_RIGHT) - (event->action == ACTION_LEFT);
+    const int up = (event->action == ACTION_UP) - (event->action == ACTION_DOWN);
+    chart_view_steer(view, right, up);
+    return right != 0 || up != 0;
+}
+
+/* Layout. */
+
+static ChartWidths measure(const ChartView *view)
+{
+    Number value = 0, across = 0, up = 0;
+    int name = 0;
+    for (size_t i = 0; i < view->chart->cells.count; i++) {
+        const ChartCell *const cell = &view->chart->cells.items[i];
+        /* A name with a space in it needs a wider gap to part it from the next. */
+        const int width = columns_width(cell->name) + (strchr(cell->name, ' ') != NULL);
+        name = MAX(name, width);
+        value = MAX(value, cell->entry.value);
+        across = MAX(across, cell->across);
+        up = MAX(up, cell->up);
+    }
+    return (ChartWidths){
+        columns_width(view->face == FACE_VALUE ? NUMERAL(value) : chart_view_word(false)), name,
+        columns_width(NUMERAL(across)), columns_width(NUMERAL(up))};
+}
+
+/* A character is about twice as tall as it is wide, and tiles should look square. */
+static ChartLayout lay_out_grid(const ChartView *view, int width, int height)
+{
+    const ChartWidths widths = measure(view);
+    const Point size = size_of(view);
+    const int room = (width - widths.up - APART) / size.x;
+    const int face = view->face == FACE_VALUE ? widths.face : columns_width(letter_of(false));
+    const int least = MAX(face, widths.across);
+    const int gap = view->shows_reached && room >= least + APART ? APART : SHARED;
+    const int tall = MAX(MIN((height - 1) / size.y, MIN(room / 2, TALLEST_TILE)), 1);
+    const int wide = MAX(MIN(room - gap, MAX(2 * tall, widths.face)), least);
+    return (ChartLayout){size.x, size.y, {wide + gap, tall}, {gap, 0}, widths.up + 1, 1, 0};
+}
+
+/* Whole periods, so that equal entries stand in columns; failing that, a round number. */
+static int periodic_row(const ChartView *view, int most)
+{
+    const Number period = view->chart->period.length;
+    const int unit = period > 0 && period <= most ? (int)period : ROUND_ROW;
+    return most >= unit ? most / unit * unit : MAX(MIN(most, ROUND_ROW / 2), 1);
+}
+
+static ChartLayout lay_out_dense(const ChartView *view, int width)
+{
+    const int face = measure(view).face;
+    const int pitch = MAX(face, DENSE_DIGITS) + SHARED;
+    const int most = (width - DENSE_MARGIN - APART) / pitch;
+    const int columns = periodic_row(view, MIN(most, LONGEST_DENSE_ROW));
+    const int rows = (size_of(view).x - 1) / columns + 1;
+    return (ChartLayout){columns, rows, {pitch, 1}, {SHARED, 0}, DENSE_MARGIN, 1, 0};
+}
+
+static ChartLayout lay_out_named(const ChartView *view, int width, int height, int name_rows)
+{
+    const ChartWidths widths = measure(view);
+    const int count = size_of(view).x;
+    Point gap = {view->shows_reached ? APART : SHARED, 1};
+    width -= APART - gap.x;
+    int pitch = view->line == LINE_LARGE ? LARGE_PITCH : MAX(widths.face, widths.name) + APART;
+    const int fewest_rows = (count - 1) / MAX(width / pitch, 1) + 1;
+    int columns = (count - 1) / fewest_rows + 1;
+    if (view->line == LINE_PERIODIC) {
+        columns = periodic_row(view, MIN(width / (widths.name + APART), LONGEST_PERIODIC_ROW));
+        pitch = ROOMY_PITCH;
+    }
+    const int rows = (count - 1) / columns + 1;
+    gap.y = view->line != LINE_PERIODIC || rows * (name_rows + 2) <= height + 1;
+    const Point pitches = {MAX(MIN(pitch, width / columns), 1), name_rows + 1 + gap.y};
+    return (ChartLayout){columns, rows, pitches, gap, 0, 0, name_rows};
+}
+
+static ChartLayout lay_out(const ChartView *view, int width, int height, int name_rows)
+{
+    return is_grid(view)    ? lay_out_grid(view, width, height)
+           : is_dense(view) ? lay_out_dense(view, width)
+                            : lay_out_named(view, width, height, name_rows);
+}
+
+int chart_view_rows(const ChartView *view, int width)
+{
+    const ChartLayout layout = lay_out(view, width, 0, 1);
+    return layout.rows * layout.pitch.y + layout.axis_rows - layout.gap.y;
+}
+
+/* Drawing. */
+
+static Style style_of(const ChartView *view, int cell)
+{
+    const Style solid = STYLE_REVERSE | STYLE_BOLD;
+    if (cell == view->pointed) {
+        return ROLE_MARK | solid;
+    }
+    if (chart_view_shows_loss(view, cell)) {
+        return ROLE_LOSS | solid;
+    }
+    if (is_selected(view, cell)) {
+        return ROLE_ACCENT | solid;
+    }
+    return !is_shown(view, cell) ? ROLE_LINE : view->face == FACE_VALUE ? ROLE_TEXT : ROLE_WIN;
+}
+
+static void draw_face(const ChartView *view, int cell, Style style, Canvas *canvas, Rect rect)
+{
+    const TableEntry entry = view->chart->cells.items[cell].entry;
+    const bool wins = entry.outcome == ENTRY_WIN;
+    const bool told = is_shown(view, cell) || (cell == view->pointed && cell != view->selected);
+    if (told && view->face == FACE_VALUE && entry.value != TABLE_NO_VALUE) {
+        canvas_label(canvas, rect, is_dense(view) ? ALIGN_RIGHT : ALIGN_CENTRE, style,
+                     NUMERAL(entry.value));
+    } else if (!told && cell == view->selected) {
+        canvas_label(canvas, rect, ALIGN_CENTRE, style, "?");
+    } else if (!told || (wins && view->face != FACE_OUTCOME)) {
+        canvas_glyph(canvas, rect.x + (rect.width - 1) / 2, rect.y, style, GLYPH_DOT);
+    } else {
+        const char *const word = chart_view_word(wins);
+        canvas_label(canvas, rect, ALIGN_CENTRE, style,
+                     columns_width(word) <= rect.width ? word : letter_of(wins));
+    }
+}
+
+static void draw_brackets(Canvas *canvas, Rect rect, Style style, const char pair[static 2])
+{
+    canvas_bytes(canvas, rect.x - 1, rect.y, style | STYLE_BOLD, &pair[0], 1);
+    canvas_bytes(canvas, rect.x + rect.width, rect.y, style | STYLE_BOLD, &pair[1], 1);
+}
+
+static void draw_cell(const ChartView *view, int cell, Canvas *canvas, Rect tile)
+{
+    const Chart *const chart = view->chart;
+    const Rect middle = {tile.x, tile.y + tile.height / 2, tile.width, 1};
+    const bool in_first_period = is_dense(view) && cell >= chart->period.start &&
+                                 cell < chart->period.start + chart->period.length;
+    const Style style = style_of(view, cell) | (in_first_period ? STYLE_UNDERLINE : 0);
+    if ((style & STYLE_REVERSE) != 0 && tile.height > 1) {
+        /* A sliver is left above, so that a stack of tiles can be counted. */
+        const Style role = style & STYLE_ROLE_MASK;
+        canvas_fill(canvas, rect_cut_top(&tile, 1), role,
+                    canvas->glyphs == GLYPHS_FULL ? U'▄' : ' ');
+        canvas_fill(canvas, tile, role | STYLE_SOLID, ' ');
+    } else {
+        canvas_fill(canvas, middle, style, ' ');
+    }
+    draw_face(view, cell, style, canvas, middle);
+    if (cell == view->pointed) {
+        draw_brackets(canvas, middle, ROLE_MARK, "><");
+    } else if (is_selected(view, cell)) {
+        draw_brackets(canvas, middle, ROLE_ACCENT, "[]");
+        canvas->cursor = (Point){middle.x, middle.y};
+    } else if (view->shows_reached && chart->cells.items[cell].reached) {
+        draw_brackets(canvas, middle, ROLE_MARK, "()");
+    }
+}
+
+static void draw_name(const ChartView *view, int cell, Canvas *canvas, Rect rect)
+{
+    const char *const name = view->chart->cells.items[cell].name;
+    Style role = style_of(view, cell) & STYLE_ROLE_MASK;
+    role = role == ROLE_LINE ? ROLE_TEXT : role;
+    if (view->line == LINE_LARGE) {
+        /* Brackets are too thin to be seen from as far as these numerals are. */
+        const bool lit = view->shows_reached && view->chart->cells.items[cell].reached;
+        role = lit && (role == ROLE_TEXT || role == ROLE_WIN) ? ROLE_ACCENT : role;
+        rect = rect_centre(rect, numerals_width((int)strlen(name)), rect.height);
+        numerals_draw(canvas, (Point){rect.x, rect.y}, role, name);
+    } else {
+        canvas_label(canvas, rect, ALIGN_CENTRE, role | STYLE_BOLD, name);
+    }
+}
+
+/* Numbers a cell's row and its column in those places, either of which may be empty. */
+static void draw_numbers(const ChartView *view, int cell, Canvas *canvas, Rect row, Rect column)
+{
+    const ChartCell *const numbers = &view->chart->cells.items[cell];
+    const ChartCell *const chosen = &view->chart->cells.items[view->selected];
+    if (is_dense(view)) {
+        canvas_fill_glyph(canvas, rect_cut_right(&row, 1), ROLE_LINE, GLYPH_VERTICAL);
+        rect_cut_right(&row, 1);
+        canvas_label(canvas, row, ALIGN_RIGHT, ROLE_MUTED, NUMERAL(cell));
+        canvas_label(canvas, column, ALIGN_RIGHT, ROLE_MUTED, NUMERAL(cell % view->per_row));
+    } else if (is_grid(view)) {
+        const Style lit = view->hides_selection ? ROLE_TITLE : ROLE_ACCENT | STYLE_BOLD;
+        rect_cut_right(&row, 1);
+        canvas_label(canvas, row, ALIGN_RIGHT, numbers->up == chosen->up ? lit : ROLE_TITLE,
+                     NUMERAL(numbers->up));
+        canvas_label(canvas, column, ALIGN_CENTRE,
+                     numbers->across == chosen->across ? lit : ROLE_TITLE,
+                     NUMERAL(numbers->across));
+    }
+}
+
+static void draw_tiles(const ChartView *view, const ChartLayout *layout, Canvas *canvas, Rect area)
+{
+    const bool grid = is_grid(view);
+    const Point pitch = layout->pitch;
+    const Rect axis = (grid ? rect_cut_bottom : rect_cut_top)(&area, layout->axis_rows);
+    for (int i = 0; i < view->across.page * view->down.page; i++) {
+        const Point at = {i % view->across.page, i / view->across.page};
+        const int cell = (view->down.top + at.y) * view->per_row + view->across.top + at.x;
+        if (!grid && cell >= size_of(view).x) {
+            break;
+        }
+        Rect tile = {area.x + layout->margin + at.x * pitch.x + 1,
+                     area.y + (grid ? view->down.page - 1 - at.y : at.y) * pitch.y,
+                     pitch.x - layout->gap.x, pitch.y - layout->gap.y};
+        canvas_add_target(canvas, rect_inset(tile, -1, 0), view, cell);
+        if (layout->name_rows > 0) {
+            draw_name(view, cell, canvas, rect_cut_top(&tile, layout->name_rows));
+        } else if (at.x == 0 || at.y == 0) {
+            const Rect row = {area.x, tile.y + tile.height / 2, layout->margin, 1};
+            const Rect column = {tile.x, axis.y, tile.width, 1};
+            draw_numbers(view, cell, canvas, at.x == 0 ? row : (Rect){0},
+                         at.y == 0 ? column : (Rect){0});
+        }
+        draw_cell(view, cell, canvas, tile);
+    }
+}
+
+static void scroll_to(Scroll *scroll, int place, int total, int room)
+{
+    scroll_fit(scroll, total, MAX(MIN(room, total), 1));
+    scroll_reveal(scroll, place);
+}
+
+void chart_view_draw(ChartView *view, Canvas *canvas, Rect area)
+{
+    const int name_rows = view->line == LINE_LARGE ? numerals_height(canvas->glyphs) : 1;
+    const ChartLayout layout = lay_out(view, area.width, area.height, name_rows);
+    const Point edges = {layout.margin + APART - layout.gap.x, layout.axis_rows - layout.gap.y};
+    view->per_row = is_grid(view) ? view->chart->columns : layout.columns;
+    scroll_to(&view->across, view->selected % view->per_row, layout.columns,
+              (area.width - edges.x) / layout.pitch.x);
+    scroll_to(&view->down, view->selected / view->per_row, layout.rows,
+              (area.height - edges.y) / layout.pitch.y);
+    const Rect clip = canvas_clip(canvas, area);
+    if (is_dense(view)) {
+        scroll_draw_bar(&view->down, canvas, area);
+    } else {
+        area = rect_centre(area, edges.x + view->across.page * layout.pitch.x,
+                           edges.y + view->down.page * layout.pitch.y);
+    }
+    draw_tiles(view, &layout, canvas, area);
+    canvas->clip = clip;
+}
