@@ -1,4 +1,5 @@
 libnimber_a_SOURCES += \
+	src/solve/chart.c src/solve/chart.h \
 	src/solve/descent.c src/solve/descent.h \
 	src/solve/explain.c src/solve/explain.h \
 	src/solve/fair_deal.c src/solve/fair_deal.h \

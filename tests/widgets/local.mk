@@ -1,1 +1,3 @@
-check_PROGRAMS += tests/widgets/widgets_test
+check_PROGRAMS += \
+	tests/widgets/chart_view_test \
+	tests/widgets/widgets_test

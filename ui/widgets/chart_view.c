@@ -24,7 +24,7 @@ typedef struct {
 } ChartWidths;
 
 typedef struct {
-    int columns, rows; /* of tiles, in view or not */
+    Point tiles; /* across and down, in view or not */
     Point pitch;
     Point gap;
     int margin;    /* columns for the numbers of the rows */
@@ -69,6 +69,11 @@ static bool is_shown(const ChartView *view, int cell)
 static bool is_selected(const ChartView *view, int cell)
 {
     return cell == view->selected && !view->hides_selection;
+}
+
+static bool is_reached(const ChartView *view, int cell)
+{
+    return view->shows_reached && view->chart->cells.items[cell].reached;
 }
 
 bool chart_view_shows_loss(const ChartView *view, int cell)
@@ -129,7 +134,8 @@ static ChartLayout lay_out_grid(const ChartView *view, int width, int height)
     const int gap = view->shows_reached && room >= least + APART ? APART : SHARED;
     const int tall = MAX(MIN((height - 1) / size.y, MIN(room / 2, TALLEST_TILE)), 1);
     const int wide = MAX(MIN(room - gap, MAX(2 * tall, widths.face)), least);
-    return (ChartLayout){size.x, size.y, {wide + gap, tall}, {gap, 0}, widths.up + 1, 1, 0};
+    return (ChartLayout){
+        size, {wide + gap, tall}, {gap, 0}, .margin = widths.up + 1, .axis_rows = 1};
 }
 
 /* Whole periods, so that equal entries stand in columns; failing that, a round number. */
@@ -147,7 +153,8 @@ static ChartLayout lay_out_dense(const ChartView *view, int width)
     const int most = (width - DENSE_MARGIN - APART) / pitch;
     const int columns = periodic_row(view, MIN(most, LONGEST_DENSE_ROW));
     const int rows = (size_of(view).x - 1) / columns + 1;
-    return (ChartLayout){columns, rows, {pitch, 1}, {SHARED, 0}, DENSE_MARGIN, 1, 0};
+    return (ChartLayout){
+        {columns, rows}, {pitch, 1}, {SHARED, 0}, .margin = DENSE_MARGIN, .axis_rows = 1};
 }
 
 static ChartLayout lay_out_named(const ChartView *view, int width, int height, int name_rows)
@@ -166,7 +173,7 @@ static ChartLayout lay_out_named(const ChartView *view, int width, int height, i
     const int rows = (count - 1) / columns + 1;
     gap.y = view->line != LINE_PERIODIC || rows * (name_rows + 2) <= height + 1;
     const Point pitches = {MAX(MIN(pitch, width / columns), 1), name_rows + 1 + gap.y};
-    return (ChartLayout){columns, rows, pitches, gap, 0, 0, name_rows};
+    return (ChartLayout){{columns, rows}, pitches, gap, .name_rows = name_rows};
 }
 
 static ChartLayout lay_out(const ChartView *view, int width, int height, int name_rows)
@@ -179,7 +186,7 @@ static ChartLayout lay_out(const ChartView *view, int width, int height, int nam
 int chart_view_rows(const ChartView *view, int width)
 {
     const ChartLayout layout = lay_out(view, width, 0, 1);
-    return layout.rows * layout.pitch.y + layout.axis_rows - layout.gap.y;
+    return layout.tiles.y * layout.pitch.y + layout.axis_rows - layout.gap.y;
 }
 
 /* Drawing. */
@@ -187,14 +194,18 @@ int chart_view_rows(const ChartView *view, int width)
 static Style style_of(const ChartView *view, int cell)
 {
     const Style solid = STYLE_REVERSE | STYLE_BOLD;
+    const bool loss = chart_view_shows_loss(view, cell);
     if (cell == view->pointed) {
         return ROLE_MARK | solid;
     }
-    if (chart_view_shows_loss(view, cell)) {
+    if (loss && !is_dense(view)) {
         return ROLE_LOSS | solid;
     }
     if (is_selected(view, cell)) {
         return ROLE_ACCENT | solid;
+    }
+    if (loss || is_reached(view, cell)) {
+        return (loss ? ROLE_LOSS : ROLE_ACCENT) | STYLE_BOLD;
     }
     return !is_shown(view, cell) ? ROLE_LINE : view->face == FACE_VALUE ? ROLE_TEXT : ROLE_WIN;
 }
@@ -246,7 +257,7 @@ static void draw_cell(const ChartView *view, int cell, Canvas *canvas, Rect tile
     } else if (is_selected(view, cell)) {
         draw_brackets(canvas, middle, ROLE_ACCENT, "[]");
         canvas->cursor = (Point){middle.x, middle.y};
-    } else if (view->shows_reached && chart->cells.items[cell].reached) {
+    } else if (is_reached(view, cell)) {
         draw_brackets(canvas, middle, ROLE_MARK, "()");
     }
 }
@@ -257,9 +268,6 @@ static void draw_name(const ChartView *view, int cell, Canvas *canvas, Rect rect
     Style role = style_of(view, cell) & STYLE_ROLE_MASK;
     role = role == ROLE_LINE ? ROLE_TEXT : role;
     if (view->line == LINE_LARGE) {
-        /* Brackets are too thin to be seen from as far as these numerals are. */
-        const bool lit = view->shows_reached && view->chart->cells.items[cell].reached;
-        role = lit && (role == ROLE_TEXT || role == ROLE_WIN) ? ROLE_ACCENT : role;
         rect = rect_centre(rect, numerals_width((int)strlen(name)), rect.height);
         numerals_draw(canvas, (Point){rect.x, rect.y}, role, name);
     } else {
@@ -326,10 +334,10 @@ void chart_view_draw(ChartView *view, Canvas *canvas, Rect area)
     const int name_rows = view->line == LINE_LARGE ? numerals_height(canvas->glyphs) : 1;
     const ChartLayout layout = lay_out(view, area.width, area.height, name_rows);
     const Point edges = {layout.margin + APART - layout.gap.x, layout.axis_rows - layout.gap.y};
-    view->per_row = is_grid(view) ? view->chart->columns : layout.columns;
-    scroll_to(&view->across, view->selected % view->per_row, layout.columns,
+    view->per_row = is_grid(view) ? view->chart->columns : layout.tiles.x;
+    scroll_to(&view->across, view->selected % view->per_row, layout.tiles.x,
               (area.width - edges.x) / layout.pitch.x);
-    scroll_to(&view->down, view->selected / view->per_row, layout.rows,
+    scroll_to(&view->down, view->selected / view->per_row, layout.tiles.y,
               (area.height - edges.y) / layout.pitch.y);
     const Rect clip = canvas_clip(canvas, area);
     if (is_dense(view)) {

@@ -20,7 +20,7 @@ typedef enum {
     LINE_EVEN,     /* a name above each cell, in as few rows as will do, evenly filled */
     LINE_LARGE,    /* the same in large numerals */
     LINE_PERIODIC, /* a name above each cell, with whole periods or tens to a row */
-    LINE_DENSE,    /* the same rows, numbered only along the edges */
+    LINE_DENSE,    /* the same rows, numbered only along the edges, with no solid losses */
 } ChartLine;
 
 /* Starts as {chart, face, line, .pointed = CHART_NOWHERE}. */
