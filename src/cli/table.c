@@ -69,7 +69,7 @@ static bool add_array(Table *table, Json *json, bool values, Error *error)
 
 static bool print_json(Table *table, bool summary, bool with_period, Error *error)
 {
-    const Period *const period = &table->period;
+    const TablePeriod *const period = &table->period;
     Json json = {0};
     json_open(&json, NULL, '{');
     if (summary) {

@@ -302,7 +302,7 @@ static void print_points(const Plot *plot, bool labelled)
 }
 
 /* A ^ marks where a proven period begins. */
-static void print_axis(const Plot *plot, const Period *period)
+static void print_axis(const Plot *plot, const TablePeriod *period)
 {
     const PlotAxis *const axis = &plot->across;
     const Number last = axis->first + axis->count - 1;

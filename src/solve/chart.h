@@ -24,8 +24,8 @@ typedef struct {
 /* Starts as {0}. Cells are indexed along the rows, from the end of the game. */
 typedef struct {
     LIST(ChartCell) cells;
-    int columns;   /* of a grid; 0 for a line */
-    Period period; /* of a line */
+    int columns;        /* of a grid; 0 for a line */
+    TablePeriod period; /* of a line */
 } Chart;
 
 /* Replaces the chart with every entry of the table, hidden. On failure it is as it was. */

@@ -159,7 +159,11 @@ static bool solve_corner(Table *table, Error *error)
 bool table_open(Table *table, Solver *solver, const Position *blank, Number last, int64_t effort,
                 Error *error)
 {
-    *table = (Table){.solver = solver, .blank = blank, .last = last, .largest = TABLE_NO_VALUE};
+    *table = (Table){.solver = solver,
+                     .blank = blank,
+                     .last = last,
+                     .largest = TABLE_NO_VALUE,
+                     .position = position_copy(blank)};
     if (!table_check(blank, error)) {
         return false;
     }
@@ -168,7 +172,6 @@ bool table_open(Table *table, Solver *solver, const Position *blank, Number last
     table->first = table->axes == 2 ? part->rules->presentation.origin : 0;
     table->has_values = !blank->misere;
     table->in_bulk = table->has_values && part->rules->theory.sequence != NULL;
-    table->position = position_copy(blank);
     if (last < table->first) {
         return FAIL(error, _("The table of this game starts at %s."), NUMERAL(table->first));
     }
@@ -180,8 +183,8 @@ bool table_open(Table *table, Solver *solver, const Position *blank, Number last
     const bool solved = solver_sequence(solver, part, last, true, sequence, error);
     solver_set_effort(solver, usual_effort);
     table->largest = sequence->largest;
-    table->period = (Period){true, last, sequence->periodic ? sequence->period : 0,
-                             sequence->preperiod, sequence->checked_to};
+    table->period = (TablePeriod){true, last, sequence->periodic ? sequence->period : 0,
+                                  sequence->preperiod, sequence->checked_to};
     return solved;
 }
 
@@ -191,7 +194,7 @@ void table_close(Table *table)
     free(table->ahead.items);
 }
 
-bool table_seek_period(Solver *solver, const Position *blank, Number last, Period *period,
+bool table_seek_period(Solver *solver, const Position *blank, Number last, TablePeriod *period,
                        Error *error)
 {
     Table table;
@@ -201,7 +204,7 @@ bool table_seek_period(Solver *solver, const Position *blank, Number last, Perio
     return opened;
 }
 
-void table_word_period(const Period *period, Text *text)
+void table_word_period(const TablePeriod *period, Text *text)
 {
     if (!period->sought) {
         text_add(text, _("Period: none proven. No test for a period applies to this game."));

@@ -29,7 +29,7 @@ typedef struct {
     Number length;     /* 0 if none is proven */
     Number start;      /* the first heap that repeats */
     Number checked_to; /* the last heap that the proof needs; 0 if a theorem gives it */
-} Period;
+} TablePeriod;
 
 /* Entries are indexed along the rows. In a game of one number, the index is that number. */
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
     bool has_values; /* false in misere play, and where only outcomes are within reach */
     bool in_bulk;    /* the values come from `sequence` */
     Sequence sequence;
-    Period period;
+    TablePeriod period;
     Number largest;         /* of the values met so far, or TABLE_NO_VALUE */
     LIST(TableEntry) ahead; /* the first entries, after table_read_ahead */
     Watcher watcher;        /* if one is set, it hears how far the reading has come */
@@ -80,10 +80,10 @@ bool table_read_ahead(Table *table, Error *error);
 bool table_find_largest(Table *table, Error *error);
 
 /* Replaces the period with that of a table up to `last`, unless that is out of reach. */
-bool table_seek_period(Solver *solver, const Position *blank, Number last, Period *period,
+bool table_seek_period(Solver *solver, const Position *blank, Number last, TablePeriod *period,
                        Error *error);
 
 /* Appends a sentence on the period, and on what proves it. */
-void table_word_period(const Period *period, Text *text);
+void table_word_period(const TablePeriod *period, Text *text);
 
 #endif

@@ -27,7 +27,7 @@ typedef struct {
     bool by_amount; /* a box for each amount and way, in place of those questions */
     int row, amount;
     Position blank; /* without parts if the rule is not a game, as `error` says */
-    Period period;
+    TablePeriod period;
     Error error;
 } InventScreen;
 

@@ -46,7 +46,7 @@ static bool handle(void *self, const Event *event)
 {
     ValuesScreen *screen = self;
     App *const app = screen->app;
-    Period *const period = &screen->chart.period;
+    TablePeriod *const period = &screen->chart.period;
     const Action action = event->action;
     bool done = true;
     Error error;
@@ -105,7 +105,7 @@ static void draw(void *self, Canvas *canvas)
     text_free(&text);
 }
 
-void values_show(App *app, const Position *blank, Period *period)
+void values_show(App *app, const Position *blank, TablePeriod *period)
 {
     static const Screen screen = {.draw = draw, .handle = handle};
     ValuesScreen self = {.app = app, .blank = blank};

@@ -6,6 +6,6 @@
 #include "ui/app.h"
 
 /* `blank` is a game of one number. The search that found its `period` may be taken further. */
-void values_show(App *app, const Position *blank, Period *period);
+void values_show(App *app, const Position *blank, TablePeriod *period);
 
 #endif

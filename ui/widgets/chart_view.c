@@ -58,7 +58,7 @@ static Point size_of(const ChartView *view)
     const int count = (int)view->chart->cells.count;
     const int columns = is_grid(view) ? view->chart->columns : count;
     const int most = view->extent > 0 ? view->extent : count;
-    return (Point){MIN(columns, most), MIN(count / columns, most)};
+    return (Point){MAX(MIN(columns, most), 1), MAX(MIN(count / MAX(columns, 1), most), 1)};
 }
 
 static bool is_shown(const ChartView *view, int cell)
