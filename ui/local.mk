@@ -69,11 +69,12 @@ ui_libui_a_SOURCES += \
 	ui/screens/start.c ui/screens/start.h \
 	ui/screens/values.c ui/screens/values.h \
 	ui/session.c \
+	ui/term/actions.def \
 	ui/term/canvas.c ui/term/canvas.h \
 	ui/term/display.c ui/term/display.h \
 	ui/term/event.h \
-	ui/term/event_parser.c ui/term/event_parser.h \
-	ui/term/glyphs.c ui/term/glyphs.h \
+	ui/term/glyphs.c ui/term/glyphs.def ui/term/glyphs.h \
+	ui/term/keyboard.c ui/term/keyboard.h \
 	ui/term/keys.c ui/term/keys.h \
 	ui/term/rect.c ui/term/rect.h \
 	ui/term/signals.c ui/term/signals.h \

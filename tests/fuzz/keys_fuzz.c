@@ -1,46 +1,48 @@
-/* A terminal's bytes. They must mean the same however a slow line splits them. */
+/* A terminal's bytes. They must make sound events and come to an end, and as a paste be just one.
+ */
 #include "tests/fuzz/fuzz.h"
-#include "ui/term/event_parser.h"
+#include "ui/term/keyboard.h"
 
-typedef struct {
-    Text events;
-    Key last_key;
-} Log;
+#include <curses.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
 
-static void take_events(EventParser *parser, bool quiet, Log *log)
+/* Curses reads them from a file, whose end spares it every wait. Returns the number of events. */
+static size_t count_events(const char *before, const char *bytes, size_t size, const char *after)
 {
-    for (Event event; event_parser_next(parser, quiet, &event);) {
+    FILE *const typed = tmpfile();
+    FILE *const shown = fopen("/dev/null", "w");
+    REQUIRE(typed != NULL && shown != NULL, "two files");
+    fputs(before, typed);
+    fwrite(bytes, 1, size, typed);
+    fputs(after, typed);
+    rewind(typed);
+    SCREEN *const screen = newterm(size % 2 == 0 ? "xterm-256color" : "linux", shown, typed);
+    REQUIRE(screen != NULL, "a terminfo entry");
+    meta(stdscr, TRUE); /* as a terminal would have it */
+    Keyboard *const keyboard = keyboard_open(fileno(typed));
+    size_t count = 0;
+    for (Event event = {0}; event.kind != EVENT_END; count++) {
+        REQUIRE(keyboard_read(keyboard, &event) && count <= size + 1, "the end is reached");
         REQUIRE((event.kind == EVENT_KEY) == (event.key != 0) && event.key <= PRESS_F1, "a key");
         REQUIRE((event.kind == EVENT_WHEEL) == (event.wheel != 0), "a turn of the wheel");
-        /* CR LF is one Enter only when the two come together. */
-        if (event.key != PRESS_ENTER || log->last_key != PRESS_ENTER) {
-            text_printf(&log->events, "%d %s %d,%d %d %s; ", (int)event.kind, NUMERAL(event.key),
-                        event.point.x, event.point.y, event.wheel,
-                        event.kind == EVENT_PASTE ? event.text : "");
-        }
-        log->last_key = event.key;
+        REQUIRE((event.kind == EVENT_PASTE) == (event.text != NULL), "a paste");
     }
-}
-
-static Log feed(const char *bytes, size_t size, size_t at_a_time)
-{
-    EventParser parser = {0};
-    Log log = {0};
-    for (size_t fed = 0; fed < size; fed += at_a_time) {
-        text_add_bytes(&parser.bytes, bytes + fed, at_a_time);
-        take_events(&parser, false, &log);
-    }
-    take_events(&parser, true, &log);
-    REQUIRE(event_parser_patience(&parser) == -1, "nothing is left to wake up for");
-    event_parser_free(&parser);
-    return log;
+    keyboard_close(keyboard);
+    endwin();
+    delscreen(screen);
+    fclose(shown);
+    fclose(typed);
+    return count - 1;
 }
 
 void fuzz_keys(const char *bytes, size_t size)
 {
-    Log at_once = feed(bytes, size, size);
-    Log slowly = feed(bytes, size, 1);
-    require_same(text_string(&at_once.events), text_string(&slowly.events));
-    text_free(&slowly.events);
-    text_free(&at_once.events);
+    setlocale(LC_CTYPE, "C.UTF-8");
+    count_events("", bytes, size, "");
+    if (memchr(bytes, '~', size) == NULL) {
+        REQUIRE(count_events("\033[200~", bytes, size, "\033[201~") == 1, "nothing but the paste");
+    }
+    setlocale(LC_CTYPE, "C");
 }

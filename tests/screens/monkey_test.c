@@ -12,12 +12,12 @@
 
 enum {
     USUAL_MONKEYS = 4,
-    DEEDS_A_VISIT = 40,
+    ACTS_A_VISIT = 40,
     DEEPEST_SCREEN = 8,
 };
 
-/* Esc, and a key that means nothing, so that the program need not wait to tell it from an arrow. */
-#define ESCAPE_AT_ONCE "\033|"
+/* Esc, and a chord that means nothing, so that no later key can make a chord of the Esc. */
+#define ESCAPE_AT_ONCE "\033\033|"
 
 /* Not q, which would soon end the run: Esc leaves every screen but the first. */
 static const char *const keys[] = {
@@ -113,7 +113,7 @@ static void visit(Monkey *monkey, size_t row)
         pty_type(monkey->pty, PTY_DOWN);
     }
     pty_press(monkey->pty, "\r");
-    for (int deed = 0; deed < DEEDS_A_VISIT; deed++) {
+    for (int act = 0; act < ACTS_A_VISIT; act++) {
         do_something(monkey);
     }
 }

@@ -207,6 +207,107 @@ TEST(ambiguous_characters_are_used_only_where_they_are_narrow)
     pty_close(pty);
 }
 
+TEST(a_late_answer_to_the_probe_is_heeded_and_is_no_key)
+{
+    Pty *pty = start_in((PtyOptions){.report = ""}, PLAY_NIM, "Your move");
+    pty_expect(pty, PTY_RIGHT, "from B");
+    pty_expect(pty, "\033[1;3R", "╌╌");
+    assert_contains(pty_screen(pty), "from B");
+    pty_close(pty);
+}
+
+/* With ESCDELAY so long, no load on the machine can part the bytes too far. */
+TEST(an_arrow_that_comes_in_pieces_is_an_arrow)
+{
+    static const int pauses[] = {30, 150};
+    Pty *pty = start_in((PtyOptions){.environment = WORDS("ESCDELAY=20000")}, PLAY_NIM, "from A");
+    for (size_t i = 0; i < LENGTH(pauses); i++) {
+        pty_type_slowly(pty, PTY_RIGHT, pauses[i]);
+        pty_wait(pty, "from B");
+        pty_type_slowly(pty, "\033OD", pauses[i]);
+        pty_wait(pty, "from A");
+    }
+    assert_null(strstr(pty_output(pty), "The computer took"));
+    pty_close(pty);
+}
+
+TEST(a_resize_parts_neither_a_key_nor_a_paste)
+{
+    Pty *pty = start_in((PtyOptions){.environment = WORDS("ESCDELAY=20000")}, PLAY_NIM, "from A");
+    pty_type_slowly(pty, "\033", 30);
+    pty_resize(pty, 81, 24);
+    pty_type_slowly(pty, "[C", 30);
+    pty_wait(pty, "from B");
+    pty_type_slowly(pty, "\033[200~x", 1);
+    pty_resize(pty, 82, 24);
+    pty_type_slowly(pty, "qx\033[201~", 1);
+    pty_wait(pty, "xqx");
+    pty_close(pty);
+}
+
+static Pty *start_under(const char *type)
+{
+    return start_in((PtyOptions){.environment = WORDS(type)}, PLAY_NIM, "from A");
+}
+
+static const char *const types[] = {"TERM=xterm-256color", "TERM=tmux-256color", "TERM=linux"};
+
+TEST(no_chord_or_unknown_key_is_taken_for_commands)
+{
+    for (size_t i = 0; i < LENGTH(types); i++) {
+        Pty *pty = start_under(types[i]);
+        pty_type(pty, "\033x\033q\033\r\033OQ\033[15~\033[[C\033[120;3u\033[?1;2c\033]0;q\a");
+        pty_expect(pty, "\033[C\033OC", "from C");
+        pty_expect(pty, "\033[1;5D", "from B");
+        assert_contains(pty_screen(pty), "nim 3 4 5");
+        assert_null(strstr(pty_output(pty), "Resign?"));
+        pty_close(pty);
+    }
+}
+
+TEST(the_keypad_works_in_application_mode)
+{
+    for (size_t i = 0; i < LENGTH(types); i++) {
+        Pty *pty = start_under(types[i]);
+        pty_expect(pty, ":\033Ok\033Oq\033Om\033Ou", "+1-5");
+        pty_expect(pty, "\025A \033Or\033OM", "The computer took");
+        pty_close(pty);
+    }
+}
+
+TEST(the_linux_console_has_its_f1_and_shift_tab)
+{
+    Pty *pty = start_under("TERM=linux");
+    pty_expect(pty, "\033[[A", "Keys");
+    pty_expect(pty, "qo", "Animation");
+    const int first = pty_cursor(pty).y;
+    pty_press(pty, "\t");
+    assert_true(pty_cursor(pty).y > first);
+    pty_press(pty, "\033\t");
+    assert_int_equal(pty_cursor(pty).y, first);
+    pty_close(pty);
+}
+
+TEST(a_click_lands_beyond_column_223_under_tmux_too)
+{
+    const PtyOptions options = {.width = 500, .environment = WORDS("TERM=tmux-256color")};
+    Pty *pty = start_in(options, PLAY_NIM, "Your move");
+    assert_contains(pty_output(pty), "\033[?1006h");
+    pty_expect(pty, "x", "Resign?");
+    const Point cancel = pty_wait(pty, "Cancel");
+    assert_true(cancel.x > 223);
+    pty_click(pty, cancel);
+    pty_wait_gone(pty, "Resign?");
+    pty_close(pty);
+}
+
+TEST(chinese_can_be_typed_in_the_c_locale)
+{
+    Pty *pty = start_in((PtyOptions){.environment = WORDS("LC_ALL=C")}, PLAY_NIM, "Your move");
+    pty_expect(pty, "：Ａ　２\r", "nim 1 ");
+    pty_close(pty);
+}
+
 TEST(chinese_needs_no_generated_locale)
 {
     const PtyOptions options = {.environment = WORDS("LANG=zh_CN.UTF-8", "LC_TIME=xx_XX")};
@@ -235,6 +336,14 @@ int main(int argc, char **argv UNUSED)
         cmocka_unit_test(ascii_means_that_every_byte_is),
         cmocka_unit_test(a_dumb_terminal_gets_plain_play),
         cmocka_unit_test(ambiguous_characters_are_used_only_where_they_are_narrow),
+        cmocka_unit_test(a_late_answer_to_the_probe_is_heeded_and_is_no_key),
+        cmocka_unit_test(an_arrow_that_comes_in_pieces_is_an_arrow),
+        cmocka_unit_test(a_resize_parts_neither_a_key_nor_a_paste),
+        cmocka_unit_test(no_chord_or_unknown_key_is_taken_for_commands),
+        cmocka_unit_test(the_keypad_works_in_application_mode),
+        cmocka_unit_test(the_linux_console_has_its_f1_and_shift_tab),
+        cmocka_unit_test(a_click_lands_beyond_column_223_under_tmux_too),
+        cmocka_unit_test(chinese_can_be_typed_in_the_c_locale),
         cmocka_unit_test(chinese_needs_no_generated_locale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

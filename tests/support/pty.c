@@ -49,7 +49,8 @@ struct Pty {
     Text output;
     size_t fed; /* bytes of the output that libvterm has had */
     size_t frames;
-    size_t frames_due; /* before the screen is at rest */
+    size_t frames_due;     /* before the screen is at rest */
+    size_t frames_to_type; /* before a key would not be taken for the rest of an Alt chord */
     Text screen;
 };
 
@@ -203,9 +204,19 @@ static void start_waiting(Pty *pty)
     pty->deadline = clock_ms() + PATIENCE_MS;
 }
 
+static void wait_for_frames(Pty *pty, size_t frames)
+{
+    for (start_waiting(pty); pty->frames < frames;) {
+        advance(pty, 0, "another frame");
+    }
+}
+
 void pty_type(Pty *pty, const char *keys)
 {
-    start_waiting(pty);
+    wait_for_frames(pty, pty->frames_to_type);
+    if (*keys != '\0' && strcmp(keys + strlen(keys) - 1, PTY_ESCAPE) == 0) {
+        pty->frames_to_type = pty->frames + 1;
+    }
     for (size_t left = strlen(keys); left > 0;) {
         const ssize_t written = write(pty->master, keys, left);
         if (written < 0) {
@@ -214,6 +225,14 @@ void pty_type(Pty *pty, const char *keys)
             keys += written;
             left -= (size_t)written;
         }
+    }
+}
+
+void pty_type_slowly(Pty *pty, const char *keys, int milliseconds)
+{
+    for (; *keys != '\0'; keys++) {
+        assert_int_equal(write(pty->master, keys, 1), 1);
+        poll(NULL, 0, milliseconds);
     }
 }
 
@@ -278,10 +297,7 @@ void pty_hang_up(Pty *pty)
 
 void pty_wait_frame(Pty *pty)
 {
-    start_waiting(pty);
-    for (const size_t seen = pty->frames; pty->frames == seen;) {
-        advance(pty, 0, "another frame");
-    }
+    wait_for_frames(pty, pty->frames + 1);
 }
 
 void pty_press(Pty *pty, const char *key)
@@ -416,6 +432,7 @@ bool pty_is_restored(const Pty *pty)
     struct termios modes;
     return tcgetattr(pty->master, &modes) == 0 && (modes.c_lflag & ECHO) &&
            (modes.c_lflag & ICANON) && is_undone(output, "\033[?1049h", "\033[?1049l") &&
+           is_undone(output, "\033[?1h", "\033[?1l") &&
            is_undone(output, "\033[?25l", "\033[?25h") &&
            is_undone(output, "\033[?1000h", "\033[?1000l") &&
            is_undone(output, "\033[?2004h", "\033[?2004l");

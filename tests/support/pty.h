@@ -40,7 +40,12 @@ void pty_close(Pty *pty);
 
 pid_t pty_process(const Pty *pty);
 
+/* After keys that ended with Esc, it first waits for a frame, as a person would pause. */
 void pty_type(Pty *pty, const char *keys);
+
+/* A byte at a time, as over a slow line. */
+void pty_type_slowly(Pty *pty, const char *keys, int milliseconds);
+
 void pty_paste(Pty *pty, const char *text);
 void pty_click(Pty *pty, Point point);
 void pty_wheel(Pty *pty, Point point, int direction);
@@ -77,7 +82,7 @@ const char *pty_output(const Pty *pty);
 /* Whether any cell has a colour other than the terminal's own. */
 bool pty_has_colour(const Pty *pty);
 
-/* Whether echo, line editing, the main screen, the cursor and the mouse are as a shell has them. */
+/* Whether echo, line editing, the main screen, cursor, keys and mouse are as a shell has them. */
 bool pty_is_restored(const Pty *pty);
 
 #endif

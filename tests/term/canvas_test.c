@@ -123,7 +123,7 @@ TEST(no_colour_is_asked_of_a_terminal_that_lacks_it)
 {
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
         for (Role role = 0; role < ROLE_COUNT; role++) {
-            const Style style = role | STYLE_ON(ROLE_MARK) | STYLE_SOLID;
+            const Style style = role | STYLE_SOLID;
             assert_true(theme_ink(theme, 8, style).foreground < 8);
             assert_true(theme_ink(theme, 8, style).background < 8);
             assert_int_equal(theme_ink(theme, 0, style).foreground, COLOUR_OWN);

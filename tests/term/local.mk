@@ -1,5 +1,5 @@
 check_PROGRAMS += \
 	tests/term/canvas_test \
-	tests/term/event_parser_test
+	tests/term/keyboard_test
 
 tests_term_canvas_test_LDADD = $(LDADD) -lm

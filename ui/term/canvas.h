@@ -66,8 +66,7 @@ int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format,
 /* One line in the area's top row, cut with an ellipsis if need be. Returns the cells it took. */
 Rect canvas_label(Canvas *canvas, Rect area, Align align, Style style, const char *string);
 
-/* Wrapped lines from the area's top, with an ellipsis if some are left. Returns the rows it took.
- */
+/* Wrapped lines from the top, with an ellipsis if some are left. Returns the rows it took. */
 int canvas_paragraph(Canvas *canvas, Rect area, Align align, Style style, const char *string);
 
 /* With ' ' and STYLE_SOLID this is a block of colour, in every set of glyphs and on a vt100. */

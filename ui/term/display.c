@@ -1,63 +1,17 @@
 #include "ui/term/display.h"
 
-#include "base/memory.h"
+#include "base/i18n.h"
 
-#include <stdio.h>
-#include <sys/ioctl.h>
-#include <termios.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <string.h>
+#include <strings.h>
 #include <unistd.h>
 #include <wchar.h>
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <term.h>
-
-enum {
-    MAX_WIDTH = 1000,
-    MAX_HEIGHT = 500,
-    MAX_PAIRS = 255,
-    INDEXED_COLOURS = 256,
-    BASIC_COLOURS = 8,
-};
-
-static const char mouse_on[] = "\033[?1000h\033[?1006h";
-static const char mouse_off[] = "\033[?1006l\033[?1000l";
-static const char paste_on[] = "\033[?2004h";
-static const char paste_off[] = "\033[?2004l";
-static const char frame_begins[] = "\033[?2026h"; /* so that no half-drawn frame is seen */
-static const char frame_ends[] = "\033[?2026l";
-static const char probe[] = "\033[H●\033[6n\r\033[K";
-
-struct Display {
-    SCREEN *screen;
-    int colours;
-    bool modern; /* it knows xterm's mouse, and so will not choke on xterm's other modes */
-    bool mouse;
-    bool entered;
-    Ink pairs[MAX_PAIRS]; /* pair n + 1 has these colours */
-    int pair_count;
-};
-
-/* What must be left if memory runs out. */
-static Display *open_display;
-
-static void send(const char *sequence)
-{
-    fputs(sequence, stdout);
-    fflush(stdout);
-}
-
-static void send_if_modern(const Display *display, const char *sequence)
-{
-    if (display->modern) {
-        send(sequence);
-    }
-}
-
-static bool has_capability(const char *name)
-{
-    return tigetstr(name) != NULL;
-}
 
 bool display_is_available(void)
 {
@@ -66,134 +20,77 @@ bool display_is_available(void)
         setupterm(NULL, STDOUT_FILENO, &status) != OK) {
         return false;
     }
-    const bool usable = has_capability("cup");
+    const bool usable = cursor_address != NULL;
     del_curterm(cur_term);
     return usable;
 }
 
-static int start_colours(void)
+static const char *variable_or(const char *name, const char *otherwise)
 {
-    const char *refusal = getenv("NO_COLOR");
-    if ((refusal != NULL && *refusal != '\0') || !has_colors() || start_color() != OK ||
-        use_default_colors() != OK) {
+    const char *value = getenv(name);
+    return value != NULL && *value != '\0' ? value : otherwise;
+}
+
+static bool locale_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+/* Only LC_CTYPE is set, since one ungenerated category would fail all of LC_ALL. */
+Repertoire display_choose_encoding(void)
+{
+    static const char *const stand_ins[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
+    const char *name = variable_or("LC_ALL", variable_or("LC_CTYPE", variable_or("LANG", "")));
+    const bool portable = strcmp(name, "C") == 0 || strcmp(name, "POSIX") == 0;
+    const bool generated = *name != '\0' && !portable && setlocale(LC_CTYPE, name) != NULL;
+    for (size_t i = 0; i < LENGTH(stand_ins) && !generated && !locale_is_utf8(); i++) {
+        setlocale(LC_CTYPE, stand_ins[i]);
+    }
+
+    /* Old terminals and the Linux console lack most of the pictures, whatever their encoding. */
+    const char *type = variable_or("TERM", "");
+    const bool old = strncmp(type, "vt", 2) == 0 && strncmp(type, "vte", 3) != 0;
+    if (old || strcmp(type, "linux") == 0 || portable || !locale_is_utf8()) {
+        return REPERTOIRE_ASCII;
+    }
+    const char *codeset = strchr(name, '.');
+    const bool promised = generated || (codeset != NULL && strncasecmp(codeset, ".utf", 4) == 0);
+    return promised ? REPERTOIRE_UTF8 : REPERTOIRE_UNKNOWN;
+}
+
+static bool may_draw_wide(Repertoire repertoire)
+{
+    return repertoire == REPERTOIRE_WIDE ||
+           (repertoire != REPERTOIRE_NARROW && i18n_language() == LANGUAGE_CHINESE);
+}
+
+GlyphSet display_glyphs(Repertoire repertoire)
+{
+    if (repertoire == REPERTOIRE_ASCII || repertoire == REPERTOIRE_UNKNOWN) {
+        return GLYPHS_ASCII;
+    }
+    return may_draw_wide(repertoire) ? GLYPHS_NARROW : GLYPHS_FULL;
+}
+
+int display_start_colours(void)
+{
+    if (variable_or("NO_COLOR", NULL) != NULL || !has_colors() || start_color() != OK ||
+        use_default_colors() != OK || COLOR_PAIRS <= ROLE_COUNT) {
         return 0;
     }
     /* A terminal with direct colour reads every number above 7 as red, green and blue. */
-    return COLORS > INDEXED_COLOURS ? BASIC_COLOURS : COLORS;
+    return COLORS > COLOURS_RICH ? COLOURS_BASIC : COLORS;
 }
 
-static void leave_open_display(void)
+/* Each role has the colour pair after its own number. */
+static void use_style(Style style, Theme theme, int colours)
 {
-    if (open_display != NULL) {
-        display_leave(open_display);
-    }
-}
-
-Display *display_open(void)
-{
-    if (!display_is_available()) {
-        return NULL;
-    }
-    /* Exported, these would pin the size. */
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
-    Display *display = memory_alloc(1, sizeof *display);
-    display->screen = newterm(NULL, stdout, stdin);
-    if (display->screen == NULL) {
-        free(display);
-        return NULL;
-    }
-    open_display = display;
-    memory_on_exhaustion(leave_open_display);
-    cbreak();
-    noecho();
-    nonl();
-    typeahead(-1);
-    display->colours = start_colours();
-    display->modern = has_capability("kmous");
-    display_enter(display);
-    return display;
-}
-
-void display_close(Display *display)
-{
-    display_leave(display);
-    open_display = NULL;
-    clearerr(stdout); /* a terminal that has hung up is no failure to write results */
-    delscreen(display->screen);
-    free(display);
-}
-
-void display_leave(Display *display)
-{
-    if (!display->entered) {
-        return;
-    }
-    display->entered = false;
-    send_if_modern(display, mouse_off);
-    send_if_modern(display, paste_off);
-    /* Clicks and reports that were never read would turn up at the shell's prompt. */
-    tcflush(STDIN_FILENO, TCIFLUSH);
-    endwin();
-}
-
-void display_enter(Display *display)
-{
-    display->entered = true;
-    reset_prog_mode();
-    erase();
-    refresh();
-    send_if_modern(display, paste_on);
-    display_set_mouse(display, display->mouse);
-}
-
-Rect display_measure(void)
-{
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
-        resize_term(MIN(size.ws_row, MAX_HEIGHT), MIN(size.ws_col, MAX_WIDTH));
-    }
-    clearok(curscr, TRUE);
-    return (Rect){0, 0, COLS, LINES};
-}
-
-void display_set_mouse(Display *display, bool wanted)
-{
-    display->mouse = wanted;
-    send_if_modern(display, wanted ? mouse_on : mouse_off);
-}
-
-void display_probe(void)
-{
-    send(probe);
-    clearok(curscr, TRUE);
-}
-
-static short pair_for(Display *display, Ink ink)
-{
-    if (ink.foreground == COLOUR_OWN && ink.background == COLOUR_OWN) {
-        return 0;
-    }
-    for (int i = 0; i < display->pair_count; i++) {
-        const Ink known = display->pairs[i];
-        if (known.foreground == ink.foreground && known.background == ink.background) {
-            return (short)(i + 1);
-        }
-    }
-    if (display->pair_count >= MIN(MAX_PAIRS, COLOR_PAIRS - 1)) {
-        return 0;
-    }
-    display->pairs[display->pair_count++] = ink;
-    init_pair((short)display->pair_count, ink.foreground, ink.background);
-    return (short)display->pair_count;
-}
-
-static void use_ink(Display *display, Ink ink)
-{
+    const Ink ink = theme_ink(theme, colours, style);
     const attr_t attributes = (ink.flags & STYLE_BOLD ? A_BOLD : A_NORMAL) |
                               (ink.flags & STYLE_UNDERLINE ? A_UNDERLINE : A_NORMAL) |
                               (ink.flags & STYLE_REVERSE ? A_REVERSE : A_NORMAL);
-    attr_set(attributes, pair_for(display, ink), NULL);
+    const bool own = ink.foreground == COLOUR_OWN && ink.background == COLOUR_OWN;
+    attr_set(attributes, (short)(own ? 0 : (style & STYLE_ROLE_MASK) + 1), NULL);
 }
 
 /* A character that curses or the terminal would measure otherwise must not shift its row. */
@@ -212,14 +109,19 @@ static void add_character(Codepoint character, bool ambiguous_is_wide)
     }
 }
 
-void display_show(Display *display, const Canvas *canvas, Theme theme, bool ambiguous_is_wide)
+void display_paint(const Canvas *canvas, Theme theme, int colours, Repertoire repertoire)
 {
+    const bool ambiguous_is_wide = canvas->glyphs != GLYPHS_FULL && may_draw_wide(repertoire);
+    for (Role role = 0; role < ROLE_COUNT && colours > 0; role++) {
+        const Ink ink = theme_ink(theme, colours, role);
+        init_pair((short)(role + 1), ink.foreground, ink.background);
+    }
     for (int y = 0; y < canvas->height; y++) {
         const Cell *row = &canvas->cells[y * canvas->width];
         move(y, 0);
         for (int x = 0; x < canvas->width; x++) {
             if (x == 0 || row[x].style != row[x - 1].style) {
-                use_ink(display, theme_ink(theme, display->colours, row[x].style));
+                use_style(row[x].style, theme, colours);
             }
             if (row[x].character != CELL_COVERED) {
                 add_character(row[x].character, ambiguous_is_wide);
@@ -227,8 +129,4 @@ void display_show(Display *display, const Canvas *canvas, Theme theme, bool ambi
         }
     }
     move(canvas->cursor.y, canvas->cursor.x);
-    send_if_modern(display, frame_begins);
-    refresh();
-    curs_set(canvas->cursor_shown);
-    send_if_modern(display, frame_ends);
 }

@@ -1,34 +1,31 @@
-/* Puts a canvas on the terminal. This is the only code that knows of curses. */
+/* Paints a canvas through curses, in such colours and characters as the terminal has. */
 #ifndef NIMBER_UI_TERM_DISPLAY_H
 #define NIMBER_UI_TERM_DISPLAY_H
 
 #include "ui/term/canvas.h"
 
-typedef struct Display Display;
+/* What the terminal makes of characters beyond ASCII. */
+typedef enum {
+    REPERTOIRE_ASCII,
+    REPERTOIRE_UNKNOWN,
+    REPERTOIRE_UTF8,   /* by the environment's word */
+    REPERTOIRE_NARROW, /* UTF-8, with characters of ambiguous width seen to take one column */
+    REPERTOIRE_WIDE,   /* the same, with two */
+} Repertoire;
 
 /* Whether standard input and output are a terminal that can move its cursor. */
 bool display_is_available(void);
 
-/* NULL if it is not available. Only one may be open. It is left if memory runs out. */
-Display *display_open(void);
-void display_close(Display *display);
+/* Sets the locale's encoding, which must be done before curses starts. */
+Repertoire display_choose_encoding(void);
 
-/* Hands the terminal back as it was found, and takes it again. */
-void display_leave(Display *display);
-void display_enter(Display *display);
+/* The richest set that is safe. */
+GlyphSet display_glyphs(Repertoire repertoire);
 
-/* Learns the terminal's size, and has the next display_show paint all of it. */
-Rect display_measure(void);
+/* Starts curses' colours, and returns how many there are. */
+int display_start_colours(void);
 
-void display_set_mouse(Display *display, bool wanted);
-
-/*
- * Writes a character of ambiguous width at the top left, and asks where that left the cursor.
- * The terminal may answer in its input, at any time, or never.
- */
-void display_probe(void);
-
-/* Sends only what changed. With `ambiguous_is_wide`, such characters are replaced. */
-void display_show(Display *display, const Canvas *canvas, Theme theme, bool ambiguous_is_wide);
+/* Draws on curses' own screen, for the caller to refresh. */
+void display_paint(const Canvas *canvas, Theme theme, int colours, Repertoire repertoire);
 
 #endif

@@ -11,56 +11,13 @@ enum {
     NARROW_GAP = 2,
 };
 
-typedef struct {
+static const struct {
+    const char *name;
     Key keys[KEYS_PER_ACTION];
-    const char *name; /* of the first key, unless it is a plain character or an arrow */
-} Binding;
-
-static const Binding bindings[ACTION_COUNT] = {
-    [ACTION_LEFT] = {{PRESS_LEFT, 'h'}, NULL},
-    [ACTION_RIGHT] = {{PRESS_RIGHT, 'l'}, NULL},
-    [ACTION_UP] = {{PRESS_UP, 'k'}, NULL},
-    [ACTION_DOWN] = {{PRESS_DOWN, 'j'}, NULL},
-    [ACTION_FIRST] = {{PRESS_HOME}, "Home"},
-    [ACTION_LAST] = {{PRESS_END}, "End"},
-    [ACTION_PAGE_UP] = {{PRESS_PAGE_UP, PRESS_CONTROL('B')}, "PgUp"},
-    [ACTION_PAGE_DOWN] = {{PRESS_PAGE_DOWN, PRESS_CONTROL('F')}, "PgDn"},
-    [ACTION_NEXT] = {{PRESS_TAB}, "Tab"},
-    [ACTION_PREVIOUS] = {{PRESS_BACK_TAB}, "Shift-Tab"},
-    [ACTION_ACCEPT] = {{PRESS_ENTER}, "Enter"},
-    [ACTION_PICK] = {{' '}, N_("Space")},
-    [ACTION_ERASE] = {{PRESS_BACKSPACE, PRESS_DELETE}, "Backspace"},
-    [ACTION_CANCEL] = {{PRESS_ESCAPE}, "Esc"},
-    [ACTION_QUIT] = {{'q', PRESS_CONTROL('D')}, NULL},
-    [ACTION_HELP] = {{'?', PRESS_F1}, NULL},
-    [ACTION_TYPE] = {{':'}, NULL},
-    [ACTION_HINT] = {{'t'}, NULL},
-    [ACTION_WHY] = {{'w'}, NULL},
-    [ACTION_EXPLORE] = {{'d'}, NULL},
-    [ACTION_VIEW] = {{'v'}, NULL},
-    [ACTION_UNDO] = {{'u'}, NULL},
-    [ACTION_REDO] = {{'y', PRESS_CONTROL('R'), PRESS_CONTROL('Y')}, NULL},
-    [ACTION_RESTART] = {{'a'}, NULL},
-    [ACTION_NEW] = {{'n'}, NULL},
-    [ACTION_RESIGN] = {{'x'}, NULL},
-    [ACTION_SWAP] = {{'c'}, NULL},
-    [ACTION_REVIEW] = {{'r'}, NULL},
-    [ACTION_SHOW] = {{'s'}, NULL},
-    [ACTION_PLAY_ON] = {{'p'}, NULL},
-    [ACTION_EDIT] = {{'e'}, NULL},
-    [ACTION_PLUS] = {{'+', '='}, NULL},
-    [ACTION_MINUS] = {{'-', '_'}, NULL},
-    [ACTION_WIDER] = {{'>', '.'}, NULL},
-    [ACTION_NARROWER] = {{'<', ','}, NULL},
-    [ACTION_GAMES] = {{'g'}, NULL},
-    [ACTION_PLAYERS] = {{'i'}, NULL},
-    [ACTION_DISCOVER] = {{'f'}, NULL},
-    [ACTION_CONTRAST] = {{'b'}, NULL},
-    [ACTION_LESSON] = {{'m'}, NULL},
-    [ACTION_STEP_ON] = {{']'}, NULL},
-    [ACTION_STEP_BACK] = {{'['}, NULL},
-    [ACTION_OPTIONS] = {{'o'}, NULL},
-    [ACTION_LANGUAGE] = {{'z'}, NULL},
+} bindings[ACTION_COUNT] = {
+#define ACTION(action, name, ...) [ACTION_##action] = {name, {__VA_ARGS__}},
+#include "ui/term/actions.def"
+#undef ACTION
 };
 
 Action keys_action(Key key)
@@ -101,15 +58,11 @@ static bool is_pair(Action action)
 int keys_draw_name(Canvas *canvas, int x, int y, Action action)
 {
     const Style style = ROLE_ACCENT | STYLE_BOLD;
-    const Binding *binding = &bindings[action];
-    int end = 0;
-    if (is_arrow(action)) {
-        end = canvas_glyph(canvas, x, y, style, (Glyph)(GLYPH_ARROW_LEFT + action - ACTION_LEFT));
-    } else if (binding->name != NULL) {
-        end = canvas_text(canvas, x, y, style, _(binding->name));
-    } else {
-        end = canvas_put(canvas, x, y, style, binding->keys[0]);
-    }
+    const char *name = bindings[action].name;
+    const Glyph arrow = (Glyph)(GLYPH_ARROW_LEFT + action - ACTION_LEFT);
+    const Key key = is_arrow(action) ? glyph_in(canvas->glyphs, arrow) : bindings[action].keys[0];
+    const int end = name != NULL ? canvas_text(canvas, x, y, style, _(name))
+                                 : canvas_put(canvas, x, y, style, key);
     canvas_add_target(canvas, (Rect){x, y, end - x, 1}, bindings, (int)action);
     return end;
 }

@@ -1,4 +1,4 @@
-/* The one table of what keys mean, and the bar that shows them. */
+/* What keys mean, by the table in actions.def, and the bar that shows them. */
 #ifndef NIMBER_UI_TERM_KEYS_H
 #define NIMBER_UI_TERM_KEYS_H
 

@@ -2,32 +2,29 @@
 #ifndef NIMBER_UI_TERM_SIGNALS_H
 #define NIMBER_UI_TERM_SIGNALS_H
 
+#include <signal.h>
 #include <stdbool.h>
-
-typedef enum {
-    SIGNAL_RESIZED,
-    SIGNAL_SUSPEND,
-    SIGNAL_CONTINUED,
-    SIGNAL_KIND_COUNT,
-} SignalKind;
 
 /* Call before curses starts, which then installs no handlers of its own. */
 void signals_catch(void);
+
+/* Puts the earlier handlers back. If a fatal signal came, the program then dies of it. */
 void signals_release(void);
 
-/* Whether one came since the last call. */
-bool signals_take(SignalKind kind);
+/* Whether SIGWINCH, SIGTSTP or SIGCONT came since it was last asked about. */
+bool signals_take(int number);
 
-/* The signal that asked the program to end, or 0. */
-int signals_fatal(void);
+/* Whether a signal has asked the program to end. */
+bool signals_fatal(void);
 
 /* Stops the program as Ctrl-Z would have, and returns when it is continued. */
 void signals_suspend(void);
 
-/*
- * Sleeps until there is input (true), a signal, or the time is up; -1 waits for ever. A signal
- * that came earlier and has not been taken ends the wait at once.
- */
-bool signals_wait_for_input(int descriptor, int milliseconds);
+/* Signals that come between these two wait for the second. */
+void signals_hold(void);
+void signals_allow(void);
+
+/* Sleeps until there is input, a signal has not been taken, or the time is up (-1: never). */
+void signals_wait_for_input(int descriptor, int milliseconds);
 
 #endif

@@ -1,165 +1,118 @@
 #include "ui/term/terminal.h"
 
 #include "base/clock.h"
-#include "base/i18n.h"
 #include "ui/term/display.h"
-#include "ui/term/event_parser.h"
+#include "ui/term/keyboard.h"
 #include "ui/term/signals.h"
 
-#include <errno.h>
-#include <langinfo.h>
-#include <locale.h>
-#include <signal.h>
-#include <string.h>
-#include <strings.h>
+#include <curses.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
-#include <wchar.h>
 
 enum {
-    READ_SIZE = 4096,
+    MAX_WIDTH = 1000,
+    MAX_HEIGHT = 500,
     PROBE_PATIENCE_MS = 60,
     COLUMN_AFTER_NARROW = 2,
     COLUMN_AFTER_WIDE = 3,
 };
 
-/* How the terminal draws a character of ambiguous width. */
-typedef enum {
-    DRAWS_UNKNOWN,
-    DRAWS_NARROW,
-    DRAWS_WIDE,
-    DRAWS_ONLY_ASCII,
-} Draws;
+static const char mouse_on[] = "\033[?1000h\033[?1006h";
+static const char mouse_off[] = "\033[?1006l\033[?1000l";
+static const char paste_on[] = "\033[?2004h";
+static const char paste_off[] = "\033[?2004l";
+static const char keypad_numeric[] = "\033>";     /* PuTTY's + and - have no other spelling */
+static const char frame_begins[] = "\033[?2026h"; /* so that no half-drawn frame is seen */
+static const char frame_ends[] = "\033[?2026l";
+
+/* Writes a character of ambiguous width and asks where the cursor is. No answer may ever come. */
+static const char width_probe[] = "\033[H●\033[6n\r\033[K";
 
 struct Terminal {
-    Display *display;
-    EventParser parser;
-    Rect bounds;
-    Draws draws;
+    SCREEN *screen;
+    Keyboard *keyboard;
+    Repertoire repertoire;
+    int colours;
+    bool mouse;
     bool probing;
-    bool utf8_promised;   /* by the environment */
-    bool legacy_encoding; /* such as GBK, which the C library converts */
-    mbstate_t legacy_state;
     bool changed; /* an EVENT_RESIZE is owed */
     bool ended;
-    int64_t last_input;
 };
 
-static const char *locale_asked_for(void)
+static void send(const char *sequence)
 {
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (size_t i = 0; i < LENGTH(variables); i++) {
-        const char *name = getenv(variables[i]);
-        if (name != NULL && *name != '\0') {
-            return name;
-        }
-    }
-    return "";
+    fputs(sequence, stdout);
+    fflush(stdout);
 }
 
-static bool locale_is_utf8(void)
+/* A terminal that knows xterm's mouse will not choke on xterm's other modes. */
+static void send_mode(const char *sequence)
 {
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-}
-
-/* Only LC_CTYPE is set, since one ungenerated category would fail all of LC_ALL. */
-static void choose_encoding(Terminal *terminal)
-{
-    static const char *const stand_ins[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
-    const char *name = locale_asked_for();
-    const bool portable = strcmp(name, "C") == 0 || strcmp(name, "POSIX") == 0;
-    const bool generated = *name != '\0' && !portable && setlocale(LC_CTYPE, name) != NULL;
-    for (size_t i = 0; i < LENGTH(stand_ins) && !generated && !locale_is_utf8(); i++) {
-        setlocale(LC_CTYPE, stand_ins[i]);
-    }
-    const char *codeset = strchr(name, '.');
-    terminal->legacy_encoding = !locale_is_utf8();
-    terminal->utf8_promised = generated || (codeset != NULL && !strncasecmp(codeset, ".utf", 4));
-
-    /* Old terminals and the Linux console lack most of the pictures, whatever their encoding. */
-    const char *type = getenv("TERM");
-    const bool plain = type == NULL || strcmp(type, "linux") == 0 ||
-                       (strncmp(type, "vt", 2) == 0 && strncmp(type, "vte", 3) != 0);
-    if (plain || portable || terminal->legacy_encoding) {
-        terminal->draws = DRAWS_ONLY_ASCII;
+    if (tigetstr("kmous") != NULL) {
+        send(sequence);
     }
 }
 
-static void convert_legacy(Terminal *terminal, const char *bytes, size_t length)
+static void enter(Terminal *terminal)
 {
-    for (size_t i = 0; i < length; i++) {
-        wchar_t character = 0;
-        const size_t used = mbrtowc(&character, bytes + i, 1, &terminal->legacy_state);
-        if (used == (size_t)-1) {
-            terminal->legacy_state = (mbstate_t){0};
-        } else if (used != (size_t)-2) {
-            text_add_character(&terminal->parser.bytes, (Codepoint)character);
-        }
+    reset_prog_mode();
+    erase();
+    refresh();
+    keyboard_resume(terminal->keyboard);
+    send_mode(keypad_numeric);
+    send_mode(paste_on);
+    terminal_set_mouse(terminal, terminal->mouse);
+}
+
+/* Hands the terminal back as it was found. */
+static void leave(void)
+{
+    if (!isendwin()) {
+        send_mode(mouse_off);
+        send_mode(paste_off);
+        /* Clicks and reports that were never read would turn up at the shell's prompt. */
+        tcflush(STDIN_FILENO, TCIFLUSH);
+        endwin();
     }
 }
 
-static void receive(Terminal *terminal, int milliseconds)
+/* Learns the terminal's size, and has the next frame paint all of it. */
+static void measure(void)
 {
-    if (!signals_wait_for_input(STDIN_FILENO, milliseconds)) {
-        return;
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
+        resize_term(MIN(size.ws_row, MAX_HEIGHT), MIN(size.ws_col, MAX_WIDTH));
     }
-    char bytes[READ_SIZE];
-    const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
-    terminal->last_input = clock_ms();
-    if (length <= 0) {
-        terminal->ended |= length == 0 || (errno != EINTR && errno != EAGAIN);
-    } else if (terminal->legacy_encoding) {
-        convert_legacy(terminal, bytes, (size_t)length);
-    } else {
-        text_add_bytes(&terminal->parser.bytes, bytes, (size_t)length);
-    }
-}
-
-static void heed_signals(Terminal *terminal)
-{
-    terminal->ended |= signals_fatal() != 0;
-    const bool suspended = signals_take(SIGNAL_SUSPEND) && !terminal->ended;
-    if (suspended) {
-        display_leave(terminal->display);
-        signals_suspend();
-        terminal->ended |= signals_fatal() != 0;
-    }
-    const bool continued = signals_take(SIGNAL_CONTINUED) || suspended;
-    if (continued && !terminal->ended) {
-        display_enter(terminal->display);
-    }
-    if ((signals_take(SIGNAL_RESIZED) || continued) && !terminal->ended) {
-        terminal->bounds = display_measure();
-        terminal->changed = true;
-    }
-}
-
-static void heed_probe(Terminal *terminal)
-{
-    const int column = terminal->parser.reported_column;
-    if (terminal->probing && column != 0) {
-        terminal->probing = false;
-        terminal->changed = true;
-        terminal->draws = column == COLUMN_AFTER_NARROW ? DRAWS_NARROW
-                          : column == COLUMN_AFTER_WIDE ? DRAWS_WIDE
-                                                        : DRAWS_ONLY_ASCII;
-    }
+    clearok(curscr, TRUE);
 }
 
 Terminal *terminal_open(bool ascii)
 {
-    Terminal *terminal = memory_alloc(1, sizeof *terminal);
-    choose_encoding(terminal);
-    signals_catch();
-    terminal->display = display_open();
-    if (terminal->display == NULL) {
-        signals_release();
-        free(terminal);
+    if (!display_is_available()) {
         return NULL;
     }
-    terminal->bounds = display_measure();
-    terminal->probing = !ascii && terminal->draws == DRAWS_UNKNOWN && terminal->bounds.width > 3;
+    const Repertoire repertoire = display_choose_encoding();
+    unsetenv("LINES"); /* exported, these would pin the size */
+    unsetenv("COLUMNS");
+    signals_catch();
+    SCREEN *screen = newterm(NULL, stdout, stdin);
+    if (screen == NULL) {
+        signals_release();
+        return NULL;
+    }
+    memory_on_exhaustion(leave);
+    typeahead(-1);
+    Terminal *terminal = memory_alloc(1, sizeof *terminal);
+    *terminal = (Terminal){.screen = screen, .repertoire = repertoire};
+    terminal->keyboard = keyboard_open(STDIN_FILENO);
+    terminal->colours = display_start_colours();
+    enter(terminal);
+    measure();
+    terminal->probing = !ascii && repertoire != REPERTOIRE_ASCII && COLS > COLUMN_AFTER_WIDE;
     if (terminal->probing) {
-        display_probe();
+        send(width_probe);
     }
     return terminal;
 }
@@ -167,103 +120,119 @@ Terminal *terminal_open(bool ascii)
 void terminal_close(Terminal *terminal)
 {
     if (terminal->probing && !terminal->ended) {
-        receive(terminal, PROBE_PATIENCE_MS); /* a late answer must not reach the shell */
+        /* A late answer must not reach the shell. */
+        signals_wait_for_input(STDIN_FILENO, PROBE_PATIENCE_MS);
     }
-    display_close(terminal->display);
-    event_parser_free(&terminal->parser);
+    leave();
+    memory_on_exhaustion(NULL);
+    clearerr(stdout); /* a terminal that has hung up is no failure to write results */
+    keyboard_close(terminal->keyboard);
+    delscreen(terminal->screen);
     free(terminal);
     signals_release();
-    if (signals_fatal() != 0) {
-        raise(signals_fatal());
-    }
 }
 
-Rect terminal_bounds(const Terminal *terminal)
+Rect terminal_bounds(const Terminal *terminal UNUSED)
 {
-    return terminal->bounds;
-}
-
-static bool may_draw_wide(const Terminal *terminal)
-{
-    return terminal->draws == DRAWS_WIDE ||
-           (terminal->draws != DRAWS_NARROW && i18n_language() == LANGUAGE_CHINESE);
+    return (Rect){0, 0, COLS, LINES};
 }
 
 GlyphSet terminal_glyphs(const Terminal *terminal)
 {
-    if (terminal->draws == DRAWS_ONLY_ASCII ||
-        (terminal->draws == DRAWS_UNKNOWN && !terminal->utf8_promised)) {
-        return GLYPHS_ASCII;
-    }
-    return may_draw_wide(terminal) ? GLYPHS_NARROW : GLYPHS_FULL;
+    return display_glyphs(terminal->repertoire);
 }
 
 void terminal_set_mouse(Terminal *terminal, bool wanted)
 {
-    display_set_mouse(terminal->display, wanted);
+    terminal->mouse = wanted;
+    send_mode(wanted ? mouse_on : mouse_off);
 }
 
 void terminal_show(Terminal *terminal, const Canvas *canvas, Theme theme)
 {
     if (!terminal->ended) {
-        display_show(terminal->display, canvas, theme,
-                     canvas->glyphs != GLYPHS_FULL && may_draw_wide(terminal));
+        display_paint(canvas, theme, terminal->colours, terminal->repertoire);
+        send_mode(frame_begins);
+        refresh();
+        curs_set(canvas->cursor_shown);
+        send_mode(frame_ends);
     }
 }
 
-/* Milliseconds until `span` has passed since `start`; -1 if the span is. */
-static int time_left(int64_t start, int span)
+static void heed_signals(Terminal *terminal)
 {
-    return span < 0 ? -1 : (int)MAX(start + span - clock_ms(), 0);
-}
-
-static int patience_left(const Terminal *terminal)
-{
-    return time_left(terminal->last_input, event_parser_patience(&terminal->parser));
-}
-
-static bool next_event(Terminal *terminal, bool quiet, Event *event)
-{
-    heed_signals(terminal);
+    if (signals_take(SIGTSTP) && !terminal->ended && !signals_fatal()) {
+        leave();
+        signals_suspend();
+    }
+    terminal->ended |= signals_fatal();
     if (terminal->ended) {
-        *event = (Event){.kind = EVENT_END};
-        return true;
+        return;
     }
-    if (!terminal->changed && event_parser_next(&terminal->parser, quiet, event)) {
-        heed_probe(terminal);
-        if (event->key != PRESS_CONTROL('L')) {
-            return true;
-        }
-        terminal->bounds = display_measure();
+    const bool continued = signals_take(SIGCONT);
+    if (continued) {
+        enter(terminal);
+    }
+    if (signals_take(SIGWINCH) || continued) {
+        measure();
         terminal->changed = true;
     }
-    heed_probe(terminal);
-    *event = (Event){.kind = EVENT_RESIZE};
-    const bool changed = terminal->changed;
+}
+
+static void heed_probe(Terminal *terminal)
+{
+    const int column = keyboard_reported_column(terminal->keyboard);
+    if (terminal->probing && column != 0) {
+        terminal->probing = false;
+        terminal->changed = true;
+        terminal->repertoire = column == COLUMN_AFTER_NARROW ? REPERTOIRE_NARROW
+                               : column == COLUMN_AFTER_WIDE ? REPERTOIRE_WIDE
+                                                             : REPERTOIRE_ASCII;
+    }
+}
+
+/* Without waiting for one to begin. */
+static bool next_event(Terminal *terminal, Event *event)
+{
+    heed_signals(terminal);
+    if (!terminal->ended && !terminal->changed) {
+        signals_hold();
+        const bool received = keyboard_read(terminal->keyboard, event);
+        signals_allow();
+        heed_probe(terminal);
+        if (received && event->key == PRESS_CONTROL('L')) {
+            measure();
+            terminal->changed = true;
+        } else if (received) {
+            terminal->ended = event->kind == EVENT_END;
+            return true;
+        }
+    }
+    const bool owed = terminal->ended || terminal->changed;
     terminal->changed = false;
-    return changed;
+    *event = (Event){.kind = terminal->ended ? EVENT_END : EVENT_RESIZE};
+    return owed;
 }
 
 Event terminal_read(Terminal *terminal, int milliseconds)
 {
-    const int64_t start = clock_ms();
+    const int64_t deadline = clock_ms() + milliseconds;
     Event event;
-    bool quiet = false;
-    for (bool waited = false; !next_event(terminal, quiet, &event); waited = true) {
-        const int timer = time_left(start, milliseconds);
-        if (timer == 0 && waited) {
+    while (!next_event(terminal, &event)) {
+        const int left = milliseconds < 0 ? -1 : (int)MAX(deadline - clock_ms(), 0);
+        if (left == 0) {
             return (Event){.kind = EVENT_TIMER};
         }
-        const int patience = patience_left(terminal);
-        receive(terminal, timer < 0 || patience < 0 ? MAX(timer, patience) : MIN(timer, patience));
-        quiet = patience_left(terminal) == 0;
+        signals_wait_for_input(STDIN_FILENO, left);
     }
     return event;
 }
 
 bool terminal_is_interrupted(Terminal *terminal)
 {
-    receive(terminal, 0);
     heed_signals(terminal);
-    return terminal->ended || event_parser_take_escape(&terminal->parser);
+    signals_hold();
+    const bool interrupted = terminal->ended || keyboard_take_escape(terminal->keyboard);
+    signals_allow();
+    return interrupted;
 }

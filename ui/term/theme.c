@@ -1,7 +1,5 @@
 #include "ui/term/theme.h"
 
-#include <stdbool.h>
-
 enum {
     OWN = COLOUR_OWN,
     BLACK = 0,
@@ -12,19 +10,15 @@ enum {
     MAGENTA,
     CYAN,
     WHITE,
-    BASIC_COLOURS,
-    RICH_COLOURS = 256,
 };
 
-typedef struct {
+/* The first and fourth columns are mid-tones, which stand out from both black and white. */
+static const struct {
     short rich[THEME_MONO]; /* default, light, high contrast, colour-blind safe */
     short basic;
     Style flags;
     Style mono_flags; /* added where there is no colour */
-} Look;
-
-/* The first and fourth columns are mid-tones, which stand out from both black and white. */
-static const Look looks[ROLE_COUNT] = {
+} looks[ROLE_COUNT] = {
     [ROLE_TEXT] = {{OWN, 235, 231, OWN}, OWN, 0, 0},
     [ROLE_MUTED] = {{244, 241, 253, 244}, OWN, 0, 0},
     [ROLE_LINE] = {{242, 248, 250, 242}, OWN, 0, 0},
@@ -42,22 +36,17 @@ static const Look looks[ROLE_COUNT] = {
     [ROLE_PAPER] = {{66, 66, 250, 66}, OWN, 0, 0},
 };
 
-typedef struct {
+static const struct {
     short rich, basic, basic_text;
-} Backdrop;
-
-static const Backdrop backdrops[THEME_MONO] = {
+} backdrops[THEME_MONO] = {
     [THEME_DEFAULT] = {OWN, OWN, OWN},
     [THEME_LIGHT] = {231, WHITE, BLACK},
     [THEME_CONTRAST] = {16, BLACK, WHITE},
     [THEME_COLOUR_BLIND] = {OWN, OWN, OWN},
 };
 
-static short colour_of(Theme theme, bool rich, Role role)
+static short basic_colour(Theme theme, Role role)
 {
-    if (rich) {
-        return looks[role].rich[theme];
-    }
     const short colour = looks[role].basic;
     if (colour == OWN) {
         return backdrops[theme].basic_text;
@@ -72,26 +61,19 @@ static short colour_of(Theme theme, bool rich, Role role)
 Ink theme_ink(Theme theme, int colours, Style style)
 {
     const Role role = (Role)(style & STYLE_ROLE_MASK);
-    const Role behind = (Role)(style >> STYLE_ROLE_BITS & STYLE_ROLE_MASK);
     Ink ink = {OWN, OWN, looks[role].flags | (style & (STYLE_BOLD | STYLE_UNDERLINE))};
     if (style & (STYLE_REVERSE | STYLE_SOLID)) {
         ink.flags |= STYLE_REVERSE;
     }
-    if (theme == THEME_MONO || colours < BASIC_COLOURS) {
+    if (theme == THEME_MONO || colours < COLOURS_BASIC) {
         ink.flags |= looks[role].mono_flags;
         return ink;
-    }
-    const bool rich = colours >= RICH_COLOURS;
-    ink.foreground = colour_of(theme, rich, role);
-    if (behind != ROLE_TEXT && (rich || looks[behind].basic != OWN)) {
-        ink.background = colour_of(theme, rich, behind);
-    } else if (rich) {
-        ink.background = backdrops[theme].rich;
-    } else {
-        ink.background = backdrops[theme].basic;
     }
     if (theme == THEME_CONTRAST) {
         ink.flags |= STYLE_BOLD;
     }
-    return ink;
+    if (colours >= COLOURS_RICH) {
+        return (Ink){looks[role].rich[theme], backdrops[theme].rich, ink.flags};
+    }
+    return (Ink){basic_colour(theme, role), backdrops[theme].basic, ink.flags};
 }

@@ -31,16 +31,12 @@ typedef enum {
 typedef uint32_t Style;
 
 enum {
-    STYLE_ROLE_BITS = 8,
-    STYLE_ROLE_MASK = (1 << STYLE_ROLE_BITS) - 1,
-    STYLE_BOLD = 1 << 16,
-    STYLE_UNDERLINE = 1 << 17,
-    STYLE_REVERSE = 1 << 18, /* highlighted words: the role's colour becomes their background */
-    STYLE_SOLID = 1 << 19,   /* the same for the body of a piece, whose blanks print as blocks */
+    STYLE_ROLE_MASK = 0xFF,
+    STYLE_BOLD = 1 << 8,
+    STYLE_UNDERLINE = 1 << 9,
+    STYLE_REVERSE = 1 << 10, /* highlighted words: the role's colour becomes their background */
+    STYLE_SOLID = 1 << 11,   /* the same for the body of a piece, whose blanks print as blocks */
 };
-
-/* Puts a second role's colour behind the first, where there are colours. Not for ROLE_TEXT. */
-#define STYLE_ON(role) ((Style)(role) << STYLE_ROLE_BITS)
 
 typedef enum {
     THEME_DEFAULT, /* readable on any background, and keeps the terminal's own */
@@ -52,7 +48,9 @@ typedef enum {
 } Theme;
 
 enum {
-    COLOUR_OWN = -1 /* the terminal's own foreground or background */
+    COLOUR_OWN = -1,   /* the terminal's own foreground or background */
+    COLOURS_BASIC = 8, /* the two sizes of palette */
+    COLOURS_RICH = 256,
 };
 
 typedef struct {
@@ -60,7 +58,7 @@ typedef struct {
     Style flags;                  /* of STYLE_BOLD, STYLE_UNDERLINE and STYLE_REVERSE */
 } Ink;
 
-/* How to draw a style on a terminal that has that many colours. */
+/* How to draw a style on a terminal that has that many colours. Only its role decides those. */
 Ink theme_ink(Theme theme, int colours, Style style);
 
 #endif

@@ -11,12 +11,11 @@ enum {
     ERROR_ROWS = 3,
 };
 
-/* A box with its keys below, around content of that size or what fits. */
-static Rect dialog_draw_box(Canvas *canvas, const char *title, int width, int height,
-                            const KeyBar *keys)
+/* A box with its keys below, around content of that height or what fits. */
+static Rect draw_box(Canvas *canvas, const char *title, int height, const KeyBar *keys)
 {
     const Rect box =
-        rect_centre(canvas_bounds(canvas), width + 2 * PADDING_X, height + 2 * PADDING_Y + 1);
+        rect_centre(canvas_bounds(canvas), TEXT_WIDTH + 2 * PADDING_X, height + 2 * PADDING_Y + 1);
     canvas_fill(canvas, rect_inset(box, -1, 0), ROLE_TEXT, ' ');
     canvas_box(canvas, box, ROLE_ACCENT);
 
@@ -37,12 +36,12 @@ typedef struct {
     Scroll scroll;
     Menu menu;
     int answer;
-} Choice;
+} MenuDialog;
 
-static void draw_choice(void *self, Canvas *canvas)
+static void draw_menu_dialog(void *self, Canvas *canvas)
 {
-    Choice *choice = self;
-    const int answers = (int)choice->menu.items.count;
+    MenuDialog *dialog = self;
+    const int answers = (int)dialog->menu.items.count;
     KeyBar keys = {0};
     if (answers > 0) {
         key_bar_add(&keys, ACTION_UP, _("choose"));
@@ -51,26 +50,26 @@ static void draw_choice(void *self, Canvas *canvas)
     } else {
         key_bar_add(&keys, ACTION_ACCEPT, _("OK"));
     }
-    const int rows = columns_count_lines(choice->message, TEXT_WIDTH);
+    const int rows = columns_count_lines(dialog->message, TEXT_WIDTH);
     const int gap = rows > 0 && answers > 0;
-    Rect area = dialog_draw_box(canvas, choice->title, TEXT_WIDTH, rows + gap + answers, &keys);
+    Rect area = draw_box(canvas, dialog->title, rows + gap + answers, &keys);
     canvas->cursor = (Point){area.x, area.y};
     const int menu_rows = MIN(answers, area.height - MIN(rows + gap, area.height / 2));
-    menu_draw(&choice->menu, canvas, rect_cut_bottom(&area, menu_rows));
+    menu_draw(&dialog->menu, canvas, rect_cut_bottom(&area, menu_rows));
     rect_cut_bottom(&area, gap);
-    scroll_draw_text(&choice->scroll, canvas, area, ROLE_TEXT, choice->message);
+    scroll_draw_text(&dialog->scroll, canvas, area, ROLE_TEXT, dialog->message);
 }
 
-static bool handle_choice(void *self, const Event *event)
+static bool handle_menu_dialog(void *self, const Event *event)
 {
-    Choice *choice = self;
-    const MenuResult result = menu_handle(&choice->menu, event);
+    MenuDialog *dialog = self;
+    const MenuResult result = menu_handle(&dialog->menu, event);
     if (result == MENU_CHOSEN || (result == MENU_MOVED && event->kind == EVENT_CLICK)) {
-        choice->answer = choice->menu.selected;
+        dialog->answer = dialog->menu.selected;
         return false;
     }
     if (result == MENU_IGNORED) {
-        scroll_handle(&choice->scroll, event);
+        scroll_handle(&dialog->scroll, event);
     }
     return event->action != ACTION_CANCEL && event->action != ACTION_QUIT &&
            event->action != ACTION_ACCEPT;
@@ -79,14 +78,15 @@ static bool handle_choice(void *self, const Event *event)
 int dialog_choose(App *app, const char *title, const char *message, const char *const *answers,
                   size_t count)
 {
-    static const Screen screen = {.draw = draw_choice, .handle = handle_choice, .overlay = true};
-    Choice choice = {.title = title, .message = message, .answer = DIALOG_CANCELLED};
+    static const Screen screen = {
+        .draw = draw_menu_dialog, .handle = handle_menu_dialog, .overlay = true};
+    MenuDialog dialog = {.title = title, .message = message, .answer = DIALOG_CANCELLED};
     for (size_t i = 0; i < count; i++) {
-        LIST_PUSH(&choice.menu.items, (MenuItem){.label = answers[i]});
+        LIST_PUSH(&dialog.menu.items, (MenuItem){.label = answers[i]});
     }
-    app_run(app, &screen, &choice);
-    menu_free(&choice.menu);
-    return choice.answer;
+    app_run(app, &screen, &dialog);
+    menu_free(&dialog.menu);
+    return dialog.answer;
 }
 
 bool dialog_confirm(App *app, const char *title, const char *message, const char *yes)
@@ -95,15 +95,10 @@ bool dialog_confirm(App *app, const char *title, const char *message, const char
     return dialog_choose(app, title, message, answers, LENGTH(answers)) == 0;
 }
 
-static void dialog_tell(App *app, const char *title, const char *message)
-{
-    dialog_choose(app, title, message, NULL, 0);
-}
-
 void dialog_tell_error(App *app, const Error *error)
 {
     if (error->status != STATUS_CANCELLED) {
-        dialog_tell(app, _("That did not work"), error->message);
+        dialog_choose(app, _("That did not work"), error->message, NULL, 0);
     }
 }
 
@@ -111,53 +106,54 @@ typedef struct {
     const Question *question;
     LineEditor editor;
     bool accepted;
-} Asking;
+} LineDialog;
 
-static void draw_asking(void *self, Canvas *canvas)
+static void draw_line_dialog(void *self, Canvas *canvas)
 {
-    Asking *asking = self;
-    const Question *question = asking->question;
-    const char *fault = asking->editor.faulty ? asking->editor.error.message : "";
+    LineDialog *dialog = self;
+    const Question *question = dialog->question;
+    const char *fault = dialog->editor.faulty ? dialog->editor.error.message : "";
     KeyBar keys = {0};
     key_bar_add(&keys, ACTION_ACCEPT, _("OK"));
     key_bar_add(&keys, ACTION_CANCEL, _("cancel"));
 
     const int rows = columns_count_lines(question->message, TEXT_WIDTH) + 1;
     const int fault_rows = MAX(columns_count_lines(fault, TEXT_WIDTH), ERROR_ROWS);
-    Rect area = dialog_draw_box(canvas, question->title, TEXT_WIDTH, rows + 2 + fault_rows, &keys);
+    Rect area = draw_box(canvas, question->title, rows + 2 + fault_rows, &keys);
     canvas_paragraph(canvas, rect_cut_bottom(&area, MIN(fault_rows, area.height - 2)), ALIGN_LEFT,
                      ROLE_ERROR, fault);
     canvas_fill_glyph(canvas, rect_cut_bottom(&area, 1), ROLE_LINE, GLYPH_HORIZONTAL);
     Rect line = rect_cut_bottom(&area, 1);
     canvas_glyph(canvas, line.x, line.y, ROLE_ACCENT, GLYPH_POINT_RIGHT);
     rect_cut_left(&line, 2);
-    line_editor_draw(&asking->editor, canvas, line, question->placeholder);
+    line_editor_draw(&dialog->editor, canvas, line, question->placeholder);
     canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, question->message);
 }
 
-static bool handle_asking(void *self, const Event *event)
+static bool handle_line_dialog(void *self, const Event *event)
 {
-    Asking *asking = self;
-    const LineResult result = line_editor_handle(&asking->editor, event);
+    LineDialog *dialog = self;
+    const LineResult result = line_editor_handle(&dialog->editor, event);
     if (result != LINE_ENTERED) {
         return result == LINE_EDITING;
     }
-    const Question *question = asking->question;
+    const Question *question = dialog->question;
     Error error;
-    asking->accepted =
-        question->accept(question->context, text_string(&asking->editor.text), &error);
-    if (!asking->accepted) {
-        line_editor_blame(&asking->editor, &error);
+    dialog->accepted =
+        question->accept(question->context, text_string(&dialog->editor.text), &error);
+    if (!dialog->accepted) {
+        line_editor_blame(&dialog->editor, &error);
     }
-    return !asking->accepted;
+    return !dialog->accepted;
 }
 
 bool dialog_ask(App *app, const Question *question)
 {
-    static const Screen screen = {.draw = draw_asking, .handle = handle_asking, .overlay = true};
-    Asking asking = {.question = question};
-    line_editor_set(&asking.editor, question->initial != NULL ? question->initial : "");
-    app_run(app, &screen, &asking);
-    line_editor_free(&asking.editor);
-    return asking.accepted;
+    static const Screen screen = {
+        .draw = draw_line_dialog, .handle = handle_line_dialog, .overlay = true};
+    LineDialog dialog = {.question = question};
+    line_editor_set(&dialog.editor, question->initial != NULL ? question->initial : "");
+    app_run(app, &screen, &dialog);
+    line_editor_free(&dialog.editor);
+    return dialog.accepted;
 }

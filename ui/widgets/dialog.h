@@ -25,7 +25,7 @@ typedef struct {
 int dialog_choose(App *app, const char *title, const char *message, const char *const *answers,
                   size_t count);
 
-/* Whether the person chose `yes`, which names the deed, rather than to cancel. */
+/* Whether the person chose `yes`, which names what will be done, rather than to cancel. */
 bool dialog_confirm(App *app, const char *title, const char *message, const char *yes);
 
 /* Says nothing of work that the person cancelled. */

@@ -42,21 +42,15 @@ static size_t word_before(const LineEditor *editor, size_t at)
     return at;
 }
 
-/* Line breaks become spaces, so that a column of numbers can be pasted. */
-static void add_on_one_line(Text *text, const char *string)
-{
-    for (const char *end = string + strlen(string); string < end;) {
-        const Codepoint character = utf8_next(&string, end);
-        const bool breaks = character == '\r' || character == '\n';
-        text_add_character(text, breaks ? ' ' : utf8_printable(character));
-    }
-}
-
 static void replace(LineEditor *editor, size_t start, size_t end, const char *string)
 {
     Text changed = {0};
     text_add_bytes(&changed, text_string(&editor->text), start);
-    add_on_one_line(&changed, string);
+    for (const char *last = string + strlen(string); string < last;) {
+        const Codepoint character = utf8_next(&string, last);
+        const bool breaks = character == '\r' || character == '\n'; /* as in a pasted column */
+        text_add_character(&changed, breaks ? ' ' : utf8_printable(character));
+    }
     const size_t cursor = changed.length;
     text_add(&changed, text_string(&editor->text) + end);
     editor->faulty = changed.length > LINE_EDITOR_MAX_BYTES;

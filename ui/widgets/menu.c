@@ -63,11 +63,10 @@ MenuResult menu_handle(Menu *menu, const Event *event)
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         const int direction = action == ACTION_UP ? -1 : 1;
         select_from(menu, row + direction, direction);
-    } else if (action == ACTION_PAGE_UP || action == ACTION_FIRST) {
-        select_near(menu, action == ACTION_FIRST ? 0 : row - menu->scroll.page, 1);
-    } else if (action == ACTION_PAGE_DOWN || action == ACTION_LAST) {
-        select_near(menu, action == ACTION_LAST ? (int)menu->items.count : row + menu->scroll.page,
-                    1);
+    } else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN) {
+        select_near(menu, row + (action == ACTION_PAGE_UP ? -1 : 1) * menu->scroll.page, 1);
+    } else if (action == ACTION_FIRST || action == ACTION_LAST) {
+        select_near(menu, action == ACTION_FIRST ? 0 : (int)menu->items.count, 1);
     } else {
         return MENU_IGNORED;
     }
@@ -108,7 +107,7 @@ void menu_draw(Menu *menu, Canvas *canvas, Rect area)
     scroll_reveal(scroll, menu->selected + 1);
     scroll_reveal(scroll, menu->selected);
     scroll_draw_bar(scroll, canvas, area);
-    rect_cut_right(&area, scroll->total > scroll->page ? 2 : 0);
+    rect_cut_right(&area, scroll->total > scroll->page ? SCROLL_BAR_COLUMNS : 0);
 
     for (int i = scroll->top; i < scroll->total && !rect_is_empty(area); i++) {
         const MenuItem *item = &menu->items.items[i];

@@ -1,8 +1,7 @@
 #include "ui/widgets/scroll.h"
 
 enum {
-    WHEEL_ROWS = 3,
-    BAR_COLUMNS = 2,
+    WHEEL_ROWS = 3
 };
 
 static void move_to(Scroll *scroll, int top)
@@ -65,7 +64,7 @@ void scroll_draw_bar(const Scroll *scroll, Canvas *canvas, Rect area)
 void scroll_draw_text(Scroll *scroll, Canvas *canvas, Rect area, Style style, const char *text)
 {
     const bool fits = columns_count_lines(text, area.width) <= area.height;
-    const int width = fits ? area.width : area.width - BAR_COLUMNS;
+    const int width = fits ? area.width : area.width - SCROLL_BAR_COLUMNS;
     scroll_fit(scroll, columns_count_lines(text, width), area.height);
     const Rect clip = canvas_clip(canvas, area);
     canvas_paragraph(canvas, (Rect){area.x, area.y - scroll->top, width, scroll->total}, ALIGN_LEFT,

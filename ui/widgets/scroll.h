@@ -5,6 +5,10 @@
 #include "ui/term/canvas.h"
 #include "ui/term/event.h"
 
+enum {
+    SCROLL_BAR_COLUMNS = 2 /* the bar and a gap */
+};
+
 /* Starts as {0}. */
 typedef struct {
     int top;  /* the first row in view */

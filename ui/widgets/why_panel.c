@@ -1,9 +1,5 @@
 #include "ui/widgets/why_panel.h"
 
-enum {
-    BAR_COLUMNS = 2
-};
-
 static void draw_span(Canvas *canvas, int x, int y, const Span *span)
 {
     static const Style styles[] = {
@@ -23,14 +19,14 @@ static void draw_span(Canvas *canvas, int x, int y, const Span *span)
 int why_panel_draw(Scroll *scroll, Canvas *canvas, Rect area, const Explanation *why, Layer first,
                    Layer last)
 {
-    if (area.width <= BAR_COLUMNS || area.height <= 0) {
+    if (area.width <= SCROLL_BAR_COLUMNS || area.height <= 0) {
         return 0;
     }
     Rect page = area;
     Typeset typeset = typeset_explanation(why, first, last, page.width);
     if (typeset.line_count > area.height) {
         typeset_free(&typeset);
-        page.width -= BAR_COLUMNS;
+        page.width -= SCROLL_BAR_COLUMNS;
         typeset = typeset_explanation(why, first, last, page.width);
     }
     scroll_fit(scroll, typeset.line_count, area.height);

@@ -5,8 +5,7 @@
 #include "rules/typeset.h"
 #include "ui/widgets/scroll.h"
 
-/* Draws the layers from `first` to `last`, with a bar if they overflow. Returns the rows it took.
- */
+/* Draws layers `first` to `last`, with a bar if they overflow. Returns the rows it took. */
 int why_panel_draw(Scroll *scroll, Canvas *canvas, Rect area, const Explanation *why, Layer first,
                    Layer last);
 
