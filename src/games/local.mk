@@ -17,7 +17,6 @@ libnimber_a_SOURCES += \
 	src/games/common/tame.c src/games/common/tame.h \
 	src/games/cram/board.c src/games/cram/board.h \
 	src/games/cram/cram.c \
-	src/games/cram/memo.c src/games/cram/memo.h \
 	src/games/cram/regions.c src/games/cram/regions.h \
 	src/games/cram/values.c src/games/cram/values.h \
 	src/games/endnim/endnim.c src/games/endnim/endnim.h \
@@ -53,16 +52,13 @@ libnimber_a_SOURCES += \
 	src/games/registry.c src/games/registry.def src/games/registry.h \
 	src/games/ruler.c \
 	src/games/staircase.c \
-	src/games/take_break/engine/census.c src/games/take_break/engine/census.h \
-	src/games/take_break/engine/colouring.c src/games/take_break/engine/colouring.h \
 	src/games/take_break/engine/kernel.c src/games/take_break/engine/kernel.h \
 	src/games/take_break/engine/nimbers.h \
 	src/games/take_break/engine/period.c src/games/take_break/engine/period.h \
-	src/games/take_break/engine/plan.c src/games/take_break/engine/plan.h \
-	src/games/take_break/engine/sparse.c src/games/take_break/engine/sparse.h \
-	src/games/take_break/engine/survey.c src/games/take_break/engine/survey.h \
+	src/games/take_break/engine/rare_rows.c src/games/take_break/engine/rare_rows.h \
 	src/games/take_break/engine/take_rule.c src/games/take_break/engine/take_rule.h \
 	src/games/take_break/engine/take_values.c src/games/take_break/engine/take_values.h \
+	src/games/take_break/engine/tiles.c src/games/take_break/engine/tiles.h \
 	src/games/take_break/grundy.c \
 	src/games/take_break/octal.c \
 	src/games/take_break/subtract.c \

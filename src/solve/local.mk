@@ -8,4 +8,5 @@ libnimber_a_SOURCES += \
 	src/solve/opponent.c src/solve/opponent.h \
 	src/solve/search.c src/solve/search.h \
 	src/solve/solver.c src/solve/solver.h \
-	src/solve/table.c src/solve/table.h
+	src/solve/table.c src/solve/table.h \
+	src/solve/table_store.c src/solve/table_store.h

@@ -123,6 +123,28 @@ void *solver_memo(Solver *solver, const MemoKind *kind, const char *key, const P
     return memo.tables;
 }
 
+static void *create_store(const Part *part UNUSED)
+{
+    return memory_alloc(1, sizeof(TableStore));
+}
+
+static void destroy_store(void *store)
+{
+    table_store_free(store);
+    free(store);
+}
+
+static size_t bytes_in_store(const void *store)
+{
+    return table_store_bytes(store);
+}
+
+TableStore *solver_tables(Solver *solver, const Part *part)
+{
+    static const MemoKind kind = {create_store, destroy_store, bytes_in_store};
+    return solver_memo(solver, &kind, part->rules->name, part);
+}
+
 static void forget_search(Solver *solver)
 {
     search_free(solver->search);

@@ -8,6 +8,7 @@
 
 #include "base/budget.h"
 #include "rules/ruleset.h"
+#include "solve/table_store.h"
 
 Solver *solver_new(void) NEVER_NULL;
 void solver_free(Solver *solver);
@@ -76,5 +77,9 @@ typedef struct {
  * each octal code. Only the latest few are kept, so do not hold one across questions.
  */
 void *solver_memo(Solver *solver, const MemoKind *kind, const char *key, const Part *part);
+
+/* The same for a ruleset whose tables are plain blocks of memory: one store serves all its parts.
+ */
+TableStore *solver_tables(Solver *solver, const Part *part);
 
 #endif

@@ -3,7 +3,7 @@
 #include "tests/support/test.h"
 #include "tests/values/plain_boards.h"
 
-static Number value_of(ChompValues *values, const Number *lengths, size_t rows, bool misere)
+static Number value_of(TableStore *values, const Number *lengths, size_t rows, bool misere)
 {
     Budget budget = budget_make(BUDGET_STANDARD_STEPS, (Watcher){0});
     Number value = -1;
@@ -12,7 +12,7 @@ static Number value_of(ChompValues *values, const Number *lengths, size_t rows, 
 }
 
 /* The plain search meets small positions first, so tables of many shapes are made and replaced. */
-static void compare_with_the_rules(ChompValues *values, int rows, int columns, bool misere)
+static void compare_with_the_rules(TableStore *values, int rows, int columns, bool misere)
 {
     PlainBoard plain = plain_chomp(rows, columns, misere);
     plain_board_value(&plain, bits_below(rows * columns));
@@ -32,18 +32,18 @@ static void compare_with_the_rules(ChompValues *values, int rows, int columns, b
 
 TEST(every_small_position_matches_the_rules)
 {
-    ChompValues values = {0};
+    TableStore values = {0};
     for (int misere = 0; misere <= 1; misere++) {
         compare_with_the_rules(&values, 6, 6, misere);
         compare_with_the_rules(&values, 3, 14, misere);
         compare_with_the_rules(&values, 20, 2, misere);
     }
-    chomp_values_free(&values);
+    table_store_free(&values);
 }
 
 TEST(a_square_bar_is_won_by_leaving_two_equal_arms)
 {
-    ChompValues values = {0};
+    TableStore values = {0};
     const Number square[] = {10, 10, 10, 10, 10, 10, 10, 10, 10, 10};
     const Number arms[] = {10, 1, 1, 1, 1, 1, 1, 1, 1, 1};
     assert_int_not_equal(value_of(&values, square, LENGTH(square), false), 0);
@@ -52,7 +52,7 @@ TEST(a_square_bar_is_won_by_leaving_two_equal_arms)
     assert_true(chomp_value(&values, (ChompBar){arms, LENGTH(arms)}, false, &none, &value));
     assert_int_equal(value, 0);
     assert_false(chomp_value(&values, (ChompBar){arms, LENGTH(arms)}, true, &none, &value));
-    chomp_values_free(&values);
+    table_store_free(&values);
 }
 
 TEST(the_limits_are_as_the_manual_states)

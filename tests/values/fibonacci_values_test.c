@@ -11,7 +11,7 @@ enum {
 TEST(values_are_those_of_plain_mex)
 {
     static Number plain[PLAIN_HEAPS][PLAIN_HEAPS];
-    FibonacciValues values = {0};
+    TableStore values = {0};
     Budget budget = budget_unlimited();
     for (Number heap = 0; heap < PLAIN_HEAPS; heap++) {
         Number options[PLAIN_HEAPS];
@@ -25,12 +25,12 @@ TEST(values_are_those_of_plain_mex)
         }
         assert_int_equal(fibonacci_value(&values, heap, NUMBER_MAX), plain[heap][heap]);
     }
-    fibonacci_values_free(&values);
+    table_store_free(&values);
 }
 
 TEST(zeros_follow_the_smallest_zeckendorf_term)
 {
-    FibonacciValues values = {0};
+    TableStore values = {0};
     Budget budget = budget_unlimited();
     assert_true(fibonacci_values_reach(&values, LARGE_HEAP, &budget));
     for (Number heap = 1; heap <= LARGE_HEAP; heap++) {
@@ -38,7 +38,7 @@ TEST(zeros_follow_the_smallest_zeckendorf_term)
         assert_int_equal(fibonacci_value(&values, heap, sum.terms[sum.count - 1] - 1), 0);
         assert_int_not_equal(fibonacci_value(&values, heap, sum.terms[sum.count - 1]), 0);
     }
-    fibonacci_values_free(&values);
+    table_store_free(&values);
 }
 
 static bool cancel(void *context UNUSED, int permille UNUSED)
@@ -48,16 +48,16 @@ static bool cancel(void *context UNUSED, int permille UNUSED)
 
 TEST(work_that_is_cut_short_changes_nothing)
 {
-    FibonacciValues values = {0};
+    TableStore values = {0};
     Budget budget = budget_unlimited();
     assert_true(fibonacci_values_reach(&values, 20, &budget));
     Budget poor = budget_make(1000, (Watcher){0});
     assert_false(fibonacci_values_reach(&values, LARGE_HEAP, &poor));
     Budget cancelled = budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){.notify = cancel});
     assert_false(fibonacci_values_reach(&values, FIBONACCI_VALUES_MAX_HEAP, &cancelled));
-    assert_int_equal(values.heap_count, 21);
+    assert_int_equal(values.items[0].bytes, 21 * sizeof(uint32_t));
     assert_int_equal(fibonacci_value(&values, 20, 19), 7);
-    fibonacci_values_free(&values);
+    table_store_free(&values);
 }
 
 int main(void)

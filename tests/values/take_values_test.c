@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 enum {
-    SHORT_RUN = 1200,         /* well past PLAN_REACH, where the planes come into play */
+    SHORT_RUN = 1200,         /* well past TILES_LEAST_OFFSET, where the planes come into play */
     LONGEST_PROOF = 10000000, /* longer ones are left to the benchmark */
 };
 

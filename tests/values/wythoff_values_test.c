@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-static Number value_of(WythoffValues *values, Number a, Number b)
+static Number value_of(TableStore *values, Number a, Number b)
 {
     Budget budget = budget_make(BUDGET_STANDARD_STEPS, (Watcher){0});
     Number value = -1;
@@ -14,7 +14,7 @@ static Number value_of(WythoffValues *values, Number a, Number b)
 
 static void compare_with_plain_mex(size_t rows, size_t columns)
 {
-    WythoffValues values = {0};
+    TableStore values = {0};
     Number *const plain = memory_alloc(rows * columns, sizeof *plain);
     Numbers options = {0};
     for (size_t a = 0; a < rows; a++) {
@@ -37,7 +37,7 @@ static void compare_with_plain_mex(size_t rows, size_t columns)
     }
     free(options.items);
     free(plain);
-    wythoff_values_free(&values);
+    table_store_free(&values);
 }
 
 TEST(squares_and_strips_match_plain_mex)
@@ -54,7 +54,7 @@ TEST(values_match_the_published_table)
         return;
     }
     FILE *const file = fopen(path.text, "r");
-    WythoffValues values = {0};
+    TableStore values = {0};
     Number sum = 0;
     Number a = 0;
     for (char line[64]; fgets(line, sizeof line, file) != NULL;) {
@@ -64,12 +64,12 @@ TEST(values_match_the_published_table)
     }
     assert_true(sum > 0);
     fclose(file);
-    wythoff_values_free(&values);
+    table_store_free(&values);
 }
 
 TEST(a_square_and_a_strip_are_kept_side_by_side)
 {
-    WythoffValues values = {0};
+    TableStore values = {0};
     assert_int_equal(value_of(&values, 987, 1597), 0);
     assert_int_equal(value_of(&values, 999999, 1), 1000000);
     Budget none = budget_make(0, (Watcher){0});
@@ -80,12 +80,12 @@ TEST(a_square_and_a_strip_are_kept_side_by_side)
     assert_int_equal(value, 54321);
     assert_false(wythoff_value(&values, 3000, 3000, &none, &value));
     assert_int_equal(none.spent, 0);
-    wythoff_values_free(&values);
+    table_store_free(&values);
 }
 
 TEST(heaps_out_of_reach_are_refused_at_once)
 {
-    WythoffValues values = {0};
+    TableStore values = {0};
     Budget budget = budget_unlimited();
     Number value = -1;
     assert_true(wythoff_values_in_reach(WYTHOFF_MAX_SMALLER, WYTHOFF_MAX_SMALLER));

@@ -177,7 +177,7 @@ static Factors factors_of(Number number)
     return factors;
 }
 
-void factors_settle_shape(PrimeShape *shape)
+void factors_sort_shape(PrimeShape *shape)
 {
     for (int i = 1; i < shape->count; i++) {
         const int exponent = shape->exponents[i];
@@ -204,7 +204,7 @@ PrimeShape factors_shape(Number number)
     } else if (rest > 1) {
         shape.exponents[shape.count++] = 1;
     }
-    factors_settle_shape(&shape);
+    factors_sort_shape(&shape);
     return shape;
 }
 

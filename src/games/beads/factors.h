@@ -22,7 +22,7 @@ PrimeShape factors_shape(Number number);
 Number factors_least_of_shape(const PrimeShape *shape);
 
 /* Sorts a shape whose exponents were changed, and drops those that are 0. */
-void factors_settle_shape(PrimeShape *shape);
+void factors_sort_shape(PrimeShape *shape);
 
 /* The divisors below the number, ascending. The caller frees the items. */
 Numbers factors_proper_divisors(Number number);

@@ -9,7 +9,7 @@ void bead_values_free(BeadValues *values)
 
 static Number key_of(PrimeShape shape)
 {
-    factors_settle_shape(&shape);
+    factors_sort_shape(&shape);
     return factors_least_of_shape(&shape);
 }
 

@@ -22,8 +22,7 @@ typedef struct {
 
 void bead_values_free(BeadValues *values);
 
-/* For a heap from 0 to BEADS_MAX: bit v is set if some move leaves value v. All values are small.
- */
+/* For a heap up to BEADS_MAX: bit v is set if some move leaves value v. All values are small. */
 uint64_t bead_options(BeadValues *values, Number heap);
 
 static inline Number bead_value_of_options(uint64_t options)

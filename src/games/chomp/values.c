@@ -11,53 +11,49 @@ enum {
     STEPS_PER_POSITION = 10,
 };
 
-struct ChompTable {
+typedef struct {
     bool misere;
     size_t rows;
     size_t columns;
     size_t squares;
     size_t positions; /* with the empty one, number 0, which is what biting the poison leaves */
-    Number *lengths;
-    uint32_t *terms; /* for each row and length, the ways to finish with a shorter row there */
-    uint16_t *values;
-};
+    Number lengths[CHOMP_MAX_SIDE];
+    uint16_t *values; /* they follow the terms */
+    uint32_t terms[]; /* for each row and length, the ways to finish with a shorter row there */
+} ChompTable;
 
-static uint32_t *terms_of(const ChompTable *table, size_t row)
+/* Where a row's terms start. */
+static size_t terms_of(const ChompTable *table, size_t row)
 {
-    return table->terms + row * (table->columns + 2);
+    return row * (table->columns + 2);
 }
 
-static void table_free(ChompTable *table)
-{
-    free(table->lengths);
-    free(table->terms);
-    free(table->values);
-}
-
-/* Sets up all but the values. False, with nothing to free, if the bar is out of reach. */
-static bool number_positions(ChompTable *table, ChompBar bar)
+/* A table with all but its values. NULL if the bar is out of reach. */
+static ChompTable *number_positions(ChompBar bar)
 {
     if (bar.rows > CHOMP_MAX_SIDE || bar.lengths[0] > CHOMP_MAX_SIDE) {
-        return false;
+        return NULL;
     }
-    *table = (ChompTable){.rows = bar.rows, .columns = (size_t)bar.lengths[0]};
-    table->lengths = memory_copy(bar.lengths, bar.rows, sizeof *bar.lengths);
-    table->terms = memory_alloc(bar.rows * (table->columns + 2), sizeof *table->terms);
+    const size_t term_count = bar.rows * ((size_t)bar.lengths[0] + 2);
+    ChompTable *const table = memory_alloc(1, sizeof *table + term_count * sizeof(uint32_t));
+    table->rows = bar.rows;
+    table->columns = (size_t)bar.lengths[0];
     for (size_t row = bar.rows; row-- > 0;) {
-        uint32_t *const terms = terms_of(table, row);
+        uint32_t *const terms = table->terms + terms_of(table, row);
+        const uint32_t *const below = table->terms + terms_of(table, row + 1);
+        table->lengths[row] = bar.lengths[row];
         table->squares += (size_t)bar.lengths[row];
         for (Number length = 0; length <= bar.lengths[row]; length++) {
             const uint32_t endings =
-                row + 1 < bar.rows ? terms_of(table, row + 1)[MIN(length, bar.lengths[row + 1]) + 1]
-                                   : 1;
+                row + 1 < bar.rows ? below[MIN(length, bar.lengths[row + 1]) + 1] : 1;
             table->positions = terms[length + 1] = terms[length] + endings;
             if ((uint64_t)table->positions * table->squares > CHOMP_MAX_WORK) {
-                table_free(table);
-                return false;
+                free(table);
+                return NULL;
             }
         }
     }
-    return true;
+    return table;
 }
 
 /* Steps to the next position in dictionary order. */
@@ -79,7 +75,7 @@ static int64_t stamp_options(const ChompTable *table, const Number *lengths, uin
     Number columns = 0;
     int64_t steps = STEPS_PER_POSITION;
     for (size_t row = table->rows; row-- > 0;) {
-        const uint32_t *const terms = terms_of(table, row);
+        const uint32_t *const terms = table->terms + terms_of(table, row);
         const Number length = lengths[row];
         const uint32_t whole = terms[length];
         for (; columns < length; columns++) {
@@ -98,7 +94,6 @@ static bool fill(ChompTable *table, Budget *budget)
 {
     Number *const lengths = memory_alloc(table->rows, sizeof *lengths);
     uint32_t *const seen = memory_alloc(table->squares + 1, sizeof *seen);
-    table->values = memory_alloc(table->positions, sizeof *table->values);
     table->values[0] = (uint16_t)table->squares; /* too large to affect any mex */
     table->values[1] = table->misere;            /* the poison alone */
     lengths[0] = 1;
@@ -117,7 +112,7 @@ static bool fill(ChompTable *table, Budget *budget)
     return going;
 }
 
-static bool covers(const ChompTable *table, ChompBar bar, bool misere)
+static bool holds(const ChompTable *table, ChompBar bar, bool misere)
 {
     bool inside = table->misere == misere && bar.rows <= table->rows;
     for (size_t row = 0; inside && row < bar.rows; row++) {
@@ -126,74 +121,58 @@ static bool covers(const ChompTable *table, ChompBar bar, bool misere)
     return inside;
 }
 
-size_t chomp_values_bytes_held(const ChompValues *values)
+static bool covers(const void *table, const void *other)
 {
-    size_t bytes = 0;
-    for (size_t i = 0; i < values->tables.count; i++) {
-        bytes += values->tables.items[i].positions * sizeof(uint16_t);
-    }
-    return bytes;
+    const ChompTable *const inner = other;
+    return holds(table, (ChompBar){inner->lengths, inner->rows}, inner->misere);
 }
 
-/* Adds a table in place of those that it covers. */
-static bool add_table(ChompValues *values, ChompBar bar, bool misere, Budget *budget)
+/* NULL if the budget runs out. */
+static const ChompTable *add_table(TableStore *tables, ChompBar bar, bool misere, Budget *budget)
 {
-    ChompTable table;
-    if (!number_positions(&table, bar)) {
-        return budget_hold(budget, SIZE_MAX);
+    ChompTable *table = number_positions(bar);
+    if (table == NULL) {
+        budget_hold(budget, SIZE_MAX);
+        return NULL;
     }
-    table.misere = misere;
-    const size_t bytes = table.positions * sizeof *table.values + chomp_values_bytes_held(values);
-    if (!budget_hold(budget, bytes) || !fill(&table, budget)) {
-        table_free(&table);
-        return false;
-    }
-    size_t kept = 0;
-    for (size_t i = 0; i < values->tables.count; i++) {
-        ChompTable *const old = &values->tables.items[i];
-        if (covers(&table, (ChompBar){old->lengths, old->rows}, old->misere)) {
-            table_free(old);
-        } else {
-            values->tables.items[kept++] = *old;
+    const size_t term_count = terms_of(table, table->rows);
+    const size_t bytes =
+        sizeof *table + term_count * sizeof(uint32_t) + table->positions * sizeof(uint16_t);
+    if (budget_hold(budget, bytes + table_store_bytes(tables))) {
+        table = memory_resize(table, 1, bytes);
+        table->values = (uint16_t *)(table->terms + term_count);
+        table->misere = misere;
+        if (fill(table, budget)) {
+            table_store_add(tables, table, bytes, covers);
+            return table;
         }
     }
-    values->tables.count = kept;
-    LIST_PUSH(&values->tables, table);
-    return true;
-}
-
-void chomp_values_free(ChompValues *values)
-{
-    for (size_t i = 0; i < values->tables.count; i++) {
-        table_free(&values->tables.items[i]);
-    }
-    free(values->tables.items);
-    *values = (ChompValues){0};
+    free(table);
+    return NULL;
 }
 
 bool chomp_values_in_reach(ChompBar bar)
 {
-    ChompTable table;
-    if (!number_positions(&table, bar)) {
-        return false;
-    }
-    table_free(&table);
-    return true;
+    ChompTable *const table = number_positions(bar);
+    const bool in_reach = table != NULL;
+    free(table);
+    return in_reach;
 }
 
-bool chomp_value(ChompValues *values, ChompBar bar, bool misere, Budget *budget, Number *value)
+bool chomp_value(TableStore *tables, ChompBar bar, bool misere, Budget *budget, Number *value)
 {
     size_t index = 0;
-    while (index < values->tables.count && !covers(&values->tables.items[index], bar, misere)) {
+    while (index < tables->count && !holds(tables->items[index].table, bar, misere)) {
         index++;
     }
-    if (index == values->tables.count && !add_table(values, bar, misere, budget)) {
+    const ChompTable *const table =
+        index < tables->count ? tables->items[index].table : add_table(tables, bar, misere, budget);
+    if (table == NULL) {
         return false;
     }
-    const ChompTable *const table = &values->tables.items[MIN(index, values->tables.count - 1)];
     size_t number = 0;
     for (size_t row = 0; row < bar.rows; row++) {
-        number += terms_of(table, row)[bar.lengths[row]];
+        number += table->terms[terms_of(table, row) + (size_t)bar.lengths[row]];
     }
     *value = table->values[number];
     return true;

@@ -4,6 +4,7 @@
 
 #include "base/budget.h"
 #include "base/number.h"
+#include "solve/table_store.h"
 
 enum {
     CHOMP_MAX_SIDE = 1000,
@@ -16,15 +17,9 @@ typedef struct {
     size_t rows;
 } ChompBar;
 
-typedef struct ChompTable ChompTable;
-
-/* Starts as {0}. */
-typedef struct {
-    LIST(ChompTable) tables;
-} ChompValues;
-
-void chomp_values_free(ChompValues *values);
-size_t chomp_values_bytes_held(const ChompValues *values);
+typedef TableStore ChompValues;
+#define chomp_values_free table_store_free
+#define chomp_values_bytes_held table_store_bytes
 
 /* Whether a bar is within the limits. If so, whatever is left of it later is too. */
 bool chomp_values_in_reach(ChompBar bar);
@@ -34,6 +29,6 @@ bool chomp_values_in_reach(ChompBar bar);
  * or cancelled, if the bar is out of reach or the work does not fit. After it succeeds, whatever is
  * left of the bar later costs no budget.
  */
-bool chomp_value(ChompValues *values, ChompBar bar, bool misere, Budget *budget, Number *value);
+bool chomp_value(TableStore *tables, ChompBar bar, bool misere, Budget *budget, Number *value);
 
 #endif

@@ -1,7 +1,7 @@
 /*
  * The search never values every option. It asks of a region only "has it an option worth k?", and
  * stops at the first. If it has, the region is not worth k; if not, it is worth at most k. Answers
- * narrow the region's set of possible values in the memo until the question in hand is settled.
+ * narrow the region's set of possible values in the memo until the question in hand is decided.
  * When an option falls into several regions, the easier ones are valued and the question passes,
  * XORed with their values, to the hardest (after Lemoine and Viennot, "Nimbers are inevitable").
  */
@@ -9,10 +9,18 @@
 
 #include "base/bits.h"
 
+#include <string.h>
+#include <sys/mman.h>
+
+#define ALL_VALUES UINT32_MAX
+
 enum {
     RARE_VALUE = 4,    /* from here on, it is quicker to find the true value than to rule one out */
     PREFETCH_LEAD = 4, /* options made between asking for a slot and reading it */
     STEPS_PER_OPTION = 60,
+    FIRST_SLOT_COUNT = 256,
+    MAX_SLOT_COUNT = 1 << 24, /* 384 MiB */
+    HUGE_PAGE_BYTES = 1 << 21,
 };
 
 /* What makes an option look dearer to prove, in the units of cram_hardness. */
@@ -23,79 +31,166 @@ enum {
     COMMON_VALUES = 0xFF,
 };
 
-/* A position: a run of Search.regions, hardest first, and the XOR of its other regions' values. */
+/* A position: a run of CramSearch.regions, hardest first, and the XOR of its other regions' values.
+ */
 typedef struct {
     uint64_t move;
     uint32_t first;
     uint32_t count;
     int value;
     int cost;
-} Option;
+} CramOption;
 
 /* Has the region an option worth `target`? */
 typedef struct {
     CramRegion region;
     int target;
-} Question;
+} CramQuestion;
 
 typedef struct {
-    Question question;
+    CramQuestion question;
     size_t first_region;
     size_t first_option; /* those from here on are still to be tried, last first */
-} Frame;
+} CramFrame;
 
 typedef struct {
     CramMemo *memo;
     CramGrid grid;
     Budget *budget;
     LIST(CramRegion) regions;
-    LIST(Option) options;
-    LIST(Frame) frames;
-} Search;
+    LIST(CramOption) options;
+    LIST(CramFrame) frames;
+} CramSearch;
 
 typedef enum {
     ANSWER_NO,
     ANSWER_YES,
     ANSWER_OPEN,
-} Answer;
+} CramAnswer;
+
+/* The memo. */
+
+static size_t home_of(const CramMemo *memo, CramShape key)
+{
+    const uint64_t mixed = key.cells + key.stubs * UINT64_C(0x2545F4914F6CDD1D);
+    const uint64_t hash = (mixed ^ mixed >> 32) * UINT64_C(0x9E3779B97F4A7C15) >> 32;
+    return (size_t)(hash * memo->slot_count >> 32);
+}
+
+/* The slot that holds the key, or the free one where it belongs. */
+static CramSlot *slot_for(const CramMemo *memo, CramShape key, int stride)
+{
+    for (size_t index = home_of(memo, key);; index++) {
+        CramSlot *const slot = &memo->slots[index & (memo->slot_count - 1)];
+        if (slot->key.cells == 0 || (slot->key.cells == key.cells && slot->key.stubs == key.stubs &&
+                                     slot->stride == stride)) {
+            return slot;
+        }
+    }
+}
+
+static CramSlot *new_slots(size_t count)
+{
+    CramSlot *const slots = memory_alloc(count, sizeof *slots);
+#ifdef MADV_HUGEPAGE
+    /* With small pages, finding the page of a slot costs more than reading it. */
+    const size_t skip = -(uintptr_t)slots % HUGE_PAGE_BYTES;
+    if (skip + HUGE_PAGE_BYTES < count * sizeof *slots) {
+        madvise((char *)slots + skip, count * sizeof *slots - skip, MADV_HUGEPAGE);
+    }
+#endif
+    return slots;
+}
+
+void cram_memo_free(CramMemo *memo)
+{
+    free(memo->slots);
+    *memo = (CramMemo){0};
+}
+
+/* Makes room for one more region, by forgetting all others if it must. */
+static void reserve_slot(CramMemo *memo)
+{
+    if (memo->count < memo->slot_count / 8 * 5) {
+        return;
+    }
+    if (memo->slot_count == MAX_SLOT_COUNT) {
+        memset(memo->slots, 0, memo->slot_count * sizeof *memo->slots);
+        memo->count = 0;
+        return;
+    }
+    const CramMemo old = *memo;
+    memo->slot_count = MAX(2 * old.slot_count, (size_t)FIRST_SLOT_COUNT);
+    memo->slots = new_slots(memo->slot_count);
+    for (size_t i = 0; i < old.slot_count; i++) {
+        if (old.slots[i].key.cells != 0) {
+            *slot_for(memo, old.slots[i].key, old.slots[i].stride) = old.slots[i];
+        }
+    }
+    free(old.slots);
+}
+
+static void prefetch_slot(const CramMemo *memo UNUSED, CramShape key UNUSED)
+{
+#ifdef __GNUC__
+    const CramSlot *const home = &memo->slots[home_of(memo, key)];
+    __builtin_prefetch(home);
+    __builtin_prefetch(home + 1);
+#endif
+}
+
+static ValueSet possible_for(const CramSearch *search, const CramRegion *region)
+{
+    const CramSlot *const slot = slot_for(search->memo, region->key, search->grid.stride);
+    return slot->key.cells != 0 ? slot->possible : ALL_VALUES;
+}
+
+/* Rules out every value that is not in the set. */
+static void narrow(CramSearch *search, const CramRegion *region, ValueSet possible)
+{
+    reserve_slot(search->memo);
+    CramSlot *const slot = slot_for(search->memo, region->key, search->grid.stride);
+    if (slot->key.cells == 0) {
+        *slot = (CramSlot){region->key, search->grid.stride, ALL_VALUES};
+        search->memo->count++;
+    }
+    slot->possible &= possible;
+}
+
+/* The search. */
 
 static ValueSet only(int value)
 {
     return (ValueSet)1 << value;
 }
 
-static bool is_settled(ValueSet possible)
+static bool is_one_value(ValueSet possible)
 {
     return (possible & (possible - 1)) == 0;
 }
 
-static ValueSet possible_for(const Search *search, const CramRegion *region)
-{
-    return cram_memo_possible(search->memo, region->key, search->grid.stride);
-}
-
 /* What a move leaves of a shape. The caller has reserved room for its regions. */
-static Option make_option(Search *search, CramShape shape, uint64_t move)
+static CramOption make_option(CramSearch *search, CramShape shape, uint64_t move)
 {
     CramRegion *const regions = search->regions.items + search->regions.count;
-    Option option = {.move = move, .first = (uint32_t)search->regions.count};
+    CramOption option = {.move = move, .first = (uint32_t)search->regions.count};
     shape.cells ^= move;
     option.count = (uint32_t)cram_split(search->grid, shape, regions, &option.value);
     for (size_t i = 0; i < option.count; i++) {
-        cram_memo_prefetch(search->memo, regions[i].key);
+        prefetch_slot(search->memo, regions[i].key);
     }
     search->regions.count += option.count;
     return option;
 }
 
 /* Folds the regions of known value into the option. False if the rest need no search. */
-static bool needs_search(const Search *search, Option *option, int target)
+static bool needs_search(const CramSearch *search, CramOption *option, int target)
 {
     CramRegion *const regions = search->regions.items + option->first;
     ValueSet open = ALL_VALUES;
     for (size_t i = option->count; i-- > 0;) {
         const ValueSet possible = possible_for(search, &regions[i]);
-        if (is_settled(possible)) {
+        if (is_one_value(possible)) {
             option->value ^= bits_lowest(possible);
             regions[i] = regions[--option->count];
         } else {
@@ -110,7 +205,7 @@ static bool needs_search(const Search *search, Option *option, int target)
 }
 
 /* Puts the option's hardest region first, and returns its hardness. */
-static int rank_regions(const Search *search, const Option *option)
+static int rank_regions(const CramSearch *search, const CramOption *option)
 {
     CramRegion *const regions = search->regions.items + option->first;
     int hardest = 0;
@@ -126,7 +221,7 @@ static int rank_regions(const Search *search, const Option *option)
     return hardest;
 }
 
-static int cost_of(const Search *search, const Option *option, int target)
+static int cost_of(const CramSearch *search, const CramOption *option, int target)
 {
     const int hardness = rank_regions(search, option);
     const CramShape hardest = search->regions.items[option->first].key;
@@ -136,13 +231,13 @@ static int cost_of(const Search *search, const Option *option, int target)
 }
 
 /* Sorts a frame's options, the cheapest last. Moves near the middle tend to split the region. */
-static void rank_options(const Search *search, const Frame *frame)
+static void rank_options(const CramSearch *search, const CramFrame *frame)
 {
-    Option *const options = search->options.items;
+    CramOption *const options = search->options.items;
     int offsets[WORD_BITS];
     cram_offsets_from_middle(search->grid, frame->question.region.shape.cells, offsets);
     for (size_t i = frame->first_option; i < search->options.count; i++) {
-        Option option = options[i];
+        CramOption option = options[i];
         option.cost += cost_of(search, &option, frame->question.target);
         option.cost += offsets[bits_lowest(option.move)] + offsets[bits_highest(option.move)];
         size_t place = i;
@@ -153,25 +248,19 @@ static void rank_options(const Search *search, const Frame *frame)
     }
 }
 
-static void narrow(Search *search, const CramRegion *region, ValueSet possible)
+static void close_frame(CramSearch *search)
 {
-    cram_memo_reserve(search->memo);
-    cram_memo_narrow(search->memo, region->key, search->grid.stride, possible);
-}
-
-static void close_frame(Search *search)
-{
-    const Frame *const frame = &search->frames.items[--search->frames.count];
+    const CramFrame *const frame = &search->frames.items[--search->frames.count];
     search->regions.count = frame->first_region;
     search->options.count = frame->first_option;
 }
 
 /* Starts on a question. Most are answered here, by an option that is in the memo already. */
-static bool open_frame(Search *search, const Question *question)
+static bool open_frame(CramSearch *search, const CramQuestion *question)
 {
-    const Frame frame = {*question, search->regions.count, search->options.count};
+    const CramFrame frame = {*question, search->regions.count, search->options.count};
     uint64_t moves[CRAM_MAX_MOVES];
-    Option options[CRAM_MAX_MOVES];
+    CramOption options[CRAM_MAX_MOVES];
     const size_t count = cram_list_moves(search->grid, question->region.shape, moves);
     LIST_PUSH(&search->frames, frame);
     LIST_RESERVE(&search->options, count);
@@ -201,7 +290,8 @@ static bool open_frame(Search *search, const Question *question)
 }
 
 /* Whether the memo shows an option to be worth the target. If it cannot tell, what to ask next. */
-static Answer is_worth(const Search *search, Option *option, int target, Question *next)
+static CramAnswer is_worth(const CramSearch *search, CramOption *option, int target,
+                           CramQuestion *next)
 {
     for (; option->count > 0; option->count--) {
         const CramRegion *const region = &search->regions.items[option->first + option->count - 1];
@@ -210,9 +300,9 @@ static Answer is_worth(const Search *search, Option *option, int target, Questio
         if (option->count == 1 && (possible & only(wanted)) == 0) {
             return ANSWER_NO;
         }
-        if (!is_settled(possible)) {
+        if (!is_one_value(possible)) {
             const bool direct = option->count == 1 && wanted < RARE_VALUE && possible >> wanted > 1;
-            *next = (Question){*region, direct ? wanted : bits_lowest(possible)};
+            *next = (CramQuestion){*region, direct ? wanted : bits_lowest(possible)};
             return ANSWER_OPEN;
         }
         option->value ^= bits_lowest(possible);
@@ -221,18 +311,18 @@ static Answer is_worth(const Search *search, Option *option, int target, Questio
 }
 
 /* Works until the answer is in the memo. */
-static bool settle(Search *search, Question question)
+static bool work_out(CramSearch *search, CramQuestion question)
 {
     bool going = open_frame(search, &question);
     while (going && search->frames.count > 0) {
-        const Frame *const frame = &search->frames.items[search->frames.count - 1];
+        const CramFrame *const frame = &search->frames.items[search->frames.count - 1];
         const ValueSet target = only(frame->question.target);
         if (search->options.count == frame->first_option) {
             narrow(search, &frame->question.region, target | (target - 1));
             close_frame(search);
             continue;
         }
-        Option *const option = &search->options.items[search->options.count - 1];
+        CramOption *const option = &search->options.items[search->options.count - 1];
         switch (is_worth(search, option, frame->question.target, &question)) {
         case ANSWER_NO:
             search->options.count--;
@@ -255,17 +345,17 @@ bool cram_has_value(CramMemo *memo, CramBoard board, Number value, Budget *budge
     if (value > CRAM_MAX_CELLS / 2) {
         return true; /* no value exceeds the length of the longest game */
     }
-    cram_memo_reserve(memo);
-    Search search = {.memo = memo, .budget = budget};
+    reserve_slot(memo);
+    CramSearch search = {.memo = memo, .budget = budget};
     const CramShape shape = cram_lay_out(board, &search.grid);
     LIST_RESERVE(&search.regions, CRAM_MAX_REGIONS);
-    Option whole = make_option(&search, shape, 0);
+    CramOption whole = make_option(&search, shape, 0);
     rank_regions(&search, &whole);
-    Question question;
-    Answer answer = ANSWER_OPEN;
+    CramQuestion question;
+    CramAnswer answer = ANSWER_OPEN;
     do {
         answer = is_worth(&search, &whole, (int)value, &question);
-    } while (answer == ANSWER_OPEN && settle(&search, question));
+    } while (answer == ANSWER_OPEN && work_out(&search, question));
     free(search.regions.items);
     free(search.options.items);
     free(search.frames.items);

@@ -4,7 +4,28 @@
 
 #include "base/budget.h"
 #include "base/number.h"
-#include "games/cram/memo.h"
+#include "games/cram/regions.h"
+
+/* Bit v stands for the value v. */
+typedef uint32_t ValueSet;
+
+typedef struct {
+    CramShape key; /* no cells in a free slot */
+    int32_t stride;
+    ValueSet possible;
+} CramSlot;
+
+/*
+ * For each region met, the values that it may yet have. Starts as {0}. Unlike an Intern it costs
+ * one cache miss a look-up, and that can be prefetched.
+ */
+typedef struct {
+    CramSlot *slots;
+    size_t slot_count;
+    size_t count;
+} CramMemo;
+
+void cram_memo_free(CramMemo *memo);
 
 /*
  * Both keep what they learn in the memo, even when they return false because the budget ran out.

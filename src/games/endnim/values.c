@@ -6,26 +6,18 @@
 
 enum {
     MOST_TABLES = 64,
-    MOST_CELLS = END_VALUES_MAX_STONES * END_VALUES_MAX_STONES * 2,
+    MOST_BYTES = END_VALUES_MAX_STONES * END_VALUES_MAX_STONES * 4,
     STEPS_PER_CELL = 6,
     WORDS_PER_STEP = 2,
 };
 
-static void forget_tables(EndValues *values)
-{
-    for (size_t i = 0; i < values->tables.count; i++) {
-        free(values->tables.items[i].heaps.items);
-        free(values->tables.items[i].values);
-    }
-    values->tables.count = 0;
-}
-
-void end_values_free(EndValues *values)
-{
-    forget_tables(values);
-    free(values->tables.items);
-    *values = (EndValues){0};
-}
+/* There may be several, for the rows of a sum. */
+struct EndTable {
+    size_t stones;
+    uint16_t *values; /* of each stretch, empty ones too; they follow the heaps */
+    size_t heap_count;
+    Number heaps[];
+};
 
 static size_t cell_count(size_t stones)
 {
@@ -67,9 +59,9 @@ static bool fill(EndTable *table, size_t words, int64_t steps_per_cell, Budget *
 {
     const size_t stones = table->stones;
     bool *const starts_heap = memory_alloc(stones + 1, sizeof *starts_heap);
-    for (size_t i = 0, stone = 0; i < table->heaps.count; i++) {
+    for (size_t i = 0, stone = 0; i < table->heap_count; i++) {
         starts_heap[stone] = true;
-        stone += (size_t)table->heaps.items[i];
+        stone += (size_t)table->heaps[i];
     }
     uint64_t *const by_right = memory_alloc(words, sizeof *by_right);
     uint64_t *const by_left = memory_alloc((stones + 1) * words, sizeof *by_left);
@@ -92,24 +84,7 @@ static bool fill(EndTable *table, size_t words, int64_t steps_per_cell, Budget *
     return open;
 }
 
-size_t end_values_bytes_held(const EndValues *values)
-{
-    size_t bytes = 0;
-    for (size_t i = 0; i < values->tables.count; i++) {
-        bytes += cell_count(values->tables.items[i].stones) * sizeof(uint16_t);
-    }
-    return bytes;
-}
-
-static void make_room(EndValues *values, size_t cells)
-{
-    cells += end_values_bytes_held(values) / sizeof(uint16_t);
-    if (cells > MOST_CELLS || values->tables.count == MOST_TABLES) {
-        forget_tables(values);
-    }
-}
-
-static bool add_table(EndValues *values, const Numbers *heaps, size_t stones, Budget *budget)
+static bool add_table(TableStore *tables, const Numbers *heaps, size_t stones, Budget *budget)
 {
     Number tallest = 0;
     for (size_t i = 0; i < heaps->count; i++) {
@@ -121,15 +96,21 @@ static bool add_table(EndValues *values, const Numbers *heaps, size_t stones, Bu
     if (!budget_afford(budget, (int64_t)cell_count(stones), steps_per_cell)) {
         return false;
     }
-    make_room(values, cell_count(stones));
-    EndTable table = {*heaps, stones, memory_alloc(cell_count(stones), sizeof *table.values)};
-    if (!fill(&table, words, steps_per_cell, budget)) {
-        free(table.values);
+    const size_t bytes =
+        sizeof(EndTable) + heaps->count * sizeof(Number) + cell_count(stones) * sizeof(uint16_t);
+    if (table_store_bytes(tables) + bytes > MOST_BYTES || tables->count == MOST_TABLES) {
+        table_store_free(tables);
+    }
+    EndTable *const table = memory_alloc(1, bytes);
+    table->stones = stones;
+    table->values = (uint16_t *)(table->heaps + heaps->count);
+    table->heap_count = heaps->count;
+    memcpy(table->heaps, heaps->items, heaps->count * sizeof(Number));
+    if (!fill(table, words, steps_per_cell, budget)) {
+        free(table);
         return false;
     }
-    table.heaps.items = memory_copy(heaps->items, heaps->count, sizeof *heaps->items);
-    table.heaps.capacity = heaps->count;
-    LIST_PUSH(&values->tables, table);
+    table_store_add(tables, table, bytes, NULL);
     return true;
 }
 
@@ -138,8 +119,8 @@ static bool locate(const EndTable *table, const Numbers *heaps, size_t *left)
 {
     const size_t last = heaps->count - 1;
     size_t end_of_first = 0;
-    for (size_t first = 0; first + last < table->heaps.count; first++) {
-        const Number *const there = table->heaps.items + first;
+    for (size_t first = 0; first + last < table->heap_count; first++) {
+        const Number *const there = table->heaps + first;
         end_of_first += (size_t)there[0];
         if (heaps->items[0] <= there[0] && heaps->items[last] <= there[last] &&
             memcmp(heaps->items + 1, there + 1, (last - 1) * sizeof *there) == 0) {
@@ -150,7 +131,7 @@ static bool locate(const EndTable *table, const Numbers *heaps, size_t *left)
     return false;
 }
 
-bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, EndStretch *stretch)
+bool end_values_find(TableStore *tables, const Numbers *heaps, Budget *budget, EndStretch *stretch)
 {
     size_t stones = 0;
     for (size_t i = 0; i < heaps->count; i++) {
@@ -158,15 +139,15 @@ bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, En
     }
     size_t left = 0;
     size_t found = 0;
-    while (found < values->tables.count && !locate(&values->tables.items[found], heaps, &left)) {
+    while (found < tables->count && !locate(tables->items[found].table, heaps, &left)) {
         found++;
     }
-    if (found == values->tables.count) {
-        if (!add_table(values, heaps, stones, budget)) {
+    if (found == tables->count) {
+        if (!add_table(tables, heaps, stones, budget)) {
             return false;
         }
-        found = values->tables.count - 1;
+        found = tables->count - 1;
     }
-    *stretch = (EndStretch){&values->tables.items[found], left, left + stones};
+    *stretch = (EndStretch){tables->items[found].table, left, left + stones};
     return true;
 }

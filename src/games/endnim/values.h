@@ -7,21 +7,17 @@
 
 #include "base/budget.h"
 #include "base/number.h"
+#include "solve/table_store.h"
 
 enum {
     END_VALUES_MAX_STONES = 8000
 };
 
-typedef struct {
-    Numbers heaps;
-    size_t stones;
-    uint16_t *values; /* of each stretch, empty ones too */
-} EndTable;
+typedef TableStore EndValues;
+#define end_values_free table_store_free
+#define end_values_bytes_held table_store_bytes
 
-/* Starts as {0}. It holds several tables, for the rows of a sum. */
-typedef struct {
-    LIST(EndTable) tables;
-} EndValues;
+typedef struct EndTable EndTable;
 
 /* Stones `left` up to `right`, which is not included. Valid until the next end_values_find. */
 typedef struct {
@@ -30,14 +26,11 @@ typedef struct {
     size_t right;
 } EndStretch;
 
-void end_values_free(EndValues *values);
-size_t end_values_bytes_held(const EndValues *values);
-
 /*
  * Finds a row in a table, or makes one for it. It has at least two heaps, none of them empty, and
  * at most END_VALUES_MAX_STONES. False if the budget runs out.
  */
-bool end_values_find(EndValues *values, const Numbers *heaps, Budget *budget, EndStretch *stretch);
+bool end_values_find(TableStore *tables, const Numbers *heaps, Budget *budget, EndStretch *stretch);
 
 /* The value once so many stones have gone from each end. */
 Number end_stretch_value(EndStretch stretch, Number from_left, Number from_right);

@@ -1,3 +1,4 @@
+/* Each value has a table, of the threshold of each heap. */
 #include "games/fibonacci/values.h"
 
 #include "base/bits.h"
@@ -64,20 +65,6 @@ static bool fill_layer(const uint32_t *earlier, uint32_t *layer, Landings *landi
     return exceeded;
 }
 
-void fibonacci_values_free(FibonacciValues *values)
-{
-    for (size_t value = 0; value < values->thresholds.count; value++) {
-        free(values->thresholds.items[value]);
-    }
-    free(values->thresholds.items);
-    *values = (FibonacciValues){0};
-}
-
-size_t fibonacci_values_bytes_held(const FibonacciValues *values)
-{
-    return values->thresholds.count * values->heap_count * sizeof(uint32_t);
-}
-
 /* The count of values is as observed; it serves only to foresee what the budget cannot buy. */
 static int64_t least_steps(size_t heap)
 {
@@ -85,42 +72,43 @@ static int64_t least_steps(size_t heap)
     return (int64_t)heap * values * STEPS_PER_THRESHOLD;
 }
 
-bool fibonacci_values_reach(FibonacciValues *values, Number heap, Budget *budget)
+bool fibonacci_values_reach(TableStore *tables, Number heap, Budget *budget)
 {
-    if ((size_t)heap < values->heap_count) {
+    const size_t covered = tables->count > 0 ? tables->items[0].bytes / sizeof(uint32_t) : 0;
+    if ((size_t)heap < covered) {
         return true;
     }
     /* Doubling keeps a run of rising questions as cheap as its last, if the budget allows it. */
-    const size_t doubled = MIN(2 * values->heap_count, FIBONACCI_VALUES_MAX_HEAP);
+    const size_t doubled = MIN(2 * covered, FIBONACCI_VALUES_MAX_HEAP);
     const int64_t spare = (budget->steps - budget->spent) / 2;
     const size_t last = MAX((size_t)heap, least_steps(doubled) <= spare ? doubled : 0);
-    FibonacciValues grown = {.heap_count = last + 1};
     if (!budget_afford(budget, least_steps(last), 1)) {
         return false;
     }
-    Landings landings = {memory_alloc(2 * grown.heap_count, sizeof(uint32_t)), grown.heap_count};
+    TableStore grown = {0};
+    Landings landings = {memory_alloc(2 * (last + 1), sizeof(uint32_t)), last + 1};
     const uint32_t *earlier = NULL;
     for (bool exceeded = true; exceeded;) {
-        uint32_t *layer = memory_alloc(grown.heap_count, sizeof *layer);
-        LIST_PUSH(&grown.thresholds, layer);
+        uint32_t *layer = memory_alloc(last + 1, sizeof *layer);
+        table_store_add(&grown, layer, (last + 1) * sizeof *layer, NULL);
         exceeded = fill_layer(earlier, layer, &landings, budget);
         earlier = layer;
     }
     free(landings.nodes);
 
     if (!budget_spend(budget, 0)) {
-        fibonacci_values_free(&grown);
+        table_store_free(&grown);
         return false;
     }
-    fibonacci_values_free(values);
-    *values = grown;
+    table_store_free(tables);
+    *tables = grown;
     return true;
 }
 
-Number fibonacci_value(const FibonacciValues *values, Number heap, Number most)
+Number fibonacci_value(const TableStore *tables, Number heap, Number most)
 {
     Number value = 0;
-    while (values->thresholds.items[value][heap] <= MIN(most, heap)) {
+    while (((const uint32_t *)tables->items[value].table)[heap] <= MIN(most, heap)) {
         value++;
     }
     return value;

@@ -10,24 +10,20 @@
 
 #include "base/budget.h"
 #include "base/number.h"
+#include "solve/table_store.h"
 
 enum {
     FIBONACCI_VALUES_MAX_HEAP = 1000000
 };
 
-/* Starts as {0}. */
-typedef struct {
-    size_t heap_count;
-    LIST(uint32_t *) thresholds; /* [value][heap] */
-} FibonacciValues;
-
-void fibonacci_values_free(FibonacciValues *values);
-size_t fibonacci_values_bytes_held(const FibonacciValues *values);
+typedef TableStore FibonacciValues;
+#define fibonacci_values_free table_store_free
+#define fibonacci_values_bytes_held table_store_bytes
 
 /* Covers all heaps up to this one, within the limit. False, changing nothing, if over budget. */
-bool fibonacci_values_reach(FibonacciValues *values, Number heap, Budget *budget);
+bool fibonacci_values_reach(TableStore *tables, Number heap, Budget *budget);
 
 /* Of a covered heap from which at most `most` may be taken. */
-Number fibonacci_value(const FibonacciValues *values, Number heap, Number most);
+Number fibonacci_value(const TableStore *tables, Number heap, Number most);
 
 #endif

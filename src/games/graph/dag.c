@@ -7,41 +7,43 @@ typedef struct {
     Number *seen_by; /* for each value, 1 + the last vertex that had it among its targets */
 } DagValuing;
 
-/* A stable counting sort by one end. */
-static void sort_arrows(const Arrow *arrows, size_t count, size_t vertex_count, bool by_source,
-                        Arrow *sorted)
+/* Turns each vertex's count of arrows into the place where its arrows end. */
+static void accumulate(uint32_t *counts, size_t vertex_count)
 {
-    uint32_t *places = memory_alloc(vertex_count + 1, sizeof *places);
-    for (size_t i = 0; i < count; i++) {
-        places[(by_source ? arrows[i].from : arrows[i].to) + 1]++;
-    }
     for (size_t vertex = 0; vertex < vertex_count; vertex++) {
-        places[vertex + 1] += places[vertex];
+        counts[vertex + 1] += counts[vertex];
     }
-    for (size_t i = 0; i < count; i++) {
-        sorted[places[by_source ? arrows[i].from : arrows[i].to]++] = arrows[i];
-    }
-    free(places);
 }
 
+/* Two counting sorts, by target and then by source, with the repeats dropped in between. */
 static void index_arrows(Dag *dag, const Arrows *arrows)
 {
-    Arrow *by_target = memory_alloc(arrows->count, sizeof *by_target);
-    Arrow *sorted = memory_alloc(arrows->count, sizeof *sorted);
-    sort_arrows(arrows->items, arrows->count, dag->vertex_count, false, by_target);
-    sort_arrows(by_target, arrows->count, dag->vertex_count, true, sorted);
-    free(by_target);
+    uint32_t *const ends = memory_alloc(dag->vertex_count + 1, sizeof *ends);
+    for (size_t i = 0; i < arrows->count; i++) {
+        ends[arrows->items[i].to]++;
+    }
+    accumulate(ends, dag->vertex_count);
+    Arrow *const sorted = memory_alloc(arrows->count, sizeof *sorted);
+    for (size_t i = 0; i < arrows->count; i++) {
+        sorted[--ends[arrows->items[i].to]] = arrows->items[i];
+    }
+    free(ends);
 
+    uint32_t *const last_target = memory_alloc(dag->vertex_count, sizeof *last_target); /* plus 1 */
     size_t kept = 0;
     for (size_t i = 0; i < arrows->count; i++) {
-        if (i == 0 || sorted[i].from != sorted[i - 1].from || sorted[i].to != sorted[i - 1].to) {
-            dag->targets[kept++] = sorted[i].to;
-            dag->first_arrow[sorted[i].from + 1]++;
+        const Arrow arrow = sorted[i];
+        if (last_target[arrow.from] != arrow.to + 1) {
+            last_target[arrow.from] = arrow.to + 1;
+            dag->first_arrow[arrow.from]++;
+            sorted[kept++] = arrow;
         }
     }
-    for (size_t vertex = 0; vertex < dag->vertex_count; vertex++) {
-        dag->first_arrow[vertex + 1] += dag->first_arrow[vertex];
+    accumulate(dag->first_arrow, dag->vertex_count);
+    while (kept-- > 0) {
+        dag->targets[--dag->first_arrow[sorted[kept].from]] = sorted[kept].to;
     }
+    free(last_target);
     free(sorted);
 }
 
@@ -82,9 +84,11 @@ bool dag_build(Dag *dag, size_t vertex_count, const Arrows *arrows, Vertices *cy
     static const DescentSteps steps = {list_targets, value_vertex};
     DagValuing valuing = {dag, memory_alloc(vertex_count, sizeof *valuing.seen_by)};
     Descent descent = {0};
+    Number *const all = LIST_RESERVE(&descent.nodes, vertex_count);
     for (size_t vertex = 0; vertex < vertex_count; vertex++) {
-        LIST_PUSH(&descent.nodes, (Number)vertex);
+        all[vertex] = (Number)vertex;
     }
+    descent.nodes.count = vertex_count;
     const bool acyclic = descent_run(&descent, &steps, &valuing);
     for (size_t i = 0; i < descent.cycle.count; i++) {
         LIST_PUSH(cycle, (uint32_t)descent.cycle.items[i]);

@@ -23,13 +23,13 @@ typedef struct {
     Number excess; /* among the closed heaps */
     Subset opened; /* of `closed` */
     Subset raised; /* of the heaps that were open before */
-} Choice;
+} ColumnChoice;
 
 typedef struct {
     const MooreColumns *columns;
     size_t open[MOORE_MAX_TAKES];
-    Choice choices[MOORE_COLUMNS];
-} Builder;
+    ColumnChoice choices[MOORE_COLUMNS];
+} MooreBuilder;
 
 static Subset first_subset(size_t count, size_t range)
 {
@@ -54,7 +54,7 @@ static bool next_subset(Subset *subset)
 }
 
 /* The first choice that opens at least `least` heaps. */
-static bool choose_from(Choice *choice, Number k, size_t least)
+static bool choose_from(ColumnChoice *choice, Number k, size_t least)
 {
     const size_t most = (size_t)MIN(k - (Number)choice->open_before, (Number)choice->closed.count);
     for (size_t opened = least; opened <= most; opened++) {
@@ -68,10 +68,10 @@ static bool choose_from(Choice *choice, Number k, size_t least)
     return false;
 }
 
-static bool first_choice(Builder *builder, int column, size_t open_count)
+static bool first_choice(MooreBuilder *builder, int column, size_t open_count)
 {
     const MooreColumns *const columns = builder->columns;
-    Choice *const choice = &builder->choices[column];
+    ColumnChoice *const choice = &builder->choices[column];
     choice->open_before = open_count;
     choice->excess = moore_columns_excess(columns, column);
     for (size_t i = 0; i < open_count; i++) {
@@ -91,14 +91,14 @@ static bool first_choice(Builder *builder, int column, size_t open_count)
     return choose_from(choice, columns->k, 0);
 }
 
-static bool next_choice(Choice *choice, Number k)
+static bool next_choice(ColumnChoice *choice, Number k)
 {
     return next_subset(&choice->raised) || next_subset(&choice->opened) ||
            choose_from(choice, k, choice->opened.count + 1);
 }
 
 /* Returns how many heaps are then open. */
-static size_t open_heaps(Builder *builder, const Choice *choice)
+static size_t open_heaps(MooreBuilder *builder, const ColumnChoice *choice)
 {
     for (size_t i = 0; i < choice->opened.count; i++) {
         builder->open[choice->open_before + i] = choice->closed.items[choice->opened.members[i]];
@@ -106,10 +106,10 @@ static size_t open_heaps(Builder *builder, const Choice *choice)
     return choice->open_before + choice->opened.count;
 }
 
-static void write_takes(const Builder *builder, MooreTake *takes)
+static void write_takes(const MooreBuilder *builder, MooreTake *takes)
 {
     for (int column = builder->columns->width - 1; column >= 0; column--) {
-        const Choice *const choice = &builder->choices[column];
+        const ColumnChoice *const choice = &builder->choices[column];
         for (size_t i = choice->open_before; i < choice->open_before + choice->opened.count; i++) {
             const size_t heap = builder->open[i];
             takes[i] =
@@ -122,13 +122,13 @@ static void write_takes(const Builder *builder, MooreTake *takes)
 }
 
 /* Later holders would be reached only after `most` moves, so a million heaps cost one pass. */
-static void find_holders(Builder *builder, size_t most)
+static void find_holders(MooreBuilder *builder, size_t most)
 {
     const MooreColumns *const columns = builder->columns;
     const size_t enough = MIN(most, columns->heap_count) + (size_t)2 * MOORE_MAX_TAKES;
     for (size_t heap = 0; heap < columns->heap_count; heap++) {
         for (uint64_t rest = (uint64_t)columns->heaps[heap]; rest != 0; rest &= rest - 1) {
-            Choice *const choice = &builder->choices[bits_lowest(rest)];
+            ColumnChoice *const choice = &builder->choices[bits_lowest(rest)];
             if (choice->holders.count < enough) {
                 LIST_PUSH(&choice->holders, heap);
             }
@@ -173,12 +173,12 @@ void moore_columns_moves(const MooreColumns *columns, size_t most,
                          void (*report)(void *context, const MooreTake *takes, size_t count),
                          void *context)
 {
-    Builder builder = {.columns = columns};
+    MooreBuilder builder = {.columns = columns};
     find_holders(&builder, most);
     int column = columns->width - 1;
     bool chosen = first_choice(&builder, column, 0);
     while (most > 0 && (chosen || ++column < columns->width)) {
-        Choice *const choice = &builder.choices[column];
+        ColumnChoice *const choice = &builder.choices[column];
         if (chosen && column > 0) {
             chosen = first_choice(&builder, --column, open_heaps(&builder, choice));
             continue;

@@ -1,7 +1,7 @@
 /*
  * Moore's Nim (1910), where a move takes from up to k heaps. Write the heaps in binary: the player
  * to move loses exactly when every column holds a multiple of k + 1 ones. A move changes the
- * highest column that it touches by 1 to k, so it spoils that; moore_columns.c shows how any other
+ * highest column that it touches by 1 to k, so it spoils that; columns.c shows how any other
  * position is mended.
  *
  * Misere play is the same while more than k heaps exceed 1. After that, the positions to leave are

@@ -1,29 +1,7 @@
 #include "games/paper/values.h"
 
 #include "base/bits.h"
-
-#include <assert.h>
-
-/* The least length from which the table repeats with this period. */
-static Number start_of_period(const PaperValues *values, Number period)
-{
-    Number start = PAPER_TABLE_SIZE - period;
-    while (start > PAPER_LEAST_SIDE &&
-           values->lengths[start - 1] == values->lengths[start - 1 + period]) {
-        start--;
-    }
-    return start;
-}
-
-/*
- * Guy and Smith: once n >= 2 * start + period, the longer piece of any cut of n + period can lose a
- * period, and that of any cut of n can gain one, without changing its value. So the two lengths
- * have the same options, and a period that has held up to there holds for ever.
- */
-static bool proves_period(Number start, Number period)
-{
-    return 2 * start + 2 * period <= PAPER_TABLE_SIZE;
-}
+#include "games/take_break/engine/period.h"
 
 PaperValues paper_values_make(void)
 {
@@ -33,13 +11,14 @@ PaperValues paper_values_make(void)
         for (int cut = PAPER_LEAST_SIDE; 2 * cut <= length; cut++) {
             options |= bit_at(values.lengths[cut] ^ values.lengths[length - cut]);
         }
-        values.lengths[length] = (uint8_t)bits_lowest(~options);
+        values.lengths[length] = (Nimber)bits_lowest(~options);
     }
-    do {
-        values.period++;
-        assert(values.period < PAPER_TABLE_SIZE);
-        values.preperiod = start_of_period(&values, values.period);
-    } while (!proves_period(values.preperiod, values.period));
+    /* A length of n plays as a row of n - 1 does in the octal game 0.4. */
+    const TakeRule rule = {.takes = {&(Take){1, LEAVE_TWO_ROWS}, 1, 0}};
+    Period period = {0};
+    period_prove(&rule, &(Nimbers){values.lengths + 1, PAPER_TABLE_SIZE - 1, 0}, &period);
+    values.period = period.length;
+    values.preperiod = period.start + 1;
     return values;
 }
 

@@ -19,10 +19,17 @@ enum {
     ROWS_PER_STEP = 128, /* the scan for a mex lengthens with the smaller heap */
 };
 
+/* There may be several, because a square and a strip would not fit in one. */
+typedef struct {
+    size_t rows; /* smaller heaps are below this, and larger ones below `columns` */
+    size_t columns;
+    int16_t offsets[]; /* each value less its larger heap, column by column */
+} WythoffTable;
+
 typedef struct {
     uint64_t *words;
     size_t first; /* no word before this has a value that the line can still take */
-} Line;
+} WythoffLine;
 
 /* Sizes come in steps, so that a caller who creeps upwards rebuilds the table only a few times. */
 static size_t size_above(Number heap)
@@ -32,14 +39,14 @@ static size_t size_above(Number heap)
 }
 
 /* Empties a line for use from column b, as far as the values that it can come to hold. */
-static void restart(Line *line, size_t b, size_t rows)
+static void restart(WythoffLine *line, size_t b, size_t rows)
 {
     const size_t last = (b + 2 * rows) / WORD_BITS;
     line->first = (b - MIN(b, 2 * rows)) / WORD_BITS;
     memset(line->words + line->first, 0, (last - line->first + 1) * sizeof *line->words);
 }
 
-static size_t first_open_word(Line *line)
+static size_t first_open_word(WythoffLine *line)
 {
     while (line->words[line->first] == UINT64_MAX) {
         line->first++;
@@ -48,7 +55,7 @@ static size_t first_open_word(Line *line)
 }
 
 /* The least value that none of the three lines has, which is then added to each. */
-static Number claim_mex(Line *row, const Line *column, Line *diagonal)
+static Number claim_mex(WythoffLine *row, const WythoffLine *column, WythoffLine *diagonal)
 {
     const size_t in_row = first_open_word(row);
     const size_t in_diagonal = first_open_word(diagonal);
@@ -69,15 +76,15 @@ static int64_t steps_for_column(size_t squares)
     return (int64_t)((squares + 1) * (STEPS_PER_SQUARE + squares / ROWS_PER_STEP));
 }
 
-static bool fill(const WythoffTable *table, Budget *budget)
+static bool fill(WythoffTable *table, Budget *budget)
 {
     /* A line for each row, one for the column, and a ring of the diagonals that cross it. */
     const size_t rows = table->rows;
     const size_t line_count = 2 * rows + 1;
     const size_t line_words = (table->columns + 2 * rows) / WORD_BITS + 2;
     uint64_t *const words = memory_alloc(line_count * line_words, sizeof *words);
-    Line *const lines = memory_alloc(line_count, sizeof *lines);
-    Line *const diagonals = lines + rows + 1;
+    WythoffLine *const lines = memory_alloc(line_count, sizeof *lines);
+    WythoffLine *const diagonals = lines + rows + 1;
     for (size_t i = 0; i < line_count; i++) {
         lines[i].words = words + i * line_words;
     }
@@ -85,7 +92,7 @@ static bool fill(const WythoffTable *table, Budget *budget)
     bool going = true;
     for (size_t b = 0; going && b < table->columns; b++) {
         /* By symmetry, column b up to the main diagonal is the start of row b. */
-        Line *const column = &lines[MIN(b, rows)];
+        WythoffLine *const column = &lines[MIN(b, rows)];
         const size_t squares = MIN(b + 1, rows);
         size_t ring = newest;
         restart(column, b, rows);
@@ -103,52 +110,37 @@ static bool fill(const WythoffTable *table, Budget *budget)
     return going;
 }
 
-static size_t bytes_of(const WythoffTable *table)
+static bool covers(const void *table, const void *other)
 {
-    return table->rows * table->columns * sizeof *table->offsets;
+    const WythoffTable *const outer = table;
+    const WythoffTable *const inner = other;
+    return inner->rows <= outer->rows && inner->columns <= outer->columns;
 }
 
-size_t wythoff_values_bytes_held(const WythoffValues *values)
+static bool add_table(TableStore *tables, size_t rows, size_t columns, Budget *budget)
 {
-    size_t bytes = 0;
-    for (size_t i = 0; i < values->tables.count; i++) {
-        bytes += bytes_of(&values->tables.items[i]);
-    }
-    return bytes;
-}
-
-/* Adds a table in place of those that it covers. */
-static bool add_table(WythoffValues *values, WythoffTable table, Budget *budget)
-{
-    const size_t bytes = bytes_of(&table) + wythoff_values_bytes_held(values);
-    const int64_t steps = (int64_t)table.rows * steps_for_column(table.rows / 2) +
-                          (int64_t)(table.columns - table.rows) * steps_for_column(table.rows);
-    if (!budget_hold(budget, bytes) || !budget_afford(budget, steps, 1)) {
+    const size_t bytes = sizeof(WythoffTable) + rows * columns * sizeof(int16_t);
+    const int64_t steps = (int64_t)rows * steps_for_column(rows / 2) +
+                          (int64_t)(columns - rows) * steps_for_column(rows);
+    if (!budget_hold(budget, bytes + table_store_bytes(tables)) ||
+        !budget_afford(budget, steps, 1)) {
         return false;
     }
-    table.offsets = memory_alloc(table.rows * table.columns, sizeof *table.offsets);
-    if (!fill(&table, budget)) {
-        free(table.offsets);
+    WythoffTable *const table = memory_alloc(1, bytes);
+    table->rows = rows;
+    table->columns = columns;
+    if (!fill(table, budget)) {
+        free(table);
         return false;
     }
-    size_t kept = 0;
-    for (size_t i = 0; i < values->tables.count; i++) {
-        const WythoffTable old = values->tables.items[i];
-        if (old.rows <= table.rows && old.columns <= table.columns) {
-            free(old.offsets);
-        } else {
-            values->tables.items[kept++] = old;
-        }
-    }
-    values->tables.count = kept;
-    LIST_PUSH(&values->tables, table);
+    table_store_add(tables, table, bytes, covers);
     return true;
 }
 
-static bool look_up(const WythoffValues *values, size_t a, size_t b, Number *value)
+static bool look_up(const TableStore *tables, size_t a, size_t b, Number *value)
 {
-    for (size_t i = 0; i < values->tables.count; i++) {
-        const WythoffTable *const table = &values->tables.items[i];
+    for (size_t i = 0; i < tables->count; i++) {
+        const WythoffTable *const table = tables->items[i].table;
         if (a < table->rows && b < table->columns) {
             *value = (Number)b + table->offsets[b * table->rows + a];
             return true;
@@ -157,30 +149,20 @@ static bool look_up(const WythoffValues *values, size_t a, size_t b, Number *val
     return false;
 }
 
-void wythoff_values_free(WythoffValues *values)
-{
-    for (size_t i = 0; i < values->tables.count; i++) {
-        free(values->tables.items[i].offsets);
-    }
-    free(values->tables.items);
-    *values = (WythoffValues){0};
-}
-
 bool wythoff_values_in_reach(Number a, Number b)
 {
     return MIN(a, b) <= WYTHOFF_MAX_SMALLER && MAX(a, b) <= WYTHOFF_MAX_AREA / (MIN(a, b) + 1);
 }
 
-bool wythoff_value(WythoffValues *values, Number a, Number b, Budget *budget, Number *value)
+bool wythoff_value(TableStore *tables, Number a, Number b, Budget *budget, Number *value)
 {
     if (!wythoff_values_in_reach(a, b)) {
         return budget_hold(budget, SIZE_MAX);
     }
     const Number smaller = MIN(a, b);
     const Number larger = MAX(a, b);
-    while (!look_up(values, (size_t)smaller, (size_t)larger, value)) {
-        const WythoffTable table = {.rows = size_above(smaller), .columns = size_above(larger)};
-        if (!add_table(values, table, budget)) {
+    while (!look_up(tables, (size_t)smaller, (size_t)larger, value)) {
+        if (!add_table(tables, size_above(smaller), size_above(larger), budget)) {
             return false;
         }
     }

@@ -16,8 +16,8 @@ enum {
 };
 
 enum {
-    TAKE_RULE_MAX_DIGITS = 64
-}; /* after the point */
+    TAKE_RULE_MAX_DIGITS = 64, /* after the point */
+};
 
 typedef struct {
     Number amount;

@@ -16,7 +16,7 @@
 
 #include "base/budget.h"
 #include "games/take_break/engine/period.h"
-#include "games/take_break/engine/sparse.h"
+#include "games/take_break/engine/tiles.h"
 
 typedef struct {
     TakeRule rule;
@@ -24,7 +24,11 @@ typedef struct {
     Period period; /* of length 0 until one is proven */
     Effort effort; /* may be changed between calls; the values do not depend on it */
     size_t next_proof;
-    Sparse *sparse; /* NULL if the rule never splits */
+
+    /* For a rule that splits rows. */
+    RareRows rare;
+    TilePlan plan;
+    int64_t steps; /* not yet charged to a budget */
 } TakeValues;
 
 /* Copies the rule. Uses one thread and the fastest kernel. */
