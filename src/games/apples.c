@@ -9,13 +9,12 @@
 #include "games/common/heap.h"
 #include "games/common/row.h"
 #include "games/common/tame.h"
-#include "rules/deal.h"
 #include "solve/explain.h"
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
     if (row_run_of(part, move).taken == 0) {
-        error_set(error, STATUS_BAD_INPUT, _("A row splits only where you take at least 1 apple."));
+        REFUSE(error, _("A row splits only where you take at least 1 apple."));
     }
     row_refuse(part, move, error);
 }
@@ -60,23 +59,14 @@ static void misere_endgame(const Part *part, size_t row, Number others, MoveList
     add_splits(part, row, others, 2, list);
 }
 
-static void deal(Part *part, Size size, Random *random)
-{
-    static const Number rows[SIZE_COUNT] = {3, 4, 5};
-    static const Number longest[SIZE_COUNT] = {5, 9, 14};
-    deal_numbers(part, rows[size], 1, longest[size], random);
-}
-
 static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
 {
-    if (misere) {
-        explanation_idea(why, _("Splitting a row changes nothing: play as in Nim until just one "
-                                "row has more than 1 apple. Then leave an odd number of single "
-                                "apples."));
-    } else {
-        explanation_idea(why, _("Each row is a Nim heap. A split is no escape, since two short "
-                                "rows never XOR to the row they came from. Leave an XOR of 0."));
-    }
+    explanation_idea(why, misere
+                              ? _("Splitting a row changes nothing: play as in Nim until just one "
+                                  "row has more than 1 apple. Then leave an odd number of single "
+                                  "apples.")
+                              : _("Each row is a Nim heap. A split is no escape, since two short "
+                                  "rows never XOR to the row they came from. Leave an XOR of 0."));
     explain_pieces(solver, part, misere, why);
     tame_mark_blocks(part, misere, why);
 }
@@ -88,27 +78,26 @@ const Ruleset apples_rules = {
     .offer = row_offer_any,
     .apply = row_take,
     .refuse = refuse,
-    .write_move = row_write_move,
-    .read_move = row_read_move,
-    .word_move = row_word_move,
-    .words.aliases = (const char *const[]){"apple", "苹果", "取苹果", "拿苹果", NULL},
-    .words.misere_names = (const char *const[]){"be-the-winner", NULL},
-    .words.title = N_("Apples"),
-    .words.misere_title = N_("Be the Winner"),
-    .words.rule = N_("Take any run of neighbours from one row."),
-    .words.goal = N_("Whoever takes the last apple wins."),
-    .words.misere_goal = N_("Whoever takes the last apple loses."),
-    .words.details =
-        N_("Take one apple, or several that lie side by side in one row. Taking from the "
-           "middle splits the row into two."),
-    .words.move_help = N_("\"A 2 at 3\" or \"A 3-4\" takes the third and fourth apples of row A."),
-    .theory.value = heap_size_as_value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.misere_endgame = misere_endgame,
-    .theory.simplify = heap_sort,
-    .theory.explain = explain,
-    .theory.fallacies = tame_nim_fallacies,
-    .presentation.axes = 1,
-    .presentation.look = {SCENE_ROWS, COUNTER_APPLE, GESTURE_RUN},
-    .presentation.deal = deal,
+    .forms = row_forms,
+    .fill_form = row_fill_form,
+    .words = {.names = N_("apples|apple"),
+              .misere_name = N_("be-the-winner"),
+              .title = N_("Apples"),
+              .misere_title = N_("Be the Winner"),
+              .rule = N_("Take any run of neighbours from one row."),
+              .goal = N_("Whoever takes the last apple wins."),
+              .misere_goal = N_("Whoever takes the last apple loses."),
+              .details = N_("Take one apple, or several that lie side by side in one row. Taking "
+                            "from the middle splits the row into two."),
+              .move_help =
+                  N_("\"A 2 at 3\" or \"A 3-4\" takes the third and fourth apples of row A.")},
+    .theory = {.value = heap_size_as_value,
+               .moves_to_value = moves_to_value,
+               .misere_endgame = misere_endgame,
+               .simplify = heap_sort,
+               .explain = explain,
+               .fallacies = tame_nim_fallacies},
+    .presentation = {.look = {SCENE_ROWS, COUNTER_APPLE, GESTURE_RUN},
+                     .deals = {.count = {3, 4, 5}, .range = {{1, 5}, {1, 9}, {1, 14}}},
+                     .axes = 1},
 };

@@ -8,7 +8,6 @@
  */
 #include "base/i18n.h"
 #include "games/common/heap.h"
-#include "rules/deal.h"
 
 enum {
     MAX_DIVISIONS = 90, /* Fibonacci numbers need the most, and the 88th exceeds NUMBER_MAX */
@@ -72,13 +71,11 @@ static void refuse(const Part *part, const Move *move, Error *error)
     const Pick pick = move->picks[0];
     const Number other = part_number(part, 1 - pick.item);
     if (smaller_of(part) == 0) {
-        error_set(error, STATUS_BAD_INPUT, _("One heap is empty, so this game has ended."));
+        REFUSE(error, _("One heap is empty, so this game has ended."));
     } else if (part_number(part, pick.item) < other) {
-        error_set(error, STATUS_BAD_INPUT, _("Take from the larger heap, %s."),
-                  PIECE_LABEL(part, 1 - pick.item));
+        REFUSE(error, _("Take from the larger heap, %s."), PIECE_LABEL(part, 1 - pick.item));
     } else if (pick.at % other != 0) {
-        error_set(error, STATUS_BAD_INPUT, _("Take a multiple of %s, the size of the other heap."),
-                  NUMERAL(other));
+        REFUSE(error, _("Take a multiple of %s, the size of the other heap."), NUMERAL(other));
     } else {
         heap_refuse(part, move, error);
     }
@@ -146,9 +143,8 @@ static Number show_forced_moves(Number larger, Number smaller, Explanation *why)
         const Number rest = larger - smaller;
         const bool choice = rest >= smaller;
         if (forced < STEPS_SHOWN || choice) {
-            explanation_number(why, choice, larger);
-            explanation_number(why, choice, smaller);
-            explanation_number(why, choice, larger / smaller);
+            EXPLANATION_ROW(why, choice, NUMERAL(larger), NUMERAL(smaller),
+                            NUMERAL(larger / smaller));
         }
         for (int cell = 0; forced == STEPS_SHOWN && !choice && cell < 3; cell++) {
             explanation_cell(why, false, "...");
@@ -224,29 +220,24 @@ const Ruleset euclid_rules = {
     .offer = offer,
     .apply = heap_take,
     .refuse = refuse,
-    .word_move = heap_word_take,
-    .words.aliases = (const char *const[]){"euclids game", "欧几里得", "欧几里得游戏",
-                                           "欧几里得博弈", "欧几里德", "辗转相除", NULL},
-    .words.title = N_("Euclid"),
-    .words.rule = N_("Take a multiple of one heap from the other."),
-    .words.goal = N_("Whoever empties a heap wins."),
-    .words.misere_goal = N_("Whoever empties a heap loses."),
-    .words.details =
-        N_("Take the size of the smaller heap from the larger one, once or several times "
-           "over. From 25 and 7 you may take 7, 14 or 21. The game ends when a heap is "
-           "empty."),
-    .words.formula =
-        N_("Two unequal heaps, neither empty, are a loss when the larger is less than the "
-           "golden ratio "
-           "1.618... times the smaller."),
-    .words.move_help = N_("\"A 14\" takes 14 from heap A."),
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.outcome = outcome,
-    .theory.winning_moves = winning_moves,
-    .theory.explain = explain,
-    .theory.fallacies = fallacies,
-    .presentation.axes = 2,
-    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = heap_forms,
+    .words =
+        {.names = N_("euclid|euclids game"),
+         .title = N_("Euclid"),
+         .rule = N_("Take a multiple of one heap from the other."),
+         .goal = N_("Whoever empties a heap wins."),
+         .misere_goal = N_("Whoever empties a heap loses."),
+         .details = N_(
+             "Take the size of the smaller heap from the larger one, once or several times over. "
+             "From 25 and 7 you may take 7, 14 or 21. The game ends when a heap is empty."),
+         .formula = N_("Two unequal heaps, neither empty, are a loss when the larger is less than "
+                       "the golden ratio 1.618... times the smaller."),
+         .move_help = N_("\"A 14\" takes 14 from heap A.")},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .outcome = outcome,
+               .winning_moves = winning_moves,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.deal = deal, .axes = 2},
 };

@@ -8,8 +8,6 @@
  */
 #include "base/i18n.h"
 #include "games/common/heap.h"
-#include "rules/deal.h"
-#include "rules/move_text.h"
 #include "solve/explain.h"
 
 enum {
@@ -32,53 +30,11 @@ static void offer(const Part *part, const Move *held, size_t heap, Offers *offer
     heap_offer_any(part, held, heap, offers);
 }
 
-static void apply(Part *part, const Move *move)
-{
-    const Pick pick = move->picks[0];
-    if (pick.at > 0) {
-        heap_take(part, move);
-    } else {
-        heap_split(part, pick.item, -pick.at);
-    }
-}
-
-static void refuse(const Part *part, const Move *move, Error *error)
-{
-    if (move->picks[0].at >= 0) {
-        heap_refuse(part, move, error);
-    } else {
-        error_set(error, STATUS_BAD_INPUT, _("Each of the two heaps needs at least 1 stone."));
-    }
-}
-
-static void write_move(const Part *part, const Move *move, Text *text)
-{
-    const Pick pick = move->picks[0];
-    text_printf(text, "%s %s%s", PIECE_LABEL(part, pick.item), pick.at < 0 ? "split " : "",
-                NUMERAL(pick.at < 0 ? -pick.at : pick.at));
-}
-
-static bool read_move(const Part *part, MoveReader *reader, Move *move)
-{
-    size_t heap = 0;
-    Number one = 0;
-    if (!heap_read_phrase(reader, "split|/|分|分开|分出", &heap, &one)) {
-        return reader_piece_and_number(reader, move);
-    }
-    const Number other = part_number(part, heap) - one;
-    *move = move_make(heap, other > 0 ? -MIN(one, other) : -one);
-    return true;
-}
-
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
-{
-    const Pick pick = move->picks[0];
-    if (pick.at > 0) {
-        heap_word_take(part, move, who, text);
-    } else {
-        heap_word_split(part, pick.item, -pick.at, who, text);
-    }
-}
+static const MoveForm forms[] = {
+    HEAP_TAKE_FORM,
+    HEAP_SPLIT_FORM(N_("{piece} split|/ {-n}")),
+    {0},
+};
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t heap, Number *result)
 {
@@ -126,13 +82,6 @@ static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap,
     return true;
 }
 
-static void deal(Part *part, Size size, Random *random)
-{
-    static const Number heaps[SIZE_COUNT] = {2, 3, 4};
-    static const Number tallest[SIZE_COUNT] = {5, 8, 9};
-    deal_numbers(part, heaps[size], 2, tallest[size], random);
-}
-
 static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
 {
     explanation_idea(why, _("Each heap counts as in Nim, except that 3 and 4 trade values, and so "
@@ -146,21 +95,15 @@ const Ruleset lasker_rules = {
     .example = "lasker 2 5 7",
     .traits = TRAIT_INDEPENDENT,
     .offer = offer,
-    .apply = apply,
-    .refuse = refuse,
-    .write_move = write_move,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases =
-        (const char *const[]){"laskers-nim", "lasker-nim", "拉斯克", "拉斯克尼姆", NULL},
-    .words.title = N_("Lasker's Nim"),
-    .words.rule = N_("Take any number from a heap, or split it in two."),
-    .words.move_help = N_("\"B 3\" takes 3 from heap B, and \"B split 2\" splits 2 off it."),
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.explain = explain,
-    .presentation.axes = 1,
-    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.growth = GROWTH_SPLITS,
-    .presentation.deal = deal,
+    .apply = heap_take_or_split,
+    .refuse = heap_refuse,
+    .forms = forms,
+    .words = {.names = N_("lasker|laskers-nim|lasker-nim"),
+              .title = N_("Lasker's Nim"),
+              .rule = N_("Take any number from a heap, or split it in two."),
+              .move_help = N_("\"B 3\" takes 3 from heap B, and \"B split 2\" splits 2 off it.")},
+    .theory = {.value = value, .moves_to_value = moves_to_value, .explain = explain},
+    .presentation = {.growth = GROWTH_SPLITS,
+                     .deals = {.count = {2, 3, 4}, .range = {{2, 5}, {2, 8}, {2, 9}}},
+                     .axes = 1},
 };

@@ -4,51 +4,42 @@ libnimber_a_SOURCES += \
 	src/games/bash/bash.c \
 	src/games/bash/countdown.c src/games/bash/countdown.h \
 	src/games/bash/value.h \
-	src/games/beads/beads.c src/games/beads/beads.h \
+	src/games/beads/beads.c \
 	src/games/beads/factors.c src/games/beads/factors.h \
 	src/games/beads/values.c src/games/beads/values.h \
-	src/games/beads/why.c \
 	src/games/chomp/chomp.c \
 	src/games/chomp/values.c src/games/chomp/values.h \
 	src/games/common/coins.c src/games/common/coins.h \
 	src/games/common/grid.c src/games/common/grid.h \
 	src/games/common/heap.c src/games/common/heap.h \
+	src/games/common/memo.h \
 	src/games/common/row.c src/games/common/row.h \
 	src/games/common/tame.c src/games/common/tame.h \
-	src/games/cram/board.c src/games/cram/board.h \
 	src/games/cram/cram.c \
 	src/games/cram/regions.c src/games/cram/regions.h \
 	src/games/cram/values.c src/games/cram/values.h \
-	src/games/endnim/endnim.c src/games/endnim/endnim.h \
+	src/games/endnim/endnim.c \
 	src/games/endnim/ranks.c src/games/endnim/ranks.h \
 	src/games/endnim/values.c src/games/endnim/values.h \
-	src/games/endnim/why.c \
 	src/games/euclid.c \
-	src/games/fibonacci/fibonacci.c src/games/fibonacci/fibonacci.h \
+	src/games/fibonacci/fibonacci.c \
 	src/games/fibonacci/values.c src/games/fibonacci/values.h \
-	src/games/fibonacci/why.c \
 	src/games/fibonacci/zeckendorf.c src/games/fibonacci/zeckendorf.h \
 	src/games/georgia/coin_pairs.h \
 	src/games/georgia/georgia.c \
 	src/games/graph/dag.c src/games/graph/dag.h \
-	src/games/graph/edit.c src/games/graph/edit.h \
-	src/games/graph/graph.c src/games/graph/graph.h \
+	src/games/graph/graph.c \
 	src/games/graph/named_graph.c src/games/graph/named_graph.h \
-	src/games/graph/why.c \
-	src/games/kiki/kiki.c src/games/kiki/kiki.h \
+	src/games/kiki/kiki.c \
 	src/games/kiki/value.h \
-	src/games/kiki/why.c \
 	src/games/lasker.c \
-	src/games/merge/merge.c src/games/merge/merge.h \
+	src/games/merge/merge.c \
 	src/games/merge/tally.h \
-	src/games/merge/why.c \
 	src/games/moore/columns.c src/games/moore/columns.h \
-	src/games/moore/moore.c src/games/moore/moore.h \
-	src/games/moore/why.c \
+	src/games/moore/moore.c \
 	src/games/nim.c \
-	src/games/paper/paper.c src/games/paper/paper.h \
+	src/games/paper/paper.c \
 	src/games/paper/values.c src/games/paper/values.h \
-	src/games/paper/why.c \
 	src/games/registry.c src/games/registry.def src/games/registry.h \
 	src/games/ruler.c \
 	src/games/staircase.c \
@@ -63,11 +54,8 @@ libnimber_a_SOURCES += \
 	src/games/take_break/octal.c \
 	src/games/take_break/subtract.c \
 	src/games/take_break/take_break.c src/games/take_break/take_break.h \
-	src/games/take_break/why.c src/games/take_break/why.h \
-	src/games/take_break/words.c src/games/take_break/words.h \
 	src/games/turtles/turtles.c \
 	src/games/turtles/values.c src/games/turtles/values.h \
 	src/games/wythoff/golden.c src/games/wythoff/golden.h \
 	src/games/wythoff/values.c src/games/wythoff/values.h \
-	src/games/wythoff/why.c \
-	src/games/wythoff/wythoff.c src/games/wythoff/wythoff.h
+	src/games/wythoff/wythoff.c

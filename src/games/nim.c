@@ -8,7 +8,6 @@
 #include "base/i18n.h"
 #include "games/common/heap.h"
 #include "games/common/tame.h"
-#include "rules/deal.h"
 #include "solve/explain.h"
 
 static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap, Number target,
@@ -20,22 +19,13 @@ static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap,
     return true;
 }
 
-static void deal(Part *part, Size size, Random *random)
-{
-    static const Number heaps[SIZE_COUNT] = {3, 4, 6};
-    static const Number tallest[SIZE_COUNT] = {5, 9, 15};
-    deal_numbers(part, heaps[size], 1, tallest[size], random);
-}
-
 static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
 {
-    if (misere) {
-        explanation_idea(why, _("Play as in Nim until just one heap has more than 1 stone. Then "
-                                "leave an odd number of single stones."));
-    } else {
-        explanation_idea(why, _("Split each heap into 1, 2, 4, 8 ..., using each size at most "
-                                "once. To win, leave an even number of every size."));
-    }
+    explanation_idea(why, misere
+                              ? _("Play as in Nim until just one heap has more than 1 stone. Then "
+                                  "leave an odd number of single stones.")
+                              : _("Split each heap into 1, 2, 4, 8 ..., using each size at most "
+                                  "once. To win, leave an even number of every size."));
     explain_pieces(solver, part, misere, why);
     tame_mark_blocks(part, misere, why);
 }
@@ -47,23 +37,21 @@ const Ruleset nim_rules = {
     .offer = heap_offer_any,
     .apply = heap_take,
     .refuse = heap_refuse,
-    .word_move = heap_word_take,
-    .words.aliases =
-        (const char *const[]){"尼姆", "尼姆博弈", "尼姆游戏", "nim游戏", "nim博弈", NULL},
-    .words.misere_names = (const char *const[]){"anti-nim", "反尼姆", "反nim", NULL},
-    .words.title = N_("Nim"),
-    .words.misere_title = N_("Misere Nim"),
-    .words.rule = N_("Take any number from one heap."),
-    .words.goal = N_("Whoever takes the last stone wins."),
-    .words.misere_goal = N_("Whoever takes the last stone loses."),
-    .words.formula =
-        N_("The losses are where the heaps XOR to 0. Two heaps do so just when they are equal."),
-    .words.move_help = N_("\"B 3\" takes 3 from heap B."),
-    .theory.value = heap_size_as_value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.explain = explain,
-    .theory.fallacies = tame_nim_fallacies,
-    .presentation.axes = 1,
-    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = heap_forms,
+    .words =
+        {.names = N_("nim"),
+         .misere_name = N_("anti-nim"),
+         .title = N_("Nim"),
+         .misere_title = N_("Misere Nim"),
+         .rule = N_("Take any number from one heap."),
+         .goal = N_("Whoever takes the last stone wins."),
+         .misere_goal = N_("Whoever takes the last stone loses."),
+         .formula = N_(
+             "The losses are where the heaps XOR to 0. Two heaps do so just when they are equal."),
+         .move_help = N_("\"B 3\" takes 3 from heap B.")},
+    .theory = {.value = heap_size_as_value,
+               .moves_to_value = moves_to_value,
+               .explain = explain,
+               .fallacies = tame_nim_fallacies},
+    .presentation = {.deals = {.count = {3, 4, 6}, .range = {{1, 5}, {1, 9}, {1, 15}}}, .axes = 1},
 };

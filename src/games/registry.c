@@ -1,6 +1,8 @@
 #include "games/registry.h"
 
+#include "base/i18n.h"
 #include "games/take_break/engine/take_rule.h"
+#include "rules/naming.h"
 
 #include <string.h>
 
@@ -10,13 +12,37 @@
 #undef GAME
 #undef MISERE_GAME
 
-static const Game games[] = {
+/* The array never moves, so a pointer to a game stays good while others are added. */
+static Game games[REGISTRY_MAX_GAMES] = {
 #define GAME(name, level) {&name##_rules, false, level},
 #define MISERE_GAME(name, level) {&name##_rules, true, level},
 #include "games/registry.def" /* NOLINT(readability-duplicate-include) */
+#undef GAME
+#undef MISERE_GAME
 };
 
-const Catalogue all_games = {games, LENGTH(games)};
+enum {
+#define GAME(name, level) INDEX_OF_##name,
+#define MISERE_GAME(name, level) INDEX_OF_MISERE_##name,
+#include "games/registry.def" /* NOLINT(readability-duplicate-include) */
+    BUILT_IN_GAMES
+};
+
+Catalogue all_games = {games, BUILT_IN_GAMES};
+
+bool registry_add(Game game, Error *error)
+{
+    const char *const name = game_name(&game);
+    if (naming_match(&all_games, &(Scanner){.text = name}).length == strlen(name)) {
+        return FAIL(error, _("The name \"%s\" is taken."), EXCERPT(name));
+    }
+    if (all_games.count == REGISTRY_MAX_GAMES) {
+        return FAIL_LIMIT(error, _("That is beyond the limit of %s games."),
+                          NUMERAL(REGISTRY_MAX_GAMES));
+    }
+    games[all_games.count++] = game;
+    return true;
+}
 
 static bool is_subtraction(const TakeRule *rule)
 {

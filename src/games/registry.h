@@ -4,7 +4,14 @@
 
 #include "rules/game.h"
 
-extern const Catalogue all_games;
+enum {
+    REGISTRY_MAX_GAMES = 256
+};
+
+extern Catalogue all_games;
+
+/* Lists one more game, last. Its rules must last as long as the program. */
+bool registry_add(Game game, Error *error);
 
 /*
  * Appends, without pieces, the plainest game that plays by an octal code: "kayles" for 0.77,

@@ -7,7 +7,6 @@
  */
 #include "base/i18n.h"
 #include "games/common/coins.h"
-#include "rules/move_text.h"
 
 enum {
     RUN_ENDS = 2
@@ -23,41 +22,37 @@ static void apply(Part *part, const Move *move)
     coins_turn(part, move->picks[0].item, move->picks[move->count - 1].item);
 }
 
-static void write_move(const Part *part, const Move *move, Text *text)
-{
-    coins_write_picks(part, move, "-", text);
-}
-
-/* "B-D" or "B D"; or every coin of the run, "B C D". */
-static bool read_move(const Part *part, MoveReader *reader, Move *move)
+/* Its ends, or every coin of it. */
+static bool read_run(const Part *part UNUSED, const Blanks *typed, Move *move)
 {
     Move named = {0};
-    do {
-        reader_word(reader, "-|..|~|到|至|翻转|翻");
-    } while (coins_read_pick(part, reader, &named) || reader_word(reader, "turn|flip|to"));
-    if (named.count == 0) {
-        return false;
+    for (size_t i = 0; i < typed->piece_count; i++) {
+        move_add_pick(&named, typed->pieces[i], 1);
     }
     const size_t first = named.picks[0].item;
     const size_t last = named.picks[named.count - 1].item;
-    move_add_pick(move, first, 1);
+    *move = move_make(first, 1);
     move_add_pick(move, last, 1);
     return named.count <= RUN_ENDS || named.count == last - first + 1;
 }
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+enum {
+    FORM_ONE,
+    FORM_RUN
+};
+
+static const MoveForm forms[] = {
+    [FORM_ONE] = {"{coin}", .instruction = N_("Turn just coin {coin}."),
+                  .report = N_("{who} turned just coin {coin}.")},
+    [FORM_RUN] = {"{coin}-{coin}", .instruction = N_("Turn the coins from {coin} to {coin}."),
+                  .report = N_("{who} turned the coins from {coin} to {coin}.")},
+    {"{coin}", read_run, .between = N_("-|..|~|to|turn|flip")},
+    {0},
+};
+
+static void fill_form(const Part *part UNUSED, const Move *move, Blanks *blanks)
 {
-    const Label first = label_of(part->first_label + move->picks[0].item);
-    const Label last = label_of(part->first_label + move->picks[move->count - 1].item);
-    if (move->count == 1 && who == NULL) {
-        text_printf(text, _("Turn just coin %s."), first.text);
-    } else if (move->count == 1) {
-        text_printf(text, _("%s turned just coin %s."), who, first.text);
-    } else if (who == NULL) {
-        text_printf(text, _("Turn the coins from %s to %s."), first.text, last.text);
-    } else {
-        text_printf(text, _("%s turned the coins from %s to %s."), who, first.text, last.text);
-    }
+    blanks->form = move->count == 1 ? FORM_ONE : FORM_RUN;
 }
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t coin, Number *result)
@@ -95,29 +90,28 @@ const Ruleset ruler_rules = {
     .traits = TRAIT_MULTI_PICK,
     .read_piece = coins_read,
     .write_pieces = coins_write,
-    .normalise = coins_settle,
+    .normalise = coins_normalise,
     .offer = offer,
     .is_complete = coins_is_complete,
     .apply = apply,
     .refuse = coins_refuse,
-    .write_move = write_move,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases = (const char *const[]){"ruler game", "尺子", "尺子游戏", "直尺游戏", NULL},
-    .words.title = N_("Ruler"),
-    .words.rule = N_("Turn a run of coins; the rightmost must be heads."),
-    .words.goal = N_("Leaving all tails wins."),
-    .words.misere_goal = N_("Leaving all tails loses."),
-    .words.details =
-        N_("Turn over one coin, or any number of coins that lie side by side. The rightmost "
-           "of them must go from heads to tails; the others may go either way."),
-    .words.move_help = N_("\"B-D\" turns coins B, C and D."),
-    .theory.term_count = part_piece_count,
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.explain = explain,
-    .presentation.axes = 1,
-    .presentation.tabulate = coins_tabulate,
-    .presentation.look = {SCENE_COINS, COUNTER_COIN, GESTURE_RUN},
-    .presentation.deal = coins_deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("ruler|ruler game"),
+              .title = N_("Ruler"),
+              .rule = N_("Turn a run of coins; the rightmost must be heads."),
+              .goal = N_("Leaving all tails wins."),
+              .misere_goal = N_("Leaving all tails loses."),
+              .details = N_(
+                  "Turn over one coin, or any number of coins that lie side by side. The rightmost "
+                  "of them must go from heads to tails; the others may go either way."),
+              .move_help = N_("\"B-D\" turns coins B, C and D.")},
+    .theory = {.term_count = part_piece_count,
+               .value = value,
+               .moves_to_value = moves_to_value,
+               .explain = explain},
+    .presentation = {.look = {SCENE_COINS, COUNTER_COIN, GESTURE_RUN},
+                     .deal = coins_deal,
+                     .axes = 1,
+                     .tabulate = coins_tabulate},
 };

@@ -8,7 +8,6 @@
 #include "base/i18n.h"
 #include "games/common/heap.h"
 #include "games/common/tame.h"
-#include "rules/deal.h"
 #include "solve/explain.h"
 
 #include <stdio.h>
@@ -35,25 +34,28 @@ static void refuse(const Part *part, const Move *move, Error *error)
 {
     heap_refuse(part, move, error);
     if (move->picks[0].at < 1) {
-        error_set(error, STATUS_BAD_INPUT, _("Move at least 1: passing is not allowed."));
+        REFUSE(error, _("Move at least 1: passing is not allowed."));
     }
 }
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+enum {
+    FORM_TO_GROUND,
+    FORM_TO_STEP
+};
+
+static const MoveForm forms[] = {
+    [FORM_TO_GROUND] = {"{pick}", .instruction = N_("Move {n} from {piece} down to the ground."),
+                        .report = N_("{who} moved {n} from {piece} down to the ground.")},
+    [FORM_TO_STEP] = {.instruction = N_("Move {n} from {piece} down to {below}."),
+                      .report = N_("{who} moved {n} from {piece} down to {below}.")},
+    {0},
+};
+
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    const Pick pick = move->picks[0];
-    if (pick.item == 0 && who == NULL) {
-        text_printf(text, _("Move %s from %s down to the ground."), NUMERAL(pick.at),
-                    PIECE_LABEL(part, 0));
-    } else if (pick.item == 0) {
-        text_printf(text, _("%s moved %s from %s down to the ground."), who, NUMERAL(pick.at),
-                    PIECE_LABEL(part, 0));
-    } else if (who == NULL) {
-        text_printf(text, _("Move %s from %s down to %s."), NUMERAL(pick.at),
-                    PIECE_LABEL(part, pick.item), PIECE_LABEL(part, pick.item - 1));
-    } else {
-        text_printf(text, _("%s moved %s from %s down to %s."), who, NUMERAL(pick.at),
-                    PIECE_LABEL(part, pick.item), PIECE_LABEL(part, pick.item - 1));
+    if (move->picks[0].item > 0) {
+        blanks->form = FORM_TO_STEP;
+        blanks_fill(blanks, "{below}", "%s", PIECE_LABEL(part, move->picks[0].item - 1));
     }
 }
 
@@ -79,13 +81,6 @@ static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term,
         move_list_add_pick(list, step + 1, wanted);
     }
     return true;
-}
-
-static void deal(Part *part, Size size, Random *random)
-{
-    static const Number steps[SIZE_COUNT] = {3, 5, 7};
-    static const Number fullest[SIZE_COUNT] = {3, 4, 7};
-    deal_numbers(part, steps[size], 1, fullest[size], random);
 }
 
 static NimTally every_other_step(const Part *part, size_t first)
@@ -136,13 +131,11 @@ static void explain_even_steps(const Part *part, Explanation *why)
 
 static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
 {
-    if (misere) {
-        explanation_idea(why, _("This is misere Nim in disguise. Steps 1, 3, 5 ... are the heaps, "
-                                "and stones on the even steps do not count."));
-    } else {
-        explanation_idea(why, _("This is Nim in disguise. Steps 1, 3, 5 ... are the heaps, and "
+    explanation_idea(why,
+                     misere ? _("This is misere Nim in disguise. Steps 1, 3, 5 ... are the heaps, "
+                                "and stones on the even steps do not count.")
+                            : _("This is Nim in disguise. Steps 1, 3, 5 ... are the heaps, and "
                                 "stones on the even steps do not count."));
-    }
     for (size_t step = 0; step < part->numbers.count; step++) {
         const bool counts = step % 2 == 0;
         if (counts) {
@@ -151,7 +144,7 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
                      NUMERAL(step + 1));
             explanation_term(why, term.name, part_number(part, step));
         }
-        explanation_mark(why, (Mark){.kind = counts ? MARK_KEY : MARK_IDLE, .item = (Number)step});
+        explanation_mark_item(why, counts ? MARK_KEY : MARK_IDLE, step);
     }
     explain_xor_table(why, misere);
     if (!explain_filling(part, misere, why)) {
@@ -200,20 +193,19 @@ const Ruleset staircase_rules = {
     .offer = heap_offer_any,
     .apply = apply,
     .refuse = refuse,
-    .word_move = word_move,
-    .words.aliases = (const char *const[]){"staircase-nim", "stairs", "阶梯", "阶梯nim", "阶梯尼姆",
-                                           "阶梯博弈", "台阶", "台阶nim", NULL},
-    .words.title = N_("Staircase Nim"),
-    .words.rule = N_("Move any number of stones one step down."),
-    .words.details =
-        N_("Choose a step, and move as many of its stones as you like to the step below. "
-           "Stones that reach the ground are out of play."),
-    .words.move_help = N_("\"B 2\" moves 2 stones down from step B."),
-    .theory.term_count = term_count,
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.explain = explain,
-    .theory.fallacies = fallacies,
-    .presentation.look = {SCENE_STAIRS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("staircase|staircase-nim|stairs"),
+              .title = N_("Staircase Nim"),
+              .rule = N_("Move any number of stones one step down."),
+              .details = N_("Choose a step, and move as many of its stones as you like to the step "
+                            "below. Stones that reach the ground are out of play."),
+              .move_help = N_("\"B 2\" moves 2 stones down from step B.")},
+    .theory = {.term_count = term_count,
+               .value = value,
+               .moves_to_value = moves_to_value,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.look = {SCENE_STAIRS, COUNTER_STONE, GESTURE_PLAIN},
+                     .deals = {.count = {3, 5, 7}, .range = {{1, 3}, {1, 4}, {1, 7}}}},
 };

@@ -34,7 +34,28 @@ void deal_option(Part *part, size_t option, Number low, Number high, Random *ran
     }
 }
 
+/* For a ruleset that says nothing of deals. */
+static void deal_as_usual(Part *part, Size size, Random *random)
+{
+    static const Number pieces[SIZE_COUNT] = {2, 3, 4};
+    static const Number largest[SIZE_COUNT] = {6, 10, 15};
+    const Ruleset *const rules = part->rules;
+    const Number count = rules->piece_count != 0 ? (Number)rules->piece_count : pieces[size];
+    deal_numbers(part, count * (Number)rules_numbers_per_piece(rules), 1, largest[size], random);
+}
+
 void part_deal(Part *part, Size size, Random *random)
 {
-    part->rules->presentation.deal(part, size, random);
+    const DealTable *const table = &part->rules->presentation.deals;
+    for (Number i = 0; i < table->count[size]; i++) {
+        deal_numbers(part, 1, table->range[size][0], table->range[size][1], random);
+        if (table->second[size][1] > 0) {
+            deal_numbers(part, 1, table->second[size][0], table->second[size][1], random);
+        }
+    }
+    if (part->rules->presentation.deal != NULL) {
+        part->rules->presentation.deal(part, size, random);
+    } else if (table->count[size] == 0) {
+        deal_as_usual(part, size, random);
+    }
 }

@@ -83,11 +83,10 @@ void explanation_number(Explanation *why, bool stressed, Number number)
     explanation_cell(why, stressed, "%s", NUMERAL(number));
 }
 
-void explanation_headed_table(Explanation *why, const char *const *headings, size_t columns)
+void explanation_row(Explanation *why, bool stressed, const char *const *cells, size_t count)
 {
-    explanation_table(why, columns);
-    for (size_t i = 0; i < columns; i++) {
-        explanation_cell(why, false, "%s", headings[i]);
+    for (size_t i = 0; i < count; i++) {
+        explanation_cell(why, stressed, "%s", cells[i]);
     }
 }
 
@@ -136,4 +135,21 @@ void explanation_mark(Explanation *why, Mark mark)
         mark.step = MAX(mark.step, 1);
         LIST_PUSH(&why->marks, mark);
     }
+}
+
+void explanation_mark_item(Explanation *why, MarkKind kind, size_t item)
+{
+    explanation_mark(why, (Mark){.kind = kind, .item = (Number)item});
+}
+
+void explanation_mark_places(Explanation *why, MarkKind kind, size_t item, Number first,
+                             Number last)
+{
+    explanation_mark(why, (Mark){.kind = kind, .item = (Number)item, .first = first, .last = last});
+}
+
+void explanation_mark_note(Explanation *why, MarkKind kind, size_t item, Number place, Number note)
+{
+    explanation_mark(why, (Mark){kind, .item = (Number)item, .first = place, .last = place,
+                                 .note = numeral_of(note)});
 }

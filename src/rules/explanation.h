@@ -94,12 +94,15 @@ void explanation_idea(Explanation *why, const char *format, ...) PRINTF_LIKE(2, 
 void explanation_table(Explanation *why, size_t columns);
 void explanation_cell(Explanation *why, bool stressed, const char *format, ...) PRINTF_LIKE(3, 4);
 void explanation_number(Explanation *why, bool stressed, Number number);
+void explanation_row(Explanation *why, bool stressed, const char *const *cells, size_t count);
 
-/* Opens a table that has these headings. */
-void explanation_headed_table(Explanation *why, const char *const *headings, size_t columns);
-#define EXPLANATION_TABLE(why, ...)                                   \
-    explanation_headed_table(why, (const char *const[]){__VA_ARGS__}, \
-                             LENGTH(((const char *const[]){__VA_ARGS__})))
+/* Adds a row of these strings; opens a table that has them as its headings. */
+#define EXPLANATION_ROW(why, stressed, ...)                            \
+    explanation_row(why, stressed, (const char *const[]){__VA_ARGS__}, \
+                    LENGTH(((const char *const[]){__VA_ARGS__})))
+#define EXPLANATION_TABLE(why, ...)                                        \
+    (explanation_table(why, LENGTH(((const char *const[]){__VA_ARGS__}))), \
+     EXPLANATION_ROW(why, false, __VA_ARGS__))
 
 /* Adds a row to the XOR table that is open, or opens one. Rows past the limit fold into one. */
 void explanation_term(Explanation *why, const char *name, Number value);
@@ -108,5 +111,11 @@ void explanation_term(Explanation *why, const char *name, Number value);
 void explanation_mex(Explanation *why, const Number *values, size_t count);
 
 void explanation_mark(Explanation *why, Mark mark);
+
+/* The usual marks: on a whole item, on some of its places, and a number as a note. */
+void explanation_mark_item(Explanation *why, MarkKind kind, size_t item);
+void explanation_mark_places(Explanation *why, MarkKind kind, size_t item, Number first,
+                             Number last);
+void explanation_mark_note(Explanation *why, MarkKind kind, size_t item, Number place, Number note);
 
 #endif

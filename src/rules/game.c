@@ -4,12 +4,12 @@
 
 const char *game_name(const Game *game)
 {
-    return game->misere ? game->rules->words.misere_names[0] : game->rules->name;
+    return game->misere ? game->rules->words.misere_name : game->rules->name;
 }
 
 const char *game_title(const Game *game)
 {
-    return _(game->misere ? game->rules->words.misere_title : game->rules->words.title);
+    return game->misere ? _(game->rules->words.misere_title) : rules_title(game->rules);
 }
 
 const char *level_title(Level level)
@@ -51,7 +51,7 @@ const Game *catalogue_game_of(const Catalogue *catalogue, const Position *positi
 void position_word_title(const Position *position, Text *text)
 {
     const Ruleset *const rules = only_rules(position);
-    const char *const title = rules != NULL ? _(rules->words.title) : _("A sum of games");
+    const char *const title = rules != NULL ? rules_title(rules) : _("A sum of games");
     if (!position->misere) {
         text_add(text, title);
     } else if (rules != NULL && rules->words.misere_title != NULL) {
@@ -97,6 +97,6 @@ void part_word_rule(const Part *part, Text *text)
     if (part->rules->words.word_rule != NULL && part->numbers.count > 0) {
         part->rules->words.word_rule(part, text);
     } else {
-        text_add(text, _(part->rules->words.rule));
+        text_add(text, rules_rule(part->rules));
     }
 }

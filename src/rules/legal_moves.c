@@ -40,6 +40,21 @@ bool part_has_moves(const Part *part)
     return part_move_can_grow(part, &(Move){0});
 }
 
+bool part_find_lone_item(const Part *part, size_t *lone)
+{
+    Offers offers = {0};
+    size_t count = 0;
+    for (size_t item = 0; item < part_item_count(part) && count < 2; item++) {
+        part_offers(part, NULL, item, &offers);
+        if (offers.count > 0) {
+            *lone = item;
+            count++;
+        }
+    }
+    free(offers.items);
+    return count == 1;
+}
+
 size_t position_only_live_part(const Position *position)
 {
     size_t found = position->parts.count;
@@ -135,7 +150,7 @@ bool position_check_move(const Position *position, const Move *move, Error *erro
     }
     Text rule = {0};
     part_word_rule(part, &rule);
-    error_set(error, STATUS_BAD_INPUT, _("That move is not allowed. %s"), text_string(&rule));
+    REFUSE(error, _("That move is not allowed. %s"), text_string(&rule));
     text_free(&rule);
     if (part->rules->refuse != NULL && move->count > 0 &&
         move->picks[move->count - 1].item < part_item_count(part)) {

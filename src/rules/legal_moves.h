@@ -9,6 +9,9 @@ bool part_move_can_grow(const Part *part, const Move *held);
 
 bool part_has_moves(const Part *part);
 
+/* Whether just one item has moves, and which. */
+bool part_find_lone_item(const Part *part, size_t *lone);
+
 /* The index of the only part that has moves; otherwise the count of parts. */
 size_t position_only_live_part(const Position *position);
 

@@ -6,11 +6,10 @@ libnimber_a_SOURCES += \
 	src/rules/legal_moves.c src/rules/legal_moves.h \
 	src/rules/match.c src/rules/match.h \
 	src/rules/move.c src/rules/move.h \
+	src/rules/move_form.c src/rules/move_form.h \
 	src/rules/move_text.c src/rules/move_text.h \
 	src/rules/naming.c src/rules/naming.h \
-	src/rules/notation.h \
-	src/rules/notation_read.c \
-	src/rules/notation_write.c \
+	src/rules/notation.c src/rules/notation.h \
 	src/rules/position.c src/rules/position.h \
 	src/rules/ruleset.c src/rules/ruleset.h \
 	src/rules/scanner.c src/rules/scanner.h \

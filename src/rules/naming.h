@@ -2,6 +2,7 @@
 #ifndef NIMBER_RULES_NAMING_H
 #define NIMBER_RULES_NAMING_H
 
+#include "base/i18n.h"
 #include "rules/game.h"
 #include "rules/scanner.h"
 
@@ -14,7 +15,13 @@ typedef struct {
 /* The longest name that starts at the scanner. */
 Name naming_match(const Catalogue *catalogue, const Scanner *scanner);
 
-/* The name that a misspelt word is most like; NULL if none is near. */
-const char *naming_nearest(const Catalogue *catalogue, const char *word);
+/* Gives the name that a misspelt word is most like; false if none is near. */
+bool naming_nearest(const Catalogue *catalogue, const char *word, Text *nearest);
+
+/*
+ * The language whose words typed text may hold. The translation of a list of such words keeps the
+ * English ones, and adds none that is ASCII.
+ */
+Language naming_language(const char *text, size_t length);
 
 #endif

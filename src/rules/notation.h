@@ -31,4 +31,9 @@ void notation_write_pieces(const Part *part, Text *text);
 /* The caller frees it. */
 char *notation_of(const Position *position);
 
+/* For a ruleset's read_piece: adds a plain number to the part; reads "4x7". */
+bool notation_read_number(Part *part, const char *word, Error *error);
+bool notation_read_size(const Part *part, const char *word, Number *rows, Number *columns,
+                        Error *error);
+
 #endif

@@ -1,9 +1,12 @@
 #include "rules/position.h"
 
+#include "base/folding.h"
+
 #include <string.h>
 
 enum {
-    LETTERS = 26
+    LETTERS = 26,
+    LONGEST_LABEL = 6,
 };
 
 Shared *shared_retain(Shared *shared)
@@ -140,4 +143,18 @@ Label label_of(size_t index)
         label.text[--length] = (char)('A' + index % LETTERS);
     }
     return label;
+}
+
+size_t label_read(const char *text, size_t *index)
+{
+    size_t length = 0;
+    size_t ordinal = 0;
+    for (; is_letter(text[length]); length++) {
+        if (length == LONGEST_LABEL) {
+            return 0;
+        }
+        ordinal = ordinal * LETTERS + (size_t)(text[length] - 'a') + 1;
+    }
+    *index = ordinal - 1;
+    return length;
 }

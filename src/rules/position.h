@@ -84,4 +84,7 @@ typedef struct {
 Label label_of(size_t index);
 #define PIECE_LABEL(part, piece) (label_of((part)->first_label + (size_t)(piece)).text)
 
+/* Reads lower-case letters as a label, and returns how many there were; 0 if they are none. */
+size_t label_read(const char *text, size_t *index);
+
 #endif

@@ -7,13 +7,39 @@ size_t rules_numbers_per_piece(const Ruleset *rules)
     return rules_have(rules, TRAIT_PAIRS) ? 2 : 1;
 }
 
+const char *rules_title(const Ruleset *rules)
+{
+    return rules->words.title != NULL ? _(rules->words.title) : rules->name;
+}
+
+const char *rules_rule(const Ruleset *rules)
+{
+    return rules->words.rule != NULL ? _(rules->words.rule) : _("Make one of the moves on offer.");
+}
+
+const char *rules_move_help(const Ruleset *rules)
+{
+    return rules->words.move_help != NULL ? _(rules->words.move_help)
+                                          : _("Type a label and a number, as in \"A 1\".");
+}
+
+bool part_has_option(const Part *part, size_t option)
+{
+    return part->rules->options[option].read != NULL ? part->shared != NULL
+                                                     : part->options[option] != OPTION_UNSET;
+}
+
+bool part_refuse_size(const Part *part, Error *error)
+{
+    return FAIL(error, _("%s needs rows x columns, as in: %s"), part->rules->name,
+                part->rules->example);
+}
+
 bool part_check_options(const Part *part, Error *error)
 {
     for (size_t i = 0; i < PART_MAX_OPTIONS; i++) {
         const Option *const option = &part->rules->options[i];
-        const bool given =
-            option->read != NULL ? part->shared != NULL : part->options[i] != OPTION_UNSET;
-        if (option->required && !given) {
+        if (option->required && !part_has_option(part, i)) {
             return FAIL(error, _("%s needs %s=, as in: %s"), part->rules->name, option->name,
                         part->rules->example);
         }
@@ -27,8 +53,8 @@ bool part_normalise(Part *part, Error *error)
     if (part->numbers.count == 0) {
         return FAIL(error, _("%s needs its pieces, as in: %s"), rules->name, rules->example);
     }
-    if (part->numbers.count % rules_numbers_per_piece(part->rules) != 0) {
-        return FAIL(error, _("%s needs rows x columns, as in: %s"), rules->name, rules->example);
+    if (part->numbers.count % rules_numbers_per_piece(rules) != 0) {
+        return part_refuse_size(part, error);
     }
     if (rules->piece_count != 0 && part_piece_count(part) != rules->piece_count) {
         return FAIL(error,

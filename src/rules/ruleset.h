@@ -1,6 +1,8 @@
 /*
- * One game, as a table of facts and functions. Only the fields marked "required" need be given:
- * behind every fast path stands one bounded search. src/games/nim.c is a short example.
+ * One game, as a table of facts and functions: its rules, its words, its theory and its
+ * presentation. A game needs only `name`, `example`, `offer` and `apply`. Everything else has a
+ * default, and behind every fast path stands one bounded search. src/games/lasker.c is a short
+ * example.
  */
 #ifndef NIMBER_RULES_RULESET_H
 #define NIMBER_RULES_RULESET_H
@@ -9,11 +11,10 @@
 #include "base/text.h"
 #include "rules/edit.h"
 #include "rules/explanation.h"
-#include "rules/move.h"
+#include "rules/move_form.h"
 #include "rules/scene.h"
 
 typedef struct Solver Solver;
-typedef struct MoveReader MoveReader;
 
 typedef enum {
     /* A piece is two numbers, rows x columns. */
@@ -77,31 +78,36 @@ typedef struct {
     Number checked_to; /* the last heap that the proof had to look at; 0 if a theorem gives it */
 } Sequence;
 
-/* All but the names are marked with N_(). */
+/* What a game is called and how it is described. Mark each with N_(). */
 typedef struct {
-    const char *const *aliases;      /* ends with NULL; case, spaces and hyphens do not matter */
-    const char *const *misere_names; /* ends with NULL; names that imply misere */
-    const char *title;               /* required */
+    /*
+     * What may be typed for it, in lower case, parted by bars and with its own name first. Spaces
+     * and hyphens do not matter. The translation adds that language's names.
+     */
+    const char *names;
+    const char *title;
+
+    /* For a misere form that is listed as a game of its own. */
+    const char *misere_name;
     const char *misere_title;
-    const char *rule;        /* required: what a move is, in a sentence of under 50 characters */
+
+    const char *rule;        /* what a move is, in a sentence of under 50 characters */
     const char *goal;        /* in place of "Whoever moves last wins." */
     const char *misere_goal; /* in place of "Whoever moves last loses." */
     const char *details;     /* the rules in full, where the sentence leaves something out */
     const char *formula;     /* which positions are losses in normal play, where that is short */
-    const char *move_help;   /* required: how to type a move, by example */
+    const char *move_help;   /* how to type a move, by example */
 
     /* The rule's sentence with this part's options in it. */
     void (*word_rule)(const Part *part, Text *text);
-
 } GameWords;
 
+/*
+ * What is known about a game: fast paths, and how to teach it. A fast path that takes a solver
+ * returns false only to give up: when its budget is spent, or through solver_refuse. What it
+ * answers for a part it must answer for all that follows from it, and for a finished part too.
+ */
 typedef struct {
-    /*
-     * Fast paths. Those that take a solver return false only to give up: when its budget is spent,
-     * or through solver_refuse. What they answer for a part they must answer for all that follows
-     * from it, and for a finished part too.
-     */
-
     /*
      * A part's value is the XOR of its terms, and every move belongs to one term. The terms are the
      * pieces with TRAIT_INDEPENDENT, or else the whole part. A game that counts its own needs
@@ -142,9 +148,17 @@ typedef struct {
     const Fallacy *fallacies; /* ends with {0} */
 } Theory;
 
+/* For each size: `count` numbers from a range, each followed by one from `second` if it is given.
+ */
 typedef struct {
+    Number count[SIZE_COUNT];
+    Number range[SIZE_COUNT][2];
+    Number second[SIZE_COUNT][2];
+} DealTable;
 
-    Look look; /* required */
+/* How a game is drawn, dealt, edited and tabulated. */
+typedef struct {
+    Look look; /* by default, heaps of stones */
     Growth growth;
 
     /*
@@ -154,18 +168,17 @@ typedef struct {
     void (*amend_scene)(const Part *part, size_t variant, Scene *scene);
 
     /*
-     * Required: gives an empty part random pieces, and any options that it lacks. Unfair results
-     * are thrown away. Each size must be solved at once, also in misere play and in a sum.
+     * An empty part gets random pieces from the table, and then from `deal`, which also sets any
+     * options that it lacks. Unfair results are thrown away. Each size must be solved at once, also
+     * in misere play and in a sum. A change here changes every worksheet of a given seed.
      */
+    DealTable deals;
     void (*deal)(Part *part, Size size, Random *random);
 
-    /* For a board that does not simply show the part's numbers. `normalise` is called afterwards.
-     */
+    /* For a board that does not simply show the part's numbers. `normalise` is called after it. */
     EditResult (*edit)(Part *part, Edit *edit, Error *error);
 
-    /* Tables. */
-
-    int axes;      /* 1 or 2 for a game of that many numbers */
+    int axes;      /* 1 or 2, for a game that has a table over that many numbers */
     Number origin; /* where they start */
 
     /* Sets the pieces of an empty part, if they are not simply the one or two numbers. */
@@ -173,19 +186,17 @@ typedef struct {
 } Presentation;
 
 struct Ruleset {
-
-    const char *name;    /* required: as printed */
-    const char *example; /* required: a small position, in its printed form */
-    /* For games that share their functions: what sets this one apart. */
-    const void *constants;
-
-    /* Notation. */
-
+    const char *name;      /* as printed: one word, in lower case */
+    const char *example;   /* a small position, in its printed form */
+    const void *constants; /* for games that share their functions: what sets this one apart */
     unsigned traits;
-    Option options[PART_MAX_OPTIONS];
-    size_t piece_count; /* if it is fixed */
 
-    /* For pieces that are not plain numbers. One word may add several; options are read first. */
+    /* Positions. By default a piece is a plain number, and any count of them will do. */
+
+    Option options[PART_MAX_OPTIONS];
+    size_t piece_count;
+
+    /* One word may add several pieces. Options are read first. */
     bool (*read_piece)(Part *part, const char *word, Error *error);
     void (*write_pieces)(const Part *part, Text *text);
 
@@ -194,53 +205,70 @@ struct Ruleset {
 
     /* Moves. */
 
-    size_t item_count; /* if items are not the pieces */
-
-    /*
-     * Required: adds the picks on `item` that, together with those held, are part of some legal
-     * move, in whatever order they are picked. Nothing is held without TRAIT_MULTI_PICK.
-     */
-    void (*offer)(const Part *part, const Move *held, size_t item, Offers *offers);
+    size_t item_count; /* if what is picked is not the pieces */
 
     /*
      * For rules whose moves take work to find, or may be at fault: works out those of this part, so
      * that `offer` and `apply` cannot fail on it. The solver calls it before either.
      */
     bool (*prepare)(const Part *part, Budget *budget, Error *error);
+
+    /*
+     * Adds the picks on `item` that, together with those held, are part of some legal move, in
+     * whatever order they are picked. Nothing is held without TRAIT_MULTI_PICK.
+     */
+    void (*offer)(const Part *part, const Move *held, size_t item, Offers *offers);
+
     /* Whether offered picks make a whole move. By default any do. */
     bool (*is_complete)(const Part *part, const Move *move);
 
-    /* Required. The move is legal. */
+    /* Makes a legal move. */
     void (*apply)(Part *part, const Move *move);
 
     /* For a game that is won by reaching something. It has no misere form. */
     Goal (*goal_state)(const Part *part);
 
-    /* May replace the error with a better reason why this move, of items that exist, is illegal. */
+    /* May REFUSE an illegal move, of items that exist, with a better reason than the rule. */
     void (*refuse)(const Part *part, const Move *move, Error *error);
 
-    /* By default a label and a number for each pick: "B 3". See move_text.h. */
-    void (*write_move)(const Part *part, const Move *move, Text *text);
-    bool (*read_move)(const Part *part, MoveReader *reader, Move *move);
+    /* Ends with {0}. The default, "{pick}", suits a move of one pick that is never below 0. */
+    const MoveForm *forms;
 
-    /* Required: a sentence. "Take 2 from A, leaving 1." if `who` is NULL, else "%s took 2 ...". */
-    void (*word_move)(const Part *part, const Move *move, const char *who, Text *text);
+    /*
+     * Amends the blanks of a legal move. They arrive with its picks, and with the first form that
+     * has sentences; for a pick below 0, the first that has {-n} too.
+     */
+    void (*fill_form)(const Part *part, const Move *move, Blanks *blanks);
 
     GameWords words;
     Theory theory;
     Presentation presentation;
 };
 
+#define REFUSE(error, ...) error_set(error, STATUS_BAD_INPUT, __VA_ARGS__)
+
+/* Asking a ruleset, with the defaults filled in. */
+
 static inline bool rules_have(const Ruleset *rules, Trait trait)
 {
     return (rules->traits & (unsigned)trait) != 0;
 }
 
-/* Checks a part that was read, dealt or edited, and puts it into its printed form. */
-bool part_normalise(Part *part, Error *error);
+/* These are translated. */
+const char *rules_title(const Ruleset *rules);
+const char *rules_rule(const Ruleset *rules);
+const char *rules_move_help(const Ruleset *rules);
+
+bool part_has_option(const Part *part, size_t option);
 
 /* Fails, naming the option, if the part lacks one that it requires. */
 bool part_check_options(const Part *part, Error *error);
+
+/* Fails, saying that a piece is rows x columns. */
+bool part_refuse_size(const Part *part, Error *error);
+
+/* Checks a part that was read, dealt or edited, and puts it into its printed form. */
+bool part_normalise(Part *part, Error *error);
 
 size_t part_item_count(const Part *part);
 

@@ -23,15 +23,6 @@ static size_t past_spaces(const char *text, size_t at)
     return at + strspn(text + at, " ");
 }
 
-static size_t count_digits(const char *text)
-{
-    size_t count = 0;
-    while (is_digit(text[count])) {
-        count++;
-    }
-    return count;
-}
-
 void scanner_skip_separators(Scanner *scanner)
 {
     for (; is_one_of(scanner->text[scanner->at], SEPARATORS); scanner->at++) {
@@ -87,7 +78,7 @@ static size_t end_of_thousands(const Scanner *scanner, Extent word)
     bool doubtful = scanner->open_brackets == 0;
     size_t end = word.end;
     for (; text[end] == ',' && is_digit(text[end + 1]); end += 1 + DIGITS_IN_A_GROUP) {
-        if (count_digits(text + end + 1) != DIGITS_IN_A_GROUP) {
+        if (strspn(text + end + 1, "0123456789") != DIGITS_IN_A_GROUP) {
             return 0;
         }
         doubtful = doubtful || text[end + 1] == '0';
@@ -174,23 +165,6 @@ Token scanner_next(Scanner *scanner, const Ruleset *rules)
     }
     scanner->at = token.whole.end;
     return token;
-}
-
-size_t scanner_match_name(const Scanner *scanner, const char *name)
-{
-    const char *const text = scanner->text + scanner->at;
-    size_t length = 0;
-    for (; *name != '\0'; name++) {
-        if (is_one_of(*name, " -")) {
-            continue;
-        }
-        length += length > 0 ? strspn(text + length, " -_'") : 0;
-        const char wanted = (char)(*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name);
-        if (text[length++] != wanted) {
-            return 0;
-        }
-    }
-    return length > 0 && is_letter(text[length - 1]) && is_letter(text[length]) ? 0 : length;
 }
 
 void scanner_copy_word(const Scanner *scanner, Extent word, Text *text)

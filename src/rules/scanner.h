@@ -38,9 +38,6 @@ void scanner_skip_separators(Scanner *scanner);
 /* `rules` says how its options' values end, and may be NULL. */
 Token scanner_next(Scanner *scanner, const Ruleset *rules);
 
-/* How many bytes at the scanner spell `name`, whatever the spaces and hyphens; 0 if they do not. */
-size_t scanner_match_name(const Scanner *scanner, const char *name);
-
 /* Each replaces `text`: with a word, "5 * 6" as "5x6"; with a list, its items parted by commas. */
 void scanner_copy_word(const Scanner *scanner, Extent word, Text *text);
 void scanner_copy_list(const Scanner *scanner, Extent list, Text *text);

@@ -202,18 +202,26 @@ static void expect_name_reads(const Ruleset *rules, const char *name, bool miser
     position_free(&position);
 }
 
+/* In every language, while English is the one shown. */
+static void expect_names_read(const Ruleset *rules, const char *names, bool misere)
+{
+    for (Language language = 0; names != NULL && language < LANGUAGE_COUNT; language++) {
+        const char *name = i18n_translate_into(language, names);
+        assert_memory_equal(name, names, strlen(names));
+        do {
+            expect_name_reads(rules, excerpt_of(name, strcspn(name, "|")).text, misere);
+            name += strcspn(name, "|");
+        } while (*name++ == '|');
+    }
+}
+
 static void names_and_example_read_back(void **state)
 {
     const Subject *subject = *state;
     const Ruleset *rules = subject->rules;
     expect_name_reads(rules, rules->name, false);
-    for (const char *const *name = rules->words.aliases; name != NULL && *name != NULL; name++) {
-        expect_name_reads(rules, *name, false);
-    }
-    for (const char *const *name = rules->words.misere_names; name != NULL && *name != NULL;
-         name++) {
-        expect_name_reads(rules, *name, true);
-    }
+    expect_names_read(rules, rules->words.names, false);
+    expect_names_read(rules, rules->words.misere_name, true);
     assert_true(rules->words.title != NULL && rules->words.move_help != NULL);
     assert_in_range(strlen(rules->words.rule), 1, LONGEST_RULE);
 

@@ -6,9 +6,7 @@
  */
 #include "base/i18n.h"
 #include "games/bash/countdown.h"
-#include "games/common/heap.h"
 #include "rules/deal.h"
-#include "rules/move_text.h"
 
 enum {
     OPTION_MAX,
@@ -78,40 +76,32 @@ static void apply(Part *part, const Move *move)
 static void refuse(const Part *part, const Move *move, Error *error)
 {
     if (distance_of(part) == 0) {
-        error_set(error, STATUS_BAD_INPUT, _("This auction is over."));
+        REFUSE(error, _("This auction is over."));
     } else if (move->picks[0].at < 1) {
-        error_set(error, STATUS_BAD_INPUT, _("The bid is %s already. You must go higher."),
-                  NUMERAL(bid_of(part)));
+        REFUSE(error, _("The bid is %s already. You must go higher."), NUMERAL(bid_of(part)));
     } else if (move->picks[0].at > most_of(part)) {
-        error_set(error, STATUS_BAD_INPUT, _("You may raise by at most %s, to %s."),
-                  NUMERAL(most_of(part)), NUMERAL(bid_of(part) + most_of(part)));
+        REFUSE(error, _("You may raise by at most %s, to %s."), NUMERAL(most_of(part)),
+               NUMERAL(bid_of(part) + most_of(part)));
     }
 }
 
-static bool read_move(const Part *part, MoveReader *reader, Move *move)
+static bool read_new_bid(const Part *part, const Blanks *typed, Move *move)
 {
-    size_t piece = 0;
-    Number number = 0;
-    if (heap_read_phrase(reader, "to|raise to|bid|到|加到|出价", &piece, &number)) {
-        *move = move_make(piece, number - bid_of(part));
-        return true;
-    }
-    if (heap_read_phrase(reader, "+|by|raise|raise by|加|加价", &piece, &number)) {
-        *move = move_make(piece, number);
-        return true;
-    }
-    return reader_piece_and_number(reader, move);
+    *move = move_make(0, typed->numbers[0] - bid_of(part));
+    return true;
 }
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+static const MoveForm forms[] = {
+    {N_("{piece} (to|raise to|bid) {n}"), .read = read_new_bid},
+    {.pattern = N_("{piece} (+|by|raise|raise by) {n}")},
+    {"{pick}", .instruction = N_("Raise the bid by {n}, to {bid}."),
+     .report = N_("{who} raised the bid by {n}, to {bid}.")},
+    {0},
+};
+
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    const Number raise = move->picks[0].at;
-    const Number bid = bid_of(part) + raise;
-    if (who == NULL) {
-        text_printf(text, _("Raise the bid by %s, to %s."), NUMERAL(raise), NUMERAL(bid));
-    } else {
-        text_printf(text, _("%s raised the bid by %s, to %s."), who, NUMERAL(raise), NUMERAL(bid));
-    }
+    blanks_fill_number(blanks, "{bid}", bid_of(part) + move->picks[0].at);
 }
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, Number *result)
@@ -245,27 +235,27 @@ const Ruleset auction_rules = {
     .offer = offer,
     .apply = apply,
     .refuse = refuse,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases = (const char *const[]){"public-sale", "拍卖", "拍卖游戏", "竞拍", NULL},
-    .words.title = N_("The auction"),
-    .words.rule = N_("Raise the bid a little, up to a fixed limit."),
-    .words.goal = N_("Whoever reaches the price wins."),
-    .words.misere_goal = N_("Whoever reaches the price loses."),
-    .words.details =
-        N_("The bid starts at 0, and the players raise it in turn. The auction ends when "
-           "the bid reaches or passes the price."),
-    .words.formula = N_("The losses are where the distance to the price is a multiple of max + 1."),
-    .words.move_help = N_("\"A 3\" raises the bid by 3, and \"A to 7\" raises it to 7."),
-    .words.word_rule = word_rule,
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.sequence = sequence,
-    .theory.explain = explain,
-    .theory.fallacies = fallacies,
-    .presentation.edit = edit,
-    .presentation.axes = 1,
-    .presentation.look = {SCENE_TRACK, COUNTER_COIN, GESTURE_PLAIN},
-    .presentation.amend_scene = amend_scene,
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("auction|public-sale"),
+              .title = N_("The auction"),
+              .rule = N_("Raise the bid a little, up to a fixed limit."),
+              .goal = N_("Whoever reaches the price wins."),
+              .misere_goal = N_("Whoever reaches the price loses."),
+              .details = N_("The bid starts at 0, and the players raise it in turn. The auction "
+                            "ends when the bid reaches or passes the price."),
+              .formula =
+                  N_("The losses are where the distance to the price is a multiple of max + 1."),
+              .move_help = N_("\"A 3\" raises the bid by 3, and \"A to 7\" raises it to 7."),
+              .word_rule = word_rule},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .sequence = sequence,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.look = {SCENE_TRACK, COUNTER_COIN, GESTURE_PLAIN},
+                     .amend_scene = amend_scene,
+                     .deal = deal,
+                     .edit = edit,
+                     .axes = 1},
 };

@@ -10,6 +10,7 @@
 #include "games/common/heap.h"
 #include "games/common/tame.h"
 #include "rules/deal.h"
+#include "rules/legal_moves.h"
 #include "solve/explain.h"
 
 enum {
@@ -44,8 +45,7 @@ static void refuse(const Part *part, const Move *move, Error *error)
     heap_refuse(part, move, error);
     if (move->picks[0].at > most_of(part) &&
         part_number(part, move->picks[0].item) > most_of(part)) {
-        error_set(error, STATUS_BAD_INPUT, _("You may take at most %s at a time."),
-                  NUMERAL(most_of(part)));
+        REFUSE(error, _("You may take at most %s at a time."), NUMERAL(most_of(part)));
     }
 }
 
@@ -86,17 +86,15 @@ static void mark_groups(const Part *part, size_t heap, Number aside, Explanation
 {
     const Number size = part_number(part, heap);
     const Number grouped = size - bash_value(size - aside, most_of(part));
-    Mark mark = {.item = (Number)heap};
     if (grouped > aside) {
-        mark.kind = MARK_GROUPS;
-        mark.first = aside + 1;
-        mark.last = grouped;
-        mark.step = most_of(part) + 1;
-        explanation_mark(why, mark);
+        explanation_mark(why, (Mark){.kind = MARK_GROUPS,
+                                     .item = (Number)heap,
+                                     .first = aside + 1,
+                                     .last = grouped,
+                                     .step = most_of(part) + 1});
     }
     if (size > grouped) {
-        explanation_mark(
-            why, (Mark){.kind = MARK_EXTRA, .item = mark.item, .first = grouped + 1, .last = size});
+        explanation_mark_places(why, MARK_EXTRA, heap, grouped + 1, size);
     }
 }
 
@@ -155,9 +153,8 @@ static void explain_heaps(Solver *solver, const Part *part, bool misere, Explana
     EXPLANATION_TABLE(why, "", _("stones"), _("groups"), _("left over"));
     const size_t shown = MIN(part->numbers.count, (size_t)EXPLANATION_MAX_ROWS);
     for (size_t heap = 0; heap < shown; heap++) {
-        explanation_cell(why, false, "%s", PIECE_LABEL(part, heap));
-        explanation_number(why, false, part_number(part, heap));
-        explanation_number(why, false, part_number(part, heap) / group);
+        const Number size = part_number(part, heap);
+        EXPLANATION_ROW(why, false, PIECE_LABEL(part, heap), NUMERAL(size), NUMERAL(size / group));
         explanation_number(why, true, remainder_of(part, heap));
     }
     if (shown < part->numbers.count) {
@@ -169,23 +166,10 @@ static void explain_heaps(Solver *solver, const Part *part, bool misere, Explana
     explain_pieces(solver, part, misere, why);
 }
 
-/* Whether just one heap has stones, and which. */
-static bool find_lone_heap(const Part *part, size_t *lone)
-{
-    size_t count = 0;
-    for (size_t heap = 0; heap < part->numbers.count; heap++) {
-        if (part_number(part, heap) > 0) {
-            *lone = heap;
-            count++;
-        }
-    }
-    return count == 1;
-}
-
 static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
 {
     size_t heap = 0;
-    if (find_lone_heap(part, &heap)) {
+    if (part_find_lone_item(part, &heap)) {
         explain_one_heap(part, heap, misere, why);
     } else {
         explain_heaps(solver, part, misere, why);
@@ -211,7 +195,7 @@ static bool groups_by_max(const Part *before, const Move *move UNUSED, const Par
                           bool misere)
 {
     size_t heap = 0;
-    return find_lone_heap(before, &heap) &&
+    return part_find_lone_item(before, &heap) &&
            part_number(before, heap) % most_of(before) != (Number)misere &&
            part_number(after, heap) % most_of(before) == (Number)misere;
 }
@@ -243,25 +227,21 @@ const Ruleset bash_rules = {
     .offer = offer,
     .apply = heap_take,
     .refuse = refuse,
-    .word_move = heap_word_take,
-    .words.aliases = (const char *const[]){"bachet", "bash-game", "巴什", "巴什博弈", "巴什博奕",
-                                           "巴什游戏", NULL},
-    .words.title = N_("Bash's game"),
-    .words.rule = N_("Take a few stones, up to a fixed limit."),
-    .words.goal = N_("Whoever takes the last stone wins."),
-    .words.misere_goal = N_("Whoever takes the last stone loses."),
-    .words.formula =
-        N_("One heap is a loss when it is a multiple of max + 1. Two are a loss when they "
-           "leave the same remainder."),
-    .words.move_help = N_("\"A 3\" takes 3 from heap A."),
-    .words.word_rule = word_rule,
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.simplify = heap_sort,
-    .theory.sequence = sequence,
-    .theory.explain = explain,
-    .theory.fallacies = fallacies,
-    .presentation.axes = 1,
-    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = heap_forms,
+    .words = {.names = N_("bash|bachet|bash-game"),
+              .title = N_("Bash's game"),
+              .rule = N_("Take a few stones, up to a fixed limit."),
+              .goal = N_("Whoever takes the last stone wins."),
+              .misere_goal = N_("Whoever takes the last stone loses."),
+              .formula = N_("One heap is a loss when it is a multiple of max + 1. Two are a loss "
+                            "when they leave the same remainder."),
+              .move_help = N_("\"A 3\" takes 3 from heap A."),
+              .word_rule = word_rule},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .simplify = heap_sort,
+               .sequence = sequence,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.deal = deal, .axes = 1},
 };

@@ -3,22 +3,28 @@
  * exactly one of the new heaps away.
  *
  * The heaps are games of their own, so their values XOR. A heap's value is the mex over its moves,
- * and depends only on its prime exponents: see engine/bead_values.h. Misere play is searched.
+ * and depends only on its prime exponents: see values.h. Misere play is searched.
  */
-#include "games/beads/beads.h"
-
 #include "base/i18n.h"
+#include "games/beads/values.h"
 #include "games/common/heap.h"
-#include "rules/deal.h"
-#include "solve/solver.h"
+#include "solve/explain.h"
 
 enum {
     LEAST_KEPT_HEAP = 1000000, /* a smaller one is factorised as fast as it is looked up */
     MOST_KEPT_HEAPS = 2 * POSITION_MAX_PIECES,
     WORDED_HEAPS = 8,
+    LISTED_DIVISORS = 12,
 };
 
-Numbers beads_divisors(const Part *part, size_t piece)
+/* One question asks for each heap's value several times. */
+typedef struct {
+    BeadValues shapes;
+    Intern heaps;
+    LIST(uint64_t) options;
+} BeadsMemo;
+
+static Numbers divisors_of(const Part *part, size_t piece)
 {
     return factors_proper_divisors(MAX(part_number(part, piece), 1));
 }
@@ -26,7 +32,7 @@ Numbers beads_divisors(const Part *part, size_t piece)
 /* The heaps that a move leaves in the place of its own. */
 static Numbers heaps_after(const Part *part, Pick pick)
 {
-    Numbers heaps = beads_divisors(part, pick.item);
+    Numbers heaps = divisors_of(part, pick.item);
     size_t kept = 0;
     for (size_t i = 0; i < heaps.count; i++) {
         heaps.items[kept] = heaps.items[i];
@@ -49,7 +55,7 @@ static bool normalise(Part *part, Error *error)
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
 {
-    const Numbers divisors = beads_divisors(part, item);
+    const Numbers divisors = divisors_of(part, item);
     for (size_t i = 0; i < divisors.count; i++) {
         offers_add(offers, divisors.items[i], divisors.items[i]);
     }
@@ -71,41 +77,41 @@ static void refuse(const Part *part, const Move *move, Error *error)
     const Pick pick = move->picks[0];
     const Number heap = part_number(part, pick.item);
     if (heap == 0) {
-        error_set(error, STATUS_BAD_INPUT, _("%s is empty."), PIECE_LABEL(part, pick.item));
+        REFUSE(error, _("%s is empty."), PIECE_LABEL(part, pick.item));
     } else if (heap == 1) {
-        error_set(error, STATUS_BAD_INPUT, _("%s is a single bead, which cannot be broken up."),
-                  PIECE_LABEL(part, pick.item));
+        REFUSE(error, _("%s is a single bead, which cannot be broken up."),
+               PIECE_LABEL(part, pick.item));
     } else if (pick.at == heap) {
-        error_set(error, STATUS_BAD_INPUT,
-                  _("Throw away one of the new heaps: a divisor of %s that is smaller than it."),
-                  NUMERAL(heap));
+        REFUSE(error,
+               _("Throw away one of the new heaps: a divisor of %s that is smaller than it."),
+               NUMERAL(heap));
     } else if (pick.at < 1 || heap % pick.at != 0) {
-        error_set(error, STATUS_BAD_INPUT, _("%s does not divide %s, so there is no such heap."),
-                  NUMERAL(pick.at), NUMERAL(heap));
+        REFUSE(error, _("%s does not divide %s, so there is no such heap."), NUMERAL(pick.at),
+               NUMERAL(heap));
     }
 }
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+enum {
+    FORM_PLAIN,
+    FORM_LEAVING
+};
+
+static const MoveForm forms[] = {
+    [FORM_PLAIN] = {"{pick}", .instruction = N_("Break up {piece} and throw away the {n}."),
+                    .report = N_("{who} broke up the heap of {size} and threw away the {n}.")},
+    [FORM_LEAVING] = {.instruction =
+                          N_("Break up {piece} and throw away the {n}, leaving {heaps}."),
+                      .report = N_("{who} broke up the heap of {size} and threw away the {n}.")},
+    {0},
+};
+
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    const Pick pick = move->picks[0];
-    if (who != NULL) {
-        text_printf(text, _("%s broke up the heap of %s and threw away the %s."), who,
-                    NUMERAL(part_number(part, pick.item)), NUMERAL(pick.at));
-        return;
+    const Numbers heaps = blanks->for_sentence ? heaps_after(part, move->picks[0]) : (Numbers){0};
+    for (size_t i = 0; heaps.count <= WORDED_HEAPS && i < heaps.count; i++) {
+        blanks->form = FORM_LEAVING;
+        blanks_fill(blanks, "{heaps}", "%s%s", i > 0 ? " " : "", NUMERAL(heaps.items[i]));
     }
-    const Numbers heaps = heaps_after(part, pick);
-    Text left = {0};
-    for (size_t i = 0; i < MIN(heaps.count, WORDED_HEAPS); i++) {
-        text_printf(&left, "%s%s", i > 0 ? " " : "", NUMERAL(heaps.items[i]));
-    }
-    if (heaps.count == 0 || heaps.count > WORDED_HEAPS) {
-        text_printf(text, _("Break up %s and throw away the %s."), PIECE_LABEL(part, pick.item),
-                    NUMERAL(pick.at));
-    } else {
-        text_printf(text, _("Break up %s and throw away the %s, leaving %s."),
-                    PIECE_LABEL(part, pick.item), NUMERAL(pick.at), text_string(&left));
-    }
-    text_free(&left);
     free(heaps.items);
 }
 
@@ -123,7 +129,7 @@ static void destroy_memo(void *data)
     free(memo);
 }
 
-BeadsMemo *beads_memo(Solver *solver, const Part *part)
+static BeadsMemo *memo_of(Solver *solver, const Part *part)
 {
     static const MemoKind kind = {create_memo, destroy_memo, NULL};
     return solver_memo(solver, &kind, "", part);
@@ -145,42 +151,42 @@ static uint64_t options_of(BeadsMemo *memo, Number heap)
     return memo->options.items[id];
 }
 
-Number beads_heap_value(BeadsMemo *memo, Number heap)
+static Number heap_value(BeadsMemo *memo, Number heap)
 {
     return bead_value_of_options(options_of(memo, heap));
 }
 
-bool beads_can_leave(BeadsMemo *memo, Number heap, Number target)
+static bool can_leave(BeadsMemo *memo, Number heap, Number target)
 {
     return target < WORD_BITS && (options_of(memo, heap) & bit_at((int)target)) != 0;
 }
 
-Number beads_total_value(BeadsMemo *memo, const Numbers *heaps)
+static Number total_value(BeadsMemo *memo, const Numbers *heaps)
 {
     Number total = 0;
     for (size_t i = 0; i < heaps->count; i++) {
-        total ^= beads_heap_value(memo, heaps->items[i]);
+        total ^= heap_value(memo, heaps->items[i]);
     }
     return total;
 }
 
 static bool value(Solver *solver, const Part *part, size_t term, Number *value)
 {
-    *value = beads_heap_value(beads_memo(solver, part), part_number(part, term));
+    *value = heap_value(memo_of(solver, part), part_number(part, term));
     return true;
 }
 
 static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number target,
                            MoveList *list)
 {
-    BeadsMemo *const memo = beads_memo(solver, part);
-    if (!beads_can_leave(memo, part_number(part, term), target)) {
+    BeadsMemo *const memo = memo_of(solver, part);
+    if (!can_leave(memo, part_number(part, term), target)) {
         return true;
     }
-    const Numbers divisors = beads_divisors(part, term);
-    const Number thrown = beads_total_value(memo, &divisors) ^ target;
+    const Numbers divisors = divisors_of(part, term);
+    const Number thrown = total_value(memo, &divisors) ^ target;
     for (size_t i = 0; i < divisors.count && !list->overflowed; i++) {
-        if (beads_heap_value(memo, divisors.items[i]) == thrown) {
+        if (heap_value(memo, divisors.items[i]) == thrown) {
             move_list_add_pick(list, term, divisors.items[i]);
         }
     }
@@ -202,13 +208,95 @@ static void simplify(Part *part)
 /* Most numbers have too few divisors to offer a choice, so one heap is made with several. */
 static void deal(Part *part, Size size, Random *random)
 {
-    static const Number heaps[SIZE_COUNT] = {2, 3, 4};
-    static const Number largest[SIZE_COUNT] = {12, 20, 32};
     static const Number factor[SIZE_COUNT] = {4, 6, 12};
-    deal_numbers(part, heaps[size], 2, largest[size], random);
     part->numbers.items[random_index(random, part->numbers.count)] =
         factor[size] * random_between(random, 2, 5);
 }
+
+/* The first heap with a winning move, or else the largest. */
+static size_t heap_to_show(Solver *solver, const Part *part, Number total)
+{
+    BeadsMemo *const memo = memo_of(solver, part);
+    size_t largest = 0;
+    for (size_t piece = 0; piece < part->numbers.count; piece++) {
+        const Number heap = part_number(part, piece);
+        if (can_leave(memo, heap, total ^ heap_value(memo, heap))) {
+            return piece;
+        }
+        largest = heap > part_number(part, largest) ? piece : largest;
+    }
+    return largest;
+}
+
+static void explain_heap(Explanation *why, BeadsMemo *memo, const Part *part, size_t piece,
+                         Number total)
+{
+    const Numbers divisors = divisors_of(part, piece);
+    const Number all = total_value(memo, &divisors);
+    const Number target = total ^ heap_value(memo, part_number(part, piece));
+    const bool lists_all = divisors.count <= LISTED_DIVISORS;
+    explanation_say(why,
+                    _("Break up the %s in %s, and the new heaps' values XOR to %s. Throwing one "
+                      "away takes its value back out:"),
+                    NUMERAL(part_number(part, piece)), PIECE_LABEL(part, piece), NUMERAL(all));
+    EXPLANATION_TABLE(why, C_("a heap of beads", "throw"), C_("a heap of beads", "its value"),
+                      C_("a heap of beads", "leaves"));
+    Numbers options = {0};
+    uint64_t listed = 0;
+    for (size_t i = 0; i < divisors.count; i++) {
+        const Number divisor = divisors.items[i];
+        const Number worth = heap_value(memo, divisor);
+        const Number left = all ^ worth;
+        if (lists_all || (listed & bit_at((int)worth)) == 0) {
+            EXPLANATION_ROW(why, left == target, NUMERAL(divisor), NUMERAL(worth), NUMERAL(left));
+            listed |= bit_at((int)worth);
+            LIST_PUSH(&options, left);
+        }
+        explanation_mark_note(why, MARK_VALUE, piece, divisor, worth);
+        if (left == target) {
+            explanation_mark_note(why, MARK_SAFE, piece, divisor, worth);
+        }
+    }
+    if (!lists_all) {
+        explanation_say(why, _("Of its %s new heaps, this shows the smallest of each value."),
+                        NUMERAL(divisors.count));
+    }
+    explanation_mex(why, options.items, options.count);
+    free(options.items);
+    free(divisors.items);
+}
+
+static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
+{
+    explanation_idea(why, _("Each heap acts like a Nim heap: a 1 is worth 0, a prime 1, and a "
+                            "product of two primes 2. Leave values that XOR to 0."));
+    if (part->numbers.count > 1) {
+        explain_pieces(solver, part, misere, why);
+        explain_mark_values(solver, part, why);
+    }
+    BeadsMemo *const memo = memo_of(solver, part);
+    const Number total = total_value(memo, &part->numbers);
+    explain_heap(why, memo, part, heap_to_show(solver, part, total), total);
+}
+
+static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                           bool misere)
+{
+    BeadValues values = {0};
+    Number total = 0;
+    for (size_t i = 0; misere && i < after->numbers.count; i++) {
+        total ^= bead_value(&values, part_number(after, i));
+    }
+    bead_values_free(&values);
+    return misere && total == 0;
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That move would win if the last move won, but here it loses. The heaps' values do not "
+        "decide misere play."),
+     ignores_misere},
+    {0},
+};
 
 const Ruleset beads_rules = {
     .name = "beads",
@@ -218,21 +306,22 @@ const Ruleset beads_rules = {
     .offer = offer,
     .apply = apply,
     .refuse = refuse,
-    .word_move = word_move,
-    .words.aliases = (const char *const[]){"magic-beads", "bead", "魔法珠", "魔法珠子", NULL},
-    .words.title = N_("Magic beads"),
-    .words.rule = N_("Break a heap into its divisors; discard one."),
-    .words.details =
-        N_("Choose a heap of more than 1 bead. It turns into one heap for each smaller "
-           "number that divides it: 12 becomes 1, 2, 3, 4 and 6. Then throw exactly one of "
-           "the new heaps away."),
-    .words.move_help = N_("\"A 3\" breaks up heap A and throws away the new heap of 3."),
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.simplify = simplify,
-    .theory.explain = beads_explain,
-    .theory.fallacies = beads_fallacies,
-    .presentation.axes = 1,
-    .presentation.look = {SCENE_HEAPS, COUNTER_BEAD, GESTURE_CHOOSE},
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("beads|magic-beads|bead"),
+              .title = N_("Magic beads"),
+              .rule = N_("Break a heap into its divisors; discard one."),
+              .details = N_("Choose a heap of more than 1 bead. It turns into one heap for each "
+                            "smaller number that divides it: 12 becomes 1, 2, 3, 4 and 6. Then "
+                            "throw exactly one of the new heaps away."),
+              .move_help = N_("\"A 3\" breaks up heap A and throws away the new heap of 3.")},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .simplify = simplify,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.look = {SCENE_HEAPS, COUNTER_BEAD, GESTURE_CHOOSE},
+                     .deals = {.count = {2, 3, 4}, .range = {{2, 12}, {2, 20}, {2, 32}}},
+                     .deal = deal,
+                     .axes = 1},
 };

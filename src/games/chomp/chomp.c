@@ -3,13 +3,12 @@
  *
  * A full bar is a win (Gale, 1974): if biting the far corner alone loses, then the reply that beats
  * it could have been played at once. That names no move, and no formula is known, so every position
- * inside the bar is tabulated; see engine/chomp_values.h.
+ * inside the bar is tabulated; see values.h.
  */
 #include "base/i18n.h"
 #include "games/chomp/values.h"
 #include "games/common/grid.h"
-#include "rules/deal.h"
-#include "solve/solver.h"
+#include "games/common/memo.h"
 
 #include <string.h>
 
@@ -92,53 +91,41 @@ static void refuse(const Part *part, const Move *move, Error *error)
 {
     const Pick bite = move->picks[0];
     if (bite.item == 0 && bite.at == 1) {
-        error_set(error, STATUS_BAD_INPUT, _("%s is the poisoned square: nobody may take it."),
-                  SQUARE_NAME(part, bite));
+        REFUSE(error, _("%s is the poisoned square: nobody may take it."), SQUARE_NAME(part, bite));
     } else {
-        error_set(error, STATUS_BAD_INPUT, _("There is no chocolate at %s."),
-                  SQUARE_NAME(part, bite));
+        REFUSE(error, _("There is no chocolate at %s."), SQUARE_NAME(part, bite));
     }
 }
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+enum {
+    FORM_ONE,
+    FORM_SEVERAL
+};
+
+static const MoveForm forms[] = {
+    [FORM_ONE] = {"{square}", .instruction = N_("Bite at {square}, eating {eaten} square."),
+                  .report = N_("{who} bit at {square}, eating {eaten} square.")},
+    [FORM_SEVERAL] = {.instruction = N_("Bite at {square}, eating {eaten} squares."),
+                      .report = N_("{who} bit at {square}, eating {eaten} squares.")},
+    {0},
+};
+
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
     const Pick bite = move->picks[0];
     Number eaten = 0;
-    for (size_t row = bite.item; row < part->numbers.count; row++) {
+    for (size_t row = bite.item; blanks->for_sentence && row < part->numbers.count; row++) {
         eaten += MAX(part_number(part, row) - bite.at + 1, 0);
     }
-    if (who == NULL) {
-        text_printf(text,
-                    P_("Bite at %s, eating %s square.", "Bite at %s, eating %s squares.", eaten),
-                    SQUARE_NAME(part, bite), NUMERAL(eaten));
-    } else {
-        text_printf(
-            text, P_("%s bit at %s, eating %s square.", "%s bit at %s, eating %s squares.", eaten),
-            who, SQUARE_NAME(part, bite), NUMERAL(eaten));
-    }
+    blanks->form = eaten == 1 ? FORM_ONE : FORM_SEVERAL;
+    blanks_fill_number(blanks, "{eaten}", eaten);
 }
 
-static void *create_values(const Part *part UNUSED)
-{
-    return memory_alloc(1, sizeof(ChompValues));
-}
-
-static void destroy_values(void *values)
-{
-    chomp_values_free(values);
-    free(values);
-}
-
-static size_t bytes_held(const void *values)
-{
-    return chomp_values_bytes_held(values);
-}
+DEFINE_MEMO(values_of, ChompValues, chomp_values_free, chomp_values_bytes_held)
 
 static bool look_up(Solver *solver, const Part *part, bool misere, Number *result)
 {
-    static const MemoKind kind = {create_values, destroy_values, bytes_held};
-    ChompValues *const values = solver_memo(solver, &kind, "", part);
-    if (chomp_value(values, bar_of(part), misere, solver_budget(solver), result)) {
+    if (chomp_value(values_of(solver, part), bar_of(part), misere, solver_budget(solver), result)) {
         return true;
     }
     return !chomp_values_in_reach(bar_of(part)) &&
@@ -235,27 +222,23 @@ const Ruleset chomp_rules = {
     .offer = offer,
     .apply = apply,
     .refuse = refuse,
-    .write_move = grid_write_move,
-    .word_move = word_move,
-    .words.aliases = (const char *const[]){"chocolate", "巧克力", "毒巧克力", "巧克力博弈",
-                                           "巧克力游戏", "啃巧克力", NULL},
-    .words.title = N_("Chomp"),
-    .words.rule = N_("Bite a square and all below and right of it."),
-    .words.goal = N_("Leaving only the poison wins."),
-    .words.misere_goal = N_("Leaving only the poison loses."),
-    .words.details =
-        N_("Choose a square of the chocolate bar and eat it, together with every square "
-           "below it, to its right, or both. The top left square is poisoned and cannot be "
-           "taken."),
-    .words.move_help = N_("\"B3\" bites at row B, column 3."),
-    .theory.value = value,
-    .theory.outcome = outcome,
-    .theory.simplify = simplify,
-    .theory.explain = explain,
-    .presentation.edit = edit,
-    .presentation.axes = 2,
-    .presentation.origin = 1,
-    .presentation.tabulate = add_rows,
-    .presentation.look = {SCENE_GRID, COUNTER_CHOCOLATE, GESTURE_BITE},
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words =
+        {.names = N_("chomp|chocolate"),
+         .title = N_("Chomp"),
+         .rule = N_("Bite a square and all below and right of it."),
+         .goal = N_("Leaving only the poison wins."),
+         .misere_goal = N_("Leaving only the poison loses."),
+         .details =
+             N_("Choose a square of the chocolate bar and eat it, together with every square below "
+                "it, to its right, or both. The top left square is poisoned and cannot be taken."),
+         .move_help = N_("\"B3\" bites at row B, column 3.")},
+    .theory = {.value = value, .outcome = outcome, .simplify = simplify, .explain = explain},
+    .presentation = {.look = {SCENE_GRID, COUNTER_CHOCOLATE, GESTURE_BITE},
+                     .deal = deal,
+                     .edit = edit,
+                     .axes = 2,
+                     .origin = 1,
+                     .tabulate = add_rows},
 };

@@ -2,10 +2,11 @@
 
 #include "base/i18n.h"
 #include "rules/deal.h"
-#include "rules/move_text.h"
+#include "rules/naming.h"
 #include "solve/explain.h"
 
 #include <string.h>
+#include <unistr.h>
 
 /* How many coins there are up to the last head. Every offer needs it, so it is kept. */
 enum {
@@ -23,10 +24,13 @@ static void shrink_span(Part *part, size_t span)
 bool coins_read(Part *part, const char *word, Error *error)
 {
     const char *const end = word + strlen(word);
+    const Language language = naming_language(word, (size_t)(end - word));
+    const uint8_t *const head_signs = (const uint8_t *)i18n_translate_into(language, N_("h1"));
+    const uint8_t *const tail_signs = (const uint8_t *)i18n_translate_into(language, N_("t0"));
     for (const char *cursor = word; cursor < end;) {
         const Codepoint face = utf8_next(&cursor, end);
-        const bool heads = face == 'h' || face == '1' || face == U'正';
-        if (!heads && face != 't' && face != '0' && face != U'反') {
+        const bool heads = u8_strchr(head_signs, face) != NULL;
+        if (!heads && u8_strchr(tail_signs, face) == NULL) {
             return FAIL(error,
                         _("\"%s\" is not a line of coins. Write h for heads and t for "
                           "tails, as in: %s"),
@@ -47,7 +51,7 @@ void coins_write(const Part *part, Text *text)
     }
 }
 
-bool coins_settle(Part *part, Error *error)
+bool coins_normalise(Part *part, Error *error)
 {
     for (size_t coin = 0; coin < part->numbers.count; coin++) {
         if (part_number(part, coin) > 1) {
@@ -66,9 +70,8 @@ bool coins_is_complete(const Part *part, const Move *move)
 void coins_refuse(const Part *part, const Move *move, Error *error)
 {
     if (!coins_is_complete(part, move)) {
-        error_set(error, STATUS_BAD_INPUT,
-                  _("The rightmost coin you turn must show heads, but %s shows tails."),
-                  PIECE_LABEL(part, move->picks[move->count - 1].item));
+        REFUSE(error, _("The rightmost coin you turn must show heads, but %s shows tails."),
+               PIECE_LABEL(part, move->picks[move->count - 1].item));
     }
 }
 
@@ -105,38 +108,13 @@ void coins_turn(Part *part, size_t first, size_t last)
     shrink_span(part, MAX(last + 1, (size_t)part->options[OPTION_SPAN]));
 }
 
-bool coins_read_pick(const Part *part, MoveReader *reader, Move *move)
-{
-    const size_t place = reader_place(reader);
-    size_t coin = 0;
-    Number number = 0;
-    bool read = reader_label(reader, &coin);
-    if (!read && reader_number(reader, &number)) {
-        read = number >= 1 && number <= (Number)part->numbers.count;
-        coin = (size_t)number - 1;
-    }
-    if (read && move_add_pick(move, coin, 1)) {
-        return true;
-    }
-    reader_return(reader, place);
-    return false;
-}
-
-void coins_write_picks(const Part *part, const Move *move, const char *between, Text *text)
-{
-    for (size_t i = 0; i < move->count; i++) {
-        text_printf(text, "%s%s", i > 0 ? between : "", PIECE_LABEL(part, move->picks[i].item));
-    }
-}
-
 void coins_explain_heads(Solver *solver, const Part *part, Explanation *why)
 {
     for (size_t coin = 0; coin < part->numbers.count; coin++) {
         Number value = 0;
         if (part_number(part, coin) != 0 && solver_term_value(solver, part, coin, &value)) {
             explanation_term(why, PIECE_LABEL(part, coin), value);
-            explanation_mark(
-                why, (Mark){.kind = MARK_NOTE, .item = (Number)coin, .note = numeral_of(value)});
+            explanation_mark_note(why, MARK_NOTE, coin, 0, value);
         }
     }
     explain_xor_table(why, false);

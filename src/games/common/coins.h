@@ -12,7 +12,7 @@
 
 bool coins_read(Part *part, const char *word, Error *error);
 void coins_write(const Part *part, Text *text);
-bool coins_settle(Part *part, Error *error);
+bool coins_normalise(Part *part, Error *error);
 bool coins_is_complete(const Part *part, const Move *move);
 void coins_refuse(const Part *part, const Move *move, Error *error);
 void coins_deal(Part *part, Size size, Random *random);
@@ -25,12 +25,6 @@ void coins_offer(const Part *part, const Move *held, size_t coin, Number most, O
 
 /* Turns the coins from `first` to `last`. */
 void coins_turn(Part *part, size_t first, size_t last);
-
-/* A coin's label, or its number from 1 at the left. */
-bool coins_read_pick(const Part *part, MoveReader *reader, Move *move);
-
-/* The picks' labels with something between them. */
-void coins_write_picks(const Part *part, const Move *move, const char *between, Text *text);
 
 /* The XOR table of the heads, and the marks. */
 void coins_explain_heads(Solver *solver, const Part *part, Explanation *why);

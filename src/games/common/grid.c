@@ -2,10 +2,11 @@
 
 #include "base/i18n.h"
 #include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
 #include "solve/solver.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     REPLIES_SHOWN = 6,
@@ -25,17 +26,17 @@ static bool find_winning_move(Solver *solver, const Position *position, Move *mo
     return found;
 }
 
-static void add_move_cell(const Part *part, const Move *move, bool stressed, Explanation *why)
+static void add_move_cell(const Position *position, const Move *move, bool stressed,
+                          Explanation *why)
 {
     Text text = {0};
-    grid_write_move(part, move, &text);
+    move_write(position, move, &text);
     explanation_cell(why, stressed, "%s", text_string(&text));
     text_free(&text);
 }
 
 static void show_replies(Solver *solver, const Position *lost, Explanation *why)
 {
-    const Part *const part = &lost->parts.items[0];
     MoveList tries = {.limit = REPLIES_SHOWN};
     size_t shown = 0;
     position_list_moves(lost, &tries);
@@ -47,8 +48,8 @@ static void show_replies(Solver *solver, const Position *lost, Explanation *why)
             if (shown++ == 0) {
                 EXPLANATION_TABLE(why, C_("a move", "try"), C_("a move", "answer"));
             }
-            add_move_cell(part, &tries.moves.items[i], false, why);
-            add_move_cell(part, &reply, true, why);
+            add_move_cell(lost, &tries.moves.items[i], false, why);
+            add_move_cell(lost, &reply, true, why);
         }
         position_free(&after);
     }
@@ -67,32 +68,16 @@ SquareName grid_square_name(const Part *part, Pick square)
     return name;
 }
 
-void grid_write_move(const Part *part, const Move *move, Text *text)
-{
-    for (size_t i = 0; i < move->count; i++) {
-        text_printf(text, "%s%s", i > 0 ? " " : "", SQUARE_NAME(part, move->picks[i]));
-    }
-}
-
 bool grid_read_size(const Part *part, const char *word, Number *rows, Number *columns, Error *error)
 {
-    const char *const times = strchr(word, 'x');
-    if (times == NULL || times == word || times[1] == '\0') {
-        return FAIL(error, _("%s needs rows x columns, as in: %s"), part->rules->name,
-                    part->rules->example);
-    }
-    return number_parse(word, (size_t)(times - word), rows, error) &&
-           number_parse(times + 1, strlen(times + 1), columns, error) &&
+    return notation_read_size(part, word, rows, columns, error) &&
            (MIN(*rows, *columns) > 0 ||
             FAIL(error, _("\"%s\" has no squares: both sides must be at least 1."), EXCERPT(word)));
 }
 
 void grid_mark_safe(Pick square, Explanation *why)
 {
-    explanation_mark(why, (Mark){.kind = MARK_SAFE,
-                                 .item = (Number)square.item,
-                                 .first = square.at,
-                                 .last = square.at});
+    explanation_mark_places(why, MARK_SAFE, square.item, square.at, square.at);
 }
 
 void grid_explain_replies(Solver *solver, const Part *part, bool misere, Explanation *why)
@@ -105,7 +90,7 @@ void grid_explain_replies(Solver *solver, const Part *part, bool misere, Explana
             grid_mark_safe(winning.picks[i], why);
         }
         Text text = {0};
-        grid_write_move(part, &winning, &text);
+        move_write(&position, &winning, &text);
         copy.rules->apply(&copy, &winning);
         explanation_say(why,
                         part_has_moves(&copy) ? _("%s wins: every try after it has an answer.")

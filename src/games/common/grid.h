@@ -11,9 +11,6 @@ typedef struct {
 SquareName grid_square_name(const Part *part, Pick square);
 #define SQUARE_NAME(part, ...) (grid_square_name(part, __VA_ARGS__).text)
 
-/* Fits Ruleset.write_move. */
-void grid_write_move(const Part *part, const Move *move, Text *text);
-
 /* Reads "4x7", with both sides at least 1. */
 bool grid_read_size(const Part *part, const char *word, Number *rows, Number *columns,
                     Error *error);

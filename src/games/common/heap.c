@@ -1,7 +1,8 @@
 #include "games/common/heap.h"
 
 #include "base/i18n.h"
-#include "rules/move_text.h"
+
+#include <inttypes.h>
 
 void heap_offer_any(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
 {
@@ -20,28 +21,27 @@ void heap_refuse(const Part *part, const Move *move, Error *error)
     for (size_t i = 0; i < move->count; i++) {
         const Pick pick = move->picks[i];
         const Number size = part_number(part, pick.item);
-        if (size == 0) {
-            error_set(error, STATUS_BAD_INPUT, _("%s is empty."), PIECE_LABEL(part, pick.item));
+        if (pick.at < 0) {
+            REFUSE(error, _("Each of the two heaps needs at least 1 stone."));
+        } else if (size == 0) {
+            REFUSE(error, _("%s is empty."), PIECE_LABEL(part, pick.item));
         } else if (pick.at > size) {
-            error_set(error, STATUS_BAD_INPUT, _("%s has only %s."), PIECE_LABEL(part, pick.item),
-                      NUMERAL(size));
-        } else if (pick.at < 1) {
-            error_set(error, STATUS_BAD_INPUT, _("Take at least 1: passing is not allowed."));
+            REFUSE(error, _("%s has only %s."), PIECE_LABEL(part, pick.item), NUMERAL(size));
+        } else if (pick.at == 0) {
+            REFUSE(error, _("Take at least 1: passing is not allowed."));
         }
     }
 }
 
-void heap_word_take(const Part *part, const Move *move, const char *who, Text *text)
+const MoveForm heap_forms[] = {HEAP_TAKE_FORM, {0}};
+
+bool heap_read_split(const Part *part, const Blanks *typed, Move *move)
 {
-    const Pick pick = move->picks[0];
-    const Number left = part_number(part, pick.item) - pick.at;
-    if (who == NULL) {
-        text_printf(text, _("Take %s from %s, leaving %s."), NUMERAL(pick.at),
-                    PIECE_LABEL(part, pick.item), NUMERAL(left));
-    } else {
-        text_printf(text, _("%s took %s from %s."), who, NUMERAL(pick.at),
-                    PIECE_LABEL(part, pick.item));
-    }
+    const Number one = imaxabs(typed->numbers[0]);
+    const Number other = part_number(part, typed->pieces[0]) - one;
+    const Number smaller = other > 0 ? MIN(one, other) : one;
+    *move = move_make(typed->pieces[0], typed->numbers[0] < 0 ? -smaller : smaller);
+    return typed->number_count == 1 || typed->numbers[1] == other;
 }
 
 void heap_split(Part *part, size_t heap, Number amount)
@@ -50,15 +50,12 @@ void heap_split(Part *part, size_t heap, Number amount)
     part_replace_piece(part, heap, heaps, LENGTH(heaps));
 }
 
-void heap_word_split(const Part *part, size_t heap, Number amount, const char *who, Text *text)
+void heap_take_or_split(Part *part, const Move *move)
 {
-    const Number rest = part_number(part, heap) - amount;
-    if (who == NULL) {
-        text_printf(text, _("Split %s into %s and %s."), PIECE_LABEL(part, heap), NUMERAL(rest),
-                    NUMERAL(amount));
+    if (move->picks[0].at < 0) {
+        heap_split(part, move->picks[0].item, -move->picks[0].at);
     } else {
-        text_printf(text, _("%s split %s into %s and %s."), who, PIECE_LABEL(part, heap),
-                    NUMERAL(rest), NUMERAL(amount));
+        heap_take(part, move);
     }
 }
 
@@ -87,15 +84,4 @@ void heap_sort(Part *part)
     }
     part->numbers.count = kept;
     number_sort(part->numbers.items, kept);
-}
-
-bool heap_read_phrase(MoveReader *reader, const char *words, size_t *piece, Number *number)
-{
-    const size_t start = reader_place(reader);
-    if (reader_piece(reader, piece) && reader_word(reader, words) &&
-        reader_number(reader, number)) {
-        return true;
-    }
-    reader_return(reader, start);
-    return false;
 }

@@ -2,6 +2,7 @@
 #ifndef NIMBER_GAMES_COMMON_HEAP_H
 #define NIMBER_GAMES_COMMON_HEAP_H
 
+#include "base/i18n.h"
 #include "rules/ruleset.h"
 
 /* Any amount, up to the whole heap. */
@@ -10,15 +11,30 @@ void heap_offer_any(const Part *part, const Move *held, size_t item, Offers *off
 /* Takes each pick's amount from its heap. */
 void heap_take(Part *part, const Move *move);
 
-/* Explains a take of nothing, or of more than is there. Leaves any other error as it is. */
+/* Explains a take or split of nothing, or of too much. Leaves any other error as it is. */
 void heap_refuse(const Part *part, const Move *move, Error *error);
 
-/* For a move of one pick. */
-void heap_word_take(const Part *part, const Move *move, const char *who, Text *text);
-
-/* Makes `amount` of a heap into a heap of its own, just after it; and says so. */
+/* Makes `amount` of a heap into a heap of its own, just after it. */
 void heap_split(Part *part, size_t heap, Number amount);
-void heap_word_split(const Part *part, size_t heap, Number amount, const char *who, Text *text);
+
+/* For a pick of k, takes k; for -k, splits k off. */
+void heap_take_or_split(Part *part, const Move *move);
+
+/* "B 3": as one of a game's forms, and as its only one. */
+#define HEAP_TAKE_FORM                                                         \
+    {                                                                          \
+        "{pick}", .instruction = N_("Take {n} from {piece}, leaving {left}."), \
+                  .report = N_("{who} took {n} from {piece}.")                 \
+    }
+extern const MoveForm heap_forms[];
+
+/* A split is typed as either of its two heaps, or as both, and picks the smaller. */
+bool heap_read_split(const Part *part, const Blanks *typed, Move *move);
+#define HEAP_SPLIT_FORM(pattern)                                                           \
+    {                                                                                      \
+        pattern, heap_read_split, .instruction = N_("Split {piece} into {left} and {n}."), \
+                                  .report = N_("{who} split {piece} into {left} and {n}.") \
+    }
 
 /* A heap that is worth its size. */
 bool heap_size_as_value(Solver *solver, const Part *part, size_t term, Number *value);
@@ -28,8 +44,5 @@ bool heap_total_fits(const Part *part);
 
 /* Drops empty heaps and sorts the rest. */
 void heap_sort(Part *part);
-
-/* For a read_move: a piece, one of the words and a number, as in "B to 5"; or else nothing. */
-bool heap_read_phrase(MoveReader *reader, const char *words, size_t *piece, Number *number);
 
 #endif

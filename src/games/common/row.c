@@ -1,8 +1,6 @@
 #include "games/common/row.h"
 
 #include "base/i18n.h"
-#include "games/common/heap.h"
-#include "rules/move_text.h"
 
 Run row_run_of(const Part *part, const Move *move)
 {
@@ -57,100 +55,75 @@ void row_refuse(const Part *part, const Move *move, Error *error)
     const Run run = row_run_of(part, move);
     const Number size = part_number(part, run.row);
     if (move->count > 2 || move->picks[move->count - 1].item != run.row) {
-        error_set(error, STATUS_BAD_INPUT, _("Take neighbours from one row only."));
+        REFUSE(error, _("Take neighbours from one row only."));
     } else if (size == 0) {
-        error_set(error, STATUS_BAD_INPUT, _("%s is empty."), PIECE_LABEL(part, run.row));
+        REFUSE(error, _("%s is empty."), PIECE_LABEL(part, run.row));
     } else if (run.right < 0) {
-        error_set(error, STATUS_BAD_INPUT, _("That passes the end of row %s, which has only %s."),
-                  PIECE_LABEL(part, run.row), NUMERAL(size));
+        REFUSE(error, _("That passes the end of row %s, which has only %s."),
+               PIECE_LABEL(part, run.row), NUMERAL(size));
     } else if (run.left == 0 && run.taken == 0) {
-        error_set(error, STATUS_BAD_INPUT, _("Take at least 1: passing is not allowed."));
+        REFUSE(error, _("Take at least 1: passing is not allowed."));
     }
 }
 
-void row_write_move(const Part *part, const Move *move, Text *text)
+/* How many, and the first of them. */
+static bool read_run(const Part *part UNUSED, const Blanks *typed, Move *move)
+{
+    *move = row_move(typed->pieces[0], typed->numbers[1] - 1, typed->numbers[0]);
+    return typed->numbers[1] > 0;
+}
+
+/* Both ends, in either order, or a single counter. */
+static bool read_ends(const Part *part UNUSED, const Blanks *typed, Move *move)
+{
+    *move = move_make(typed->pieces[0], typed->numbers[0]);
+    move_add_pick(move, typed->pieces[0], typed->numbers[typed->number_count - 1]);
+    return move->picks[0].at > 0;
+}
+
+enum {
+    FORM_SPLIT,
+    FORM_INSIDE,
+    FORM_LEFT_END,
+    FORM_RIGHT_END,
+    FORM_WHOLE
+};
+
+const MoveForm row_forms[] = {
+    [FORM_SPLIT] = {N_("{piece} split|/ {-n}"),
+                    .instruction = N_("Split {piece} into {n} and {left}."),
+                    .report = N_("{who} split {piece} into {n} and {left}.")},
+    [FORM_INSIDE] = {N_("{pick} at|@ {n}"), read_run,
+                     .instruction =
+                         N_("Take {n} from inside {piece}, leaving {before} and {after}."),
+                     .report =
+                         N_("{who} took {n} from inside {piece}, leaving {before} and {after}.")},
+    [FORM_LEFT_END] = {.instruction = N_("Take {n} from the left of {piece}, leaving {left}."),
+                       .report = N_("{who} took {n} from the left of {piece}.")},
+    [FORM_RIGHT_END] = {.instruction = N_("Take {n} from the right of {piece}, leaving {left}."),
+                        .report = N_("{who} took {n} from the right of {piece}.")},
+    [FORM_WHOLE] = {.instruction = N_("Take all of {piece}."),
+                    .report = N_("{who} took all of {piece}.")},
+    {N_("{piece} at|@ {n}"), .read = read_ends},
+    {N_("{pick} -|~|to {n}"), .read = read_ends},
+    {"{pick}", .read = read_run},
+    {0},
+};
+
+void row_fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
     const Run run = row_run_of(part, move);
     if (run.taken == 0) {
-        text_printf(text, "%s split %s", PIECE_LABEL(part, run.row), NUMERAL(run.left));
+        return;
+    }
+    if (run.left > 0) {
+        blanks->form = run.right > 0 ? FORM_INSIDE : FORM_RIGHT_END;
     } else {
-        text_printf(text, "%s %s at %s", PIECE_LABEL(part, run.row), NUMERAL(run.taken),
-                    NUMERAL(run.left + 1));
+        blanks->form = run.right > 0 ? FORM_LEFT_END : FORM_WHOLE;
     }
-}
-
-bool row_read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
-{
-    static const char at[] = "at|@|位置";
-    size_t row = 0;
-    Number number = 0;
-    if (heap_read_phrase(reader, "split|/|分|分开", &row, &number)) {
-        *move = row_move(row, number, 0);
-        return true;
-    }
-    if (heap_read_phrase(reader, at, &row, &number)) {
-        *move = move_make(row, number);
-        return number > 0;
-    }
-
-    Move opening = {0};
-    if (!reader_piece_and_number(reader, &opening)) {
-        return false;
-    }
-    Number first = 1;
-    Number taken = opening.picks[0].at;
-    if (reader_word(reader, "-|~|to|到|至")) {
-        if (!reader_number(reader, &number)) {
-            return false;
-        }
-        first = MIN(taken, number);
-        taken = MAX(taken, number) - first + 1;
-    } else if (reader_word(reader, at) && !reader_number(reader, &first)) {
-        return false;
-    }
-    *move = row_move(opening.picks[0].item, first - 1, taken);
-    return first > 0;
-}
-
-static void word_middle(const char *label, Run run, const char *who, Text *text)
-{
-    if (who == NULL) {
-        text_printf(text, _("Take %s from inside %s, leaving %s and %s."), NUMERAL(run.taken),
-                    label, NUMERAL(run.left), NUMERAL(run.right));
-    } else {
-        text_printf(text, _("%s took %s from inside %s, leaving %s and %s."), who,
-                    NUMERAL(run.taken), label, NUMERAL(run.left), NUMERAL(run.right));
-    }
-}
-
-static void word_end(const char *label, Run run, const char *who, Text *text)
-{
-    if (who == NULL) {
-        text_printf(text,
-                    run.left == 0 ? _("Take %s from the left of %s, leaving %s.")
-                                  : _("Take %s from the right of %s, leaving %s."),
-                    NUMERAL(run.taken), label, NUMERAL(run.left + run.right));
-    } else {
-        text_printf(text,
-                    run.left == 0 ? _("%s took %s from the left of %s.")
-                                  : _("%s took %s from the right of %s."),
-                    who, NUMERAL(run.taken), label);
-    }
-}
-
-void row_word_move(const Part *part, const Move *move, const char *who, Text *text)
-{
-    const Run run = row_run_of(part, move);
-    const Label label = label_of(part->first_label + run.row);
-    if (run.taken == 0) {
-        heap_word_split(part, run.row, run.right, who, text);
-    } else if (run.left > 0 && run.right > 0) {
-        word_middle(label.text, run, who, text);
-    } else if (run.left > 0 || run.right > 0) {
-        word_end(label.text, run, who, text);
-    } else if (who == NULL) {
-        text_printf(text, _("Take all of %s."), label.text);
-    } else {
-        text_printf(text, _("%s took all of %s."), who, label.text);
-    }
+    blanks->piece_count = 1;
+    blanks->numbers[0] = run.taken;
+    blanks->numbers[1] = run.left + 1;
+    blanks_fill_number(blanks, "{before}", run.left);
+    blanks_fill_number(blanks, "{after}", run.right);
 }

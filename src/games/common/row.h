@@ -34,11 +34,7 @@ void row_take(Part *part, const Move *move);
 void row_refuse(const Part *part, const Move *move, Error *error);
 
 /* "A 2 at 3" takes 2, starting at the third; "A split 3" parts the row after the third. */
-void row_write_move(const Part *part, const Move *move, Text *text);
-
-/* Also reads "A 3-4", "A at 3" for the third alone, and "A 2" for the first two. */
-bool row_read_move(const Part *part, MoveReader *reader, Move *move);
-
-void row_word_move(const Part *part, const Move *move, const char *who, Text *text);
+extern const MoveForm row_forms[];
+void row_fill_form(const Part *part, const Move *move, Blanks *blanks);
 
 #endif

@@ -27,7 +27,7 @@ void tame_mark_blocks(const Part *part, bool misere, Explanation *why)
     for (size_t i = 0; i < MIN(part->numbers.count, (size_t)EXPLANATION_MAX_MARKS); i++) {
         const Number size = part_number(part, i);
         if (tame_balance(all, size, misere) < size) {
-            explanation_mark(why, (Mark){.kind = MARK_KEY, .item = (Number)i});
+            explanation_mark_item(why, MARK_KEY, i);
         }
         for (Number below = 0; below < size && size <= LARGEST_IN_BLOCKS;) {
             const Number block = number_top_bit(size - below);

@@ -3,21 +3,85 @@
  *
  * A board that is its own half turn, with no room for a domino across its centre, is lost: each
  * move is answered by its image. So even by even is a loss, and even by odd a win. In general there
- * is no formula; the board falls into regions whose values XOR, found by engine/cram_values.h.
+ * is no formula; the board falls into regions whose values XOR, found by values.h.
  */
 #include "base/bits.h"
 #include "base/i18n.h"
 #include "games/common/grid.h"
-#include "games/cram/board.h"
+#include "games/common/memo.h"
 #include "games/cram/values.h"
-#include "rules/deal.h"
-#include "rules/move_text.h"
 #include "rules/walk.h"
 #include "solve/explain.h"
 
+#include <string.h>
+
+#define FREE_SIGNS ".o_-"
+#define COVERED_SIGNS "x#*"
+
+/* A row is a piece, with bit k set if column k + 1 is covered. The notation shows the width. */
 enum {
-    DOMINO_CELLS = 2
+    OPTION_COLUMNS,
+    DOMINO_CELLS = 2,
 };
+
+static void clear_board(Part *part, Number rows, Number columns)
+{
+    part->options[OPTION_COLUMNS] = columns;
+    for (Number row = 0; row < rows; row++) {
+        LIST_PUSH(&part->numbers, 0);
+    }
+}
+
+static CramBoard board_of(const Part *part)
+{
+    CramBoard board = {(int)part->numbers.count, (int)part->options[OPTION_COLUMNS], 0};
+    for (int row = 0; row < board.rows; row++) {
+        const uint64_t covered = (uint64_t)part_number(part, (size_t)row);
+        board.free_cells |= (~covered & bits_below(board.columns)) << row * board.columns;
+    }
+    return board;
+}
+
+static void set_board(Part *part, CramBoard board)
+{
+    for (int row = 0; row < board.rows; row++) {
+        part->numbers.items[row] =
+            (Number)(~board.free_cells >> row * board.columns & bits_below(board.columns));
+    }
+}
+
+static uint64_t left_edge_of(CramBoard board)
+{
+    return bits_below(board.rows * board.columns) / bits_below(board.columns);
+}
+
+/* Reverses the order of `count` lines of cells, `step` bits apart, the first of which is `line`. */
+static uint64_t reversed(uint64_t cells, uint64_t line, int count, int step)
+{
+    uint64_t image = 0;
+    for (int i = 0; i < count; i++) {
+        image |= (cells >> i * step & line) << (count - 1 - i) * step;
+    }
+    return image;
+}
+
+static uint64_t flipped(CramBoard board, uint64_t cells)
+{
+    return reversed(cells, bits_below(board.columns), board.rows, board.columns);
+}
+
+static uint64_t mirrored(CramBoard board, uint64_t cells)
+{
+    return reversed(cells, left_edge_of(board), board.columns, 1);
+}
+
+/* The free cells that are next to any of these. */
+static uint64_t cells_around(CramBoard board, uint64_t cells)
+{
+    const uint64_t left_edge = left_edge_of(board);
+    return board.free_cells & ((cells << 1 & ~left_edge) | (cells & ~left_edge) >> 1 |
+                               cells << board.columns | cells >> board.columns);
+}
 
 static uint64_t cell_of(CramBoard board, Pick pick)
 {
@@ -31,7 +95,111 @@ static Pick pick_of(CramBoard board, int cell)
 
 static uint64_t usable_cells(CramBoard board)
 {
-    return cram_board_around(board, board.free_cells);
+    return cells_around(board, board.free_cells);
+}
+
+static bool refuse_size(Error *error)
+{
+    return FAIL_LIMIT(error,
+                      _("That is beyond the limit of Cram: a board of %s cells, such as 5x8, 4x10 "
+                        "or 6x6."),
+                      NUMERAL(CRAM_MAX_CELLS));
+}
+
+static bool refuse_word(const char *word, Error *error)
+{
+    return FAIL(error,
+                _("\"%s\" does not fit here. Give one board: a size such as 4x5, or rows of . for "
+                  "free and x for covered, such as ..x./..../x..."),
+                EXCERPT(word));
+}
+
+/* "4x5", or either word of "4 5". */
+static bool read_size(Part *part, const char *word, Error *error)
+{
+    const bool both = strchr(word, 'x') != NULL;
+    const bool has_rows = part->numbers.count > 0;
+    Number *const columns = &part->options[OPTION_COLUMNS];
+    Number rows = 0;
+    if (*columns != OPTION_UNSET || (both && has_rows)) {
+        return refuse_word(word, error);
+    }
+    if (both ? !grid_read_size(part, word, &rows, columns, error)
+             : !number_parse(word, strlen(word), has_rows ? columns : &rows, error)) {
+        return false;
+    }
+    if (MAX(rows, *columns) > CRAM_MAX_CELLS) {
+        return refuse_size(error);
+    }
+    clear_board(part, rows, *columns);
+    return has_rows || rows > 0 || refuse_word(word, error);
+}
+
+static bool read_row(Part *part, const char *row, size_t length, Error *error)
+{
+    Number *const columns = &part->options[OPTION_COLUMNS];
+    if (length > CRAM_MAX_CELLS || part->numbers.count >= CRAM_MAX_CELLS) {
+        return refuse_size(error);
+    }
+    if (*columns != OPTION_UNSET && *columns != (Number)length) {
+        return FAIL(error, _("The rows must be equally long, but one has %s cells and another %s."),
+                    NUMERAL(*columns), NUMERAL(length));
+    }
+    uint64_t covered = 0;
+    for (size_t column = 0; column < length; column++) {
+        covered |= strchr(COVERED_SIGNS, row[column]) != NULL ? bit_at((int)column) : 0;
+    }
+    *columns = (Number)length;
+    LIST_PUSH(&part->numbers, (Number)covered);
+    return true;
+}
+
+static bool read_board(Part *part, const char *word, Error *error)
+{
+    if (strspn(word, "0123456789") > 0) {
+        return read_size(part, word, error);
+    }
+    const bool mid_size = part->numbers.count > 0 && part->options[OPTION_COLUMNS] == OPTION_UNSET;
+    if (mid_size || word[strspn(word, FREE_SIGNS COVERED_SIGNS "/|")] != '\0') {
+        return refuse_word(word, error);
+    }
+    for (const char *row = word; *row != '\0';) {
+        const size_t length = strcspn(row, "/|");
+        if (length > 0 && !read_row(part, row, length, error)) {
+            return false;
+        }
+        row += MAX(length, 1);
+    }
+    return true;
+}
+
+static void write_board(const Part *part, Text *text)
+{
+    const CramBoard board = board_of(part);
+    const int cells = board.rows * board.columns;
+    if (board.free_cells == bits_below(cells)) {
+        text_printf(text, "%dx%d", board.rows, board.columns);
+        return;
+    }
+    for (int cell = 0; cell < cells; cell++) {
+        text_add(text, cell > 0 && cell % board.columns == 0 ? "/" : "");
+        text_add(text, (board.free_cells & bit_at(cell)) != 0 ? "." : "x");
+    }
+}
+
+static bool normalise(Part *part, Error *error)
+{
+    const Number columns = part->options[OPTION_COLUMNS];
+    if (columns < 1) {
+        return part_refuse_size(part, error);
+    }
+    if (columns > CRAM_MAX_CELLS / (Number)part->numbers.count) {
+        return refuse_size(error);
+    }
+    for (size_t row = 0; row < part->numbers.count; row++) {
+        part->numbers.items[row] &= (Number)bits_below((int)columns);
+    }
+    return true;
 }
 
 static void offer(const Part *part, const Move *held, size_t row, Offers *offers)
@@ -39,10 +207,9 @@ static void offer(const Part *part, const Move *held, size_t row, Offers *offers
     if (held->count >= DOMINO_CELLS) {
         return;
     }
-    const CramBoard board = cram_board_of(part);
-    const uint64_t cells = held->count == 0
-                               ? usable_cells(board)
-                               : cram_board_around(board, cell_of(board, held->picks[0]));
+    const CramBoard board = board_of(part);
+    const uint64_t cells = held->count == 0 ? usable_cells(board)
+                                            : cells_around(board, cell_of(board, held->picks[0]));
     for (uint64_t rest = cells >> (int)row * board.columns & bits_below(board.columns);
          rest != 0;) {
         const int first = bits_lowest(rest);
@@ -66,82 +233,58 @@ static void apply(Part *part, const Move *move)
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
-    error_set(error, STATUS_BAD_INPUT, _("A domino covers two free cells that share a side."));
+    REFUSE(error, _("A domino covers two free cells that share a side."));
     for (size_t i = 0; i < move->count; i++) {
         const Pick pick = move->picks[i];
-        if (pick.at < 1 || pick.at > part->options[CRAM_OPTION_COLUMNS]) {
-            error_set(error, STATUS_BAD_INPUT, _("%s is off the board."), SQUARE_NAME(part, pick));
-        } else if (!cram_board_is_free(part, (Number)pick.item, pick.at)) {
-            error_set(error, STATUS_BAD_INPUT, _("%s is covered already."),
-                      SQUARE_NAME(part, pick));
+        if (pick.at < 1 || pick.at > part->options[OPTION_COLUMNS]) {
+            REFUSE(error, _("%s is off the board."), SQUARE_NAME(part, pick));
+        } else if ((part_number(part, pick.item) >> (pick.at - 1) & 1) != 0) {
+            REFUSE(error, _("%s is covered already."), SQUARE_NAME(part, pick));
         }
     }
 }
 
-/* "B2 C2", or "B2 down". */
-static bool read_move(const Part *part, MoveReader *reader, Move *move)
+enum {
+    FORM_BOTH_CELLS,
+    FORM_RIGHT,
+    FORM_LEFT,
+    FORM_DOWN,
+    FORM_UP
+};
+
+static bool read_direction(const Part *part, const Blanks *typed, Move *move)
 {
-    if (!reader_piece_and_number(reader, move)) {
-        return false;
-    }
-    /* A square is tried first, since UP or DOWN may be its row's label. */
-    if (reader_piece_and_number(reader, move)) {
-        return true;
-    }
-    const Pick first = move->picks[0];
-    if (reader_word(reader, "right|向右|右")) {
-        return move_add_pick(move, first.item, first.at + 1);
-    }
-    if (reader_word(reader, "left|向左|左")) {
-        return move_add_pick(move, first.item, first.at - 1);
-    }
-    if (reader_word(reader, "down|向下|下")) {
-        return first.item + 1 < part->numbers.count &&
-               move_add_pick(move, first.item + 1, first.at);
-    }
-    if (reader_word(reader, "up|向上|上")) {
-        return first.item > 0 && move_add_pick(move, first.item - 1, first.at);
-    }
-    reader_word(reader, "-|&|和");
-    return reader_at_end(reader) || reader_piece_and_number(reader, move);
+    const size_t row = typed->pieces[0] + (typed->form == FORM_DOWN) - (typed->form == FORM_UP);
+    const Number column =
+        typed->numbers[0] + (typed->form == FORM_RIGHT) - (typed->form == FORM_LEFT);
+    *move = move_make(typed->pieces[0], typed->numbers[0]);
+    return row < part->numbers.count && move_add_pick(move, row, column);
 }
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+/* A lone square is read so that it can be refused with a reason. */
+static const MoveForm forms[] = {
+    [FORM_BOTH_CELLS] = {"{square} {square}",
+                         .instruction = N_("Lay a domino on {square} and {square}."),
+                         .report = N_("{who} laid a domino on {square} and {square}.")},
+    [FORM_RIGHT] = {N_("{square} right"), .read = read_direction},
+    [FORM_LEFT] = {N_("{square} left"), .read = read_direction},
+    [FORM_DOWN] = {N_("{square} down"), .read = read_direction},
+    [FORM_UP] = {N_("{square} up"), .read = read_direction},
+    {.pattern = N_("{square} -|& {square}")},
+    {.pattern = N_("{square} [-|&]")},
+    {0},
+};
+
+static size_t bytes_held(const CramMemo *memo)
 {
-    const SquareName first = grid_square_name(part, move->picks[0]);
-    const SquareName second = grid_square_name(part, move->picks[1]);
-    if (who == NULL) {
-        text_printf(text, _("Lay a domino on %s and %s."), first.text, second.text);
-    } else {
-        text_printf(text, _("%s laid a domino on %s and %s."), who, first.text, second.text);
-    }
+    return memo->slot_count * sizeof(CramSlot);
 }
 
-static void *create_memo(const Part *part UNUSED)
-{
-    return memory_alloc(1, sizeof(CramMemo));
-}
-
-static void destroy_memo(void *memo)
-{
-    cram_memo_free(memo);
-    free(memo);
-}
-
-static size_t bytes_held(const void *memo)
-{
-    return ((const CramMemo *)memo)->slot_count * sizeof(CramSlot);
-}
-
-static CramMemo *memo_of(Solver *solver, const Part *part)
-{
-    static const MemoKind kind = {create_memo, destroy_memo, bytes_held};
-    return solver_memo(solver, &kind, "", part);
-}
+DEFINE_MEMO(memo_of, CramMemo, cram_memo_free, bytes_held)
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *result)
 {
-    return cram_value(memo_of(solver, part), cram_board_of(part), solver_budget(solver), result);
+    return cram_value(memo_of(solver, part), board_of(part), solver_budget(solver), result);
 }
 
 static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED, Number target,
@@ -150,7 +293,7 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED,
     Walk walk = {0};
     bool known = true;
     for (walk_start(&walk, part); known && !list->overflowed && walk_next(&walk);) {
-        CramBoard after = cram_board_of(part);
+        CramBoard after = board_of(part);
         after.free_cells ^= cell_of(after, walk.move.picks[0]) | cell_of(after, walk.move.picks[1]);
         bool has = false;
         known = cram_has_value(memo_of(solver, part), after, target, solver_budget(solver), &has);
@@ -166,15 +309,45 @@ static bool outcome(Solver *solver, const Part *part, bool misere UNUSED, bool *
 {
     bool lost = false;
     const bool known =
-        cram_has_value(memo_of(solver, part), cram_board_of(part), 0, solver_budget(solver), &lost);
+        cram_has_value(memo_of(solver, part), board_of(part), 0, solver_budget(solver), &lost);
     *wins = !lost;
     return known;
+}
+
+static void simplify(Part *part)
+{
+    CramBoard board = board_of(part);
+    const uint64_t usable = usable_cells(board);
+    const uint64_t mirror = mirrored(board, usable);
+    const uint64_t images[] = {mirror, flipped(board, usable), flipped(board, mirror)};
+    board.free_cells = usable;
+    for (size_t i = 0; i < LENGTH(images); i++) {
+        board.free_cells = MIN(board.free_cells, images[i]);
+    }
+    set_board(part, board);
+}
+
+static EditResult edit_board(Part *part, Edit *edit, Error *error UNUSED)
+{
+    Number *const columns = &part->options[OPTION_COLUMNS];
+    const size_t row = (size_t)edit->item;
+    if (edit->kind == EDIT_WIDEN) {
+        *columns = edit_step(*columns, edit->amount, 1);
+    } else if (edit->kind == EDIT_TOUCH) {
+        part->numbers.items[row] ^= (Number)bit_at((int)edit->place - 1);
+    } else if (edit->kind == EDIT_ADD) {
+        part_replace_piece(part, row, (const Number[]){part_number(part, row), 0}, 2);
+        edit->item++;
+    } else {
+        return EDIT_AS_USUAL;
+    }
+    return EDIT_MADE;
 }
 
 static void amend_scene(const Part *part, size_t variant UNUSED, Scene *scene)
 {
     for (size_t row = 0; row < scene->items.count; row++) {
-        scene->items.items[row] = (SceneItem){.size = part->options[CRAM_OPTION_COLUMNS],
+        scene->items.items[row] = (SceneItem){.size = part->options[OPTION_COLUMNS],
                                               .covered = (uint64_t)part_number(part, row)};
     }
 }
@@ -183,20 +356,20 @@ static void deal(Part *part, Size size, Random *random)
 {
     static const Number rows[SIZE_COUNT] = {3, 4, 5};
     static const Number most_free[SIZE_COUNT] = {12, 20, 23};
-    cram_board_clear(part, rows[size], rows[size] + 1);
-    CramBoard board = cram_board_of(part);
+    clear_board(part, rows[size], rows[size] + 1);
+    CramBoard board = board_of(part);
     const Number free_cells = most_free[size] - random_between(random, 0, 2);
     while (bits_count(board.free_cells) > free_cells) {
         board.free_cells &= ~bit_at((int)random_between(random, 0, board.rows * board.columns - 1));
     }
-    cram_board_set(part, board);
+    set_board(part, board);
 }
 
 static uint64_t first_region(CramBoard board)
 {
     uint64_t region = board.free_cells & -board.free_cells;
-    while ((cram_board_around(board, region) & ~region) != 0) {
-        region |= cram_board_around(board, region);
+    while ((cells_around(board, region) & ~region) != 0) {
+        region |= cells_around(board, region);
     }
     return region;
 }
@@ -213,11 +386,7 @@ static void explain_regions(Solver *solver, const Part *part, CramBoard board, E
             break;
         }
         explanation_term(why, SQUARE_NAME(part, first), worth);
-        explanation_mark(why, (Mark){.kind = MARK_VALUE,
-                                     .item = (Number)first.item,
-                                     .first = first.at,
-                                     .last = first.at,
-                                     .note = numeral_of(worth)});
+        explanation_mark_note(why, MARK_VALUE, first.item, first.at, worth);
         board.free_cells ^= region.free_cells;
     }
     solver_end(solver);
@@ -232,7 +401,7 @@ static bool explain_copying(const Part *part, CramBoard board, Explanation *why)
     const Pick low = {(size_t)(board.rows - 1) / 2, (board.columns + 1) / 2};
     const Pick high = {(size_t)board.rows / 2, board.columns / 2 + 1};
     const bool even_by_even = board.rows % 2 == 0 && board.columns % 2 == 0;
-    if (!cram_board_is_symmetric(board)) {
+    if (flipped(board, board.free_cells) != mirrored(board, board.free_cells)) {
         return false;
     }
     if (even_by_even || (board.free_cells & cell_of(board, low)) == 0) {
@@ -255,7 +424,7 @@ static bool explain_copying(const Part *part, CramBoard board, Explanation *why)
 
 static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
 {
-    CramBoard board = cram_board_of(part);
+    CramBoard board = board_of(part);
     board.free_cells = usable_cells(board);
     explanation_idea(why, _("Try to leave a board where you can copy every move. Once it falls "
                             "into separate regions, each acts like a Nim heap."));
@@ -273,35 +442,32 @@ const Ruleset cram_rules = {
     .name = "cram",
     .example = "cram 3x4",
     .traits = TRAIT_MULTI_PICK,
-    .read_piece = cram_board_read,
-    .write_pieces = cram_board_write,
-    .normalise = cram_board_settle,
+    .read_piece = read_board,
+    .write_pieces = write_board,
+    .normalise = normalise,
     .offer = offer,
     .is_complete = is_complete,
     .apply = apply,
     .refuse = refuse,
-    .write_move = grid_write_move,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases =
-        (const char *const[]){"dominoes", "多米诺", "骨牌", "骨牌游戏", "放骨牌", NULL},
-    .words.title = N_("Cram"),
-    .words.rule = N_("Lay a domino on two free cells."),
-    .words.goal = N_("Whoever lays the last domino wins."),
-    .words.misere_goal = N_("Whoever lays the last domino loses."),
-    .words.details = N_("A domino covers two free cells that share a side. Both players may lay it "
-                        "either way, across or down."),
-    .words.move_help = N_("\"B2 C2\" or \"B2 down\" covers column 2 of rows B and C."),
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.outcome = outcome,
-    .theory.simplify = cram_board_simplify,
-    .theory.explain = explain,
-    .presentation.edit = cram_board_edit,
-    .presentation.axes = 2,
-    .presentation.origin = 1,
-    .presentation.tabulate = cram_board_clear,
-    .presentation.look = {SCENE_GRID, COUNTER_DOMINO, GESTURE_PLAIN},
-    .presentation.amend_scene = amend_scene,
-    .presentation.deal = deal,
+    .forms = forms,
+    .words = {.names = N_("cram|dominoes"),
+              .title = N_("Cram"),
+              .rule = N_("Lay a domino on two free cells."),
+              .goal = N_("Whoever lays the last domino wins."),
+              .misere_goal = N_("Whoever lays the last domino loses."),
+              .details = N_("A domino covers two free cells that share a side. Both players may "
+                            "lay it either way, across or down."),
+              .move_help = N_("\"B2 C2\" or \"B2 down\" covers column 2 of rows B and C.")},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .outcome = outcome,
+               .simplify = simplify,
+               .explain = explain},
+    .presentation = {.look = {SCENE_GRID, COUNTER_DOMINO, GESTURE_PLAIN},
+                     .amend_scene = amend_scene,
+                     .deal = deal,
+                     .edit = edit_board,
+                     .axes = 2,
+                     .origin = 1,
+                     .tabulate = clear_board},
 };

@@ -2,7 +2,7 @@
  * End-Nim: take any number of stones from the leftmost or the rightmost heap.
  *
  * After Albert and Nowakowski (2001), the outcome follows from the two ends and their ranks, as
- * engine/end_ranks.h states. The idea: given the rest of a row, at most one size of its end heap
+ * ranks.h states. The idea: given the rest of a row, at most one size of its end heap
  * makes a loss, since any larger one could move to it. That size is within 1 of the other end, for
  * the player with the larger end can match each take until somebody has to uncover the next heap;
  * the ranks count off who that will be. So a winning move leaves an end within 1 of the other, or
@@ -12,15 +12,21 @@
  * an odd or an even count of them, and so is a win either way; any other row has the same options
  * in both games. Two heaps are Nim; longer rows have their values from a table.
  */
-#include "games/endnim/endnim.h"
-
 #include "base/i18n.h"
 #include "games/common/heap.h"
+#include "games/common/memo.h"
+#include "games/endnim/ranks.h"
 #include "games/endnim/values.h"
-#include "rules/deal.h"
-#include "solve/solver.h"
 
-Ends endnim_ends(const Part *part)
+#include <inttypes.h>
+
+/* The first and last heaps that are not empty. */
+typedef struct {
+    size_t count; /* 0 in an empty row, and 1 if they are the same heap */
+    size_t heaps[2];
+} Ends;
+
+static Ends ends_of(const Part *part)
 {
     size_t first = 0;
     size_t end = part->numbers.count;
@@ -61,23 +67,22 @@ static void refuse(const Part *part, const Move *move, Error *error)
         heap_refuse(part, move, error);
         return;
     }
-    const Ends ends = endnim_ends(part);
-    error_set(error, STATUS_BAD_INPUT, _("%s is in the middle. Take from an end: %s or %s."),
-              PIECE_LABEL(part, heap), PIECE_LABEL(part, ends.heaps[0]),
-              PIECE_LABEL(part, ends.heaps[1]));
+    const Ends ends = ends_of(part);
+    REFUSE(error, _("%s is in the middle. Take from an end: %s or %s."), PIECE_LABEL(part, heap),
+           PIECE_LABEL(part, ends.heaps[0]), PIECE_LABEL(part, ends.heaps[1]));
 }
 
-bool endnim_is_all_singles(const EndRanks *ranks)
+static bool is_all_singles(const EndRanks *ranks)
 {
     return ranks->left.next == 0 && ranks->left.size <= 1;
 }
 
 static bool ranks_win(const EndRanks *ranks, bool misere)
 {
-    return end_ranks_wins(ranks) != (misere && endnim_is_all_singles(ranks));
+    return end_ranks_wins(ranks) != (misere && is_all_singles(ranks));
 }
 
-EndRanks endnim_ranks(const Part *part)
+static EndRanks ranks_of(const Part *part)
 {
     return end_ranks_of(part->numbers.items, part->numbers.count);
 }
@@ -91,7 +96,8 @@ static bool wins_with(const Part *part, size_t heap, Number size, bool misere)
     return ranks_win(&ranks, misere);
 }
 
-bool endnim_find_balance(const Part *part, Ends ends, size_t side, bool misere, Number *size)
+/* The size of one end, be it larger or smaller than it is, that would make the row a loss. */
+static bool find_balance(const Part *part, Ends ends, size_t side, bool misere, Number *size)
 {
     const Number other = ends.count == 2 ? part_number(part, ends.heaps[1 - side]) : 1;
     const Number sizes[] = {0, other - 1, other, other + 1};
@@ -106,41 +112,28 @@ bool endnim_find_balance(const Part *part, Ends ends, size_t side, bool misere, 
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
 {
-    const EndRanks ranks = endnim_ranks(part);
+    const EndRanks ranks = ranks_of(part);
     *wins = ranks_win(&ranks, misere);
     return true;
 }
 
 static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
 {
-    const Ends ends = endnim_ends(part);
+    const Ends ends = ends_of(part);
     for (size_t side = 0; side < ends.count; side++) {
         const Number now = part_number(part, ends.heaps[side]);
         Number size = 0;
-        if (endnim_find_balance(part, ends, side, misere, &size) && size < now) {
+        if (find_balance(part, ends, side, misere, &size) && size < now) {
             move_list_add_pick(list, ends.heaps[side], now - size);
         }
     }
     return true;
 }
 
-static void *create_values(const Part *part UNUSED)
-{
-    return memory_alloc(1, sizeof(EndValues));
-}
+DEFINE_MEMO(values_of, EndValues, end_values_free, end_values_bytes_held)
 
-static void destroy_values(void *values)
-{
-    end_values_free(values);
-    free(values);
-}
-
-static size_t bytes_held(const void *values)
-{
-    return end_values_bytes_held(values);
-}
-
-bool endnim_is_nim(const Part *part, Number *value)
+/* With at most two heaps, the game is Nim. */
+static bool is_nim(const Part *part, Number *value)
 {
     size_t count = 0;
     *value = 0;
@@ -153,7 +146,6 @@ bool endnim_is_nim(const Part *part, Number *value)
 
 static bool find_stretch(Solver *solver, const Part *part, EndStretch *stretch)
 {
-    static const MemoKind kind = {create_values, destroy_values, bytes_held};
     Numbers heaps = {0};
     Number stones = 0;
     for (size_t i = 0; i < part->numbers.count && stones <= END_VALUES_MAX_STONES; i++) {
@@ -167,15 +159,15 @@ static bool find_stretch(Solver *solver, const Part *part, EndStretch *stretch)
         solver_refuse(solver, _("In a sum, a row of End-Nim may hold up to %s stones in all."),
                       NUMERAL(END_VALUES_MAX_STONES));
     }
-    const bool found = fits && end_values_find(solver_memo(solver, &kind, "", part), &heaps,
-                                               solver_budget(solver), stretch);
+    const bool found =
+        fits && end_values_find(values_of(solver, part), &heaps, solver_budget(solver), stretch);
     free(heaps.items);
     return found;
 }
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *value)
 {
-    if (endnim_is_nim(part, value)) {
+    if (is_nim(part, value)) {
         return true;
     }
     EndStretch stretch = {0};
@@ -202,11 +194,11 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED,
 {
     Number total = 0;
     EndStretch stretch = {0};
-    const bool nim = endnim_is_nim(part, &total);
+    const bool nim = is_nim(part, &total);
     if (!nim && !find_stretch(solver, part, &stretch)) {
         return false;
     }
-    const Ends ends = endnim_ends(part);
+    const Ends ends = ends_of(part);
     for (size_t side = 0; side < ends.count; side++) {
         const Number heap = part_number(part, ends.heaps[side]);
         const Number taken =
@@ -240,12 +232,109 @@ static void simplify(Part *part)
     }
 }
 
-static void deal(Part *part, Size size, Random *random)
+static void explain_equal_heaps(Explanation *why, const EndRanks *ranks, bool misere)
 {
-    static const Number heaps[SIZE_COUNT] = {3, 5, 7};
-    static const Number tallest[SIZE_COUNT] = {5, 7, 9};
-    deal_numbers(part, heaps[size], 1, tallest[size], random);
+    if (misere && is_all_singles(ranks)) {
+        explanation_say(why, _("Only single stones are left: %s of them. An odd count is a loss."),
+                        NUMERAL(ranks->left.run));
+    } else if (ranks->left.run == 1) {
+        explanation_say(why, _("Only one heap is left."));
+    } else {
+        explanation_say(why, _("All %s heaps are equal. An even count of equal heaps is a loss."),
+                        NUMERAL(ranks->left.run));
+    }
 }
+
+static void list_end(Explanation *why, const Part *part, size_t side, RowEnd end, bool misere)
+{
+    const Ends ends = ends_of(part);
+    const size_t heap = ends.heaps[side];
+    Number size = 0;
+    const bool balances = find_balance(part, ends, side, misere, &size);
+    const bool wins = balances && size < end.size;
+    EXPLANATION_ROW(why, wins, PIECE_LABEL(part, heap), NUMERAL(end.size),
+                    NUMERAL(end_ranks_rank(end)), balances ? NUMERAL(size) : "-");
+    if (wins) {
+        explanation_mark_places(why, MARK_EXTRA, heap, size + 1, end.size);
+    }
+}
+
+static void explain_ends(Explanation *why, const Part *part, const EndRanks *ranks, bool misere)
+{
+    EXPLANATION_TABLE(why, C_("in End-Nim", "end"), C_("in End-Nim", "size"),
+                      C_("in End-Nim", "rank"), C_("in End-Nim", "balance"));
+    list_end(why, part, 0, ranks->left, misere);
+    list_end(why, part, 1, ranks->right, misere);
+    explanation_say(why, _("An end's rank counts the equal heaps there, plus 1 if the next heap is "
+                           "smaller. Its balance is the size that would make the row a loss."));
+    const Number apart = imaxabs(ranks->left.size - ranks->right.size);
+    if (apart > 1) {
+        explanation_say(
+            why, _("These ends are %s apart, so bringing the larger down to its balance wins."),
+            NUMERAL(apart));
+    }
+    if (apart != 1) {
+        explanation_say(why, _("Equal ends balance when their ranks add up to an even number."));
+    }
+    if (apart != 0) {
+        explanation_say(why, _("Ends 1 apart balance when the smaller has an even rank and the "
+                               "larger an odd one."));
+    }
+    if (misere) {
+        explanation_say(why, _("When only single stones will remain, leave an odd number."));
+    }
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    explanation_idea(why, _("Keep the two ends in balance: equal or 1 apart, depending on the "
+                            "heaps just behind them."));
+    const EndRanks ranks = ranks_of(part);
+    if (ranks.left.next == 0) {
+        explain_equal_heaps(why, &ranks, misere);
+    } else {
+        explain_ends(why, part, &ranks, misere);
+    }
+    const Ends ends = ends_of(part);
+    for (size_t side = 0; side < ends.count; side++) {
+        explanation_mark_item(why, MARK_KEY, ends.heaps[side]);
+    }
+}
+
+static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                           bool misere)
+{
+    const EndRanks ranks = ranks_of(after);
+    return misere && !end_ranks_wins(&ranks);
+}
+
+static bool levels_the_ends(const Part *before UNUSED, const Move *move, const Part *after,
+                            bool misere UNUSED)
+{
+    const EndRanks ranks = ranks_of(after);
+    return part_number(after, move->picks[0].item) > 0 && ends_of(after).count == 2 &&
+           ranks.left.size == ranks.right.size;
+}
+
+static bool plays_as_in_nim(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                            bool misere UNUSED)
+{
+    Number total = 0;
+    return !is_nim(after, &total) && total == 0;
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That move would win if the last stone won, but here it loses. When only single stones "
+        "will remain, leave an odd number of them."),
+     ignores_misere},
+    {N_("Equal ends are not always enough: the heaps just behind them decide who has to open up "
+        "the row."),
+     levels_the_ends},
+    {N_("That makes the XOR 0, as in Nim. But the heaps in the middle are out of reach, so the XOR "
+        "does not decide this game."),
+     plays_as_in_nim},
+    {0},
+};
 
 const Ruleset endnim_rules = {
     .name = "endnim",
@@ -254,23 +343,21 @@ const Ruleset endnim_rules = {
     .offer = offer,
     .apply = heap_take,
     .refuse = refuse,
-    .word_move = heap_word_take,
-    .words.aliases = (const char *const[]){"ends", "两端取石子", "两端尼姆", "两端nim", NULL},
-    .words.title = N_("End-Nim"),
-    .words.rule = N_("Take any number from a heap at either end."),
-    .words.goal = N_("Whoever takes the last stone wins."),
-    .words.misere_goal = N_("Whoever takes the last stone loses."),
-    .words.details =
-        N_("Only the leftmost and the rightmost heap can be taken from. Once a heap is "
-           "empty, its neighbour becomes the end."),
-    .words.move_help = N_("\"A 3\" takes 3 from heap A."),
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.outcome = outcome,
-    .theory.winning_moves = winning_moves,
-    .theory.simplify = simplify,
-    .theory.explain = endnim_explain,
-    .theory.fallacies = endnim_fallacies,
-    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = heap_forms,
+    .words = {.names = N_("endnim|ends"),
+              .title = N_("End-Nim"),
+              .rule = N_("Take any number from a heap at either end."),
+              .goal = N_("Whoever takes the last stone wins."),
+              .misere_goal = N_("Whoever takes the last stone loses."),
+              .details = N_("Only the leftmost and the rightmost heap can be taken from. Once a "
+                            "heap is empty, its neighbour becomes the end."),
+              .move_help = N_("\"A 3\" takes 3 from heap A.")},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .outcome = outcome,
+               .winning_moves = winning_moves,
+               .simplify = simplify,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.deals = {.count = {3, 5, 7}, .range = {{1, 5}, {1, 7}, {1, 9}}}},
 };

@@ -9,140 +9,158 @@
  * itself the sum of the smallest few. In misere play nobody takes the last stone by choice, so that
  * is the normal game on one stone fewer.
  */
-#include "games/fibonacci/fibonacci.h"
-
 #include "base/i18n.h"
 #include "games/common/heap.h"
+#include "games/common/memo.h"
 #include "games/fibonacci/values.h"
+#include "games/fibonacci/zeckendorf.h"
 #include "rules/deal.h"
-#include "solve/solver.h"
+
+enum {
+    OPTION_MAX,
+    MAX_TAKES_SHOWN = 6,
+};
+
+static Number heap_of(const Part *part)
+{
+    return part_number(part, 0);
+}
+
+static bool is_fresh(const Part *part)
+{
+    return part->options[OPTION_MAX] == OPTION_UNSET;
+}
+
+/* The most that may be taken now. */
+static Number limit_of(const Part *part)
+{
+    return is_fresh(part) ? MAX(heap_of(part) - 1, 0) : part->options[OPTION_MAX];
+}
+
+/* The heap must not be empty. Misere play sets its last stone aside. */
+static Zeckendorf blocks_of(const Part *part, bool misere)
+{
+    return zeckendorf_of(heap_of(part) - misere);
+}
+
+/* Whether taking a block and all those smaller, `take` in all, keeps the next one out of reach. */
+static bool is_safe(const Zeckendorf *blocks, size_t block, Number take)
+{
+    return block == 0 || blocks->terms[block - 1] > 2 * take;
+}
 
 static bool normalise(Part *part, Error *error UNUSED)
 {
-    if (!fibonacci_is_fresh(part)) {
-        part->options[FIBONACCI_OPTION_MAX] = MIN(fibonacci_limit(part), fibonacci_heap(part));
+    if (!is_fresh(part)) {
+        part->options[OPTION_MAX] = MIN(limit_of(part), heap_of(part));
     }
     return true;
 }
 
 static void word_rule(const Part *part, Text *text)
 {
-    if (fibonacci_is_fresh(part)) {
+    if (is_fresh(part)) {
         text_add(text, _("Not all at first, then up to twice the last take."));
-    } else if (fibonacci_limit(part) == 0) {
+    } else if (limit_of(part) == 0) {
         text_add(text, _(part->rules->words.rule));
     } else {
         text_printf(text, _("Take up to twice the last take: now at most %s."),
-                    NUMERAL(fibonacci_limit(part)));
+                    NUMERAL(limit_of(part)));
     }
 }
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item UNUSED, Offers *offers)
 {
-    offers_add(offers, 1, fibonacci_limit(part));
+    offers_add(offers, 1, limit_of(part));
 }
 
 static void apply(Part *part, const Move *move)
 {
     heap_take(part, move);
-    part->options[FIBONACCI_OPTION_MAX] = MIN(2 * move->picks[0].at, fibonacci_heap(part));
+    part->options[OPTION_MAX] = MIN(2 * move->picks[0].at, heap_of(part));
 }
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
     heap_refuse(part, move, error);
-    if (move->picks[0].at <= fibonacci_limit(part) ||
-        fibonacci_limit(part) == fibonacci_heap(part)) {
+    if (move->picks[0].at <= limit_of(part) || limit_of(part) == heap_of(part)) {
         return;
     }
-    if (fibonacci_is_fresh(part)) {
-        error_set(error, STATUS_BAD_INPUT,
-                  _("The first move may not take the whole heap: take at most %s."),
-                  NUMERAL(fibonacci_limit(part)));
+    if (is_fresh(part)) {
+        REFUSE(error, _("The first move may not take the whole heap: take at most %s."),
+               NUMERAL(limit_of(part)));
     } else {
-        error_set(error, STATUS_BAD_INPUT,
-                  _("You may take at most %s now: each take allows the next to be twice as large."),
-                  NUMERAL(fibonacci_limit(part)));
+        REFUSE(error,
+               _("You may take at most %s now: each take allows the next to be twice as large."),
+               NUMERAL(limit_of(part)));
     }
 }
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+enum {
+    FORM_LAST,
+    FORM_WITH_LIMIT
+};
+
+static const MoveForm forms[] = {
+    [FORM_LAST] = HEAP_TAKE_FORM,
+    [FORM_WITH_LIMIT] =
+        {.instruction =
+             N_("Take {n} from {piece}, leaving {left}; the reply may take up to {limit}."),
+         .report = N_("{who} took {n} from {piece}, so the limit is now {limit}.")},
+    {0},
+};
+
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    const Number take = move->picks[0].at;
-    const Number reply = MIN(2 * take, fibonacci_heap(part) - take);
-    if (reply == 0) {
-        heap_word_take(part, move, who, text);
-    } else if (who == NULL) {
-        text_printf(text, _("Take %s from %s, leaving %s; the reply may take up to %s."),
-                    NUMERAL(take), PIECE_LABEL(part, 0), NUMERAL(fibonacci_heap(part) - take),
-                    NUMERAL(reply));
-    } else {
-        text_printf(text, _("%s took %s from %s, so the limit is now %s."), who, NUMERAL(take),
-                    PIECE_LABEL(part, 0), NUMERAL(reply));
-    }
+    const Number limit = MIN(2 * move->picks[0].at, heap_of(part) - move->picks[0].at);
+    blanks->form = limit == 0 ? FORM_LAST : FORM_WITH_LIMIT;
+    blanks_fill_number(blanks, "{limit}", limit);
 }
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
 {
-    if (fibonacci_limit(part) == 0) {
+    if (limit_of(part) == 0) {
         *wins = misere;
         return true;
     }
-    const Zeckendorf blocks = fibonacci_blocks(part, misere);
-    *wins = blocks.count > 0 && blocks.terms[blocks.count - 1] <= fibonacci_limit(part);
+    const Zeckendorf blocks = blocks_of(part, misere);
+    *wins = blocks.count > 0 && blocks.terms[blocks.count - 1] <= limit_of(part);
     return true;
 }
 
 static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
 {
-    const Zeckendorf blocks =
-        fibonacci_limit(part) == 0 ? (Zeckendorf){0} : fibonacci_blocks(part, misere);
+    const Zeckendorf blocks = limit_of(part) == 0 ? (Zeckendorf){0} : blocks_of(part, misere);
     Number take = 0;
     for (size_t block = blocks.count; block-- > 0;) {
         take += blocks.terms[block];
-        if (take <= fibonacci_limit(part) && fibonacci_is_safe(&blocks, block, take)) {
+        if (take <= limit_of(part) && is_safe(&blocks, block, take)) {
             move_list_add_pick(list, 0, take);
         }
     }
     return true;
 }
 
-static void *create_values(const Part *part UNUSED)
-{
-    return memory_alloc(1, sizeof(FibonacciValues));
-}
-
-static void destroy_values(void *values)
-{
-    fibonacci_values_free(values);
-    free(values);
-}
-
-static size_t bytes_held(const void *values)
-{
-    return fibonacci_values_bytes_held(values);
-}
+DEFINE_MEMO(values_of, FibonacciValues, fibonacci_values_free, fibonacci_values_bytes_held)
 
 /* NULL if the heap is out of reach. */
 static const FibonacciValues *values_for(Solver *solver, const Part *part)
 {
-    static const MemoKind kind = {create_values, destroy_values, bytes_held};
-    if (fibonacci_heap(part) > FIBONACCI_VALUES_MAX_HEAP) {
+    if (heap_of(part) > FIBONACCI_VALUES_MAX_HEAP) {
         solver_refuse(solver,
                       _("Fibonacci Nim has values, and so can join a sum, only up to %s stones."),
                       NUMERAL(FIBONACCI_VALUES_MAX_HEAP));
         return NULL;
     }
-    FibonacciValues *values = solver_memo(solver, &kind, "", part);
-    return fibonacci_values_reach(values, fibonacci_heap(part), solver_budget(solver)) ? values
-                                                                                       : NULL;
+    FibonacciValues *values = values_of(solver, part);
+    return fibonacci_values_reach(values, heap_of(part), solver_budget(solver)) ? values : NULL;
 }
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *result)
 {
     const FibonacciValues *values = values_for(solver, part);
     if (values != NULL) {
-        *result = fibonacci_value(values, fibonacci_heap(part), fibonacci_limit(part));
+        *result = fibonacci_value(values, heap_of(part), limit_of(part));
     }
     return values != NULL;
 }
@@ -151,8 +169,8 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED,
                            MoveList *list)
 {
     const FibonacciValues *values = values_for(solver, part);
-    for (Number take = 1; values != NULL && take <= fibonacci_limit(part); take++) {
-        if (fibonacci_value(values, fibonacci_heap(part) - take, 2 * take) == target &&
+    for (Number take = 1; values != NULL && take <= limit_of(part); take++) {
+        if (fibonacci_value(values, heap_of(part) - take, 2 * take) == target &&
             !move_list_add_pick(list, 0, take)) {
             break;
         }
@@ -161,45 +179,171 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED,
 }
 
 /* One deal in four starts under a limit. Misere play needs those: a fresh heap is no contest. */
-static void deal(Part *part, Size size, Random *random)
+static void deal(Part *part, Size size UNUSED, Random *random)
 {
-    static const Number smallest[SIZE_COUNT + 1] = {7, 14, 35, 90};
-    deal_numbers(part, 1, smallest[size], smallest[size + 1] - 1, random);
     if (random_index(random, 4) == 0) {
-        deal_option(part, FIBONACCI_OPTION_MAX, 2, fibonacci_heap(part) / 2, random);
+        deal_option(part, OPTION_MAX, 2, heap_of(part) / 2, random);
     }
 }
+
+/* "20 = 13 + 5 + 2", and the same blocks on the heap, the largest lowest. */
+static void show_blocks(const Zeckendorf *blocks, Number aside, Explanation *why)
+{
+    Text sum = {0};
+    Number top = aside;
+    for (size_t block = 0; block < blocks->count; block++) {
+        const Number size = blocks->terms[block];
+        text_printf(&sum, "%s%s", block == 0 ? "" : " + ", NUMERAL(size));
+        explanation_mark(why, (Mark){.kind = MARK_GROUPS,
+                                     .first = top + 1,
+                                     .last = top + size,
+                                     .step = size,
+                                     .note = numeral_of(size)});
+        top += size;
+    }
+    if (blocks->count == 1) {
+        explanation_say(why, _("%s is a Fibonacci number, so it is a single block."),
+                        text_string(&sum));
+    } else {
+        explanation_say(why, "%s = %s", NUMERAL(top - aside), text_string(&sum));
+    }
+    text_free(&sum);
+}
+
+static void judge_smallest_block(const Zeckendorf *blocks, Number most, Explanation *why)
+{
+    const Number smallest = blocks->terms[blocks->count - 1];
+    if (smallest > most) {
+        explanation_say(why,
+                        _("The smallest block, %s, is out of reach: the limit is %s. Whatever is "
+                          "taken, the reply can take the smallest block that is left."),
+                        NUMERAL(smallest), NUMERAL(most));
+    } else if (blocks->count == 1) {
+        explanation_say(why, _("The limit is %s, so the whole block can be taken."), NUMERAL(most));
+    } else {
+        explanation_say(why,
+                        _("The smallest block, %s, is within the limit of %s. After it is taken, "
+                          "the reply may take only %s, too few for the next block, %s."),
+                        NUMERAL(smallest), NUMERAL(most), NUMERAL(2 * smallest),
+                        NUMERAL(blocks->terms[blocks->count - 2]));
+    }
+}
+
+/* Taking several blocks at once may win as well. */
+static void tabulate_takes(const Zeckendorf *blocks, Number most, Explanation *why)
+{
+    Number take = blocks->terms[blocks->count - 1];
+    if (blocks->count < 3 || take + blocks->terms[blocks->count - 2] > most) {
+        return;
+    }
+    explanation_say(why, _("Taking more blocks is safe only if the reply still falls short."));
+    EXPLANATION_TABLE(why, C_("Fibonacci Nim", "take"), C_("Fibonacci Nim", "reply"),
+                      C_("Fibonacci Nim", "next block"));
+    for (size_t block = blocks->count - 1;
+         block > 0 && take <= most && blocks->count - block <= MAX_TAKES_SHOWN;
+         take += blocks->terms[--block]) {
+        const bool safe = is_safe(blocks, block, take);
+        explanation_number(why, safe, take);
+        explanation_number(why, safe, 2 * take);
+        explanation_cell(why, safe, "%s %s", safe ? "<" : ">=", NUMERAL(blocks->terms[block - 1]));
+    }
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    explanation_idea(why,
+                     misere ? _("Set the last stone aside. Cut the rest into blocks of 1, 2, 3, 5, "
+                                "8, 13 ..., always the largest that fits. To win, take the "
+                                "smallest block.")
+                            : _("Cut the heap into blocks of 1, 2, 3, 5, 8, 13 ..., always the "
+                                "largest that fits. To win, take the smallest block."));
+    const Zeckendorf blocks = blocks_of(part, misere);
+    if (blocks.count == 0) {
+        explanation_say(why, _("Only the last stone is left, and it must be taken."));
+        return;
+    }
+    show_blocks(&blocks, misere, why);
+    judge_smallest_block(&blocks, limit_of(part), why);
+    tabulate_takes(&blocks, limit_of(part), why);
+}
+
+/* Whether the move takes the smallest few blocks exactly; `safe` then says if that was wise. */
+static bool takes_whole_blocks(const Part *before, const Move *move, bool misere, bool *safe)
+{
+    const Zeckendorf blocks = blocks_of(before, misere);
+    Number take = 0;
+    for (size_t block = blocks.count; block-- > 0;) {
+        take += blocks.terms[block];
+        if (take == move->picks[0].at) {
+            *safe = is_safe(&blocks, block, take);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool ignores_misere(const Part *before, const Move *move, const Part *after UNUSED,
+                           bool misere)
+{
+    bool safe = false;
+    return misere && takes_whole_blocks(before, move, false, &safe) && safe;
+}
+
+static bool gives_a_block_away(const Part *before, const Move *move, const Part *after UNUSED,
+                               bool misere)
+{
+    bool safe = false;
+    return takes_whole_blocks(before, move, misere, &safe) && !safe;
+}
+
+static bool leaves_a_fibonacci_number(const Part *before UNUSED, const Move *move UNUSED,
+                                      const Part *after, bool misere)
+{
+    return heap_of(after) > (Number)misere && zeckendorf_is_one_term(heap_of(after) - misere);
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That move would win if the last stone won, but here it loses. Set one stone aside before "
+        "you cut the blocks."),
+     ignores_misere},
+    {N_("That move takes whole blocks, but so much that the reply can take the next block. Taking "
+        "just the smallest block is always safe."),
+     gives_a_block_away},
+    {N_("That move leaves a single Fibonacci block, which wins only if the reply cannot take it "
+        "whole. The reply may take twice as much as you did."),
+     leaves_a_fibonacci_number},
+    {0},
+};
 
 const Ruleset fibonacci_rules = {
     .name = "fibonacci",
     .example = "fibonacci 20",
     .traits = TRAIT_MISERE_FORMULA,
-    .options = {[FIBONACCI_OPTION_MAX] = {.name = "max", .varies = true}},
+    .options = {[OPTION_MAX] = {.name = "max", .varies = true}},
     .piece_count = 1,
     .normalise = normalise,
     .offer = offer,
     .apply = apply,
     .refuse = refuse,
-    .word_move = word_move,
-    .words.aliases = (const char *const[]){"fibonacci-nim", "fib", "斐波那契", "斐波那契博弈",
-                                           "斐波那契尼姆", "斐波那契nim", NULL},
-    .words.title = N_("Fibonacci Nim"),
-    .words.rule = N_("Take at most twice as many as the last take."),
-    .words.details =
-        N_("There is one heap. The first move may take any number, but not all. After "
-           "that, each move takes at least 1 and at most twice as many as the move before."),
-    .words.formula =
-        N_("A fresh heap is a loss when it is a Fibonacci number: 1, 2, 3, 5, 8 ... Each is "
-           "the sum of the two before."),
-    .words.move_help = N_("\"A 3\" takes 3 from heap A."),
-    .words.word_rule = word_rule,
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.outcome = outcome,
-    .theory.winning_moves = winning_moves,
-    .theory.explain = fibonacci_explain,
-    .theory.fallacies = fibonacci_fallacies,
-    .presentation.axes = 1,
-    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("fibonacci|fibonacci-nim|fib"),
+              .title = N_("Fibonacci Nim"),
+              .rule = N_("Take at most twice as many as the last take."),
+              .details = N_(
+                  "There is one heap. The first move may take any number, but not all. After that, "
+                  "each move takes at least 1 and at most twice as many as the move before."),
+              .formula = N_("A fresh heap is a loss when it is a Fibonacci number: 1, 2, 3, 5, 8 "
+                            "... Each is the sum of the two before."),
+              .move_help = N_("\"A 3\" takes 3 from heap A."),
+              .word_rule = word_rule},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .outcome = outcome,
+               .winning_moves = winning_moves,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.deals = {.count = {1, 1, 1}, .range = {{7, 13}, {14, 34}, {35, 89}}},
+                     .deal = deal,
+                     .axes = 1},
 };

@@ -10,8 +10,6 @@
 #include "games/common/heap.h"
 #include "games/common/tame.h"
 #include "games/georgia/coin_pairs.h"
-#include "rules/deal.h"
-#include "rules/move_text.h"
 #include "solve/explain.h"
 
 static Number gap_of(const Part *part, size_t coin)
@@ -43,44 +41,29 @@ static void refuse(const Part *part, const Move *move, Error *error)
 {
     const Pick pick = move->picks[0];
     if (pick.at < 1) {
-        error_set(error, STATUS_BAD_INPUT, _("A coin must slide at least 1 cell, to the left."));
+        REFUSE(error, _("A coin must slide at least 1 cell, to the left."));
     } else if (pick.at > gap_of(part, pick.item) && pick.item == 0) {
-        error_set(error, STATUS_BAD_INPUT, _("%s cannot go past cell 1, where the strip ends."),
-                  PIECE_LABEL(part, 0));
+        REFUSE(error, _("%s cannot go past cell 1, where the strip ends."), PIECE_LABEL(part, 0));
     } else if (pick.at > gap_of(part, pick.item)) {
-        error_set(error, STATUS_BAD_INPUT, _("%s cannot land on or jump over %s, on cell %s."),
-                  PIECE_LABEL(part, pick.item), PIECE_LABEL(part, pick.item - 1),
-                  NUMERAL(part_number(part, pick.item - 1)));
+        REFUSE(error, _("%s cannot land on or jump over %s, on cell %s."),
+               PIECE_LABEL(part, pick.item), PIECE_LABEL(part, pick.item - 1),
+               NUMERAL(part_number(part, pick.item - 1)));
     }
 }
 
-static bool read_move(const Part *part, MoveReader *reader, Move *move)
+static bool read_cell(const Part *part, const Blanks *typed, Move *move)
 {
-    size_t coin = 0;
-    Number number = 0;
-    if (heap_read_phrase(reader, "to|到|至", &coin, &number)) {
-        *move = move_make(coin, part_number(part, coin) - number);
-        return true;
-    }
-    if (heap_read_phrase(reader, "left|by|左|左移", &coin, &number)) {
-        *move = move_make(coin, number);
-        return true;
-    }
-    return reader_piece_and_number(reader, move);
+    *move = move_make(typed->pieces[0], part_number(part, typed->pieces[0]) - typed->numbers[0]);
+    return true;
 }
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
-{
-    const Pick pick = move->picks[0];
-    const Number from = part_number(part, pick.item);
-    if (who == NULL) {
-        text_printf(text, _("Slide %s left by %s, to cell %s."), PIECE_LABEL(part, pick.item),
-                    NUMERAL(pick.at), NUMERAL(from - pick.at));
-    } else {
-        text_printf(text, _("%s slid %s from cell %s to %s."), who, PIECE_LABEL(part, pick.item),
-                    NUMERAL(from), NUMERAL(from - pick.at));
-    }
-}
+static const MoveForm forms[] = {
+    {N_("{piece} to {n}"), .read = read_cell},
+    {.pattern = N_("{piece} left|by {n}")},
+    {"{pick}", .instruction = N_("Slide {piece} left by {n}, to cell {left}."),
+     .report = N_("{who} slid {piece} from cell {size} to {left}.")},
+    {0},
+};
 
 static size_t term_count(const Part *part)
 {
@@ -167,13 +150,11 @@ static void explain_following(const Part *part, Explanation *why)
 
 static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
 {
-    if (misere) {
-        explanation_idea(why, _("This is misere Nim in disguise. Pair the coins from the right: "
-                                "the empty cells inside each pair are a heap."));
-    } else {
-        explanation_idea(why, _("This is Nim in disguise. Pair the coins from the right: the "
-                                "empty cells inside each pair are a heap."));
-    }
+    explanation_idea(why, misere
+                              ? _("This is misere Nim in disguise. Pair the coins from the right: "
+                                  "the empty cells inside each pair are a heap.")
+                              : _("This is Nim in disguise. Pair the coins from the right: the "
+                                  "empty cells inside each pair are a heap."));
     if (part->numbers.count % 2 == 1) {
         explanation_say(why, _("%s has no partner, so it pairs with the wall."),
                         PIECE_LABEL(part, 0));
@@ -185,9 +166,7 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
         text_printf(&name, "%s-%s", right == 0 ? _("wall") : PIECE_LABEL(part, right - 1),
                     PIECE_LABEL(part, right));
         explanation_term(why, text_string(&name), gap_of(part, right));
-        explanation_mark(why, (Mark){.kind = MARK_PAIR,
-                                     .item = (Number)right,
-                                     .note = numeral_of(gap_of(part, right))});
+        explanation_mark_note(why, MARK_PAIR, right, 0, gap_of(part, right));
     }
     text_free(&name);
     explain_xor_table(why, misere);
@@ -254,22 +233,19 @@ const Ruleset georgia_rules = {
     .offer = offer,
     .apply = heap_take,
     .refuse = refuse,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases = (const char *const[]){"georgia-and-bob", "silver-dollar", "移硬币", "移棋子",
-                                           "格鲁吉亚和鲍勃", "乔治亚和鲍勃", NULL},
-    .words.title = N_("Georgia and Bob"),
-    .words.rule = N_("Slide one coin left, never onto or past another."),
-    .words.details =
-        N_("Coins lie on a strip of cells numbered from 1. Slide one of them left, as far "
-           "as you like through empty cells. The game ends when all are packed against the "
-           "wall."),
-    .words.move_help = N_("\"B 2\" slides coin B left by 2, and \"B to 5\" slides it to cell 5."),
-    .theory.term_count = term_count,
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.explain = explain,
-    .theory.fallacies = fallacies,
-    .presentation.look = {SCENE_STRIP, COUNTER_COIN, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = forms,
+    .words =
+        {.names = N_("georgia|georgia-and-bob|silver-dollar"),
+         .title = N_("Georgia and Bob"),
+         .rule = N_("Slide one coin left, never onto or past another."),
+         .details = N_(
+             "Coins lie on a strip of cells numbered from 1. Slide one of them left, as far as you "
+             "like through empty cells. The game ends when all are packed against the wall."),
+         .move_help = N_("\"B 2\" slides coin B left by 2, and \"B to 5\" slides it to cell 5.")},
+    .theory = {.term_count = term_count,
+               .value = value,
+               .moves_to_value = moves_to_value,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.look = {SCENE_STRIP, COUNTER_COIN, GESTURE_PLAIN}, .deal = deal},
 };

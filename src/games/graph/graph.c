@@ -5,24 +5,36 @@
  * arrows leads to. A token can then move to every smaller value, and never to its own, just like a
  * Nim heap of that size; a move to a larger value can be undone. So the tokens' values XOR.
  */
-#include "games/graph/graph.h"
-
+#include "base/columns.h"
 #include "base/folding.h"
 #include "base/i18n.h"
-#include "games/graph/edit.h"
+#include "games/common/tame.h"
 #include "games/graph/named_graph.h"
-#include "rules/deal.h"
-#include "rules/move_text.h"
+#include "solve/explain.h"
 
 #include <string.h>
 
 enum {
-    NO_VERTEX = -1
+    NO_VERTEX = -1,
+    MAX_VALUES_LISTED = 4,
+    NAME_COLUMNS = 8,
+    TARGET_COLUMNS = 15,
+    VERTEX_BITS = 32,
 };
 
 static uint32_t vertex_of(const Part *part, size_t token)
 {
     return (uint32_t)part_number(part, token);
+}
+
+/* The count of tokens if there is none. */
+static size_t first_token_on(const Part *part, Number vertex)
+{
+    size_t token = 0;
+    while (token < part->numbers.count && part_number(part, token) != vertex) {
+        token++;
+    }
+    return token;
 }
 
 static bool is_dead_end(const Part *part, size_t token)
@@ -121,75 +133,48 @@ static void refuse(const Part *part, const Move *move, Error *error)
     const Pick pick = move->picks[0];
     const char *from = graph->names[vertex_of(part, pick.item)];
     if (is_dead_end(part, pick.item)) {
-        error_set(error, STATUS_BAD_INPUT, _("%s is stuck: no arrow leaves %s."),
-                  PIECE_LABEL(part, pick.item), from);
+        REFUSE(error, _("%s is stuck: no arrow leaves %s."), PIECE_LABEL(part, pick.item), from);
     } else if (pick.at < 0 || pick.at >= (Number)graph->dag.vertex_count) {
-        error_set(error, STATUS_BAD_INPUT, _("The graph has no such vertex."));
+        REFUSE(error, _("The graph has no such vertex."));
     } else {
-        error_set(error, STATUS_BAD_INPUT, _("%s is on %s, and no arrow leads from there to %s."),
-                  PIECE_LABEL(part, pick.item), from, graph->names[pick.at]);
+        REFUSE(error, _("%s is on %s, and no arrow leads from there to %s."),
+               PIECE_LABEL(part, pick.item), from, graph->names[pick.at]);
     }
 }
 
-static void write_move(const Part *part, const Move *move, Text *text)
+static Number find_vertex(const Part *part, const char *name)
 {
-    text_printf(text, "%s to %s", PIECE_LABEL(part, move->picks[0].item),
-                named_graph_of(part)->names[move->picks[0].at]);
+    uint32_t vertex = 0;
+    return named_graph_find(named_graph_of(part), name, &vertex) ? (Number)vertex : NO_VERTEX;
 }
 
-/* Reads any name; one that the graph lacks is NO_VERTEX. */
-static bool read_vertex(const Part *part, MoveReader *reader, Number *vertex)
+static bool read_target(const Part *part, const Blanks *typed, Move *move)
 {
-    Text name = {0};
-    uint32_t found = 0;
-    const bool read = reader_name(reader, &name);
-    *vertex = read && named_graph_find(named_graph_of(part), text_string(&name), &found)
-                  ? (Number)found
-                  : NO_VERTEX;
-    text_free(&name);
-    return read;
+    *move = move_make(typed->pieces[0], find_vertex(part, typed->names[0]));
+    return true;
 }
 
-/* "a-" as in an edge: the first token on that vertex. */
-static bool read_arrow_start(const Part *part, MoveReader *reader, size_t *token)
+/* An arrow stands for the first token at its start. */
+static bool read_arrow(const Part *part, const Blanks *typed, Move *move)
 {
-    const size_t start = reader_place(reader);
-    Number vertex = NO_VERTEX;
-    if (read_vertex(part, reader, &vertex) && reader_word(reader, "-|->")) {
-        for (*token = 0; *token < part->numbers.count; ++*token) {
-            if (part_number(part, *token) == vertex) {
-                return true;
-            }
-        }
-    }
-    reader_return(reader, start);
-    return false;
+    const size_t token = first_token_on(part, find_vertex(part, typed->names[0]));
+    *move = move_make(token, find_vertex(part, typed->names[1]));
+    return token < part->numbers.count;
 }
 
-static bool read_move(const Part *part, MoveReader *reader, Move *move)
-{
-    size_t token = 0;
-    if (!read_arrow_start(part, reader, &token)) {
-        if (!reader_piece(reader, &token)) {
-            return false;
-        }
-        reader_word(reader, "to|到|至");
-    }
-    *move = move_make(token, NO_VERTEX);
-    return read_vertex(part, reader, &move->picks[0].at);
-}
+static const MoveForm forms[] = {
+    {"{name} -|-> {name}", .read = read_arrow},
+    {"{piece} to {name}", read_target, .instruction = N_("Slide {piece} from {start} to {name}."),
+     .report = N_("{who} slid {piece} from {start} to {name}.")},
+    {N_("{piece} [to] {name}"), .read = read_target},
+    {0},
+};
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    const Pick pick = move->picks[0];
-    const char *from = named_graph_of(part)->names[vertex_of(part, pick.item)];
-    const char *to = named_graph_of(part)->names[pick.at];
-    if (who == NULL) {
-        text_printf(text, _("Slide %s from %s to %s."), PIECE_LABEL(part, pick.item), from, to);
-    } else {
-        text_printf(text, _("%s slid %s from %s to %s."), who, PIECE_LABEL(part, pick.item), from,
-                    to);
-    }
+    const char *const *const names = named_graph_of(part)->names;
+    blanks->names[0] = names[move->picks[0].at];
+    blanks_fill(blanks, "{start}", "%s", names[vertex_of(part, move->picks[0].item)]);
 }
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t token, Number *result)
@@ -220,6 +205,124 @@ static void simplify(Part *part)
     }
     part->numbers.count = kept;
     number_sort(part->numbers.items, kept);
+}
+
+/* A graph is shared, and so never changed: an edit lists the arrows of a new one. */
+typedef struct {
+    const NamedGraph *old;
+    Text arrows;
+    Text selected; /* the name of the vertex to select afterwards */
+    Number dropped_vertex;
+} Revision;
+
+static void list_arrow(Revision *revision, const char *from, const char *to)
+{
+    text_printf(&revision->arrows, "%s%s-%s", revision->arrows.length > 0 ? "," : "", from, to);
+}
+
+/* Returns whether the arrow to be left out was there. */
+static bool list_old_arrows(Revision *revision, Number from, Number to)
+{
+    const NamedGraph *const old = revision->old;
+    bool found = false;
+    for (size_t i = 0; i < old->arrows.count; i++) {
+        const Arrow arrow = old->arrows.items[i];
+        if (arrow.from == from && arrow.to == to) {
+            found = true;
+        } else if (arrow.from != revision->dropped_vertex && arrow.to != revision->dropped_vertex) {
+            list_arrow(revision, old->names[arrow.from], old->names[arrow.to]);
+        }
+    }
+    return found;
+}
+
+static void choose_new_name(const NamedGraph *graph, Text *name)
+{
+    uint32_t taken = 0;
+    size_t index = 0;
+    do {
+        text_truncate(name, 0);
+        fold_text(label_of(index++).text, name);
+    } while (named_graph_find(graph, text_string(name), &taken));
+}
+
+static void revise(Revision *revision, const Edit *edit)
+{
+    const char *const *const names = revision->old->names;
+    text_set(&revision->selected, names[edit->place]);
+    if (edit->kind == EDIT_LINK) {
+        if (!list_old_arrows(revision, edit->amount, edit->place)) {
+            list_arrow(revision, names[edit->amount], names[edit->place]);
+        }
+        return;
+    }
+    revision->dropped_vertex = edit->amount < 0 ? edit->place : NO_VERTEX;
+    list_old_arrows(revision, NO_VERTEX, NO_VERTEX);
+    if (edit->amount > 0) {
+        choose_new_name(revision->old, &revision->selected);
+        list_arrow(revision, names[edit->place], text_string(&revision->selected));
+    }
+}
+
+static bool carry_tokens(const Revision *revision, NamedGraph *graph, Numbers *tokens, Error *error)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < tokens->count; i++) {
+        const char *const name = revision->old->names[tokens->items[i]];
+        uint32_t vertex = 0;
+        if (tokens->items[i] == revision->dropped_vertex) {
+            continue;
+        }
+        if (!named_graph_vertex(graph, name, strlen(name), &vertex, error)) {
+            return false;
+        }
+        tokens->items[kept++] = vertex;
+    }
+    tokens->count = kept;
+    return kept > 0 || FAIL(error, _("The graph needs at least one token."));
+}
+
+static bool rebuild(Part *part, Edit *edit, Error *error)
+{
+    Revision revision = {.old = named_graph_of(part), .dropped_vertex = NO_VERTEX};
+    revise(&revision, edit);
+    NamedGraph *const graph = named_graph_new();
+    const bool built =
+        (revision.arrows.length > 0 || FAIL(error, _("The graph needs at least one arrow."))) &&
+        named_graph_read_list(graph, text_string(&revision.arrows), error) &&
+        carry_tokens(&revision, graph, &part->numbers, error);
+    uint32_t vertex = 0;
+    edit->place = named_graph_find(graph, text_string(&revision.selected), &vertex) ? vertex : 0;
+    shared_release(part->shared);
+    part->shared = &graph->shared;
+    text_free(&revision.arrows);
+    text_free(&revision.selected);
+    return built;
+}
+
+static bool remove_token(Part *part, Edit *edit, Error *error)
+{
+    for (size_t token = part->numbers.count; token-- > 0;) {
+        if (part_number(part, token) == edit->place) {
+            part_replace_piece(part, token, NULL, 0);
+            /* Its vertex may have had nothing else to keep it. */
+            edit->amount = 0;
+            return rebuild(part, edit, error);
+        }
+    }
+    return FAIL(error, _("There is no token on %s."), named_graph_of(part)->names[edit->place]);
+}
+
+/* A vertex that is left with neither an arrow nor a token goes too. */
+static EditResult edit_graph(Part *part, Edit *edit, Error *error)
+{
+    if (edit->kind == EDIT_ADD) {
+        LIST_PUSH(&part->numbers, edit->place);
+        return EDIT_MADE;
+    }
+    edit->item = 0;
+    const bool made = (edit->kind == EDIT_REMOVE ? remove_token : rebuild)(part, edit, error);
+    return made ? EDIT_MADE : EDIT_REFUSED;
 }
 
 static void amend_scene(const Part *part, size_t variant UNUSED, Scene *scene)
@@ -278,6 +381,166 @@ static void deal(Part *part, Size size, Random *random)
     number_sort(part->numbers.items, part->numbers.count);
 }
 
+/* Up to `limit` vertices that the tokens can reach, nearest first. */
+static Vertices vertices_in_reach(const Part *part, size_t limit)
+{
+    const Dag *dag = &named_graph_of(part)->dag;
+    bool *seen = memory_alloc(dag->vertex_count, sizeof *seen);
+    Vertices found = {0};
+    for (size_t token = 0; token < part->numbers.count && found.count < limit; token++) {
+        const uint32_t vertex = (uint32_t)part_number(part, token);
+        if (!seen[vertex]) {
+            seen[vertex] = true;
+            LIST_PUSH(&found, vertex);
+        }
+    }
+    for (size_t next = 0; next < found.count; next++) {
+        const uint32_t end = dag->first_arrow[found.items[next] + 1];
+        for (uint32_t i = dag->first_arrow[found.items[next]]; i < end && found.count < limit;
+             i++) {
+            if (!seen[dag->targets[i]]) {
+                seen[dag->targets[i]] = true;
+                LIST_PUSH(&found, dag->targets[i]);
+            }
+        }
+    }
+    free(seen);
+    return found;
+}
+
+/* "c=0 b=1": where a vertex's arrows lead, and those values. False if that is too long to show. */
+static bool list_targets(const NamedGraph *graph, uint32_t vertex, Text *text)
+{
+    for (size_t entry = graph->dag.first_arrow[vertex]; entry < graph->dag.first_arrow[vertex + 1];
+         entry++) {
+        const uint32_t target = named_graph_entry_target(graph, entry);
+        text_printf(text, "%s%s=%s", text->length > 0 ? " " : "", graph->names[target],
+                    NUMERAL(graph->dag.values[target]));
+        if (columns_width(text_string(text)) > TARGET_COLUMNS) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The short form of that: only the distinct values. */
+static void list_values_ahead(const NamedGraph *graph, uint32_t vertex, Text *text)
+{
+    const size_t end = graph->dag.first_arrow[vertex + 1];
+    size_t entry = graph->dag.first_arrow[vertex];
+    Text values = {0};
+    for (int listed = 0; entry < end && listed < MAX_VALUES_LISTED; listed++) {
+        const Number value = graph->dag.values[named_graph_entry_target(graph, entry)];
+        text_printf(&values, "%s%s", listed > 0 ? " " : "", NUMERAL(value));
+        entry = named_graph_seek_value(graph, vertex, value + 1);
+    }
+    text_add(&values, entry < end ? " ..." : "");
+    text_truncate(text, 0);
+    text_printf(text, _("worth %s"), text_string(&values));
+    text_free(&values);
+}
+
+static void add_row(const Part *part, uint32_t vertex, Explanation *why)
+{
+    const NamedGraph *graph = named_graph_of(part);
+    const bool stressed = first_token_on(part, vertex) < part->numbers.count;
+    Text cell = {0};
+    columns_clip(&cell, graph->names[vertex], NAME_COLUMNS);
+    explanation_cell(why, stressed, "%s", text_string(&cell));
+    text_truncate(&cell, 0);
+    if (!list_targets(graph, vertex, &cell)) {
+        list_values_ahead(graph, vertex, &cell);
+    }
+    explanation_cell(why, false, "%s", cell.length > 0 ? text_string(&cell) : _("dead end"));
+    explanation_number(why, stressed, graph->dag.values[vertex]);
+    text_free(&cell);
+}
+
+/* From the dead ends backwards, so that each row needs only those above it. */
+static void tabulate_vertices(const Part *part, const Vertices *vertices, Explanation *why)
+{
+    Number order[EXPLANATION_MAX_ROWS];
+    const size_t rows = MIN(vertices->count, LENGTH(order));
+    for (size_t i = 0; i < rows; i++) {
+        const uint32_t vertex = vertices->items[i];
+        order[i] = (Number)named_graph_of(part)->dag.heights[vertex] << VERTEX_BITS | vertex;
+    }
+    number_sort(order, rows);
+
+    EXPLANATION_TABLE(why, _("vertex"), _("leads to"), C_("of a vertex", "value"));
+    for (size_t i = 0; i < rows; i++) {
+        add_row(part, (uint32_t)order[i], why);
+    }
+    if (rows < vertices->count) {
+        explanation_say(why, _("The other vertices are worked out in the same way."));
+    }
+}
+
+static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
+{
+    explanation_idea(why, _("Work back from the dead ends, which are worth 0. Each vertex is worth "
+                            "the smallest number that none of its arrows leads to. A token plays "
+                            "like a Nim heap of that size."));
+    Vertices vertices = vertices_in_reach(part, EXPLANATION_MAX_MARKS);
+    tabulate_vertices(part, &vertices, why);
+    for (size_t i = 0; i < vertices.count; i++) {
+        const uint32_t vertex = vertices.items[i];
+        explanation_mark_note(why, MARK_VALUE, 0, vertex, named_graph_of(part)->dag.values[vertex]);
+    }
+    free(vertices.items);
+
+    const uint32_t first = (uint32_t)part_number(part, 0);
+    if (part->numbers.count > 1) {
+        explain_pieces(solver, part, misere, why);
+    } else if (named_graph_of(part)->dag.values[first] > 0) {
+        explanation_say(why, _("The token's vertex is not worth 0, so an arrow leads to a 0."));
+    } else {
+        explanation_say(why, _("The token's vertex is worth 0, so no arrow leads to another 0."));
+    }
+}
+
+static NimTally tally_tokens(const Part *part, Number highest)
+{
+    NimTally tally = {0};
+    for (size_t token = 0; token < part->numbers.count; token++) {
+        const Number value = named_graph_of(part)->dag.values[part_number(part, token)];
+        nim_tally_add(&tally, MIN(value, highest));
+    }
+    return tally;
+}
+
+static NimTally true_values(const Part *part)
+{
+    return tally_tokens(part, NUMBER_MAX);
+}
+
+static NimTally wins_as_ones(const Part *part)
+{
+    return tally_tokens(part, 1);
+}
+
+static bool ignores_misere(const Part *before, const Move *move UNUSED, const Part *after,
+                           bool misere)
+{
+    return misere && tame_seems_to_win(true_values, before, after, false);
+}
+
+static bool counts_wins_as_ones(const Part *before, const Move *move UNUSED, const Part *after,
+                                bool misere)
+{
+    return !misere && tame_seems_to_win(wins_as_ones, before, after, false);
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That move would win if the last move won, but here it loses. The vertices' values do not "
+        "decide misere play."),
+     ignores_misere},
+    {N_("That move pairs off the tokens that would win alone, as if every win were worth 1. Wins "
+        "of different values do not cancel: the values must XOR to 0."),
+     counts_wins_as_ones},
+    {0},
+};
+
 const Ruleset graph_rules = {
     .name = "graph",
     .example = "graph edges=a-b,b-c,a-c a b",
@@ -290,24 +553,22 @@ const Ruleset graph_rules = {
     .offer = offer,
     .apply = apply,
     .refuse = refuse,
-    .write_move = write_move,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases =
-        (const char *const[]){"dag", "tokens", "图", "有向图", "有向图游戏", "图游戏", NULL},
-    .words.title = N_("Tokens on a graph"),
-    .words.rule = N_("Slide one token along an arrow."),
-    .words.details =
-        N_("Choose a token, and slide it along one arrow that leaves its vertex. Tokens "
-           "may share a vertex. The game ends when every token is on a dead end."),
-    .words.move_help = N_("\"A to c\" slides token A to vertex c."),
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.simplify = simplify,
-    .theory.explain = graph_explain,
-    .theory.fallacies = graph_fallacies,
-    .presentation.edit = graph_edit,
-    .presentation.look = {SCENE_GRAPH, COUNTER_COIN, GESTURE_PLAIN},
-    .presentation.amend_scene = amend_scene,
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("graph|dag|tokens"),
+              .title = N_("Tokens on a graph"),
+              .rule = N_("Slide one token along an arrow."),
+              .details =
+                  N_("Choose a token, and slide it along one arrow that leaves its vertex. Tokens "
+                     "may share a vertex. The game ends when every token is on a dead end."),
+              .move_help = N_("\"A to c\" slides token A to vertex c.")},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .simplify = simplify,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.look = {SCENE_GRAPH, COUNTER_COIN, GESTURE_PLAIN},
+                     .amend_scene = amend_scene,
+                     .deal = deal,
+                     .edit = edit_graph},
 };

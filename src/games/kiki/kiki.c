@@ -3,66 +3,54 @@
  * position is the board still ahead of it, rows x columns.
  *
  * It is a loss just when both sides are odd: every step shortens a side by 1 and so makes it even,
- * and from any other board one step shortens exactly the even sides. engine/kiki_value.h shows that
+ * and from any other board one step shortens exactly the even sides. value.h shows that
  * it plays like Nim heaps of 2 and 1, which gives its value. It gives misere play too: a board of
  * one row or column, like single stones, has the opposite outcome, and any other has the same.
  */
-#include "games/kiki/kiki.h"
-
 #include "base/i18n.h"
 #include "games/kiki/value.h"
-#include "rules/deal.h"
-#include "rules/move_text.h"
+#include "rules/ruleset.h"
+
+/* The items. */
+enum {
+    LEFT,
+    DOWN,
+    DIAGONAL,
+    STEP_COUNT,
+};
+
+/* The board still ahead of the coin. */
+typedef struct {
+    Number rows;
+    Number columns;
+} Sides;
 
 enum {
     ROWS,
     COLUMNS,
+    MARKED_ROWS = 200,
 };
 
-typedef struct {
-    Ray ray;
-    const char *name;
-    const char *typed;
-    const char *instruction;
-    const char *report;
-} Step;
+static const Ray steps[STEP_COUNT] = {
+    [LEFT] = {.left = 1}, [DOWN] = {.down = 1}, [DIAGONAL] = {.down = 1, .left = 1}};
 
-static const Step steps[STEP_COUNT] = {
-    [LEFT] = {{.left = 1},
-              "left",
-              "left|l|左|向左",
-              N_("Step left, leaving %sx%s."),
-              N_("%s stepped left.")},
-    [DOWN] = {{.down = 1},
-              "down",
-              "down|d|下|向下",
-              N_("Step down, leaving %sx%s."),
-              N_("%s stepped down.")},
-    [DIAGONAL] = {{.down = 1, .left = 1},
-                  "diagonal",
-                  "diagonal|diagonally|diag|dl|x|down-left|down left|downleft|left-down|left down|"
-                  "左下|向左下|斜",
-                  N_("Step down-left, leaving %sx%s."),
-                  N_("%s stepped down-left.")},
-};
-
-Sides kiki_sides(const Part *part)
+static Sides sides_of(const Part *part)
 {
     return (Sides){part_number(part, ROWS), part_number(part, COLUMNS)};
 }
 
-Sides kiki_sides_after(const Part *part, size_t step)
+static Sides sides_after(const Part *part, size_t step)
 {
-    const Sides now = kiki_sides(part);
-    return (Sides){now.rows - steps[step].ray.down, now.columns - steps[step].ray.left};
+    const Sides now = sides_of(part);
+    return (Sides){now.rows - steps[step].down, now.columns - steps[step].left};
 }
 
-bool kiki_is_board(Sides sides)
+static bool is_board(Sides sides)
 {
     return sides.rows > 0 && sides.columns > 0;
 }
 
-bool kiki_is_loss(Sides sides, bool misere)
+static bool is_loss(Sides sides, bool misere)
 {
     const bool in_line = sides.rows == 1 || sides.columns == 1;
     return kiki_value(sides.rows, sides.columns) == (misere && in_line ? 1 : 0);
@@ -70,20 +58,20 @@ bool kiki_is_loss(Sides sides, bool misere)
 
 static bool normalise(Part *part, Error *error)
 {
-    return kiki_is_board(kiki_sides(part)) ||
+    return is_board(sides_of(part)) ||
            FAIL(error, _("A board needs at least 1 row and 1 column, as in kiki 5x3."));
 }
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
 {
-    if (kiki_is_board(kiki_sides_after(part, item))) {
+    if (is_board(sides_after(part, item))) {
         offers_add(offers, 1, 1);
     }
 }
 
 static void apply(Part *part, const Move *move)
 {
-    const Sides after = kiki_sides_after(part, move->picks[0].item);
+    const Sides after = sides_after(part, move->picks[0].item);
     part->numbers.items[ROWS] = after.rows;
     part->numbers.items[COLUMNS] = after.columns;
 }
@@ -91,44 +79,39 @@ static void apply(Part *part, const Move *move)
 static void refuse(const Part *part UNUSED, const Move *move, Error *error)
 {
     if (move->count == 1 && move->picks[0].at == 1) {
-        error_set(error, STATUS_BAD_INPUT, _("That step would take the coin off the board."));
+        REFUSE(error, _("That step would take the coin off the board."));
     } else {
-        error_set(error, STATUS_BAD_INPUT, _("The coin moves one square at a time."));
+        REFUSE(error, _("The coin moves one square at a time."));
     }
 }
 
-static void write_move(const Part *part, const Move *move, Text *text)
+static bool read_step(const Part *part UNUSED, const Blanks *typed, Move *move)
 {
-    text_printf(text, "%s %s", PIECE_LABEL(part, 0), steps[move->picks[0].item].name);
+    *move = move_make(typed->form, typed->numbers[0]);
+    return true;
 }
 
-static bool read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
-{
-    size_t piece = 0;
-    if (!reader_piece(reader, &piece)) {
-        return false;
-    }
-    /* The diagonal goes first, because its names begin with those of the others. */
-    for (size_t step = STEP_COUNT; step-- > 0;) {
-        if (reader_word(reader, steps[step].typed)) {
-            Number squares = 1;
-            reader_number(reader, &squares);
-            *move = move_make(step, squares);
-            return true;
-        }
-    }
-    return false;
-}
+static const MoveForm forms[] = {
+    [LEFT] = {N_("{piece} left|l {n?}"), read_step,
+              .instruction = N_("Step left, leaving {rows}x{columns}."),
+              .report = N_("{who} stepped left.")},
+    [DOWN] = {N_("{piece} down|d {n?}"), read_step,
+              .instruction = N_("Step down, leaving {rows}x{columns}."),
+              .report = N_("{who} stepped down.")},
+    [DIAGONAL] = {N_("{piece} (diagonal|diagonally|diag|dl|x|down-left|down "
+                     "left|downleft|left-down|left down) {n?}"),
+                  read_step, .instruction = N_("Step down-left, leaving {rows}x{columns}."),
+                  .report = N_("{who} stepped down-left.")},
+    {0},
+};
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    const Step *const step = &steps[move->picks[0].item];
-    const Sides after = kiki_sides_after(part, move->picks[0].item);
-    if (who == NULL) {
-        text_printf(text, _(step->instruction), NUMERAL(after.rows), NUMERAL(after.columns));
-    } else {
-        text_printf(text, _(step->report), who);
-    }
+    const Sides after = sides_after(part, move->picks[0].item);
+    blanks->form = move->picks[0].item;
+    blanks->pieces[0] = 0;
+    blanks_fill_number(blanks, "{rows}", after.rows);
+    blanks_fill_number(blanks, "{columns}", after.columns);
 }
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, Number *value)
@@ -137,39 +120,16 @@ static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, N
     return true;
 }
 
-static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term UNUSED,
-                           Number target, MoveList *list)
-{
-    for (size_t step = 0; step < STEP_COUNT; step++) {
-        const Sides after = kiki_sides_after(part, step);
-        if (kiki_is_board(after) && kiki_value(after.rows, after.columns) == target) {
-            move_list_add_pick(list, step, 1);
-        }
-    }
-    return true;
-}
-
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
 {
-    *wins = !kiki_is_loss(kiki_sides(part), misere);
-    return true;
-}
-
-static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
-{
-    for (size_t step = 0; step < STEP_COUNT; step++) {
-        const Sides after = kiki_sides_after(part, step);
-        if (kiki_is_board(after) && kiki_is_loss(after, misere)) {
-            move_list_add_pick(list, step, 1);
-        }
-    }
+    *wins = !is_loss(sides_of(part), misere);
     return true;
 }
 
 /* Of the longer side's excess, only the parity matters. */
 static void simplify(Part *part)
 {
-    const Sides sides = kiki_sides(part);
+    const Sides sides = sides_of(part);
     const Number shorter = MIN(sides.rows, sides.columns);
     part->numbers.items[ROWS] = shorter;
     part->numbers.items[COLUMNS] = shorter + (sides.rows + sides.columns) % 2;
@@ -181,17 +141,94 @@ static void amend_scene(const Part *part UNUSED, size_t variant UNUSED, Scene *s
     scene->items.items[0].width--;
     scene->goal = 1;
     for (size_t step = 0; step < STEP_COUNT; step++) {
-        scene->rays[step] = steps[step].ray;
+        scene->rays[step] = steps[step];
     }
 }
 
-static void deal(Part *part, Size size, Random *random)
+/* Every second column from `first` on. */
+static void mark_row(Explanation *why, Number row, Number first, Number last)
 {
-    static const Number rows[SIZE_COUNT][2] = {{3, 5}, {6, 9}, {10, 15}};
-    static const Number columns[SIZE_COUNT][2] = {{4, 6}, {7, 11}, {13, 20}};
-    deal_numbers(part, 1, rows[size][0], rows[size][1], random);
-    deal_numbers(part, 1, columns[size][0], columns[size][1], random);
+    if (first <= last) {
+        explanation_mark(why, (Mark){.kind = MARK_SAFE,
+                                     .item = row,
+                                     .first = first,
+                                     .last = last - (last - first) % 2,
+                                     .step = 2});
+    }
 }
+
+static void mark_losses(Explanation *why, Sides board, bool misere)
+{
+    for (Number row = board.rows - 1; row >= MAX(0, board.rows - MARKED_ROWS); row--) {
+        if (row % 2 == 0) {
+            mark_row(why, row, !misere ? 0 : row == 0 ? 1 : 2, board.columns - 1);
+        } else if (misere) {
+            mark_row(why, row, 0, 0);
+        }
+    }
+}
+
+static void list_steps(Explanation *why, const Part *part, bool misere)
+{
+    static const char *const names[STEP_COUNT] = {
+        [LEFT] = N_("go left"), [DOWN] = N_("go down"), [DIAGONAL] = N_("diagonal")};
+    EXPLANATION_TABLE(why, C_("of kiki's coin", "step"), C_("of kiki's coin", "leaves"), "");
+    for (size_t step = 0; step < STEP_COUNT; step++) {
+        const Sides after = sides_after(part, step);
+        if (is_board(after)) {
+            const bool safe = is_loss(after, misere);
+            explanation_cell(why, safe, "%s", _(names[step]));
+            explanation_cell(why, safe, "%sx%s", NUMERAL(after.rows), NUMERAL(after.columns));
+            explanation_cell(why, safe, "%s",
+                             safe ? C_("square", "safe") : C_("square", "not safe"));
+        }
+    }
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    const Sides board = sides_of(part);
+    explanation_idea(why,
+                     misere ? _("Work backwards. Along the two last edges, a square is safe an odd "
+                                "number of steps from the goal. Anywhere else, it is safe if its "
+                                "row and column are both odd.")
+                            : _("Work backwards: the goal is safe to step on, and so is any square "
+                                "with no step to a safe one. Those have an odd row and an odd "
+                                "column."));
+    if (is_loss(board, misere)) {
+        explanation_say(why,
+                        _("The coin is on a safe square, %sx%s, and no step leads to another."),
+                        NUMERAL(board.rows), NUMERAL(board.columns));
+    } else {
+        explanation_say(why, _("The coin is on %sx%s, one step from a safe square."),
+                        NUMERAL(board.rows), NUMERAL(board.columns));
+    }
+    list_steps(why, part, misere);
+    mark_losses(why, board, misere);
+}
+
+static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                           bool misere)
+{
+    return misere && is_loss(sides_of(after), false);
+}
+
+static bool forgets_the_diagonal(const Part *before UNUSED, const Move *move, const Part *after,
+                                 bool misere)
+{
+    const Sides sides = sides_of(after);
+    return !misere && move->picks[0].item != DIAGONAL && (sides.rows + sides.columns) % 2 == 0;
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That square would be safe if reaching the corner won, but here it loses. Along the last "
+        "edges, leave an odd number of steps."),
+     ignores_misere},
+    {N_("That leaves an even number of straight steps, but a diagonal step does two at once. Make "
+        "the row and the column both odd."),
+     forgets_the_diagonal},
+    {0},
+};
 
 const Ruleset kiki_rules = {
     .name = "kiki",
@@ -203,30 +240,28 @@ const Ruleset kiki_rules = {
     .offer = offer,
     .apply = apply,
     .refuse = refuse,
-    .write_move = write_move,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases = (const char *const[]){"kikis", "kikis game", "kikis board", "kiki棋盘",
-                                           "kiki的棋盘", "棋盘", "棋盘游戏", NULL},
-    .words.title = N_("Kiki's board"),
-    .words.rule = N_("Step the coin left, down or down-left."),
-    .words.goal = N_("Whoever reaches the corner wins."),
-    .words.misere_goal = N_("Whoever reaches the corner loses."),
-    .words.details =
-        N_("The coin moves one square at a time, from the top right to the bottom left. A "
-           "position is the rows and columns still ahead of it, its own included."),
-    .words.formula = N_("The losses are where both numbers are odd."),
-    .words.move_help = N_("Type \"left\", \"down\" or \"diagonal\", or just l, d or x."),
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.outcome = outcome,
-    .theory.winning_moves = winning_moves,
-    .theory.simplify = simplify,
-    .theory.explain = kiki_explain,
-    .theory.fallacies = kiki_fallacies,
-    .presentation.axes = 2,
-    .presentation.origin = 1,
-    .presentation.look = {SCENE_BOARD, COUNTER_COIN, GESTURE_PLAIN},
-    .presentation.amend_scene = amend_scene,
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("kiki|kikis|kikis game|kikis board"),
+              .title = N_("Kiki's board"),
+              .rule = N_("Step the coin left, down or down-left."),
+              .goal = N_("Whoever reaches the corner wins."),
+              .misere_goal = N_("Whoever reaches the corner loses."),
+              .details =
+                  N_("The coin moves one square at a time, from the top right to the bottom left. "
+                     "A position is the rows and columns still ahead of it, its own included."),
+              .formula = N_("The losses are where both numbers are odd."),
+              .move_help = N_("Type \"left\", \"down\" or \"diagonal\", or just l, d or x.")},
+    .theory = {.value = value,
+               .outcome = outcome,
+               .simplify = simplify,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.look = {SCENE_BOARD, COUNTER_COIN, GESTURE_PLAIN},
+                     .amend_scene = amend_scene,
+                     .deals = {.count = {1, 1, 1},
+                               .range = {{3, 5}, {6, 9}, {10, 15}},
+                               .second = {{4, 6}, {7, 11}, {13, 20}}},
+                     .axes = 2,
+                     .origin = 1},
 };

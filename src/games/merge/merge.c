@@ -3,15 +3,12 @@
  *
  * Every move lowers stones + heaps by 1, except that taking a single stone lowers it by 2. So all
  * that matters is the number of single stones, and how many moves the larger heaps last: a heap
- * that is about to become a single can be merged in time. engine/merge_tally.h turns those two
+ * that is about to become a single can be merged in time. tally.h turns those two
  * counts into the value and the misere outcome, and has the proof.
  */
-#include "games/merge/merge.h"
-
 #include "base/i18n.h"
 #include "games/common/heap.h"
-#include "rules/deal.h"
-#include "rules/move_text.h"
+#include "games/merge/tally.h"
 
 enum {
     PICK_STONE = 1
@@ -25,7 +22,7 @@ typedef struct {
 
 typedef LIST(size_t) Indices;
 
-MergeTally merge_tally_of(const Part *part)
+static MergeTally tally_of(const Part *part)
 {
     MergeTally tally = {0};
     for (size_t i = 0; i < part->numbers.count; i++) {
@@ -93,69 +90,49 @@ static void apply(Part *part, const Move *move)
 static void refuse(const Part *part, const Move *move, Error *error)
 {
     if (move->count == 1 && move->picks[0].at == PICK_WHOLE) {
-        error_set(error, STATUS_BAD_INPUT, _("Take one stone, or merge two different heaps."));
+        REFUSE(error, _("Take one stone, or merge two different heaps."));
     } else if (move->picks[0].at > PICK_STONE) {
-        error_set(error, STATUS_BAD_INPUT, _("Take just one stone at a time."));
+        REFUSE(error, _("Take just one stone at a time."));
     }
     for (size_t i = 0; i < move->count; i++) {
         if (part_number(part, move->picks[i].item) == 0) {
-            error_set(error, STATUS_BAD_INPUT, _("%s is empty."),
-                      PIECE_LABEL(part, move->picks[i].item));
+            REFUSE(error, _("%s is empty."), PIECE_LABEL(part, move->picks[i].item));
         }
     }
 }
 
-static void write_move(const Part *part, const Move *move, Text *text)
+static bool read_merge(const Part *part UNUSED, const Blanks *typed, Move *move)
 {
-    text_add(text, PIECE_LABEL(part, move->picks[0].item));
+    *move = merge_of(typed->pieces[0], typed->pieces[1]);
+    return true;
+}
+
+enum {
+    FORM_TAKE,
+    FORM_MERGE
+};
+
+static const MoveForm forms[] = {
+    [FORM_TAKE] = HEAP_TAKE_FORM,
+    [FORM_MERGE] = {"{label}+{label}", read_merge,
+                    .instruction = N_("Merge {piece} and {piece} into a heap of {sum}."),
+                    .report = N_("{who} merged {piece} and {piece} into a heap of {sum}.")},
+    {.pattern = "{label}"},
+    {N_("[merge|join] {label} [+|&|and|with|into] {label}"), .read = read_merge},
+    {0},
+};
+
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
+{
     if (is_merge(move)) {
-        text_printf(text, "+%s", PIECE_LABEL(part, move->picks[1].item));
-    } else {
-        text_add(text, " 1");
+        blanks->form = FORM_MERGE;
+        blanks_fill_number(blanks, "{sum}",
+                           part_number(part, move->picks[0].item) +
+                               part_number(part, move->picks[1].item));
     }
 }
 
-static bool read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
-{
-    if (reader_piece_and_number(reader, move)) {
-        return true;
-    }
-    const bool says_merge = reader_word(reader, "merge|join|合并");
-    size_t first = 0;
-    size_t second = 0;
-    if (!reader_label(reader, &first)) {
-        return false;
-    }
-    if (!says_merge && reader_at_end(reader)) {
-        *move = move_make(first, PICK_STONE);
-        return true;
-    }
-    reader_word(reader, "+|&|and|with|into|和|与");
-    const bool read = reader_label(reader, &second);
-    *move = merge_of(first, second);
-    return read;
-}
-
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
-{
-    if (!is_merge(move)) {
-        heap_word_take(part, move, who, text);
-        return;
-    }
-    const size_t first = move->picks[0].item;
-    const size_t second = move->picks[1].item;
-    const Number sum = part_number(part, first) + part_number(part, second);
-    if (who == NULL) {
-        text_printf(text, _("Merge %s and %s into a heap of %s."), PIECE_LABEL(part, first),
-                    PIECE_LABEL(part, second), NUMERAL(sum));
-    } else {
-        text_printf(text, _("%s merged %s and %s into a heap of %s."), who,
-                    PIECE_LABEL(part, first), PIECE_LABEL(part, second), NUMERAL(sum));
-    }
-}
-
-/* Whether turning two heaps, of which one may be 0, into one of `result` leaves what is aimed at.
- */
+/* Whether turning two heaps, of which one may be 0, into one of `result` meets the aim. */
 static bool hits(Aim aim, MergeTally tally, Number first, Number second, Number result)
 {
     merge_tally_remove(&tally, first);
@@ -174,7 +151,7 @@ static void add_merges(const Part *part, const Indices *firsts, const Indices *s
     }
     const Number first = part_number(part, firsts->items[0]);
     const Number second = part_number(part, seconds->items[same]);
-    if (!hits(aim, merge_tally_of(part), first, second, first + second)) {
+    if (!hits(aim, tally_of(part), first, second, first + second)) {
         return;
     }
     for (size_t i = 0; i < firsts->count; i++) {
@@ -189,7 +166,7 @@ static void add_merges(const Part *part, const Indices *firsts, const Indices *s
 
 static void add_moves(const Part *part, Aim aim, MoveList *list)
 {
-    const MergeTally tally = merge_tally_of(part);
+    const MergeTally tally = tally_of(part);
     Indices ones = {0};
     Indices large = {0};
     for (size_t i = 0; i < part->numbers.count && !list->overflowed; i++) {
@@ -212,7 +189,7 @@ static void add_moves(const Part *part, Aim aim, MoveList *list)
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, Number *value)
 {
-    *value = merge_tally_value(merge_tally_of(part));
+    *value = merge_tally_value(tally_of(part));
     return true;
 }
 
@@ -225,8 +202,7 @@ static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term 
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
 {
-    *wins = misere ? merge_tally_wins_misere(merge_tally_of(part))
-                   : merge_tally_wins(merge_tally_of(part));
+    *wins = misere ? merge_tally_wins_misere(tally_of(part)) : merge_tally_wins(tally_of(part));
     return true;
 }
 
@@ -237,13 +213,117 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, 
 }
 
 /* Single stones are what makes the game more than counting, so every deal has some. */
-static void deal(Part *part, Size size, Random *random)
+static void deal(Part *part, Size size UNUSED, Random *random)
 {
-    static const Number heaps[SIZE_COUNT] = {3, 5, 7};
-    static const Number tallest[SIZE_COUNT] = {3, 4, 5};
-    deal_numbers(part, heaps[size], 1, tallest[size], random);
     part->numbers.items[random_index(random, part->numbers.count)] = 1;
 }
+
+static void list_count(Explanation *why, const char *name, Number count, bool stressed)
+{
+    EXPLANATION_ROW(why, stressed, name, NUMERAL(count),
+                    count % 2 == 0 ? C_("a count", "even") : C_("a count", "odd"));
+}
+
+/* What to do about the counts, while some heap is larger and the ending is not in sight. */
+static const char *advice_for(MergeTally tally, bool misere)
+{
+    const Number moves = merge_tally_moves(tally);
+    const bool moves_are_wrong = moves % 2 != misere;
+    if (tally.ones % 2 != 0) {
+        return moves_are_wrong ? _("Both counts have to change: merge a single into a larger heap.")
+                               : _("Only the singles have to change: take one of them.");
+    }
+    if (!moves_are_wrong) {
+        return _("The counts are right already, and every move spoils them.");
+    }
+    if (misere && moves == 2) {
+        return _("Taking from the 2 leaves nothing but singles, and an odd number of them.");
+    }
+    if (moves == 3) {
+        return tally.ones % 3 == 0 ? _("Take from the 3. That starts the ending, and the singles "
+                                       "are a multiple of 3, as it needs.")
+                                   : _("Merge two singles. Taking from the 3 would start the "
+                                       "ending, which needs a multiple of 3 singles.");
+    }
+    return _("Only the other moves have to change: merge two larger heaps, or take from one "
+             "above 2.");
+}
+
+static void explain_counts(Explanation *why, MergeTally tally, bool misere)
+{
+    const Number moves = merge_tally_moves(tally);
+    EXPLANATION_TABLE(why, "", C_("in take or merge", "count"), "");
+    list_count(why, C_("in take or merge", "singles"), tally.ones, tally.ones % 2 != 0);
+    list_count(why, C_("in take or merge", "other moves"), moves, moves % 2 != misere);
+    if (tally.large > 1) {
+        explanation_say(why, _("The larger heaps last %s moves: %s to take and %s to merge."),
+                        NUMERAL(moves), NUMERAL(tally.stones), NUMERAL(tally.large - 1));
+    }
+    if (misere && moves == 0) {
+        explanation_say(why, _("Only singles are left, so it is a loss when their count is odd."));
+    } else if (!misere && moves <= 2) {
+        explanation_say(why,
+                        _("This is the end: only singles, or singles and one 2. Now it is a loss "
+                          "when the singles are a multiple of 3. Here the remainder is %s."),
+                        NUMERAL(tally.ones % 3));
+    } else {
+        explanation_say(why, "%s", advice_for(tally, misere));
+    }
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    explanation_idea(why,
+                     misere ? _("Count the single stones, and the moves that the other heaps last. "
+                                "Leave the first even and the second odd, or else nothing but an "
+                                "odd number of singles.")
+                            : _("Count the single stones, and the moves that the other heaps last. "
+                                "Leave both counts even, until the very end."));
+    explain_counts(why, tally_of(part), misere);
+    for (size_t i = 0; i < MIN(part->numbers.count, EXPLANATION_MAX_MARKS); i++) {
+        if (part_number(part, i) == 1) {
+            explanation_mark_item(why, MARK_KEY, i);
+        }
+    }
+}
+
+static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                           bool misere)
+{
+    return misere && !merge_tally_wins(tally_of(after));
+}
+
+static bool misses_the_threes(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                              bool misere)
+{
+    const MergeTally tally = tally_of(after);
+    return !misere && tally.ones % 2 == 0 && merge_tally_moves(tally) % 2 == 0;
+}
+
+static Number longest_game(const Part *part)
+{
+    const MergeTally tally = tally_of(part);
+    return 2 * tally.ones + tally.stones + tally.large - 1;
+}
+
+static bool counts_every_move(const Part *before, const Move *move UNUSED, const Part *after,
+                              bool misere)
+{
+    return !misere && longest_game(before) % 2 == 1 && longest_game(after) % 2 == 0;
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That move would win if the last stone won, but here it loses. Leave an even number of "
+        "singles and an odd number of other moves, or else nothing but an odd number of singles."),
+     ignores_misere},
+    {N_("Both counts are even, but that rule stops at the end. With only singles, or singles and "
+        "one 2, leave a multiple of 3 singles."),
+     misses_the_threes},
+    {N_("That leaves an even number of takes and merges, but taking a single stone also does away "
+        "with a merge. Count the singles separately."),
+     counts_every_move},
+    {0},
+};
 
 const Ruleset merge_rules = {
     .name = "merge",
@@ -254,25 +334,24 @@ const Ruleset merge_rules = {
     .is_complete = is_complete,
     .apply = apply,
     .refuse = refuse,
-    .write_move = write_move,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases =
-        (const char *const[]){"take-or-merge", "合并", "合并石子", "取或合并", "取石子合并", NULL},
-    .words.title = N_("Take or merge"),
-    .words.rule = N_("Take one stone, or merge two heaps."),
-    .words.goal = N_("Whoever takes the last stone wins."),
-    .words.misere_goal = N_("Whoever takes the last stone loses."),
-    .words.move_help = N_("\"A 1\" takes a stone from heap A, and \"A+C\" merges heaps A and C."),
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.outcome = outcome,
-    .theory.winning_moves = winning_moves,
-    .theory.simplify = heap_sort,
-    .theory.explain = merge_explain,
-    .theory.fallacies = merge_fallacies,
-    .presentation.axes = 2,
-    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.growth = GROWTH_MERGES,
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("merge|take-or-merge"),
+              .title = N_("Take or merge"),
+              .rule = N_("Take one stone, or merge two heaps."),
+              .goal = N_("Whoever takes the last stone wins."),
+              .misere_goal = N_("Whoever takes the last stone loses."),
+              .move_help =
+                  N_("\"A 1\" takes a stone from heap A, and \"A+C\" merges heaps A and C.")},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .outcome = outcome,
+               .winning_moves = winning_moves,
+               .simplify = heap_sort,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.growth = GROWTH_MERGES,
+                     .deals = {.count = {3, 5, 7}, .range = {{1, 3}, {1, 4}, {1, 5}}},
+                     .deal = deal,
+                     .axes = 2},
 };

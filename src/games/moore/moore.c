@@ -2,25 +2,26 @@
  * Moore's Nim: take any numbers of stones from between 1 and k heaps.
  *
  * The player to move loses exactly when each binary column of the heaps holds a multiple of k + 1
- * ones; see engine/moore_columns.h, also for misere play. The value has no such formula, so in a
+ * ones; see columns.h, also for misere play. The value has no such formula, so in a
  * sum it is searched for.
  */
-#include "games/moore/moore.h"
-
+#include "base/bits.h"
 #include "base/i18n.h"
 #include "games/common/heap.h"
+#include "games/moore/columns.h"
 #include "rules/deal.h"
-#include "rules/move_text.h"
 #include "solve/solver.h"
 
 enum {
     OPTION_K,
     HOPELESS_SEARCH = 30000000, /* moves to try */
+    WIDEST_TABLE = 8,
+    TALLEST_TABLE = 12,
 };
 
 _Static_assert((int)MOORE_MAX_TAKES == (int)MOVE_MAX_PICKS, "each take is one pick");
 
-MooreColumns moore_part_columns(const Part *part, bool misere)
+static MooreColumns columns_of(const Part *part, bool misere)
 {
     return moore_columns_of(part->numbers.items, part->numbers.count, part->options[OPTION_K],
                             misere);
@@ -60,50 +61,44 @@ static void refuse(const Part *part, const Move *move, Error *error)
 {
     const Number k = part->options[OPTION_K];
     if ((Number)move->count > k) {
-        error_set(error, STATUS_BAD_INPUT,
-                  P_("You may take from only %s heap.", "You may take from at most %s heaps.", k),
-                  NUMERAL(k));
+        REFUSE(error,
+               P_("You may take from only %s heap.", "You may take from at most %s heaps.", k),
+               NUMERAL(k));
     }
     for (size_t i = 1; i < move->count; i++) {
         if (move->picks[i].item == move->picks[i - 1].item) {
-            error_set(error, STATUS_BAD_INPUT, _("Give just one amount for %s."),
-                      PIECE_LABEL(part, move->picks[i].item));
+            REFUSE(error, _("Give just one amount for %s."),
+                   PIECE_LABEL(part, move->picks[i].item));
         }
     }
     heap_refuse(part, move, error);
 }
 
-static bool read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
-{
-    /* A heap is tried first, since AND may be its label. */
-    while (reader_piece_and_number(reader, move) || reader_word(reader, "and|&|+|和")) {
-    }
-    return move->count > 0;
-}
+enum {
+    FORM_ONE,
+    FORM_SEVERAL
+};
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+static const MoveForm forms[] = {
+    [FORM_ONE] = HEAP_TAKE_FORM,
+    [FORM_SEVERAL] = {"{pick}", .between = N_("and|&|+"), .instruction = N_("Take {takes}."),
+                      .report = N_("{who} took {takes}.")},
+    {0},
+};
+
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    if (move->count == 1) {
-        heap_word_take(part, move, who, text);
-        return;
+    blanks->form = move->count == 1 ? FORM_ONE : FORM_SEVERAL;
+    for (size_t i = 0; blanks->for_sentence && i < move->count; i++) {
+        blanks_fill(blanks, "{takes}", "%s", i > 0 ? C_("between takes", ", ") : "");
+        blanks_fill(blanks, "{takes}", C_("one take of several", "%s from %s"),
+                    NUMERAL(move->picks[i].at), PIECE_LABEL(part, move->picks[i].item));
     }
-    Text takes = {0};
-    for (size_t i = 0; i < move->count; i++) {
-        text_add(&takes, i > 0 ? C_("between takes", ", ") : "");
-        text_printf(&takes, C_("one take of several", "%s from %s"), NUMERAL(move->picks[i].at),
-                    PIECE_LABEL(part, move->picks[i].item));
-    }
-    if (who == NULL) {
-        text_printf(text, C_("a list of takes", "Take %s."), text_string(&takes));
-    } else {
-        text_printf(text, C_("a list of takes", "%s took %s."), who, text_string(&takes));
-    }
-    text_free(&takes);
 }
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
 {
-    const MooreColumns columns = moore_part_columns(part, misere);
+    const MooreColumns columns = columns_of(part, misere);
     *wins = moore_columns_win(&columns);
     return true;
 }
@@ -120,7 +115,7 @@ static void add_move(void *list, const MooreTake *takes, size_t count)
 static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
 {
     /* One more than fits, so that the list knows when it has overflowed. */
-    const MooreColumns columns = moore_part_columns(part, misere);
+    const MooreColumns columns = columns_of(part, misere);
     moore_columns_moves(&columns, MIN(list->limit, SIZE_MAX - 1) + 1, add_move, list);
     return true;
 }
@@ -154,6 +149,117 @@ static void deal(Part *part, Size size, Random *random)
     deal_numbers(part, MAX(heaps[size], k + 2), 1, tallest[size], random);
 }
 
+static void show_heaps(const Part *part, const MooreColumns *columns, Explanation *why)
+{
+    explanation_table(why, (size_t)columns->width + 1);
+    explanation_cell(why, false, "%s", "");
+    for (int column = columns->width - 1; column >= 0; column--) {
+        explanation_number(why, false, (Number)bit_at(column));
+    }
+    for (size_t heap = 0; heap < part->numbers.count; heap++) {
+        const Number size = part_number(part, heap);
+        explanation_cell(why, false, "%s %s", PIECE_LABEL(part, heap), NUMERAL(size));
+        for (int column = columns->width - 1; column >= 0; column--) {
+            const bool one = (size >> column & 1) != 0;
+            const bool spoilt = moore_columns_excess(columns, column) != 0;
+            explanation_cell(why, one && spoilt, "%s", one ? "1" : ".");
+        }
+    }
+    explanation_cell(why, false, "%s", C_("of ones in a column", "count"));
+    for (int column = columns->width - 1; column >= 0; column--) {
+        explanation_number(why, moore_columns_excess(columns, column) != 0, columns->ones[column]);
+    }
+}
+
+/* For heaps too many or too large to write out. */
+static void show_counts(const MooreColumns *columns, Explanation *why)
+{
+    EXPLANATION_TABLE(why, C_("a power of two", "size"), C_("of ones in a column", "count"));
+    int rows = 0;
+    for (int column = columns->width - 1; column >= 0; column--) {
+        if (columns->ones[column] > 0 && rows++ < TALLEST_TABLE) {
+            const bool spoilt = moore_columns_excess(columns, column) != 0;
+            EXPLANATION_ROW(why, spoilt, NUMERAL((Number)bit_at(column)),
+                            NUMERAL(columns->ones[column]));
+        }
+    }
+    if (rows > TALLEST_TABLE) {
+        explanation_say(why, _("The smaller sizes are not shown."));
+    }
+}
+
+static void explain_columns(const Part *part, const MooreColumns *columns, Explanation *why)
+{
+    if (columns->width <= WIDEST_TABLE && part->numbers.count <= TALLEST_TABLE) {
+        show_heaps(part, columns, why);
+    } else {
+        show_counts(columns, why);
+    }
+    int column = columns->width - 1;
+    while (column >= 0 && moore_columns_excess(columns, column) == 0) {
+        column--;
+    }
+    if (column < 0) {
+        explanation_say(why,
+                        _("Every count is a multiple of %s. Any move spoils that, and the reply "
+                          "mends it."),
+                        NUMERAL(columns->k + 1));
+        return;
+    }
+    explanation_say(why,
+                    _("The largest size with a wrong count is %s: it has %s too many. Take from "
+                      "heaps that have it, and leave in them what the smaller sizes need."),
+                    NUMERAL(bit_at(column)), NUMERAL(moore_columns_excess(columns, column)));
+    for (size_t heap = 0; heap < part->numbers.count; heap++) {
+        if ((part_number(part, heap) >> column & 1) != 0) {
+            explanation_mark_item(why, MARK_KEY, heap);
+        }
+    }
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    const MooreColumns columns = columns_of(part, misere);
+    const Numeral group = numeral_of(columns.k + 1);
+    if (misere) {
+        explanation_idea(why,
+                         _("Split each heap into 1, 2, 4, 8 ..., and leave a multiple of %s of "
+                           "every size. But once you can leave only single stones, leave 1 more "
+                           "than a multiple of %s."),
+                         group.text, group.text);
+    } else {
+        explanation_idea(why,
+                         _("Split each heap into 1, 2, 4, 8 ..., using each size at most once. To "
+                           "win, leave a multiple of %s of every size."),
+                         group.text);
+    }
+    if (!columns.misere_ending) {
+        explain_columns(part, &columns, why);
+    } else if (columns.width > 1) {
+        explanation_say(why, _("One move can cut every larger heap to 1 or 0, so this is the "
+                               "moment to leave only single stones."));
+    } else {
+        explanation_say(
+            why, _("Only single stones are left. Their number, %s, divided by %s leaves %s."),
+            NUMERAL(columns.ones[0]), group.text, NUMERAL(columns.ones[0] % (columns.k + 1)));
+    }
+}
+
+static bool plays_as_in_nim(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                            bool misere)
+{
+    const MooreColumns as_nim =
+        moore_columns_of(after->numbers.items, after->numbers.count, 1, misere);
+    return !moore_columns_win(&as_nim);
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That would be right in Nim, but here one move can change several heaps. Count each size "
+        "in groups of one more than the heaps you may take from, not in pairs."),
+     plays_as_in_nim},
+    {0},
+};
+
 const Ruleset moore_rules = {
     .name = "moore",
     .example = "moore k=2 3 4 5",
@@ -163,25 +269,22 @@ const Ruleset moore_rules = {
     .offer = offer,
     .apply = heap_take,
     .refuse = refuse,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases = (const char *const[]){"moores nim", "moore nim", "nim-k", "摩尔尼姆",
-                                           "摩尔博弈", "摩尔", "k-nim", NULL},
-    .words.title = N_("Moore's Nim"),
-    .words.rule = N_("Take any numbers from up to k heaps."),
-    .words.goal = N_("Whoever takes the last stone wins."),
-    .words.misere_goal = N_("Whoever takes the last stone loses."),
-    .words.details =
-        N_("Choose at least one heap and at most k. Take as many stones as you like from "
-           "each: the amounts need not be the same."),
-    .words.move_help = N_("\"A 2 C 1\" takes 2 from heap A and 1 from heap C."),
-    .words.word_rule = word_rule,
-    .theory.value = value,
-    .theory.outcome = outcome,
-    .theory.winning_moves = winning_moves,
-    .theory.simplify = heap_sort,
-    .theory.explain = moore_explain,
-    .theory.fallacies = moore_fallacies,
-    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("moore|moores nim|moore nim|nim-k|k-nim"),
+              .title = N_("Moore's Nim"),
+              .rule = N_("Take any numbers from up to k heaps."),
+              .goal = N_("Whoever takes the last stone wins."),
+              .misere_goal = N_("Whoever takes the last stone loses."),
+              .details = N_("Choose at least one heap and at most k. Take as many stones as you "
+                            "like from each: the amounts need not be the same."),
+              .move_help = N_("\"A 2 C 1\" takes 2 from heap A and 1 from heap C."),
+              .word_rule = word_rule},
+    .theory = {.value = value,
+               .outcome = outcome,
+               .winning_moves = winning_moves,
+               .simplify = heap_sort,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.deal = deal},
 };

@@ -4,39 +4,63 @@
  * A 1x1 can come only from a strip, 1 x k, so whoever first cuts off a strip loses. Both players
  * therefore keep every side at least 2 for as long as they can, and whoever has no such cut loses.
  * That is an ordinary game, in which the sheets' values XOR. With d(n) the value of 2 x n, a sheet
- * r x c is worth d(c) if d(r) = 0, d(r) if d(c) = 0, and otherwise 1: engine/paper_values.h has
+ * r x c is worth d(c) if d(r) = 0, d(r) if d(c) = 0, and otherwise 1: values.h has
  * the proof.
  */
-#include "games/paper/paper.h"
-
 #include "base/i18n.h"
-#include "rules/deal.h"
-#include "rules/move_text.h"
-#include "solve/solver.h"
+#include "games/paper/values.h"
+#include "solve/explain.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
-const Way paper_ways[WAY_COUNT] = {AFTER_ROW, AFTER_COLUMN};
+enum {
+    LISTED_CUTS = 8,
+    MARKED_SHEETS = 200,
+};
 
-SheetName paper_sheet_name(Sheet sheet)
+/* A pick's sign says which way it cuts. */
+typedef enum {
+    AFTER_ROW = -1,
+    AFTER_COLUMN = 1,
+} Way;
+
+typedef struct {
+    Number rows;
+    Number columns;
+} Sheet;
+
+typedef struct {
+    Sheet first; /* the top or left one */
+    Sheet second;
+} Halves;
+
+typedef struct {
+    char text[2 * sizeof(Numeral)];
+} SheetName;
+
+static const Way ways[] = {AFTER_ROW, AFTER_COLUMN};
+
+static SheetName sheet_name(Sheet sheet)
 {
     SheetName name;
     snprintf(name.text, sizeof name.text, "%sx%s", NUMERAL(sheet.rows), NUMERAL(sheet.columns));
     return name;
 }
 
-Sheet paper_sheet(const Part *part, size_t piece)
+#define SHEET_NAME(sheet) (sheet_name(sheet).text)
+
+static Sheet sheet_of(const Part *part, size_t piece)
 {
     return (Sheet){part_number(part, 2 * piece), part_number(part, 2 * piece + 1)};
 }
 
-Number paper_length(Sheet sheet, Way way)
+/* The side that such a cut divides. */
+static Number length_of(Sheet sheet, Way way)
 {
     return way == AFTER_ROW ? sheet.rows : sheet.columns;
 }
 
-Halves paper_halves(Sheet sheet, Number at)
+static Halves halves_of(Sheet sheet, Number at)
 {
     if (at < 0) {
         return (Halves){{-at, sheet.columns}, {sheet.rows + at, sheet.columns}};
@@ -44,7 +68,7 @@ Halves paper_halves(Sheet sheet, Number at)
     return (Halves){{sheet.rows, at}, {sheet.rows, sheet.columns - at}};
 }
 
-Goal paper_sheet_goal(Sheet sheet)
+static Goal sheet_goal(Sheet sheet)
 {
     if (MIN(sheet.rows, sheet.columns) >= PAPER_LEAST_SIDE) {
         return GOAL_FAR;
@@ -52,11 +76,11 @@ Goal paper_sheet_goal(Sheet sheet)
     return sheet.rows == sheet.columns ? GOAL_REACHED : GOAL_IN_REACH;
 }
 
-Goal paper_goal_state(const Part *part)
+static Goal goal_state(const Part *part)
 {
     Goal furthest = GOAL_FAR;
     for (size_t piece = 0; piece < part->numbers.count / 2; piece++) {
-        const Goal goal = paper_sheet_goal(paper_sheet(part, piece));
+        const Goal goal = sheet_goal(sheet_of(part, piece));
         furthest = MAX(furthest, goal);
     }
     return furthest;
@@ -67,7 +91,7 @@ static bool normalise(Part *part, Error *error)
     for (size_t i = 0; i < part->numbers.count; i++) {
         if (part_number(part, i) == 0) {
             return FAIL(error, _("A sheet needs at least 1 row and 1 column, so %s is not one."),
-                        SHEET_NAME(paper_sheet(part, i / 2)));
+                        SHEET_NAME(sheet_of(part, i / 2)));
         }
     }
     return true;
@@ -75,7 +99,7 @@ static bool normalise(Part *part, Error *error)
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
 {
-    const Sheet sheet = paper_sheet(part, item);
+    const Sheet sheet = sheet_of(part, item);
     offers_add(offers, 1 - sheet.rows, -1);
     offers_add(offers, 1, sheet.columns - 1);
 }
@@ -83,7 +107,7 @@ static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers
 static void apply(Part *part, const Move *move)
 {
     const Pick pick = move->picks[0];
-    const Halves cut = paper_halves(paper_sheet(part, pick.item), pick.at);
+    const Halves cut = halves_of(sheet_of(part, pick.item), pick.at);
     const Number sides[] = {cut.first.rows, cut.first.columns, cut.second.rows, cut.second.columns};
     part_replace_piece(part, pick.item, sides, LENGTH(sides));
 }
@@ -91,54 +115,38 @@ static void apply(Part *part, const Move *move)
 static void refuse(const Part *part, const Move *move, Error *error)
 {
     const Pick pick = move->picks[0];
-    const Sheet sheet = paper_sheet(part, pick.item);
+    const Sheet sheet = sheet_of(part, pick.item);
     if (pick.at == 0) {
-        error_set(error, STATUS_BAD_INPUT, _("Rows and columns are counted from 1."));
+        REFUSE(error, _("Rows and columns are counted from 1."));
     } else if (-pick.at >= sheet.rows) {
-        error_set(error, STATUS_BAD_INPUT, _("%s is %s, so no row comes after row %s."),
-                  PIECE_LABEL(part, pick.item), SHEET_NAME(sheet), NUMERAL(-pick.at));
+        REFUSE(error, _("%s is %s, so no row comes after row %s."), PIECE_LABEL(part, pick.item),
+               SHEET_NAME(sheet), NUMERAL(-pick.at));
     } else if (pick.at >= sheet.columns) {
-        error_set(error, STATUS_BAD_INPUT, _("%s is %s, so no column comes after column %s."),
-                  PIECE_LABEL(part, pick.item), SHEET_NAME(sheet), NUMERAL(pick.at));
+        REFUSE(error, _("%s is %s, so no column comes after column %s."),
+               PIECE_LABEL(part, pick.item), SHEET_NAME(sheet), NUMERAL(pick.at));
     }
 }
 
-static void write_move(const Part *part, const Move *move, Text *text)
-{
-    const Pick pick = move->picks[0];
-    text_printf(text, "%s %s %s", PIECE_LABEL(part, pick.item), pick.at < 0 ? "row" : "col",
-                NUMERAL(imaxabs(pick.at)));
-}
-
-static bool read_move(const Part *part UNUSED, MoveReader *reader, Move *move)
-{
-    size_t piece = 0;
-    Number line = 0;
-    reader_word(reader, "cut|剪");
-    if (!reader_piece(reader, &piece)) {
-        return false;
+#define CUT_FORM(pattern)                                                     \
+    {                                                                         \
+        pattern, .instruction = N_("Cut {piece} into {first} and {second}."), \
+                 .report = N_("{who} cut {sheet} into {first} and {second}.") \
     }
-    reader_word(reader, "after");
-    const Way way = reader_word(reader, "row|r|h|-|行|横") ? AFTER_ROW : AFTER_COLUMN;
-    if ((way == AFTER_COLUMN && !reader_word(reader, "column|col|c|v|列|竖||")) ||
-        !reader_number(reader, &line)) {
-        return false;
-    }
-    *move = move_make(piece, way * line);
-    return true;
-}
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+static const MoveForm forms[] = {
+    CUT_FORM(N_("[cut] {piece} [after] col|column|c|v|| {n}")),
+    CUT_FORM(N_("[cut] {piece} [after] row|r|h|- {-n}")),
+    {0},
+};
+
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    const Pick pick = move->picks[0];
-    const Sheet sheet = paper_sheet(part, pick.item);
-    const Halves cut = paper_halves(sheet, pick.at);
-    if (who == NULL) {
-        text_printf(text, _("Cut %s into %s and %s."), PIECE_LABEL(part, pick.item),
-                    SHEET_NAME(cut.first), SHEET_NAME(cut.second));
-    } else {
-        text_printf(text, _("%s cut %s into %s and %s."), who, SHEET_NAME(sheet),
-                    SHEET_NAME(cut.first), SHEET_NAME(cut.second));
+    const Sheet sheet = sheet_of(part, move->picks[0].item);
+    const Halves cut = halves_of(sheet, move->picks[0].at);
+    if (blanks->for_sentence) {
+        blanks_fill(blanks, "{sheet}", "%s", SHEET_NAME(sheet));
+        blanks_fill(blanks, "{first}", "%s", SHEET_NAME(cut.first));
+        blanks_fill(blanks, "{second}", "%s", SHEET_NAME(cut.second));
     }
 }
 
@@ -148,45 +156,45 @@ static void *create_values(const Part *part UNUSED)
     return memory_copy(&values, 1, sizeof values);
 }
 
-const PaperValues *paper_memo(Solver *solver, const Part *part)
+static const PaperValues *values_of(Solver *solver, const Part *part)
 {
     static const MemoKind kind = {create_values, free, NULL};
     return solver_memo(solver, &kind, "", part);
 }
 
-Number paper_sheet_value(const PaperValues *values, Sheet sheet)
+static Number sheet_value(const PaperValues *values, Sheet sheet)
 {
     return paper_value(values, sheet.rows, sheet.columns);
 }
 
-Number paper_cut_value(const PaperValues *values, Sheet sheet, Number at)
+static Number cut_value(const PaperValues *values, Sheet sheet, Number at)
 {
-    const Halves cut = paper_halves(sheet, at);
-    return paper_sheet_value(values, cut.first) ^ paper_sheet_value(values, cut.second);
+    const Halves cut = halves_of(sheet, at);
+    return sheet_value(values, cut.first) ^ sheet_value(values, cut.second);
 }
 
 static bool value(Solver *solver, const Part *part, size_t term, Number *value)
 {
-    const Sheet sheet = paper_sheet(part, term);
-    if (paper_sheet_goal(sheet) != GOAL_FAR) {
+    const Sheet sheet = sheet_of(part, term);
+    if (sheet_goal(sheet) != GOAL_FAR) {
         return solver_refuse(solver, _("A strip has no value: it ends the game."));
     }
-    *value = paper_sheet_value(paper_memo(solver, part), sheet);
+    *value = sheet_value(values_of(solver, part), sheet);
     return true;
 }
 
-bool paper_moves_to_value(Solver *solver, const Part *part, size_t term, Number target,
-                          MoveList *list)
+static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number target,
+                           MoveList *list)
 {
-    const PaperValues *const values = paper_memo(solver, part);
-    const Sheet sheet = paper_sheet(part, term);
-    for (size_t i = 0; i < WAY_COUNT; i++) {
-        const Number length = paper_length(sheet, paper_ways[i]);
+    const PaperValues *const values = values_of(solver, part);
+    const Sheet sheet = sheet_of(part, term);
+    for (size_t i = 0; i < LENGTH(ways); i++) {
+        const Number length = length_of(sheet, ways[i]);
         Number latest = 0;
         for (Number line = PAPER_LEAST_SIDE; line <= length - PAPER_LEAST_SIDE && !list->overflowed;
              line++) {
-            if (paper_cut_value(values, sheet, paper_ways[i] * line) == target) {
-                move_list_add_pick(list, term, paper_ways[i] * line);
+            if (cut_value(values, sheet, ways[i] * line) == target) {
+                move_list_add_pick(list, term, ways[i] * line);
                 latest = line;
             }
             /* Far from both edges the cuts repeat, so a period without one means none there. */
@@ -203,10 +211,10 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere U
                           MoveList *list)
 {
     for (size_t piece = 0; piece < part_piece_count(part) && !list->overflowed; piece++) {
-        const Sheet sheet = paper_sheet(part, piece);
-        if (paper_sheet_goal(sheet) == GOAL_IN_REACH) {
+        const Sheet sheet = sheet_of(part, piece);
+        if (sheet_goal(sheet) == GOAL_IN_REACH) {
             const Way way = sheet.columns == 1 ? AFTER_ROW : AFTER_COLUMN;
-            const Number last = paper_length(sheet, way) - 1;
+            const Number last = length_of(sheet, way) - 1;
             move_list_add_pick(list, piece, way);
             if (last > 1) {
                 move_list_add_pick(list, piece, way * last);
@@ -216,16 +224,144 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere U
     return true;
 }
 
-static void deal(Part *part, Size size, Random *random)
+static void mark_cut(Explanation *why, MarkKind kind, size_t piece, Number at)
 {
-    static const Number sheets[SIZE_COUNT] = {1, 1, 2};
-    static const Number rows[SIZE_COUNT][2] = {{2, 4}, {4, 7}, {4, 9}};
-    static const Number columns[SIZE_COUNT][2] = {{5, 8}, {7, 11}, {7, 13}};
-    for (Number sheet = 0; sheet < sheets[size]; sheet++) {
-        deal_numbers(part, 1, rows[size][0], rows[size][1], random);
-        deal_numbers(part, 1, columns[size][0], columns[size][1], random);
+    explanation_mark_places(why, kind, piece, at, at);
+}
+
+/* The outermost cuts: they make a strip of a sheet, and a 1x1 of a strip. */
+static void mark_edges(Explanation *why, MarkKind kind, const Part *part, size_t piece)
+{
+    for (size_t i = 0; i < LENGTH(ways); i++) {
+        const Number last = length_of(sheet_of(part, piece), ways[i]) - 1;
+        if (last > 0) {
+            mark_cut(why, kind, piece, ways[i]);
+        }
+        if (last > 1) {
+            mark_cut(why, kind, piece, ways[i] * last);
+        }
     }
 }
+
+static void explain_strip(const Part *part, Explanation *why)
+{
+    size_t piece = 0;
+    while (sheet_goal(sheet_of(part, piece)) == GOAL_FAR) {
+        piece++;
+    }
+    explanation_say(why, _("%s is a strip, %s. Cutting a square off its end wins at once."),
+                    PIECE_LABEL(part, piece), SHEET_NAME(sheet_of(part, piece)));
+    explanation_mark_item(why, MARK_KEY, piece);
+    mark_edges(why, MARK_SAFE, part, piece);
+}
+
+static void list_cut(Explanation *why, const PaperValues *values, Sheet sheet, Number at, bool wins)
+{
+    const Halves cut = halves_of(sheet, at);
+    explanation_cell(why, wins, "%s %s", SHEET_NAME(cut.first), SHEET_NAME(cut.second));
+    explanation_cell(why, wins, "%s %s", NUMERAL(sheet_value(values, cut.first)),
+                     NUMERAL(sheet_value(values, cut.second)));
+    explanation_number(why, wins, cut_value(values, sheet, at));
+}
+
+/* The cuts of a sheet that leave no strip, without their mirror images, and their mex. */
+static void list_cuts(Explanation *why, const PaperValues *values, Sheet sheet, Number target)
+{
+    Number seen[LISTED_CUTS];
+    size_t count = 0;
+    explanation_table(why, 3);
+    explanation_cell(why, false, _("cut %s"), SHEET_NAME(sheet));
+    explanation_cell(why, false, "%s", C_("of two sheets", "values"));
+    explanation_cell(why, false, "%s", C_("of two sheets", "XOR"));
+    for (size_t i = sheet.rows == sheet.columns; i < LENGTH(ways); i++) {
+        for (Number line = PAPER_LEAST_SIDE; 2 * line <= length_of(sheet, ways[i]); line++) {
+            seen[count] = cut_value(values, sheet, ways[i] * line);
+            list_cut(why, values, sheet, ways[i] * line, seen[count] == target);
+            count++;
+        }
+    }
+    explanation_mex(why, seen, count);
+}
+
+static void explain_sheet(Explanation *why, const PaperValues *values, Sheet sheet, Number total)
+{
+    const Number cuts = sheet.rows / 2 + sheet.columns / 2 - 2;
+    if (cuts == 0) {
+        explanation_say(why, _("Every cut that is left gives a strip away."));
+    } else if (cuts <= LISTED_CUTS) {
+        list_cuts(why, values, sheet, total ^ sheet_value(values, sheet));
+    } else {
+        explanation_say(why,
+                        _("For %s, look up 2x%s, worth %s, and 2x%s, worth %s. If one is 0, the "
+                          "sheet is worth the other; if neither is, it is worth 1. That makes %s."),
+                        SHEET_NAME(sheet), NUMERAL(sheet.rows),
+                        NUMERAL(paper_value(values, PAPER_LEAST_SIDE, sheet.rows)),
+                        NUMERAL(sheet.columns),
+                        NUMERAL(paper_value(values, PAPER_LEAST_SIDE, sheet.columns)),
+                        NUMERAL(sheet_value(values, sheet)));
+    }
+}
+
+static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
+{
+    explanation_idea(why,
+                     _("Never cut off a strip one square wide: the reply cuts a 1x1 from it. "
+                       "Each sheet then acts like a Nim heap, so leave values that XOR to 0."));
+    if (goal_state(part) != GOAL_FAR) {
+        explain_strip(part, why);
+        return;
+    }
+    if (part_piece_count(part) > 1) {
+        explain_pieces(solver, part, misere, why);
+    }
+    const PaperValues *const values = values_of(solver, part);
+    Number total = 0;
+    Sheet shown = sheet_of(part, 0);
+    for (size_t piece = 0; piece < part_piece_count(part); piece++) {
+        const Sheet sheet = sheet_of(part, piece);
+        total ^= sheet_value(values, sheet);
+        if (MAX(sheet.rows, sheet.columns) > MAX(shown.rows, shown.columns)) {
+            shown = sheet;
+        }
+    }
+    MoveList wins = {.limit = MARKED_SHEETS};
+    for (size_t piece = 0; piece < part_piece_count(part) && total != 0; piece++) {
+        moves_to_value(solver, part, piece, total ^ sheet_value(values, sheet_of(part, piece)),
+                       &wins);
+    }
+    for (size_t i = 0; i < wins.moves.count; i++) {
+        const Pick pick = wins.moves.items[i].picks[0];
+        mark_cut(why, MARK_SAFE, pick.item, pick.at);
+        shown = i == 0 ? sheet_of(part, pick.item) : shown;
+    }
+    move_list_free(&wins);
+    for (size_t piece = 0; piece < MIN(part_piece_count(part), MARKED_SHEETS); piece++) {
+        mark_edges(why, MARK_DANGER, part, piece);
+    }
+    explain_sheet(why, values, shown, total);
+}
+
+static bool cuts_off_a_strip(const Part *before, const Move *move UNUSED, const Part *after,
+                             bool misere UNUSED)
+{
+    return goal_state(before) == GOAL_FAR && goal_state(after) == GOAL_IN_REACH;
+}
+
+static bool overlooks_a_strip(const Part *before, const Move *move UNUSED, const Part *after UNUSED,
+                              bool misere UNUSED)
+{
+    return goal_state(before) == GOAL_IN_REACH;
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That cuts off a strip one square wide, and the reply cuts a 1x1 from it. Keep every side "
+        "at least 2."),
+     cuts_off_a_strip},
+    {N_("There was a strip one square wide on the table. Cutting a square off its end wins at "
+        "once."),
+     overlooks_a_strip},
+    {0},
+};
 
 const Ruleset paper_rules = {
     .name = "paper",
@@ -234,27 +370,28 @@ const Ruleset paper_rules = {
     .normalise = normalise,
     .offer = offer,
     .apply = apply,
-    .goal_state = paper_goal_state,
+    .goal_state = goal_state,
     .refuse = refuse,
-    .write_move = write_move,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases =
-        (const char *const[]){"paper-cutting", "cutting", "cutting-game", "剪纸", "剪纸游戏", NULL},
-    .words.title = N_("Paper cutting"),
-    .words.rule = N_("Cut one sheet along a line."),
-    .words.goal = N_("Whoever cuts out a 1x1 square wins."),
-    .words.details =
-        N_("A cut goes right across one sheet, along a grid line, and both pieces stay in "
-           "play. Cutting out a 1x1 square wins at once, whatever else is on the table."),
-    .words.move_help = N_("\"A col 2\" cuts sheet A after column 2, and \"A row 2\" after row 2."),
-    .theory.value = value,
-    .theory.moves_to_value = paper_moves_to_value,
-    .theory.winning_moves = winning_moves,
-    .theory.explain = paper_explain,
-    .theory.fallacies = paper_fallacies,
-    .presentation.axes = 2,
-    .presentation.origin = 1,
-    .presentation.look = {SCENE_SHEETS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("paper|paper-cutting|cutting|cutting-game"),
+              .title = N_("Paper cutting"),
+              .rule = N_("Cut one sheet along a line."),
+              .goal = N_("Whoever cuts out a 1x1 square wins."),
+              .details = N_(
+                  "A cut goes right across one sheet, along a grid line, and both pieces stay in "
+                  "play. Cutting out a 1x1 square wins at once, whatever else is on the table."),
+              .move_help =
+                  N_("\"A col 2\" cuts sheet A after column 2, and \"A row 2\" after row 2.")},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .winning_moves = winning_moves,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.look = {SCENE_SHEETS, COUNTER_STONE, GESTURE_PLAIN},
+                     .deals = {.count = {1, 1, 2},
+                               .range = {{2, 4}, {4, 7}, {4, 9}},
+                               .second = {{5, 8}, {7, 11}, {7, 13}}},
+                     .axes = 2,
+                     .origin = 1},
 };

@@ -4,18 +4,19 @@
  * Dawson's chess is 0.137.
  *
  * A row is worth the mex, over its moves, of the XOR of the rows left. Where those values are
- * proven to repeat (Guy and Smith, 1956; see engine/take_break/period.h), a row of any length is
+ * proven to repeat (Guy and Smith, 1956; see engine/period.h), a row of any length is
  * solved.
  */
 #include "base/i18n.h"
 #include "games/take_break/take_break.h"
-#include "games/take_break/why.h"
-#include "games/take_break/words.h"
 #include "rules/deal.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
 
 #include <string.h>
 
 enum {
+    DIGIT_COUNT = 8,
     SPANS_PER_TAKE = 6,
     MAX_SPANS = (TAKE_RULE_MAX_DIGITS + 1) * SPANS_PER_TAKE,
 };
@@ -32,10 +33,7 @@ static bool read_code(Part *part, const char *value, Error *error)
     if (!take_rule_parse_code(value, strlen(value), &rule, error)) {
         return false;
     }
-    Text printed = {0};
-    take_rule_print_code(&rule, &printed);
-    take_break_set_rule(part, rule, text_string(&printed));
-    text_free(&printed);
+    take_break_set_rule(part, rule, take_rule_print_code);
     return true;
 }
 
@@ -45,17 +43,55 @@ static bool read_row_or_code(Part *part, const char *word, Error *error)
     if (part->shared == NULL && strchr(word, '.') != NULL) {
         return read_code(part, word, error);
     }
-    Number size = 0;
-    if (!number_parse(word, strlen(word), &size, error)) {
-        return false;
-    }
-    LIST_PUSH(&part->numbers, size);
-    return true;
+    return notation_read_number(part, word, error);
 }
 
+static const char *const sentences[DIGIT_COUNT] = {
+    NULL,
+    N_("You may take a whole row of exactly %s."),
+    N_("You may take %s from the end of a longer row."),
+    N_("You may take %s from the end of a row."),
+    N_("You may take %s from inside a row, splitting it."),
+    N_("You may take %s from inside a row, or as a whole row."),
+    N_("You may take %s from anywhere in a longer row."),
+    N_("You may take %s from anywhere in a row."),
+};
+
+static void add_sentence(Text *paragraph, const char *format, const char *amounts)
+{
+    char *const before = text_take(paragraph);
+    Text sentence = {0};
+    text_printf(&sentence, format, amounts);
+    if (before[0] == '\0') {
+        text_add(paragraph, text_string(&sentence));
+    } else {
+        text_printf(paragraph, C_("two sentences", "%s %s"), before, text_string(&sentence));
+    }
+    text_free(&sentence);
+    free(before);
+}
+
+/* A sentence for each different digit of the code. */
 static void word_rule(const Part *part, Text *text)
 {
-    take_words_for_rows(take_break_rule(part), text);
+    const TakeRule *const rule = take_break_rule(part);
+    Text paragraph = {0};
+    Text amounts = {0};
+    bool said[DIGIT_COUNT] = {false};
+    for (size_t i = 0; i < rule->takes.count; i++) {
+        const Take take = rule->takes.items[i];
+        if (take.amount == 0) {
+            add_sentence(&paragraph, "%s", _("You may split a row in two, taking nothing."));
+        } else if (!said[take.leaves]) {
+            said[take.leaves] = true;
+            text_truncate(&amounts, 0);
+            take_break_list_amounts(rule, take.leaves, &amounts);
+            add_sentence(&paragraph, _(sentences[take.leaves]), text_string(&amounts));
+        }
+    }
+    text_add(text, paragraph.length > 0 ? text_string(&paragraph) : _("This rule allows no move."));
+    text_free(&amounts);
+    text_free(&paragraph);
 }
 
 static void add_span(Spans *spans, Number first, Number last)
@@ -142,16 +178,15 @@ static void refuse(const Part *part, const Move *move, Error *error)
     const Take take = take_of(part, run);
     const unsigned leaving = take_leaving(run.left, run.right);
     if (run.taken == 0) {
-        error_set(error, STATUS_BAD_INPUT, "%s",
-                  take.leaves == 0 ? _("This rule allows no split without a take.")
-                                   : _("A split must leave some on both sides."));
+        REFUSE(error, "%s",
+               take.leaves == 0 ? _("This rule allows no split without a take.")
+                                : _("A split must leave some on both sides."));
     } else if (take.leaves != 0) {
-        error_set(error, STATUS_BAD_INPUT,
-                  leaving == LEAVE_NOTHING ? _("You may not take a whole row of %s.")
-                  : leaving == LEAVE_ONE_ROW
-                      ? _("You may not take %s from the end of a longer row.")
-                      : _("You may not take %s from inside a row."),
-                  NUMERAL(run.taken));
+        REFUSE(error,
+               leaving == LEAVE_NOTHING   ? _("You may not take a whole row of %s.")
+               : leaving == LEAVE_ONE_ROW ? _("You may not take %s from the end of a longer row.")
+                                          : _("You may not take %s from inside a row."),
+               NUMERAL(run.taken));
     }
     row_refuse(part, move, error);
 }
@@ -198,10 +233,7 @@ static bool mark_middle(const Part *part, size_t row, Explanation *why)
         const Take take = rule->takes.items[i];
         const Number rest = part_number(part, row) - take.amount;
         if (take.amount > 0 && rest > 0 && rest % 2 == 0 && (take.leaves & LEAVE_TWO_ROWS)) {
-            explanation_mark(why, (Mark){.kind = MARK_SAFE,
-                                         .item = (Number)row,
-                                         .first = rest / 2 + 1,
-                                         .last = rest / 2 + take.amount});
+            explanation_mark_places(why, MARK_SAFE, row, rest / 2 + 1, rest / 2 + take.amount);
             return true;
         }
     }
@@ -213,17 +245,12 @@ static void explain(Solver *solver, const Part *part, bool misere UNUSED, Explan
     explanation_idea(why, _("Each row acts like a Nim heap whose size is the row's value, and two "
                             "equal rows cancel out. Leave values that XOR to 0."));
     size_t row = 0;
-    if (take_explain_lone_heap(part, &row) && mark_middle(part, row, why)) {
+    if (part_find_lone_item(part, &row) && mark_middle(part, row, why)) {
         explanation_say(why, _("Here there is a shortcut: take the middle, leaving two equal rows. "
                                "Then copy every move in the other row."));
     }
-    take_explain_values(solver, part, why);
+    take_break_explain_values(solver, part, why);
 }
-
-static const Fallacy fallacies[] = {
-    {take_break_nim_cause, take_break_plays_as_nim},
-    {0},
-};
 
 enum {
     ANYWHERE = LEAVE_NOTHING | LEAVE_ONE_ROW | LEAVE_TWO_ROWS,
@@ -235,15 +262,19 @@ static const TakeRule dawson = {
               3}};
 
 /* The three differ only in their words and their rule. */
-#define OCTAL_GAME(counter)                                                                        \
-    .traits = TRAIT_INDEPENDENT | TRAIT_MULTI_PICK, .offer = offer, .is_complete = is_complete,    \
-    .apply = row_take, .refuse = refuse, .write_move = row_write_move, .read_move = row_read_move, \
-    .word_move = row_word_move, .theory.value = take_break_value,                                  \
-    .theory.moves_to_value = moves_to_value, .theory.simplify = take_break_simplify,               \
-    .presentation.axes = 1, .theory.sequence = take_break_sequence,                                \
-    .presentation.look = {SCENE_ROWS, counter, GESTURE_RUN},                                       \
-    .presentation.amend_scene = amend_scene, .presentation.deal = deal, .theory.explain = explain, \
-    .theory.fallacies = fallacies
+#define OCTAL_GAME(counter)                                                                     \
+    .traits = TRAIT_INDEPENDENT | TRAIT_MULTI_PICK, .offer = offer, .is_complete = is_complete, \
+    .apply = row_take, .refuse = refuse, .forms = row_forms, .fill_form = row_fill_form,        \
+    .theory = {.value = take_break_value,                                                       \
+               .moves_to_value = moves_to_value,                                                \
+               .simplify = take_break_simplify,                                                 \
+               .sequence = take_break_sequence,                                                 \
+               .explain = explain,                                                              \
+               .fallacies = take_break_fallacies},                                              \
+    .presentation = {.look = {SCENE_ROWS, counter, GESTURE_RUN},                                \
+                     .amend_scene = amend_scene,                                                \
+                     .deal = deal,                                                              \
+                     .axes = 1}
 
 const Ruleset octal_rules = {
     .name = "octal",
@@ -255,19 +286,16 @@ const Ruleset octal_rules = {
                  .is_word = true,
                  .write = take_break_write_rule}},
     OCTAL_GAME(COUNTER_STONE),
-    .words.aliases = (const char *const[]){"octal-game", "take-and-break", "八进制", "八进制游戏",
-                                           "八进制博弈", NULL},
-    .words.title = N_("Octal game"),
-    .words.rule = N_("Take neighbours from a row, by any rule you like."),
-    .words.details =
-        N_("The counters that you take must be side by side, and a gap splits a row in two. "
-           "Digit k after the code's point says what taking k may leave of the row: add 1 "
-           "for nothing, 2 for one row and 4 for two rows. A 4 before the point allows a "
-           "split that takes nothing."),
-    .words.move_help =
-        N_("\"A 2 at 3\" takes 2 from row A, starting at the third. \"A split 3\" parts "
-           "it after the third."),
-    .words.word_rule = word_rule,
+    .words = {.names = N_("octal|octal-game|take-and-break"),
+              .title = N_("Octal game"),
+              .rule = N_("Take neighbours from a row, by any rule you like."),
+              .details = N_("The counters that you take must be side by side, and a gap splits a "
+                            "row in two. Digit k after the code's point says what taking k may "
+                            "leave of the row: add 1 for nothing, 2 for one row and 4 for two "
+                            "rows. A 4 before the point allows a split that takes nothing."),
+              .move_help = N_("\"A 2 at 3\" takes 2 from row A, starting at the third. \"A split "
+                              "3\" parts it after the third."),
+              .word_rule = word_rule},
 };
 
 const Ruleset kayles_rules = {
@@ -275,16 +303,14 @@ const Ruleset kayles_rules = {
     .example = "kayles 7",
     .constants = &kayles,
     OCTAL_GAME(COUNTER_PIN),
-    .words.aliases = (const char *const[]){"skittles", "开勒斯", "凯尔斯", "保龄球", "击瓶",
-                                           "击瓶游戏", "kayles击瓶", NULL},
-    .words.title = N_("Kayles"),
-    .words.rule = N_("Knock down one pin, or two side by side."),
-    .words.goal = N_("Whoever gets the last pin wins."),
-    .words.misere_goal = N_("Whoever gets the last pin loses."),
-    .words.details =
-        N_("A gap splits a row in two, and pins on either side of it are no longer side by "
-           "side. The octal code is 0.77."),
-    .words.move_help = N_("\"A 2 at 3\" knocks down 2 pins of row A, starting at the third."),
+    .words = {.names = N_("kayles|skittles"),
+              .title = N_("Kayles"),
+              .rule = N_("Knock down one pin, or two side by side."),
+              .goal = N_("Whoever gets the last pin wins."),
+              .misere_goal = N_("Whoever gets the last pin loses."),
+              .details = N_("A gap splits a row in two, and pins on either side of it are no "
+                            "longer side by side. The octal code is 0.77."),
+              .move_help = N_("\"A 2 at 3\" knocks down 2 pins of row A, starting at the third.")},
 };
 
 const Ruleset dawson_rules = {
@@ -292,13 +318,11 @@ const Ruleset dawson_rules = {
     .example = "dawson 10",
     .constants = &dawson,
     OCTAL_GAME(COUNTER_STONE),
-    .words.aliases = (const char *const[]){"dawsons-chess", "dawson's-chess", "dawson-chess",
-                                           "道森", "道森棋", "道森象棋", NULL},
-    .words.title = N_("Dawson's chess"),
-    .words.rule = N_("Take one counter along with its neighbours."),
-    .words.details =
-        N_("So take 3 from anywhere, 2 from the end of a row, or 1 that stands alone. It "
-           "began as a puzzle about two facing lines of pawns that must capture. The octal "
-           "code is 0.137."),
-    .words.move_help = N_("\"A 3 at 2\" takes 3 from row A, starting at the second."),
+    .words = {.names = N_("dawson|dawsons-chess|dawson-chess"),
+              .title = N_("Dawson's chess"),
+              .rule = N_("Take one counter along with its neighbours."),
+              .details = N_("So take 3 from anywhere, 2 from the end of a row, or 1 that stands "
+                            "alone. It began as a puzzle about two facing lines of pawns that must "
+                            "capture. The octal code is 0.137."),
+              .move_help = N_("\"A 3 at 2\" takes 3 from row A, starting at the second.")},
 };

@@ -7,9 +7,8 @@
 #include "base/i18n.h"
 #include "games/common/heap.h"
 #include "games/take_break/take_break.h"
-#include "games/take_break/why.h"
-#include "games/take_break/words.h"
 #include "rules/deal.h"
+#include "rules/legal_moves.h"
 
 #include <string.h>
 
@@ -18,14 +17,6 @@ enum {
     MARKED_STONES = 200,       /* from the top of a heap */
     LARGEST_DEALT_UNIT = 10000 /* keeps a deal quick when an amount is huge */
 };
-
-static void adopt(Part *part, TakeRule rule)
-{
-    Text printed = {0};
-    take_rule_print_set(&rule, &printed);
-    take_break_set_rule(part, rule, text_string(&printed));
-    text_free(&printed);
-}
 
 static bool read_amount(const char *word, size_t length, TakeRule *rule, Error *error)
 {
@@ -52,13 +43,16 @@ static bool read_set(Part *part, const char *value, Error *error)
         }
         value += length;
     } while (*value++ == ',');
-    adopt(part, rule);
+    take_break_set_rule(part, rule, take_rule_print_set);
     return true;
 }
 
 static void word_rule(const Part *part, Text *text)
 {
-    take_words_for_heaps(take_break_rule(part), text);
+    Text amounts = {0};
+    take_break_list_amounts(take_break_rule(part), LEAVE_NOTHING | LEAVE_ONE_ROW, &amounts);
+    text_printf(text, _("Take exactly %s from one heap."), text_string(&amounts));
+    text_free(&amounts);
 }
 
 static void offer(const Part *part, const Move *held UNUSED, size_t heap, Offers *offers)
@@ -88,7 +82,8 @@ static void deal(Part *part, Size size, Random *random)
     static const size_t choices[SIZE_COUNT] = {3, 6, LENGTH(sets)};
     static const Number heaps[SIZE_COUNT] = {1, 2, 3};
     if (part->shared == NULL) {
-        adopt(part, take_rule_of_set(sets[random_index(random, choices[size])], LENGTH(sets[0])));
+        const Number *const set = sets[random_index(random, choices[size])];
+        take_break_set_rule(part, take_rule_of_set(set, LENGTH(sets[0])), take_rule_print_set);
     }
     const Number unit = MIN(take_rule_largest(take_break_rule(part)), LARGEST_DEALT_UNIT);
     const Number least = size == SIZE_SMALL ? 2 * unit : unit + 1;
@@ -100,9 +95,7 @@ static void mark_losses(const TakeValues *table, size_t heap, Number size, Expla
 {
     for (Number height = size; height > MAX(size - MARKED_STONES, 0); height--) {
         if (take_values_at(table, height) == 0) {
-            explanation_mark(
-                why,
-                (Mark){.kind = MARK_SAFE, .item = (Number)heap, .first = height, .last = height});
+            explanation_mark_places(why, MARK_SAFE, heap, height, height);
         }
     }
 }
@@ -110,7 +103,7 @@ static void mark_losses(const TakeValues *table, size_t heap, Number size, Expla
 static void explain(Solver *solver, const Part *part, bool misere UNUSED, Explanation *why)
 {
     size_t heap = 0;
-    const bool alone = take_explain_lone_heap(part, &heap);
+    const bool alone = part_find_lone_item(part, &heap);
     if (alone) {
         explanation_idea(why, _("Work up from 0: a size is a loss when no take leads to a loss. "
                                 "Those sizes have value 0, so always leave one of them."));
@@ -118,7 +111,7 @@ static void explain(Solver *solver, const Part *part, bool misere UNUSED, Explan
         explanation_idea(why, _("Each heap acts like a Nim heap whose size is its value. Play Nim "
                                 "with the values."));
     }
-    take_explain_values(solver, part, why);
+    take_break_explain_values(solver, part, why);
     const TakeValues *const table = take_break_table(solver, part);
     if (alone && take_values_knows(table, part_number(part, heap))) {
         mark_losses(table, heap, part_number(part, heap), why);
@@ -129,7 +122,7 @@ static bool plays_as_in_bash(const Part *before, const Move *move, const Part *a
 {
     const Number group = take_rule_largest(take_break_rule(before)) + 1;
     size_t heap = 0;
-    return !misere && take_explain_lone_heap(before, &heap) &&
+    return !misere && part_find_lone_item(before, &heap) &&
            part_number(after, move->picks[0].item) % group == 0;
 }
 
@@ -150,23 +143,19 @@ const Ruleset subtract_rules = {
     .offer = offer,
     .apply = heap_take,
     .refuse = heap_refuse,
-    .word_move = heap_word_take,
-    .words.aliases = (const char *const[]){"subtraction", "subtraction-game", "s-nim", "减法",
-                                           "减法游戏", "减法博弈", "集合尼姆", NULL},
-    .words.title = N_("Subtraction game"),
-    .words.rule = N_("Take one of the listed amounts from a heap."),
-    .words.details =
-        N_("Only the listed amounts may be taken, so a heap can get stuck with stones still "
-           "in it. Whoever cannot move loses."),
-    .words.move_help = N_("\"A 3\" takes 3 from heap A."),
-    .words.word_rule = word_rule,
-    .theory.value = take_break_value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.simplify = take_break_simplify,
-    .theory.sequence = take_break_sequence,
-    .theory.explain = explain,
-    .theory.fallacies = fallacies,
-    .presentation.axes = 1,
-    .presentation.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = heap_forms,
+    .words = {.names = N_("subtract|subtraction|subtraction-game|s-nim"),
+              .title = N_("Subtraction game"),
+              .rule = N_("Take one of the listed amounts from a heap."),
+              .details = N_("Only the listed amounts may be taken, so a heap can get stuck with "
+                            "stones still in it. Whoever cannot move loses."),
+              .move_help = N_("\"A 3\" takes 3 from heap A."),
+              .word_rule = word_rule},
+    .theory = {.value = take_break_value,
+               .moves_to_value = moves_to_value,
+               .simplify = take_break_simplify,
+               .sequence = take_break_sequence,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.deal = deal, .axes = 1},
 };

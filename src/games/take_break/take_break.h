@@ -10,20 +10,28 @@
 #include "games/take_break/engine/take_values.h"
 #include "solve/solver.h"
 
-/* Gives a part the rule, which it takes over, and the text that stands for it in the notation. */
-void take_break_set_rule(Part *part, TakeRule rule, const char *printed);
+/* Gives a part the rule, which it takes over, and the way to print it in the notation. */
+void take_break_set_rule(Part *part, TakeRule rule, void (*print)(const TakeRule *, Text *));
 const TakeRule *take_break_rule(const Part *part);
 
 /* The solver's values for the part's rule, as far as they have been worked out. */
 TakeValues *take_break_table(Solver *solver, const Part *part);
 
-/* Adds the moves that make this cut, whose left side is the shorter. False once the list is full.
- */
+/* Adds the moves that make this cut, whose left side is the shorter. False on overflow. */
 typedef bool AddCut(MoveList *list, Run cut);
 
 /* For a ruleset's moves_to_value. */
 bool take_break_cuts_to_value(Solver *solver, const Part *part, size_t heap, Number target,
                               MoveList *list, AddCut *add);
+
+/* "1, 3 or 4": the amounts above 0 that have this digit. A long list loses its middle. */
+void take_break_list_amounts(const TakeRule *rule, unsigned digit, Text *list);
+
+/*
+ * The working that follows a game's idea: the XOR of the heaps, if several can move; the values of
+ * small heaps, and any period; and the mex of a lone heap's options.
+ */
+void take_break_explain_values(Solver *solver, const Part *part, Explanation *why);
 
 /* Each of these fits a field of Option, Ruleset or Fallacy. */
 
@@ -38,5 +46,6 @@ void take_break_simplify(Part *part);
 /* Balancing the heaps' sizes, where it is their values that count. */
 extern const char take_break_nim_cause[];
 bool take_break_plays_as_nim(const Part *before, const Move *move, const Part *after, bool misere);
+extern const Fallacy take_break_fallacies[]; /* just that one */
 
 #endif

@@ -3,13 +3,12 @@
  *
  * The value is the XOR of the heads' values. With max = 2 the head at place n is a Nim heap of n.
  * With max = 3, Mock Turtles, it is worth the nth number that has an odd count of binary ones
- * (Berlekamp, Conway and Guy, Winning Ways). See engine/turtle_values.h for the rest.
+ * (Berlekamp, Conway and Guy, Winning Ways). See values.h for the rest.
  */
 #include "base/i18n.h"
 #include "games/common/coins.h"
 #include "games/turtles/values.h"
 #include "rules/deal.h"
-#include "rules/move_text.h"
 #include "solve/solver.h"
 
 enum {
@@ -65,7 +64,7 @@ static bool normalise(Part *part, Error *error)
     if (part->options[OPTION_MAX] == OPTION_UNSET) {
         part->options[OPTION_MAX] = TURNING_TURTLES;
     }
-    return coins_settle(part, error);
+    return coins_normalise(part, error);
 }
 
 static void offer(const Part *part, const Move *held, size_t coin, Offers *offers)
@@ -85,36 +84,32 @@ static void refuse(const Part *part, const Move *move, Error *error)
     const Number max = part->options[OPTION_MAX];
     coins_refuse(part, move, error);
     if ((Number)move->count > max) {
-        error_set(error, STATUS_BAD_INPUT,
-                  P_("You may turn only %s coin.", "You may turn at most %s coins.", max),
-                  NUMERAL(max));
+        REFUSE(error, P_("You may turn only %s coin.", "You may turn at most %s coins.", max),
+               NUMERAL(max));
     }
 }
 
-static void write_move(const Part *part, const Move *move, Text *text)
-{
-    coins_write_picks(part, move, " ", text);
-}
+enum {
+    FORM_ONE,
+    FORM_SEVERAL
+};
 
-static bool read_move(const Part *part, MoveReader *reader, Move *move)
-{
-    do {
-        reader_word(reader, "&|+|和|翻转|翻");
-    } while (coins_read_pick(part, reader, move) || reader_word(reader, "turn|flip|and"));
-    return move->count > 0;
-}
+static const MoveForm forms[] = {
+    [FORM_ONE] = {"{coin}", .between = N_("and|&|+|turn|flip"),
+                  .instruction = N_("Turn coin {coins}."),
+                  .report = N_("{who} turned coin {coins}.")},
+    [FORM_SEVERAL] = {.instruction = N_("Turn coins {coins}."),
+                      .report = N_("{who} turned coins {coins}.")},
+    {0},
+};
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    Text coins = {0};
-    coins_write_picks(part, move, C_("between coins", ", "), &coins);
-    if (who == NULL) {
-        text_printf(text, P_("Turn coin %s.", "Turn coins %s.", move->count), text_string(&coins));
-    } else {
-        text_printf(text, P_("%s turned coin %s.", "%s turned coins %s.", move->count), who,
-                    text_string(&coins));
+    blanks->form = move->count == 1 ? FORM_ONE : FORM_SEVERAL;
+    for (size_t i = 0; blanks->for_sentence && i < move->count; i++) {
+        blanks_fill(blanks, "{coins}", "%s%s", i > 0 ? C_("between coins", ", ") : "",
+                    PIECE_LABEL(part, move->picks[i].item));
     }
-    text_free(&coins);
 }
 
 static bool value(Solver *solver, const Part *part, size_t coin, Number *result)
@@ -194,27 +189,24 @@ const Ruleset turtles_rules = {
     .is_complete = coins_is_complete,
     .apply = apply,
     .refuse = refuse,
-    .write_move = write_move,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases =
-        (const char *const[]){"turning turtles", "coins", "翻硬币", "翻硬币游戏", "翻乌龟", NULL},
-    .words.title = N_("Turning Turtles"),
-    .words.rule = N_("Turn a few coins; the rightmost must be heads."),
-    .words.goal = N_("Leaving all tails wins."),
-    .words.misere_goal = N_("Leaving all tails loses."),
-    .words.details =
-        N_("Turn over at least one coin and at most max, anywhere in the line. The "
-           "rightmost of them must go from heads to tails; the others may go either way. "
-           "With max=3 the game is called Mock Turtles."),
-    .words.move_help = N_("\"B D\" turns coins B and D."),
-    .words.word_rule = word_rule,
-    .theory.term_count = part_piece_count,
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.explain = explain,
-    .presentation.axes = 1,
-    .presentation.tabulate = coins_tabulate,
-    .presentation.look = {SCENE_COINS, COUNTER_COIN, GESTURE_PLAIN},
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("turtles|turning turtles|coins"),
+              .title = N_("Turning Turtles"),
+              .rule = N_("Turn a few coins; the rightmost must be heads."),
+              .goal = N_("Leaving all tails wins."),
+              .misere_goal = N_("Leaving all tails loses."),
+              .details = N_("Turn over at least one coin and at most max, anywhere in the line. "
+                            "The rightmost of them must go from heads to tails; the others may go "
+                            "either way. With max=3 the game is called Mock Turtles."),
+              .move_help = N_("\"B D\" turns coins B and D."),
+              .word_rule = word_rule},
+    .theory = {.term_count = part_piece_count,
+               .value = value,
+               .moves_to_value = moves_to_value,
+               .explain = explain},
+    .presentation = {.look = {SCENE_COINS, COUNTER_COIN, GESTURE_PLAIN},
+                     .deal = deal,
+                     .axes = 1,
+                     .tabulate = coins_tabulate},
 };

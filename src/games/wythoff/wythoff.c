@@ -10,23 +10,35 @@
  * In misere play 0 1 and 2 2 take the place of 0 0 and 1 2. They use up the same numbers and the
  * same differences, so all the later pairs stay. Values have no formula and come from a table.
  */
-#include "games/wythoff/wythoff.h"
-
 #include "base/i18n.h"
 #include "games/common/heap.h"
+#include "games/common/memo.h"
 #include "games/wythoff/golden.h"
 #include "games/wythoff/values.h"
-#include "rules/deal.h"
-#include "rules/move_text.h"
-#include "solve/solver.h"
 
 #include <inttypes.h>
 
 enum {
     STEPS_PER_LOOKUP = 10,
+    LISTED_PAIRS = 6,
+    LEAST_WIDE_NUMBER = 100,
+    MARKED_PAIRS = 1000,
 };
 
-Square wythoff_square(const Part *part)
+/* The items. */
+enum {
+    HEAP_A,
+    HEAP_B,
+    BOTH,
+    ITEM_COUNT,
+};
+
+typedef struct {
+    Number a;
+    Number b;
+} Square;
+
+static Square square_of(const Part *part)
 {
     return (Square){part_number(part, HEAP_A), part_number(part, HEAP_B)};
 }
@@ -43,38 +55,29 @@ static Number largest_take(Square from, size_t item)
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
 {
-    offers_add(offers, 1, largest_take(wythoff_square(part), item));
+    offers_add(offers, 1, largest_take(square_of(part), item));
 }
 
 static void apply(Part *part, const Move *move)
 {
-    const Square to = square_after(wythoff_square(part), move->picks[0].item, move->picks[0].at);
+    const Square to = square_after(square_of(part), move->picks[0].item, move->picks[0].at);
     part->numbers.items[HEAP_A] = to.a;
     part->numbers.items[HEAP_B] = to.b;
 }
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
-    const Square from = wythoff_square(part);
+    const Square from = square_of(part);
     const Pick pick = move->picks[0];
     if (pick.at < 0 || move->picks[move->count - 1].at < 0) {
-        error_set(error, STATUS_BAD_INPUT, _("Heaps only shrink: the queen never goes back."));
+        REFUSE(error, _("Heaps only shrink: the queen never goes back."));
     } else if (move->count > 1) {
-        error_set(error, STATUS_BAD_INPUT, _("To take from both heaps, take the same number."));
+        REFUSE(error, _("To take from both heaps, take the same number."));
     } else {
         const size_t smaller = from.a <= from.b ? HEAP_A : HEAP_B;
         const Move single = move_make(pick.item == BOTH ? smaller : pick.item, pick.at);
         heap_refuse(part, &single, error);
     }
-}
-
-static void write_move(const Part *part, const Move *move, Text *text)
-{
-    const Pick pick = move->picks[0];
-    if (pick.item == BOTH) {
-        text_printf(text, "%s+", PIECE_LABEL(part, HEAP_A));
-    }
-    text_printf(text, "%s %s", PIECE_LABEL(part, MIN(pick.item, HEAP_B)), NUMERAL(pick.at));
 }
 
 /* Unequal takes from both stay as two picks, for `refuse` to explain. */
@@ -89,117 +92,103 @@ static Move move_of_takes(Number from_a, Number from_b)
     return move;
 }
 
-/* "A+B", "B A" or "both". */
-static bool read_both(MoveReader *reader)
+static bool read_square(const Part *part, const Blanks *typed, Move *move)
 {
-    const size_t start = reader_place(reader);
-    size_t first = 0;
-    size_t second = 0;
-    if (reader_label(reader, &first)) {
-        reader_word(reader, "+|&|and|和");
-        if (reader_label(reader, &second) && second != first) {
-            return true;
-        }
-    }
-    reader_return(reader, start);
-    return reader_word(reader, "both|each|ab|两堆|两堆各|同时|各");
+    const Square from = square_of(part);
+    *move = move_of_takes(from.a - typed->numbers[0], from.b - typed->numbers[1]);
+    return true;
 }
 
-/* "A+B 2", or "2 from both". */
-static bool read_take_from_both(MoveReader *reader, Number *taken)
+static bool read_both(const Part *part UNUSED, const Blanks *typed, Move *move)
 {
-    const size_t start = reader_place(reader);
-    if (read_both(reader) ? reader_number(reader, taken)
-                          : reader_number(reader, taken) && read_both(reader)) {
-        return true;
-    }
-    reader_return(reader, start);
-    return false;
+    *move = move_make(BOTH, typed->numbers[0]);
+    return typed->piece_count == 0 || typed->pieces[0] != typed->pieces[1];
 }
 
-static bool read_move(const Part *part, MoveReader *reader, Move *move)
+static bool read_two_takes(const Part *part UNUSED, const Blanks *typed, Move *move)
 {
-    const Square from = wythoff_square(part);
-    if (reader_word(reader, "to|到|走到|移到")) {
-        Square to = {0};
-        const bool read = reader_number(reader, &to.a) && reader_number(reader, &to.b);
-        *move = move_of_takes(from.a - to.a, from.b - to.b);
-        return read;
-    }
-    Number taken = 0;
-    if (read_take_from_both(reader, &taken)) {
-        *move = move_make(BOTH, taken);
-        return true;
-    }
-    if (!reader_piece_and_number(reader, move)) {
-        return false;
-    }
-    if (reader_piece_and_number(reader, move) && move->picks[0].item != move->picks[1].item) {
-        *move = move_of_takes(move->picks[0].at, move->picks[1].at);
-        return true;
-    }
-    return move->count == 1;
+    const size_t first = typed->pieces[0];
+    *move = move_of_takes(typed->numbers[first], typed->numbers[1 - first]);
+    return first != typed->pieces[1];
 }
 
-static void word_move(const Part *part, const Move *move, const char *who, Text *text)
+enum {
+    FORM_BOTH,
+    FORM_AMOUNT_FIRST, /* before the next, since AB may be a label */
+    FORM_ONE
+};
+
+static const MoveForm forms[] = {
+    [FORM_BOTH] = {"{label}+{label} {n}", read_both,
+                   .instruction = N_("Take {n} from both, leaving {a} and {b}."),
+                   .report = N_("{who} took {n} from both, leaving {a} and {b}.")},
+    [FORM_AMOUNT_FIRST] = {N_("{n} both|each|ab"), .read = read_both},
+    [FORM_ONE] = {"{pick}", .instruction = N_("Take {n} from {piece}, leaving {a} and {b}."),
+                  .report = N_("{who} took {n} from {piece}, leaving {a} and {b}.")},
+    {N_("to {n} {n}"), .read = read_square},
+    {N_("{label} [+|&|and] {label} {n}"), .read = read_both},
+    {N_("{n} {label} [+|&|and] {label}"), .read = read_both},
+    {N_("both|each|ab {n}"), .read = read_both},
+    {"{pick} {pick}", .read = read_two_takes},
+    {0},
+};
+
+static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    const Pick pick = move->picks[0];
-    const Square to = square_after(wythoff_square(part), pick.item, pick.at);
-    if (pick.item == BOTH && who == NULL) {
-        text_printf(text, _("Take %s from both, leaving %s and %s."), NUMERAL(pick.at),
-                    NUMERAL(to.a), NUMERAL(to.b));
-    } else if (pick.item == BOTH) {
-        text_printf(text, _("%s took %s from both, leaving %s and %s."), who, NUMERAL(pick.at),
-                    NUMERAL(to.a), NUMERAL(to.b));
-    } else if (who == NULL) {
-        text_printf(text, _("Take %s from %s, leaving %s and %s."), NUMERAL(pick.at),
-                    PIECE_LABEL(part, pick.item), NUMERAL(to.a), NUMERAL(to.b));
+    const Square to = square_after(square_of(part), move->picks[0].item, move->picks[0].at);
+    if (move->picks[0].item == BOTH) {
+        blanks->pieces[0] = HEAP_A;
+        blanks->pieces[1] = HEAP_B;
     } else {
-        text_printf(text, _("%s took %s from %s, leaving %s and %s."), who, NUMERAL(pick.at),
-                    PIECE_LABEL(part, pick.item), NUMERAL(to.a), NUMERAL(to.b));
+        blanks->form = FORM_ONE;
     }
+    blanks_fill_number(blanks, "{a}", to.a);
+    blanks_fill_number(blanks, "{b}", to.b);
 }
 
-Square wythoff_pair(Number difference, bool misere)
+/* The loss with this difference, the smaller heap first. */
+static Square pair_with_gap(Number difference, bool misere)
 {
     const Number lower = misere && difference < 2 ? 2 - 2 * difference : golden_lower(difference);
     return (Square){lower, lower + difference};
 }
 
-Number wythoff_partner(Number heap, bool misere)
+static Number partner_of(Number heap, bool misere)
 {
     static const Number in_misere_corner[] = {1, 0, 2};
     return misere && heap <= 2 ? in_misere_corner[heap] : golden_partner(heap);
 }
 
-Square wythoff_loss_in_line(Square from, size_t item, bool misere)
+/* The one loss on the line that an item moves along. It may lie behind the queen. */
+static Square loss_in_line(Square from, size_t item, bool misere)
 {
     if (item == HEAP_A) {
-        return (Square){wythoff_partner(from.b, misere), from.b};
+        return (Square){partner_of(from.b, misere), from.b};
     }
     if (item == HEAP_B) {
-        return (Square){from.a, wythoff_partner(from.a, misere)};
+        return (Square){from.a, partner_of(from.a, misere)};
     }
-    const Square pair = wythoff_pair(imaxabs(from.a - from.b), misere);
+    const Square pair = pair_with_gap(imaxabs(from.a - from.b), misere);
     return from.a <= from.b ? pair : (Square){pair.b, pair.a};
 }
 
-Number wythoff_winning_take(Square from, size_t item, bool misere)
+/* Not positive if the line has no loss ahead. */
+static Number winning_take(Square from, size_t item, bool misere)
 {
-    const Square to = wythoff_loss_in_line(from, item, misere);
+    const Square to = loss_in_line(from, item, misere);
     return item == HEAP_A ? from.a - to.a : from.b - to.b;
 }
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
 {
-    *wins = wythoff_winning_take(wythoff_square(part), HEAP_A, misere) != 0;
+    *wins = winning_take(square_of(part), HEAP_A, misere) != 0;
     return true;
 }
 
 static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
 {
     for (size_t item = 0; item < ITEM_COUNT; item++) {
-        const Number taken = wythoff_winning_take(wythoff_square(part), item, misere);
+        const Number taken = winning_take(square_of(part), item, misere);
         if (taken > 0) {
             move_list_add_pick(list, item, taken);
         }
@@ -207,27 +196,11 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, 
     return true;
 }
 
-static void *create_values(const Part *part UNUSED)
-{
-    return memory_alloc(1, sizeof(WythoffValues));
-}
-
-static void destroy_values(void *values)
-{
-    wythoff_values_free(values);
-    free(values);
-}
-
-static size_t bytes_held(const void *values)
-{
-    return wythoff_values_bytes_held(values);
-}
-
-static const MemoKind values_kind = {create_values, destroy_values, bytes_held};
+DEFINE_MEMO(values_of, WythoffValues, wythoff_values_free, wythoff_values_bytes_held)
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *value)
 {
-    const Square at = wythoff_square(part);
+    const Square at = square_of(part);
     if (at.a == 0 || at.b == 0) {
         *value = at.a + at.b;
         return true;
@@ -239,7 +212,7 @@ static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *
               "to %s divided by one more than the smaller."),
             NUMERAL(WYTHOFF_MAX_SMALLER), NUMERAL(WYTHOFF_MAX_AREA));
     }
-    WythoffValues *const values = solver_memo(solver, &values_kind, "", part);
+    WythoffValues *const values = values_of(solver, part);
     return wythoff_value(values, at.a, at.b, solver_budget(solver), value);
 }
 
@@ -247,7 +220,7 @@ static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *
 static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number target,
                            MoveList *list)
 {
-    const Square from = wythoff_square(part);
+    const Square from = square_of(part);
     Number found = 0;
     if (!value(solver, part, term, &found)) {
         return false;
@@ -258,7 +231,7 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number
         }
         return true;
     }
-    WythoffValues *const values = solver_memo(solver, &values_kind, "", part);
+    WythoffValues *const values = values_of(solver, part);
     Budget *const budget = solver_budget(solver);
     for (size_t item = 0; item < ITEM_COUNT; item++) {
         for (Number taken = largest_take(from, item); taken > 0; taken--) {
@@ -299,7 +272,7 @@ static void amend_scene(const Part *part, size_t variant, Scene *scene)
         scene->look = (Look){SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN};
         return;
     }
-    const Square queen = wythoff_square(part);
+    const Square queen = square_of(part);
     scene->items.items[0] = (SceneItem){.size = queen.b, .width = queen.a};
     scene->items.count = 1;
     scene->rays[HEAP_A] = (Ray){.left = 1};
@@ -307,13 +280,102 @@ static void amend_scene(const Part *part, size_t variant, Scene *scene)
     scene->rays[BOTH] = (Ray){.down = 1, .left = 1};
 }
 
-static void deal(Part *part, Size size, Random *random)
+static void mark_safe(Explanation *why, Number a, Number b)
 {
-    static const Number columns[SIZE_COUNT][2] = {{4, 7}, {8, 13}, {16, 30}};
-    static const Number rows[SIZE_COUNT][2] = {{3, 6}, {6, 10}, {12, 20}};
-    deal_numbers(part, 1, columns[size][0], columns[size][1], random);
-    deal_numbers(part, 1, rows[size][0], rows[size][1], random);
+    explanation_mark_places(why, MARK_SAFE, (size_t)b, a, a);
 }
+
+/* Those that the queen can reach, and then the two golden lines outwards from the corner. */
+static void mark_losses(Explanation *why, Square queen, bool misere)
+{
+    for (size_t item = 0; item < ITEM_COUNT; item++) {
+        const Square to = loss_in_line(queen, item, misere);
+        if (winning_take(queen, item, misere) >= 0 && imaxabs(to.a - to.b) >= MARKED_PAIRS) {
+            mark_safe(why, to.a, to.b);
+        }
+    }
+    const Number last = MIN(MAX(queen.a, queen.b), MARKED_PAIRS - 1);
+    for (Number difference = 0; difference <= last; difference++) {
+        const Square pair = pair_with_gap(difference, misere);
+        mark_safe(why, pair.a, pair.b);
+        if (difference > 0) {
+            mark_safe(why, pair.b, pair.a);
+        }
+    }
+}
+
+/* The pairs up to the queen's own difference, a column each while they are narrow. */
+static void list_pairs(Explanation *why, Number difference, bool misere)
+{
+    const bool narrow = pair_with_gap(difference, misere).b < LEAST_WIDE_NUMBER;
+    const Number count = narrow ? LISTED_PAIRS : 1;
+    const Number first = MAX(0, difference - count + 1);
+    const char *const headings[] = {C_("of a pair", "gap"), C_("of a pair", "small"),
+                                    C_("of a pair", "large")};
+    explanation_table(why, (size_t)count + 1);
+    for (size_t row = 0; row < LENGTH(headings); row++) {
+        explanation_cell(why, false, "%s", headings[row]);
+        for (Number gap = first; gap < first + count; gap++) {
+            const Square pair = pair_with_gap(gap, misere);
+            const Number cells[] = {gap, pair.a, pair.b};
+            explanation_number(why, gap == difference, cells[row]);
+        }
+    }
+}
+
+static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
+{
+    explanation_idea(why, misere
+                              ? _("Move to a safe pair: (0,1), (2,2), and then the same ones as in "
+                                  "normal play: (3,5), (4,7), (6,10) ...")
+                              : _("Move to a safe pair. Each starts at the least number not yet "
+                                  "used, and its gap is 1 more than the last."));
+    const Square queen = square_of(part);
+    const Number smaller = MIN(queen.a, queen.b);
+    const Number gap = MAX(queen.a, queen.b) - smaller;
+    const Square pair = pair_with_gap(gap, misere);
+    list_pairs(why, gap, misere);
+    mark_losses(why, queen, misere);
+    if (pair.a == smaller) {
+        explanation_say(why, _("(%s,%s) is a safe pair, and no move leads from one to another."),
+                        NUMERAL(pair.a), NUMERAL(pair.b));
+    } else if (pair.a < smaller) {
+        explanation_say(
+            why, _("The gap here is %s. Taking from both keeps it, and reaches the pair (%s,%s)."),
+            NUMERAL(gap), NUMERAL(pair.a), NUMERAL(pair.b));
+    } else {
+        explanation_say(why,
+                        _("The gap here is %s, but that pair is out of reach. The partner of %s "
+                          "is %s: bring the other heap down to it."),
+                        NUMERAL(gap), NUMERAL(smaller), NUMERAL(partner_of(smaller, misere)));
+    }
+    if (gap >= LISTED_PAIRS) {
+        explanation_say(why, _("The small number is the gap times the golden ratio, 1.618..., "
+                               "rounded down."));
+    }
+}
+
+static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
+                           bool misere)
+{
+    return misere && golden_is_pair(part_number(after, HEAP_A), part_number(after, HEAP_B));
+}
+
+static bool levels_the_heaps(const Part *before UNUSED, const Move *move, const Part *after,
+                             bool misere)
+{
+    const Square to = square_of(after);
+    return move->picks[0].item != BOTH && to.a == to.b && to.a > (misere ? 1 : 0);
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That pair would be safe if reaching the corner won, but here it loses. The safe pairs by "
+        "the corner are (0,1) and (2,2)."),
+     ignores_misere},
+    {N_("Making the heaps equal works in Nim, but here the reply can take from both at once."),
+     levels_the_heaps},
+    {0},
+};
 
 const Ruleset wythoff_rules = {
     .name = "wythoff",
@@ -324,35 +386,32 @@ const Ruleset wythoff_rules = {
     .offer = offer,
     .apply = apply,
     .refuse = refuse,
-    .write_move = write_move,
-    .read_move = read_move,
-    .word_move = word_move,
-    .words.aliases = (const char *const[]){"wythoffs", "wythoffs game", "wythoff-nim", "queen",
-                                           "威佐夫", "威佐夫博弈", "威佐夫游戏", NULL},
-    .words.title = N_("Wythoff's game"),
-    .words.rule = N_("Move the queen left, down or down-left."),
-    .words.goal = N_("Whoever reaches the corner wins."),
-    .words.misere_goal = N_("Whoever reaches the corner loses."),
-    .words.details =
-        N_("The queen goes as far as you like in a straight line. Its column and row are "
-           "two heaps, A and B: a move takes any number from one heap, or the same number "
-           "from both."),
-    .words.formula =
-        N_("The losses are a and a + d, for d = 0, 1, 2 ... Here a is d times the golden "
-           "ratio 1.618..., rounded down."),
-    .words.move_help =
-        N_("\"A 2\" takes 2 from A, \"A+B 2\" takes 2 from both, and \"to 3 5\" leaves 3 "
-           "and 5."),
-    .theory.value = value,
-    .theory.moves_to_value = moves_to_value,
-    .theory.outcome = outcome,
-    .theory.winning_moves = winning_moves,
-    .theory.simplify = simplify,
-    .theory.explain = wythoff_explain,
-    .theory.fallacies = wythoff_fallacies,
-    .presentation.edit = edit,
-    .presentation.axes = 2,
-    .presentation.look = {SCENE_BOARD, COUNTER_QUEEN, GESTURE_PLAIN},
-    .presentation.amend_scene = amend_scene,
-    .presentation.deal = deal,
+    .forms = forms,
+    .fill_form = fill_form,
+    .words = {.names = N_("wythoff|wythoffs|wythoffs game|wythoff-nim|queen"),
+              .title = N_("Wythoff's game"),
+              .rule = N_("Move the queen left, down or down-left."),
+              .goal = N_("Whoever reaches the corner wins."),
+              .misere_goal = N_("Whoever reaches the corner loses."),
+              .details = N_("The queen goes as far as you like in a straight line. Its column and "
+                            "row are two heaps, A and B: a move takes any number from one heap, or "
+                            "the same number from both."),
+              .formula = N_("The losses are a and a + d, for d = 0, 1, 2 ... Here a is d times the "
+                            "golden ratio 1.618..., rounded down."),
+              .move_help = N_("\"A 2\" takes 2 from A, \"A+B 2\" takes 2 from both, and \"to 3 5\" "
+                              "leaves 3 and 5.")},
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .outcome = outcome,
+               .winning_moves = winning_moves,
+               .simplify = simplify,
+               .explain = explain,
+               .fallacies = fallacies},
+    .presentation = {.look = {SCENE_BOARD, COUNTER_QUEEN, GESTURE_PLAIN},
+                     .amend_scene = amend_scene,
+                     .deals = {.count = {1, 1, 1},
+                               .range = {{4, 7}, {8, 13}, {16, 30}},
+                               .second = {{3, 6}, {6, 10}, {12, 20}}},
+                     .edit = edit,
+                     .axes = 2},
 };

@@ -1,0 +1,87 @@
+/*
+ * A form is one way to put a move into text: a pattern, which serves both to read the move and to
+ * write it, and its two sentences. Saved games hold the text, so a pattern may only gain spellings.
+ *
+ *     {N_("{piece} split|/ {-n}"), .instruction = N_("Split {n} off {piece}."),
+ *                                  .report = N_("{who} split {n} off {piece}.")}
+ *
+ * A pattern is made of words and blanks. A written move must open with a label of its own part,
+ * which is how a sum finds the part.
+ *
+ *     split|/        any one of these; the first is written. Put (round brackets) to include spaces
+ *     [cut|snip]     the same, but it may be left out, and is not written
+ *     {label}        a piece's label
+ *     {piece}        a label, or nothing where only one piece in the position can move
+ *     {coin}         a label, or the piece's place counted from 1
+ *     {n} {-n}       a number; for {-n} the pick is its negative
+ *     {n?}           a number that may be left out, and is not written
+ *     {pick}         a piece and a number: "B 3", also typed "3 from B", "2 3" or just "3"
+ *     {square}       the same, written "B3"
+ *     {name}         everything up to a space, comma or hyphen
+ *
+ * In reading, case and spacing do not matter, and commas, "take" and "from" are passed over. The
+ * first form that fits the whole text is the one meant. A pattern's translation keeps all of its
+ * words and adds others, which may be typed whatever the language shown.
+ *
+ * A sentence takes the same blanks, each standing for the next piece or number; and also {who},
+ * {size} for the first piece's number, {left} for that less the first {n}, and the game's own.
+ */
+#ifndef NIMBER_RULES_MOVE_FORM_H
+#define NIMBER_RULES_MOVE_FORM_H
+
+#include "base/text.h"
+#include "rules/move.h"
+
+enum {
+    BLANKS_MAX_NAMES = 2
+};
+
+typedef struct {
+    const char *name;
+    Text text;
+} OwnBlank;
+
+/* What stands in the blanks of a form, from left to right. */
+typedef struct {
+    size_t form; /* its index among the ruleset's forms */
+    size_t piece_count;
+    size_t pieces[MOVE_MAX_PICKS];
+    size_t number_count;
+    Number numbers[MOVE_MAX_PICKS]; /* 1 where none was typed */
+    const char *names[BLANKS_MAX_NAMES];
+    bool for_sentence; /* only then are the game's own blanks wanted */
+    LIST(OwnBlank) own;
+} Blanks;
+
+typedef struct {
+    const char *pattern; /* NULL for other sentences to go with the pattern above */
+
+    /* Makes the move, legal or not; false if none is meant. By default, pieces pair with numbers.
+     */
+    bool (*read)(const Part *part, const Blanks *typed, Move *move);
+
+    /* If given, the pattern repeats, and any of these words may be typed among the repeats. */
+    const char *between;
+
+    /* A form without these is only ever typed. */
+    const char *instruction;
+    const char *report;
+} MoveForm;
+
+/* Appends to a blank of the game's own, such as "{bid}". It may stand in for a usual one. */
+void blanks_fill(Blanks *blanks, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);
+void blanks_fill_number(Blanks *blanks, const char *name, Number number);
+void blanks_free(Blanks *blanks);
+
+/* Each appends the text with its blanks filled. */
+void blanks_write_pattern(const Blanks *blanks, const Part *part, const char *pattern, Text *text);
+void blanks_write_sentence(const Blanks *blanks, const Part *part, const char *sentence,
+                           Text *text);
+
+/* A pattern's next blank or words, with any brackets; or the next space. */
+size_t pattern_element_length(const char *pattern);
+
+/* Whether the element is this blank. */
+bool pattern_is_at(const char *element, const char *blank);
+
+#endif
