@@ -8,38 +8,27 @@ ui_libui_a_SOURCES += \
 	ui/arena/status.c \
 	ui/arena/words.c ui/arena/words.h \
 	ui/board/board.c ui/board/board.h \
-	ui/board/board_draw.c \
-	ui/board/board_input.c \
-	ui/board/board_state.h \
-	ui/board/board_words.c \
-	ui/board/cards.c \
-	ui/board/choices.c ui/board/choices.h \
-	ui/board/coins.c \
+	ui/board/cards.c ui/board/cards.h \
 	ui/board/counters.c ui/board/counters.h \
 	ui/board/cursor.c ui/board/cursor.h \
-	ui/board/curve.c ui/board/curve.h \
 	ui/board/describe.c ui/board/describe.h \
 	ui/board/editor.c ui/board/editor.h \
-	ui/board/graph.c \
-	ui/board/grid.c \
-	ui/board/headline.c ui/board/headline.h \
-	ui/board/heaps.c \
-	ui/board/lane.c ui/board/lane.h \
-	ui/board/layers.c ui/board/layers.h \
-	ui/board/marks.c ui/board/marks.h \
+	ui/board/grounds/lane.c ui/board/grounds/lane.h \
+	ui/board/grounds/pile.c ui/board/grounds/pile.h \
+	ui/board/grounds/squares.c ui/board/grounds/squares.h \
 	ui/board/painter.c ui/board/painter.h \
-	ui/board/part_edit.c ui/board/part_edit.h \
-	ui/board/pile.c ui/board/pile.h \
-	ui/board/rows.c \
+	ui/board/picture.c ui/board/picture.h \
+	ui/board/scenes/coins.c \
+	ui/board/scenes/graph.c \
+	ui/board/scenes/grid.c \
+	ui/board/scenes/heaps.c \
+	ui/board/scenes/rows.c \
+	ui/board/scenes/sheets.c \
+	ui/board/scenes/stairs.c \
+	ui/board/scenes/strip.c \
+	ui/board/scenes/token.c \
+	ui/board/scenes/track.c \
 	ui/board/shapes.c ui/board/shapes.h \
-	ui/board/sheets.c \
-	ui/board/squares.c ui/board/squares.h \
-	ui/board/stage.c ui/board/stage.h \
-	ui/board/stairs.c \
-	ui/board/strip.c \
-	ui/board/tiling.c ui/board/tiling.h \
-	ui/board/token.c \
-	ui/board/track.c \
 	ui/board/view.c ui/board/view.h \
 	ui/screens/activities.c ui/screens/activities.h \
 	ui/screens/class/big_xor.c ui/screens/class/big_xor.h \
@@ -52,7 +41,6 @@ ui_libui_a_SOURCES += \
 	ui/screens/drill.c ui/screens/drill.h \
 	ui/screens/drill_menu.c ui/screens/drill_menu.h \
 	ui/screens/edit.c ui/screens/edit.h \
-	ui/screens/edit_menus.c ui/screens/edit_menus.h \
 	ui/screens/help.c ui/screens/help.h \
 	ui/screens/home.c ui/screens/home.h \
 	ui/screens/invent.c ui/screens/invent.h \

@@ -17,7 +17,6 @@ nimber_SOURCES += \
 	src/cli/query.c src/cli/query.h \
 	src/cli/reasons.c src/cli/reasons.h \
 	src/cli/review.c \
-	src/cli/sheet.c src/cli/sheet.h \
 	src/cli/solve.c \
 	src/cli/table.c \
 	src/cli/worksheet.c

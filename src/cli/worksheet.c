@@ -3,11 +3,16 @@
 #include "base/intern.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
-#include "cli/sheet.h"
 #include "games/registry.h"
+#include "plain/console.h"
+#include "plain/output.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
+#include "rules/typeset.h"
+#include "solve/explain.h"
 #include "solve/fair_deal.h"
+#include "ui/board/board.h"
+#include "ui/board/view.h"
 
 #include <string.h>
 
@@ -16,29 +21,44 @@ enum {
     MOST_COUNT = 60,
     TRIES_FOR_A_NEW_ONE = 30,
     ONE_LOSS_IN = 4,
+    PAGE_WIDTH = 76,
+    PAGE_LINES = 60,
+    INDENT = 4,
+    PICTURE_LINES = 9, /* unless it needs more */
+    MOST_PICTURE_LINES = 40,
+    PART_FRAME_LINES = 2,
 };
 
 typedef struct {
     Solver *solver;
-    const Position *blank;
-    Random random;
-    Intern seen;
-} Dealer;
+    Position blank;
+    uint64_t seed;
+    GlyphSet glyphs;
 
-static bool is_new(Dealer *dealer, const Position *position)
+    Random random;
+    Intern dealt; /* the notation of each position */
+    Position positions[MOST_COUNT];
+    size_t count;
+
+    Text pages;
+    Text block; /* lines that stay on one page, so that no question is parted from its picture */
+    size_t lines_on_page;
+} Worksheet;
+
+static bool is_new(Worksheet *sheet, const Position *position)
 {
     char *const notation = notation_of(position);
-    const size_t before = intern_count(&dealer->seen);
-    const bool added = intern_add(&dealer->seen, notation, strlen(notation)) == before;
+    const size_t before = intern_count(&sheet->dealt);
+    const bool added = intern_add(&sheet->dealt, notation, strlen(notation)) == before;
     free(notation);
     return added;
 }
 
 /* Some games have few small positions, or no losses to deal: then a larger one or a win will do. */
-static bool deal_new(Dealer *dealer, Size size, DealKind kind, Position *position, Error *error)
+static bool deal_new(Worksheet *sheet, Size size, DealKind kind, Position *position, Error *error)
 {
     for (int tries = 1;; tries++) {
-        if (!deal_position(dealer->solver, dealer->blank, size, kind, &dealer->random, position,
+        if (!deal_position(sheet->solver, &sheet->blank, size, kind, &sheet->random, position,
                            error)) {
             if (kind == DEAL_FAIR || error->status != STATUS_BAD_INPUT) {
                 return false;
@@ -47,25 +67,12 @@ static bool deal_new(Dealer *dealer, Size size, DealKind kind, Position *positio
             continue;
         }
         const bool tired = tries % TRIES_FOR_A_NEW_ONE == 0;
-        if (is_new(dealer, position) || (tired && size == SIZE_LARGE)) {
+        if (is_new(sheet, position) || (tired && size == SIZE_LARGE)) {
             return true;
         }
         position_free(position);
         size = tired ? size + 1 : size;
     }
-}
-
-/* Keeps the positions from `start` on in order of how many moves there are to choose from. */
-static void insert_by_breadth(Sheet *sheet, size_t start, Position position)
-{
-    LIST_PUSH(&sheet->positions, position);
-    Position *const positions = sheet->positions.items;
-    size_t place = sheet->positions.count - 1;
-    for (; place > start && position_breadth(&positions[place - 1]) > position_breadth(&position);
-         place--) {
-        positions[place] = positions[place - 1];
-    }
-    positions[place] = position;
 }
 
 /* Half are small, most of the rest medium, and the last few large. */
@@ -74,56 +81,247 @@ static Size size_of_place(size_t index, size_t count)
     return 2 * index < count ? SIZE_SMALL : 8 * index < 7 * count ? SIZE_MEDIUM : SIZE_LARGE;
 }
 
-static bool deal_all(Sheet *sheet, const Position *blank, size_t count, Error *error)
+/* Those of one size are put in order of how many moves there are to choose from. */
+static bool deal_all(Worksheet *sheet, size_t count, Error *error)
 {
-    Dealer dealer = {.solver = sheet->solver, .blank = blank, .random = {sheet->seed}};
-    const size_t loss_at = random_index(&dealer.random, ONE_LOSS_IN);
-    size_t start = 0;
-    bool dealt = true;
-    for (size_t i = 0; dealt && i < count; i++) {
-        const Size size = size_of_place(i, count);
-        start = size == size_of_place(start, count) ? start : i;
+    Position *const positions = sheet->positions;
+    sheet->random = (Random){sheet->seed};
+    const size_t loss_at = random_index(&sheet->random, ONE_LOSS_IN);
+    for (; sheet->count < count; sheet->count++) {
+        size_t place = sheet->count;
+        const Size size = size_of_place(place, count);
         Position position = {0};
-        dealt = deal_new(&dealer, size, i % ONE_LOSS_IN == loss_at ? DEAL_LOST : DEAL_FAIR,
-                         &position, error);
-        if (dealt) {
-            insert_by_breadth(sheet, start, position);
+        if (!deal_new(sheet, size, place % ONE_LOSS_IN == loss_at ? DEAL_LOST : DEAL_FAIR,
+                      &position, error)) {
+            return false;
         }
+        for (; place > 0 && size_of_place(place - 1, count) == size &&
+               position_breadth(&positions[place - 1]) > position_breadth(&position);
+             place--) {
+            positions[place] = positions[place - 1];
+        }
+        positions[place] = position;
     }
-    intern_free(&dealer.seen);
-    return dealt;
+    return true;
 }
 
-static bool make(const Arguments *arguments, const Position *blank, Error *error)
+/* A terminal has no pages. */
+static void break_page(Worksheet *sheet)
 {
-    if (!position_is_blank(blank)) {
-        return FAIL(error, _("A worksheet deals its own positions: give the game without pieces."));
+    text_add(&sheet->pages, console_is_terminal(stdout) ? "" : "\f");
+    sheet->lines_on_page = 0;
+}
+
+static void end_block(Worksheet *sheet)
+{
+    text_add(&sheet->block, "\n");
+    size_t lines = 0;
+    for (size_t i = 0; i < sheet->block.length; i++) {
+        lines += sheet->block.bytes[i] == '\n';
     }
-    Sheet sheet = {.blank = blank, .ascii = arguments_has(arguments, "ascii")};
-    Number count = USUAL_COUNT;
-    if (!arguments_seed(arguments, &sheet.seed, error) ||
-        !arguments_number(arguments, "count", 1, MOST_COUNT, &count, error)) {
-        return false;
+    if (sheet->lines_on_page > 0 && sheet->lines_on_page + lines > PAGE_LINES) {
+        break_page(sheet);
     }
-    sheet.solver = solver_new();
-    const bool made = deal_all(&sheet, blank, (size_t)count, error) && sheet_print(&sheet, error);
-    for (size_t i = 0; i < sheet.positions.count; i++) {
-        position_free(&sheet.positions.items[i]);
+    sheet->lines_on_page += lines;
+    text_add(&sheet->pages, text_string(&sheet->block));
+    text_truncate(&sheet->block, 0);
+}
+
+/* Wraps the words after what the block's last line holds, and empties them. */
+static void add_words(Worksheet *sheet, Text *words, int indent)
+{
+    columns_wrap(&sheet->block, text_string(words), PAGE_WIDTH, indent);
+    text_free(words);
+}
+
+/* Indents the lines, less the margin that they share and the blank ones at either end. */
+static void add_lines(Worksheet *sheet, const char *lines)
+{
+    size_t margin = SIZE_MAX;
+    for (const char *line = lines; *line != '\0'; line += strcspn(line, "\n") + 1) {
+        const size_t spaces = strspn(line, " ");
+        margin = line[spaces] == '\n' ? margin : MIN(margin, spaces);
     }
-    free(sheet.positions.items);
-    solver_free(sheet.solver);
-    return made;
+    for (const char *line = lines + strspn(lines, "\n"); line[strspn(line, "\n")] != '\0';
+         line += strcspn(line, "\n") + 1) {
+        const size_t length = strcspn(line, "\n");
+        if (length > margin) {
+            text_printf(&sheet->block, "%*s%.*s", INDENT, "", (int)(length - margin),
+                        line + margin);
+        }
+        text_add(&sheet->block, "\n");
+    }
+}
+
+static void add_heading(Worksheet *sheet, const char *format)
+{
+    Text title = {0};
+    Text words = {0};
+    position_word_title(&sheet->blank, &title);
+    text_printf(&words, format, text_string(&title), NUMERAL(sheet->seed));
+    text_free(&title);
+    add_words(sheet, &words, 0);
+    for (int i = 0; i < PAGE_WIDTH; i++) {
+        text_add(&sheet->block, "=");
+    }
+    text_add(&sheet->block, "\n");
+}
+
+static void add_instructions(Worksheet *sheet)
+{
+    const Ruleset *const rules = sheet->blank.parts.items[0].rules;
+    Text words = {0};
+    add_heading(sheet, _("%s: worksheet %s"));
+    text_printf(&words, "\n%s\n\n", _("Name: ______________________________"));
+    position_word_rule(&sheet->blank, &words);
+    text_add(&words, "\n");
+    position_word_goal(&sheet->blank, &words);
+    if (sheet->blank.parts.count == 1 && rules->words.details != NULL) {
+        text_printf(&words, "\n%s", _(rules->words.details));
+    }
+    text_printf(&words, "\n\n%s",
+                _("In each position it is your turn, and the other player never errs. Is it a win "
+                  "or a loss for you? If it is a win, find a move that wins."));
+    add_words(sheet, &words, 0);
+    end_block(sheet);
+}
+
+static void add_numbered(Worksheet *sheet, size_t index, const Position *position)
+{
+    Text words = {0};
+    text_printf(&sheet->block, "%2zu. ", index + 1);
+    notation_write(position, &words);
+    add_words(sheet, &words, INDENT);
+}
+
+/* A picture grows to fill its room, so it is given the least in which it is whole and clear. */
+static int picture_lines(const Position *position, GlyphSet glyphs)
+{
+    int lines = 0;
+    for (size_t p = 0; p < position->parts.count; p++) {
+        View view = view_make(&position->parts.items[p], p, 0);
+        Viewport paper = {PAGE_WIDTH - INDENT, MAX(view.ops->print_height, PICTURE_LINES), glyphs,
+                          .print = true};
+        Layout layout;
+        while (paper.height < MOST_PICTURE_LINES && !view_fit(&view, paper, &layout)) {
+            paper.height++;
+        }
+        lines += paper.height + (position->parts.count > 1 ? PART_FRAME_LINES : 0);
+        view_free(&view);
+    }
+    return MIN(lines, MOST_PICTURE_LINES);
+}
+
+static void add_picture(Worksheet *sheet, const Position *position)
+{
+    const GlyphSet glyphs = sheet->glyphs;
+    Canvas canvas = canvas_make(PAGE_WIDTH - INDENT, picture_lines(position, glyphs), glyphs);
+    board_draw_print(position, &canvas);
+    Text lines = {0};
+    canvas_dump(&canvas, &lines);
+    add_lines(sheet, text_string(&lines));
+    text_free(&lines);
+    canvas_free(&canvas);
+}
+
+static void add_question(Worksheet *sheet, size_t index)
+{
+    const Position *const position = &sheet->positions[index];
+    add_numbered(sheet, index, position);
+    /* The heading cannot give a rule whose numbers differ from one question to the next. */
+    for (size_t p = 0; p < position->parts.count; p++) {
+        const Part *const part = &position->parts.items[p];
+        if (position->parts.count > 1 || part->rules->words.word_rule != NULL) {
+            Text words = {0};
+            text_printf(&sheet->block, "%*s", INDENT, "");
+            part_word_rule(part, &words);
+            add_words(sheet, &words, INDENT);
+        }
+    }
+    text_add(&sheet->block, "\n");
+    add_picture(sheet, position);
+    text_printf(&sheet->block, "\n%*s%s\n\n", INDENT, "",
+                _("Win or loss? __________   Winning move: ________________________"));
+    end_block(sheet);
+}
+
+static void write_layers(const Explanation *why, Layer first, Layer last, Text *text)
+{
+    Typeset typeset = typeset_explanation(why, first, last, PAGE_WIDTH - INDENT);
+    typeset_write(&typeset, text);
+    typeset_free(&typeset);
+}
+
+/* The game's idea is given only where it differs from `idea`, the one given last. */
+static bool add_answer(Worksheet *sheet, size_t index, Text *idea, Error *error)
+{
+    const Position *const position = &sheet->positions[index];
+    Explanation why = {0};
+    const bool explained = explain_position(sheet->solver, position, &why, error);
+    if (explained) {
+        Text lines = {0};
+        write_layers(&why, LAYER_IDEA, LAYER_IDEA, &lines);
+        const bool same_idea = strcmp(text_string(&lines), text_string(idea)) == 0;
+        text_set(idea, text_string(&lines));
+        text_truncate(&lines, 0);
+        write_layers(&why, LAYER_VERDICT, LAYER_VERDICT, &lines);
+        text_add(&lines, "\n");
+        write_layers(&why, same_idea ? LAYER_WORKING : LAYER_IDEA, LAYER_MOVES, &lines);
+        add_numbered(sheet, index, position);
+        add_lines(sheet, text_string(&lines));
+        end_block(sheet);
+        text_free(&lines);
+    }
+    explanation_free(&why);
+    return explained;
+}
+
+/* The questions and then the key, with form feeds between pages. A failure prints nothing. */
+static bool print(Worksheet *sheet, Error *error)
+{
+    add_instructions(sheet);
+    for (size_t i = 0; i < sheet->count; i++) {
+        add_question(sheet, i);
+    }
+    break_page(sheet);
+    add_heading(sheet, _("%s: answers to worksheet %s"));
+    text_add(&sheet->block, "\n");
+    Text idea = {0};
+    bool answered = true;
+    for (size_t i = 0; answered && i < sheet->count; i++) {
+        answered = add_answer(sheet, i, &idea, error);
+    }
+    if (answered) {
+        output_drain(&sheet->pages);
+    }
+    text_free(&idea);
+    return answered;
 }
 
 static bool run(const Arguments *arguments, Error *error)
 {
-    Position blank = {0};
-    if (!arguments_expect(arguments, 1, SIZE_MAX, error) ||
-        !notation_read_loosely(&all_games, text_string(&arguments->operand_line), &blank, error)) {
-        return false;
+    Worksheet sheet = {.solver = solver_new(), .glyphs = GLYPHS_ASCII};
+    if (!arguments_has(arguments, "ascii") && console_has_unicode()) {
+        sheet.glyphs = i18n_language() == LANGUAGE_CHINESE ? GLYPHS_NARROW : GLYPHS_FULL;
     }
-    const bool made = make(arguments, &blank, error);
-    position_free(&blank);
+    Number count = USUAL_COUNT;
+    const bool made =
+        arguments_expect(arguments, 1, SIZE_MAX, error) &&
+        notation_read_loosely(&all_games, text_string(&arguments->operand_line), &sheet.blank,
+                              error) &&
+        (position_is_blank(&sheet.blank) ||
+         FAIL(error, _("A worksheet deals its own positions: give the game without pieces."))) &&
+        arguments_seed(arguments, &sheet.seed, error) &&
+        arguments_number(arguments, "count", 1, MOST_COUNT, &count, error) &&
+        deal_all(&sheet, (size_t)count, error) && print(&sheet, error);
+    for (size_t i = 0; i < sheet.count; i++) {
+        position_free(&sheet.positions[i]);
+    }
+    position_free(&sheet.blank);
+    intern_free(&sheet.dealt);
+    text_free(&sheet.pages);
+    text_free(&sheet.block);
+    solver_free(sheet.solver);
     return made;
 }
 

@@ -181,6 +181,30 @@ TEST(an_editor_selects_any_piece_or_cell)
     assert_selects("nim 1 + turtles max=2 ttt", "ll", (Spot){1, 1, 0});
 }
 
+TEST(tab_goes_round_in_one_step)
+{
+    assert_keys_preview("nim 5 0 2 5", "ll4\t", "A 4");
+
+    Rig rig = open_board("wythoff 1e18 1e18");
+    board_set_mode(rig.board, BOARD_SELECT);
+    rig_press(&rig, PRESS_BACK_TAB);
+    assert_int_equal(board_selection(rig.board).item, NUMBER_MAX);
+    rig_press(&rig, PRESS_TAB);
+    assert_int_equal(board_selection(rig.board).item, 0);
+    rig_close(&rig);
+}
+
+TEST(only_its_button_turns_a_page)
+{
+    Rig rig = open_board("wythoff 18 12 + chomp 9x9");
+    const Point button = rig_find(&rig, "1>");
+    rig_click(&rig, (Point){button.x, button.y + 1});
+    assert_int_equal(board_selection(rig.board).part, 0);
+    rig_click(&rig, button);
+    assert_int_equal(board_selection(rig.board).part, 1);
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +219,8 @@ int main(void)
         cmocka_unit_test(an_animation_runs_out_or_is_skipped),
         cmocka_unit_test(a_still_board_takes_no_moves_but_shows_a_hint),
         cmocka_unit_test(an_editor_selects_any_piece_or_cell),
+        cmocka_unit_test(tab_goes_round_in_one_step),
+        cmocka_unit_test(only_its_button_turns_a_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

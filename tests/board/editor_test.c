@@ -3,7 +3,6 @@
 #include "rules/notation.h"
 #include "tests/support/test.h"
 #include "ui/board/editor.h"
-#include "ui/board/part_edit.h"
 
 enum {
     RANDOM_EDITS = 200
@@ -100,7 +99,7 @@ static Edit random_edit(const Part *part, Random *random)
     Edit edit = {.amount = random_index(random, 2) == 0 ? -1 : 1};
     do {
         edit.kind = (EditKind)random_index(random, EDIT_KIND_COUNT);
-    } while (!part_allows_edit(part, edit.kind));
+    } while (!editor_allows(part, edit.kind));
     Scene scene = scene_of(part, 0);
     edit.item = (Number)random_index(random, scene.items.count);
     const SceneItem item = scene.items.items[edit.item];
@@ -136,8 +135,7 @@ TEST(every_allowed_edit_changes_every_game_and_can_be_undone)
             changed[edit.kind] |= editor.history.count > before;
         }
         for (EditKind kind = 0; kind < EDIT_KIND_COUNT; kind++) {
-            assert_int_equal(changed[kind],
-                             part_allows_edit(&editor.position.parts.items[0], kind));
+            assert_int_equal(changed[kind], editor_allows(&editor.position.parts.items[0], kind));
         }
         while (editor_undo(&editor)) {
         }

@@ -8,7 +8,7 @@
 #include "rules/notation.h"
 #include "tests/board/rig.h"
 #include "tests/support/test.h"
-#include "ui/board/board_state.h"
+#include "ui/board/cursor.h"
 
 enum {
     MOST_MOVES = 2000
@@ -32,9 +32,9 @@ typedef struct {
 
 static void note_state(Search *search)
 {
-    const Board *board = search->rig->board;
-    const State now = {board->part,    board->cursor.pick, board->cursor.held,
-                       board->clicked, board->panning,     board->panes.items[board->part].scroll};
+    const PickCursor *cursor = board_cursor(search->rig->board);
+    const State now = {cursor->part,    cursor->pick,    cursor->held,
+                       cursor->clicked, cursor->panning, cursor->view->scroll};
     for (size_t i = 0; i < search->states.count; i++) {
         const State *old = &search->states.items[i];
         if (old->part == now.part && old->pick.item == now.pick.item &&
@@ -49,12 +49,14 @@ static void note_state(Search *search)
 
 static void return_to(Board *board, const State *state)
 {
-    assert_true(board_enter_part(board, state->part, state->pick));
-    board->cursor.held = state->held;
-    assert_true(cursor_go_exactly(&board->cursor, state->pick.item, state->pick.at));
-    board->clicked = state->clicked;
-    board->panning = state->panning;
-    board->panes.items[state->part].scroll = state->scroll;
+    PickCursor *cursor = board_cursor(board);
+    View *view = board_view(board, state->part);
+    assert_true(cursor_enter(cursor, view, state->pick));
+    cursor->held = state->held;
+    assert_true(cursor_go_exactly(cursor, state->pick.item, state->pick.at));
+    cursor->clicked = state->clicked;
+    cursor->panning = state->panning;
+    view->scroll = state->scroll;
 }
 
 static void try_event(Search *search, const State *from, Event event)
@@ -108,8 +110,8 @@ static void try_mouse(Search *search, const State *from)
                           .point = point,
                           .target = canvas_target_at(canvas, point)});
     }
-    const View *view = search->rig->board->panes.items[from->part].view;
-    if (view == &cards_view || view == &track_view) {
+    const View *view = board_view(search->rig->board, from->part);
+    if (view->as_cards || view->ops == &track_ops) {
         try_event(search, from, (Event){.kind = EVENT_WHEEL, .wheel = -1});
     }
 }
@@ -128,7 +130,7 @@ static void assert_reaches_all(Rig *rig, Hand *hand)
         return_to(rig->board, &from);
         canvas_clear(&rig->canvas);
         board_draw(rig->board, &rig->canvas, canvas_bounds(&rig->canvas));
-        from.scroll = rig->board->panes.items[from.part].scroll;
+        from.scroll = board_view(rig->board, from.part)->scroll;
         hand(&search, &from);
     }
     for (size_t i = 0; i < search.legal.moves.count; i++) {

@@ -6,7 +6,7 @@
 #include "solve/fair_deal.h"
 #include "tests/board/rig.h"
 #include "tests/support/test.h"
-#include "ui/board/board_state.h"
+#include "ui/board/view.h"
 #include "ui/widgets/why_panel.h"
 
 static const Point usual = {46, 16};
@@ -88,14 +88,14 @@ TEST(every_game_draws_cleanly_in_any_room)
     solver_free(solver);
 }
 
-static Plan plan_in(const Rig *rig, Point room)
+static Layout layout_in(const Rig *rig, Point room)
 {
-    Plan plan;
-    const Stage *stage = &rig->board->panes.items[0].stage;
-    if (!view_fit(stage, (Room){.width = room.x, .height = room.y}, &plan)) {
+    Layout layout;
+    if (!view_fit(board_view(rig->board, 0), (Viewport){.width = room.x, .height = room.y},
+                  &layout)) {
         fail_msg("%s does not fit", notation_of(board_position(rig->board)));
     }
-    return plan;
+    return layout;
 }
 
 TEST(deals_fit_whole_and_grow_with_the_room)
@@ -103,8 +103,8 @@ TEST(deals_fit_whole_and_grow_with_the_room)
     Solver *solver = solver_new();
     for (size_t i = 0; i < all_games.count; i++) {
         Rig rig = open_deal(solver, &all_games.games[i], SIZE_SMALL, usual, GLYPHS_FULL);
-        const Plan small = plan_in(&rig, usual);
-        const Plan large = plan_in(&rig, (Point){110, 40});
+        const Layout small = layout_in(&rig, usual);
+        const Layout large = layout_in(&rig, (Point){110, 40});
         assert_true(large.width * large.height > small.width * small.height);
         rig_close(&rig);
     }
@@ -130,7 +130,7 @@ TEST(previews_last_moves_and_hints_show_without_colour)
 
         board_play(rig.board, &move, 1, 0);
         char *marked = memory_copy_string(rig_draw(&rig));
-        rig.board->last = (Act){0};
+        view_forget_move(board_view(rig.board, 0));
         assert_string_not_equal(rig_draw(&rig), marked);
         free(marked);
         rig_close(&rig);

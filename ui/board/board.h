@@ -10,6 +10,8 @@
 #include "ui/term/keys.h"
 
 typedef struct Board Board;
+typedef struct View View;
+typedef struct PickCursor PickCursor;
 
 typedef enum {
     BOARD_PLAY,   /* a cursor chooses a move, and previews it */
@@ -82,8 +84,8 @@ void board_skip_animation(Board *board);
 /*
  * Takes the arrows, page keys, Home, End, Tab, Enter, Space, digits, `v`, clicks and the wheel, and
  * Backspace and Esc while something is held or typed. A key or a click ends an animation, and is
- * then BOARD_CHANGED if it is one of these and BOARD_IGNORED if not. In BOARD_SELECT, up and down
- * are ignored where there is nothing above or below to select, and so are digits.
+ * then BOARD_CHANGED if it is one of these and BOARD_IGNORED if not. BOARD_SELECT ignores digits
+ * and `v`.
  */
 BoardResult board_handle(Board *board, const Event *event);
 
@@ -105,7 +107,11 @@ const char *board_refusal(const Board *board);
 Spot board_selection(const Board *board);
 void board_select(Board *board, Spot spot);
 
-/* Adds the hints for the keys that work now: at most 6. */
+/* For the editor and the tests, which look further in. */
+View *board_view(Board *board, size_t part);
+PickCursor *board_cursor(Board *board);
+
+/* Adds the hints for the keys that choose a move or a view now: at most 6. */
 void board_add_keys(const Board *board, KeyBar *keys);
 
 /* Also puts the canvas's cursor on the selection, unless the board is still. */

@@ -1,6 +1,5 @@
 #include "ui/board/counters.h"
 
-#include "ui/board/curve.h"
 #include "ui/board/shapes.h"
 
 enum {
@@ -97,14 +96,7 @@ static const Portrait portraits[] = {
 
 Role counter_role(Counter counter)
 {
-    switch (counter) {
-    case COUNTER_APPLE:
-        return ROLE_APPLE;
-    case COUNTER_CHOCOLATE:
-        return ROLE_CHOCOLATE;
-    default:
-        return ROLE_PIECE;
-    }
+    return counter == COUNTER_APPLE ? ROLE_APPLE : ROLE_PIECE;
 }
 
 /* The largest that fits, or NULL. */
@@ -220,19 +212,6 @@ static void draw_disc(Canvas *canvas, Rect rect, Style style, Counter counter)
     }
 }
 
-static Glyph small_glyph(Counter counter)
-{
-    switch (counter) {
-    case COUNTER_PIN:
-        return GLYPH_PIN;
-    case COUNTER_CHOCOLATE:
-    case COUNTER_DOMINO:
-        return GLYPH_SQUARE;
-    default:
-        return GLYPH_STONE;
-    }
-}
-
 static void draw_stalk(Canvas *canvas, Rect row, Style apple)
 {
     const Style style = apple == ROLE_APPLE ? ROLE_WIN : apple;
@@ -263,7 +242,7 @@ void counter_draw(Canvas *canvas, Rect rect, Counter counter, Style style, const
         canvas_fill(canvas, rect, style | STYLE_SOLID, ' ');
         canvas_glyph(canvas, rect.x, rect.y, style, GLYPH_STONE);
     } else {
-        shape_glyph(canvas, rect, style, small_glyph(counter));
+        shape_glyph(canvas, rect, style, counter == COUNTER_PIN ? GLYPH_PIN : GLYPH_STONE);
     }
     const Style lettering = rect.width > 1 ? STYLE_SOLID : 0;
     /* A disc's gap is in its bottom row, which a letter would fill. */
@@ -292,10 +271,43 @@ void counter_draw_queen(Canvas *canvas, Rect rect, Style style)
     }
 }
 
+/* Of a grid of dots that is `size` across and down. */
+static bool is_in_ellipse(Point size, int x, int y)
+{
+    const int across = (2 * x + 1 - size.x) * size.y;
+    const int down = (2 * y + 1 - size.y) * size.x;
+    return across * across + down * down < size.x * size.y * size.x * size.y;
+}
+
+/* No taller than a circle. */
+static void draw_ring(Canvas *canvas, Rect rect, Style style)
+{
+    if (canvas->glyphs == GLYPHS_ASCII) {
+        canvas_fill(canvas, rect_inset(rect, 0, rect.height > 2), style, ':');
+        canvas_fill(canvas, rect_inset(rect, 1, 0), style, '.');
+        canvas_fill(canvas, rect_inset(rect, 1, 1), style, ' ');
+        return;
+    }
+    const int rows = rect.height * SHAPE_DOTS_DOWN;
+    const Point size = {rect.width * SHAPE_DOTS_ACROSS,
+                        MIN(rows - 2, MAX(rect.width, SHAPE_DOTS_DOWN) * SHAPE_DOTS_ACROSS)};
+    const int top = rect.y * SHAPE_DOTS_DOWN + (rows - size.y) / 2;
+    for (int y = 0; y < size.y; y++) {
+        for (int x = 0; x < size.x; x++) {
+            const int outer_x = x + (2 * x < size.x ? -1 : 1);
+            const int outer_y = y + (2 * y < size.y ? -1 : 1);
+            if (is_in_ellipse(size, x, y) &&
+                !(is_in_ellipse(size, outer_x, y) && is_in_ellipse(size, x, outer_y))) {
+                shape_dot(canvas, (Point){rect.x * SHAPE_DOTS_ACROSS + x, top + y}, style);
+            }
+        }
+    }
+}
+
 void counter_draw_ghost(Canvas *canvas, Rect rect, Style style)
 {
     if (rect.height > 1 && rect.width > 1) {
-        curve_draw_ring(canvas, rect, style);
+        draw_ring(canvas, rect, style);
     } else if (rect.width > 1) {
         canvas_fill_glyph(canvas, rect, style,
                           canvas->glyphs == GLYPHS_FULL ? GLYPH_DASHES_ACROSS : GLYPH_DOT);

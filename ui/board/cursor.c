@@ -1,42 +1,21 @@
 #include "ui/board/cursor.h"
 
+#include "base/i18n.h"
 #include "rules/legal_moves.h"
 
-void cursor_free(Cursor *cursor)
+void cursor_free(PickCursor *cursor)
 {
     free(cursor->offers.items);
-    *cursor = (Cursor){0};
+    *cursor = (PickCursor){.part = cursor->part};
 }
 
-size_t cursor_item_count(const Cursor *cursor)
+size_t cursor_item_count(const PickCursor *cursor)
 {
-    const Stage *stage = cursor->stage;
-    if (!cursor->selecting) {
-        return part_item_count(&stage->part);
-    }
-    if (stage->scene.look.kind == SCENE_BOARD) {
-        return (size_t)stage_item(stage, 0).size + 1;
-    }
-    return stage->scene.items.count;
+    return cursor->selecting ? view_spots(cursor->view, 0).items
+                             : part_item_count(&cursor->view->part);
 }
 
-static Offer places_of(const Stage *stage, size_t item)
-{
-    switch (stage->scene.look.kind) {
-    case SCENE_BOARD:
-        return (Offer){0, stage_item(stage, 0).width, 1};
-    case SCENE_GRID:
-        return (Offer){1, MAX(stage_item(stage, item).size, 1), 1};
-    case SCENE_TRACK:
-        return (Offer){0, stage->scene.goal, 1};
-    case SCENE_GRAPH:
-        return (Offer){0, (Number)stage->scene.graph.vertex_count - 1, 1};
-    default:
-        return (Offer){0, 0, 1};
-    }
-}
-
-static void load_offers(Cursor *cursor, size_t item)
+static void load_offers(PickCursor *cursor, size_t item)
 {
     cursor->pick.item = item;
     cursor->offers.count = 0;
@@ -44,10 +23,10 @@ static void load_offers(Cursor *cursor, size_t item)
         return;
     }
     if (cursor->selecting) {
-        const Offer places = places_of(cursor->stage, item);
-        offers_add(&cursor->offers, places.first, places.last);
+        const Spots spots = view_spots(cursor->view, item);
+        offers_add(&cursor->offers, spots.first, spots.last);
     } else {
-        part_offers(&cursor->stage->part, &cursor->held, item, &cursor->offers);
+        part_offers(&cursor->view->part, &cursor->held, item, &cursor->offers);
     }
 }
 
@@ -75,18 +54,14 @@ static bool find_offer(const Offers *offers, Number from, int direction, Number 
     return true;
 }
 
-static bool holds_whole_move(const Cursor *cursor)
-{
-    return cursor->held.count > 0 && part_move_is_complete(&cursor->stage->part, &cursor->held);
-}
-
-bool cursor_find(const Cursor *cursor, Number from, int direction, Number *at)
+bool cursor_find(const PickCursor *cursor, Number from, int direction, Number *at)
 {
     bool found = find_offer(&cursor->offers, from, direction, at);
     for (size_t i = 0; i < cursor->held.count; i++) {
         const Pick held = cursor->held.picks[i];
         if (held.item == cursor->pick.item && (held.at - from) * direction >= 0 &&
-            (!found || (*at - held.at) * direction > 0) && holds_whole_move(cursor)) {
+            (!found || (*at - held.at) * direction > 0) &&
+            part_move_is_complete(&cursor->view->part, &cursor->held)) {
             *at = held.at;
             found = true;
         }
@@ -94,7 +69,7 @@ bool cursor_find(const Cursor *cursor, Number from, int direction, Number *at)
     return found;
 }
 
-static bool rest_near(Cursor *cursor, Number at)
+static bool rest_near(PickCursor *cursor, Number at)
 {
     Number above = 0;
     Number below = 0;
@@ -106,43 +81,37 @@ static bool rest_near(Cursor *cursor, Number at)
     return has_above || has_below;
 }
 
-static bool go_back(Cursor *cursor, Pick old)
+static bool go_back(PickCursor *cursor, Pick old)
 {
     load_offers(cursor, old.item);
     cursor->pick = old;
     return false;
 }
 
-bool cursor_go(Cursor *cursor, size_t item, Number at)
+bool cursor_go(PickCursor *cursor, size_t item, Number at)
 {
     const Pick old = cursor->pick;
     load_offers(cursor, item);
     return rest_near(cursor, at) || go_back(cursor, old);
 }
 
-bool cursor_go_exactly(Cursor *cursor, size_t item, Number at)
+bool cursor_go_exactly(PickCursor *cursor, size_t item, Number at)
 {
     const Pick old = cursor->pick;
     load_offers(cursor, item);
     return (rest_near(cursor, at) && cursor->pick.at == at) || go_back(cursor, old);
 }
 
-bool cursor_step(Cursor *cursor, int direction)
+bool cursor_step(PickCursor *cursor, int direction)
 {
-    Number at = 0;
-    const bool found = cursor_find(cursor, cursor->pick.at + direction, direction, &at);
-    if (found) {
-        cursor->pick.at = at;
-    }
-    return found;
+    return cursor_find(cursor, cursor->pick.at + direction, direction, &cursor->pick.at);
 }
 
-bool cursor_step_item(Cursor *cursor, int direction, Number at)
+/* To the first item that has a stop, from `item` on. Going down ends by wrapping round below 0. */
+static bool seek_item(PickCursor *cursor, size_t item, int direction, Number at)
 {
     const Pick old = cursor->pick;
-    const size_t count = cursor_item_count(cursor);
-    /* Going down ends by wrapping round below 0. */
-    for (size_t item = old.item + (size_t)direction; item < count; item += (size_t)direction) {
+    for (const size_t count = cursor_item_count(cursor); item < count; item += (size_t)direction) {
         load_offers(cursor, item);
         if (rest_near(cursor, at)) {
             return true;
@@ -151,7 +120,30 @@ bool cursor_step_item(Cursor *cursor, int direction, Number at)
     return go_back(cursor, old);
 }
 
-static bool settle(Cursor *cursor)
+bool cursor_step_item(PickCursor *cursor, int direction, Number at)
+{
+    return seek_item(cursor, cursor->pick.item + (size_t)direction, direction, at);
+}
+
+void cursor_cycle_item(PickCursor *cursor, int direction)
+{
+    if (!cursor_step_item(cursor, direction, cursor->pick.at)) {
+        seek_item(cursor, direction > 0 ? 0 : cursor_item_count(cursor) - 1, direction,
+                  cursor->pick.at);
+    }
+}
+
+bool cursor_steer_upright(PickCursor *cursor, Point arrow)
+{
+    if (arrow.x != 0) {
+        return cursor_step_item(cursor, arrow.x, cursor->pick.at);
+    }
+    /* Lifting a whole pile is numbered below every amount, but is more than any of them. */
+    const bool lifts = cursor->view->ops->piles && offers_contain(&cursor->offers, PICK_WHOLE);
+    return cursor_step(cursor, -arrow.y) || (lifts && cursor_step(cursor, arrow.y));
+}
+
+static bool find_stop(PickCursor *cursor)
 {
     const Number at = cursor->pick.at;
     load_offers(cursor, MIN(cursor->pick.item, MAX(cursor_item_count(cursor), 1) - 1));
@@ -159,10 +151,15 @@ static bool settle(Cursor *cursor)
            cursor_step_item(cursor, -1, at);
 }
 
-bool cursor_enter(Cursor *cursor, const Stage *stage, Pick near)
+bool cursor_enter(PickCursor *cursor, const View *view, Pick near)
 {
-    Cursor entered = {.stage = stage, .selecting = cursor->selecting, .pick = near};
-    if (!settle(&entered)) {
+    PickCursor entered = {view,
+                          view->index,
+                          cursor->selecting,
+                          near,
+                          .clicked = cursor->clicked,
+                          .panning = cursor->panning};
+    if (!find_stop(&entered)) {
         cursor_free(&entered);
         return false;
     }
@@ -171,25 +168,32 @@ bool cursor_enter(Cursor *cursor, const Stage *stage, Pick near)
     return true;
 }
 
-bool cursor_is_on_held(const Cursor *cursor)
+bool cursor_is_on_held(const PickCursor *cursor)
 {
     return move_has_pick(&cursor->held, cursor->pick.item, cursor->pick.at);
 }
 
-Move cursor_move(const Cursor *cursor)
+Move cursor_move(const PickCursor *cursor)
 {
     Move move = cursor->held;
+    move.part = cursor->part;
     move_add_pick(&move, cursor->pick.item, cursor->pick.at);
     return move;
 }
 
-void cursor_hold(Cursor *cursor)
+bool cursor_can_pick_more(const PickCursor *cursor)
 {
-    cursor->held = cursor_move(cursor);
-    settle(cursor);
+    const Move move = cursor_move(cursor);
+    return part_move_can_grow(&cursor->view->part, &move);
 }
 
-void cursor_let_go(Cursor *cursor, Pick pick)
+void cursor_hold(PickCursor *cursor)
+{
+    cursor->held = cursor_move(cursor);
+    find_stop(cursor);
+}
+
+void cursor_let_go(PickCursor *cursor, Pick pick)
 {
     const Move held = cursor->held;
     cursor->held.count = 0;
@@ -199,14 +203,24 @@ void cursor_let_go(Cursor *cursor, Pick pick)
         }
     }
     cursor->pick = pick;
-    settle(cursor);
+    find_stop(cursor);
 }
 
-void cursor_show(Cursor *cursor, const Stage *stage, const Move *move)
+void cursor_show(PickCursor *cursor, const View *view, const Move *move)
 {
-    cursor->stage = stage;
+    cursor->view = view;
+    cursor->part = view->index;
     cursor->held = *move;
     cursor->held.count--;
     cursor->pick = move->picks[cursor->held.count];
     load_offers(cursor, cursor->pick.item);
+}
+
+const char *cursor_guide_run(const PickCursor *cursor)
+{
+    if (cursor_is_on_held(cursor)) {
+        return _("Press Enter again for just this one, or move for more.");
+    }
+    const bool begins = cursor->held.count == 0 && cursor_can_pick_more(cursor);
+    return begins ? _("Press Enter on one end of a run, and again on the other.") : NULL;
 }

@@ -6,47 +6,62 @@
 #ifndef NIMBER_UI_BOARD_CURSOR_H
 #define NIMBER_UI_BOARD_CURSOR_H
 
-#include "ui/board/stage.h"
+#include "ui/board/view.h"
 
 /* Starts as {0}. Whatever returns false leaves it where it was. */
-typedef struct {
-    const Stage *stage;
+struct PickCursor {
+    const View *view; /* NULL while it has nowhere to rest */
+    size_t part;
     bool selecting;
     Pick pick;
     Move held;
     Offers offers; /* on pick.item */
-} Cursor;
+    bool clicked;  /* the mouse put it there, so another click plays */
+    bool panning;  /* the mouse is in use, so the picture does not slide from under it */
+};
 
-void cursor_free(Cursor *cursor);
+void cursor_free(PickCursor *cursor);
 
-size_t cursor_item_count(const Cursor *cursor);
+size_t cursor_item_count(const PickCursor *cursor);
 
 /* Lets go, and finds the stop nearest to a pick in that part. */
-bool cursor_enter(Cursor *cursor, const Stage *stage, Pick near);
+bool cursor_enter(PickCursor *cursor, const View *view, Pick near);
 
 /* To an item's stop nearest to `at`. */
-bool cursor_go(Cursor *cursor, size_t item, Number at);
-bool cursor_go_exactly(Cursor *cursor, size_t item, Number at);
+bool cursor_go(PickCursor *cursor, size_t item, Number at);
+bool cursor_go_exactly(PickCursor *cursor, size_t item, Number at);
 
 /* This item's first stop from `from` on, going up (1) or down (-1). */
-bool cursor_find(const Cursor *cursor, Number from, int direction, Number *at);
+bool cursor_find(const PickCursor *cursor, Number from, int direction, Number *at);
 
 /* To this item's next stop. */
-bool cursor_step(Cursor *cursor, int direction);
+bool cursor_step(PickCursor *cursor, int direction);
 
 /* To the next item that has a stop, near `at`. */
-bool cursor_step_item(Cursor *cursor, int direction, Number at);
+bool cursor_step_item(PickCursor *cursor, int direction, Number at);
 
-bool cursor_is_on_held(const Cursor *cursor);
+/* The same, or from the last of them round to the first. */
+void cursor_cycle_item(PickCursor *cursor, int direction);
+
+/* A ViewOps's `steer`: left and right choose the item; up and down, more and less. */
+bool cursor_steer_upright(PickCursor *cursor, Point arrow);
+
+bool cursor_is_on_held(const PickCursor *cursor);
+
+/* Whether another pick may join the held ones and the one under the cursor. */
+bool cursor_can_pick_more(const PickCursor *cursor);
 
 /* The held picks and the one under the cursor. */
-Move cursor_move(const Cursor *cursor);
+Move cursor_move(const PickCursor *cursor);
 
 /* Holds the pick under the cursor. If more are needed, goes on to one that may join. */
-void cursor_hold(Cursor *cursor);
-void cursor_let_go(Cursor *cursor, Pick pick);
+void cursor_hold(PickCursor *cursor);
+void cursor_let_go(PickCursor *cursor, Pick pick);
 
 /* Rests on a legal move's last pick, holding the others. */
-void cursor_show(Cursor *cursor, const Stage *stage, const Move *move);
+void cursor_show(PickCursor *cursor, const View *view, const Move *move);
+
+/* A ViewOps's `guide`, where two picks are the ends of a run. */
+const char *cursor_guide_run(const PickCursor *cursor);
 
 #endif

@@ -1,12 +1,22 @@
-/* A board in sentences that a screen reader can speak: no pictures, and no meaning in the layout.
- */
+/* A board in sentences that a screen reader can speak: no pictures, no meaning in the layout. */
 #ifndef NIMBER_UI_BOARD_DESCRIBE_H
 #define NIMBER_UI_BOARD_DESCRIBE_H
 
-#include "base/text.h"
-#include "rules/position.h"
+#include "ui/board/view.h"
 
 /* Adds lines, each ending in a newline. Of a very large position, only the start is described. */
 void describe_position(const Position *position, Text *text);
+
+/* For a ViewOps's `describe`. */
+
+enum {
+    DESCRIBE_MOST_LISTED = 24
+};
+
+/* Adds the word with that index to a list, which breaks off if it grows long. */
+void describe_list_item(Text *list, size_t index, const char *word);
+
+/* "3 stones". */
+Badge describe_counters(const View *view, size_t item);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "games/registry.h"
 #include "rules/notation.h"
-#include "ui/board/part_edit.h"
+#include "ui/board/view.h"
 
 #include <string.h>
 
@@ -74,15 +74,57 @@ static bool finish(Editor *editor, Position *draft, bool sound, Error *error)
     return taken;
 }
 
+bool editor_allows(const Part *part, EditKind kind)
+{
+    if (kind == EDIT_ADD || kind == EDIT_REMOVE) {
+        return part->rules->piece_count == 0;
+    }
+    const ViewOps *const ops = view_ops_of(part->rules->presentation.look);
+    for (size_t i = 0; i < LENGTH(ops->edit_keys); i++) {
+        if (ops->edit_keys[i].action != ACTION_NONE && ops->edit_keys[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool edit_numbers(Part *part, Edit *edit, Error *error)
+{
+    const size_t piece = (size_t)edit->item;
+    const bool pairs = rules_have(part->rules, TRAIT_PAIRS);
+    Number *const numbers = part_view_of_piece(part, piece).numbers.items;
+    if (edit->kind == EDIT_ADD) {
+        const Number twins[] = {numbers[0], numbers[pairs], numbers[0], numbers[pairs]};
+        part_replace_piece(part, (size_t)edit->item++, twins, pairs ? LENGTH(twins) : 2);
+    } else if (edit->kind != EDIT_REMOVE) {
+        Number *const number = &numbers[edit->kind == EDIT_WIDEN];
+        *number = edit_step(*number, edit->amount, pairs ? 1 : 0);
+    } else if (part_piece_count(part) > 1) {
+        part_replace_piece(part, piece, NULL, 0);
+        edit->item = MIN(edit->item, (Number)part_piece_count(part) - 1);
+    } else {
+        return FAIL(error, _("A game needs at least one piece."));
+    }
+    return true;
+}
+
+bool editor_edit_part(Part *part, Edit *edit, Error *error)
+{
+    const Presentation *const game = &part->rules->presentation;
+    const ViewOps *const ops = view_ops_of(game->look);
+    EditResult result = game->edit != NULL ? game->edit(part, edit, error) : EDIT_AS_USUAL;
+    if (result == EDIT_AS_USUAL && ops->edit != NULL) {
+        result = ops->edit(part, edit, error);
+    }
+    return result == EDIT_AS_USUAL ? edit_numbers(part, edit, error) : result == EDIT_MADE;
+}
+
 bool editor_apply(Editor *editor, size_t part, Edit *edit, Error *error)
 {
     Position draft = position_copy(&editor->position);
-    Edit made = *edit;
-    if (!finish(editor, &draft, part_edit(&draft.parts.items[part], &made, error), error)) {
-        return false;
-    }
-    *edit = made;
-    return true;
+    Part *const edited = &draft.parts.items[part];
+    return finish(editor, &draft,
+                  editor_edit_part(edited, edit, error) && part_normalise(edited, error), error);
 }
 
 bool editor_has_option(const Part *part, size_t option)

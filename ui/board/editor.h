@@ -17,7 +17,13 @@ typedef struct {
 Editor editor_make(const Position *position);
 void editor_free(Editor *editor);
 
-/* The edit must be one that part_edit takes. */
+/* Whether that kind of edit has a meaning on this part's board. */
+bool editor_allows(const Part *part, EditKind kind);
+
+/* Leaves it to the ruleset, then to the kind of scene. If refused, the part can only be freed. */
+bool editor_edit_part(Part *part, Edit *edit, Error *error);
+
+/* The edit must be allowed, and of an item and a place that the part's first scene has. */
 bool editor_apply(Editor *editor, size_t part, Edit *edit, Error *error);
 
 /* Whether it is one that a person can type and see in the notation. */
@@ -29,8 +35,7 @@ void editor_write_option(const Part *part, size_t option, Text *text);
 /* Takes the value as it was typed. An empty one unsets the option. */
 bool editor_set_option(Editor *editor, size_t part, size_t option, const char *value, Error *error);
 
-/* Puts a small position of the game in a part's place, or after the last if `part` is their count.
- */
+/* Puts a small position of the game in a part's place, or at the end if `part` is their count. */
 bool editor_put_game(Editor *editor, size_t part, const Game *game, Error *error);
 bool editor_remove_game(Editor *editor, size_t part, Error *error);
 bool editor_toggle_misere(Editor *editor, Error *error);

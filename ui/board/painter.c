@@ -2,13 +2,17 @@
 
 #include "ui/widgets/numerals.h"
 
-#include <stdio.h>
 #include <string.h>
+
+enum {
+    CHOICE_PADDING = 2,
+    MOST_CHOICE_WIDTH = 16,
+};
 
 void paint_target(Painter *painter, Rect area, Click click)
 {
     if (painter->clicks != NULL && !rect_is_empty(rect_intersect(area, painter->canvas->clip))) {
-        click.part = painter->part;
+        click.part = painter->view->index;
         canvas_add_target(painter->canvas, area, painter->clicks, (int)painter->clicks->count);
         LIST_PUSH(painter->clicks, click);
     }
@@ -33,9 +37,17 @@ void paint_label_target(Painter *painter, Rect area, size_t item)
     }
 }
 
+Rect paint_cell(const Painter *painter, int index)
+{
+    const Layout *layout = &painter->layout;
+    return (Rect){painter->frame.x + index % layout->columns * layout->pitch.x,
+                  painter->frame.y + index / layout->columns * layout->pitch.y, layout->piece.x,
+                  layout->piece.y};
+}
+
 int paint_progress(const Painter *painter, int distance)
 {
-    return distance * painter->act.progress / PROGRESS_DONE;
+    return distance * painter->progress / PROGRESS_DONE;
 }
 
 Rect paint_glide(const Painter *painter, Rect from, Rect to)
@@ -65,76 +77,93 @@ size_t paint_focus_item(const Painter *painter)
     if (painter->cursor != NULL) {
         return painter->cursor->pick.item;
     }
-    const Move *move = painter->act.move.count > 0 ? &painter->act.move : &painter->last.move;
+    const Move *move = painter->move.count > 0 ? &painter->move : &painter->view->last;
     return move->count > 0 ? move->picks[0].item : 0;
 }
 
 bool paint_is_touched(const Painter *painter, size_t item)
 {
-    if (painter->before == NULL) {
+    const View *view = painter->view;
+    if (view->before == NULL) {
         return false;
     }
-    const size_t now = painter->stage->scene.items.count;
-    const size_t then = painter->before->scene.items.count;
-    const size_t first = painter->last.move.picks[0].item;
-    if (now != then) {
-        return item >= first && item + then <= first + now;
-    }
-    return stage_item(painter->stage, item).size != stage_item(painter->before, item).size;
+    const size_t now = view->scene.items.count;
+    const size_t then = view->before->scene.items.count;
+    const size_t first = view->last.picks[0].item;
+    return now != then ? item >= first && item + then <= first + now
+                       : view_size(view, item) != view_size(view->before, item);
 }
 
-/* A board's square, if its two heaps lose that many each. */
-static const Mark *mark_after(const Painter *painter, MarkKind kind, Number first, Number second)
+static int compare_marks(const void *left, const void *right)
 {
-    return marks_find(painter->marks, painter->part, stage_item(painter->stage, 1).size - second,
-                      kind, stage_item(painter->stage, 0).size - first);
+    const Mark *a = left;
+    const Mark *b = right;
+    if (a->part != b->part) {
+        return a->part < b->part ? -1 : 1;
+    }
+    if (a->item != b->item) {
+        return a->item < b->item ? -1 : 1;
+    }
+    return (int)a->kind - (int)b->kind;
 }
 
-/* A board's marks on its heaps: a stone has that of the square that leaves it on top. */
-static const Mark *altered_mark(const Painter *painter, size_t item, MarkKind kind, Number place)
+void marks_set(Marks *marks, const Explanation *why)
 {
-    const Number taken = stage_item(painter->stage, item).size - place;
-    const bool both = paint_is_selected(painter, painter->stage->scene.items.count);
-    if (kind != MARK_SAFE || taken < 1) {
-        return NULL;
+    marks->count = 0;
+    for (size_t i = 0; why != NULL && i < why->marks.count; i++) {
+        Mark mark = why->marks.items[i];
+        mark.step = MAX(mark.step, 1);
+        mark.last = mark.kind == MARK_VALUE ? mark.first : mark.last;
+        LIST_PUSH(marks, mark);
     }
-    return mark_after(painter, kind, both || item == 0 ? taken : 0, both || item == 1 ? taken : 0);
+    if (marks->count > 1) {
+        qsort(marks->items, marks->count, sizeof(Mark), compare_marks);
+    }
+}
+
+static bool covers(const Mark *mark, Number place)
+{
+    const MarkKind kind = mark->kind;
+    return kind == MARK_KEY || kind == MARK_IDLE || kind == MARK_PAIR || kind == MARK_NOTE ||
+           (place >= mark->first && place <= mark->last &&
+            (kind == MARK_GROUPS || (place - mark->first) % mark->step == 0));
+}
+
+const Mark *paint_given_mark(const Painter *painter, Number item, MarkKind kind, Number place)
+{
+    const Marks *marks = painter->marks;
+    const Mark wanted = {.kind = kind, .part = painter->view->index, .item = item};
+    size_t low = 0;
+    for (size_t high = marks->count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (compare_marks(&marks->items[middle], &wanted) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    for (; low < marks->count && compare_marks(&marks->items[low], &wanted) == 0; low++) {
+        if (covers(&marks->items[low], place)) {
+            return &marks->items[low];
+        }
+    }
+    return NULL;
 }
 
 const Mark *paint_mark(const Painter *painter, size_t item, MarkKind kind, Number place)
 {
-    return painter->stage->altered
-               ? altered_mark(painter, item, kind, place)
-               : marks_find(painter->marks, painter->part, (Number)item, kind, place);
+    const ViewOps *ops = painter->view->ops;
+    return ops->find_mark != NULL ? ops->find_mark(painter, item, kind, place)
+                                  : paint_given_mark(painter, (Number)item, kind, place);
 }
 
-bool paint_leads_to_safety(const Painter *painter, size_t item)
+static Badge glyph_badge(const Painter *painter, Style style, Glyph glyph, const char *words)
 {
-    const Stage *stage = painter->stage;
-    const Number most = MAX(stage_item(stage, 0).size, stage_item(stage, 1).size);
-    for (Number taken = 1; stage->altered && taken <= most; taken++) {
-        if (mark_after(painter, MARK_SAFE, item != 1 ? taken : 0, item != 0 ? taken : 0) != NULL) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static Badge badge_of(const Painter *painter, Style style, Glyph glyph, const char *words)
-{
-    Badge badge = {.style = style};
     Text text = {0};
-    if (glyph != GLYPH_COUNT) {
-        text_add_character(&text, glyph_in(painter->canvas->glyphs, glyph));
-    }
-    snprintf(badge.text, sizeof badge.text, "%s%s", text_string(&text), words);
+    text_add_character(&text, glyph_in(painter->canvas->glyphs, glyph));
+    const Badge badge = badge_of(style, "%s%s", text_string(&text), words);
     text_free(&text);
     return badge;
-}
-
-static Badge words_badge(const Painter *painter, Style style, const char *words)
-{
-    return badge_of(painter, style, GLYPH_COUNT, words);
 }
 
 Badge paint_sign(const Painter *painter, size_t item, Number place, int width)
@@ -144,10 +173,10 @@ Badge paint_sign(const Painter *painter, size_t item, Number place, int width)
         value != NULL && columns_width(value->note.text) <= width ? value->note.text : "";
     const bool safe = paint_mark(painter, item, MARK_SAFE, place) != NULL;
     if (!safe && paint_mark(painter, item, MARK_DANGER, place) == NULL) {
-        return words_badge(painter, ROLE_MARK, note);
+        return badge_of(ROLE_MARK, "%s", note);
     }
-    return badge_of(painter, (safe ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
-                    safe ? GLYPH_TICK : GLYPH_CROSS, columns_width(note) < width ? note : "");
+    return glyph_badge(painter, (safe ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
+                       safe ? GLYPH_TICK : GLYPH_CROSS, columns_width(note) < width ? note : "");
 }
 
 /* Groups count from 0 through all of an item's marks, so that neighbours never look alike. */
@@ -173,44 +202,30 @@ static Role block_role(Number size)
 
 Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width)
 {
-    const Role plain = counter_role(painter->stage->scene.look.counter);
-    if (painter->stage->scene.look.gesture == GESTURE_CHOOSE) {
-        return words_badge(painter, plain, "");
+    const Role plain = counter_role(painter->view->scene.look.counter);
+    if (painter->view->ops->draw_choices != NULL) {
+        return (Badge){.style = plain}; /* the marks are on the choices */
     }
     const Badge sign = paint_sign(painter, item, place, width);
-    const Mark *groups = paint_mark(painter, item, MARK_GROUPS, place);
     if (sign.text[0] != '\0') {
         return sign;
     }
     if (paint_mark(painter, item, MARK_EXTRA, place) != NULL) {
-        return words_badge(painter, ROLE_MARK, "+");
+        return (Badge){"+", ROLE_MARK};
     }
-    if (groups != NULL) {
-        const Number number = group_number(painter, item, groups, place);
-        const bool named = groups->note.text[0] != '\0';
-        const Role in_turn = number % 2 == 0 ? plain : ROLE_PAPER;
-        const Role role = named ? block_role(groups->step) : in_turn;
-        const Numeral name = named ? groups->note : numeral_of(number + 1);
-        if (width > 1 && columns_width(name.text) <= width) {
-            return words_badge(painter, role, name.text);
-        }
-        return badge_of(painter, role, number % 2 == 0 ? GLYPH_COUNT : GLYPH_SQUARE, "");
+    const Mark *groups = paint_mark(painter, item, MARK_GROUPS, place);
+    if (groups == NULL) {
+        return (Badge){.style = paint_mark(painter, item, MARK_IDLE, 0) ? ROLE_LINE : plain};
     }
-    return words_badge(painter, paint_mark(painter, item, MARK_IDLE, 0) ? ROLE_LINE : plain, "");
-}
-
-static Badge remark_on_change(const Painter *painter, size_t item)
-{
-    const SceneKind kind = painter->stage->scene.look.kind;
-    if ((kind != SCENE_HEAPS && kind != SCENE_STAIRS) ||
-        painter->stage->scene.items.count != painter->before->scene.items.count) {
-        return badge_of(painter, painter->last.role, GLYPH_POINT_UP, "");
+    const Number number = group_number(painter, item, groups, place);
+    const bool named = groups->note.text[0] != '\0';
+    const Role in_turn = number % 2 == 0 ? plain : ROLE_PAPER;
+    const Role role = named ? block_role(groups->step) : in_turn;
+    const Numeral name = named ? groups->note : numeral_of(number + 1);
+    if (width > 1 && columns_width(name.text) <= width) {
+        return badge_of(role, "%s", name.text);
     }
-    const Number change =
-        stage_item(painter->stage, item).size - stage_item(painter->before, item).size;
-    Badge badge = {.style = painter->last.role};
-    snprintf(badge.text, sizeof badge.text, "%s%s", change > 0 ? "+" : "", NUMERAL(change));
-    return badge;
+    return number % 2 == 0 ? (Badge){.style = role} : glyph_badge(painter, role, GLYPH_SQUARE, "");
 }
 
 Badge paint_remark(const Painter *painter, size_t item)
@@ -218,24 +233,30 @@ Badge paint_remark(const Painter *painter, size_t item)
     const Mark *note = paint_mark(painter, item, MARK_NOTE, 0);
     const char *words = note != NULL ? note->note.text : "";
     if (painter->cursor != NULL && paint_pick_on(&painter->cursor->held, item) != NULL &&
-        painter->stage->scene.look.kind != SCENE_ROWS) {
-        return badge_of(painter, painter->act.role | STYLE_BOLD, GLYPH_TICK, "");
+        painter->view->ops->typed_run == NULL) {
+        return glyph_badge(painter, painter->role | STYLE_BOLD, GLYPH_TICK, "");
     }
     if (paint_pick_on(&painter->pointed, item) != NULL) {
-        return badge_of(painter, ROLE_MARK | STYLE_BOLD, GLYPH_STAR, words);
+        return glyph_badge(painter, ROLE_MARK | STYLE_BOLD, GLYPH_STAR, words);
     }
     if (paint_mark(painter, item, MARK_KEY, 0) != NULL) {
-        return badge_of(painter, ROLE_MARK | STYLE_BOLD, GLYPH_DIAMOND, words);
+        return glyph_badge(painter, ROLE_MARK | STYLE_BOLD, GLYPH_DIAMOND, words);
     }
-    return words_badge(painter, ROLE_MARK | STYLE_BOLD, words);
+    return badge_of(ROLE_MARK | STYLE_BOLD, "%s", words);
 }
 
 Badge paint_news(const Painter *painter, size_t item)
 {
+    const View *view = painter->view;
     const Badge remark = paint_remark(painter, item);
-    return remark.text[0] == '\0' && paint_is_touched(painter, item)
-               ? remark_on_change(painter, item)
-               : remark;
+    if (remark.text[0] != '\0' || !paint_is_touched(painter, item)) {
+        return remark;
+    }
+    if (!view->ops->piles || view->scene.items.count != view->before->scene.items.count) {
+        return glyph_badge(painter, view->last_role, GLYPH_POINT_UP, "");
+    }
+    const Number change = view_size(view, item) - view_size(view->before, item);
+    return badge_of(view->last_role, "%s%s", change > 0 ? "+" : "", NUMERAL(change));
 }
 
 void paint_badge(Painter *painter, Rect area, Badge badge)
@@ -245,7 +266,7 @@ void paint_badge(Painter *painter, Rect area, Badge badge)
 
 Label paint_label(const Painter *painter, size_t item)
 {
-    return label_of(painter->stage->part.first_label + item);
+    return label_of(painter->view->part.first_label + item);
 }
 
 Style paint_label_style(const Painter *painter, size_t item)
@@ -256,36 +277,15 @@ Style paint_label_style(const Painter *painter, size_t item)
     return paint_mark(painter, item, MARK_KEY, 0) != NULL ? ROLE_MARK | STYLE_BOLD : ROLE_MUTED;
 }
 
-int paint_digits(Number number)
-{
-    return (int)strlen(NUMERAL(number));
-}
-
-int paint_label_width(const Stage *stage)
-{
-    const size_t pieces = MAX(stage->extent.items, MAX(part_piece_count(&stage->part), 1));
-    return (int)strlen(PIECE_LABEL(&stage->part, pieces - 1));
-}
-
-Point paint_caption_size(const Stage *stage, Room room)
-{
-    const int label = paint_label_width(stage);
-    const int digits = paint_digits(stage->extent.size);
-    if (room.big) {
-        return (Point){label + 2 + numerals_width(digits), numerals_height(room.glyphs)};
-    }
-    return (Point){label + 1 + digits, 1};
-}
-
 void paint_caption(Painter *painter, Rect area, size_t item)
 {
     Canvas *canvas = painter->canvas;
     const Label label = paint_label(painter, item);
-    const Number size = stage_item(painter->stage, item).size;
+    const Number size = view_size(painter->view, item);
     const bool big = area.height > 1;
     const bool selected = paint_is_selected(painter, item);
     const int letters = (int)strlen(label.text);
-    const int digits = big ? 1 + numerals_width(paint_digits(size)) : paint_digits(size);
+    const int digits = big ? 1 + numerals_width(digit_count(size)) : digit_count(size);
     const Rect line = rect_centre(area, letters + 1 + digits, 1);
     const Style style = paint_label_style(painter, item);
     const Style number = size == 0 ? ROLE_MUTED : ROLE_TITLE;
@@ -304,4 +304,76 @@ void paint_caption(Painter *painter, Rect area, size_t item)
     if (item == paint_focus_item(painter)) {
         painter->focus = area;
     }
+}
+
+static Badge choice_name(ChoiceLine line, Number at)
+{
+    return badge_of(ROLE_TEXT, "%s", line.names != NULL ? line.names[at] : NUMERAL(at));
+}
+
+/* A single character has more on both sides, so that a mark and a value fit below it. */
+static int choice_width(ChoiceLine line, Number at)
+{
+    const int name = MIN(columns_width(choice_name(line, at).text), MOST_CHOICE_WIDTH);
+    return name + (name == 1 ? 2 * CHOICE_PADDING : CHOICE_PADDING);
+}
+
+static void draw_choice(Painter *painter, Rect rect, ChoiceLine line, Pick chosen, Number at)
+{
+    Canvas *canvas = painter->canvas;
+    paint_pick_target(painter, rect, chosen.item, at);
+    const Rect top = rect_cut_top(&rect, 1);
+    const Style style = at == chosen.at ? painter->role | STYLE_REVERSE | STYLE_BOLD : ROLE_TEXT;
+    canvas_fill(canvas, top, style, ' ');
+    canvas_label(canvas, rect_inset(top, 1, 0), ALIGN_CENTRE, style, choice_name(line, at).text);
+    const Badge sign = paint_sign(painter, line.marked_item, at, rect.width);
+    if (sign.text[0] != '\0') {
+        paint_badge(painter, rect, sign);
+    } else if (at == chosen.at) {
+        shape_glyph(canvas, rect, painter->role, line.pointer);
+    }
+}
+
+/* Takes in the next stop beyond `*end`, if there is one and it fits. */
+static bool widen(const PickCursor *cursor, ChoiceLine line, int direction, Number *end, int *spare)
+{
+    Number next = 0;
+    if (!cursor_find(cursor, *end + direction, direction, &next) ||
+        choice_width(line, next) > *spare) {
+        return false;
+    }
+    *spare -= choice_width(line, next);
+    *end = next;
+    return true;
+}
+
+void paint_choices(Painter *painter, Rect area, ChoiceLine line)
+{
+    if (painter->move.count == 0) {
+        return;
+    }
+    PickCursor cursor = {0};
+    cursor_show(&cursor, painter->view, &painter->move);
+    Number first = cursor.pick.at;
+    Number last = first;
+    int spare = area.width - CHOICE_PADDING - choice_width(line, first);
+    for (bool grew = true; grew;) {
+        grew = widen(&cursor, line, 1, &last, &spare);
+        grew |= widen(&cursor, line, -1, &first, &spare);
+    }
+    Rect rest = rect_inset(area, 1 + MAX(spare, 0) / 2, 0);
+    Number at = 0;
+    if (cursor_find(&cursor, first - 1, -1, &at)) {
+        canvas_glyph(painter->canvas, rest.x - 1, rest.y, ROLE_ACCENT, GLYPH_POINT_LEFT);
+        paint_pick_target(painter, (Rect){rest.x - 1, rest.y, 1, 1}, cursor.pick.item, at);
+    }
+    bool more = cursor_find(&cursor, first, 1, &at);
+    for (; more && at <= last; more = cursor_find(&cursor, at + 1, 1, &at)) {
+        draw_choice(painter, rect_cut_left(&rest, choice_width(line, at)), line, cursor.pick, at);
+    }
+    if (more) {
+        canvas_glyph(painter->canvas, rest.x, rest.y, ROLE_ACCENT, GLYPH_POINT_RIGHT);
+        paint_pick_target(painter, (Rect){rest.x, rest.y, 1, 1}, cursor.pick.item, at);
+    }
+    cursor_free(&cursor);
 }

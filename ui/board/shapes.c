@@ -1,5 +1,25 @@
 #include "ui/board/shapes.h"
 
+#include "ui/widgets/numerals.h"
+
+enum {
+    BRAILLE = 0x2800,
+    BRAILLE_DOTS = 0xFF,
+};
+
+void shape_dot(Canvas *canvas, Point dot, Style style)
+{
+    static const uint8_t bits[SHAPE_DOTS_ACROSS][SHAPE_DOTS_DOWN] = {{0x01, 0x02, 0x04, 0x40},
+                                                                     {0x08, 0x10, 0x20, 0x80}};
+    if (dot.x >= 0 && dot.y >= 0) {
+        const Point cell = {dot.x / SHAPE_DOTS_ACROSS, dot.y / SHAPE_DOTS_DOWN};
+        const Codepoint old = canvas_cell(canvas, cell.x, cell.y).character;
+        const Codepoint dots = (old & ~(Codepoint)BRAILLE_DOTS) == BRAILLE ? old : BRAILLE;
+        canvas_put(canvas, cell.x, cell.y, style,
+                   dots | bits[dot.x % SHAPE_DOTS_ACROSS][dot.y % SHAPE_DOTS_DOWN]);
+    }
+}
+
 Glyph shape_ray(Ray ray)
 {
     if (ray.left > 0) {
@@ -111,4 +131,11 @@ bool shape_words(Canvas *canvas, Rect rect, Style style, const char *words)
 void shape_glyph(Canvas *canvas, Rect rect, Style style, Glyph glyph)
 {
     canvas_glyph(canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2, style, glyph);
+}
+
+void shape_numerals(Canvas *canvas, Rect rect, Style style, const char *digits)
+{
+    rect =
+        rect_centre(rect, numerals_width(columns_width(digits)), numerals_height(canvas->glyphs));
+    numerals_draw(canvas, (Point){rect.x, rect.y}, style, digits);
 }

@@ -8,6 +8,14 @@
 /* One cell of a picture made of block characters; a space leaves the cell as it is. */
 void shape_block(Canvas *canvas, int x, int y, Style style, Codepoint block);
 
+enum {
+    SHAPE_DOTS_ACROSS = 2, /* of a braille character */
+    SHAPE_DOTS_DOWN = 4,
+};
+
+/* Adds a braille dot to those in a cell. `dot` counts them from the canvas's corner. */
+void shape_dot(Canvas *canvas, Point dot, Style style);
+
 Glyph shape_ray(Ray ray);
 
 /* 0 for the first of a line of things, 2 for the last, and 1 between. */
@@ -28,5 +36,6 @@ void shape_lattice(Canvas *canvas, Point corner, Point pitch, int columns, int r
 /* Words in the middle of the rectangle; nothing, and false, if they are too wide. */
 bool shape_words(Canvas *canvas, Rect rect, Style style, const char *words);
 void shape_glyph(Canvas *canvas, Rect rect, Style style, Glyph glyph);
+void shape_numerals(Canvas *canvas, Rect rect, Style style, const char *digits);
 
 #endif

@@ -1,93 +1,201 @@
 #include "ui/board/view.h"
 
+#include "ui/widgets/numerals.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Gives a list that was copied with its struct items of its own. */
+#define UNSHARE(list)                \
+    ((list).capacity = (list).count, \
+     (list).items = memory_copy((list).items, (list).count, sizeof *(list).items))
+
 enum {
-    MOST_PICTURED = 999, /* of anything, which also keeps the views' arithmetic within an int */
+    MOST_PICTURED = 999, /* of anything, which also keeps a picture's arithmetic within an int */
     AMPLE_HEIGHT = 30,   /* rows, from which large numerals are used unasked, */
     AMPLE_PIECE = 3,     /* if the pieces stay this tall */
-    MOST_SCREENS = 4,    /* to scroll through, in either direction */
 };
 
-const View *view_of(const Stage *stage)
+/* A gesture that has no row of its own has the plain one of its kind. */
+static const ViewOps *const table[][GESTURE_BITE + 1] = {
+    [SCENE_HEAPS] = {&heaps_ops, [GESTURE_CHOOSE] = &beads_ops},
+    [SCENE_ROWS] = {&rows_ops},
+    [SCENE_STAIRS] = {&stairs_ops},
+    [SCENE_STRIP] = {&strip_ops},
+    [SCENE_TRACK] = {&track_ops},
+    [SCENE_BOARD] = {&token_ops},
+    [SCENE_SHEETS] = {&sheets_ops},
+    [SCENE_COINS] = {&coins_ops},
+    [SCENE_GRID] = {&dominoes_ops, [GESTURE_BITE] = &chocolate_ops},
+    [SCENE_GRAPH] = {&graph_ops},
+};
+
+const ViewOps *view_ops_of(Look look)
 {
-    static const View *const views[] = {
-        [SCENE_HEAPS] = &heaps_view,   [SCENE_ROWS] = &rows_view,   [SCENE_STAIRS] = &stairs_view,
-        [SCENE_STRIP] = &strip_view,   [SCENE_TRACK] = &track_view, [SCENE_BOARD] = &token_view,
-        [SCENE_SHEETS] = &sheets_view, [SCENE_COINS] = &coins_view, [SCENE_GRID] = &grid_view,
-        [SCENE_GRAPH] = &graph_view,
-    };
-    return views[stage->scene.look.kind];
+    const ViewOps *const own = table[look.kind][look.gesture];
+    return own != NULL ? own : table[look.kind][0];
 }
 
-static bool can_be_pictured(const Stage *stage)
+static void note_most(View *view)
 {
-    const Extent extent = stage->extent;
-    return extent.items <= MOST_PICTURED && extent.size <= MOST_PICTURED &&
-           extent.width <= MOST_PICTURED && stage->scene.goal <= MOST_PICTURED;
-}
-
-static bool is_light(const Stage *stage, const Plan *plan)
-{
-    switch (stage->scene.look.kind) {
-    case SCENE_HEAPS:
-    case SCENE_STAIRS:
-    case SCENE_ROWS:
-        return plan->piece.x == 1 && plan->piece.y == 1;
-    default:
-        return plan->piece.y == 1;
+    view->most.items = MAX(view->most.items, view->scene.items.count);
+    for (size_t i = 0; i < view->scene.items.count; i++) {
+        view->most.size = MAX(view->most.size, view_size(view, i));
+        view->most.width = MAX(view->most.width, view_item(view, i).width);
+    }
+    for (size_t i = 0; i < view->origins.count; i++) {
+        view->most.gaps = MAX(view->most.gaps, view->origins.items[i].gaps);
     }
 }
 
-/* If none fits, `plan` is left as the smallest, or as it was if there is none at all. */
-static bool try_scales(const Stage *stage, Room room, Plan *plan)
+View view_make(const Part *part, size_t index, size_t variant)
 {
-    Plan next = {.big = room.big, .print = room.print};
-    for (size_t scale = 0; view_of(stage)->plan(stage, room, scale, &next); scale++) {
-        *plan = next;
-        if (next.width <= room.width && next.height <= room.height &&
-            (!room.print || is_light(stage, &next))) {
+    View view = {.part = part_copy(part), .index = index, .variant = variant};
+    view.scene = scene_of(&view.part, variant);
+    view.ops = view_ops_of(view.scene.look);
+    for (size_t i = 0; i < view.scene.items.count; i++) {
+        LIST_PUSH(&view.start, view_item(&view, i));
+        LIST_PUSH(&view.origins, (PieceOrigin){.family = i});
+    }
+    note_most(&view);
+    if (view.ops->begin != NULL) {
+        view.ops->begin(&view);
+    }
+    return view;
+}
+
+static void free_contents(View *view)
+{
+    scene_free(&view->scene);
+    part_free(&view->part);
+    free(view->start.items);
+    free(view->origins.items);
+    free(view->dominoes.items);
+}
+
+void view_forget_move(View *view)
+{
+    if (view->before != NULL) {
+        free_contents(view->before);
+        free(view->before);
+    }
+    view->before = NULL;
+    view->last = (Move){0};
+}
+
+void view_free(View *view)
+{
+    view_forget_move(view);
+    free_contents(view);
+}
+
+void view_play(View *view, const Move *move, Role role, const Part *after)
+{
+    view->before = memory_copy(view, 1, sizeof *view);
+    view->last = *move;
+    view->last_role = role;
+    view->part = part_copy(after);
+    view->scene = scene_of(&view->part, view->variant);
+    UNSHARE(view->start);
+    UNSHARE(view->origins);
+    UNSHARE(view->dominoes);
+    if (view->ops->follow != NULL) {
+        view->ops->follow(view);
+    }
+    note_most(view);
+}
+
+/* Makes room for a parting before `origin`, along a row or down a sheet, unless there is one. */
+static void open_gap(View *view, PieceOrigin *origin, bool down)
+{
+    const Number line = down ? origin->y : origin->x;
+    for (size_t i = 0; i < view->origins.count; i++) {
+        const PieceOrigin *other = &view->origins.items[i];
+        if (other->family == origin->family && (down ? other->y : other->x) == line) {
+            origin->gaps = other->gaps;
+            return;
+        }
+    }
+    for (size_t i = 0; i < view->origins.count; i++) {
+        PieceOrigin *other = &view->origins.items[i];
+        if (other->family == origin->family && (down ? other->y : other->x) > line) {
+            other->gaps++;
+        } else if (other->family == origin->family) {
+            origin->gaps = MAX(origin->gaps, other->gaps + 1);
+        }
+    }
+}
+
+void view_part_item(View *view, size_t item, Number x, Number y)
+{
+    PieceOrigin second = view->origins.items[item];
+    second.x += x;
+    second.y += y;
+    if (view->last.picks[0].at < 0) {
+        open_gap(view, &second, y > 0);
+    }
+    LIST_PUSH(&view->origins, second);
+    PieceOrigin *const next = &view->origins.items[item + 1];
+    memmove(next + 1, next, (view->origins.count - item - 2) * sizeof *next);
+    *next = second;
+}
+
+static bool try_scales(const View *view, Viewport viewport, bool big, Layout *layout)
+{
+    const int label = view_label_width(view);
+    const int digits = digit_count(view->most.size);
+    Layout next = {.big = big, .caption = {label + 1 + digits, 1}};
+    if (big) {
+        next.caption =
+            (Point){label + 2 + numerals_width(digits), numerals_height(viewport.glyphs)};
+    }
+    for (size_t scale = 0; view->ops->plan(view, viewport, scale, &next); scale++) {
+        *layout = next;
+        if (next.width <= viewport.width && next.height <= viewport.height &&
+            (!viewport.print || next.piece.y == 1)) {
             return true;
         }
     }
     return false;
 }
 
-bool view_fit(const Stage *stage, Room room, Plan *plan)
+bool view_fit(const View *view, Viewport viewport, Layout *layout)
 {
-    if (!can_be_pictured(stage)) {
+    if (view->most.items > MOST_PICTURED || view->most.size > MOST_PICTURED ||
+        view->most.width > MOST_PICTURED || view->scene.goal > MOST_PICTURED) {
         return false;
     }
-    const bool wanted = room.big;
-    room.big = true;
-    if ((wanted || (room.height >= AMPLE_HEIGHT && !room.print)) && try_scales(stage, room, plan) &&
-        (wanted || plan->piece.y >= AMPLE_PIECE)) {
+    if ((viewport.big || (viewport.height >= AMPLE_HEIGHT && !viewport.print)) &&
+        try_scales(view, viewport, true, layout) &&
+        (viewport.big || layout->piece.y >= AMPLE_PIECE)) {
         return true;
     }
-    room.big = false;
-    return try_scales(stage, room, plan);
+    return try_scales(view, viewport, false, layout);
 }
 
-const View *view_choose(const Stage *stage, Room room, Plan *plan)
+Spots view_spots(const View *view, size_t item)
 {
-    *plan = (Plan){0};
-    if (view_fit(stage, room, plan)) {
-        return view_of(stage);
-    }
-    const int screens_down = plan->scrolling == SCROLL_ANY_WAY ? MOST_SCREENS : 1;
-    if (plan->width > 0 && plan->scrolling != SCROLL_NEVER &&
-        plan->width <= room.width * MOST_SCREENS && plan->height <= room.height * screens_down) {
-        return view_of(stage);
-    }
-    cards_view.plan(stage, room, 0, plan);
-    return &cards_view;
+    return view->ops->spots != NULL ? view->ops->spots(view, item)
+                                    : (Spots){.items = view->scene.items.count};
 }
 
-bool view_steer_upright(Cursor *cursor, Point arrow)
+int view_label_width(const View *view)
 {
-    if (arrow.x != 0) {
-        return cursor_step_item(cursor, arrow.x, cursor->pick.at);
-    }
-    /* Lifting a whole heap is numbered below every amount, but is more than any of them. */
-    const bool lifts = cursor->stage->scene.look.kind == SCENE_HEAPS &&
-                       offers_contain(&cursor->offers, PICK_WHOLE);
-    return cursor_step(cursor, -arrow.y) || (lifts && cursor_step(cursor, arrow.y));
+    const size_t pieces = MAX(view->most.items, MAX(part_piece_count(&view->part), 1));
+    return (int)strlen(PIECE_LABEL(&view->part, pieces - 1));
+}
+
+Badge badge_of(Style style, const char *format, ...)
+{
+    Badge badge = {.style = style};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(badge.text, sizeof badge.text, format, arguments);
+    va_end(arguments);
+    return badge;
+}
+
+int digit_count(Number number)
+{
+    return (int)strlen(NUMERAL(number));
 }

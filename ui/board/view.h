@@ -1,44 +1,219 @@
 /*
- * A view draws one kind of scene, and says what the arrow keys mean on it. A picture is used only
- * while its scene is small enough to need a few screens at most, so a view may draw all of it;
- * beyond that, the cards show any scene as numbers.
+ * A view is one part as it is shown: its scene, and what the picture remembers of the game, so that
+ * pieces keep their place and their scale while others change. All that is particular to a kind of
+ * scene is in its ViewOps: a file in scenes/, and a row of the table in view.c.
  */
 #ifndef NIMBER_UI_BOARD_VIEW_H
 #define NIMBER_UI_BOARD_VIEW_H
 
-#include "ui/board/cursor.h"
-#include "ui/board/painter.h"
+#include "rules/ruleset.h"
+#include "ui/term/event.h"
 
+typedef struct View View;
+typedef struct Painter Painter;
+typedef struct PickCursor PickCursor;
+
+/* What a picture has to fit. */
 typedef struct {
+    int width, height;
+    GlyphSet glyphs;
+    bool big;   /* large numerals are wanted */
+    bool print; /* small pieces and no solid areas */
+    int group;  /* counters to a row, while an explanation marks them off in groups; or 0 */
+} Viewport;
+
+/* Which edges a picture can do without and still make sense. */
+typedef enum {
+    SCROLL_ANY_WAY,
+    SCROLL_ACROSS,
+    SCROLL_NEVER,
+} Scrolling;
+
+/* A picture's size and scale, in cells. A kind of scene sets those fields that it has a use for. */
+typedef struct {
+    bool big;      /* given: it has large numerals */
+    Point caption; /* given: the room for any item's label and size */
+    int width, height;
+    Scrolling scrolling;
+    Point piece; /* one counter, square or card */
+    Point pitch; /* from one to the next */
+    int columns; /* of them, before they wrap */
+    int slot;    /* the width of a heap or a step, or of the rows' names */
+    bool tight;  /* it does without a border or spare rows */
+} Layout;
+
+/* A few characters and their style. */
+typedef struct {
+    char text[48];
+    Style style;
+} Badge;
+
+/* An item as a number, for a scene that is too large to picture. */
+typedef struct {
+    Badge face;
+    int width;      /* of the longest face that any item may come to have */
+    const Ray *ray; /* if the item is a direction and not a piece */
+} Card;
+
+/* Where an editor's cursor may rest: on each of `items`, at these places. */
+typedef struct {
+    size_t items;
+    Number first, last;
+    int down; /* if the items are rows, the step to the one below */
+} Spots;
+
+/* What a key does in the editor. An action stands for its opposite too. */
+typedef struct {
+    Action action;       /* ACTION_LEFT, _UP, _PICK, _PLUS or _NARROWER */
+    EditKind kind;       /* or EDIT_NOTHING, if it moves the cursor */
+    const char *caption; /* N_(); NULL keeps it off the line of keys */
+} EditKey;
+
+#define EDIT_NOTHING EDIT_KIND_COUNT
+
+/* Only the fields marked "required" need be given. */
+typedef struct {
+    bool piles;      /* each item is a pile, and a pick is an amount of it */
+    bool numberless; /* neither sizes nor picks are numbers to show or to type */
+
+    /* Sets room aside for what play may add, so that the picture need not be laid out afresh. */
+    void (*begin)(View *view);
+
+    /* Brings what the view remembers up to date with its last move. */
+    void (*follow)(View *view);
+
     /*
-     * Fills in the plan for scale 0, which is the largest, 1, 2 ...; false after the last. The
-     * first that fits the room is used, and the last is scrolled if none does. The plan depends on
-     * the stage's extent rather than on its pieces, so that it lasts through a game.
+     * Required: lays out scale 0, which is the largest, 1, 2 ...; false after the last. The first
+     * that fits is used, and the last is scrolled if none does. Going by `most` and `start`, rather
+     * than by the scene, makes a layout last through a game.
      */
-    bool (*plan)(const Stage *stage, Room room, size_t scale, Plan *plan);
+    bool (*plan)(const View *view, Viewport viewport, size_t scale, Layout *layout);
+
+    /* Required: draws all of the picture, which is a few screens at most, and what to click. */
     void (*draw)(Painter *painter);
 
-    /* One press of an arrow, where y grows downwards. False if the cursor can go no further. */
-    bool (*steer)(Cursor *cursor, Point arrow);
+    /* For picks that have no place in a picture: lists them, with paint_choices. */
+    void (*draw_choices)(Painter *painter, Rect area);
 
-    /* What left and right, and up and down, choose. Marked with N_(); NULL for nothing new. */
-    const char *across;
-    const char *along;
-} View;
+    /* For a scene whose places are not those that the explanation marks. */
+    const Mark *(*find_mark)(const Painter *painter, size_t item, MarkKind kind, Number place);
 
-extern const View heaps_view, rows_view, stairs_view, strip_view, track_view, token_view,
-    sheets_view, coins_view, grid_view, graph_view, cards_view;
+    /* Amends a card that has the item's size on it. */
+    void (*amend_card)(const View *view, size_t item, Card *card);
 
-/* The picture of a stage, whether or not there is room for it. */
-const View *view_of(const Stage *stage);
+    /*
+     * For a picture whose own numbers are too small for a classroom: writes some to be drawn in
+     * numerals of that height, and cuts a place for them from the area.
+     */
+    Rect (*headline)(const View *view, int height, Rect *area, Text *numbers);
 
-/* The largest plan of that picture that needs no scrolling. */
-bool view_fit(const Stage *stage, Room room, Plan *plan);
+    int print_height; /* rows, if a clear picture on paper needs more than it takes to fit */
 
-/* A picture that fits, or else one that scrolls, or else the cards. */
-const View *view_choose(const Stage *stage, Room room, Plan *plan);
+    /* Required: one press of an arrow, where y grows downwards. False if it leads nowhere. */
+    bool (*steer)(PickCursor *cursor, Point arrow);
 
-/* Left and right choose the item; up and down, more and less. */
-bool view_steer_upright(Cursor *cursor, Point arrow);
+    /* N_(): what left and right choose, which is required, and what up and down do. */
+    const char *across, *upright;
+
+    /* Where the cursor goes after a move; by default, to the least pick on its item. */
+    Pick (*rest)(const View *view, Pick old);
+
+    /*
+     * For items that lose a run between two picks: the move that a typed length stands for, or one
+     * of no picks if there is no such run. By default a typed number is the pick's own.
+     */
+    Move (*typed_run)(const View *view, Pick from, Number length);
+
+    /* How to go on, in at most 58 columns; NULL where the usual words will do. */
+    const char *(*guide)(const PickCursor *cursor);
+
+    /* Required: a sentence on an item. The view has only its part and its scene. */
+    void (*describe)(const View *view, size_t item, const char *label, Text *text);
+
+    EditKey edit_keys[5]; /* required: in the order shown */
+
+    /* By default the editor's cursor rests on each item, at place 0. */
+    Spots (*spots)(const View *view, size_t item);
+
+    /* For a lone piece that the editor's arrows and clicks move: its spot. */
+    Pick (*piece_spot)(const View *view);
+
+    /* Makes an edit that the ruleset leaves to it. By default pieces are plain numbers. */
+    EditResult (*edit)(Part *part, Edit *edit, Error *error);
+} ViewOps;
+
+extern const ViewOps heaps_ops, beads_ops, rows_ops, stairs_ops, strip_ops, track_ops, token_ops,
+    sheets_ops, coins_ops, chocolate_ops, dominoes_ops, graph_ops;
+
+/* Where a piece lies within the starting piece that it came from. */
+typedef struct {
+    size_t family; /* which starting piece */
+    Number x, y;
+    int gaps; /* how many partings, which take room of their own, lie before it */
+} PieceOrigin;
+
+typedef struct {
+    Pick first, second;
+    Role role;
+} Domino;
+
+struct View {
+    const ViewOps *ops;
+    Part part;
+    size_t index; /* of the part, in its sum */
+    size_t variant;
+    Scene scene;
+
+    LIST(SceneItem) start;
+    struct {
+        size_t items;
+        Number size, width;
+        int gaps;
+    } most;                    /* that there has been, or may come to be, in this game */
+    bool multiplies;           /* its items part into more, which stand beside them */
+    LIST(PieceOrigin) origins; /* one an item, where view_part_item is used */
+    LIST(Domino) dominoes;
+
+    View *before; /* as it was; NULL unless the game's last move was in this part */
+    Move last;
+    Role last_role;
+
+    bool as_cards; /* when it was last drawn */
+    Point scroll;
+};
+
+const ViewOps *view_ops_of(Look look);
+
+/* Copies the part, which it takes for the start of a game. */
+View view_make(const Part *part, size_t index, size_t variant);
+void view_free(View *view);
+
+/* Goes on to the part that the move leaves. The view's last move must have been forgotten. */
+void view_play(View *view, const Move *move, Role role, const Part *after);
+void view_forget_move(View *view);
+
+/* For `follow`, when an item has become two: the second begins `x` along and `y` down the first. */
+void view_part_item(View *view, size_t item, Number x, Number y);
+
+/* The largest layout that needs no scrolling. Failing that, it is the smallest, if there is one. */
+bool view_fit(const View *view, Viewport viewport, Layout *layout);
+
+Spots view_spots(const View *view, size_t item);
+
+/* Of the longest label that the view has had. */
+int view_label_width(const View *view);
+
+Badge badge_of(Style style, const char *format, ...) PRINTF_LIKE(2, 3);
+int digit_count(Number number);
+
+static inline SceneItem view_item(const View *view, size_t item)
+{
+    return item < view->scene.items.count ? view->scene.items.items[item] : (SceneItem){0};
+}
+
+static inline Number view_size(const View *view, size_t item)
+{
+    return view_item(view, item).size;
+}
 
 #endif

@@ -1,15 +1,19 @@
 #include "ui/screens/edit.h"
 
 #include "base/i18n.h"
+#include "games/registry.h"
 #include "rules/notation.h"
 #include "ui/arena/words.h"
 #include "ui/board/board.h"
-#include "ui/board/part_edit.h"
-#include "ui/screens/edit_menus.h"
+#include "ui/board/editor.h"
+#include "ui/board/view.h"
 #include "ui/screens/help.h"
+#include "ui/screens/picker.h"
 #include "ui/screens/start.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
+
+#include <string.h>
 
 enum {
     RADIX = 10,
@@ -24,27 +28,10 @@ typedef struct {
     Board *board;
     Number typed;      /* the digits since any other key */
     Number arrow_from; /* a vertex of the selected graph, or NO_PLACE */
+    size_t option;     /* the one that is being asked for */
     Error complaint;
     bool done;
 } EditScreen;
-
-/* What the keys do to a kind of scene. Each is marked with N_(), or NULL if they do nothing. */
-typedef struct {
-    const char *across, *upright, *space, *pieces, *width;
-} Captions;
-
-static const Captions captions[] = {
-    [SCENE_HEAPS] = {N_("choose"), N_("more or fewer"), NULL, N_("heap"), NULL},
-    [SCENE_ROWS] = {N_("shorter or longer"), N_("choose"), NULL, N_("row"), NULL},
-    [SCENE_STAIRS] = {N_("choose"), N_("more or fewer"), NULL, N_("step"), NULL},
-    [SCENE_STRIP] = {N_("choose"), NULL, NULL, N_("coin"), N_("slide it")},
-    [SCENE_TRACK] = {N_("choose"), N_("length"), N_("put the marker here"), NULL, NULL},
-    [SCENE_BOARD] = {N_("move the piece"), N_("move the piece"), NULL, NULL, NULL},
-    [SCENE_SHEETS] = {N_("choose"), N_("height"), NULL, N_("sheet"), N_("width")},
-    [SCENE_COINS] = {N_("choose"), NULL, N_("turn it over"), N_("coin"), NULL},
-    [SCENE_GRID] = {N_("choose"), N_("choose"), N_("cover or free"), N_("row"), N_("width")},
-    [SCENE_GRAPH] = {N_("choose"), NULL, N_("add or remove an arrow"), N_("token"), N_("vertex")},
-};
 
 static const KeyHint keys_explained[] = {
     {ACTION_PLUS, N_("add a piece")},
@@ -60,28 +47,27 @@ static const KeyHint keys_explained[] = {
     {ACTION_CANCEL, N_("cancel")},
 };
 
-static const Part *selected_part(const EditScreen *screen)
+static const View *selected_view(const EditScreen *screen)
 {
-    return &screen->editor.position.parts.items[board_selection(screen->board).part];
+    return board_view(screen->board, board_selection(screen->board).part);
 }
 
-static SceneKind selected_kind(const EditScreen *screen)
+static EditKind edit_of_key(const EditScreen *screen, Action action)
 {
-    return selected_part(screen)->rules->presentation.look.kind;
-}
-
-/* Pieces that lie flat grow to the right. */
-static bool lies_flat(const Part *part)
-{
-    const SceneKind kind = part->rules->presentation.look.kind;
-    return (kind == SCENE_ROWS || kind == SCENE_GRID) && part_allows_edit(part, EDIT_GROW);
+    const ViewOps *const ops = selected_view(screen)->ops;
+    for (size_t i = 0; i < LENGTH(ops->edit_keys); i++) {
+        if (ops->edit_keys[i].action == action) {
+            return ops->edit_keys[i].kind;
+        }
+    }
+    return EDIT_NOTHING;
 }
 
 static void apply(EditScreen *screen, EditKind kind, Number amount)
 {
     const Spot spot = board_selection(screen->board);
     Edit edit = {kind, spot.item, spot.place, amount};
-    if (part_allows_edit(selected_part(screen), kind) &&
+    if (editor_allows(&selected_view(screen)->part, kind) &&
         editor_apply(&screen->editor, spot.part, &edit, &screen->complaint)) {
         board_change(screen->board, &screen->editor.position);
         board_select(screen->board, (Spot){spot.part, edit.item, edit.place});
@@ -93,7 +79,7 @@ static void touch(EditScreen *screen)
     const Spot spot = board_selection(screen->board);
     const Number from = screen->arrow_from;
     screen->arrow_from = NO_PLACE;
-    if (!part_allows_edit(selected_part(screen), EDIT_LINK)) {
+    if (!editor_allows(&selected_view(screen)->part, EDIT_LINK)) {
         apply(screen, EDIT_TOUCH, 0);
     } else if (from == NO_PLACE) {
         screen->arrow_from = spot.place;
@@ -102,18 +88,16 @@ static void touch(EditScreen *screen)
     }
 }
 
+/* The digits are the selected piece's first number. */
 static void type_digit(EditScreen *screen, Number before, int digit)
 {
-    if (selected_kind(screen) == SCENE_BOARD) {
-        return;
+    const View *const view = selected_view(screen);
+    if (view->ops->piece_spot == NULL && editor_allows(&view->part, EDIT_GROW)) {
+        const Part piece =
+            part_view_of_piece(&view->part, (size_t)board_selection(screen->board).item);
+        screen->typed = before <= (NUMBER_MAX - digit) / RADIX ? before * RADIX + digit : before;
+        apply(screen, EDIT_GROW, screen->typed - part_number(&piece, 0));
     }
-    screen->typed = before <= (NUMBER_MAX - digit) / RADIX ? before * RADIX + digit : before;
-    Scene scene = scene_of(selected_part(screen), 0);
-    const Number size = scene.look.kind == SCENE_TRACK
-                            ? scene.goal
-                            : scene.items.items[board_selection(screen->board).item].size;
-    scene_free(&scene);
-    apply(screen, EDIT_GROW, screen->typed - size);
 }
 
 static void pass_to_board(EditScreen *screen, const Event *event)
@@ -122,50 +106,132 @@ static void pass_to_board(EditScreen *screen, const Event *event)
     const BoardResult result = board_handle(screen->board, event);
     const bool stayed = board_selection(screen->board).part == part;
     screen->arrow_from = stayed ? screen->arrow_from : NO_PLACE;
-    const bool places = selected_kind(screen) == SCENE_BOARD || screen->arrow_from != NO_PLACE;
+    const bool places =
+        selected_view(screen)->ops->piece_spot != NULL || screen->arrow_from != NO_PLACE;
     if (result == BOARD_CHOSEN ||
         (result == BOARD_CHANGED && event->kind == EVENT_CLICK && stayed && places)) {
         touch(screen);
     }
 }
 
-static void steer(EditScreen *screen, const Event *event)
-{
-    const Part *const part = selected_part(screen);
-    const SceneKind kind = selected_kind(screen);
-    const bool across = event->action == ACTION_LEFT || event->action == ACTION_RIGHT;
-    const int step = event->action == ACTION_RIGHT || event->action == ACTION_UP ? 1 : -1;
-    if (across && kind == SCENE_BOARD) {
-        apply(screen, EDIT_WIDEN, step);
-    } else if (across == lies_flat(part) && part_allows_edit(part, EDIT_GROW)) {
-        apply(screen, EDIT_GROW, step);
-    } else if (!across && kind != SCENE_GRID) {
-        /* The board steps through pieces with left and right, however they are laid out. */
-        pass_to_board(screen, &(Event){.action = step > 0 ? ACTION_LEFT : ACTION_RIGHT});
-    } else {
-        pass_to_board(screen, event);
-    }
-}
-
 static void handle_edit(EditScreen *screen, const Event *event)
 {
     const Action action = event->action;
-    if (action >= ACTION_LEFT && action <= ACTION_DOWN) {
-        steer(screen, event);
+    const Action axis = action == ACTION_LEFT || action == ACTION_RIGHT ? ACTION_LEFT : ACTION_UP;
+    const EditKind steered = edit_of_key(screen, axis);
+    if (action >= ACTION_LEFT && action <= ACTION_DOWN && steered != EDIT_NOTHING) {
+        apply(screen, steered, action == ACTION_RIGHT || action == ACTION_UP ? 1 : -1);
     } else if (event->kind == EVENT_WHEEL) {
         apply(screen, EDIT_GROW, -event->wheel);
     } else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN) {
         apply(screen, EDIT_GROW, action == ACTION_PAGE_UP ? PAGE_STEP : -PAGE_STEP);
     } else if (action == ACTION_WIDER || action == ACTION_NARROWER) {
         screen->arrow_from = NO_PLACE;
-        apply(screen, part_allows_edit(selected_part(screen), EDIT_WIDEN) ? EDIT_WIDEN : EDIT_GROW,
+        apply(screen,
+              editor_allows(&selected_view(screen)->part, EDIT_WIDEN) ? EDIT_WIDEN : EDIT_GROW,
               action == ACTION_WIDER ? 1 : -1);
     } else if (action == ACTION_PLUS || action == ACTION_MINUS || action == ACTION_ERASE) {
         screen->arrow_from = NO_PLACE;
         apply(screen, action == ACTION_PLUS ? EDIT_ADD : EDIT_REMOVE, 0);
-    } else if (action != ACTION_VIEW) {
+    } else {
         pass_to_board(screen, event);
     }
+}
+
+/* Adds a game, or changes or removes that part. Returns the part to select. */
+static size_t ask_games(EditScreen *screen, size_t part)
+{
+    enum {
+        ADD,
+        CHANGE,
+        REMOVE
+    };
+    Editor *const editor = &screen->editor;
+    const size_t count = editor->position.parts.count;
+    const char *const answers[] = {_("Add a game"), _("Change this game for another"),
+                                   _("Remove this game")};
+    const int answer =
+        dialog_choose(screen->app, _(selected_view(screen)->part.rules->words.title),
+                      _("Several games make a sum: a turn is one move in one of them."), answers,
+                      LENGTH(answers) - (count == 1));
+    if (answer == REMOVE) {
+        return editor_remove_game(editor, part, &screen->complaint) ? MIN(part, count - 2) : part;
+    }
+    const Game *const game =
+        answer != DIALOG_CANCELLED ? picker_choose(screen->app, answers[answer], NULL) : NULL;
+    const size_t place = answer == CHANGE ? part : count;
+    return game != NULL && editor_put_game(editor, place, game, &screen->complaint) ? place : part;
+}
+
+static bool accept_option(void *self, const char *answer, Error *error)
+{
+    EditScreen *screen = self;
+    return editor_set_option(&screen->editor, board_selection(screen->board).part, screen->option,
+                             answer, error);
+}
+
+/* The selected part's options, and whether the last move wins. */
+static void ask_options(EditScreen *screen)
+{
+    const Part *const part = &selected_view(screen)->part;
+    Text lines[PART_MAX_OPTIONS] = {{0}};
+    size_t options[PART_MAX_OPTIONS] = {0};
+    const char *answers[PART_MAX_OPTIONS + 1];
+    size_t count = 0;
+    for (size_t option = 0; option < PART_MAX_OPTIONS; option++) {
+        if (editor_has_option(part, option)) {
+            text_printf(&lines[count], "%s=", part->rules->options[option].name);
+            editor_write_option(part, option, &lines[count]);
+            answers[count] = text_string(&lines[count]);
+            options[count++] = option;
+        }
+    }
+    answers[count] = screen->editor.position.misere ? _("Make the last move win")
+                                                    : _("Make the last move lose (misere)");
+    const int answer = dialog_choose(screen->app, _("Options"), "", answers, count + 1);
+    if (answer == (int)count) {
+        editor_toggle_misere(&screen->editor, &screen->complaint);
+    } else if (answer != DIALOG_CANCELLED) {
+        Text rule = {0};
+        part_word_rule(part, &rule);
+        screen->option = options[answer];
+        dialog_ask(screen->app, &(Question){.title = part->rules->options[screen->option].name,
+                                            .message = text_string(&rule),
+                                            .initial = strchr(answers[answer], '=') + 1,
+                                            .accept = accept_option,
+                                            .context = screen});
+        text_free(&rule);
+    }
+    for (size_t i = 0; i < count; i++) {
+        text_free(&lines[i]);
+    }
+}
+
+static bool accept_position(void *self, const char *answer, Error *error)
+{
+    EditScreen *screen = self;
+    Position typed;
+    Position dealt = {0};
+    if (!notation_read_loosely(&all_games, answer, &typed, error)) {
+        return false;
+    }
+    const bool taken = start_deal(screen->app, &(PlayOptions){.position = &typed}, &dealt, error) &&
+                       editor_replace(&screen->editor, &dealt, error);
+    position_free(&typed);
+    position_free(&dealt);
+    return taken;
+}
+
+static void ask_position(EditScreen *screen, const Event *event)
+{
+    char *const notation = notation_of(&screen->editor.position);
+    dialog_ask(screen->app,
+               &(Question){.title = _("Type a position"),
+                           .message = "",
+                           .initial = event->kind == EVENT_PASTE ? event->text : notation,
+                           .accept = accept_position,
+                           .context = screen});
+    free(notation);
 }
 
 static bool handle_command(EditScreen *screen, const Event *event)
@@ -174,11 +240,11 @@ static bool handle_command(EditScreen *screen, const Event *event)
     Editor *const editor = &screen->editor;
     size_t part = board_selection(screen->board).part;
     if (event->action == ACTION_GAMES) {
-        part = edit_menu_games(app, editor, part, &screen->complaint);
+        part = ask_games(screen, part);
     } else if (event->action == ACTION_OPTIONS) {
-        edit_menu_options(app, editor, part, &screen->complaint);
+        ask_options(screen);
     } else if (event->action == ACTION_TYPE || event->kind == EVENT_PASTE) {
-        edit_menu_type(app, editor, event->kind == EVENT_PASTE ? event->text : NULL);
+        ask_position(screen, event);
     } else if (event->action == ACTION_UNDO) {
         editor_undo(editor);
     } else if (event->action == ACTION_HELP) {
@@ -207,15 +273,13 @@ static bool may_leave(EditScreen *screen)
                           _("Leave"));
 }
 
-/* A board's cursor stays on its token, since the arrows move that. */
-static void follow_token(EditScreen *screen)
+/* The cursor stays on a piece that the arrows move. */
+static void follow_piece(EditScreen *screen)
 {
-    if (selected_kind(screen) == SCENE_BOARD) {
-        Scene scene = scene_of(selected_part(screen), 0);
-        const SceneItem token = scene.items.items[0];
-        board_select(screen->board,
-                     (Spot){board_selection(screen->board).part, token.size, token.width});
-        scene_free(&scene);
+    const View *const view = selected_view(screen);
+    if (view->ops->piece_spot != NULL) {
+        const Pick spot = view->ops->piece_spot(view);
+        board_select(screen->board, (Spot){view->index, (Number)spot.item, spot.at});
     }
 }
 
@@ -236,30 +300,23 @@ static bool handle(void *self, const Event *event)
     } else if (!handle_command(screen, event)) {
         handle_edit(screen, event);
     }
-    follow_token(screen);
+    follow_piece(screen);
     return !screen->done;
 }
 
-static void add_caption(KeyBar *keys, Action action, const char *caption)
+static void draw_piece_keys(const View *view, Canvas *canvas, Rect row)
 {
-    if (caption != NULL) {
-        key_bar_add(keys, action, _(caption));
-    }
-}
-
-static void draw_piece_keys(const Part *part, Canvas *canvas, Rect row)
-{
-    const Captions *const words =
-        &captions[lies_flat(part) ? SCENE_ROWS : part->rules->presentation.look.kind];
     KeyBar keys = {0};
-    add_caption(&keys, ACTION_LEFT, words->across);
-    add_caption(&keys, ACTION_UP, words->upright);
-    add_caption(&keys, ACTION_PICK, words->space);
-    for (Action action = ACTION_PLUS; action <= ACTION_MINUS; action++) {
-        add_caption(&keys, action, part_allows_edit(part, EDIT_ADD) ? words->pieces : NULL);
+    for (size_t i = 0; i < LENGTH(view->ops->edit_keys); i++) {
+        const EditKey key = view->ops->edit_keys[i];
+        if (key.caption != NULL && (key.kind != EDIT_ADD || editor_allows(&view->part, EDIT_ADD))) {
+            key_bar_add(&keys, key.action, _(key.caption));
+            if (key.action == ACTION_PLUS || key.action == ACTION_NARROWER) {
+                key_bar_add(&keys, key.action == ACTION_PLUS ? ACTION_MINUS : ACTION_WIDER,
+                            _(key.caption));
+            }
+        }
     }
-    add_caption(&keys, ACTION_NARROWER, words->width);
-    add_caption(&keys, ACTION_WIDER, words->width);
     key_bar_draw(&keys, canvas, row);
 }
 
@@ -271,10 +328,8 @@ static Style word_status(const EditScreen *screen, Text *text)
         return ROLE_ERROR;
     }
     if (screen->arrow_from != NO_PLACE) {
-        Scene scene = scene_of(selected_part(screen), 0);
         text_printf(text, _("An arrow from %s: choose its other end, and press Space."),
-                    scene.graph.names[screen->arrow_from]);
-        scene_free(&scene);
+                    selected_view(screen)->scene.graph.names[screen->arrow_from]);
         return ROLE_MARK | STYLE_BOLD;
     }
     notation_write(&screen->editor.position, text);
@@ -297,7 +352,9 @@ static void draw(void *self, Canvas *canvas)
                    .rule = text_string(&rule),
                    .status_rows = MIN(rows, NOTATION_ROWS + (style == ROLE_ERROR)) + 1};
     key_bar_add(&frame.keys, ACTION_ACCEPT, _("done"));
-    add_caption(&frame.keys, ACTION_NEXT, position->parts.count > 1 ? N_("next game") : NULL);
+    if (position->parts.count > 1) {
+        key_bar_add(&frame.keys, ACTION_NEXT, _("next game"));
+    }
     key_bar_add(&frame.keys, ACTION_GAMES, _("games"));
     key_bar_add(&frame.keys, ACTION_OPTIONS, _("options"));
     key_bar_add(&frame.keys, ACTION_UNDO, C_("a change", "undo"));
@@ -306,7 +363,7 @@ static void draw(void *self, Canvas *canvas)
     key_bar_add(&frame.keys, ACTION_QUIT, _("cancel"));
     FrameAreas areas = frame_draw(&frame, canvas);
     board_draw(screen->board, canvas, areas.body);
-    draw_piece_keys(selected_part(screen), canvas, rect_cut_bottom(&areas.status, 1));
+    draw_piece_keys(selected_view(screen), canvas, rect_cut_bottom(&areas.status, 1));
     canvas_paragraph(canvas, areas.status, ALIGN_CENTRE, style, text_string(&status));
     text_free(&title);
     text_free(&rule);
@@ -321,7 +378,7 @@ bool edit_position(App *app, const Position *start, bool big, Position *edited)
     board_set_mode(self.board, BOARD_SELECT);
     board_set_big(self.board, big);
     board_start(self.board, start);
-    follow_token(&self);
+    follow_piece(&self);
     app_run(app, &screen, &self);
     if (self.done) {
         *edited = position_copy(&self.editor.position);

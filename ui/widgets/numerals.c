@@ -1,7 +1,5 @@
 #include "ui/widgets/numerals.h"
 
-#include "ui/board/shapes.h"
-
 #include <string.h>
 
 enum {
@@ -41,6 +39,7 @@ static bool has_dot(int column, int row)
     return row < DOTS_DOWN && font[row][column] == '#';
 }
 
+/* Many fonts leave a hairline above a block, so a cell with an upper dot is drawn in negative. */
 static void draw_character(Canvas *canvas, Point corner, Style style, int first_column)
 {
     const int dots = dots_per_row(canvas->glyphs);
@@ -48,7 +47,10 @@ static void draw_character(Canvas *canvas, Point corner, Style style, int first_
         for (int x = 0; x < DOTS_ACROSS; x++) {
             const bool upper = has_dot(first_column + x, y * dots);
             const bool lower = has_dot(first_column + x, y * dots + dots - 1);
-            shape_block(canvas, corner.x + x, corner.y + y, style, U" ▄▀█"[2 * upper + lower]);
+            if (upper || lower) {
+                canvas_put(canvas, corner.x + x, corner.y + y, upper ? style ^ STYLE_SOLID : style,
+                           upper == lower ? ' ' : U'▄');
+            }
         }
     }
 }

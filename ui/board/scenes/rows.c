@@ -1,67 +1,85 @@
 /* Rows of counters. Each starting row has a line, on which its remains stay where they were. */
 #include "base/i18n.h"
 #include "rules/legal_moves.h"
-#include "ui/board/view.h"
+#include "ui/board/describe.h"
+#include "ui/board/painter.h"
 
 enum {
     SCALE_COUNT = 11,
+    MOST_SPARE_GAPS = 6,
 };
 
 typedef struct {
     Point piece;
     int gap;     /* blank columns between counters */
     int spacing; /* blank rows between lines */
-} Scale;
+} RowScale;
 
-static const Scale round_scales[SCALE_COUNT] = {
+static const RowScale round_scales[SCALE_COUNT] = {
     {{10, 6}, 1, 1}, {{7, 4}, 1, 1}, {{5, 3}, 1, 1}, {{4, 3}, 1, 1}, {{4, 3}, 1, 0}, {{4, 2}, 1, 0},
     {{3, 2}, 1, 0},  {{1, 1}, 3, 1}, {{1, 1}, 3, 0}, {{1, 1}, 1, 1}, {{1, 1}, 1, 0},
 };
 
-static const Scale pin_scales[SCALE_COUNT] = {
+static const RowScale pin_scales[SCALE_COUNT] = {
     {{6, 7}, 1, 1}, {{4, 4}, 1, 1}, {{4, 4}, 1, 0}, {{2, 3}, 1, 1}, {{2, 3}, 1, 0}, {{1, 2}, 3, 0},
     {{1, 2}, 1, 1}, {{1, 1}, 3, 1}, {{1, 1}, 3, 0}, {{1, 1}, 1, 1}, {{1, 1}, 1, 0},
 };
 
-static bool plan_rows(const Stage *stage, Room room, size_t scale, Plan *plan)
+static void begin(View *view)
+{
+    if (view->scene.growth == GROWTH_SPLITS) {
+        view->most.gaps = (int)MIN(view->most.size / 2, MOST_SPARE_GAPS);
+    }
+}
+
+static void follow(View *view)
+{
+    const Pick pick = view->last.picks[0];
+    const Number size = view_size(view->before, pick.item);
+    if (view->scene.items.count > view->before->scene.items.count) {
+        view_part_item(view, pick.item, size - view_size(view, pick.item + 1), 0);
+    } else if (pick.at == 1 && view_size(view, pick.item) > 0) {
+        view->origins.items[pick.item].x += size - view_size(view, pick.item);
+    }
+}
+
+static bool plan(const View *view, Viewport viewport UNUSED, size_t scale, Layout *layout)
 {
     if (scale >= SCALE_COUNT) {
         return false;
     }
-    const Scale chosen =
-        (stage->scene.look.counter == COUNTER_PIN ? pin_scales : round_scales)[scale];
-    const Point caption = paint_caption_size(stage, room);
-    plan->piece = chosen.piece;
-    plan->slot = caption.y;
-    plan->pitch = (Point){chosen.piece.x + chosen.gap,
-                          chosen.piece.y + room.big + caption.y + chosen.spacing};
-    plan->columns = (int)stage->extent.size + stage->extent.gaps;
-    plan->width = MAX(plan->columns * plan->pitch.x, caption.x) + 1;
-    plan->height = (int)stage->start.items.count * plan->pitch.y - chosen.spacing;
-    plan->scrolling = SCROLL_ANY_WAY;
+    const RowScale chosen =
+        (view->scene.look.counter == COUNTER_PIN ? pin_scales : round_scales)[scale];
+    const Point caption = layout->caption;
+    layout->piece = chosen.piece;
+    layout->pitch = (Point){chosen.piece.x + chosen.gap,
+                            chosen.piece.y + layout->big + caption.y + chosen.spacing};
+    layout->columns = (int)view->most.size + view->most.gaps;
+    layout->width = MAX(layout->columns * layout->pitch.x, caption.x) + 1;
+    layout->height = (int)view->start.count * layout->pitch.y - chosen.spacing;
     return true;
 }
 
-/* The counters from `first` to `last` of an item, in this stage or the one before. */
-static Rect run_of(const Painter *painter, const Stage *stage, size_t item, Number first,
-                   Number last)
+/* The counters from `first` to `last` of an item, in this view or the one before. */
+static Rect run_of(const Painter *painter, const View *view, size_t item, Number first, Number last)
 {
-    const Plan *plan = &painter->plan;
-    const Place place = stage->places.items[item];
-    return (Rect){painter->frame.x + 1 + ((int)(place.x + first) + place.gaps - 1) * plan->pitch.x,
-                  painter->frame.y + (int)place.family * plan->pitch.y,
-                  (int)(last - first) * plan->pitch.x + plan->piece.x, plan->piece.y};
+    const Layout *layout = &painter->layout;
+    const PieceOrigin place = view->origins.items[item];
+    return (Rect){painter->frame.x + 1 +
+                      ((int)(place.x + first) + place.gaps - 1) * layout->pitch.x,
+                  painter->frame.y + (int)place.family * layout->pitch.y,
+                  (int)(last - first) * layout->pitch.x + layout->piece.x, layout->piece.y};
 }
 
 static Rect counter_of(const Painter *painter, size_t item, Number place)
 {
-    return run_of(painter, painter->stage, item, place, place);
+    return run_of(painter, painter->view, item, place, place);
 }
 
 static Rect gap_after(const Painter *painter, size_t item, Number place)
 {
     const Rect counter = counter_of(painter, item, place);
-    return (Rect){counter.x + (counter.width + painter->plan.pitch.x) / 2, counter.y, 1,
+    return (Rect){counter.x + (counter.width + painter->layout.pitch.x) / 2, counter.y, 1,
                   counter.height};
 }
 
@@ -74,31 +92,29 @@ static bool is_taken(const Move *move, size_t item, Number place)
 static void draw_counter(Painter *painter, size_t item, Number place)
 {
     const Rect rect = counter_of(painter, item, place);
-    const Move *move = &painter->act.move;
+    const Move *move = &painter->move;
     Badge badge = paint_counter_badge(painter, item, place, rect.width);
-    paint_pick_target(painter, (Rect){rect.x, rect.y, painter->plan.pitch.x, rect.height}, item,
+    paint_pick_target(painter, (Rect){rect.x, rect.y, painter->layout.pitch.x, rect.height}, item,
                       place);
     if (is_taken(move, item, place)) {
         const int taken = (int)(move->picks[move->count - 1].at - move->picks[0].at) + 1;
         if (place - move->picks[0].at < paint_progress(painter, taken + 1)) {
-            counter_draw_ghost(painter->canvas, rect, painter->act.role);
+            counter_draw_ghost(painter->canvas, rect, painter->role);
             return;
         }
-        badge.style = painter->act.role;
+        badge.style = painter->role;
     }
-    counter_draw(painter->canvas, rect, painter->stage->scene.look.counter, badge.style,
-                 badge.text);
+    counter_draw(painter->canvas, rect, painter->view->scene.look.counter, badge.style, badge.text);
 }
 
 /* As much of the label, size and remark as there is room for before the next row's. */
 static void draw_caption(Painter *painter, size_t item)
 {
-    const Number size = stage_item(painter->stage, item).size;
-    const Rect run = run_of(painter, painter->stage, item, 1, MAX(size, 1));
-    const Room room = {.glyphs = painter->canvas->glyphs, .big = painter->plan.big};
-    const int wanted = paint_caption_size(painter->stage, room).x;
-    Rect area = {run.x - 1, run.y + run.height + painter->plan.big,
-                 run.width + painter->plan.pitch.x + 2, painter->plan.slot};
+    const Number size = view_size(painter->view, item);
+    const Rect run = run_of(painter, painter->view, item, 1, MAX(size, 1));
+    const int wanted = painter->layout.caption.x;
+    Rect area = {run.x - 1, run.y + run.height + painter->layout.big,
+                 run.width + painter->layout.pitch.x + 2, painter->layout.caption.y};
     paint_item_target(painter, area, item);
     const Badge remark = paint_remark(painter, item);
     const int remark_width = columns_width(remark.text);
@@ -118,8 +134,8 @@ static void draw_caption(Painter *painter, size_t item)
 static void add_gap_targets(Painter *painter, size_t item)
 {
     Offers offers = {0};
-    part_offers(&painter->stage->part, NULL, item, &offers);
-    for (Number place = 1; place < stage_item(painter->stage, item).size; place++) {
+    part_offers(&painter->view->part, NULL, item, &offers);
+    for (Number place = 1; place < view_size(painter->view, item); place++) {
         if (offers_contain(&offers, -place)) {
             paint_pick_target(painter, gap_after(painter, item, place), item, -place);
         }
@@ -129,61 +145,61 @@ static void add_gap_targets(Painter *painter, size_t item)
 
 static void draw_traces(Painter *painter)
 {
-    const Stage *stage = painter->stage;
-    const Plan *plan = &painter->plan;
-    for (size_t line = 0; line < stage->start.items.count && stage->extent.gaps == 0; line++) {
-        for (int x = 0; x < stage->start.items.items[line].size; x++) {
-            const Rect rect = {painter->frame.x + 1 + x * plan->pitch.x,
-                               painter->frame.y + (int)line * plan->pitch.y + plan->piece.y / 2,
-                               plan->piece.x, 1};
+    const View *view = painter->view;
+    const Layout *layout = &painter->layout;
+    for (size_t line = 0; line < view->start.count && view->most.gaps == 0; line++) {
+        for (int x = 0; x < view->start.items[line].size; x++) {
+            const Rect rect = {painter->frame.x + 1 + x * layout->pitch.x,
+                               painter->frame.y + (int)line * layout->pitch.y + layout->piece.y / 2,
+                               layout->piece.x, 1};
             shape_glyph(painter->canvas, rect, ROLE_LINE, GLYPH_DOT);
         }
     }
-    const Move *last = &painter->last.move;
-    for (size_t i = 0; i < stage->scene.items.count; i++) {
-        canvas_fill(painter->canvas, run_of(painter, stage, i, 1, stage_item(stage, i).size),
-                    ROLE_TEXT, ' ');
+    const Move *last = &painter->view->last;
+    for (size_t i = 0; i < view->scene.items.count; i++) {
+        canvas_fill(painter->canvas, run_of(painter, view, i, 1, view_size(view, i)), ROLE_TEXT,
+                    ' ');
     }
-    if (painter->before != NULL && last->picks[0].at < 0) {
+    if (painter->view->before != NULL && last->picks[0].at < 0) {
         const Rect parting = counter_of(painter, last->picks[0].item, 1 - last->picks[0].at);
         canvas_fill_glyph(painter->canvas, rect_centre(parting, 1, parting.height),
-                          painter->last.role, GLYPH_DASHES_DOWN);
-    } else if (painter->before != NULL) {
+                          painter->view->last_role, GLYPH_DASHES_DOWN);
+    } else if (painter->view->before != NULL) {
         for (Number at = last->picks[0].at; at <= last->picks[last->count - 1].at; at++) {
-            const Rect rect = run_of(painter, painter->before, last->picks[0].item, at, at);
+            const Rect rect = run_of(painter, painter->view->before, last->picks[0].item, at, at);
             canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
-            counter_draw_ghost(painter->canvas, rect, painter->last.role);
+            counter_draw_ghost(painter->canvas, rect, painter->view->last_role);
         }
     }
 }
 
-static void draw_act(Painter *painter)
+static void draw_move(Painter *painter)
 {
-    const Move *move = &painter->act.move;
+    const Move *move = &painter->move;
     const Pick first = move->picks[0];
-    const Style style = painter->act.role | STYLE_BOLD;
+    const Style style = painter->role | STYLE_BOLD;
     if (first.at < 0) {
         painter->focus = gap_after(painter, first.item, -first.at);
         canvas_fill_glyph(painter->canvas, painter->focus, style, GLYPH_THUMB);
         return;
     }
     const Number last = move->picks[move->count - 1].at;
-    shape_brackets(painter->canvas, run_of(painter, painter->stage, first.item, first.at, last),
+    shape_brackets(painter->canvas, run_of(painter, painter->view, first.item, first.at, last),
                    style);
     painter->focus =
         counter_of(painter, first.item, painter->cursor != NULL ? painter->cursor->pick.at : last);
     if (painter->cursor != NULL && painter->cursor->held.count > 0) {
         counter_draw(painter->canvas,
                      counter_of(painter, first.item, painter->cursor->held.picks[0].at),
-                     painter->stage->scene.look.counter, painter->act.role, "+");
+                     painter->view->scene.look.counter, painter->role, "+");
     }
 }
 
-static void draw_rows(Painter *painter)
+static void draw(Painter *painter)
 {
     draw_traces(painter);
-    for (size_t item = 0; item < painter->stage->scene.items.count; item++) {
-        const Number size = stage_item(painter->stage, item).size;
+    for (size_t item = 0; item < painter->view->scene.items.count; item++) {
+        const Number size = view_size(painter->view, item);
         for (Number place = 1; place <= size; place++) {
             draw_counter(painter, item, place);
         }
@@ -192,8 +208,8 @@ static void draw_rows(Painter *painter)
             draw_caption(painter, item);
         }
     }
-    if (painter->act.move.count > 0) {
-        draw_act(painter);
+    if (painter->move.count > 0) {
+        draw_move(painter);
     }
 }
 
@@ -204,7 +220,7 @@ static Number order_of(Number at)
 }
 
 /* To the row's first stop past that order, going one way. */
-static bool step_along(Cursor *cursor, Number order, int direction)
+static bool step_along(PickCursor *cursor, Number order, int direction)
 {
     const Number next = order + direction;
     Number counter = 0;
@@ -222,20 +238,20 @@ static bool step_along(Cursor *cursor, Number order, int direction)
 }
 
 /* To the nearest counter on the next line that has any. */
-static bool change_line(Cursor *cursor, int direction)
+static bool change_line(PickCursor *cursor, int direction)
 {
-    const Stage *stage = cursor->stage;
+    const View *view = cursor->view;
     const Pick old = cursor->pick;
-    const Place from = stage->places.items[old.item];
+    const PieceOrigin from = view->origins.items[old.item];
     const Number x = from.x + order_of(old.at) / 2;
     Pick best = old;
     Number best_distance = NUMBER_MAX;
     while (cursor_step_item(cursor, direction, 1)) {
-        const Place place = stage->places.items[cursor->pick.item];
+        const PieceOrigin place = view->origins.items[cursor->pick.item];
         if (place.family == from.family) {
             continue;
         }
-        if (best.item != old.item && place.family != stage->places.items[best.item].family) {
+        if (best.item != old.item && place.family != view->origins.items[best.item].family) {
             break;
         }
         cursor_go(cursor, cursor->pick.item, MAX(x - place.x, 1));
@@ -249,7 +265,7 @@ static bool change_line(Cursor *cursor, int direction)
     return best.item != old.item;
 }
 
-static bool steer_rows(Cursor *cursor, Point arrow)
+static bool steer(PickCursor *cursor, Point arrow)
 {
     if (arrow.y != 0) {
         return change_line(cursor, arrow.y);
@@ -261,4 +277,32 @@ static bool steer_rows(Cursor *cursor, Point arrow)
            step_along(cursor, arrow.x > 0 ? 1 : 2 * NUMBER_MAX + 2, arrow.x);
 }
 
-const View rows_view = {plan_rows, draw_rows, steer_rows, N_("place"), N_("row")};
+/* From the cursor on, or as near it as the run fits. On a gap, a number is a gap's. */
+static Move typed_run(const View *view, Pick from, Number length)
+{
+    const Number first = MAX(MIN(from.at, view_size(view, from.item) - length + 1), 1);
+    Move move = move_make(from.item, length > 0 ? first : 0);
+    move_add_pick(&move, from.item, first + length - 1);
+    return from.at > 0 ? move : (Move){0};
+}
+
+static void describe(const View *view, size_t item, const char *label, Text *text)
+{
+    text_printf(text, _("Row %s: %s."), label, describe_counters(view, item).text);
+}
+
+const ViewOps rows_ops = {
+    .begin = begin,
+    .follow = follow,
+    .plan = plan,
+    .draw = draw,
+    .steer = steer,
+    .across = N_("place"),
+    .upright = N_("row"),
+    .typed_run = typed_run,
+    .guide = cursor_guide_run,
+    .describe = describe,
+    .edit_keys = {{ACTION_LEFT, EDIT_GROW, N_("shorter or longer")},
+                  {ACTION_UP, EDIT_NOTHING, N_("choose")},
+                  {ACTION_PLUS, EDIT_ADD, N_("row")}},
+};

@@ -1,14 +1,14 @@
 /* A rectangle of squares with its axes: the ground of the token's board and of the grids. */
-#ifndef NIMBER_UI_BOARD_SQUARES_H
-#define NIMBER_UI_BOARD_SQUARES_H
+#ifndef NIMBER_UI_BOARD_GROUNDS_SQUARES_H
+#define NIMBER_UI_BOARD_GROUNDS_SQUARES_H
 
 #include "ui/board/painter.h"
 
 /* `margin` columns on the left are for the rows' names. False past the smallest scale. */
-bool squares_plan(Point count, int margin, size_t scale, Plan *plan);
+bool squares_plan(Point count, int margin, size_t scale, Layout *layout);
 
 /* Whether there is room for lines between the squares. */
-bool squares_are_lined(const Plan *plan);
+bool squares_are_lined(const Layout *layout);
 
 /* The inside of a square, counted from 0 at the top left. */
 Rect squares_cell(const Painter *painter, int column, int row);

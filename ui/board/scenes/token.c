@@ -1,46 +1,52 @@
 /* One token on a board, making for the bottom left corner along its rays. */
 #include "base/i18n.h"
 #include "rules/legal_moves.h"
-#include "ui/board/squares.h"
-#include "ui/board/view.h"
+#include "rules/notation.h"
+#include "ui/board/editor.h"
+#include "ui/board/grounds/squares.h"
+#include "ui/widgets/numerals.h"
+
+enum {
+    HEADLINE_MARGIN = 2
+};
 
 /* Here a square is a Point: x columns right of the goal, and y rows above it. */
 
-static Point count_of(const Stage *stage)
+static Point count_of(const View *view)
 {
-    return (Point){(int)stage->extent.width + 1, (int)stage->extent.size + 1};
+    return (Point){(int)view->most.width + 1, (int)view->most.size + 1};
 }
 
 /* Whether squares have no lines, but a column to spare on each side. */
-static bool has_wide_dots(const Plan *plan)
+static bool has_wide_dots(const Layout *layout)
 {
-    return !squares_are_lined(plan) && plan->pitch.x > 2;
+    return !squares_are_lined(layout) && layout->pitch.x > 2;
 }
 
-static bool plan_token(const Stage *stage, Room room UNUSED, size_t scale, Plan *plan)
+static bool plan(const View *view, Viewport viewport UNUSED, size_t scale, Layout *layout)
 {
-    const int label = paint_label_width(stage);
-    const int margin = label + 1 + paint_digits(stage->extent.size + stage->scene.goal);
-    const bool planned = squares_plan(count_of(stage), margin, scale, plan);
-    plan->width += label - has_wide_dots(plan);
+    const int label = view_label_width(view);
+    const int margin = label + 1 + digit_count(view->most.size + view->scene.goal);
+    const bool planned = squares_plan(count_of(view), margin, scale, layout);
+    layout->width += label - has_wide_dots(layout);
     return planned;
 }
 
-static Point token_of(const Stage *stage)
+static Point token_of(const View *view)
 {
-    return (Point){(int)stage_item(stage, 0).width, (int)stage_item(stage, 0).size};
+    return (Point){(int)view_item(view, 0).width, (int)view_size(view, 0)};
 }
 
-static Point square_after(const Stage *stage, size_t ray, Number distance)
+static Point square_after(const View *view, size_t ray, Number distance)
 {
-    const Point token = token_of(stage);
-    return (Point){token.x - (int)distance * stage->scene.rays[ray].left,
-                   token.y - (int)distance * stage->scene.rays[ray].down};
+    const Point token = token_of(view);
+    return (Point){token.x - (int)distance * view->scene.rays[ray].left,
+                   token.y - (int)distance * view->scene.rays[ray].down};
 }
 
 static int row_of(const Painter *painter, Point square)
 {
-    return count_of(painter->stage).y - 1 - square.y;
+    return count_of(painter->view).y - 1 - square.y;
 }
 
 static Rect cell_of(const Painter *painter, Point square)
@@ -51,12 +57,12 @@ static Rect cell_of(const Painter *painter, Point square)
 /* All of a square that can be filled in. */
 static Rect body_of(const Painter *painter, Point square)
 {
-    return rect_inset(cell_of(painter, square), -has_wide_dots(&painter->plan), 0);
+    return rect_inset(cell_of(painter, square), -has_wide_dots(&painter->layout), 0);
 }
 
 static Badge sign_of(const Painter *painter, Point square)
 {
-    return paint_sign(painter, (size_t)square.y, square.x, painter->plan.piece.x);
+    return paint_sign(painter, (size_t)square.y, square.x, painter->layout.piece.x);
 }
 
 /* A mark on the square takes the glyph's place. */
@@ -72,14 +78,14 @@ static void draw_square(Painter *painter, Point square, Style style, Glyph glyph
         paint_badge(painter, cell, sign);
     } else if (square.x == 0 && square.y == 0) {
         shape_glyph(painter->canvas, cell, ROLE_WIN, GLYPH_STAR);
-    } else if (glyph != GLYPH_DOT || !squares_are_lined(&painter->plan)) {
+    } else if (glyph != GLYPH_DOT || !squares_are_lined(&painter->layout)) {
         shape_glyph(painter->canvas, cell, style, glyph);
     }
 }
 
 static void draw_ground(Painter *painter)
 {
-    const Point count = count_of(painter->stage);
+    const Point count = count_of(painter->view);
     squares_draw_lines(painter, count);
     for (int y = 0; y < count.y; y++) {
         for (int x = 0; x < count.x; x++) {
@@ -98,11 +104,11 @@ static void draw_ground(Painter *painter)
 static void draw_reach(Painter *painter)
 {
     Offers offers = {0};
-    for (size_t ray = 0; ray < part_item_count(&painter->stage->part); ray++) {
-        part_offers(&painter->stage->part, NULL, ray, &offers);
+    for (size_t ray = 0; ray < part_item_count(&painter->view->part); ray++) {
+        part_offers(&painter->view->part, NULL, ray, &offers);
         for (Number i = 0; i < offers_count(&offers); i++) {
             const Number at = offers_nth(&offers, i);
-            const Point square = square_after(painter->stage, ray, at);
+            const Point square = square_after(painter->view, ray, at);
             draw_square(painter, square, ROLE_TEXT, GLYPH_REACH);
             paint_pick_target(painter, squares_target(painter, square.x, row_of(painter, square)),
                               ray, at);
@@ -111,32 +117,31 @@ static void draw_reach(Painter *painter)
     free(offers.items);
 }
 
-static void draw_path(Painter *painter, const Stage *stage, const Act *act)
+static void draw_path(Painter *painter, const View *view, Pick pick, Role role)
 {
-    const Pick pick = act->move.picks[0];
     for (Number at = 0; at < pick.at; at++) {
-        draw_square(painter, square_after(stage, pick.item, at), act->role | STYLE_BOLD,
-                    shape_ray(stage->scene.rays[pick.item]));
+        draw_square(painter, square_after(view, pick.item, at), role | STYLE_BOLD,
+                    shape_ray(view->scene.rays[pick.item]));
     }
 }
 
 /* A square of one row is too small for a picture, so the token spreads over the lines round it. */
 static void draw_token(Painter *painter, Rect rect)
 {
-    const Plan *plan = &painter->plan;
-    const Badge sign = sign_of(painter, token_of(painter->stage));
+    const Layout *layout = &painter->layout;
+    const Badge sign = sign_of(painter, token_of(painter->view));
     if (painter->selecting && sign.text[0] != '\0') {
         canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
         paint_badge(painter, rect, sign);
         return;
     }
-    if (rect.height == 1 && squares_are_lined(plan) && !plan->print) {
+    if (rect.height == 1 && squares_are_lined(layout) && !painter->viewport.print) {
         rect = rect_inset(rect, -1, -1);
     }
     const Role resting = rect.height == 1 ? ROLE_TITLE : ROLE_PIECE;
-    const Role role = painter->act.progress > 0 ? painter->act.role : resting;
+    const Role role = painter->progress > 0 ? painter->role : resting;
     canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
-    if (painter->stage->scene.look.counter == COUNTER_QUEEN) {
+    if (painter->view->scene.look.counter == COUNTER_QUEEN) {
         counter_draw_queen(painter->canvas, rect, role);
     } else {
         counter_draw_coin(painter->canvas, rect, role, "");
@@ -149,21 +154,21 @@ static void draw_token(Painter *painter, Rect rect)
 /* Two pieces are the two axes, each moved by the ray with its number. One is the whole board. */
 static void draw_axes(Painter *painter, Point lit)
 {
-    const Stage *stage = painter->stage;
-    const Point count = count_of(stage);
+    const View *view = painter->view;
+    const Point count = count_of(view);
     for (int y = 0; y < count.y; y++) {
         squares_name_row(painter, count.y - 1 - y,
                          y == lit.y ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED,
-                         NUMERAL(y + stage->scene.goal));
+                         NUMERAL(y + view->scene.goal));
     }
-    squares_number_columns(painter, count.x, stage->scene.goal, lit.x);
+    squares_number_columns(painter, count.x, view->scene.goal, lit.x);
     const Rect seen = rect_intersect(painter->frame, painter->area);
-    const Rect top = {seen.x, seen.y + squares_are_lined(&painter->plan), paint_label_width(stage),
-                      painter->plan.piece.y};
+    const Rect top = {seen.x, seen.y + squares_are_lined(&painter->layout), view_label_width(view),
+                      painter->layout.piece.y};
     const Rect end = {seen.x + seen.width - top.width, seen.y + seen.height - 1, top.width, 1};
-    const size_t pieces = part_piece_count(&stage->part);
+    const size_t pieces = part_piece_count(&view->part);
     for (size_t piece = 0; piece < pieces && (pieces > 1 || painter->in_sum); piece++) {
-        const bool across = pieces > 1 && stage->scene.rays[piece].left > 0;
+        const bool across = pieces > 1 && view->scene.rays[piece].left > 0;
         shape_words(painter->canvas, across ? end : top, ROLE_TITLE,
                     paint_label(painter, piece).text);
     }
@@ -172,10 +177,9 @@ static void draw_axes(Painter *painter, Point lit)
 static void draw_destination(Painter *painter, Point square)
 {
     const Rect cell = cell_of(painter, square);
-    const Style solid = painter->act.role | STYLE_SOLID;
+    const Style solid = painter->role | STYLE_SOLID;
     const bool goal = square.x == 0 && square.y == 0;
-    shape_selection(painter->canvas, cell,
-                    has_wide_dots(&painter->plan) ? solid : painter->act.role);
+    shape_selection(painter->canvas, cell, has_wide_dots(&painter->layout) ? solid : painter->role);
     canvas_fill(painter->canvas, cell, solid, ' ');
     shape_glyph(painter->canvas, cell, solid, goal ? GLYPH_STAR : GLYPH_REACH);
     shape_words(painter->canvas, cell, solid | STYLE_BOLD, sign_of(painter, square).text);
@@ -184,25 +188,25 @@ static void draw_destination(Painter *painter, Point square)
 /* A hint that names no square points along the ray. */
 static void draw_hint(Painter *painter)
 {
-    const Point square = square_after(painter->stage, painter->pointed.picks[0].item, 1);
+    const Point square = square_after(painter->view, painter->pointed.picks[0].item, 1);
     shape_glyph(painter->canvas, cell_of(painter, square), ROLE_MARK | STYLE_BOLD, GLYPH_STAR);
 }
 
-static void draw_board(Painter *painter)
+static void draw(Painter *painter)
 {
-    const Stage *stage = painter->stage;
-    Point lit = token_of(stage);
+    const View *view = painter->view;
+    Point lit = token_of(view);
     Rect token = body_of(painter, lit);
     draw_ground(painter);
     if (painter->clicks != NULL && !painter->selecting) {
         draw_reach(painter);
     }
-    if (painter->before != NULL) {
-        draw_path(painter, painter->before, &painter->last);
+    if (painter->view->before != NULL) {
+        draw_path(painter, view->before, view->last.picks[0], view->last_role);
     }
-    if (painter->act.move.count > 0) {
-        draw_path(painter, stage, &painter->act);
-        lit = square_after(stage, painter->act.move.picks[0].item, painter->act.move.picks[0].at);
+    if (painter->move.count > 0) {
+        draw_path(painter, view, painter->move.picks[0], painter->role);
+        lit = square_after(view, painter->move.picks[0].item, painter->move.picks[0].at);
         token = paint_glide(painter, token, body_of(painter, lit));
     } else if (painter->selecting && painter->cursor != NULL) {
         lit = (Point){(int)painter->cursor->pick.at, (int)painter->cursor->pick.item};
@@ -211,20 +215,39 @@ static void draw_board(Painter *painter)
         draw_hint(painter);
     }
     painter->focus = cell_of(painter, lit);
-    if (painter->act.move.count > 0 && painter->act.progress == 0) {
+    if (painter->move.count > 0 && painter->progress == 0) {
         draw_destination(painter, lit);
     }
     draw_token(painter, token);
     if (painter->selecting && painter->cursor != NULL) {
-        shape_selection(painter->canvas, painter->focus, painter->act.role);
+        shape_selection(painter->canvas, painter->focus, painter->role);
     }
     draw_axes(painter, lit);
 }
 
-static bool go_along(Cursor *cursor, bool down, bool left, Number distance)
+/* The items are rays, of which the straight ones stand for a number each. */
+static void amend_card(const View *view, size_t item, Card *card)
+{
+    const Ray *ray = &view->scene.rays[item];
+    const SceneItem token = view_item(view, 0);
+    const Number number = (ray->down > 0 ? token.size : token.width) + view->scene.goal;
+    card->face =
+        badge_of(ROLE_TITLE, "%s", ray->down > 0 && ray->left > 0 ? _("both") : NUMERAL(number));
+    card->ray = ray;
+}
+
+/* It has room for the numbers at their largest, so that the picture beside it stays put. */
+static Rect headline(const View *view, int height UNUSED, Rect *area, Text *numbers)
+{
+    const Number largest = MAX(view->most.size, view->most.width) + view->scene.goal;
+    notation_write_pieces(&view->part, numbers);
+    return rect_cut_left(area, numerals_width(2 * digit_count(largest) + 1) + HEADLINE_MARGIN);
+}
+
+static bool go_along(PickCursor *cursor, bool down, bool left, Number distance)
 {
     for (size_t i = 0; i < cursor_item_count(cursor); i++) {
-        const Ray ray = cursor->stage->scene.rays[i];
+        const Ray ray = cursor->view->scene.rays[i];
         if ((ray.down > 0) == down && (ray.left > 0) == left) {
             return cursor_go(cursor, i, distance);
         }
@@ -236,9 +259,9 @@ static bool go_along(Cursor *cursor, bool down, bool left, Number distance)
  * Each arrow goes its own way to the nearest square that is offered. From the diagonal, up leads to
  * the token's row, while right goes back along the diagonal and then on to the token's column.
  */
-static bool steer_token(Cursor *cursor, Point arrow)
+static bool steer(PickCursor *cursor, Point arrow)
 {
-    const Ray ray = cursor->stage->scene.rays[cursor->pick.item];
+    const Ray ray = cursor->view->scene.rays[cursor->pick.item];
     const Number at = cursor->pick.at;
     const bool outwards = arrow.x < 0 || arrow.y > 0;
     if (ray.down > 0 && ray.left > 0) {
@@ -257,4 +280,50 @@ static bool steer_token(Cursor *cursor, Point arrow)
     return outwards && go_along(cursor, true, true, at);
 }
 
-const View token_view = {plan_token, draw_board, steer_token, N_("square"), NULL};
+static void describe(const View *view, size_t item, const char *label, Text *text)
+{
+    text_printf(text, _("Board %s: the goal is %s down and %s to the left."), label,
+                NUMERAL(view_size(view, item)), NUMERAL(view_item(view, item).width));
+}
+
+static Spots spots(const View *view, size_t item UNUSED)
+{
+    return (Spots){(size_t)view_size(view, 0) + 1, 0, view_item(view, 0).width, .down = -1};
+}
+
+static Pick piece_spot(const View *view)
+{
+    return (Pick){(size_t)view_size(view, 0), view_item(view, 0).width};
+}
+
+/* To put the token on a square is to change both its distances from the goal. */
+static EditResult edit(Part *part, Edit *change, Error *error)
+{
+    if (change->kind != EDIT_TOUCH) {
+        change->item = 0; /* it was a row, and there is one piece */
+        return EDIT_AS_USUAL;
+    }
+    Scene scene = scene_of(part, 0);
+    Edit up = {.kind = EDIT_GROW, .amount = change->item - scene.items.items[0].size};
+    Edit across = {.kind = EDIT_WIDEN, .amount = change->place - scene.items.items[0].width};
+    scene_free(&scene);
+    const bool made = editor_edit_part(part, &up, error) && editor_edit_part(part, &across, error);
+    return made ? EDIT_MADE : EDIT_REFUSED;
+}
+
+const ViewOps token_ops = {
+    .plan = plan,
+    .draw = draw,
+    .amend_card = amend_card,
+    .headline = headline,
+    .steer = steer,
+    .across = N_("square"),
+    .upright = N_("square"),
+    .describe = describe,
+    .edit_keys = {{ACTION_LEFT, EDIT_WIDEN, N_("move the piece")},
+                  {ACTION_UP, EDIT_GROW, N_("move the piece")},
+                  {ACTION_PICK, EDIT_TOUCH, NULL}},
+    .spots = spots,
+    .piece_spot = piece_spot,
+    .edit = edit,
+};

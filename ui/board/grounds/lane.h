@@ -1,12 +1,11 @@
-/* A line of numbered cells, which wraps only if it must: the ground of the strip and of the track.
- */
-#ifndef NIMBER_UI_BOARD_LANE_H
-#define NIMBER_UI_BOARD_LANE_H
+/* A line of numbered cells, which wraps only if it must: the ground of a strip and of a track. */
+#ifndef NIMBER_UI_BOARD_GROUNDS_LANE_H
+#define NIMBER_UI_BOARD_GROUNDS_LANE_H
 
 #include "ui/board/painter.h"
 
-/* A View's plan, for cells with at least that many columns inside. */
-bool lane_plan(int cells, int least_width, Room room, size_t scale, Plan *plan);
+/* A ViewOps's `plan`, for cells with at least that many columns inside. */
+bool lane_plan(int cells, int least_width, Viewport viewport, size_t scale, Layout *layout);
 
 /* The inside of a cell, counted from 0, and the row below it, where its marks go. */
 Rect lane_cell(const Painter *painter, int cell);

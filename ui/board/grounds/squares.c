@@ -1,0 +1,100 @@
+#include "ui/board/grounds/squares.h"
+
+enum {
+    LABEL_EVERY = 5 /* columns, where there is no room to number them all */
+};
+
+/* A cell is twice as tall as wide. */
+static const struct {
+    Point pitch;
+    bool open; /* there is no outer border, and the columns' numbers have its bottom row */
+} scales[] = {
+    {{12, 6}, false}, {{10, 5}, false}, {{8, 4}, false}, {{6, 3}, false}, {{4, 2}, false},
+    {{4, 2}, true},   {{3, 2}, false},  {{3, 2}, true},  {{3, 1}, false}, {{2, 1}, false},
+};
+
+bool squares_plan(Point count, int margin, size_t scale, Layout *layout)
+{
+    if (scale >= LENGTH(scales)) {
+        return false;
+    }
+    layout->pitch = scales[scale].pitch;
+    layout->piece = squares_are_lined(layout) ? (Point){layout->pitch.x - 1, layout->pitch.y - 1}
+                                              : (Point){1, 1};
+    layout->slot = margin + 1;
+    layout->tight = scales[scale].open;
+    layout->width = layout->slot + count.x * layout->pitch.x + 1;
+    layout->height = count.y * layout->pitch.y + squares_are_lined(layout) + !layout->tight;
+    return true;
+}
+
+bool squares_are_lined(const Layout *layout)
+{
+    return layout->pitch.y > 1;
+}
+
+Rect squares_cell(const Painter *painter, int column, int row)
+{
+    const Layout *layout = &painter->layout;
+    return (Rect){painter->frame.x + layout->slot + 1 + column * layout->pitch.x,
+                  painter->frame.y + squares_are_lined(layout) + row * layout->pitch.y,
+                  layout->piece.x, layout->piece.y};
+}
+
+Rect squares_target(const Painter *painter, int column, int row)
+{
+    const Rect cell = squares_cell(painter, column, row);
+    return (Rect){cell.x, cell.y, painter->layout.pitch.x, painter->layout.pitch.y};
+}
+
+void squares_draw_lines(Painter *painter, Point count)
+{
+    const Layout *layout = &painter->layout;
+    if (!squares_are_lined(layout)) {
+        return;
+    }
+    const Rect first = squares_cell(painter, 0, 0);
+    const Rect whole = {first.x - 1, first.y - 1, count.x * layout->pitch.x + 1,
+                        count.y * layout->pitch.y + 1};
+    const Rect clip = canvas_clip(painter->canvas, rect_inset(whole, layout->tight, layout->tight));
+    shape_lattice(painter->canvas, (Point){whole.x, whole.y}, layout->pitch, count.x, count.y);
+    painter->canvas->clip = clip;
+}
+
+static Rect row_axis(const Painter *painter)
+{
+    return (Rect){MAX(painter->frame.x, painter->area.x), painter->frame.y, painter->layout.slot,
+                  painter->frame.height};
+}
+
+void squares_name_row(Painter *painter, int row, Style style, const char *name)
+{
+    const Rect axis = row_axis(painter);
+    const Rect cell = squares_target(painter, 0, row);
+    canvas_fill(painter->canvas, (Rect){axis.x, cell.y, axis.width, cell.height}, ROLE_TEXT, ' ');
+    canvas_label(painter->canvas,
+                 (Rect){axis.x, cell.y + painter->layout.piece.y / 2, axis.width - 1, 1},
+                 ALIGN_RIGHT, style, name);
+}
+
+void squares_number_columns(Painter *painter, int count, Number first, int lit)
+{
+    const Rect seen = rect_intersect(painter->frame, painter->area);
+    const Rect axis = {seen.x, seen.y + seen.height - 1, seen.width, 1};
+    if (!painter->layout.tight || painter->frame.height > seen.height) {
+        canvas_fill(painter->canvas, axis, ROLE_TEXT, ' ');
+    }
+    const int digits = digit_count(first + count - 1);
+    const bool crowded = digits >= painter->layout.pitch.x;
+    for (int column = 0; column < count; column++) {
+        const Number number = first + column;
+        const bool clear = lit < 0 || abs(column - lit) * painter->layout.pitch.x > digits;
+        const Rect cell = squares_cell(painter, column, 0);
+        if (cell.x >= axis.x + painter->layout.slot &&
+            (column == lit || !crowded || (number % LABEL_EVERY == 0 && clear))) {
+            canvas_text(painter->canvas,
+                        cell.x + (cell.width + 1) / 2 - (digit_count(number) + 2) / 2, axis.y,
+                        column == lit ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED, NUMERAL(number));
+        }
+    }
+}

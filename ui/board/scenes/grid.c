@@ -1,0 +1,246 @@
+/* Rows of squares: a bar of chocolate to bite, or a floor to lay dominoes on. */
+#include "base/i18n.h"
+#include "ui/board/describe.h"
+#include "ui/board/grounds/squares.h"
+
+enum {
+    COVERED_BITS = 64
+};
+
+static void follow_dominoes(View *view)
+{
+    const Move *move = &view->last;
+    LIST_PUSH(&view->dominoes,
+              (Domino){move->picks[0], move->picks[move->count - 1], view->last_role});
+}
+
+static Point count_of(const View *view)
+{
+    return (Point){(int)view->most.size, (int)view->most.items};
+}
+
+static bool plan(const View *view, Viewport viewport UNUSED, size_t scale, Layout *layout)
+{
+    return squares_plan(count_of(view), view_label_width(view), scale, layout);
+}
+
+static Rect cell_of(const Painter *painter, Pick square)
+{
+    return squares_cell(painter, (int)square.at - 1, (int)square.item);
+}
+
+static bool is_covered(const View *view, Pick square)
+{
+    return square.at <= COVERED_BITS &&
+           (view_item(view, square.item).covered >> (square.at - 1) & 1) != 0;
+}
+
+/* With no lines to draw, a tile takes in the row above its square too. */
+static void draw_tile(Painter *painter, Pick square, Style style, const char *badge)
+{
+    const Rect cell = cell_of(painter, square);
+    const int above = squares_are_lined(&painter->layout);
+    if (above && !painter->viewport.print) {
+        shape_tile(painter->canvas, (Rect){cell.x, cell.y - 1, cell.width, cell.height + 1}, style);
+    } else {
+        shape_glyph(painter->canvas, cell, style, GLYPH_SQUARE);
+    }
+    shape_words(painter->canvas, cell, style | STYLE_BOLD | (above ? STYLE_SOLID : 0), badge);
+}
+
+static void draw_chocolate_square(Painter *painter, Pick square)
+{
+    const Rect cell = cell_of(painter, square);
+    const Pick bite = painter->move.picks[0];
+    const Badge sign = paint_sign(painter, square.item, square.at, cell.width);
+    if (square.at > view_size(painter->view, square.item)) {
+        if (painter->view->before != NULL &&
+            square.at <= view_size(painter->view->before, square.item)) {
+            canvas_fill_glyph(painter->canvas, cell, painter->view->last_role, GLYPH_DOT);
+        }
+    } else if (painter->move.count > 0 && square.item >= bite.item && square.at >= bite.at) {
+        const Point count = count_of(painter->view);
+        const int from_corner = count.x - (int)square.at + count.y - (int)square.item;
+        const int whole = count.x - (int)bite.at + count.y - (int)bite.item;
+        if (from_corner > paint_progress(painter, whole)) {
+            canvas_fill_glyph(painter->canvas, cell, painter->role, GLYPH_SHADE);
+            paint_badge(painter, cell, sign);
+        }
+    } else if (square.item == 0 && square.at == 1) {
+        draw_tile(painter, square, ROLE_MARK, cell.width > 2 ? "x_x" : "X");
+    } else {
+        draw_tile(painter, square,
+                  sign.text[0] != '\0' ? sign.style & STYLE_ROLE_MASK : ROLE_CHOCOLATE, sign.text);
+    }
+}
+
+static void draw_floor_square(Painter *painter, Pick square)
+{
+    const Rect cell = cell_of(painter, square);
+    if (square.at > view_size(painter->view, square.item) || is_covered(painter->view, square)) {
+        canvas_fill_glyph(painter->canvas, cell, ROLE_LINE, GLYPH_SHADE);
+        return;
+    }
+    if (!squares_are_lined(&painter->layout)) {
+        shape_glyph(painter->canvas, cell, ROLE_LINE, GLYPH_DOT);
+    }
+    paint_badge(painter, cell, paint_sign(painter, square.item, square.at, cell.width));
+}
+
+/* The one in hand is shaded, the last one laid bears stars, and the others have pips. */
+static void draw_domino(Painter *painter, Domino domino, Glyph pip)
+{
+    const Rect first = cell_of(painter, domino.first);
+    const Rect second = cell_of(painter, domino.second);
+    const Rect whole = {first.x, first.y, second.x + second.width - first.x,
+                        second.y + second.height - first.y};
+    if (pip == GLYPH_SHADE) {
+        canvas_fill_glyph(painter->canvas, whole, domino.role, GLYPH_SHADE);
+        return;
+    }
+    canvas_fill(painter->canvas, whole, domino.role | STYLE_SOLID, ' ');
+    shape_glyph(painter->canvas, first, domino.role | STYLE_SOLID, pip);
+    shape_glyph(painter->canvas, second, domino.role | STYLE_SOLID, pip);
+}
+
+static void draw_squares(Painter *painter, void (*draw_square)(Painter *painter, Pick square))
+{
+    const Point count = count_of(painter->view);
+    for (int row = 0; row < count.y; row++) {
+        for (int column = 0; column < count.x; column++) {
+            draw_square(painter, (Pick){(size_t)row, column + 1});
+            paint_pick_target(painter, squares_target(painter, column, row), (size_t)row,
+                              column + 1);
+        }
+    }
+}
+
+static void draw_cursor_and_axes(Painter *painter)
+{
+    const Point count = count_of(painter->view);
+    if (painter->cursor != NULL) {
+        painter->focus = cell_of(painter, painter->cursor->pick);
+        shape_selection(painter->canvas, painter->focus, painter->role);
+    }
+    for (size_t row = 0; row < painter->view->scene.items.count; row++) {
+        squares_name_row(painter, (int)row, paint_label_style(painter, row),
+                         paint_label(painter, row).text);
+        const Rect end = squares_cell(painter, count.x, (int)row);
+        if (paint_pick_on(&painter->pointed, row) != NULL) {
+            shape_glyph(painter->canvas, (Rect){end.x - 1, end.y, 1, end.height},
+                        ROLE_MARK | STYLE_BOLD, GLYPH_STAR);
+        }
+    }
+    squares_number_columns(painter, count.x, 1,
+                           painter->cursor != NULL ? (int)painter->cursor->pick.at - 1 : -1);
+}
+
+static void draw_chocolate(Painter *painter)
+{
+    draw_squares(painter, draw_chocolate_square);
+    draw_cursor_and_axes(painter);
+}
+
+static void draw_dominoes(Painter *painter)
+{
+    const View *view = painter->view;
+    const Move *move = &painter->move;
+    squares_draw_lines(painter, count_of(view));
+    draw_squares(painter, draw_floor_square);
+    for (size_t i = 0; i < view->dominoes.count; i++) {
+        const bool latest = view->before != NULL && i + 1 == view->dominoes.count;
+        draw_domino(painter, view->dominoes.items[i], latest ? GLYPH_STAR : GLYPH_STONE);
+    }
+    if (move->count > 0) {
+        draw_domino(painter, (Domino){move->picks[0], move->picks[move->count - 1], painter->role},
+                    painter->progress > PROGRESS_DONE / 2 ? GLYPH_STONE : GLYPH_SHADE);
+    }
+    draw_cursor_and_axes(painter);
+}
+
+static bool steer(PickCursor *cursor, Point arrow)
+{
+    if (cursor->held.count > 0) {
+        const Pick held = cursor->held.picks[0];
+        return cursor_go_exactly(cursor, held.item + (size_t)arrow.y, held.at + arrow.x);
+    }
+    return arrow.x != 0 ? cursor_step(cursor, arrow.x)
+                        : cursor_step_item(cursor, arrow.y, cursor->pick.at);
+}
+
+static Pick rest_on_smallest_bite(const View *view UNUSED, Pick old UNUSED)
+{
+    return (Pick){SIZE_MAX, NUMBER_MAX};
+}
+
+static Pick rest_in_place(const View *view UNUSED, Pick old)
+{
+    return old;
+}
+
+static const char *guide_dominoes(const PickCursor *cursor)
+{
+    return cursor->held.count > 0 ? _("The arrows turn the domino, and Enter lays it.")
+                                  : _("Press Enter on one cell, and again on its neighbour.");
+}
+
+static void describe_chocolate(const View *view, size_t row, const char *label, Text *text)
+{
+    const Number size = view_size(view, row);
+    text_printf(text, P_("Row %s: %s square.", "Row %s: %s squares.", size), label, NUMERAL(size));
+}
+
+static void describe_floor(const View *view, size_t row, const char *label, Text *text)
+{
+    Text columns = {0};
+    size_t count = 0;
+    for (Number column = 1; column <= MIN(view_size(view, row), COVERED_BITS); column++) {
+        if (!is_covered(view, (Pick){row, column})) {
+            describe_list_item(&columns, count++, NUMERAL(column));
+        }
+    }
+    if (count == 0) {
+        text_printf(text, _("Row %s: all covered."), label);
+    } else {
+        text_printf(text, P_("Row %s: column %s is free.", "Row %s: columns %s are free.", count),
+                    label, text_string(&columns));
+    }
+    text_free(&columns);
+}
+
+static Spots spots(const View *view, size_t row)
+{
+    return (Spots){view->scene.items.count, 1, MAX(view_size(view, row), 1), .down = 1};
+}
+
+const ViewOps chocolate_ops = {
+    .plan = plan,
+    .draw = draw_chocolate,
+    .steer = steer,
+    .across = N_("square"),
+    .upright = N_("square"),
+    .rest = rest_on_smallest_bite,
+    .describe = describe_chocolate,
+    .edit_keys = {{ACTION_LEFT, EDIT_GROW, N_("shorter or longer")},
+                  {ACTION_UP, EDIT_NOTHING, N_("choose")},
+                  {ACTION_PLUS, EDIT_ADD, N_("row")}},
+    .spots = spots,
+};
+
+const ViewOps dominoes_ops = {
+    .follow = follow_dominoes,
+    .plan = plan,
+    .draw = draw_dominoes,
+    .steer = steer,
+    .across = N_("square"),
+    .upright = N_("square"),
+    .rest = rest_in_place,
+    .guide = guide_dominoes,
+    .describe = describe_floor,
+    .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},
+                  {ACTION_UP, EDIT_NOTHING, N_("choose")},
+                  {ACTION_PICK, EDIT_TOUCH, N_("cover or free")},
+                  {ACTION_PLUS, EDIT_ADD, N_("row")},
+                  {ACTION_NARROWER, EDIT_WIDEN, N_("width")}},
+    .spots = spots,
+};

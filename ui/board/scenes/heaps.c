@@ -1,0 +1,380 @@
+/* Upright heaps, side by side: of stones to take, split or merge, or of beads that burst. */
+#include "base/i18n.h"
+#include "rules/legal_moves.h"
+#include "ui/board/describe.h"
+#include "ui/board/grounds/pile.h"
+
+enum {
+    TOWER_SCALES = 7, /* several heaps compare best as single towers, so those are tried first */
+    FLOOR_AND_REMARK = 2,
+    BEAD_WIDTH = 4,
+    HANDFUL = 5,
+    MOST_COLUMNS = 25,
+    MOST_SPARE = 6,
+};
+
+static void begin(View *view)
+{
+    view->multiplies =
+        view->scene.look.gesture != GESTURE_PLAIN || view->scene.growth == GROWTH_SPLITS;
+    if (view->scene.growth == GROWTH_MERGES) {
+        pile_foresee_all_in_one(view);
+    }
+}
+
+/* The many new heaps need the room that the burst one had. */
+static void follow_beads(View *view)
+{
+    view->most.size = 0;
+}
+
+static bool bursts(const View *view)
+{
+    return view->scene.look.gesture == GESTURE_CHOOSE;
+}
+
+static bool has_all_heaps_item(const View *view)
+{
+    return part_item_count(&view->part) > view->scene.items.count;
+}
+
+static void plan_slots(const View *view, Viewport viewport, Layout *layout)
+{
+    const int slots = (int)MAX(view->most.items + has_all_heaps_item(view), 1);
+    const int margin = layout->columns > 1 ? 3 : MIN(layout->piece.y, 2);
+    const int needed = MAX(pile_width(layout) + margin, layout->caption.x + 1);
+    const int spare = viewport.width / slots - needed;
+    layout->slot = needed + MAX(MIN(spare, MOST_SPARE), 0);
+    layout->slot += (layout->slot - pile_width(layout)) % 2 * (spare > 0 ? -1 : 0);
+    layout->width = layout->slot * slots;
+    /* A large scale is refused at the start if the first few partings would outgrow it. */
+    const int foreseen = needed * 2 * ((int)view->start.count + 1);
+    if (view->multiplies && layout->piece.y > 1 && foreseen > viewport.width) {
+        layout->width = MAX(layout->width, foreseen);
+    }
+}
+
+static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
+{
+    const bool lone = view->most.items == 1 && !view->multiplies;
+    const bool beads = view->scene.look.counter == COUNTER_BEAD;
+    const size_t towers = lone || beads || viewport.print ? 0 : TOWER_SCALES;
+    if (!pile_scale(viewport, scale < towers ? scale : scale - towers, layout)) {
+        return false;
+    }
+    if (beads) {
+        /* A flat bead would be no bead, and nor would a boulder. */
+        layout->piece = layout->piece.y == 1 ? (Point){1, 1} : (Point){BEAD_WIDTH, 2};
+        layout->pitch = (Point){layout->piece.x + 1, layout->piece.y};
+    }
+    const int footer = layout->caption.y + FLOOR_AND_REMARK + (bursts(view) ? CHOICES_HEIGHT : 0);
+    const Number size = view->most.size;
+    const int fewest = lone && size > HANDFUL ? HANDFUL : 1;
+    layout->columns = viewport.group > 0 ? viewport.group : fewest;
+    while (viewport.group == 0 && scale >= towers && layout->columns < MOST_COLUMNS &&
+           pile_height(layout, size) + footer > viewport.height) {
+        layout->columns += layout->columns < HANDFUL ? 1 : HANDFUL;
+    }
+    plan_slots(view, viewport, layout);
+    layout->height = pile_height(layout, size) + footer;
+    layout->scrolling = bursts(view) ? SCROLL_NEVER : SCROLL_ACROSS;
+    return true;
+}
+
+/* Whether these two heaps are another view of a token's board, whose squares the marks are on. */
+static bool shows_board(const View *view)
+{
+    return view->variant % view->scene.variants != 0;
+}
+
+/* The mark on the square that taking from an item leads to, if that is safe. */
+static const Mark *safe_square(const Painter *painter, size_t item, Number taken)
+{
+    const View *view = painter->view;
+    return paint_given_mark(painter, view_size(view, 1) - (item != 0 ? taken : 0), MARK_SAFE,
+                            view_size(view, 0) - (item != 1 ? taken : 0));
+}
+
+/* A stone has the mark of the square that leaves it on top. */
+static const Mark *find_mark(const Painter *painter, size_t item, MarkKind kind, Number place)
+{
+    if (!shows_board(painter->view)) {
+        return paint_given_mark(painter, (Number)item, kind, place);
+    }
+    const size_t both = painter->view->scene.items.count;
+    const Number taken = view_size(painter->view, item) - place;
+    return kind == MARK_SAFE && taken > 0
+               ? safe_square(painter, paint_is_selected(painter, both) ? both : item, taken)
+               : NULL;
+}
+
+static bool leads_to_safety(const Painter *painter, size_t item)
+{
+    for (Number taken = 1; shows_board(painter->view) && taken <= painter->view->most.size;
+         taken++) {
+        if (safe_square(painter, item, taken) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Number lifted_from(const Painter *painter, size_t item)
+{
+    const View *view = painter->view;
+    const Pick *pick = paint_pick_on(&painter->move, item);
+    if (pick == NULL) {
+        pick = paint_pick_on(&painter->move, view->scene.items.count);
+    }
+    if (pick == NULL) {
+        return 0;
+    }
+    return pick->at == PICK_WHOLE || bursts(view) ? view_size(view, item) : llabs(pick->at);
+}
+
+/* Where an item's floor lies under a layout that is centred where this one is. */
+static Rect floor_of(const Painter *painter, const Layout *layout, size_t item)
+{
+    const Rect frame = painter->frame;
+    const int left = painter->area.x + (painter->area.width - layout->width) / 2;
+    return (Rect){(layout == &painter->layout ? frame.x : left) + (int)item * layout->slot,
+                  frame.y + pile_height(&painter->layout, painter->view->most.size), layout->slot,
+                  1};
+}
+
+/* While one heap is seen to part, the others slide aside to make room. */
+static Rect gliding_floor(const Painter *painter, size_t item)
+{
+    Rect floor = floor_of(painter, &painter->layout, item);
+    if (painter->added > 0) {
+        const size_t shift = item > painter->move.picks[0].item ? painter->added : 0;
+        const Rect next = floor_of(painter, &painter->next_layout, item + shift);
+        floor.x += paint_progress(painter, next.x + next.width / 2 - floor.x - floor.width / 2);
+    }
+    return floor;
+}
+
+/* Taken counters fly off the top; those that join a heap or make a new one go to their places. */
+static Rect landing_of(const Painter *painter, Rect lifted, size_t item, Number nth)
+{
+    const Pick first = painter->move.picks[0];
+    if (painter->added == 1 && !bursts(painter->view)) {
+        return pile_place(&painter->layout, floor_of(painter, &painter->next_layout, item + 1),
+                          nth);
+    }
+    if (first.at == PICK_WHOLE) {
+        const Number below = item == first.item ? 0 : view_size(painter->view, first.item);
+        return pile_place(&painter->layout, floor_of(painter, &painter->layout, first.item),
+                          below + nth);
+    }
+    lifted.y += painter->area.y - floor_of(painter, &painter->layout, item).y;
+    return lifted;
+}
+
+static void draw_heap(Painter *painter, Rect floor, size_t item)
+{
+    const Number size = view_size(painter->view, item);
+    const Number lifted = lifted_from(painter, item);
+    pile_draw(painter, floor, item, lifted);
+    pile_draw_lifted(painter, floor, item, lifted, landing_of);
+    const int inset = MAX((floor.width - pile_width(&painter->layout)) / 2 - 1, 1);
+    canvas_fill_glyph(painter->canvas, rect_inset(floor, inset, 0),
+                      lifted > 0 ? painter->role : ROLE_LINE, GLYPH_HORIZONTAL);
+    const Gesture gesture = painter->view->scene.look.gesture;
+    const Number at = painter->move.picks[0].at;
+    if (lifted > 0 && (gesture == GESTURE_SPLIT || at < 0)) {
+        paint_badge(
+            painter, floor,
+            badge_of(painter->role | STYLE_BOLD, "%s+%s", NUMERAL(size - lifted), NUMERAL(lifted)));
+    } else if (lifted > 0 && gesture == GESTURE_PLAIN && at != PICK_WHOLE) {
+        pile_draw_amount(painter, floor, lifted);
+    }
+}
+
+static const char *name_of_kind(Number at)
+{
+    if (at == PICK_WHOLE) {
+        return C_("board", "merge");
+    }
+    return at < 0 ? C_("board", "split") : C_("board", "take");
+}
+
+/* Under a heap that may lose stones, or else be split or lifted: the way to the other kind. */
+static void draw_other_kind(Painter *painter, Rect remark)
+{
+    const PickCursor *cursor = painter->cursor;
+    const Number at = cursor->pick.at;
+    Number other = 0;
+    if (!cursor_find(cursor, at > 0 ? 0 : 1, at > 0 ? -1 : 1, &other) || painter->selecting) {
+        return;
+    }
+    paint_pick_target(painter, remark, cursor->pick.item, other);
+    if (pile_remark(painter, cursor->pick.item).text[0] == '\0') {
+        const Rect line = rect_centre(remark, columns_width(name_of_kind(other)) + 1, 1);
+        const bool down = other < 0 || at == PICK_WHOLE;
+        const int x = canvas_glyph(painter->canvas, line.x, line.y, ROLE_ACCENT,
+                                   down ? GLYPH_ARROW_DOWN : GLYPH_ARROW_UP);
+        canvas_text(painter->canvas, x, line.y, ROLE_MUTED, name_of_kind(other));
+    }
+}
+
+static const char *name_of_all_heaps(size_t count)
+{
+    return count == 2 ? _("both") : _("all");
+}
+
+static void draw_all_heaps_button(Painter *painter, Rect caption, size_t item)
+{
+    const Style style = paint_label_style(painter, item);
+    const char *words = name_of_all_heaps(item);
+    const Rect line = rect_centre(caption, columns_width(words) + 2, 1);
+    canvas_fill(painter->canvas, line, style, ' ');
+    shape_words(painter->canvas, line, style, words);
+    paint_label_target(painter, line, item);
+    if (item == paint_focus_item(painter)) {
+        painter->focus = line;
+    }
+}
+
+static void draw_choices(Painter *painter, Rect area)
+{
+    paint_choices(painter, area, (ChoiceLine){NULL, painter->move.picks[0].item, GLYPH_CROSS});
+}
+
+static void draw(Painter *painter)
+{
+    const View *view = painter->view;
+    const Layout *layout = &painter->layout;
+    for (size_t item = 0; item < view->scene.items.count + has_all_heaps_item(view); item++) {
+        const Rect floor = gliding_floor(painter, item);
+        const Rect caption = {floor.x, floor.y + 1, floor.width, layout->caption.y};
+        const Rect remark = {floor.x, caption.y + caption.height, floor.width, 1};
+        paint_item_target(painter, (Rect){floor.x, painter->frame.y, floor.width, layout->height},
+                          item);
+        if (item < view->scene.items.count) {
+            draw_heap(painter, floor, item);
+            paint_caption(painter, caption, item);
+        } else {
+            draw_all_heaps_button(painter, caption, item);
+        }
+        if (leads_to_safety(painter, item)) {
+            shape_glyph(painter->canvas, remark, ROLE_WIN | STYLE_BOLD, GLYPH_TICK);
+        }
+        paint_badge(painter, remark, pile_remark(painter, item));
+        if (paint_is_selected(painter, item)) {
+            draw_other_kind(painter, remark);
+        }
+    }
+    if (bursts(view)) {
+        draw_choices(painter,
+                     (Rect){painter->area.x, painter->frame.y + layout->height - CHOICES_HEIGHT,
+                            painter->area.width, CHOICES_HEIGHT});
+    }
+}
+
+static void amend_card(const View *view, size_t item, Card *card)
+{
+    card->face.style = view_size(view, item) == 0 ? ROLE_MUTED : ROLE_TITLE;
+    if (item >= view->scene.items.count) {
+        card->face = badge_of(ROLE_MUTED, "%s", name_of_all_heaps(item));
+    }
+}
+
+static const char *guide(const PickCursor *cursor)
+{
+    const View *view = cursor->view;
+    if (cursor->held.count > 0) {
+        const bool lifted = cursor->held.picks[0].at == PICK_WHOLE;
+        return lifted ? _("Choose the heap to merge it with, and press Enter.") : NULL;
+    }
+    if (view->scene.look.gesture != GESTURE_PLAIN) {
+        return bursts(view) ? _("Up and down choose which new heap to throw away.")
+                            : _("Up and down choose how many stones to split off.");
+    }
+    if (offers_contain(&cursor->offers, PICK_WHOLE)) {
+        return _("Enter takes one stone. To merge, lift the heap with Up.");
+    }
+    if (rules_have(view->part.rules, TRAIT_MULTI_PICK)) {
+        return _("Choose how many, and Enter picks them. Then add a heap.");
+    }
+    return view->multiplies ? _("Up takes more stones. Down from 1 splits the heap.") : NULL;
+}
+
+static void list_offers(const Offers *offers, Text *list)
+{
+    Text range = {0};
+    size_t listed = 0;
+    for (size_t i = 0; i < offers->count; i++) {
+        const Offer offer = offers->items[i];
+        if (offer.step == 1 && offer.last > offer.first + 1) {
+            text_truncate(&range, 0);
+            text_printf(&range, _("%s to %s"), NUMERAL(offer.first), NUMERAL(offer.last));
+            describe_list_item(list, listed++, text_string(&range));
+            continue;
+        }
+        for (Number at = offer.first; at <= offer.last && listed <= DESCRIBE_MOST_LISTED;
+             at += offer.step) {
+            describe_list_item(list, listed++, NUMERAL(at));
+        }
+    }
+    text_free(&range);
+}
+
+/* Also says what a heap allows, where a screen would show it and the size alone does not tell. */
+static void describe(const View *view, size_t item, const char *label, Text *text)
+{
+    const Ruleset *const rules = view->part.rules;
+    text_printf(text, _("Heap %s: %s."), label, describe_counters(view, item).text);
+    if (view->scene.look.gesture == GESTURE_SPLIT || rules->item_count > 0 ||
+        rules_have(rules, TRAIT_MULTI_PICK)) {
+        return;
+    }
+    Offers offers = {0};
+    part_offers(&view->part, NULL, item, &offers);
+    if (offers.count > 0 && offers.items[0].first > 0 &&
+        offers_count(&offers) != view_size(view, item)) {
+        Text list = {0};
+        list_offers(&offers, &list);
+        text_add(text, " ");
+        text_printf(text,
+                    bursts(view) ? _("You may throw away one of: %s.") : _("You may take %s."),
+                    text_string(&list));
+        text_free(&list);
+    }
+    free(offers.items);
+}
+
+const ViewOps heaps_ops = {
+    .piles = true,
+    .begin = begin,
+    .plan = plan,
+    .draw = draw,
+    .find_mark = find_mark,
+    .amend_card = amend_card,
+    .steer = cursor_steer_upright,
+    .across = N_("heap"),
+    .upright = N_("amount"),
+    .guide = guide,
+    .describe = describe,
+    .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},
+                  {ACTION_UP, EDIT_GROW, N_("more or fewer")},
+                  {ACTION_PLUS, EDIT_ADD, N_("heap")}},
+};
+
+const ViewOps beads_ops = {
+    .piles = true,
+    .begin = begin,
+    .follow = follow_beads,
+    .plan = plan,
+    .draw = draw,
+    .draw_choices = draw_choices,
+    .amend_card = amend_card,
+    .steer = cursor_steer_upright,
+    .across = N_("heap"),
+    .upright = N_("discard"),
+    .guide = guide,
+    .describe = describe,
+    .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},
+                  {ACTION_UP, EDIT_GROW, N_("more or fewer")},
+                  {ACTION_PLUS, EDIT_ADD, N_("heap")}},
+};

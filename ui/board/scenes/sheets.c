@@ -1,0 +1,270 @@
+/* Sheets of squared paper. The pieces of a sheet stay where they were, with the cuts between. */
+#include "base/i18n.h"
+#include "ui/board/painter.h"
+
+enum {
+    MOST_FAMILIES = 64,
+    SPACING = 3, /* columns between starting sheets */
+};
+
+/* A square takes its pitch less one cell each way, which leaves a gutter for a line or a cut. */
+static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {2, 1}, {2, 1}};
+
+static void follow(View *view)
+{
+    const Pick cut = view->last.picks[0];
+    view_part_item(view, cut.item, MAX(cut.at, 0), MAX(-cut.at, 0));
+}
+
+/* Otherwise only the cuts that have been made have a row of their own. */
+static bool has_gutters(const Layout *layout)
+{
+    return layout->pitch.y > 1;
+}
+
+static Point size_of(const Layout *layout, SceneItem sheet)
+{
+    return (Point){(int)sheet.width * layout->pitch.x - 1,
+                   (int)sheet.size * layout->pitch.y - has_gutters(layout)};
+}
+
+/*
+ * Lays the starting sheets out in lines of layout->columns cells, and returns the size of them all.
+ * Without gutters, each has room for the next cut; and, unless the layout is tight, for
+ * all those that leave two rows on both sides.
+ */
+static Point arrange(const View *view, const Layout *layout, Point corners[MOST_FAMILIES])
+{
+    Point next = {0, 0};
+    Point whole = {0, 0};
+    for (size_t i = 0; i < view->start.count; i++) {
+        const SceneItem sheet = view->start.items[i];
+        Point size = size_of(layout, sheet);
+        if (!has_gutters(layout)) {
+            size.y += MAX(layout->tight ? 0 : (int)sheet.size / 2, view->most.gaps + 1);
+        }
+        if (next.x > 0 && next.x + size.x > layout->columns) {
+            next = (Point){0, whole.y + 1};
+        }
+        corners[i] = next;
+        whole = (Point){MAX(whole.x, next.x + size.x), MAX(whole.y, next.y + size.y)};
+        next.x += size.x + SPACING;
+    }
+    return whole;
+}
+
+static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
+{
+    if (scale >= LENGTH(pitches) || view->start.count > MOST_FAMILIES) {
+        return false;
+    }
+    Point corners[MOST_FAMILIES];
+    layout->pitch = pitches[scale];
+    layout->piece = (Point){layout->pitch.x - 1, MAX(layout->pitch.y - 1, 1)};
+    layout->columns = viewport.width - 2;
+    layout->tight = scale + 1 == LENGTH(pitches);
+    const Point size = arrange(view, layout, corners);
+    layout->width = size.x + 2;
+    layout->height = size.y + 1 + has_gutters(layout);
+    return true;
+}
+
+static Rect sheet_of(const Painter *painter, const Point *corners, size_t item)
+{
+    const Layout *layout = &painter->layout;
+    const PieceOrigin place = painter->view->origins.items[item];
+    const Point size = size_of(layout, view_item(painter->view, item));
+    const Point corner = corners[place.family];
+    return (Rect){painter->frame.x + 1 + corner.x + (int)place.x * layout->pitch.x,
+                  painter->frame.y + 1 + corner.y + (int)place.y * layout->pitch.y +
+                      (has_gutters(layout) ? 0 : place.gaps),
+                  size.x, size.y};
+}
+
+/* Without gutters, a cut across is the row above it. */
+static Rect cut_of(const Layout *layout, Rect sheet, Number at)
+{
+    if (at > 0) {
+        return (Rect){sheet.x + (int)at * layout->pitch.x - 1, sheet.y, 1, sheet.height};
+    }
+    return (Rect){sheet.x, sheet.y - (int)at * layout->pitch.y - 1, sheet.width, 1};
+}
+
+static void draw_paper(Painter *painter, Rect sheet)
+{
+    const Style paper = ROLE_PAPER | STYLE_SOLID;
+    const Layout *layout = &painter->layout;
+    const Rect seen = rect_intersect(sheet, painter->canvas->clip);
+    canvas_fill(painter->canvas, seen, paper, ' ');
+    if (painter->viewport.print) {
+        canvas_box(painter->canvas, rect_inset(sheet, -1, -1), ROLE_PAPER);
+    }
+    for (int y = seen.y; y < seen.y + seen.height; y++) {
+        for (int x = seen.x; x < seen.x + seen.width; x++) {
+            const bool down = (x - sheet.x + 1) % layout->pitch.x == 0;
+            const bool across = has_gutters(layout) && (y - sheet.y + 1) % layout->pitch.y == 0;
+            if (!has_gutters(layout) && !down) {
+                canvas_glyph(painter->canvas, x, y, paper, GLYPH_DOT);
+            } else if (has_gutters(layout) && (down || across)) {
+                const Glyph line = down ? GLYPH_DASHES_DOWN : GLYPH_DASHES_ACROSS;
+                canvas_glyph(painter->canvas, x, y, paper, line);
+            }
+        }
+    }
+}
+
+/* The scissors have gone as far as the move has. */
+static void draw_cut(Painter *painter, Rect cut, bool down)
+{
+    Canvas *canvas = painter->canvas;
+    const Style style = painter->role | STYLE_BOLD;
+    canvas_fill_glyph(canvas, cut, style, down ? GLYPH_THUMB : GLYPH_BAR);
+    Rect uncut = cut;
+    const Rect done = down ? rect_cut_top(&uncut, paint_progress(painter, cut.height))
+                           : rect_cut_left(&uncut, paint_progress(painter, cut.width));
+    canvas_fill(canvas, done, ROLE_TEXT, ' ');
+    if (down) {
+        canvas_glyph(canvas, cut.x, cut.y - 1 + done.height, style, GLYPH_POINT_DOWN);
+    } else {
+        canvas_glyph(canvas, cut.x - 1 + done.width, cut.y, style, GLYPH_POINT_RIGHT);
+    }
+    painter->focus = rect_centre(cut, 1, 1);
+}
+
+static void mark_cuts(Painter *painter, Rect sheet, size_t item)
+{
+    const SceneItem size = view_item(painter->view, item);
+    const Layout *layout = &painter->layout;
+    for (Number at = 1 - size.size; at < size.width; at++) {
+        if (at == 0) {
+            continue;
+        }
+        const Rect cut = cut_of(layout, sheet, at);
+        const int slack = at > 0 ? layout->pitch.x / 4 : (layout->pitch.y - 1) / 2;
+        paint_pick_target(painter, at > 0 ? rect_inset(cut, -slack, 0) : rect_inset(cut, 0, -slack),
+                          item, at);
+        const Badge sign = paint_sign(painter, item, at, 1);
+        canvas_text(painter->canvas, cut.x + cut.width - 1, cut.y + cut.height - 1,
+                    sign.style | STYLE_REVERSE, sign.text);
+    }
+}
+
+/* The label, then as much of the size and the remark as fits. */
+static void draw_caption(Painter *painter, Rect sheet, size_t item)
+{
+    const SceneItem size = view_item(painter->view, item);
+    const Badge remark = paint_remark(painter, item);
+    const Label label = paint_label(painter, item);
+    const bool selected = paint_is_selected(painter, item);
+    const Style style = (selected ? ROLE_ACCENT : ROLE_PAPER) | STYLE_REVERSE | STYLE_BOLD;
+    const Badge words = badge_of(style, selected ? "[%s] %sx%s" : "%s %sx%s", label.text,
+                                 NUMERAL(size.size), NUMERAL(size.width));
+    const bool roomy = has_gutters(&painter->layout) && columns_width(words.text) <= sheet.width;
+    canvas_text(painter->canvas, sheet.x, sheet.y, style, roomy ? words.text : label.text);
+    if (sheet.height > 1 && columns_width(remark.text) <= sheet.width) {
+        canvas_text(painter->canvas, sheet.x, sheet.y + sheet.height - 1,
+                    remark.style | STYLE_REVERSE, remark.text);
+    }
+}
+
+static void draw_sheet(Painter *painter, Rect sheet, size_t item)
+{
+    const Layout *layout = &painter->layout;
+    const Pick *pick = paint_pick_on(&painter->move, item);
+    const bool parted = pick != NULL && pick->at < 0 && !has_gutters(layout);
+    sheet.height += parted;
+    paint_item_target(painter, sheet, item);
+    draw_paper(painter, sheet);
+    mark_cuts(painter, (Rect){sheet.x, sheet.y, sheet.width, sheet.height - parted}, item);
+    if (item == paint_focus_item(painter)) {
+        painter->focus = (Rect){sheet.x, sheet.y, 1, 1};
+    }
+    draw_caption(painter, sheet, item);
+    if (pick != NULL) {
+        Rect cut = cut_of(layout, sheet, pick->at);
+        cut.y += parted;
+        draw_cut(painter, cut, pick->at > 0);
+    }
+}
+
+/* The last cut lies just before the second of its pieces. */
+static void draw_last_cut(Painter *painter, const Point *corners)
+{
+    const Pick pick = painter->view->last.picks[0];
+    const Rect second = sheet_of(painter, corners, pick.item + 1);
+    if (pick.at > 0) {
+        canvas_fill_glyph(painter->canvas, (Rect){second.x - 1, second.y, 1, second.height},
+                          painter->view->last_role, GLYPH_DASHES_DOWN);
+    } else {
+        canvas_fill_glyph(painter->canvas, (Rect){second.x, second.y - 1, second.width, 1},
+                          painter->view->last_role, GLYPH_DASHES_ACROSS);
+    }
+}
+
+static void draw(Painter *painter)
+{
+    Point corners[MOST_FAMILIES];
+    arrange(painter->view, &painter->layout, corners);
+    if (painter->view->before != NULL) {
+        draw_last_cut(painter, corners);
+    }
+    for (size_t item = 0; item < painter->view->scene.items.count; item++) {
+        draw_sheet(painter, sheet_of(painter, corners, item), item);
+    }
+}
+
+static void amend_card(const View *view, size_t item, Card *card)
+{
+    const SceneItem sheet = view_item(view, item);
+    card->face = badge_of(ROLE_TITLE, "%sx%s", NUMERAL(sheet.size), NUMERAL(sheet.width));
+    card->width = digit_count(view->most.size) + 1 + digit_count(view->most.width);
+}
+
+/* Left and right move a cut that runs down, and up and down one that runs across. */
+static bool steer(PickCursor *cursor, Point arrow)
+{
+    const Pick old = cursor->pick;
+    const int sign = arrow.x != 0 ? 1 : -1;
+    const int direction = arrow.x + arrow.y;
+    const Number first = direction > 0 ? sign : sign * NUMBER_MAX;
+    if (old.at * sign < 0 ? cursor_go(cursor, old.item, first)
+                          : cursor_step(cursor, sign * direction)) {
+        if (cursor->pick.at * sign > 0) {
+            return true;
+        }
+    }
+    if (cursor_step_item(cursor, direction, first)) {
+        return true;
+    }
+    cursor_go(cursor, old.item, old.at);
+    return false;
+}
+
+/* On the cut that halves the sheet's longer side. */
+static Pick rest(const View *view, Pick old)
+{
+    const SceneItem sheet = view_item(view, old.item);
+    return (Pick){old.item, sheet.width >= sheet.size ? sheet.width / 2 : -(sheet.size / 2)};
+}
+
+static void describe(const View *view, size_t item, const char *label, Text *text)
+{
+    text_printf(text, _("Sheet %s: %s high and %s wide."), label, NUMERAL(view_size(view, item)),
+                NUMERAL(view_item(view, item).width));
+}
+
+const ViewOps sheets_ops = {
+    .follow = follow,
+    .plan = plan,
+    .draw = draw,
+    .amend_card = amend_card,
+    .steer = steer,
+    .across = N_("line"),
+    .upright = N_("line"),
+    .rest = rest,
+    .describe = describe,
+    .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},
+                  {ACTION_UP, EDIT_GROW, N_("height")},
+                  {ACTION_PLUS, EDIT_ADD, N_("sheet")},
+                  {ACTION_NARROWER, EDIT_WIDEN, N_("width")}},
+};

@@ -1,0 +1,187 @@
+/* Coins on a strip of cells. An empty cell stands for the move of the next coin on its right. */
+#include "base/i18n.h"
+#include "rules/notation.h"
+#include "ui/board/grounds/lane.h"
+
+static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
+{
+    return lane_plan((int)view->most.size, view_label_width(view), viewport, scale, layout);
+}
+
+static int cell_of(const View *view, size_t coin)
+{
+    return (int)view_size(view, coin) - 1;
+}
+
+/* A bracket under the cells from the coin before, or from the wall, to this one. */
+static void draw_pair(Painter *painter, size_t coin, const Mark *pair)
+{
+    Canvas *canvas = painter->canvas;
+    const int first = coin == 0 ? 0 : cell_of(painter->view, coin - 1);
+    const int last = cell_of(painter->view, coin);
+    const int middle = painter->layout.piece.x / 2;
+    for (int cell = first; cell <= last; cell++) {
+        const Rect margin = lane_margin(painter, cell);
+        const int left = cell == first && coin > 0 ? margin.x + middle : margin.x - 1;
+        const int right = margin.x + (cell == last ? middle : margin.width);
+        canvas_fill_glyph(canvas, (Rect){left, margin.y, right - left + 1, 1}, ROLE_MARK,
+                          GLYPH_HORIZONTAL);
+        if (cell == first) {
+            canvas_glyph(canvas, left, margin.y, ROLE_MARK, GLYPH_BOTTOM_LEFT);
+        }
+        if (cell == last) {
+            canvas_glyph(canvas, right, margin.y, ROLE_MARK, GLYPH_BOTTOM_RIGHT);
+        }
+    }
+    Rect note = lane_margin(painter, (first + last) / 2);
+    if ((first + last) % 2 == 1) {
+        note.x += painter->layout.pitch.x / 2;
+    } else if (first == last) {
+        note.x -= (middle + 1) / 2;
+    }
+    shape_words(canvas, note, ROLE_MARK | STYLE_BOLD, pair->note.text);
+}
+
+static void draw_empty_cells(Painter *painter, size_t coin)
+{
+    const Pick *pick = paint_pick_on(&painter->move, coin);
+    const int home = cell_of(painter->view, coin);
+    for (int cell = coin == 0 ? 0 : cell_of(painter->view, coin - 1) + 1; cell < home; cell++) {
+        const Rect inside = lane_cell(painter, cell);
+        paint_pick_target(painter, rect_inset(inside, 0, -1), coin, home - cell);
+        if (pick != NULL && home - cell < pick->at) {
+            shape_glyph(painter->canvas, inside, painter->role, GLYPH_ARROW_LEFT);
+        } else if (pick != NULL && home - cell == pick->at) {
+            lane_draw_destination(painter, cell, cell + 1);
+        } else {
+            lane_draw_number(painter, inside, ROLE_MUTED, cell + 1);
+        }
+    }
+}
+
+static void draw_coin(Painter *painter, size_t coin)
+{
+    const Pick *pick = paint_pick_on(&painter->move, coin);
+    const int home = cell_of(painter->view, coin);
+    Rect rect = lane_cell(painter, home);
+    paint_item_target(painter, rect_inset(rect, 0, -1), coin);
+    Role role = paint_is_touched(painter, coin) ? painter->view->last_role : ROLE_PIECE;
+    if (pick != NULL) {
+        rect = lane_glide(painter, home, home - (int)pick->at);
+        role = painter->role;
+    } else if (coin == paint_focus_item(painter)) {
+        painter->focus = rect;
+    }
+    canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
+    counter_draw_coin(painter->canvas, rect, role, paint_label(painter, coin).text);
+    if (painter->selecting && paint_is_selected(painter, coin)) {
+        shape_selection(painter->canvas, rect, ROLE_ACCENT);
+    }
+    const Mark *pair = paint_mark(painter, coin, MARK_PAIR, 0);
+    if (pair != NULL) {
+        draw_pair(painter, coin, pair);
+    }
+    paint_badge(painter, lane_margin(painter, home), paint_remark(painter, coin));
+}
+
+static void draw(Painter *painter)
+{
+    const View *view = painter->view;
+    const size_t coins = view->scene.items.count;
+    lane_draw(painter, (int)view->most.size, 1);
+    const Rect first = lane_cell(painter, 0);
+    canvas_fill_glyph(painter->canvas, (Rect){first.x - 1, first.y - 1, 1, first.height + 2},
+                      ROLE_TEXT, GLYPH_THUMB);
+    for (int cell = coins > 0 ? cell_of(view, coins - 1) + 1 : 0; cell < view->most.size; cell++) {
+        lane_draw_number(painter, lane_cell(painter, cell), ROLE_LINE, cell + 1);
+    }
+    for (size_t coin = 0; coin < coins; coin++) {
+        draw_empty_cells(painter, coin);
+    }
+    if (painter->view->before != NULL) {
+        const int cell = cell_of(painter->view->before, painter->view->last.picks[0].item);
+        const Rect left = lane_cell(painter, cell);
+        if (!rect_contains(painter->focus, (Point){left.x, left.y})) {
+            lane_draw_origin(painter, cell, cell + 1);
+        }
+    }
+    for (size_t coin = 0; coin < coins; coin++) {
+        draw_coin(painter, coin);
+    }
+}
+
+static Rect headline(const View *view, int height, Rect *area, Text *numbers)
+{
+    notation_write_pieces(&view->part, numbers);
+    return rect_cut_top(area, height + 1);
+}
+
+static bool steer(PickCursor *cursor, Point arrow)
+{
+    if (arrow.y != 0) {
+        return cursor_step_item(cursor, -arrow.y, 1);
+    }
+    return cursor_step(cursor, -arrow.x) ||
+           cursor_step_item(cursor, arrow.x, arrow.x > 0 ? NUMBER_MAX : 1);
+}
+
+static const char *guide(const PickCursor *cursor)
+{
+    return cursor->view->as_cards ? NULL
+                                  : _("Choose an empty cell: the coin on its right slides there.");
+}
+
+static void describe(const View *view, size_t item, const char *label, Text *text)
+{
+    const Number cell = view_size(view, item);
+    const Number gap = cell - (item > 0 ? view_size(view, item - 1) : 0) - 1;
+    text_printf(text,
+                P_("Coin %s: on cell %s, with %s free cell to its left.",
+                   "Coin %s: on cell %s, with %s free cells to its left.", gap),
+                label, NUMERAL(cell), NUMERAL(gap));
+}
+
+/* A coin hops over those in its way, and the selection goes with it. A new one starts on it. */
+static EditResult edit(Part *part, Edit *change, Error *error UNUSED)
+{
+    if (change->kind == EDIT_REMOVE) {
+        return EDIT_AS_USUAL;
+    }
+    Numbers *const coins = &part->numbers;
+    size_t coin = (size_t)change->item;
+    const Number amount = change->kind == EDIT_ADD ? 1 : change->amount;
+    Number cell = edit_step(coins->items[coin], amount, 1);
+    if (change->kind == EDIT_ADD) {
+        coin = coins->count;
+        LIST_PUSH(coins, cell);
+    }
+    const int direction = amount < 0 ? -1 : 1;
+    for (size_t i = 0; i < coins->count; i++) {
+        const size_t other = direction > 0 ? i : coins->count - 1 - i;
+        cell += other != coin && coins->items[other] == cell ? direction : 0;
+    }
+    if (cell >= 1) {
+        coins->items[coin] = cell;
+        change->item = 0;
+        for (size_t i = 0; i < coins->count; i++) {
+            change->item += coins->items[i] < cell;
+        }
+    }
+    return EDIT_MADE;
+}
+
+const ViewOps strip_ops = {
+    .plan = plan,
+    .draw = draw,
+    .headline = headline,
+    .steer = steer,
+    .across = N_("cell"),
+    .upright = N_("coin"),
+    .guide = guide,
+    .describe = describe,
+    .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},
+                  {ACTION_UP, EDIT_GROW, NULL},
+                  {ACTION_PLUS, EDIT_ADD, N_("coin")},
+                  {ACTION_NARROWER, EDIT_GROW, N_("slide it")}},
+    .edit = edit,
+};

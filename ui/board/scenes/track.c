@@ -1,0 +1,112 @@
+/* One marker on a track of prices, with the goal at its end. */
+#include "base/i18n.h"
+#include "rules/legal_moves.h"
+#include "ui/board/grounds/lane.h"
+
+static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
+{
+    const Number goal = view->scene.goal;
+    return lane_plan((int)goal + 1, digit_count(goal), viewport, scale, layout);
+}
+
+static void draw_price(Painter *painter, int price, const Offers *offers)
+{
+    const int bid = (int)view_size(painter->view, 0);
+    const Rect inside = lane_cell(painter, price);
+    Style style = price < bid ? ROLE_LINE : ROLE_MUTED;
+    if (offers_contain(offers, price - bid) || price == painter->view->scene.goal) {
+        style = ROLE_TITLE;
+    }
+    if (paint_mark(painter, 0, MARK_SAFE, price) != NULL) {
+        style = ROLE_WIN | STYLE_BOLD;
+    }
+    lane_draw_number(painter, inside, style, price);
+    paint_pick_target(painter, rect_inset(inside, 0, -1), 0,
+                      painter->selecting ? price : price - bid);
+}
+
+static void draw_marker(Painter *painter)
+{
+    const int goal = (int)painter->view->scene.goal;
+    const Number bid = view_size(painter->view, 0);
+    Rect marker = lane_cell(painter, (int)bid);
+    painter->focus = marker;
+    if (painter->move.count > 0) {
+        const Number raised = bid + painter->move.picks[0].at;
+        const int cell = (int)MIN(raised, goal);
+        lane_draw_destination(painter, cell, raised);
+        paint_pick_target(painter, painter->focus, 0, raised - bid);
+        marker = lane_glide(painter, (int)bid, cell);
+    }
+    canvas_fill(painter->canvas, marker, ROLE_TEXT, ' ');
+    counter_draw_coin(painter->canvas, marker, ROLE_PIECE, " ");
+    lane_draw_number(painter, marker, ROLE_PIECE | STYLE_SOLID | STYLE_BOLD, bid);
+    paint_badge(painter, lane_margin(painter, (int)bid), paint_remark(painter, 0));
+}
+
+static void draw(Painter *painter)
+{
+    const int goal = (int)painter->view->scene.goal;
+    Offers offers = {0};
+    part_offers(&painter->view->part, NULL, 0, &offers);
+    const Rect flag = lane_margin(painter, goal);
+    shape_glyph(painter->canvas, flag, ROLE_WIN, GLYPH_STAR);
+    lane_draw(painter, goal + 1, 0);
+    canvas_box(painter->canvas, rect_inset(lane_cell(painter, goal), -1, -1), ROLE_WIN);
+    for (int price = 0; price <= goal; price++) {
+        draw_price(painter, price, &offers);
+    }
+    free(offers.items);
+    if (painter->view->before != NULL) {
+        const Number bid = view_size(painter->view->before, 0);
+        lane_draw_origin(painter, (int)bid, bid);
+    }
+    draw_marker(painter);
+    if (painter->selecting && painter->cursor != NULL) {
+        painter->focus = lane_cell(painter, (int)painter->cursor->pick.at);
+        shape_selection(painter->canvas, painter->focus, ROLE_ACCENT);
+    }
+}
+
+static void amend_card(const View *view, size_t item, Card *card)
+{
+    card->face =
+        badge_of(ROLE_TITLE, "%s/%s", NUMERAL(view_size(view, item)), NUMERAL(view->scene.goal));
+    card->width = 2 * digit_count(view->scene.goal) + 1;
+}
+
+static Rect headline(const View *view, int height, Rect *area, Text *numbers)
+{
+    text_printf(numbers, "%s/%s", NUMERAL(view_size(view, 0)), NUMERAL(view->scene.goal));
+    return rect_cut_top(area, height + 1);
+}
+
+static bool steer(PickCursor *cursor, Point arrow)
+{
+    return cursor_step(cursor, arrow.x - arrow.y);
+}
+
+static void describe(const View *view, size_t item, const char *label, Text *text)
+{
+    text_printf(text, _("Track %s: the bid is %s, and the price is %s."), label,
+                NUMERAL(view_size(view, item)), NUMERAL(view->scene.goal));
+}
+
+static Spots spots(const View *view, size_t item UNUSED)
+{
+    return (Spots){.items = 1, .last = view->scene.goal};
+}
+
+const ViewOps track_ops = {
+    .plan = plan,
+    .draw = draw,
+    .amend_card = amend_card,
+    .headline = headline,
+    .steer = steer,
+    .across = N_("amount"),
+    .describe = describe,
+    .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},
+                  {ACTION_UP, EDIT_GROW, N_("length")},
+                  {ACTION_PICK, EDIT_TOUCH, N_("put the marker here")}},
+    .spots = spots,
+};
