@@ -20,9 +20,9 @@ PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
         AC_CHECK_LIB([ncurses], [wadd_wch], [CURSES_LIBS=-lncurses], [
             AC_MSG_ERROR([ncursesw is missing: install libncurses-dev or ncurses-devel])])])])
 
-# libunistring has no .pc file.
-AC_CHECK_HEADER([unistr.h], [AC_CHECK_LIB([unistring], [u8_width_linebreaks])])
-AS_IF([test "$ac_cv_lib_unistring_u8_width_linebreaks" != yes], [
+# libunistring has no .pc file. Its archive comes first, because loading the shared library makes
+# every start a tenth slower; LIBS=-lunistring asks for that all the same.
+AC_SEARCH_LIBS([u8_conv_to_encoding], [:libunistring.a unistring], [], [
     AC_MSG_ERROR([libunistring is missing: install libunistring-dev or libunistring-devel])])
 
 # POSIX 2008, with SIGWINCH and TIOCGWINSZ. The BSDs show those only if no standard is asked for.
