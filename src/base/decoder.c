@@ -231,6 +231,14 @@ static bool decode(Decoder *decoder, char *text, size_t *size, Error *error)
     return true;
 }
 
+static char *before_ctrl_z(const char *start, char *end)
+{
+    while (end > start && end[-1] == CTRL_Z) {
+        end--;
+    }
+    return end;
+}
+
 /* Unifies line ends, drops marks and any Ctrl-Z that ends a line, and returns the new size. */
 static size_t tidy(Decoder *decoder, char *text, size_t size)
 {
@@ -243,20 +251,18 @@ static size_t tidy(Decoder *decoder, char *text, size_t size)
     char *kept = text;
     for (const char *at = text, *const end = text + size; at < end; at++) {
         const char byte = *at;
-        if ((signed char)byte >= ' ') {
-            *kept++ = byte;
-        } else if (byte == '\r' || byte == '\n') {
-            *kept = '\n';
-            kept += byte == '\r' || !after_return;
+        if (byte == '\r' || (byte == '\n' && !after_return)) {
+            kept = before_ctrl_z(text, kept);
+            *kept++ = '\n';
         } else if (byte == BYTE_ORDER_MARK[0] && memcmp(at, BYTE_ORDER_MARK, mark_size) == 0) {
             at += mark_size - 1;
-        } else if (byte != CTRL_Z || (at + 1 < end && strchr("\r\n\x1A", at[1]) == NULL)) {
+        } else if (byte != '\n') {
             *kept++ = byte;
         }
         after_return = byte == '\r';
     }
     decoder->after_return = after_return;
-    return (size_t)(kept - text);
+    return (size_t)(before_ctrl_z(text, kept) - text);
 }
 
 bool decoder_next(Decoder *decoder, char text[DECODER_BLOCK], size_t *size, Error *error)

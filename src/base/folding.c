@@ -1,6 +1,7 @@
 #include "base/folding.h"
 
 #include <string.h>
+#include <uninorm.h>
 
 enum {
     CAPITAL_E_GRAVE = 0xC8,
@@ -20,10 +21,24 @@ bool fold_is_blank(Codepoint character)
     return is_ascii_blank(utf8_fold_to_ascii(character));
 }
 
+/* A letter and its accents, which a Mac may save apart. A grave is left for fold_next to drop. */
+static Codepoint next_composed(const char **cursor, const char *end)
+{
+    Codepoint letter = utf8_next(cursor, end);
+    for (const char *next = *cursor; (unsigned char)*next >= UTF8_ASCII_END; *cursor = next) {
+        const Codepoint accent = utf8_next(&next, end);
+        if (accent == COMBINING_GRAVE || uc_composition(letter, accent) == 0) {
+            break;
+        }
+        letter = uc_composition(letter, accent);
+    }
+    return letter;
+}
+
 /* Folds the character at the cursor into `bytes`, and returns how many it takes. */
 static size_t fold_next(const char **cursor, const char *end, char *bytes)
 {
-    Codepoint character = utf8_fold_to_ascii(utf8_next(cursor, end));
+    Codepoint character = utf8_fold_to_ascii(next_composed(cursor, end));
     if (character == COMBINING_GRAVE) {
         return 0;
     }

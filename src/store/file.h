@@ -1,5 +1,4 @@
-/* Writing that loses nothing: a reader, or a crash, sees the whole old file or the whole new one.
- */
+/* Writing that loses nothing: a reader, or a crash, sees all of the old file or all of the new. */
 #ifndef NIMBER_STORE_FILE_H
 #define NIMBER_STORE_FILE_H
 

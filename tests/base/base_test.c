@@ -58,6 +58,12 @@ TEST(typed_text_folds_to_ascii)
     assert_folds("MISÈRE mise\u0300re\u00A05×6\t【a→b】 “1–2”", "misere misere 5x6 [a-b] \"1-2\"");
 }
 
+TEST(an_accent_saved_apart_joins_its_letter)
+{
+    assert_folds("entre\u0301e fore\u0302t", "entrée forêt");
+    assert_int_equal(fold_origin("e\u0301x", strlen("é")), strlen("e\u0301"));
+}
+
 TEST(no_fold_changes_what_a_number_means)
 {
     static const char *const kept[] = {"10²", "1₂", "1½", "①", "⑩", "ⅹ", "2ﬁ", "1‥3"};
@@ -162,6 +168,7 @@ int main(void)
         cmocka_unit_test(numbers_are_read_in_every_spelling),
         cmocka_unit_test(bad_numbers_are_named),
         cmocka_unit_test(typed_text_folds_to_ascii),
+        cmocka_unit_test(an_accent_saved_apart_joins_its_letter),
         cmocka_unit_test(no_fold_changes_what_a_number_means),
         cmocka_unit_test(mex_starts_at_zero),
         cmocka_unit_test(no_escape_sequence_survives_in_a_message),
