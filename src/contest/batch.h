@@ -22,44 +22,32 @@ typedef struct {
     BatchUnit opens;
 } BatchEntry;
 
-/* Starts as {0}. */
+/* Starts as {0}. One that is returned borrows a stretch of another: do not add to it or free it. */
 typedef LIST(BatchEntry) Batch;
 
-/* Entries `from` up to but not including `to`. */
-typedef struct {
-    size_t from;
-    size_t to;
-} Stretch;
+/* The first row of a batch opens a case. */
+void batch_add_row(Batch *batch, const Number *numbers, size_t count);
+void batch_append(Batch *batch, Batch more);
 
-void batch_add_row(Batch *batch, BatchUnit opens, const Number *numbers, size_t count);
-void batch_append(Batch *batch, const Batch *source, Stretch stretch);
+/* Returns up to `count` units from the front of `rest`, which then starts after them. */
+Batch batch_take(Batch *rest, BatchUnit unit, size_t count);
 
-/* Removes entries. What they opened is opened by the entry after them. */
-void batch_remove(Batch *batch, Stretch stretch);
+/* The unit that has `index` others before it. */
+Batch batch_nth(Batch batch, BatchUnit unit, size_t index);
 
-Stretch batch_whole(const Batch *batch);
+size_t batch_count(Batch batch, BatchUnit unit);
+Number batch_largest(Batch batch);
 
-/* Up to `count` units, the first of which opens at `from`. */
-Stretch batch_units(const Batch *batch, size_t from, BatchUnit unit, size_t count);
-
-/* The unit that has `index` others between `from` and itself. */
-Stretch batch_nth(const Batch *batch, size_t from, BatchUnit unit, size_t index);
-
-size_t batch_count(const Batch *batch, Stretch stretch, BatchUnit unit);
-size_t batch_case_count(const Batch *batch);
-Number batch_largest(const Batch *batch, Stretch stretch);
-
-/* A stretch's numbers in rising order, each once, for the caller to free. */
-Numbers batch_distinct(const Batch *batch, Stretch stretch);
+/* The numbers in rising order, each once, for the caller to free. */
+Numbers batch_distinct(Batch batch);
 
 /* Whether it keeps to the problem's own limits. Only the judge notices a cycle in a graph. */
-bool batch_is_allowed(const Batch *batch, const Problem *problem);
+bool batch_is_allowed(Batch batch, const Problem *problem);
 
 /* The batch must be allowed. */
-void batch_write_input(const Batch *batch, const Problem *problem, Text *text);
+void batch_write_input(Batch batch, const Problem *problem, Text *text);
 
 /* The notation of one case. `position` chooses among those of a subtraction set. */
-void batch_write_position(const Batch *batch, const Problem *problem, Stretch one_case,
-                          size_t position, Text *text);
+void batch_write_position(Batch one_case, const Problem *problem, size_t position, Text *text);
 
 #endif

@@ -15,10 +15,9 @@ enum {
     FEW_ATTEMPTS = 40, /* a slow program that has had fewer gets twice the time */
 };
 
-static bool try_cases(const Check *check, const Batch *batch, Stretch cases, TestRun *run,
-                      Error *error)
+static bool try_cases(const Check *check, Batch cases, TestRun *run, Error *error)
 {
-    batch_append(&run->batch, batch, cases);
+    batch_append(&run->batch, cases);
     return test_run_prepare(run, check->problem, error) &&
            test_run_mark(run, &check->program, error);
 }
@@ -36,16 +35,16 @@ static bool try_group(Check *check, const CaseGroup *group, size_t runs_in_all, 
     int64_t quickest_ms = INT64_MAX; /* unlike the mean, not swayed by a busy moment */
     check->origin = group->origin;
     for (size_t next = 0; next < group->inputs.count;) {
-        const Batch *const batch = &group->inputs.items[next];
+        const Batch batch = group->inputs.items[next];
         check->program.permille = (int)((check->runs + check->runs_left_out) * 1000 / runs_in_all);
-        if (!try_cases(check, batch, batch_whole(batch), run, error)) {
+        if (!try_cases(check, batch, run, error)) {
             return false;
         }
         if (run->verdict != VERDICT_PASSED) {
             break;
         }
         check->runs++;
-        check->cases += batch_case_count(batch);
+        check->cases += batch_count(batch, UNIT_CASE);
         check->slowest_ms = MAX(check->slowest_ms, run->elapsed_ms);
         quickest_ms = MIN(quickest_ms, run->elapsed_ms);
         test_run_free(run);
@@ -72,89 +71,17 @@ bool check_search(Check *check, uint64_t seed, Error *error)
     return ran;
 }
 
-/* Ways to make a batch smaller. */
-
-typedef struct {
-    Batch *batch;
-    Stretch stretch; /* the part to change */
-    Number amount;
-    Number least; /* the problem's */
-} Reduction;
-
-/* Says whether the batch has become smaller. */
-typedef bool Reducer(Reduction cut);
-
-static bool remove_stretch(Reduction cut)
-{
-    batch_remove(cut.batch, cut.stretch);
-    return cut.stretch.from < cut.stretch.to;
-}
-
-/* Puts the XOR of some heaps in their place, which a game like Nim does not notice. */
-static bool fold_stretch(Reduction cut)
-{
-    const Stretch rest = {cut.stretch.from + 1, cut.stretch.to};
-    if (batch_count(cut.batch, rest, UNIT_ROW) > 0) {
-        return false;
-    }
-    for (size_t i = rest.from; i < rest.to; i++) {
-        cut.batch->items[cut.stretch.from].value ^= cut.batch->items[i].value;
-    }
-    batch_remove(cut.batch, rest);
-    return rest.from < rest.to;
-}
-
-static bool lower_to_least(Reduction cut)
-{
-    const bool lowers = batch_largest(cut.batch, cut.stretch) > cut.least;
-    for (size_t i = cut.stretch.from; i < cut.stretch.to; i++) {
-        cut.batch->items[i].value = cut.least;
-    }
-    return lowers;
-}
-
-/* Lowers whichever numbers can afford it, which keeps their differences. */
-static bool lower_by(Reduction cut)
-{
-    bool lowered = false;
-    for (size_t i = cut.stretch.from; i < cut.stretch.to; i++) {
-        if (cut.batch->items[i].value - cut.amount >= cut.least) {
-            cut.batch->items[i].value -= cut.amount;
-            lowered = true;
-        }
-    }
-    return lowered;
-}
-
-/* Clears the amount, a bit, wherever it is set, which keeps an XOR of 0. */
-static bool clear_bit(Reduction cut)
-{
-    bool cleared = false;
-    for (size_t i = cut.stretch.from; i < cut.stretch.to; i++) {
-        cleared |= (cut.batch->items[i].value & cut.amount) != 0;
-        cut.batch->items[i].value &= ~cut.amount;
-    }
-    return cleared;
-}
-
-/* Renames the numbers as the smallest that stand in the same order, which keeps a graph's shape. */
-static bool renumber(Reduction cut)
-{
-    const Numbers distinct = batch_distinct(cut.batch, cut.stretch);
-    bool lowered = false;
-    for (size_t i = cut.stretch.from; i < cut.stretch.to; i++) {
-        Number *const value = &cut.batch->items[i].value;
-        const Number *const found =
-            bsearch(value, distinct.items, distinct.count, sizeof *value, number_compare);
-        const Number renamed = cut.least + (found - distinct.items);
-        lowered |= renamed < *value;
-        *value = renamed;
-    }
-    free(distinct.items);
-    return lowered;
-}
-
 /* Shrinking a failure. */
+
+/* Ways to make a stretch of a batch smaller. */
+typedef enum {
+    SHRINK_REMOVE,
+    SHRINK_FOLD, /* into the XOR of some heaps, which a game like Nim does not notice */
+    SHRINK_TO_LEAST,
+    SHRINK_SUBTRACT,  /* from whichever numbers can afford it, which keeps their differences */
+    SHRINK_CLEAR_BIT, /* wherever it is set, which keeps an XOR of 0 */
+    SHRINK_RENUMBER,  /* as the smallest in the same order, which keeps a graph's shape */
+} ShrinkKind;
 
 typedef struct {
     const Problem *problem;
@@ -190,17 +117,69 @@ static void swap_runs(TestRun *one, TestRun *other)
     *other = kept;
 }
 
-static bool attempt(Shrinker *shrinker, Reducer *reduce, Stretch stretch, Number amount)
+/* Removes `count` entries, if there are any. What they opened is opened by the entry after them. */
+static bool remove_entries(Batch *batch, size_t from, size_t count)
+{
+    BatchEntry *const gone = batch->items + from;
+    const size_t following = batch->count - from - count;
+    for (size_t i = 0; i < count && following > 0; i++) {
+        gone[count].opens = MAX(gone[count].opens, gone[i].opens);
+    }
+    memmove(gone, gone + count, following * sizeof *gone);
+    batch->count -= count;
+    return count > 0;
+}
+
+static bool fold_entries(Batch *batch, size_t from, size_t count)
+{
+    for (size_t i = from + 1; i < from + count; i++) {
+        if (batch->items[i].opens != UNIT_NUMBER) {
+            return false;
+        }
+        batch->items[from].value ^= batch->items[i].value;
+    }
+    return remove_entries(batch, from + 1, count - 1);
+}
+
+static bool lower_entries(Batch stretch, ShrinkKind kind, Number amount, Number least)
+{
+    const Numbers distinct = kind == SHRINK_RENUMBER ? batch_distinct(stretch) : (Numbers){0};
+    bool lowered = false;
+    for (size_t i = 0; i < stretch.count; i++) {
+        const Number before = stretch.items[i].value;
+        Number after = least;
+        if (kind == SHRINK_SUBTRACT) {
+            after = before - amount >= least ? before - amount : before;
+        } else if (kind == SHRINK_CLEAR_BIT) {
+            after = before & ~amount;
+        } else if (kind == SHRINK_RENUMBER) {
+            const Number *const found =
+                bsearch(&before, distinct.items, distinct.count, sizeof before, number_compare);
+            after += found - distinct.items;
+        }
+        stretch.items[i].value = after;
+        lowered |= after < before;
+    }
+    free(distinct.items);
+    return lowered;
+}
+
+/* Shrinks `count` entries of the best batch, and keeps the result if it fails alike. */
+static bool attempt(Shrinker *shrinker, ShrinkKind kind, size_t from, size_t count, Number amount)
 {
     if (is_done(shrinker)) {
         return false;
     }
     TestRun run = {0};
+    batch_append(&run.batch, shrinker->best->batch);
+    const Batch stretch = {run.batch.items + from, count, 0};
+    const bool is_smaller = kind == SHRINK_REMOVE ? remove_entries(&run.batch, from, count)
+                            : kind == SHRINK_FOLD ? fold_entries(&run.batch, from, count)
+                                                  : lower_entries(stretch, kind, amount,
+                                                                  shrinker->problem->limits.least);
     Error not_allowed;
     bool gained = false;
-    batch_append(&run.batch, &shrinker->best->batch, batch_whole(&shrinker->best->batch));
-    if (reduce((Reduction){&run.batch, stretch, amount, shrinker->problem->limits.least}) &&
-        test_run_prepare(&run, shrinker->problem, &not_allowed)) {
+    if (is_smaller && test_run_prepare(&run, shrinker->problem, &not_allowed)) {
         const int64_t permille = (clock_ms() - shrinker->started_ms) * 1000 / SHRINK_MS;
         shrinker->program.permille = (int)MIN(permille, 1000);
         shrinker->attempts++;
@@ -215,42 +194,41 @@ static bool attempt(Shrinker *shrinker, Reducer *reduce, Stretch stretch, Number
     return gained;
 }
 
-/* Tries a reducer on halves of the batch, then on quarters, and so on down to single units. */
-static void sweep(Shrinker *shrinker, Reducer *reduce, BatchUnit unit)
+/* Tries halves of the batch, then quarters, and so on down to single units. */
+static void sweep(Shrinker *shrinker, ShrinkKind kind, BatchUnit unit)
 {
     const Batch *const batch = &shrinker->best->batch;
-    for (size_t size = batch_count(batch, batch_whole(batch), unit); size > 1;) {
+    for (size_t size = batch_count(*batch, unit); size > 1;) {
         size = (size + 1) / 2;
         for (size_t from = 0; from < batch->count && !is_done(shrinker);) {
-            const Stretch stretch = batch_units(batch, from, unit, size);
-            if (!attempt(shrinker, reduce, stretch, 0)) {
-                from = stretch.to;
-            }
+            Batch rest = {batch->items + from, batch->count - from, 0};
+            const size_t count = batch_take(&rest, unit, size).count;
+            from += attempt(shrinker, kind, from, count, 0) ? 0 : count;
         }
     }
 }
 
 /* Large amounts come first, so a number keeps its parity until the last step. */
-static void descend(Shrinker *shrinker, Reducer *reduce, Stretch stretch)
+static void try_amounts(Shrinker *shrinker, ShrinkKind kind, size_t from, size_t count)
 {
-    const Number largest = batch_largest(&shrinker->best->batch, stretch);
+    const Number largest = batch_largest((Batch){shrinker->best->batch.items + from, count, 0});
     for (Number amount = number_top_bit(MAX(largest, 1)); amount > 0; amount /= 2) {
-        attempt(shrinker, reduce, stretch, amount);
+        attempt(shrinker, kind, from, count, amount);
     }
 }
 
 static void lower_numbers(Shrinker *shrinker)
 {
     const Batch *const batch = &shrinker->best->batch;
-    attempt(shrinker, renumber, batch_whole(batch), 0);
-    descend(shrinker, clear_bit, batch_whole(batch));
-    descend(shrinker, lower_by, batch_whole(batch));
-    sweep(shrinker, lower_to_least, UNIT_NUMBER);
+    attempt(shrinker, SHRINK_RENUMBER, 0, batch->count, 0);
+    try_amounts(shrinker, SHRINK_CLEAR_BIT, 0, batch->count);
+    try_amounts(shrinker, SHRINK_SUBTRACT, 0, batch->count);
+    sweep(shrinker, SHRINK_TO_LEAST, UNIT_NUMBER);
     Number stubborn = -1; /* one that would not fall: its equals next to it seldom do better */
     for (size_t i = 0; i < batch->count && !is_done(shrinker); i++) {
         const Number before = batch->items[i].value;
         if (before != stubborn || batch->count <= SHORT_BATCH) {
-            descend(shrinker, lower_by, (Stretch){i, i + 1});
+            try_amounts(shrinker, SHRINK_SUBTRACT, i, 1);
         }
         stubborn = batch->items[i].value == before ? before : -1;
     }
@@ -259,10 +237,11 @@ static void lower_numbers(Shrinker *shrinker)
 /* Most often the case that went wrong needs no other. */
 static void isolate_case(Shrinker *shrinker)
 {
-    const Batch *const batch = &shrinker->best->batch;
-    const Stretch blamed = batch_nth(batch, 0, UNIT_CASE, shrinker->best->line);
-    attempt(shrinker, remove_stretch, (Stretch){blamed.to, batch->count}, 0);
-    attempt(shrinker, remove_stretch, (Stretch){0, blamed.from}, 0);
+    Batch later = shrinker->best->batch;
+    const size_t earlier = batch_take(&later, UNIT_CASE, shrinker->best->line).count;
+    const size_t blamed = batch_take(&later, UNIT_CASE, 1).count;
+    attempt(shrinker, SHRINK_REMOVE, earlier + blamed, later.count, 0);
+    attempt(shrinker, SHRINK_REMOVE, 0, earlier, 0);
 }
 
 /*
@@ -279,12 +258,12 @@ static bool shrink(TestRun *run, const Problem *problem, const StudentProgram *p
     size_t gains_before = 0;
     do {
         gains_before = shrinker.gains;
-        sweep(&shrinker, remove_stretch, UNIT_CASE);
+        sweep(&shrinker, SHRINK_REMOVE, UNIT_CASE);
         if (problem->limits.rows > 0) {
-            sweep(&shrinker, remove_stretch, UNIT_ROW);
+            sweep(&shrinker, SHRINK_REMOVE, UNIT_ROW);
         }
-        sweep(&shrinker, fold_stretch, UNIT_NUMBER);
-        sweep(&shrinker, remove_stretch, UNIT_NUMBER);
+        sweep(&shrinker, SHRINK_FOLD, UNIT_NUMBER);
+        sweep(&shrinker, SHRINK_REMOVE, UNIT_NUMBER);
         lower_numbers(&shrinker);
     } while (shrinker.gains > gains_before);
     return !shrinker.failed;
@@ -301,12 +280,12 @@ static bool shrink_hang(Check *check, Error *error)
         MIN(hasty.time_limit_ms, MAX(QUICK_HANG_MS, QUICK_HANG_FACTOR * check->slowest_ms));
     TestRun guess = {.verdict = VERDICT_HANG};
     TestRun proof = {0};
-    batch_append(&guess.batch, &check->failure.batch, batch_whole(&check->failure.batch));
+    batch_append(&guess.batch, check->failure.batch);
     bool ran = shrink(&guess, check->problem, &hasty, error);
     const bool has_shrunk = guess.input.length > 0;
     if (ran && has_shrunk) {
         check->program.permille = 1000;
-        ran = try_cases(check, &guess.batch, batch_whole(&guess.batch), &proof, error);
+        ran = try_cases(check, guess.batch, &proof, error);
         if (proof.verdict == VERDICT_HANG) {
             swap_runs(&check->failure, &proof);
         } else {
@@ -320,13 +299,13 @@ static bool shrink_hang(Check *check, Error *error)
 
 static bool try_case_alone(Check *check, Error *error)
 {
-    const Batch *const batch = &check->failure.batch;
-    if (!test_run_blames_a_case(&check->failure) || batch_case_count(batch) == 1) {
+    const Batch batch = check->failure.batch;
+    if (!test_run_blames_a_case(&check->failure) || batch_count(batch, UNIT_CASE) == 1) {
         return true;
     }
     TestRun alone = {0};
     const bool ran =
-        try_cases(check, batch, batch_nth(batch, 0, UNIT_CASE, check->failure.line), &alone, error);
+        try_cases(check, batch_nth(batch, UNIT_CASE, check->failure.line), &alone, error);
     check->right_alone = alone.verdict == VERDICT_PASSED;
     test_run_free(&alone);
     return ran;

@@ -49,7 +49,7 @@ typedef enum {
 typedef struct {
     Number least;
     Number most;
-    size_t length; /* of a list */
+    size_t length; /* of a list; 0 if a case has none */
     size_t cases;  /* in one input; where the problem is silent, what a right program can manage */
     size_t rows;   /* edges of a graph, or positions of a set */
 } ProblemLimits;

@@ -248,9 +248,8 @@ static void write_position(const CheckReport *report)
     const TestRun *const run = report->run;
     const size_t index = test_run_blames_a_case(run) ? run->line : 0;
     Text notation = {0};
-    batch_write_position(&run->batch, report->check->problem,
-                         batch_nth(&run->batch, 0, UNIT_CASE, index), blamed_position(run),
-                         &notation);
+    batch_write_position(batch_nth(run->batch, UNIT_CASE, index), report->check->problem,
+                         blamed_position(run), &notation);
     Position position = {0};
     Error unreadable;
     if (notation_read(&all_games, text_string(&notation), &position, &unreadable)) {
@@ -276,7 +275,7 @@ void report_write(const Check *check, int width, Text *text)
     if (run->verdict == VERDICT_PASSED) {
         return;
     }
-    const size_t cases = batch_case_count(&run->batch);
+    const size_t cases = batch_count(run->batch, UNIT_CASE);
     say(&report, "%s", _(check->origin));
     text_add(text, "\n");
     write_input(&report);

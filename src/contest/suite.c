@@ -47,15 +47,9 @@ static void start_group(SuiteMaker *maker, const char *origin, bool may_be_thinn
     maker->room = 0;
 }
 
-static void put_row(SuiteMaker *maker, const Number *numbers, size_t count)
-{
-    const bool opens_case = maker->one_case.count == 0;
-    batch_add_row(&maker->one_case, opens_case ? UNIT_CASE : UNIT_ROW, numbers, count);
-}
-
 static void put_and_free_row(SuiteMaker *maker, Numbers row)
 {
-    put_row(maker, row.items, row.count);
+    batch_add_row(&maker->one_case, row.items, row.count);
     free(row.items);
 }
 
@@ -63,21 +57,21 @@ static void put_and_free_row(SuiteMaker *maker, Numbers row)
 static void end_case(SuiteMaker *maker)
 {
     CaseGroup *const group = &maker->suite.items[maker->suite.count - 1];
-    if (batch_is_allowed(&maker->one_case, maker->problem)) {
+    if (batch_is_allowed(maker->one_case, maker->problem)) {
         if (maker->room == 0) {
             LIST_PUSH(&group->inputs, (Batch){0});
             maker->room = maker->limits.cases;
         }
-        batch_append(&group->inputs.items[group->inputs.count - 1], &maker->one_case,
-                     batch_whole(&maker->one_case));
+        batch_append(&group->inputs.items[group->inputs.count - 1], maker->one_case);
         maker->room--;
         maker->cases++;
     }
     maker->one_case.count = 0;
 }
 
-#define PUT_ROW(maker, ...) \
-    put_row(maker, (const Number[]){__VA_ARGS__}, LENGTH(((const Number[]){__VA_ARGS__})))
+#define PUT_ROW(maker, ...)                                          \
+    batch_add_row(&(maker)->one_case, (const Number[]){__VA_ARGS__}, \
+                  LENGTH(((const Number[]){__VA_ARGS__})))
 #define ADD_CASE(maker, ...) (PUT_ROW(maker, __VA_ARGS__), end_case(maker))
 
 /* A case of `count` numbers: all of them `repeated`, but for the `last`. */
@@ -293,7 +287,7 @@ static void put_graph(SuiteMaker *maker, const CaseSize *size)
         const Number edge[] = {order.items[from], order.items[to]};
         const size_t known = intern_count(&edges);
         if (intern_add(&edges, edge, sizeof edge) == known) {
-            put_row(maker, edge, LENGTH(edge));
+            batch_add_row(&maker->one_case, edge, LENGTH(edge));
         }
     }
     intern_free(&edges);
@@ -372,7 +366,7 @@ static void add_small_rows(SuiteMaker *maker, size_t length, size_t most_values)
         for (size_t i = 0; i < length; i++) {
             row[i] = limits->least + (Number)(code / power(values, length - 1 - i) % values);
         }
-        put_row(maker, row, length);
+        batch_add_row(&maker->one_case, row, length);
         end_case(maker);
     }
 }
@@ -382,11 +376,11 @@ static void add_small_graphs(SuiteMaker *maker, int vertices, const Number *toke
                              size_t token_count)
 {
     for (uint64_t edges = 1; edges < bit_at(vertices * (vertices - 1) / 2); edges++) {
-        put_row(maker, tokens, token_count);
+        batch_add_row(&maker->one_case, tokens, token_count);
         uint64_t rest = edges;
         for (Number to = 2; to <= vertices; to++) {
             for (Number from = 1; from < to; from++, rest >>= 1) {
-                put_row(maker, (const Number[]){from, to}, rest & 1 ? 2 : 0);
+                batch_add_row(&maker->one_case, (const Number[]){from, to}, rest & 1 ? 2 : 0);
             }
         }
         end_case(maker);
@@ -404,7 +398,8 @@ static void add_small_sets(SuiteMaker *maker)
         put_and_free_row(maker, amounts);
         for (Number first = 0; first <= SMALL_HEAPS; first++) {
             for (Number second = 0; second <= SMALL_HEAPS; second++) {
-                put_row(maker, (const Number[]){second, first}, first == 0 ? 1 : 2);
+                batch_add_row(&maker->one_case, (const Number[]){second, first},
+                              first == 0 ? 1 : 2);
             }
         }
         end_case(maker);
@@ -574,7 +569,8 @@ static void add_full_set(SuiteMaker *maker)
 {
     put_and_free_row(maker, one_to((Number)maker->limits.length));
     for (Number heap = 1; heap <= (Number)maker->limits.rows; heap++) {
-        put_row(maker, (const Number[]){heap, heap + 1, heap ^ (heap + 1)}, heap % 2 == 0 ? 3 : 2);
+        batch_add_row(&maker->one_case, (const Number[]){heap, heap + 1, heap ^ (heap + 1)},
+                      heap % 2 == 0 ? 3 : 2);
     }
     end_case(maker);
 }

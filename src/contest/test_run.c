@@ -50,10 +50,10 @@ void test_run_free(TestRun *run)
 
 bool test_run_prepare(TestRun *run, const Problem *problem, Error *error)
 {
-    if (!batch_is_allowed(&run->batch, problem)) {
+    if (!batch_is_allowed(run->batch, problem)) {
         return FAIL(error, _("The input is outside the problem's limits."));
     }
-    batch_write_input(&run->batch, problem, &run->input);
+    batch_write_input(run->batch, problem, &run->input);
     return judge_text(problem, text_string(&run->input), &run->expected, error);
 }
 

@@ -6,18 +6,6 @@ enum {
     ON_THE_PATH = -2,
 };
 
-static int32_t result_of(Descent *descent, Number node)
-{
-    if ((size_t)node >= descent->results.count) {
-        const size_t fresh = (size_t)node + 1 - descent->results.count;
-        LIST_RESERVE(&descent->results, fresh);
-        while (descent->results.count < descent->results.capacity) {
-            descent->results.items[descent->results.count++] = UNSOLVED;
-        }
-    }
-    return descent->results.items[node];
-}
-
 /* Leaves the path unsolved, for a later run. If it has come back to a node, that makes a cycle. */
 static bool abandon_path(Descent *descent, Number met_again)
 {
@@ -41,12 +29,14 @@ bool descent_run(Descent *descent, const DescentSteps *steps, void *context)
         DescentFrame *const frame = &descent->path.items[descent->path.count - 1];
         if (frame->next_child < nodes->count) {
             const Number child = nodes->items[frame->next_child++];
-            const int32_t result = child >= 0 ? result_of(descent, child) : 0;
-            if (result == ON_THE_PATH) {
-                return abandon_path(descent, child);
+            while ((Number)descent->results.count <= child) {
+                LIST_PUSH(&descent->results, UNSOLVED);
             }
-            if (result != UNSOLVED) {
+            if (child < 0 || descent->results.items[child] >= 0) {
                 continue;
+            }
+            if (descent->results.items[child] == ON_THE_PATH) {
+                return abandon_path(descent, child);
             }
             descent->results.items[child] = ON_THE_PATH;
             LIST_PUSH(&descent->path, (DescentFrame){child, nodes->count, nodes->count});

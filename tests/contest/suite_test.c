@@ -18,7 +18,7 @@ static bool allows(const char *name, size_t cases, size_t count, Number repeated
     for (size_t i = 0; i < cases * count; i++) {
         LIST_PUSH(&batch, (BatchEntry){repeated, i % count == 0 ? UNIT_CASE : UNIT_NUMBER});
     }
-    const bool allowed = batch_is_allowed(&batch, problem_find(name, &error));
+    const bool allowed = batch_is_allowed(batch, problem_find(name, &error));
     free(batch.items);
     return allowed;
 }
@@ -37,13 +37,13 @@ TEST(nothing_outside_a_problems_limits_is_allowed)
     assert_false(allows("acwing1319", 1, 1, 1));
 }
 
-static bool game_wins(Solver *solver, const Problem *problem, const Batch *batch, Stretch one_case)
+static bool game_wins(Solver *solver, const Problem *problem, Batch one_case)
 {
     Text notation = {0};
     Position position = {0};
     Error error;
     bool wins = false;
-    batch_write_position(batch, problem, one_case, 0, &notation);
+    batch_write_position(one_case, problem, 0, &notation);
     if (!notation_read(&all_games, text_string(&notation), &position, &error) ||
         !solver_wins(solver, &position, &wins, &error)) {
         fail_msg("%s: %s", EXCERPT(text_string(&notation)), error.message);
@@ -54,23 +54,22 @@ static bool game_wins(Solver *solver, const Problem *problem, const Batch *batch
 }
 
 /* Returns how many of the batch's cases are losses. */
-static size_t compare_with_games(Solver *solver, const Problem *problem, const Batch *batch)
+static size_t compare_with_games(Solver *solver, const Problem *problem, Batch batch)
 {
     TestRun run = {0};
     Error error;
-    batch_append(&run.batch, batch, batch_whole(batch));
+    batch_append(&run.batch, batch);
     assert_true(test_run_prepare(&run, problem, &error));
     const char *line = text_string(&run.expected);
     const char *const loss = problem_answer(problem, false);
-    const size_t cases = batch_case_count(batch);
+    const size_t cases = batch_count(batch, UNIT_CASE);
     size_t losses = 0;
-    Stretch one = {0};
     for (size_t i = 0; i < cases; i++, line = strchr(line, '\n') + 1) {
-        one = batch_units(batch, one.to, UNIT_CASE, 1);
+        const Batch one = batch_take(&batch, UNIT_CASE, 1);
         const bool loses = strncmp(line, loss, strlen(loss)) == 0;
         losses += loses;
         if (i % (cases / CASES_SOLVED_EACH_RUN + 1) == 0) {
-            assert_int_equal(game_wins(solver, problem, batch, one), !loses);
+            assert_int_equal(game_wins(solver, problem, one), !loses);
         }
     }
     assert_string_equal(line, "");
@@ -89,11 +88,11 @@ TEST(the_judge_agrees_with_the_games_and_random_cases_go_both_ways)
         for (size_t group = 0; group < suite.count; group++) {
             const bool is_random = group + 1 == suite.count;
             for (size_t i = 0; i < suite.items[group].inputs.count; i++) {
-                const Batch *const batch = &suite.items[group].inputs.items[i];
+                const Batch batch = suite.items[group].inputs.items[i];
                 const size_t losses = compare_with_games(solver, problem, batch);
-                random_cases += is_random ? batch_case_count(batch) : 0;
+                random_cases += is_random ? batch_count(batch, UNIT_CASE) : 0;
                 random_losses += is_random ? losses : 0;
-                largest = MAX(largest, batch_largest(batch, batch_whole(batch)));
+                largest = MAX(largest, batch_largest(batch));
             }
         }
         assert_int_equal(largest, problem->limits.most);

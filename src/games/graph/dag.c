@@ -84,12 +84,12 @@ bool dag_build(Dag *dag, size_t vertex_count, const Arrows *arrows, Vertices *cy
     static const DescentSteps steps = {list_targets, value_vertex};
     DagValuing valuing = {dag, memory_alloc(vertex_count, sizeof *valuing.seen_by)};
     Descent descent = {0};
-    Number *const all = LIST_RESERVE(&descent.nodes, vertex_count);
-    for (size_t vertex = 0; vertex < vertex_count; vertex++) {
-        all[vertex] = (Number)vertex;
+    LIST_PUSH(&descent.nodes, 0);
+    bool acyclic = true;
+    for (size_t root = 0; acyclic && root < vertex_count; root++) {
+        descent.nodes.items[0] = (Number)root;
+        acyclic = dag->heights[root] > 0 || descent_run(&descent, &steps, &valuing);
     }
-    descent.nodes.count = vertex_count;
-    const bool acyclic = descent_run(&descent, &steps, &valuing);
     for (size_t i = 0; i < descent.cycle.count; i++) {
         LIST_PUSH(cycle, (uint32_t)descent.cycle.items[i]);
     }

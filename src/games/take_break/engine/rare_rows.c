@@ -46,7 +46,7 @@ static void add_rare_cuts(RareRows *rare, const Nimber *values, size_t offset)
     for (size_t i = 0; i < amounts->count && amounts->items[i] < (Number)offset; i++) {
         size_t row = offset - (size_t)amounts->items[i];
         if (!colouring_is_common(rare->colouring, row, values[row])) {
-            LIST_PUSH(&rare->cuts, (Cut){(uint32_t)offset, values[row]});
+            LIST_PUSH(&rare->cuts, (RowCut){(uint32_t)offset, values[row]});
         }
     }
 }

@@ -36,9 +36,9 @@ static inline bool colouring_is_common(Colouring colouring, size_t heap, size_t 
 typedef struct {
     uint32_t offset; /* the row's length plus the amount taken */
     uint32_t value;  /* of the row */
-} Cut;
+} RowCut;
 
-typedef LIST(Cut) Cuts;
+typedef LIST(RowCut) RowCuts;
 
 /* What the values so far have shown. */
 typedef struct {
@@ -49,7 +49,7 @@ typedef struct {
 
     /* The mask is 0, and `cuts` empty, while no colouring has few enough rare heaps to pay. */
     Colouring colouring;
-    Cuts cuts; /* every cut of a rare row that is open to the next heap */
+    RowCuts cuts; /* every cut of a rare row that is open to the next heap */
 } RareRows;
 
 RareRows rare_rows_make(const TakeRule *rule);

@@ -151,7 +151,7 @@ static bool has_split_to(TakeValues *table, MexSearch *search, Nimber value)
 static void mark_left_out(TakeValues *table, const MexSearch *search)
 {
     const Nimber *here = &table->values.items[search->heap];
-    const Cut *cuts = table->plan.left_out.items;
+    const RowCut *cuts = table->plan.left_out.items;
     size_t count = table->plan.left_out.count;
     unsigned char *seen = search->seen;
 #pragma GCC unroll 4
@@ -183,7 +183,7 @@ static size_t find_mex(TakeValues *table, MexSearch *search)
     const RareRows *rare = &table->rare;
     memset(search->seen, 0, rare->width);
     mark_left_out(table, search);
-    /* A cut may have cut the heap in half, which always gives 0. */
+    /* A cut may have halved the heap, which always gives 0. */
     if (table->rule.unequal && search->heap % 2 == 0 && !has_split_to(table, search, 0)) {
         return 0;
     }

@@ -85,7 +85,7 @@ static void fill_planes(TilePlan *plan, const Nimbers *values)
 }
 
 /* Files the cuts in the plan's offsets by value, at most `size` to a group (a counting sort). */
-static CutGroups group_by_value(TilePlan *plan, const Cuts *cuts, uint32_t size)
+static CutGroups group_by_value(TilePlan *plan, const RowCuts *cuts, uint32_t size)
 {
     size_t width = plan->plane_count * PLANE_VALUES;
     uint32_t *places = memory_alloc(width, sizeof *places);
@@ -126,10 +126,10 @@ static void add_task(TilePlan *plan, const CutGroup *group, size_t source)
 /* Every rare row is tried with every common one, a plane at a time for the sake of the cache. */
 static void plan_rare_rows(TilePlan *plan, const RareRows *rare, size_t window)
 {
-    Cuts usable = {0};
+    RowCuts usable = {0};
     for (size_t i = 0; i < rare->cuts.count; i++) {
-        Cut cut = rare->cuts.items[i];
-        Cuts *list =
+        RowCut cut = rare->cuts.items[i];
+        RowCuts *list =
             cut.offset >= TILES_LEAST_OFFSET && cut.offset <= window ? &usable : &plan->left_out;
         LIST_PUSH(list, cut);
     }
@@ -154,13 +154,13 @@ static void plan_rare_rows(TilePlan *plan, const RareRows *rare, size_t window)
 static CutGroups group_short_rows(TilePlan *plan, const RareRows *rare, const Nimber *values,
                                   size_t window)
 {
-    Cuts cuts = {0};
+    RowCuts cuts = {0};
     uint32_t *counts = memory_alloc(rare->width, sizeof *counts);
     const Numbers *amounts = &rare->splitting;
     for (size_t row = TILES_LEAST_OFFSET; row + TAKE_RULE_MAX_DIGITS < window; row++) {
         if (counts[values[row]]++ < CUTS_PER_GROUP * GROUPS_PER_VALUE) {
             size_t amount = (size_t)amounts->items[counts[values[row]] % amounts->count];
-            LIST_PUSH(&cuts, (Cut){(uint32_t)(row + amount), values[row]});
+            LIST_PUSH(&cuts, (RowCut){(uint32_t)(row + amount), values[row]});
         }
     }
     CutGroups groups = group_by_value(plan, &cuts, CUTS_PER_GROUP);

@@ -43,7 +43,7 @@ typedef struct {
 
     LIST(uint32_t) offsets;
     LIST(TileTask) tasks;
-    Cuts left_out; /* the rare cuts that are in no task */
+    RowCuts left_out; /* the rare cuts that are in no task */
 } TilePlan;
 
 /* Plans for the heaps from values->count on. Returns the work that took, in a Budget's steps. */
