@@ -31,7 +31,7 @@ static bool fill_blanks(Position *position, Size size, Random *random, Error *er
 }
 
 /* A win is obvious if most moves keep it, or if one leaves the other player next to nothing. */
-static bool is_obvious(const Position *position, const MoveList *winning)
+static bool is_obvious(Solver *solver, const Position *position, const MoveList *winning)
 {
     MoveList legal = {.limit = MOVES_WEIGHED};
     position_list_moves(position, &legal);
@@ -39,7 +39,9 @@ static bool is_obvious(const Position *position, const MoveList *winning)
     move_list_free(&legal);
     for (size_t i = 0; i < winning->moves.count && !obvious; i++) {
         Position after = position_after(position, &winning->moves.items[i]);
-        obvious = position_is_over(&after) || position_breadth(&after) < LEAST_BREADTH_LEFT;
+        Error unknown;
+        obvious = !solver_prepare(solver, &after, &unknown) || position_is_over(&after) ||
+                  position_breadth(&after) < LEAST_BREADTH_LEFT;
         position_free(&after);
     }
     return obvious;
@@ -53,7 +55,7 @@ static bool judge_fit(Solver *solver, const Position *position, DealKind kind, F
     if (!solved || position_is_over(position) || (winning.moves.count > 0) != (kind == DEAL_FAIR)) {
         *fit = FIT_NONE;
     } else if (kind == DEAL_FAIR) {
-        *fit = is_obvious(position, &winning) ? FIT_DULL : FIT_GOOD;
+        *fit = is_obvious(solver, position, &winning) ? FIT_DULL : FIT_GOOD;
     } else {
         *fit = position_breadth(position) < LEAST_BREADTH_LEFT ? FIT_DULL : FIT_GOOD;
     }

@@ -143,6 +143,16 @@ static PlayLeft play_left(Weighing *weighing, const Position *position)
     return left;
 }
 
+/* False, ending the weighing, if the rules cannot work out the moves that the position has. */
+static bool can_weigh(Weighing *weighing, const Position *position)
+{
+    Error unknown;
+    if (!solver_prepare(weighing->solver, position, &unknown)) {
+        weighing->allowance = -1;
+    }
+    return weighing->allowance >= 0;
+}
+
 static double cost_of_length(Weighing *weighing, const Position *after)
 {
     const double ratio =
@@ -164,9 +174,10 @@ static double cost_of_losing(Weighing *weighing, const Position *after)
         double worst = 0;
         for (size_t i = 0; i < replies.moves.count; i++) {
             Position answered = position_after(after, &replies.moves.items[i]);
-            const double then = position_is_over(&answered) ? COST_OF_AN_INSTANT_REPLY
-                                : i == 0                    ? cost_of_length(weighing, &answered)
-                                                            : 0;
+            const bool ends = !can_weigh(weighing, &answered) || position_is_over(&answered);
+            const double then = ends     ? COST_OF_AN_INSTANT_REPLY
+                                : i == 0 ? cost_of_length(weighing, &answered)
+                                         : 0;
             worst = MAX(worst, then);
             position_free(&answered);
         }
@@ -191,8 +202,9 @@ static Move cheapest(Solver *solver, const Position *position, const MoveList *c
     double least = 0;
     for (size_t i = 0; i < candidates->moves.count && weighing.allowance >= 0; i++) {
         Position after = position_after(position, &candidates->moves.items[i]);
-        const double cost =
-            winning ? cost_of_length(&weighing, &after) : cost_of_losing(&weighing, &after);
+        const double cost = !can_weigh(&weighing, &after) ? 0
+                            : winning                     ? cost_of_length(&weighing, &after)
+                                                          : cost_of_losing(&weighing, &after);
         position_free(&after);
         if (weighing.allowance < 0) {
             break;

@@ -273,6 +273,28 @@ TEST(a_part_is_prepared_before_its_moves_are_asked_for)
     }
 }
 
+static bool value_by_formula(Solver *solver UNUSED, const Part *part, size_t term, Number *value)
+{
+    *value = part_number(part, term) % 3;
+    return true;
+}
+
+TEST(the_opponent_prepares_what_a_formula_has_spared_the_search)
+{
+    Ruleset rules = prepared_rules;
+    rules.theory.value = value_by_formula;
+    memset(prepared, 0, sizeof prepared);
+    Solver *const solver = solver_new();
+    Position position = one_heap(&rules, 9, false);
+    Move move;
+    Error error;
+    assert_true(opponent_best(solver, &position, &move, &error));
+    assert_true(prepared[6]);
+    assert_false(prepared[5]);
+    position_free(&position);
+    solver_free(solver);
+}
+
 TEST(an_error_in_preparing_comes_out_unchanged)
 {
     Solver *const solver = solver_new();
@@ -334,6 +356,7 @@ int main(void)
         cmocka_unit_test(making_room_keeps_the_latest_tables_that_fit),
         cmocka_unit_test(a_circle_is_shown_and_the_solver_goes_on),
         cmocka_unit_test(a_part_is_prepared_before_its_moves_are_asked_for),
+        cmocka_unit_test(the_opponent_prepares_what_a_formula_has_spared_the_search),
         cmocka_unit_test(an_error_in_preparing_comes_out_unchanged),
         cmocka_unit_test(no_question_asks_for_the_moves_of_a_faulty_part),
         cmocka_unit_test(preparing_spends_the_budget),

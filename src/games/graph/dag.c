@@ -84,6 +84,7 @@ bool dag_build(Dag *dag, size_t vertex_count, const Arrows *arrows, Vertices *cy
     static const DescentSteps steps = {list_targets, value_vertex};
     DagValuing valuing = {dag, memory_alloc(vertex_count, sizeof *valuing.seen_by)};
     Descent descent = {0};
+    LIST_RESERVE(&descent.path, vertex_count + 1); /* a long chain would copy it many times */
     LIST_PUSH(&descent.nodes, 0);
     bool acyclic = true;
     for (size_t root = 0; acyclic && root < vertex_count; root++) {
