@@ -99,24 +99,26 @@ static const struct {
     int columns;
     void (*run)(void *context);
     void (*run_plain)(void *context);
+    bool quoted; /* by the main README, and so always printed */
 } cases[] = {
-    {"cram", 5, 5, run_cram, run_plain_cram},
-    {"cram", 5, 7, run_cram, NULL},
-    {"cram", 3, 13, run_cram, NULL},
-    {"cram", 5, 8, run_cram, NULL},
-    {"chomp", 7, 9, run_chomp, run_plain_chomp},
-    {"chomp", 12, 12, run_chomp, NULL},
-    {"chomp", 13, 13, run_chomp, NULL},
-    {"chomp", 3, 249, run_chomp, NULL},
-    {"wythoff", 600, 600, run_wythoff, run_plain_wythoff},
-    {"wythoff", 2000, 2000, run_wythoff, NULL},
-    {"wythoff", 5000, 5000, run_wythoff, NULL},
-    {"wythoff", 39, 1000000, run_wythoff, NULL},
+    {"cram", 5, 5, run_cram, run_plain_cram, false},
+    {"cram", 5, 7, run_cram, NULL, false},
+    {"cram", 3, 13, run_cram, NULL, false},
+    {"cram", 5, 8, run_cram, NULL, true},
+    {"chomp", 7, 9, run_chomp, run_plain_chomp, false},
+    {"chomp", 12, 12, run_chomp, NULL, true},
+    {"chomp", 13, 13, run_chomp, NULL, false},
+    {"chomp", 3, 249, run_chomp, NULL, false},
+    {"wythoff", 600, 600, run_wythoff, run_plain_wythoff, false},
+    {"wythoff", 2000, 2000, run_wythoff, NULL, true},
+    {"wythoff", 5000, 5000, run_wythoff, NULL, false},
+    {"wythoff", 39, 1000000, run_wythoff, NULL, false},
 };
 
 int main(void)
 {
-    bool agreed = true;
+    WorstRow slowest = {0};
+    WorstRow least_ahead = {0};
     timing_heading("Grundy values of the classic boards (CPU time, one thread)");
     for (size_t i = 0; i < LENGTH(cases); i++) {
         Job job = {cases[i].rows, cases[i].columns, 0};
@@ -124,14 +126,21 @@ int main(void)
         char label[LABEL_SIZE];
         snprintf(label, sizeof label, "%s %dx%d", cases[i].name, job.rows, job.columns);
         const double taken = timing_best_of(RUNS, timing_cpu, cases[i].run, &job);
-        if (cases[i].run_plain == NULL) {
+        if (cases[i].quoted) {
             timing_row(label, taken, "value %s", NUMERAL(job.value));
-            continue;
+        } else if (cases[i].run_plain == NULL) {
+            timing_offer(&slowest, taken, label, taken, "value %s", NUMERAL(job.value));
+        } else {
+            const double lead =
+                timing_best_of(RUNS, timing_cpu, cases[i].run_plain, &plain) / taken;
+            if (plain.value != job.value) {
+                timing_give_up(label, "plain mex finds another value");
+            }
+            timing_offer(&least_ahead, -lead, label, taken,
+                         "value %s, %.0f times as fast as plain mex", NUMERAL(job.value), lead);
         }
-        const double baseline = timing_best_of(RUNS, timing_cpu, cases[i].run_plain, &plain);
-        timing_row(label, taken, "value %s, %.0f times as fast as plain mex%s", NUMERAL(job.value),
-                   baseline / taken, plain.value == job.value ? "" : ", WHICH DISAGREES");
-        agreed &= plain.value == job.value;
     }
-    return agreed ? EXIT_SUCCESS : EXIT_FAILURE;
+    timing_print_worst(&slowest);
+    timing_print_worst(&least_ahead);
+    return EXIT_SUCCESS;
 }

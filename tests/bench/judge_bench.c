@@ -1,5 +1,4 @@
-/* The judge against the usual iostream solutions, against itself on more input, and on big numbers.
- */
+/* The judge against the usual iostream solutions, on more input, and on larger numbers. */
 #include "base/memory.h"
 #include "base/random.h"
 #include "tests/bench/timing.h"
@@ -27,17 +26,11 @@ typedef struct {
 static const Load wythoff = {"a million Wythoff cases", "poj1067", MILLION, 2, false, 0, BILLION};
 static const Load nim = {"a million Nim heaps", "p2197", 1, MILLION, true, 0, BILLION};
 
-static void give_up(const char *what)
-{
-    fprintf(stderr, "judge_bench: %s failed\n", what);
-    exit(EXIT_FAILURE);
-}
-
 static void write_input(Load load)
 {
     FILE *const file = fopen(path_in_scratch("input").text, "w");
     if (file == NULL) {
-        give_up("writing the input");
+        timing_give_up("the input", "could not be written");
     }
     Random random = {1};
     if (load.lists) {
@@ -53,7 +46,7 @@ static void write_input(Load load)
         }
     }
     if (fclose(file) != 0) {
-        give_up("writing the input");
+        timing_give_up("the input", "could not be written");
     }
 }
 
@@ -65,7 +58,7 @@ static ChildCost cost_of(const char *const *command, int repeats)
         const ChildCost cost = timing_run_child(command, path_in_scratch("input").text,
                                                 path_in_scratch("output").text);
         if (cost.status != 0) {
-            give_up(command[0]);
+            timing_give_up(command[0], "failed");
         }
         best = i == 0 || cost.cpu < best.cpu ? cost : best;
     }
@@ -90,22 +83,21 @@ static void compare_with_usual(Load load)
     const double plain = cost_of((const char *const[]){usual.text, load.problem, NULL}, 2).cpu;
     const double untied =
         cost_of((const char *const[]){usual.text, load.problem, "untied", NULL}, REPEATS).cpu;
-    timing_row(load.label, ours, "nimber judge %s", load.problem);
-    timing_row("  the usual iostream solution", plain, "%.1f times as long (goal: 5)%s",
-               plain / ours, timing_flag(plain >= 5 * ours));
-    timing_row("  unsynced and untied", untied, "%.1f times as long", untied / ours);
+    timing_row(load.label, ours, "%.1f times as fast (%.1f if unsynced)%s", plain / ours,
+               untied / ours, timing_flag(plain >= 5 * ours));
 }
 
-static void compare_with_tenfold(Load load)
+static void compare_with_tenfold(WorstRow *worst, Load load)
 {
     const ChildCost once = judge(load);
     load.cases *= 10;
     const ChildCost tenfold = judge(load);
-    timing_row(load.label, once.cpu, "tenfold: %.1f times as long, %ld -> %ld KiB",
-               tenfold.cpu / once.cpu, once.peak_kib, tenfold.peak_kib);
+    const double growth = tenfold.cpu / once.cpu;
+    timing_offer(worst, growth, load.label, once.cpu, "tenfold: %.1f times, %ld -> %ld KiB", growth,
+                 once.peak_kib, tenfold.peak_kib);
 }
 
-static void compare_with_huge(Load load)
+static void compare_with_huge(WorstRow *worst, Load load)
 {
     const double billions = judge(load).cpu;
     load.most = 1000;
@@ -113,9 +105,9 @@ static void compare_with_huge(Load load)
     load.least = NUMBER_MAX - NUMBER_MAX / 10;
     load.most = NUMBER_MAX;
     const double huge = judge(load).cpu;
-    timing_row(load.label, huge, "%.1f times numbers to 10^9, %.1f times those to 1000%s",
-               huge / billions, huge / thousands,
-               timing_flag(huge <= 2 * MIN(billions, thousands)));
+    const double growth = huge / MIN(billions, thousands);
+    timing_offer(worst, growth, load.label, huge, "near 10^18: %.1f times as long%s", growth,
+                 timing_flag(growth <= 2));
 }
 
 int main(void)
@@ -124,20 +116,22 @@ int main(void)
     const Load endnim = {"a million End-Nim heaps", "p2599", 1, MILLION, true, 1, BILLION};
     const Load heaps = {"a million Fibonacci heaps", "hdu2516", MILLION, 1, false, 1, BILLION};
 
-    timing_heading("The judge against iostream (CPU time, numbers to 10^9)");
+    timing_heading("The judge (CPU time; goals: 5 times iostream's speed; on tenfold input, ten\n"
+                   "times as long in the same memory; near 10^18, at most twice as long)");
     compare_with_usual(wythoff);
     compare_with_usual(nim);
 
-    timing_heading("The judge on ten times the input (goal: ten times the time, the same memory)");
+    WorstRow worst = {0};
     const Load grown[] = {wythoff, nim, paper, endnim};
     for (size_t i = 0; i < LENGTH(grown); i++) {
-        compare_with_tenfold(grown[i]);
+        compare_with_tenfold(&worst, grown[i]);
     }
+    timing_print_worst(&worst);
 
-    timing_heading("The judge on numbers near 10^18, reading included (goal: at most 2 times)");
     const Load widened[] = {wythoff, heaps, paper, nim};
     for (size_t i = 0; i < LENGTH(widened); i++) {
-        compare_with_huge(widened[i]);
+        compare_with_huge(&worst, widened[i]);
     }
+    timing_print_worst(&worst);
     return EXIT_SUCCESS;
 }

@@ -29,12 +29,6 @@ typedef struct {
     TakeValues *table; /* from the latest run */
 } Job;
 
-static void give_up(const char *game, const char *reason)
-{
-    fprintf(stderr, "octal_bench: %s: %s\n", game, reason);
-    exit(EXIT_FAILURE);
-}
-
 static void compute(void *context)
 {
     Job *const job = context;
@@ -44,7 +38,7 @@ static void compute(void *context)
     job->table = take_values_new(&rule);
     job->table->effort = job->effort;
     if (!take_values_reach(job->table, job->last, &budget)) {
-        give_up(job->game, "the engine gave up");
+        timing_give_up(job->game, "the engine gave up");
     }
     take_rule_free(&rule);
 }
@@ -64,7 +58,7 @@ static double run_peer(const char *path, const char *game, char *report)
     const double before = children_cpu();
     const pid_t child = pipe(ends) == 0 ? fork() : -1;
     if (child < 0) {
-        give_up(game, "the peer could not be started");
+        timing_give_up(game, "the peer could not be started");
     } else if (child == 0) {
         dup2(ends[1], STDOUT_FILENO);
         execl(path, path, game, (char *)NULL);
@@ -80,7 +74,7 @@ static double run_peer(const char *path, const char *game, char *report)
     waitpid(child, NULL, 0);
     fclose(output);
     if (!reached) {
-        give_up(game, "NIMBER_OCTAL_PEER did not report on 2^20 heaps");
+        timing_give_up(game, "NIMBER_OCTAL_PEER did not report on 2^20 heaps");
     }
     return children_cpu() - before;
 }
@@ -97,9 +91,8 @@ static double time_peer(const char *path, const Job *job)
     char largest[64];
     snprintf(largest, sizeof largest, "G[%zu]=%d ", best, values[best]);
     if (strstr(report, largest) == NULL) {
-        give_up(job->game, "the peer finds another largest value");
+        timing_give_up(job->game, "the peer finds another largest value");
     }
-    timing_row("tczajka/octal-games", seconds, "agrees that the largest is %s", largest);
     return seconds;
 }
 
@@ -110,33 +103,30 @@ static double time_plain_mex(const Job *job)
     Nimber *const values = plain_mex_values(&job->table->rule, PLAIN_HEAPS);
     const double seconds = (timing_cpu() - before) * scale * scale;
     if (memcmp(values, job->table->values.items, PLAIN_HEAPS * sizeof *values) != 0) {
-        give_up(job->game, "plain mex finds other values");
+        timing_give_up(job->game, "plain mex finds other values");
     }
     free(values);
-    timing_row("plain mex", seconds, "estimated from 2^16 heaps");
     return seconds;
 }
 
-static void compare_speeds(const char *game)
+static void compare_speeds(const char *game, const char *peer)
 {
-    char label[64];
-    snprintf(label, sizeof label, "Values of %s to 2^20", game);
-    timing_heading(label);
+    double times[3];
     Job job = {game, {kernel_fastest(), 1}, HEAPS - 1, NULL};
-    const double alone = timing_best_of(RUNS, timing_cpu, compute, &job);
-    const char *const peer = getenv("NIMBER_OCTAL_PEER");
+    times[0] = timing_best_of(RUNS, timing_cpu, compute, &job);
     const double baseline = peer != NULL ? time_peer(peer, &job) : time_plain_mex(&job);
-    snprintf(label, sizeof label, "%s kernel", job.effort.kernel->name);
-    timing_row(label, alone, "%.1f times as fast", baseline / alone);
-
     job.effort.threads = 2;
-    const double shared = timing_best_of(RUNS, timing_wall, compute, &job);
-    timing_row("the same on two threads", shared, "%.1f times as fast", baseline / shared);
-
+    times[1] = timing_best_of(RUNS, timing_wall, compute, &job);
     job.effort = (Effort){&kernel_portable, 1};
-    const double portable = timing_best_of(1, timing_cpu, compute, &job);
-    timing_row("portable kernel", portable, "%.1f times as fast", baseline / portable);
+    times[2] = timing_best_of(1, timing_cpu, compute, &job);
     take_values_free(job.table);
+
+    printf("  %-8s %19.2f", game, baseline);
+    for (size_t i = 0; i < LENGTH(times); i++) {
+        printf(" %9.2f %5.1fx", times[i], baseline / times[i]);
+    }
+    putchar('\n');
+    fflush(stdout);
 }
 
 /* The expected figures are the published ones, as listed in tczajka/octal-games. */
@@ -147,25 +137,33 @@ static void prove_periods(void)
         Number start;
         Number length;
     } known[] = {{"0.16", 105351, 149459}, {"0.376", 2268248, 4}, {"0.354", 10061916, 1180}};
-    timing_heading("Proving a period, on one thread");
+    WorstRow slowest = {0};
     for (size_t i = 0; i < LENGTH(known); i++) {
         Job job = {known[i].game, {kernel_fastest(), 1}, NUMBER_MAX, NULL};
         const double seconds = timing_best_of(1, timing_cpu, compute, &job);
         const Period period = job.table->period;
         if (period.start != known[i].start || period.length != known[i].length) {
-            give_up(job.game, "the period differs from the published one");
+            timing_give_up(job.game, "the period differs from the published one");
         }
-        timing_row(job.game, seconds, "period %s from heap %s, by the values up to %s",
-                   NUMERAL(period.length), NUMERAL(period.start), NUMERAL(period.covered));
+        char label[LINE_BYTES];
+        snprintf(label, sizeof label, "proving the period of %s", job.game);
+        timing_offer(&slowest, seconds, label, seconds, "%s from heap %s", NUMERAL(period.length),
+                     NUMERAL(period.start));
         take_values_free(job.table);
     }
+    timing_print_worst(&slowest);
 }
 
 int main(void)
 {
     static const char *const games[] = {"grundy", "0.6", "0.161", "0.376"};
+    const char *const peer = getenv("NIMBER_OCTAL_PEER");
+    timing_heading("Take-and-break values to 2^20 (seconds, and times as fast as the baseline)");
+    printf("  %-8s %19s %9s kernel %16s %16s\n", "",
+           peer != NULL ? "tczajka/octal-games" : "plain mex (scaled)", kernel_fastest()->name,
+           "on two threads", "portable kernel");
     for (size_t i = 0; i < LENGTH(games); i++) {
-        compare_speeds(games[i]);
+        compare_speeds(games[i], peer);
     }
     prove_periods();
     return EXIT_SUCCESS;

@@ -1,6 +1,6 @@
 /*
- * Plays every game in the real program, at each scale, and prints a row of timings for it.
- * Arguments, if any, choose the rows whose labels contain one of them.
+ * Plays every game in the real program, at each scale, and prints the worst rows of timings.
+ * Arguments, if any, choose instead the rows whose labels contain one of them.
  */
 #include "games/registry.h"
 #include "rules/legal_moves.h"
@@ -44,11 +44,14 @@ typedef struct {
 } Script;
 
 typedef struct {
+    Text label;
     double times[TIME_COUNT];
     size_t arrow_bytes;
     size_t repaint_bytes;
     double megabytes;
 } Figures;
+
+typedef LIST(Figures) FiguresList;
 
 typedef enum {
     AIM_NONE,
@@ -61,8 +64,7 @@ static const char *const arrows[] = {PTY_RIGHT, PTY_UP, PTY_LEFT, PTY_DOWN};
 static void require(bool done, const Error *error)
 {
     if (!done) {
-        fprintf(stderr, "play_bench: %s\n", error->message);
-        exit(EXIT_FAILURE);
+        timing_give_up("play_bench", error->message);
     }
 }
 
@@ -168,19 +170,67 @@ static void run(const Script *script, Figures *figures)
     }
 }
 
-static void print_row(const char *label, const Figures *figures, Aim aim)
+static double slowest_reply(const Figures *figures)
 {
-    const double *times = figures->times;
-    const bool quick = MAX(times[TIME_FROM_WIN], times[TIME_FROM_LOSS]) <= PROBE_FRAME;
-    const bool met = figures->arrow_bytes < figures->repaint_bytes && (quick || aim == AIM_NONE) &&
-                     (figures->megabytes < MOST_MEGABYTES || aim != AIM_QUICK_AND_SMALL);
-    printf("  %-*s", LABEL_WIDTH, label);
+    return MAX(figures->times[TIME_FROM_WIN], figures->times[TIME_FROM_LOSS]);
+}
+
+static double slowest_step(const Figures *figures)
+{
+    double slowest = 0;
     for (Timed i = 0; i < TIME_COUNT; i++) {
-        printf(" %7.1f", times[i] * 1e3);
+        slowest = MAX(slowest, figures->times[i]);
     }
-    printf(" %5zu/%-4zu %5.1f%s\n", figures->arrow_bytes, figures->repaint_bytes,
+    return slowest;
+}
+
+static double memory_used(const Figures *figures)
+{
+    return figures->megabytes;
+}
+
+static bool is_worst(const FiguresList *rows, size_t index, double (*badness)(const Figures *))
+{
+    size_t worst = 0;
+    for (size_t i = 1; i < rows->count; i++) {
+        worst = badness(&rows->items[i]) > badness(&rows->items[worst]) ? i : worst;
+    }
+    return worst == index;
+}
+
+static bool meets(const Figures *figures, Aim aim)
+{
+    return figures->arrow_bytes < figures->repaint_bytes &&
+           (slowest_reply(figures) <= PROBE_FRAME || aim == AIM_NONE) &&
+           (figures->megabytes < MOST_MEGABYTES || aim != AIM_QUICK_AND_SMALL);
+}
+
+static void print_row(const Figures *figures, bool worst, bool met)
+{
+    printf("%c %-*s", worst ? '*' : ' ', LABEL_WIDTH, text_string(&figures->label));
+    for (Timed i = 0; i < TIME_COUNT; i++) {
+        printf(" %7.1f", figures->times[i] * 1e3);
+    }
+    printf(" %5zu/%-5zu %5.1f%s\n", figures->arrow_bytes, figures->repaint_bytes,
            figures->megabytes, timing_flag(met));
+}
+
+/* Prints the rows that are worst in some way, those that miss their aim, or all; and frees them. */
+static void print_scale(const char *title, FiguresList *rows, Aim aim, bool all)
+{
+    printf("  -- %s: %zu positions\n", title, rows->count);
+    for (size_t i = 0; i < rows->count; i++) {
+        const bool met = meets(&rows->items[i], aim);
+        const bool worst = is_worst(rows, i, slowest_reply) || is_worst(rows, i, slowest_step) ||
+                           is_worst(rows, i, memory_used);
+        if (all || worst || !met) {
+            print_row(&rows->items[i], worst && !all, met);
+        }
+        text_free(&rows->items[i].label);
+    }
     fflush(stdout);
+    free(rows->items);
+    *rows = (FiguresList){0};
 }
 
 static bool is_chosen(const char *label, char *const *choices)
@@ -192,58 +242,55 @@ static bool is_chosen(const char *label, char *const *choices)
     return chosen;
 }
 
-static void measure(const PlayCase *play_case, Aim aim, char *const *choices)
+static void measure(const PlayCase *play_case, char *const *choices, FiguresList *rows)
 {
-    Text label = {0};
-    play_case_label(play_case, &label);
-    if (is_chosen(text_string(&label), choices)) {
-        Text notation = {0};
-        play_case_write(play_case, &notation);
-        Script script = script_make(text_string(&notation));
-        Figures figures = {{INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY}, 0, 0, 0};
-        const double deadline = timing_wall() + SECONDS_FOR_REPEATS;
-        for (int i = 0; i < RUNS && timing_wall() < deadline; i++) {
-            run(&script, &figures);
-        }
-        print_row(text_string(&label), &figures, aim);
-        free(script.notation);
-        text_free(&script.blunder);
-        text_free(&script.best);
-        text_free(&notation);
+    Figures figures = {.times = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY}};
+    play_case_label(play_case, &figures.label);
+    if (!is_chosen(text_string(&figures.label), choices)) {
+        text_free(&figures.label);
+        return;
     }
-    text_free(&label);
+    Text notation = {0};
+    play_case_write(play_case, &notation);
+    Script script = script_make(text_string(&notation));
+    const double deadline = timing_wall() + SECONDS_FOR_REPEATS;
+    for (int i = 0; i < RUNS && timing_wall() < deadline; i++) {
+        run(&script, &figures);
+    }
+    LIST_PUSH(rows, figures);
+    free(script.notation);
+    text_free(&script.blunder);
+    text_free(&script.best);
+    text_free(&notation);
 }
 
-static void print_heading(const char *title)
-{
-    timing_heading(title);
-    printf("  %-*s   start   arrow     win    loss     why preview      bytes    MB\n", LABEL_WIDTH,
-           "(times in ms)");
-}
-
-int main(int argc UNUSED, char **argv)
+int main(int argc, char **argv)
 {
     static const struct {
         const char *title;
         const PlayCase *cases;
         Aim aim;
     } scales[] = {
-        {"Play: ten times a large deal (goal: a reply in 16.7 ms)", tenfold_cases, AIM_QUICK},
-        {"Play: the largest numbers (the same goal)", giant_cases, AIM_QUICK},
-        {"Play: 10,000 pieces, the most on screen (the same goal)", crowded_cases, AIM_QUICK},
-        {"Play: large games without a formula (no goal for the reply)", tabled_cases, AIM_NONE},
+        {"ten times a large deal", tenfold_cases, AIM_QUICK},
+        {"the largest numbers", giant_cases, AIM_QUICK},
+        {"10,000 pieces, the most on screen", crowded_cases, AIM_QUICK},
+        {"large games without a formula (no goal for the reply)", tabled_cases, AIM_NONE},
     };
+    const bool all = argc > 1 || timing_wants_all();
     still_use_fresh_home();
-    print_heading("Play: a large deal (goals: a reply in 16.7 ms, under 8 MB, no full repaint)");
+    timing_heading("Play (goals: a reply in 16.7 ms, and no full repaint for an arrow key)");
+    printf("  %-*s   start   arrow     win    loss     why preview    bytes       MB\n",
+           LABEL_WIDTH, "(times in ms)");
+    FiguresList rows = {0};
     for (size_t i = 0; i < all_games.count; i++) {
-        const PlayCase dealt = {.start = game_name(&all_games.games[i])};
-        measure(&dealt, AIM_QUICK_AND_SMALL, argv + 1);
+        measure(&(PlayCase){.start = game_name(&all_games.games[i])}, argv + 1, &rows);
     }
+    print_scale("a large deal (goal: under 8 MB too)", &rows, AIM_QUICK_AND_SMALL, all);
     for (size_t i = 0; i < LENGTH(scales); i++) {
-        print_heading(scales[i].title);
         for (const PlayCase *each = scales[i].cases; each->start != NULL; each++) {
-            measure(each, scales[i].aim, argv + 1);
+            measure(each, argv + 1, &rows);
         }
+        print_scale(scales[i].title, &rows, scales[i].aim, all);
     }
     return EXIT_SUCCESS;
 }

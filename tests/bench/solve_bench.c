@@ -12,19 +12,13 @@ enum {
     RUNS = 3,
 };
 
-static void give_up(const char *what)
-{
-    fprintf(stderr, "solve_bench: %s\n", what);
-    exit(EXIT_FAILURE);
-}
-
 /* For one position whose three heaps XOR to `value`. */
 static double time_solving(int value)
 {
     const Path input = path_in_scratch("positions.txt");
     FILE *file = fopen(input.text, "w");
     if (file == NULL) {
-        give_up("the input could not be written");
+        timing_give_up(input.text, "could not be written");
     }
     for (int i = 0; i < POSITIONS; i++) {
         const int a = i % TALLEST + 1;
@@ -39,7 +33,7 @@ static double time_solving(int value)
     for (int run = 0; run < RUNS; run++) {
         const ChildCost cost = timing_run_child(command, input.text, NULL);
         if (cost.status != 0) {
-            give_up("nimber failed");
+            timing_give_up(program.text, "failed");
         }
         timing_keep_least(&least, cost.cpu);
     }

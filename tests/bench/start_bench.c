@@ -28,10 +28,10 @@ static double time_start(const char *program, const char *const *arguments)
     return time;
 }
 
-static void print_start(const char *label, double time, double empty)
+static void offer_start(WorstRow *worst, const char *label, double time, double empty)
 {
-    timing_row(label, time, "%.2f times as long%s", time / empty,
-               timing_flag(time <= MOST_TIMES_EMPTY * empty));
+    timing_offer(worst, time, label, time, "%.2f times as long (goal: %d)%s", time / empty,
+                 MOST_TIMES_EMPTY, timing_flag(time <= MOST_TIMES_EMPTY * empty));
 }
 
 /* They take turns, so that a busy spell falls on all alike. */
@@ -46,10 +46,11 @@ static void measure_start(void)
         timing_keep_least(&home, time_start(NULL, NULL));
         timing_keep_least(&play, time_start(NULL, PLAY_NIM));
     }
-    timing_heading("Start to first frame (goal: at most 2 times the empty program)");
-    timing_row("an empty ncurses program", empty, "the baseline");
-    print_start("nimber", home, empty);
-    print_start("nimber play nim 3 4 5", play, empty);
+    WorstRow worst = {0};
+    timing_row("an empty ncurses program starts", empty, "the baseline");
+    offer_start(&worst, "nimber starts", home, empty);
+    offer_start(&worst, "nimber play starts", play, empty);
+    timing_print_worst(&worst);
 }
 
 static void measure_saving(void)
@@ -65,13 +66,12 @@ static void measure_saving(void)
         pty_press(pty, "u");
     }
     pty_close(pty);
-    timing_heading("A move in nim 3 4 5, and its saving (means)");
-    timing_row("until the reply is on screen", shown, "the disk is not waited for");
-    timing_row("until one more key has been answered", saved, "the game is synced to disk first");
+    timing_row("a move's reply is on screen", shown, "the disk is not waited for");
+    timing_row("one more key is answered", saved, "the game is synced to disk first");
 }
 
 /* By the program's own CPU time, since reading back a large screen would take longer. */
-static void measure_screen_size(int width, int height)
+static void measure_screen_size(WorstRow *worst, int width, int height)
 {
     Pty *pty = pty_start((PtyOptions){.width = width, .height = height}, PLAY_NIM);
     pty_wait(pty, "Your move");
@@ -82,15 +82,16 @@ static void measure_screen_size(int width, int height)
         pty_press(pty, i % 2 == 0 ? PTY_RIGHT : PTY_LEFT);
     }
     char label[LABEL_SIZE];
-    snprintf(label, sizeof label, "%dx%d", width, height);
+    snprintf(label, sizeof label, "an arrow key at %dx%d", width, height);
     if (used >= 0) {
-        timing_row(label, (probe_cpu_time(pty) - used) / KEYS, "%zu bytes",
-                   (strlen(pty_output(pty)) - sent) / KEYS);
+        const double time = (probe_cpu_time(pty) - used) / KEYS;
+        timing_offer(worst, time, label, time, "of CPU time, and %zu bytes",
+                     (strlen(pty_output(pty)) - sent) / KEYS);
     }
     pty_close(pty);
 }
 
-static void watch_idling(const char *label, Pty *pty)
+static void watch_idling(WorstRow *worst, const char *label, Pty *pty)
 {
     sleep(1);
     const long wake_ups = probe_wake_ups(pty);
@@ -98,35 +99,39 @@ static void watch_idling(const char *label, Pty *pty)
     sleep(IDLE_SECONDS);
     if (wake_ups >= 0) {
         const long more = probe_wake_ups(pty) - wake_ups;
-        timing_row(label, probe_cpu_time(pty) - used, "%ld wake-ups%s", more,
-                   timing_flag(more == 0));
+        timing_offer(worst, (double)more, label, probe_cpu_time(pty) - used,
+                     "of CPU time in %d s, %ld wake-ups (goal: 0)%s", IDLE_SECONDS, more,
+                     timing_flag(more == 0));
     }
     pty_close(pty);
 }
 
 static void measure_idling(void)
 {
-    timing_heading("CPU time in 2 idle seconds, with animation on (goal: no wake-ups)");
+    WorstRow worst = {0};
     path_use_fresh_home();
     Pty *pty = pty_start((PtyOptions){0}, NULL);
     pty_wait(pty, "quit");
-    watch_idling("the home screen", pty);
+    watch_idling(&worst, "idle at the home screen", pty);
 
     pty = pty_start((PtyOptions){0}, PLAY_NIM);
     pty_wait(pty, "Your move");
     pty_expect(pty, "w\r", "The computer took");
-    watch_idling("after a reply, with the why panel open", pty);
+    watch_idling(&worst, "idle with the why panel open", pty);
+    timing_print_worst(&worst);
 }
 
 int main(void)
 {
     still_use_fresh_home();
+    timing_heading("Starting, moving and idling, in nim 3 4 5");
     measure_start();
     measure_saving();
-    timing_heading("CPU time for an arrow key in nim 3 4 5, by the size of the screen (means)");
-    measure_screen_size(80, 24);
-    measure_screen_size(160, 48);
-    measure_screen_size(320, 96);
+    WorstRow worst = {0};
+    measure_screen_size(&worst, 80, 24);
+    measure_screen_size(&worst, 160, 48);
+    measure_screen_size(&worst, 320, 96);
+    timing_print_worst(&worst);
     measure_idling();
     return EXIT_SUCCESS;
 }

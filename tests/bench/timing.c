@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 enum {
+    LABEL_WIDTH = 31,
     STATUS_NOT_STARTED = 127,
     STATUS_SIGNALLED = 128,
 #ifdef __APPLE__
@@ -100,26 +101,78 @@ ChildCost timing_run_child(const char *const *command, const char *input, const 
     };
 }
 
+void timing_give_up(const char *subject, const char *reason)
+{
+    fprintf(stderr, "%s: %s\n", subject, reason);
+    exit(EXIT_FAILURE);
+}
+
 void timing_heading(const char *title)
 {
     printf("\n%s\n", title);
     fflush(stdout);
 }
 
-void timing_row(const char *label, double seconds, const char *format, ...)
+static PRINTF_LIKE(4, 0) void write_row(Text *row, const char *label, double seconds,
+                                        const char *format, va_list arguments)
 {
     static const char *const units[] = {"s", "ms", "us", "ns"};
     size_t unit = 0;
     for (; seconds < 1 && unit + 1 < LENGTH(units); unit++) {
         seconds *= 1000;
     }
-    printf("  %-44s %7.2f %-2s  ", label, seconds, units[unit]);
+    text_printf(row, "  %-*s %6.2f %-2s  ", LABEL_WIDTH, label, seconds, units[unit]);
+    text_vprintf(row, format, arguments);
+}
+
+static void print_row(Text *row)
+{
+    puts(text_string(row));
+    fflush(stdout);
+    text_free(row);
+}
+
+void timing_row(const char *label, double seconds, const char *format, ...)
+{
+    Text row = {0};
     va_list arguments;
     va_start(arguments, format);
-    vprintf(format, arguments);
+    write_row(&row, label, seconds, format, arguments);
     va_end(arguments);
-    putchar('\n');
-    fflush(stdout);
+    print_row(&row);
+}
+
+bool timing_wants_all(void)
+{
+    return getenv("NIMBER_BENCH_ALL") != NULL;
+}
+
+void timing_offer(WorstRow *worst, double badness, const char *label, double seconds,
+                  const char *format, ...)
+{
+    if (worst->count++ > 0 && badness <= worst->badness) {
+        return;
+    }
+    worst->badness = badness;
+    text_truncate(&worst->row, 0);
+    va_list arguments;
+    va_start(arguments, format);
+    write_row(&worst->row, label, seconds, format, arguments);
+    va_end(arguments);
+    if (timing_wants_all()) {
+        timing_print_worst(worst);
+    }
+}
+
+void timing_print_worst(WorstRow *worst)
+{
+    if (worst->count > 1) {
+        worst->row.bytes[0] = '*';
+    }
+    if (worst->count > 0) {
+        print_row(&worst->row);
+    }
+    worst->count = 0;
 }
 
 const char *timing_flag(bool goal_met)
