@@ -12,7 +12,6 @@ libnimber_a_SOURCES += \
 	src/games/common/coins.c src/games/common/coins.h \
 	src/games/common/grid.c src/games/common/grid.h \
 	src/games/common/heap.c src/games/common/heap.h \
-	src/games/common/memo.h \
 	src/games/common/row.c src/games/common/row.h \
 	src/games/common/tame.c src/games/common/tame.h \
 	src/games/cram/cram.c \

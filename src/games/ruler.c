@@ -36,24 +36,14 @@ static bool read_run(const Part *part UNUSED, const Blanks *typed, Move *move)
     return named.count <= RUN_ENDS || named.count == last - first + 1;
 }
 
-enum {
-    FORM_ONE,
-    FORM_RUN
-};
-
 static const MoveForm forms[] = {
-    [FORM_ONE] = {"{coin}", .instruction = N_("Turn just coin {coin}."),
-                  .report = N_("{who} turned just coin {coin}.")},
-    [FORM_RUN] = {"{coin}-{coin}", .instruction = N_("Turn the coins from {coin} to {coin}."),
-                  .report = N_("{who} turned the coins from {coin} to {coin}.")},
+    {"{coin}", .instruction = N_("Turn just coin {coin}."),
+     .report = N_("{who} turned just coin {coin}.")},
+    {"{coin}-{coin}", .instruction = N_("Turn the coins from {coin} to {coin}."),
+     .report = N_("{who} turned the coins from {coin} to {coin}."), .for_several = true},
     {"{coin}", read_run, .between = N_("-|..|~|to|turn|flip")},
     {0},
 };
-
-static void fill_form(const Part *part UNUSED, const Move *move, Blanks *blanks)
-{
-    blanks->form = move->count == 1 ? FORM_ONE : FORM_RUN;
-}
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t coin, Number *result)
 {
@@ -96,7 +86,6 @@ const Ruleset ruler_rules = {
     .apply = apply,
     .refuse = coins_refuse,
     .forms = forms,
-    .fill_form = fill_form,
     .words = {.names = N_("ruler|ruler game"),
               .title = N_("Ruler"),
               .rule = N_("Turn a run of coins; the rightmost must be heads."),

@@ -55,7 +55,7 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
     if (move->picks[0].item > 0) {
         blanks->form = FORM_TO_STEP;
-        blanks_fill(blanks, "{below}", "%s", PIECE_LABEL(part, move->picks[0].item - 1));
+        blanks_fill(blanks, "{below}", PIECE_LABEL(part, move->picks[0].item - 1));
     }
 }
 

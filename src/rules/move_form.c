@@ -1,6 +1,5 @@
 #include "rules/move_form.h"
 
-#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -19,38 +18,49 @@ size_t pattern_element_length(const char *pattern)
                : 1 + (*pattern == ' ' ? 0 : strcspn(pattern + 1, " {(["));
 }
 
-bool pattern_is_at(const char *element, const char *blank)
+/* Spelt out, since most names fail at their first letter, sooner than a library call starts. */
+static bool opens_with(const char *text, const char *name)
 {
-    return element[1] == blank[1] && strncmp(element, blank, strlen(blank)) == 0;
+    while (*name != '\0' && *name == *text) {
+        name++;
+        text++;
+    }
+    return *name == '\0';
+}
+
+BlankKind blank_kind(const char *blank)
+{
+    static const char *const names[BLANK_OWN] = {
+        [BLANK_PICK] = "{pick}",   [BLANK_SQUARE] = "{square}",   [BLANK_PIECE] = "{piece}",
+        [BLANK_LABEL] = "{label}", [BLANK_COIN] = "{coin}",       [BLANK_NUMBER] = "{n}",
+        [BLANK_NEGATIVE] = "{-n}", [BLANK_MAYBE_NUMBER] = "{n?}", [BLANK_NAME] = "{name}",
+        [BLANK_SIZE] = "{size}",   [BLANK_LEFT] = "{left}",
+    };
+    BlankKind kind = 0;
+    while (kind < BLANK_OWN && !opens_with(blank, names[kind])) {
+        kind++;
+    }
+    return kind;
 }
 
 static Text *find_own(const Blanks *blanks, const char *name)
 {
     for (size_t i = 0; i < blanks->own.count; i++) {
-        if (pattern_is_at(name, blanks->own.items[i].name)) {
+        if (opens_with(name, blanks->own.items[i].name)) {
             return &blanks->own.items[i].text;
         }
     }
     return NULL;
 }
 
-void blanks_fill(Blanks *blanks, const char *name, const char *format, ...)
+void blanks_fill(Blanks *blanks, const char *name, const char *string)
 {
-    if (!blanks->for_sentence) {
-        return;
+    if (blanks->for_sentence) {
+        if (find_own(blanks, name) == NULL) {
+            LIST_PUSH(&blanks->own, (OwnBlank){.name = name});
+        }
+        text_add(find_own(blanks, name), string);
     }
-    if (find_own(blanks, name) == NULL) {
-        LIST_PUSH(&blanks->own, (OwnBlank){.name = name});
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprintf(find_own(blanks, name), format, arguments);
-    va_end(arguments);
-}
-
-void blanks_fill_number(Blanks *blanks, const char *name, Number number)
-{
-    blanks_fill(blanks, name, "%s", NUMERAL(number));
 }
 
 void blanks_free(Blanks *blanks)
@@ -66,32 +76,33 @@ static void write_piece(FormWriter *writer)
     text_add(writer->text, PIECE_LABEL(writer->part, writer->blanks->pieces[writer->pieces++]));
 }
 
-static void write_number(FormWriter *writer)
-{
-    text_add(writer->text, NUMERAL(imaxabs(writer->blanks->numbers[writer->numbers++])));
-}
-
 static void write_blank(FormWriter *writer, const char *blank)
 {
     const Blanks *const blanks = writer->blanks;
-    const Text *const own = find_own(blanks, blank);
-    if (own != NULL) {
-        text_add(writer->text, text_string(own));
-    } else if (pattern_is_at(blank, "{pick}") || pattern_is_at(blank, "{square}")) {
+    const BlankKind kind = blank_kind(blank);
+    if (kind == BLANK_PICK || kind == BLANK_SQUARE) {
         write_piece(writer);
-        text_add(writer->text, pattern_is_at(blank, "{pick}") ? " " : "");
-        write_number(writer);
-    } else if (pattern_is_at(blank, "{n}") || pattern_is_at(blank, "{-n}")) {
-        write_number(writer);
-    } else if (pattern_is_at(blank, "{size}") || pattern_is_at(blank, "{left}")) {
-        const Number taken = pattern_is_at(blank, "{left}") ? imaxabs(blanks->numbers[0]) : 0;
-        text_add(writer->text, NUMERAL(part_number(writer->part, blanks->pieces[0]) - taken));
-    } else if (pattern_is_at(blank, "{name}")) {
+        text_add(writer->text, kind == BLANK_PICK ? " " : "");
+    }
+    switch (kind) {
+    case BLANK_PIECE:
+    case BLANK_LABEL:
+    case BLANK_COIN:
+        write_piece(writer);
+        break;
+    case BLANK_NAME:
         text_add(writer->text, blanks->names[0]);
-    } else {
-        assert(pattern_is_at(blank, "{piece}") || pattern_is_at(blank, "{label}") ||
-               pattern_is_at(blank, "{coin}"));
-        write_piece(writer);
+        break;
+    case BLANK_SIZE:
+    case BLANK_LEFT:
+        text_add(writer->text, NUMERAL(part_number(writer->part, blanks->pieces[0]) -
+                                       (kind == BLANK_LEFT ? imaxabs(blanks->numbers[0]) : 0)));
+        break;
+    case BLANK_OWN:
+        text_add(writer->text, text_string(find_own(blanks, blank)));
+        break;
+    default:
+        text_add(writer->text, NUMERAL(imaxabs(blanks->numbers[writer->numbers++])));
     }
 }
 
@@ -102,7 +113,7 @@ void blanks_write_pattern(const Blanks *blanks, const Part *part, const char *pa
     bool spaced = false;
     do {
         for (const char *at = pattern; *at != '\0'; at += pattern_element_length(at)) {
-            if (*at == ' ' || *at == '[' || pattern_is_at(at, "{n?}")) {
+            if (*at == ' ' || *at == '[' || opens_with(at, "{n?}")) {
                 spaced = writer.pieces > 0;
                 continue;
             }

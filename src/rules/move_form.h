@@ -66,11 +66,11 @@ typedef struct {
     /* A form without these is only ever typed. */
     const char *instruction;
     const char *report;
+    bool for_several; /* it is the form for a move of several picks */
 } MoveForm;
 
-/* Appends to a blank of the game's own, such as "{bid}". It may stand in for a usual one. */
-void blanks_fill(Blanks *blanks, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);
-void blanks_fill_number(Blanks *blanks, const char *name, Number number);
+/* Appends to a blank of the game's own, such as "{bid}".  */
+void blanks_fill(Blanks *blanks, const char *name, const char *string);
 void blanks_free(Blanks *blanks);
 
 /* Each appends the text with its blanks filled. */
@@ -81,7 +81,22 @@ void blanks_write_sentence(const Blanks *blanks, const Part *part, const char *s
 /* A pattern's next blank or words, with any brackets; or the next space. */
 size_t pattern_element_length(const char *pattern);
 
-/* Whether the element is this blank. */
-bool pattern_is_at(const char *element, const char *blank);
+typedef enum {
+    BLANK_PICK,
+    BLANK_SQUARE,
+    BLANK_PIECE,
+    BLANK_LABEL,
+    BLANK_COIN,
+    BLANK_NUMBER,
+    BLANK_NEGATIVE,
+    BLANK_MAYBE_NUMBER,
+    BLANK_NAME,
+    BLANK_SIZE,
+    BLANK_LEFT,
+    BLANK_OWN,
+} BlankKind;
+
+/* Of the blank that opens the text. */
+BlankKind blank_kind(const char *blank);
 
 #endif

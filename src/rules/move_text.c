@@ -36,6 +36,17 @@ static const MoveForm *forms_of(const Part *part)
     return part->rules->forms != NULL ? part->rules->forms : usual;
 }
 
+static bool ends_forms(const MoveForm *form)
+{
+    return form->pattern == NULL && form->report == NULL;
+}
+
+static bool suits(const MoveForm *form, const Move *move)
+{
+    return form->report != NULL && form->for_several == (move->count > 1) &&
+           (move->picks[0].at >= 0 || (form->pattern != NULL && strstr(form->pattern, "{-n}")));
+}
+
 /* Fills the blanks from the move, and returns its form. */
 static const MoveForm *fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
@@ -45,8 +56,8 @@ static const MoveForm *fill_form(const Part *part, const Move *move, Blanks *bla
         blanks->pieces[i] = move->picks[i].item;
         blanks->numbers[i] = move->picks[i].at;
     }
-    for (const MoveForm *form = forms; form->pattern != NULL; form++) {
-        if (form->report != NULL && (move->picks[0].at >= 0 || strstr(form->pattern, "{-n}"))) {
+    for (const MoveForm *form = forms; !ends_forms(form); form++) {
+        if (suits(form, move)) {
             blanks->form = (size_t)(form - forms);
             break;
         }
@@ -74,7 +85,7 @@ void move_word(const Position *position, const Move *move, const char *who, Text
     Blanks blanks = {.for_sentence = true};
     const MoveForm *const form = fill_form(part, move, &blanks);
     if (who != NULL) {
-        blanks_fill(&blanks, "{who}", "%s", who);
+        blanks_fill(&blanks, "{who}", who);
     }
     blanks_write_sentence(&blanks, part, _(who != NULL ? form->report : form->instruction), text);
     blanks_free(&blanks);
@@ -211,7 +222,7 @@ static bool read_word(MoveReader *reader, const char *choices, size_t size)
     return !is_label && step_over(reader, rest, match_choice(rest, choices, size));
 }
 
-static bool read_blank(MoveReader *reader, const char *blank)
+static bool read_blank(MoveReader *reader, BlankKind kind)
 {
     Blanks *const typed = &reader->typed;
     if (MAX(typed->piece_count, typed->number_count) == MOVE_MAX_PICKS) {
@@ -219,24 +230,23 @@ static bool read_blank(MoveReader *reader, const char *blank)
     }
     size_t *const piece = &typed->pieces[typed->piece_count];
     Number *const number = &typed->numbers[typed->number_count];
-    if (pattern_is_at(blank, "{name}")) {
+    if (kind == BLANK_NAME) {
         return read_name(reader);
     }
-    if (pattern_is_at(blank, "{n}") || pattern_is_at(blank, "{-n}") ||
-        pattern_is_at(blank, "{n?}")) {
+    if (kind == BLANK_NUMBER || kind == BLANK_NEGATIVE || kind == BLANK_MAYBE_NUMBER) {
         const bool read = read_number(reader, number);
-        *number = pattern_is_at(blank, "{-n}") ? -*number : *number;
+        *number = kind == BLANK_NEGATIVE ? -*number : *number;
         typed->number_count += read;
-        return read || pattern_is_at(blank, "{n?}");
+        return read || kind == BLANK_MAYBE_NUMBER;
     }
     typed->piece_count++;
-    if (pattern_is_at(blank, "{pick}") || pattern_is_at(blank, "{square}")) {
+    if (kind == BLANK_PICK || kind == BLANK_SQUARE) {
         typed->number_count++;
         return read_pick(reader, piece, number);
     }
-    return pattern_is_at(blank, "{piece}")  ? read_piece(reader, piece)
-           : pattern_is_at(blank, "{coin}") ? read_coin(reader, piece)
-                                            : read_label(reader, piece);
+    return kind == BLANK_PIECE  ? read_piece(reader, piece)
+           : kind == BLANK_COIN ? read_coin(reader, piece)
+                                : read_label(reader, piece);
 }
 
 static bool last_is_new(const Blanks *typed)
@@ -259,7 +269,7 @@ static bool read_pattern(MoveReader *reader, const char *pattern, bool repeats)
     for (const char *at = pattern; read && *at != '\0'; at += pattern_element_length(at)) {
         const size_t bracket = *at == '(' || *at == '[';
         if (*at == '{') {
-            read = read_blank(reader, at);
+            read = read_blank(reader, blank_kind(at));
         } else if (*at != ' ') {
             read = read_word(reader, at + bracket, pattern_element_length(at) - 2 * bracket) ||
                    *at == '[';
@@ -336,7 +346,7 @@ static bool read_move(MoveReader *reader, Move *move, Error *error)
                     label_of(last).text);
     }
     reader->part = &position->parts.items[part];
-    for (const MoveForm *form = forms_of(reader->part); form->pattern || form->report; form++) {
+    for (const MoveForm *form = forms_of(reader->part); !ends_forms(form); form++) {
         if (form->pattern != NULL && read_form(reader, form, move)) {
             move->part = part;
             return position_check_move(position, move, error);

@@ -60,7 +60,9 @@ void part_assign(Part *to, const Part *from)
 
 size_t part_piece_count(const Part *part)
 {
-    return part->numbers.count / rules_numbers_per_piece(part->rules);
+    /* The search asks this for every offer, and a division by a variable is slow. */
+    return rules_numbers_per_piece(part->rules) == 2 ? part->numbers.count / 2
+                                                     : part->numbers.count;
 }
 
 Part part_view_of_piece(const Part *part, size_t piece)

@@ -236,7 +236,8 @@ struct Ruleset {
 
     /*
      * Amends the blanks of a legal move. They arrive with its picks, and with the first form that
-     * has sentences; for a pick below 0, the first that has {-n} too.
+     * has sentences and suits it: one `for_several` if there are several, one with {-n} if the
+     * pick is below 0.
      */
     void (*fill_form)(const Part *part, const Move *move, Blanks *blanks);
 

@@ -101,7 +101,7 @@ static const MoveForm forms[] = {
 
 static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    blanks_fill_number(blanks, "{bid}", bid_of(part) + move->picks[0].at);
+    blanks_fill(blanks, "{bid}", NUMERAL(bid_of(part) + move->picks[0].at));
 }
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, Number *result)

@@ -110,7 +110,8 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
     const Numbers heaps = blanks->for_sentence ? heaps_after(part, move->picks[0]) : (Numbers){0};
     for (size_t i = 0; heaps.count <= WORDED_HEAPS && i < heaps.count; i++) {
         blanks->form = FORM_LEAVING;
-        blanks_fill(blanks, "{heaps}", "%s%s", i > 0 ? " " : "", NUMERAL(heaps.items[i]));
+        blanks_fill(blanks, "{heaps}", i > 0 ? " " : "");
+        blanks_fill(blanks, "{heaps}", NUMERAL(heaps.items[i]));
     }
     free(heaps.items);
 }

@@ -8,7 +8,7 @@
 #include "base/i18n.h"
 #include "games/chomp/values.h"
 #include "games/common/grid.h"
-#include "games/common/memo.h"
+#include "solve/solver.h"
 
 #include <string.h>
 
@@ -118,14 +118,13 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
         eaten += MAX(part_number(part, row) - bite.at + 1, 0);
     }
     blanks->form = eaten == 1 ? FORM_ONE : FORM_SEVERAL;
-    blanks_fill_number(blanks, "{eaten}", eaten);
+    blanks_fill(blanks, "{eaten}", NUMERAL(eaten));
 }
-
-DEFINE_MEMO(values_of, ChompValues, chomp_values_free, chomp_values_bytes_held)
 
 static bool look_up(Solver *solver, const Part *part, bool misere, Number *result)
 {
-    if (chomp_value(values_of(solver, part), bar_of(part), misere, solver_budget(solver), result)) {
+    if (chomp_value(solver_tables(solver, part), bar_of(part), misere, solver_budget(solver),
+                    result)) {
         return true;
     }
     return !chomp_values_in_reach(bar_of(part)) &&

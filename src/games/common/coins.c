@@ -29,8 +29,8 @@ bool coins_read(Part *part, const char *word, Error *error)
     const uint8_t *const tail_signs = (const uint8_t *)i18n_translate_into(language, N_("t0"));
     for (const char *cursor = word; cursor < end;) {
         const Codepoint face = utf8_next(&cursor, end);
-        const bool heads = u8_strchr(head_signs, face) != NULL;
-        if (!heads && u8_strchr(tail_signs, face) == NULL) {
+        const bool heads = face == 'h' || (face != 't' && u8_strchr(head_signs, face) != NULL);
+        if (!heads && face != 't' && u8_strchr(tail_signs, face) == NULL) {
             return FAIL(error,
                         _("\"%s\" is not a line of coins. Write h for heads and t for "
                           "tails, as in: %s"),

@@ -124,6 +124,6 @@ void row_fill_form(const Part *part, const Move *move, Blanks *blanks)
     blanks->piece_count = 1;
     blanks->numbers[0] = run.taken;
     blanks->numbers[1] = run.left + 1;
-    blanks_fill_number(blanks, "{before}", run.left);
-    blanks_fill_number(blanks, "{after}", run.right);
+    blanks_fill(blanks, "{before}", NUMERAL(run.left));
+    blanks_fill(blanks, "{after}", NUMERAL(run.right));
 }

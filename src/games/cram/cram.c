@@ -8,7 +8,6 @@
 #include "base/bits.h"
 #include "base/i18n.h"
 #include "games/common/grid.h"
-#include "games/common/memo.h"
 #include "games/cram/values.h"
 #include "rules/walk.h"
 #include "solve/explain.h"
@@ -265,7 +264,8 @@ static bool read_direction(const Part *part, const Blanks *typed, Move *move)
 static const MoveForm forms[] = {
     [FORM_BOTH_CELLS] = {"{square} {square}",
                          .instruction = N_("Lay a domino on {square} and {square}."),
-                         .report = N_("{who} laid a domino on {square} and {square}.")},
+                         .report = N_("{who} laid a domino on {square} and {square}."),
+                         .for_several = true},
     [FORM_RIGHT] = {N_("{square} right"), .read = read_direction},
     [FORM_LEFT] = {N_("{square} left"), .read = read_direction},
     [FORM_DOWN] = {N_("{square} down"), .read = read_direction},
@@ -275,12 +275,27 @@ static const MoveForm forms[] = {
     {0},
 };
 
-static size_t bytes_held(const CramMemo *memo)
+static void *create_memo(const Part *part UNUSED)
 {
-    return memo->slot_count * sizeof(CramSlot);
+    return memory_alloc(1, sizeof(CramMemo));
 }
 
-DEFINE_MEMO(memo_of, CramMemo, cram_memo_free, bytes_held)
+static void destroy_memo(void *memo)
+{
+    cram_memo_free(memo);
+    free(memo);
+}
+
+static size_t bytes_held(const void *memo)
+{
+    return ((const CramMemo *)memo)->slot_count * sizeof(CramSlot);
+}
+
+static CramMemo *memo_of(Solver *solver, const Part *part)
+{
+    static const MemoKind kind = {create_memo, destroy_memo, bytes_held};
+    return solver_memo(solver, &kind, "", part);
+}
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *result)
 {

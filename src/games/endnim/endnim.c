@@ -2,11 +2,10 @@
  * End-Nim: take any number of stones from the leftmost or the rightmost heap.
  *
  * After Albert and Nowakowski (2001), the outcome follows from the two ends and their ranks, as
- * ranks.h states. The idea: given the rest of a row, at most one size of its end heap
- * makes a loss, since any larger one could move to it. That size is within 1 of the other end, for
- * the player with the larger end can match each take until somebody has to uncover the next heap;
- * the ranks count off who that will be. So a winning move leaves an end within 1 of the other, or
- * empties it.
+ * ranks.h states. The idea: given the rest of a row, at most one size of its end heap makes a loss,
+ * since any larger one could move to it. That size is within 1 of the other end, for the player
+ * with the larger end can match each take until somebody has to uncover the next heap; the ranks
+ * count off who that will be. So a winning move leaves an end within 1 of the other, or empties it.
  *
  * Misere play differs only on rows of single stones. A row that can become one in a move can leave
  * an odd or an even count of them, and so is a win either way; any other row has the same options
@@ -14,9 +13,9 @@
  */
 #include "base/i18n.h"
 #include "games/common/heap.h"
-#include "games/common/memo.h"
 #include "games/endnim/ranks.h"
 #include "games/endnim/values.h"
+#include "solve/solver.h"
 
 #include <inttypes.h>
 
@@ -130,8 +129,6 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, 
     return true;
 }
 
-DEFINE_MEMO(values_of, EndValues, end_values_free, end_values_bytes_held)
-
 /* With at most two heaps, the game is Nim. */
 static bool is_nim(const Part *part, Number *value)
 {
@@ -159,8 +156,8 @@ static bool find_stretch(Solver *solver, const Part *part, EndStretch *stretch)
         solver_refuse(solver, _("In a sum, a row of End-Nim may hold up to %s stones in all."),
                       NUMERAL(END_VALUES_MAX_STONES));
     }
-    const bool found =
-        fits && end_values_find(values_of(solver, part), &heaps, solver_budget(solver), stretch);
+    const bool found = fits && end_values_find(solver_tables(solver, part), &heaps,
+                                               solver_budget(solver), stretch);
     free(heaps.items);
     return found;
 }

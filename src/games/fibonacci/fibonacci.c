@@ -11,10 +11,10 @@
  */
 #include "base/i18n.h"
 #include "games/common/heap.h"
-#include "games/common/memo.h"
 #include "games/fibonacci/values.h"
 #include "games/fibonacci/zeckendorf.h"
 #include "rules/deal.h"
+#include "solve/solver.h"
 
 enum {
     OPTION_MAX,
@@ -114,7 +114,7 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
     const Number limit = MIN(2 * move->picks[0].at, heap_of(part) - move->picks[0].at);
     blanks->form = limit == 0 ? FORM_LAST : FORM_WITH_LIMIT;
-    blanks_fill_number(blanks, "{limit}", limit);
+    blanks_fill(blanks, "{limit}", NUMERAL(limit));
 }
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)
@@ -141,10 +141,8 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, 
     return true;
 }
 
-DEFINE_MEMO(values_of, FibonacciValues, fibonacci_values_free, fibonacci_values_bytes_held)
-
 /* NULL if the heap is out of reach. */
-static const FibonacciValues *values_for(Solver *solver, const Part *part)
+static const TableStore *values_for(Solver *solver, const Part *part)
 {
     if (heap_of(part) > FIBONACCI_VALUES_MAX_HEAP) {
         solver_refuse(solver,
@@ -152,13 +150,13 @@ static const FibonacciValues *values_for(Solver *solver, const Part *part)
                       NUMERAL(FIBONACCI_VALUES_MAX_HEAP));
         return NULL;
     }
-    FibonacciValues *values = values_of(solver, part);
+    TableStore *values = solver_tables(solver, part);
     return fibonacci_values_reach(values, heap_of(part), solver_budget(solver)) ? values : NULL;
 }
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *result)
 {
-    const FibonacciValues *values = values_for(solver, part);
+    const TableStore *values = values_for(solver, part);
     if (values != NULL) {
         *result = fibonacci_value(values, heap_of(part), limit_of(part));
     }
@@ -168,7 +166,7 @@ static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *
 static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED, Number target,
                            MoveList *list)
 {
-    const FibonacciValues *values = values_for(solver, part);
+    const TableStore *values = values_for(solver, part);
     for (Number take = 1; values != NULL && take <= limit_of(part); take++) {
         if (fibonacci_value(values, heap_of(part) - take, 2 * take) == target &&
             !move_list_add_pick(list, 0, take)) {

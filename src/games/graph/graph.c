@@ -174,7 +174,7 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
     const char *const *const names = named_graph_of(part)->names;
     blanks->names[0] = names[move->picks[0].at];
-    blanks_fill(blanks, "{start}", "%s", names[vertex_of(part, move->picks[0].item)]);
+    blanks_fill(blanks, "{start}", names[vertex_of(part, move->picks[0].item)]);
 }
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t token, Number *result)

@@ -3,9 +3,9 @@
  * position is the board still ahead of it, rows x columns.
  *
  * It is a loss just when both sides are odd: every step shortens a side by 1 and so makes it even,
- * and from any other board one step shortens exactly the even sides. value.h shows that
- * it plays like Nim heaps of 2 and 1, which gives its value. It gives misere play too: a board of
- * one row or column, like single stones, has the opposite outcome, and any other has the same.
+ * and from any other board one step shortens exactly the even sides. value.h shows that it plays
+ * like Nim heaps of 2 and 1, which gives its value. It gives misere play too: a board of one row or
+ * column, like single stones, has the opposite outcome, and any other has the same.
  */
 #include "base/i18n.h"
 #include "games/kiki/value.h"
@@ -110,8 +110,8 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
     const Sides after = sides_after(part, move->picks[0].item);
     blanks->form = move->picks[0].item;
     blanks->pieces[0] = 0;
-    blanks_fill_number(blanks, "{rows}", after.rows);
-    blanks_fill_number(blanks, "{columns}", after.columns);
+    blanks_fill(blanks, "{rows}", NUMERAL(after.rows));
+    blanks_fill(blanks, "{columns}", NUMERAL(after.columns));
 }
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, Number *value)

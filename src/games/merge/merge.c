@@ -3,8 +3,8 @@
  *
  * Every move lowers stones + heaps by 1, except that taking a single stone lowers it by 2. So all
  * that matters is the number of single stones, and how many moves the larger heaps last: a heap
- * that is about to become a single can be merged in time. tally.h turns those two
- * counts into the value and the misere outcome, and has the proof.
+ * that is about to become a single can be merged in time. tally.h turns those two counts into the
+ * value and the misere outcome, and has the proof.
  */
 #include "base/i18n.h"
 #include "games/common/heap.h"
@@ -107,16 +107,11 @@ static bool read_merge(const Part *part UNUSED, const Blanks *typed, Move *move)
     return true;
 }
 
-enum {
-    FORM_TAKE,
-    FORM_MERGE
-};
-
 static const MoveForm forms[] = {
-    [FORM_TAKE] = HEAP_TAKE_FORM,
-    [FORM_MERGE] = {"{label}+{label}", read_merge,
-                    .instruction = N_("Merge {piece} and {piece} into a heap of {sum}."),
-                    .report = N_("{who} merged {piece} and {piece} into a heap of {sum}.")},
+    HEAP_TAKE_FORM,
+    {"{label}+{label}", read_merge,
+     .instruction = N_("Merge {piece} and {piece} into a heap of {sum}."),
+     .report = N_("{who} merged {piece} and {piece} into a heap of {sum}."), .for_several = true},
     {.pattern = "{label}"},
     {N_("[merge|join] {label} [+|&|and|with|into] {label}"), .read = read_merge},
     {0},
@@ -124,12 +119,9 @@ static const MoveForm forms[] = {
 
 static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    if (is_merge(move)) {
-        blanks->form = FORM_MERGE;
-        blanks_fill_number(blanks, "{sum}",
-                           part_number(part, move->picks[0].item) +
-                               part_number(part, move->picks[1].item));
-    }
+    const size_t last = move->picks[move->count - 1].item;
+    blanks_fill(blanks, "{sum}",
+                NUMERAL(part_number(part, move->picks[0].item) + part_number(part, last)));
 }
 
 /* Whether turning two heaps, of which one may be 0, into one of `result` meets the aim. */

@@ -2,8 +2,8 @@
  * Moore's Nim: take any numbers of stones from between 1 and k heaps.
  *
  * The player to move loses exactly when each binary column of the heaps holds a multiple of k + 1
- * ones; see columns.h, also for misere play. The value has no such formula, so in a
- * sum it is searched for.
+ * ones; see columns.h, also for misere play. The value has no such formula, so in a sum it is
+ * searched for.
  */
 #include "base/bits.h"
 #include "base/i18n.h"
@@ -74,26 +74,23 @@ static void refuse(const Part *part, const Move *move, Error *error)
     heap_refuse(part, move, error);
 }
 
-enum {
-    FORM_ONE,
-    FORM_SEVERAL
-};
-
 static const MoveForm forms[] = {
-    [FORM_ONE] = HEAP_TAKE_FORM,
-    [FORM_SEVERAL] = {"{pick}", .between = N_("and|&|+"), .instruction = N_("Take {takes}."),
-                      .report = N_("{who} took {takes}.")},
+    HEAP_TAKE_FORM,
+    {"{pick}", .between = N_("and|&|+"), .instruction = N_("Take {takes}."),
+     .report = N_("{who} took {takes}."), .for_several = true},
     {0},
 };
 
 static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    blanks->form = move->count == 1 ? FORM_ONE : FORM_SEVERAL;
+    Text takes = {0};
     for (size_t i = 0; blanks->for_sentence && i < move->count; i++) {
-        blanks_fill(blanks, "{takes}", "%s", i > 0 ? C_("between takes", ", ") : "");
-        blanks_fill(blanks, "{takes}", C_("one take of several", "%s from %s"),
-                    NUMERAL(move->picks[i].at), PIECE_LABEL(part, move->picks[i].item));
+        text_add(&takes, i > 0 ? C_("between takes", ", ") : "");
+        text_printf(&takes, C_("one take of several", "%s from %s"), NUMERAL(move->picks[i].at),
+                    PIECE_LABEL(part, move->picks[i].item));
     }
+    blanks_fill(blanks, "{takes}", text_string(&takes));
+    text_free(&takes);
 }
 
 static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *wins)

@@ -4,8 +4,7 @@
  * A 1x1 can come only from a strip, 1 x k, so whoever first cuts off a strip loses. Both players
  * therefore keep every side at least 2 for as long as they can, and whoever has no such cut loses.
  * That is an ordinary game, in which the sheets' values XOR. With d(n) the value of 2 x n, a sheet
- * r x c is worth d(c) if d(r) = 0, d(r) if d(c) = 0, and otherwise 1: values.h has
- * the proof.
+ * r x c is worth d(c) if d(r) = 0, d(r) if d(c) = 0, and otherwise 1: values.h has the proof.
  */
 #include "base/i18n.h"
 #include "games/paper/values.h"
@@ -144,9 +143,9 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
     const Sheet sheet = sheet_of(part, move->picks[0].item);
     const Halves cut = halves_of(sheet, move->picks[0].at);
     if (blanks->for_sentence) {
-        blanks_fill(blanks, "{sheet}", "%s", SHEET_NAME(sheet));
-        blanks_fill(blanks, "{first}", "%s", SHEET_NAME(cut.first));
-        blanks_fill(blanks, "{second}", "%s", SHEET_NAME(cut.second));
+        blanks_fill(blanks, "{sheet}", SHEET_NAME(sheet));
+        blanks_fill(blanks, "{first}", SHEET_NAME(cut.first));
+        blanks_fill(blanks, "{second}", SHEET_NAME(cut.second));
     }
 }
 

@@ -4,8 +4,7 @@
  * Dawson's chess is 0.137.
  *
  * A row is worth the mex, over its moves, of the XOR of the rows left. Where those values are
- * proven to repeat (Guy and Smith, 1956; see engine/period.h), a row of any length is
- * solved.
+ * proven to repeat (Guy and Smith, 1956; see engine/period.h), a row of any length is solved.
  */
 #include "base/i18n.h"
 #include "games/take_break/take_break.h"

@@ -89,26 +89,20 @@ static void refuse(const Part *part, const Move *move, Error *error)
     }
 }
 
-enum {
-    FORM_ONE,
-    FORM_SEVERAL
-};
-
 static const MoveForm forms[] = {
-    [FORM_ONE] = {"{coin}", .between = N_("and|&|+|turn|flip"),
-                  .instruction = N_("Turn coin {coins}."),
-                  .report = N_("{who} turned coin {coins}.")},
-    [FORM_SEVERAL] = {.instruction = N_("Turn coins {coins}."),
-                      .report = N_("{who} turned coins {coins}.")},
+    {"{coin}", .between = N_("and|&|+|turn|flip"), .instruction = N_("Turn coin {coins}."),
+     .report = N_("{who} turned coin {coins}.")},
+    {.instruction = N_("Turn coins {coins}."),
+     .report = N_("{who} turned coins {coins}."),
+     .for_several = true},
     {0},
 };
 
 static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    blanks->form = move->count == 1 ? FORM_ONE : FORM_SEVERAL;
     for (size_t i = 0; blanks->for_sentence && i < move->count; i++) {
-        blanks_fill(blanks, "{coins}", "%s%s", i > 0 ? C_("between coins", ", ") : "",
-                    PIECE_LABEL(part, move->picks[i].item));
+        blanks_fill(blanks, "{coins}", i > 0 ? C_("between coins", ", ") : "");
+        blanks_fill(blanks, "{coins}", PIECE_LABEL(part, move->picks[i].item));
     }
 }
 

@@ -12,9 +12,9 @@
  */
 #include "base/i18n.h"
 #include "games/common/heap.h"
-#include "games/common/memo.h"
 #include "games/wythoff/golden.h"
 #include "games/wythoff/values.h"
+#include "solve/solver.h"
 
 #include <inttypes.h>
 
@@ -142,8 +142,8 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
     } else {
         blanks->form = FORM_ONE;
     }
-    blanks_fill_number(blanks, "{a}", to.a);
-    blanks_fill_number(blanks, "{b}", to.b);
+    blanks_fill(blanks, "{a}", NUMERAL(to.a));
+    blanks_fill(blanks, "{b}", NUMERAL(to.b));
 }
 
 /* The loss with this difference, the smaller heap first. */
@@ -196,8 +196,6 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, 
     return true;
 }
 
-DEFINE_MEMO(values_of, WythoffValues, wythoff_values_free, wythoff_values_bytes_held)
-
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *value)
 {
     const Square at = square_of(part);
@@ -212,7 +210,7 @@ static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *
               "to %s divided by one more than the smaller."),
             NUMERAL(WYTHOFF_MAX_SMALLER), NUMERAL(WYTHOFF_MAX_AREA));
     }
-    WythoffValues *const values = values_of(solver, part);
+    TableStore *const values = solver_tables(solver, part);
     return wythoff_value(values, at.a, at.b, solver_budget(solver), value);
 }
 
@@ -231,7 +229,7 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number
         }
         return true;
     }
-    WythoffValues *const values = values_of(solver, part);
+    TableStore *const values = solver_tables(solver, part);
     Budget *const budget = solver_budget(solver);
     for (size_t item = 0; item < ITEM_COUNT; item++) {
         for (Number taken = largest_take(from, item); taken > 0; taken--) {
