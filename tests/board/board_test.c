@@ -23,6 +23,7 @@ TEST(the_cursor_rests_only_on_legal_moves)
     assert_keys_preview("nim 0 3 0 5", "lkkkkkkkh", "B 3");
     assert_keys_preview("subtract set=2,5,9 7", "kk", "A 5");
     assert_keys_preview("euclid 25 7", "k", "A 14");
+    assert_keys_preview("staircase 5", "ll", "A 3");
     assert_keys_preview("endnim 3 1 9 4", "l", "D 1");
 }
 

@@ -204,7 +204,7 @@ void board_set_big(Board *board, bool big)
 
 void board_set_marks(Board *board, const Explanation *why)
 {
-    marks_set(&board->marks, why);
+    paint_load_marks(&board->marks, why);
 }
 
 void board_point_at_pieces(Board *board, const Move *move)
@@ -404,7 +404,8 @@ static BoardResult steer(Board *board, Point arrow)
     bool moved = false;
     if (!cursor->selecting) {
         arrow = has_lone_pile(board) ? (Point){0, arrow.y - arrow.x} : arrow;
-        moved = (view->as_cards ? cursor_steer_upright : view->ops->steer)(cursor, arrow);
+        const bool upright = view->as_cards || view->ops->steer == NULL;
+        moved = upright ? cursor_steer_upright(cursor, arrow) : view->ops->steer(cursor, arrow);
     } else if (arrow.y != 0 && view_spots(view, 0).down != 0) {
         cursor_step_item(cursor, arrow.y * view_spots(view, 0).down, cursor->pick.at);
     } else {
@@ -700,7 +701,7 @@ static void draw_part(Board *board, size_t part, Canvas *canvas, Rect area)
         canvas_label(canvas, title, ALIGN_CENTRE,
                      painter.cursor != NULL ? ROLE_ACCENT | STYLE_BOLD | STYLE_UNDERLINE
                                             : ROLE_MUTED,
-                     _(painter.view->part.rules->words.title));
+                     rules_title(painter.view->part.rules));
         paint_item_target(&painter, title, 0);
         painter.area = area;
         painter.viewport.height = area.height;

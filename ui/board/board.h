@@ -10,8 +10,6 @@
 #include "ui/term/keys.h"
 
 typedef struct Board Board;
-typedef struct View View;
-typedef struct PickCursor PickCursor;
 
 typedef enum {
     BOARD_PLAY,   /* a cursor chooses a move, and previews it */
@@ -108,8 +106,8 @@ Spot board_selection(const Board *board);
 void board_select(Board *board, Spot spot);
 
 /* For the editor and the tests, which look further in. */
-View *board_view(Board *board, size_t part);
-PickCursor *board_cursor(Board *board);
+struct View *board_view(Board *board, size_t part);
+struct PickCursor *board_cursor(Board *board);
 
 /* Adds the hints for the keys that choose a move or a view now: at most 6. */
 void board_add_keys(const Board *board, KeyBar *keys);

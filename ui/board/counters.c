@@ -99,6 +99,22 @@ Role counter_role(Counter counter)
     return counter == COUNTER_APPLE ? ROLE_APPLE : ROLE_PIECE;
 }
 
+/* Many fonts leave a hairline above a block, so one that hangs from above is drawn in negative. */
+static void draw_block(Canvas *canvas, int x, int y, Style style, Codepoint block)
+{
+    static const Codepoint hanging[] = U"█▀▜▛▝▘";
+    static const Codepoint negatives[] = U" ▄▖▗▙▟";
+    for (size_t i = 0; hanging[i] != 0; i++) {
+        if (block == hanging[i]) {
+            canvas_put(canvas, x, y, style ^ STYLE_SOLID, negatives[i]);
+            return;
+        }
+    }
+    if (block != ' ') {
+        canvas_put(canvas, x, y, style, block);
+    }
+}
+
 /* The largest that fits, or NULL. */
 static const Portrait *portrait_for(const Canvas *canvas, Counter counter, Rect rect)
 {
@@ -119,7 +135,7 @@ static void draw_portrait(Canvas *canvas, Rect rect, Style style, const Portrait
     rect = rect_centre(rect, portrait->size.x, portrait->size.y);
     for (int y = 0; y < rect.height; y++) {
         for (int x = 0; x < rect.width; x++) {
-            shape_block(canvas, rect.x + x, rect.y + y, style, portrait->rows[y][x]);
+            draw_block(canvas, rect.x + x, rect.y + y, style, portrait->rows[y][x]);
         }
     }
 }
@@ -141,8 +157,7 @@ static void draw_outline(Canvas *canvas, Rect rect, Style style, const Outline *
     for (int y = 0; y < rect.height; y++) {
         const Codepoint *row = outline_row(outline, y, rect.height, capped);
         for (int x = 0; x < rect.width; x++) {
-            shape_block(canvas, rect.x + x, rect.y + y, style,
-                        row[shape_end_of(x, rect.width - 1)]);
+            draw_block(canvas, rect.x + x, rect.y + y, style, row[shape_end_of(x, rect.width - 1)]);
         }
     }
 }
@@ -217,7 +232,7 @@ static void draw_stalk(Canvas *canvas, Rect row, Style apple)
     const Style style = apple == ROLE_APPLE ? ROLE_WIN : apple;
     const Codepoint *stalk = canvas->glyphs == GLYPHS_ASCII ? U" ," : U" ▞";
     for (int i = 0; stalk[i] != 0; i++) {
-        shape_block(canvas, row.x + row.width / 2 - 1 + i, row.y, style, stalk[i]);
+        draw_block(canvas, row.x + row.width / 2 - 1 + i, row.y, style, stalk[i]);
     }
 }
 

@@ -43,7 +43,7 @@ bool cursor_step_item(PickCursor *cursor, int direction, Number at);
 /* The same, or from the last of them round to the first. */
 void cursor_cycle_item(PickCursor *cursor, int direction);
 
-/* A ViewOps's `steer`: left and right choose the item; up and down, more and less. */
+/* Left and right choose the item; up and down, more and less. */
 bool cursor_steer_upright(PickCursor *cursor, Point arrow);
 
 bool cursor_is_on_held(const PickCursor *cursor);

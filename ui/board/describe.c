@@ -69,7 +69,7 @@ void describe_position(const Position *position, Text *text)
             Text rule = {0};
             part_word_rule(part, &rule);
             text_printf(text, _("Game %s of %s: %s. %s"), NUMERAL(p + 1), NUMERAL(count),
-                        _(part->rules->words.title), text_string(&rule));
+                        rules_title(part->rules), text_string(&rule));
             text_add(text, "\n");
             text_free(&rule);
         }

@@ -107,7 +107,7 @@ static int compare_marks(const void *left, const void *right)
     return (int)a->kind - (int)b->kind;
 }
 
-void marks_set(Marks *marks, const Explanation *why)
+void paint_load_marks(Marks *marks, const Explanation *why)
 {
     marks->count = 0;
     for (size_t i = 0; why != NULL && i < why->marks.count; i++) {

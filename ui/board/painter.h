@@ -53,7 +53,7 @@ struct Painter {
 };
 
 /* Replaces the marks with an explanation's, or with none, in the order that paint_mark needs. */
-void marks_set(Marks *marks, const Explanation *why);
+void paint_load_marks(Marks *marks, const Explanation *why);
 
 void paint_target(Painter *painter, Rect area, Click click);
 

@@ -28,22 +28,6 @@ Glyph shape_ray(Ray ray)
     return GLYPH_ARROW_DOWN;
 }
 
-/* Many fonts leave a hairline above a block, so one that hangs from above is drawn in negative. */
-void shape_block(Canvas *canvas, int x, int y, Style style, Codepoint block)
-{
-    static const Codepoint hanging[] = U"█▀▜▛▝▘";
-    static const Codepoint negatives[] = U" ▄▖▗▙▟";
-    for (size_t i = 0; hanging[i] != 0; i++) {
-        if (block == hanging[i]) {
-            canvas_put(canvas, x, y, style ^ STYLE_SOLID, negatives[i]);
-            return;
-        }
-    }
-    if (block != ' ') {
-        canvas_put(canvas, x, y, style, block);
-    }
-}
-
 int shape_end_of(int index, int last)
 {
     return (index > 0) + (index == last);
@@ -63,17 +47,6 @@ void shape_selection(Canvas *canvas, Rect rect, Style style)
         canvas_fill_glyph(canvas, (Rect){rect.x, frame.y + far.y, rect.width, 1}, style, GLYPH_BAR);
         canvas_fill_glyph(canvas, (Rect){frame.x + far.x, rect.y, 1, rect.height}, style,
                           GLYPH_THUMB);
-    }
-}
-
-void shape_tile(Canvas *canvas, Rect rect, Style style)
-{
-    const Rect top = rect_cut_top(&rect, 1);
-    canvas_fill(canvas, rect, style | STYLE_SOLID, ' ');
-    if (canvas->glyphs == GLYPHS_FULL) {
-        canvas_fill(canvas, top, style, rect.height == 0 ? U'▆' : U'▄');
-    } else if (rect.height == 0) {
-        canvas_fill_glyph(canvas, top, style, GLYPH_SQUARE);
     }
 }
 

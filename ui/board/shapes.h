@@ -5,9 +5,6 @@
 #include "rules/scene.h"
 #include "ui/term/canvas.h"
 
-/* One cell of a picture made of block characters; a space leaves the cell as it is. */
-void shape_block(Canvas *canvas, int x, int y, Style style, Codepoint block);
-
 enum {
     SHAPE_DOTS_ACROSS = 2, /* of a braille character */
     SHAPE_DOTS_DOWN = 4,
@@ -23,9 +20,6 @@ int shape_end_of(int index, int last);
 
 /* The cursor, round one square: a frame if there is room between squares, or else brackets. */
 void shape_selection(Canvas *canvas, Rect rect, Style style);
-
-/* A square block that leaves a sliver above it, so that a stack of them can be counted. */
-void shape_tile(Canvas *canvas, Rect rect, Style style);
 
 /* Brackets in the columns on either side of the rectangle. */
 void shape_brackets(Canvas *canvas, Rect rect, Style style);

@@ -16,24 +16,28 @@ enum {
     AMPLE_PIECE = 3,     /* if the pieces stay this tall */
 };
 
-/* A gesture that has no row of its own has the plain one of its kind. */
-static const ViewOps *const table[][GESTURE_BITE + 1] = {
-    [SCENE_HEAPS] = {&heaps_ops, [GESTURE_CHOOSE] = &beads_ops},
-    [SCENE_ROWS] = {&rows_ops},
-    [SCENE_STAIRS] = {&stairs_ops},
-    [SCENE_STRIP] = {&strip_ops},
-    [SCENE_TRACK] = {&track_ops},
-    [SCENE_BOARD] = {&token_ops},
-    [SCENE_SHEETS] = {&sheets_ops},
-    [SCENE_COINS] = {&coins_ops},
-    [SCENE_GRID] = {&dominoes_ops, [GESTURE_BITE] = &chocolate_ops},
-    [SCENE_GRAPH] = {&graph_ops},
+/* The first row that suits is taken, and a plain one suits any gesture. */
+static const struct {
+    SceneKind kind;
+    Gesture gesture;
+    const ViewOps *ops;
+} kinds[] = {
+    {SCENE_HEAPS, GESTURE_CHOOSE, &beads_ops},  {SCENE_HEAPS, GESTURE_PLAIN, &heaps_ops},
+    {SCENE_ROWS, GESTURE_PLAIN, &rows_ops},     {SCENE_STAIRS, GESTURE_PLAIN, &stairs_ops},
+    {SCENE_STRIP, GESTURE_PLAIN, &strip_ops},   {SCENE_TRACK, GESTURE_PLAIN, &track_ops},
+    {SCENE_BOARD, GESTURE_PLAIN, &token_ops},   {SCENE_SHEETS, GESTURE_PLAIN, &sheets_ops},
+    {SCENE_COINS, GESTURE_PLAIN, &coins_ops},   {SCENE_GRID, GESTURE_BITE, &chocolate_ops},
+    {SCENE_GRID, GESTURE_PLAIN, &dominoes_ops}, {SCENE_GRAPH, GESTURE_PLAIN, &graph_ops},
 };
 
 const ViewOps *view_ops_of(Look look)
 {
-    const ViewOps *const own = table[look.kind][look.gesture];
-    return own != NULL ? own : table[look.kind][0];
+    size_t row = 0;
+    while (kinds[row].kind != look.kind ||
+           (kinds[row].gesture != look.gesture && kinds[row].gesture != GESTURE_PLAIN)) {
+        row++;
+    }
+    return kinds[row].ops;
 }
 
 static void note_most(View *view)
@@ -126,7 +130,7 @@ static void open_gap(View *view, PieceOrigin *origin, bool down)
     }
 }
 
-void view_part_item(View *view, size_t item, Number x, Number y)
+void view_split_item(View *view, size_t item, Number x, Number y)
 {
     PieceOrigin second = view->origins.items[item];
     second.x += x;

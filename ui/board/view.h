@@ -59,7 +59,9 @@ typedef struct {
 typedef struct {
     size_t items;
     Number first, last;
-    int down; /* if the items are rows, the step to the one below */
+    int down;    /* if the items are rows, the step to the one below */
+    bool pinned; /* the cursor stays on the last, where a lone piece is that arrows and clicks move
+                  */
 } Spots;
 
 /* What a key does in the editor. An action stands for its opposite too. */
@@ -109,7 +111,10 @@ typedef struct {
 
     int print_height; /* rows, if a clear picture on paper needs more than it takes to fit */
 
-    /* Required: one press of an arrow, where y grows downwards. False if it leads nowhere. */
+    /*
+     * One press of an arrow, where y grows downwards; false if it leads nowhere. The default is
+     * cursor_steer_upright.
+     */
     bool (*steer)(PickCursor *cursor, Point arrow);
 
     /* N_(): what left and right choose, which is required, and what up and down do. */
@@ -134,9 +139,6 @@ typedef struct {
 
     /* By default the editor's cursor rests on each item, at place 0. */
     Spots (*spots)(const View *view, size_t item);
-
-    /* For a lone piece that the editor's arrows and clicks move: its spot. */
-    Pick (*piece_spot)(const View *view);
 
     /* Makes an edit that the ruleset leaves to it. By default pieces are plain numbers. */
     EditResult (*edit)(Part *part, Edit *edit, Error *error);
@@ -171,7 +173,7 @@ struct View {
         int gaps;
     } most;                    /* that there has been, or may come to be, in this game */
     bool multiplies;           /* its items part into more, which stand beside them */
-    LIST(PieceOrigin) origins; /* one an item, where view_part_item is used */
+    LIST(PieceOrigin) origins; /* one an item, where view_split_item is used */
     LIST(Domino) dominoes;
 
     View *before; /* as it was; NULL unless the game's last move was in this part */
@@ -193,7 +195,7 @@ void view_play(View *view, const Move *move, Role role, const Part *after);
 void view_forget_move(View *view);
 
 /* For `follow`, when an item has become two: the second begins `x` along and `y` down the first. */
-void view_part_item(View *view, size_t item, Number x, Number y);
+void view_split_item(View *view, size_t item, Number x, Number y);
 
 /* The largest layout that needs no scrolling. Failing that, it is the smallest, if there is one. */
 bool view_fit(const View *view, Viewport viewport, Layout *layout);

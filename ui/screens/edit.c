@@ -92,7 +92,7 @@ static void touch(EditScreen *screen)
 static void type_digit(EditScreen *screen, Number before, int digit)
 {
     const View *const view = selected_view(screen);
-    if (view->ops->piece_spot == NULL && editor_allows(&view->part, EDIT_GROW)) {
+    if (!view_spots(view, 0).pinned && editor_allows(&view->part, EDIT_GROW)) {
         const Part piece =
             part_view_of_piece(&view->part, (size_t)board_selection(screen->board).item);
         screen->typed = before <= (NUMBER_MAX - digit) / RADIX ? before * RADIX + digit : before;
@@ -107,7 +107,7 @@ static void pass_to_board(EditScreen *screen, const Event *event)
     const bool stayed = board_selection(screen->board).part == part;
     screen->arrow_from = stayed ? screen->arrow_from : NO_PLACE;
     const bool places =
-        selected_view(screen)->ops->piece_spot != NULL || screen->arrow_from != NO_PLACE;
+        view_spots(selected_view(screen), 0).pinned || screen->arrow_from != NO_PLACE;
     if (result == BOARD_CHOSEN ||
         (result == BOARD_CHANGED && event->kind == EVENT_CLICK && stayed && places)) {
         touch(screen);
@@ -151,7 +151,7 @@ static size_t ask_games(EditScreen *screen, size_t part)
     const char *const answers[] = {_("Add a game"), _("Change this game for another"),
                                    _("Remove this game")};
     const int answer =
-        dialog_choose(screen->app, _(selected_view(screen)->part.rules->words.title),
+        dialog_choose(screen->app, rules_title(selected_view(screen)->part.rules),
                       _("Several games make a sum: a turn is one move in one of them."), answers,
                       LENGTH(answers) - (count == 1));
     if (answer == REMOVE) {
@@ -273,13 +273,11 @@ static bool may_leave(EditScreen *screen)
                           _("Leave"));
 }
 
-/* The cursor stays on a piece that the arrows move. */
 static void follow_piece(EditScreen *screen)
 {
     const View *const view = selected_view(screen);
-    if (view->ops->piece_spot != NULL) {
-        const Pick spot = view->ops->piece_spot(view);
-        board_select(screen->board, (Spot){view->index, (Number)spot.item, spot.at});
+    if (view_spots(view, 0).pinned) {
+        board_select(screen->board, (Spot){view->index, NUMBER_MAX, NUMBER_MAX});
     }
 }
 

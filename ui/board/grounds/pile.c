@@ -88,7 +88,7 @@ static Number size_before(const Painter *painter, size_t item)
 void pile_draw(Painter *painter, Rect floor, size_t item, Number lifted)
 {
     const Number size = view_size(painter->view, item);
-    /* The picture has room only up to the extent, which shrinks when a heap of beads bursts. */
+    /* The picture has room only up to the most, which shrinks when a heap of beads bursts. */
     const Number earlier = MIN(size_before(painter, item), painter->view->most.size);
     for (Number place = 1; place <= MAX(size, earlier); place++) {
         const Rect rect = pile_place(&painter->layout, floor, place);

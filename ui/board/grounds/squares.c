@@ -41,9 +41,8 @@ Rect squares_cell(const Painter *painter, int column, int row)
                   layout->piece.x, layout->piece.y};
 }
 
-Rect squares_target(const Painter *painter, int column, int row)
+Rect squares_target(const Painter *painter, Rect cell)
 {
-    const Rect cell = squares_cell(painter, column, row);
     return (Rect){cell.x, cell.y, painter->layout.pitch.x, painter->layout.pitch.y};
 }
 
@@ -61,20 +60,14 @@ void squares_draw_lines(Painter *painter, Point count)
     painter->canvas->clip = clip;
 }
 
-static Rect row_axis(const Painter *painter)
-{
-    return (Rect){MAX(painter->frame.x, painter->area.x), painter->frame.y, painter->layout.slot,
-                  painter->frame.height};
-}
-
 void squares_name_row(Painter *painter, int row, Style style, const char *name)
 {
-    const Rect axis = row_axis(painter);
-    const Rect cell = squares_target(painter, 0, row);
-    canvas_fill(painter->canvas, (Rect){axis.x, cell.y, axis.width, cell.height}, ROLE_TEXT, ' ');
-    canvas_label(painter->canvas,
-                 (Rect){axis.x, cell.y + painter->layout.piece.y / 2, axis.width - 1, 1},
-                 ALIGN_RIGHT, style, name);
+    const Layout *layout = &painter->layout;
+    const Rect margin = {MAX(painter->frame.x, painter->area.x), squares_cell(painter, 0, row).y,
+                         layout->slot, layout->pitch.y};
+    const Rect line = {margin.x, margin.y + layout->piece.y / 2, margin.width - 1, 1};
+    canvas_fill(painter->canvas, margin, ROLE_TEXT, ' ');
+    canvas_label(painter->canvas, line, ALIGN_RIGHT, style, name);
 }
 
 void squares_number_columns(Painter *painter, int count, Number first, int lit)

@@ -13,8 +13,8 @@ bool squares_are_lined(const Layout *layout);
 /* The inside of a square, counted from 0 at the top left. */
 Rect squares_cell(const Painter *painter, int column, int row);
 
-/* That square with its share of the lines, for clicks. */
-Rect squares_target(const Painter *painter, int column, int row);
+/* That inside with its share of the lines, for clicks. */
+Rect squares_target(const Painter *painter, Rect cell);
 
 void squares_draw_lines(Painter *painter, Point count);
 

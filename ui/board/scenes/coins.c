@@ -126,7 +126,6 @@ const ViewOps coins_ops = {
     .plan = plan,
     .draw = draw,
     .amend_card = amend_card,
-    .steer = cursor_steer_upright,
     .across = N_("coin"),
     .guide = guide,
     .describe = describe,

@@ -24,11 +24,13 @@ static const struct {
 
 /* Where the vertices lie, so that all arrows lead right and few cross. */
 typedef struct {
-    int count;
-    int fullest; /* how many vertices it has */
+    const SceneGraph *graph;
+    Painter *painter; /* while it is drawn */
+    int layers;
+    int fullest; /* how many vertices the fullest layer has */
     int layer[MOST_VERTICES];
     int depth[MOST_VERTICES];
-} GraphLayers;
+} GraphPicture;
 
 /* From one cell to another further right. */
 typedef struct {
@@ -37,57 +39,52 @@ typedef struct {
     int bend; /* rows by which its middle sags below the straight line */
 } Curve;
 
-typedef struct {
-    Painter *painter;
-    const SceneGraph *graph;
-    GraphLayers layers;
-} GraphDrawing;
-
 /* Sets all but the depths. False if the graph is too large to be drawn. */
-static bool assign_layers(const SceneGraph *graph, GraphLayers *layers)
+static bool assign_layers(GraphPicture *picture)
 {
+    const SceneGraph *graph = picture->graph;
     if (graph->vertex_count == 0 || graph->vertex_count > MOST_VERTICES ||
         graph->first_arrow[graph->vertex_count] > MOST_ARROWS) {
         return false;
     }
-    *layers = (GraphLayers){0};
     for (size_t v = 0; v < graph->vertex_count; v++) {
-        layers->count = MAX(layers->count, (int)graph->heights[v] + 1);
+        picture->layers = MAX(picture->layers, (int)graph->heights[v] + 1);
     }
     int sizes[MOST_VERTICES] = {0};
     for (size_t v = 0; v < graph->vertex_count; v++) {
-        layers->layer[v] = layers->count - 1 - (int)graph->heights[v];
-        sizes[layers->layer[v]]++;
-        layers->fullest = MAX(layers->fullest, sizes[layers->layer[v]]);
+        picture->layer[v] = picture->layers - 1 - (int)graph->heights[v];
+        sizes[picture->layer[v]]++;
+        picture->fullest = MAX(picture->fullest, sizes[picture->layer[v]]);
     }
     return true;
 }
 
 /* The mean depth of a vertex's neighbours, which is where its arrows pull it. */
-static int pull_on(const SceneGraph *graph, const GraphLayers *layers, size_t vertex)
+static int pull_on(const GraphPicture *picture, size_t vertex)
 {
+    const SceneGraph *graph = picture->graph;
     int sum = 0;
     int count = 0;
     for (size_t from = 0; from < graph->vertex_count; from++) {
         for (uint32_t i = graph->first_arrow[from]; i < graph->first_arrow[from + 1]; i++) {
             if (from == vertex || graph->targets[i] == vertex) {
-                sum += layers->depth[from == vertex ? graph->targets[i] : from];
+                sum += picture->depth[from == vertex ? graph->targets[i] : from];
                 count++;
             }
         }
     }
-    return count > 0 ? sum / count : layers->depth[vertex];
+    return count > 0 ? sum / count : picture->depth[vertex];
 }
 
 /* Spaces a layer evenly, in the order of the pulls on it. */
-static void spread(const SceneGraph *graph, GraphLayers *layers, int layer)
+static void spread(GraphPicture *picture, int layer)
 {
     int pulls[MOST_VERTICES];
     size_t members[MOST_VERTICES];
     int size = 0;
-    for (size_t v = 0; v < graph->vertex_count; v++) {
-        if (layers->layer[v] == layer) {
-            pulls[size] = pull_on(graph, layers, v);
+    for (size_t v = 0; v < picture->graph->vertex_count; v++) {
+        if (picture->layer[v] == layer) {
+            pulls[size] = pull_on(picture, v);
             members[size++] = v;
         }
     }
@@ -96,19 +93,19 @@ static void spread(const SceneGraph *graph, GraphLayers *layers, int layer)
         for (int j = 0; j < size; j++) {
             rank += pulls[j] < pulls[i] || (pulls[j] == pulls[i] && j < i);
         }
-        layers->depth[members[i]] = (2 * rank + 1) * LAYER_DEPTH / (2 * size);
+        picture->depth[members[i]] = (2 * rank + 1) * LAYER_DEPTH / (2 * size);
     }
 }
 
 /* Sets the depths. */
-static void order_layers(const SceneGraph *graph, GraphLayers *layers)
+static void order_layers(GraphPicture *picture)
 {
-    for (size_t v = 0; v < graph->vertex_count; v++) {
-        layers->depth[v] = LAYER_DEPTH / 2;
+    for (size_t v = 0; v < picture->graph->vertex_count; v++) {
+        picture->depth[v] = LAYER_DEPTH / 2;
     }
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
-        for (int i = 0; i < layers->count; i++) {
-            spread(graph, layers, sweep % 2 == 0 ? i : layers->count - 1 - i);
+        for (int i = 0; i < picture->layers; i++) {
+            spread(picture, sweep % 2 == 0 ? i : picture->layers - 1 - i);
         }
     }
 }
@@ -116,9 +113,8 @@ static void order_layers(const SceneGraph *graph, GraphLayers *layers)
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
     const SceneGraph *graph = &view->scene.graph;
-    GraphLayers layers;
-    if (scale >= LENGTH(scales) || view->most.items > MOST_VERTICES ||
-        !assign_layers(graph, &layers)) {
+    GraphPicture picture = {.graph = graph};
+    if (scale >= LENGTH(scales) || view->most.items > MOST_VERTICES || !assign_layers(&picture)) {
         return false;
     }
     int name = 1;
@@ -126,21 +122,22 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
         name = MAX(name, MIN(columns_width(graph->names[v]), MOST_NAME_WIDTH));
     }
     layout->piece = (Point){name + scales[scale].padding, scales[scale].height};
-    const int spare = (viewport.width - layers.count * layout->piece.x) / MAX(layers.count - 1, 1);
+    const int spare =
+        (viewport.width - picture.layers * layout->piece.x) / MAX(picture.layers - 1, 1);
     layout->pitch.x = layout->piece.x + MAX(MIN(spare, LONGEST_ARROW), scales[scale].least_arrow);
-    layout->width = (layers.count - 1) * layout->pitch.x + layout->piece.x;
+    layout->width = (picture.layers - 1) * layout->pitch.x + layout->piece.x;
     layout->height =
-        MAX(MIN(viewport.height, MAX(layers.fullest, LEAST_PLACES) * scales[scale].most_rows),
-            layers.fullest * scales[scale].least_rows);
+        MAX(MIN(viewport.height, MAX(picture.fullest, LEAST_PLACES) * scales[scale].most_rows),
+            picture.fullest * scales[scale].least_rows);
     return true;
 }
 
-static Rect vertex_of(const GraphDrawing *drawing, Number vertex)
+static Rect vertex_of(const GraphPicture *picture, Number vertex)
 {
-    const Painter *painter = drawing->painter;
+    const Painter *painter = picture->painter;
     const Layout *layout = &painter->layout;
-    const int y = drawing->layers.depth[vertex] * layout->height / LAYER_DEPTH;
-    return (Rect){painter->frame.x + drawing->layers.layer[vertex] * layout->pitch.x,
+    const int y = picture->depth[vertex] * layout->height / LAYER_DEPTH;
+    return (Rect){painter->frame.x + picture->layer[vertex] * layout->pitch.x,
                   painter->frame.y + y - layout->piece.y / 2, layout->piece.x, layout->piece.y};
 }
 
@@ -197,12 +194,12 @@ static void draw_strokes(Canvas *canvas, Curve curve, int column, Style style)
 }
 
 /* How badly a curve runs into other vertices, their tokens and values, or the picture's edge. */
-static int obstruction(const GraphDrawing *drawing, Curve curve)
+static int obstruction(const GraphPicture *picture, Curve curve)
 {
-    const Rect frame = drawing->painter->frame;
+    const Rect frame = picture->painter->frame;
     int hits = 0;
-    for (size_t v = 0; v < drawing->graph->vertex_count; v++) {
-        const Rect vertex = vertex_of(drawing, (Number)v);
+    for (size_t v = 0; v < picture->graph->vertex_count; v++) {
+        const Rect vertex = vertex_of(picture, (Number)v);
         if (vertex.x <= curve.from.x || vertex.x >= curve.to.x) {
             continue;
         }
@@ -216,17 +213,17 @@ static int obstruction(const GraphDrawing *drawing, Curve curve)
     return hits;
 }
 
-static Curve arrow_of(const GraphDrawing *drawing, Number from, Number to)
+static Curve arrow_of(const GraphPicture *picture, Number from, Number to)
 {
-    const Rect start = vertex_of(drawing, from);
-    const Rect end = vertex_of(drawing, to);
+    const Rect start = vertex_of(picture, from);
+    const Rect end = vertex_of(picture, to);
     Curve best = {.from = {start.x + start.width, start.y + start.height / 2},
                   .to = {end.x - 1, end.y + end.height / 2}};
-    int least = obstruction(drawing, best);
+    int least = obstruction(picture, best);
     for (int i = 2; i <= 2 * MOST_BEND + 1 && least > 0; i++) {
         Curve curve = best;
         curve.bend = (i + from + to) % 2 == 0 ? i / 2 : -(i / 2);
-        const int hits = obstruction(drawing, curve);
+        const int hits = obstruction(picture, curve);
         if (hits < least) {
             best = curve;
             least = hits;
@@ -235,30 +232,30 @@ static Curve arrow_of(const GraphDrawing *drawing, Number from, Number to)
     return best;
 }
 
-static void draw_arrow(const GraphDrawing *drawing, Number from, Number to, Style style)
+static void draw_arrow(const GraphPicture *picture, Number from, Number to, Style style)
 {
-    Curve curve = arrow_of(drawing, from, to);
+    Curve curve = arrow_of(picture, from, to);
     curve.heavy = (style & STYLE_BOLD) != 0;
-    Canvas *canvas = drawing->painter->canvas;
+    Canvas *canvas = picture->painter->canvas;
     for (int column = curve.from.x; column < curve.to.x; column++) {
         (canvas->glyphs == GLYPHS_ASCII ? draw_strokes : draw_dots)(canvas, curve, column, style);
     }
     canvas_glyph(canvas, curve.to.x, curve.to.y, style, GLYPH_POINT_RIGHT);
 }
 
-static void draw_arrows_from(const GraphDrawing *drawing, Number vertex, Style style)
+static void draw_arrows_from(const GraphPicture *picture, Number vertex, Style style)
 {
-    const SceneGraph *graph = drawing->graph;
+    const SceneGraph *graph = picture->graph;
     for (uint32_t i = graph->first_arrow[vertex]; i < graph->first_arrow[vertex + 1]; i++) {
-        draw_arrow(drawing, vertex, graph->targets[i], style);
+        draw_arrow(picture, vertex, graph->targets[i], style);
     }
 }
 
 /* It is filled in unless its role is ROLE_MUTED. */
-static void draw_vertex(const GraphDrawing *drawing, Number vertex, Role role)
+static void draw_vertex(const GraphPicture *picture, Number vertex, Role role)
 {
-    Painter *painter = drawing->painter;
-    const Rect rect = vertex_of(drawing, vertex);
+    Painter *painter = picture->painter;
+    const Rect rect = vertex_of(picture, vertex);
     const Rect name = rect_inset(rect_centre(rect, rect.width, 1), 1, 0);
     const bool filled = role != ROLE_MUTED;
     canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
@@ -274,7 +271,7 @@ static void draw_vertex(const GraphDrawing *drawing, Number vertex, Role role)
     }
     canvas_label(painter->canvas, name, ALIGN_CENTRE,
                  filled ? role | STYLE_SOLID | STYLE_BOLD : ROLE_TITLE,
-                 drawing->graph->names[vertex]);
+                 picture->graph->names[vertex]);
     paint_badge(painter, (Rect){rect.x, rect.y + rect.height, rect.width, 1},
                 paint_sign(painter, 0, vertex, rect.width));
     if (painter->selecting) {
@@ -283,9 +280,9 @@ static void draw_vertex(const GraphDrawing *drawing, Number vertex, Role role)
 }
 
 /* Draws the labels of a vertex's tokens, and says whether it has any. */
-static bool draw_tokens(const GraphDrawing *drawing, Number vertex)
+static bool draw_tokens(const GraphPicture *picture, Number vertex)
 {
-    Painter *painter = drawing->painter;
+    Painter *painter = picture->painter;
     const View *view = painter->view;
     int width = 0;
     for (size_t token = 0; token < view->scene.items.count; token++) {
@@ -293,14 +290,14 @@ static bool draw_tokens(const GraphDrawing *drawing, Number vertex)
             width += columns_width(paint_label(painter, token).text);
         }
     }
-    const Rect rect = vertex_of(drawing, vertex);
+    const Rect rect = vertex_of(picture, vertex);
     const Rect frame = painter->frame;
     int x = MAX(MIN(rect.x + (rect.width - width) / 2, frame.x + frame.width - width), frame.x);
     for (size_t token = 0; token < view->scene.items.count; token++) {
         if (view_size(view, token) != vertex) {
             continue;
         }
-        Style style = paint_is_touched(painter, token) ? painter->view->last_role : ROLE_PIECE;
+        Style style = paint_is_touched(painter, token) ? view->last_role : ROLE_PIECE;
         style = paint_is_selected(painter, token) ? paint_label_style(painter, token) : style;
         const int end = canvas_text(painter->canvas, x, rect.y - 1, style | STYLE_BOLD,
                                     paint_label(painter, token).text);
@@ -313,80 +310,80 @@ static bool draw_tokens(const GraphDrawing *drawing, Number vertex)
     return width > 0;
 }
 
-static void add_arrow_targets(const GraphDrawing *drawing, size_t token)
+static void add_arrow_targets(const GraphPicture *picture, size_t token)
 {
-    const SceneGraph *graph = drawing->graph;
-    const Number vertex = view_size(drawing->painter->view, token);
+    const SceneGraph *graph = picture->graph;
+    const Number vertex = view_size(picture->painter->view, token);
     for (uint32_t i = graph->first_arrow[vertex]; i < graph->first_arrow[vertex + 1]; i++) {
-        paint_pick_target(drawing->painter, vertex_of(drawing, graph->targets[i]), token,
+        paint_pick_target(picture->painter, vertex_of(picture, graph->targets[i]), token,
                           graph->targets[i]);
     }
 }
 
 /* A vertex means a move of the selected token if it can; else its own token, or another's move. */
-static void add_targets(const GraphDrawing *drawing)
+static void add_targets(const GraphPicture *picture)
 {
-    Painter *painter = drawing->painter;
+    Painter *painter = picture->painter;
     const size_t tokens = painter->view->scene.items.count;
     for (size_t token = 0; token < tokens; token++) {
-        add_arrow_targets(drawing, token);
+        add_arrow_targets(picture, token);
     }
     for (size_t token = 0; token < tokens; token++) {
-        paint_item_target(painter, vertex_of(drawing, view_size(painter->view, token)), token);
+        paint_item_target(painter, vertex_of(picture, view_size(painter->view, token)), token);
     }
     if (painter->cursor != NULL) {
-        add_arrow_targets(drawing, painter->cursor->pick.item);
+        add_arrow_targets(picture, painter->cursor->pick.item);
     }
 }
 
-static void draw_move(const GraphDrawing *drawing)
+static void draw_move(const GraphPicture *picture)
 {
-    Painter *painter = drawing->painter;
+    Painter *painter = picture->painter;
     const Pick pick = painter->move.picks[0];
-    const Curve curve = arrow_of(drawing, view_size(painter->view, pick.item), pick.at);
-    painter->focus = vertex_of(drawing, pick.at);
+    const Curve curve = arrow_of(picture, view_size(painter->view, pick.item), pick.at);
+    painter->focus = vertex_of(picture, pick.at);
     if (painter->progress > 0) {
         const int x = curve.from.x + paint_progress(painter, curve.to.x - curve.from.x);
         canvas_text(painter->canvas, x, curve_row(curve, x), painter->role | STYLE_REVERSE,
                     paint_label(painter, pick.item).text);
     }
-    draw_vertex(drawing, pick.at, painter->role);
+    draw_vertex(picture, pick.at, painter->role);
 }
 
 static void draw(Painter *painter)
 {
     const View *view = painter->view;
-    GraphDrawing drawing = {.painter = painter, .graph = &view->scene.graph};
-    assign_layers(drawing.graph, &drawing.layers);
-    order_layers(drawing.graph, &drawing.layers);
-    const Number vertices = (Number)drawing.graph->vertex_count;
+    GraphPicture picture = {.graph = &view->scene.graph, .painter = painter};
+    assign_layers(&picture);
+    order_layers(&picture);
+    const Number vertices = (Number)picture.graph->vertex_count;
     for (Number vertex = 0; vertex < vertices; vertex++) {
-        draw_arrows_from(&drawing, vertex, ROLE_MUTED);
+        draw_arrows_from(&picture, vertex, ROLE_MUTED);
     }
-    if (painter->view->before != NULL) {
-        const Pick pick = painter->view->last.picks[0];
-        const Number left = view_size(painter->view->before, pick.item);
-        const Rect rect = vertex_of(&drawing, left);
-        draw_arrow(&drawing, left, pick.at, painter->view->last_role);
-        canvas_glyph(painter->canvas, rect.x + rect.width - 1, rect.y - 1, painter->view->last_role,
+    if (view->before != NULL) {
+        const Pick pick = view->last.picks[0];
+        const Number left = view_size(view->before, pick.item);
+        const Rect rect = vertex_of(&picture, left);
+        draw_arrow(&picture, left, pick.at, view->last_role);
+        canvas_glyph(painter->canvas, rect.x + rect.width - 1, rect.y - 1, view->last_role,
                      GLYPH_TAKEN);
     }
     if (painter->move.count > 0) {
         const Pick pick = painter->move.picks[0];
-        draw_arrows_from(&drawing, view_size(view, pick.item), ROLE_TEXT);
-        draw_arrow(&drawing, view_size(view, pick.item), pick.at, painter->role | STYLE_BOLD);
+        draw_arrows_from(&picture, view_size(view, pick.item), ROLE_TEXT);
+        draw_arrow(&picture, view_size(view, pick.item), pick.at, painter->role | STYLE_BOLD);
     }
     for (Number vertex = 0; vertex < vertices; vertex++) {
-        draw_vertex(&drawing, vertex, draw_tokens(&drawing, vertex) ? ROLE_PIECE : ROLE_MUTED);
+        draw_vertex(&picture, vertex, draw_tokens(&picture, vertex) ? ROLE_PIECE : ROLE_MUTED);
     }
-    painter->focus = vertex_of(&drawing, view_size(view, paint_focus_item(painter)));
+    painter->focus = vertex_of(&picture, view_size(view, paint_focus_item(painter)));
     if (painter->move.count > 0) {
-        draw_move(&drawing);
+        draw_move(&picture);
     }
     if (!painter->selecting) {
-        add_targets(&drawing);
+        add_targets(&picture);
     } else if (painter->cursor != NULL) {
-        painter->focus = vertex_of(&drawing, painter->cursor->pick.at);
+        painter->focus = vertex_of(&picture, painter->cursor->pick.at);
         shape_brackets(painter->canvas, painter->focus, ROLE_ACCENT | STYLE_BOLD);
     }
 }
@@ -403,25 +400,25 @@ static void amend_card(const View *view, size_t item, Card *card)
 }
 
 /* From the top of the picture down. */
-static int order_of(const GraphLayers *layers, Number vertex)
+static int order_of(const GraphPicture *picture, Number vertex)
 {
-    return layers->depth[vertex] * MOST_VERTICES + layers->layer[vertex];
+    return picture->depth[vertex] * MOST_VERTICES + picture->layer[vertex];
 }
 
 static bool steer(PickCursor *cursor, Point arrow)
 {
     const SceneGraph *graph = &cursor->view->scene.graph;
-    GraphLayers layers;
-    if (arrow.x != 0 || !assign_layers(graph, &layers)) {
+    GraphPicture picture = {.graph = graph};
+    if (arrow.x != 0 || !assign_layers(&picture)) {
         return cursor_steer_upright(cursor, arrow);
     }
-    order_layers(graph, &layers);
-    const int here = order_of(&layers, cursor->pick.at);
+    order_layers(&picture);
+    const int here = order_of(&picture, cursor->pick.at);
     Number best = -1;
     for (Number vertex = 0; vertex < (Number)graph->vertex_count; vertex++) {
-        const int order = order_of(&layers, vertex);
+        const int order = order_of(&picture, vertex);
         if (offers_contain(&cursor->offers, vertex) && (order - here) * arrow.y > 0 &&
-            (best < 0 || (order_of(&layers, best) - order) * arrow.y > 0)) {
+            (best < 0 || (order_of(&picture, best) - order) * arrow.y > 0)) {
             best = vertex;
         }
     }

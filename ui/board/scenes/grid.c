@@ -35,13 +35,16 @@ static bool is_covered(const View *view, Pick square)
            (view_item(view, square.item).covered >> (square.at - 1) & 1) != 0;
 }
 
-/* With no lines to draw, a tile takes in the row above its square too. */
+/* With no lines to draw, a tile takes in half of the row above its square. */
 static void draw_tile(Painter *painter, Pick square, Style style, const char *badge)
 {
     const Rect cell = cell_of(painter, square);
     const int above = squares_are_lined(&painter->layout);
     if (above && !painter->viewport.print) {
-        shape_tile(painter->canvas, (Rect){cell.x, cell.y - 1, cell.width, cell.height + 1}, style);
+        canvas_fill(painter->canvas, cell, style | STYLE_SOLID, ' ');
+        if (painter->canvas->glyphs == GLYPHS_FULL) {
+            canvas_fill(painter->canvas, (Rect){cell.x, cell.y - 1, cell.width, 1}, style, U'▄');
+        }
     } else {
         shape_glyph(painter->canvas, cell, style, GLYPH_SQUARE);
     }
@@ -50,18 +53,18 @@ static void draw_tile(Painter *painter, Pick square, Style style, const char *ba
 
 static void draw_chocolate_square(Painter *painter, Pick square)
 {
+    const View *view = painter->view;
     const Rect cell = cell_of(painter, square);
     const Pick bite = painter->move.picks[0];
     const Badge sign = paint_sign(painter, square.item, square.at, cell.width);
-    if (square.at > view_size(painter->view, square.item)) {
-        if (painter->view->before != NULL &&
-            square.at <= view_size(painter->view->before, square.item)) {
-            canvas_fill_glyph(painter->canvas, cell, painter->view->last_role, GLYPH_DOT);
+    if (square.at > view_size(view, square.item)) {
+        if (view->before != NULL && square.at <= view_size(view->before, square.item)) {
+            canvas_fill_glyph(painter->canvas, cell, view->last_role, GLYPH_DOT);
         }
     } else if (painter->move.count > 0 && square.item >= bite.item && square.at >= bite.at) {
-        const Point count = count_of(painter->view);
-        const int from_corner = count.x - (int)square.at + count.y - (int)square.item;
-        const int whole = count.x - (int)bite.at + count.y - (int)bite.item;
+        const int corner = count_of(view).x + count_of(view).y;
+        const int from_corner = corner - (int)square.at - (int)square.item;
+        const int whole = corner - (int)bite.at - (int)bite.item;
         if (from_corner > paint_progress(painter, whole)) {
             canvas_fill_glyph(painter->canvas, cell, painter->role, GLYPH_SHADE);
             paint_badge(painter, cell, sign);
@@ -105,12 +108,11 @@ static void draw_domino(Painter *painter, Domino domino, Glyph pip)
 
 static void draw_squares(Painter *painter, void (*draw_square)(Painter *painter, Pick square))
 {
-    const Point count = count_of(painter->view);
-    for (int row = 0; row < count.y; row++) {
-        for (int column = 0; column < count.x; column++) {
-            draw_square(painter, (Pick){(size_t)row, column + 1});
-            paint_pick_target(painter, squares_target(painter, column, row), (size_t)row,
-                              column + 1);
+    for (Pick square = {0, 0}; square.item < painter->view->most.items; square.item++) {
+        for (square.at = 1; square.at <= painter->view->most.size; square.at++) {
+            const Rect target = squares_target(painter, cell_of(painter, square));
+            draw_square(painter, square);
+            paint_pick_target(painter, target, square.item, square.at);
         }
     }
 }

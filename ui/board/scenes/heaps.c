@@ -122,33 +122,31 @@ static bool leads_to_safety(const Painter *painter, size_t item)
 static Number lifted_from(const Painter *painter, size_t item)
 {
     const View *view = painter->view;
-    const Pick *pick = paint_pick_on(&painter->move, item);
-    if (pick == NULL) {
-        pick = paint_pick_on(&painter->move, view->scene.items.count);
-    }
+    const Pick *own = paint_pick_on(&painter->move, item);
+    const Pick *pick = own != NULL ? own : paint_pick_on(&painter->move, view->scene.items.count);
     if (pick == NULL) {
         return 0;
     }
     return pick->at == PICK_WHOLE || bursts(view) ? view_size(view, item) : llabs(pick->at);
 }
 
-/* Where an item's floor lies under a layout that is centred where this one is. */
-static Rect floor_of(const Painter *painter, const Layout *layout, size_t item)
+/* Where an item's floor lies: now, or `later`, when the heap that is seen to part has parted. */
+static Rect floor_of(const Painter *painter, size_t item, bool later)
 {
-    const Rect frame = painter->frame;
-    const int left = painter->area.x + (painter->area.width - layout->width) / 2;
-    return (Rect){(layout == &painter->layout ? frame.x : left) + (int)item * layout->slot,
-                  frame.y + pile_height(&painter->layout, painter->view->most.size), layout->slot,
-                  1};
+    const Layout *layout = later ? &painter->next_layout : &painter->layout;
+    const Rect area = painter->area;
+    const int left = later ? area.x + (area.width - layout->width) / 2 : painter->frame.x;
+    const int level = painter->frame.y + pile_height(&painter->layout, painter->view->most.size);
+    return (Rect){left + (int)item * layout->slot, level, layout->slot, 1};
 }
 
 /* While one heap is seen to part, the others slide aside to make room. */
 static Rect gliding_floor(const Painter *painter, size_t item)
 {
-    Rect floor = floor_of(painter, &painter->layout, item);
+    Rect floor = floor_of(painter, item, false);
     if (painter->added > 0) {
         const size_t shift = item > painter->move.picks[0].item ? painter->added : 0;
-        const Rect next = floor_of(painter, &painter->next_layout, item + shift);
+        const Rect next = floor_of(painter, item + shift, true);
         floor.x += paint_progress(painter, next.x + next.width / 2 - floor.x - floor.width / 2);
     }
     return floor;
@@ -159,22 +157,20 @@ static Rect landing_of(const Painter *painter, Rect lifted, size_t item, Number 
 {
     const Pick first = painter->move.picks[0];
     if (painter->added == 1 && !bursts(painter->view)) {
-        return pile_place(&painter->layout, floor_of(painter, &painter->next_layout, item + 1),
-                          nth);
+        return pile_place(&painter->layout, floor_of(painter, item + 1, true), nth);
     }
     if (first.at == PICK_WHOLE) {
         const Number below = item == first.item ? 0 : view_size(painter->view, first.item);
-        return pile_place(&painter->layout, floor_of(painter, &painter->layout, first.item),
-                          below + nth);
+        return pile_place(&painter->layout, floor_of(painter, first.item, false), below + nth);
     }
-    lifted.y += painter->area.y - floor_of(painter, &painter->layout, item).y;
+    lifted.y += painter->area.y - floor_of(painter, item, false).y;
     return lifted;
 }
 
 static void draw_heap(Painter *painter, Rect floor, size_t item)
 {
-    const Number size = view_size(painter->view, item);
     const Number lifted = lifted_from(painter, item);
+    const Number staying = view_size(painter->view, item) - lifted;
     pile_draw(painter, floor, item, lifted);
     pile_draw_lifted(painter, floor, item, lifted, landing_of);
     const int inset = MAX((floor.width - pile_width(&painter->layout)) / 2 - 1, 1);
@@ -183,9 +179,8 @@ static void draw_heap(Painter *painter, Rect floor, size_t item)
     const Gesture gesture = painter->view->scene.look.gesture;
     const Number at = painter->move.picks[0].at;
     if (lifted > 0 && (gesture == GESTURE_SPLIT || at < 0)) {
-        paint_badge(
-            painter, floor,
-            badge_of(painter->role | STYLE_BOLD, "%s+%s", NUMERAL(size - lifted), NUMERAL(lifted)));
+        const Style style = painter->role | STYLE_BOLD;
+        paint_badge(painter, floor, badge_of(style, "%s+%s", NUMERAL(staying), NUMERAL(lifted)));
     } else if (lifted > 0 && gesture == GESTURE_PLAIN && at != PICK_WHOLE) {
         pile_draw_amount(painter, floor, lifted);
     }
@@ -302,14 +297,13 @@ static const char *guide(const PickCursor *cursor)
 
 static void list_offers(const Offers *offers, Text *list)
 {
-    Text range = {0};
     size_t listed = 0;
     for (size_t i = 0; i < offers->count; i++) {
         const Offer offer = offers->items[i];
         if (offer.step == 1 && offer.last > offer.first + 1) {
-            text_truncate(&range, 0);
-            text_printf(&range, _("%s to %s"), NUMERAL(offer.first), NUMERAL(offer.last));
-            describe_list_item(list, listed++, text_string(&range));
+            const Badge range =
+                badge_of(ROLE_TEXT, _("%s to %s"), NUMERAL(offer.first), NUMERAL(offer.last));
+            describe_list_item(list, listed++, range.text);
             continue;
         }
         for (Number at = offer.first; at <= offer.last && listed <= DESCRIBE_MOST_LISTED;
@@ -317,7 +311,6 @@ static void list_offers(const Offers *offers, Text *list)
             describe_list_item(list, listed++, NUMERAL(at));
         }
     }
-    text_free(&range);
 }
 
 /* Also says what a heap allows, where a screen would show it and the size alone does not tell. */
@@ -344,37 +337,21 @@ static void describe(const View *view, size_t item, const char *label, Text *tex
     free(offers.items);
 }
 
-const ViewOps heaps_ops = {
-    .piles = true,
-    .begin = begin,
-    .plan = plan,
-    .draw = draw,
-    .find_mark = find_mark,
-    .amend_card = amend_card,
-    .steer = cursor_steer_upright,
-    .across = N_("heap"),
-    .upright = N_("amount"),
-    .guide = guide,
-    .describe = describe,
-    .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},
-                  {ACTION_UP, EDIT_GROW, N_("more or fewer")},
-                  {ACTION_PLUS, EDIT_ADD, N_("heap")}},
-};
+/* clang-format off */
+#define HEAP_OPS                                                \
+    .piles = true,                                              \
+    .begin = begin,                                             \
+    .plan = plan,                                               \
+    .draw = draw,                                               \
+    .amend_card = amend_card,                                   \
+    .across = N_("heap"),                                       \
+    .guide = guide,                                             \
+    .describe = describe,                                       \
+    .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},    \
+                  {ACTION_UP, EDIT_GROW, N_("more or fewer")},  \
+                  {ACTION_PLUS, EDIT_ADD, N_("heap")}}
+/* clang-format on */
 
-const ViewOps beads_ops = {
-    .piles = true,
-    .begin = begin,
-    .follow = follow_beads,
-    .plan = plan,
-    .draw = draw,
-    .draw_choices = draw_choices,
-    .amend_card = amend_card,
-    .steer = cursor_steer_upright,
-    .across = N_("heap"),
-    .upright = N_("discard"),
-    .guide = guide,
-    .describe = describe,
-    .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},
-                  {ACTION_UP, EDIT_GROW, N_("more or fewer")},
-                  {ACTION_PLUS, EDIT_ADD, N_("heap")}},
-};
+const ViewOps heaps_ops = {HEAP_OPS, .find_mark = find_mark, .upright = N_("amount")};
+const ViewOps beads_ops = {HEAP_OPS, .follow = follow_beads, .draw_choices = draw_choices,
+                           .upright = N_("discard")};

@@ -37,7 +37,7 @@ static void follow(View *view)
     const Pick pick = view->last.picks[0];
     const Number size = view_size(view->before, pick.item);
     if (view->scene.items.count > view->before->scene.items.count) {
-        view_part_item(view, pick.item, size - view_size(view, pick.item + 1), 0);
+        view_split_item(view, pick.item, size - view_size(view, pick.item + 1), 0);
     } else if (pick.at == 1 && view_size(view, pick.item) > 0) {
         view->origins.items[pick.item].x += size - view_size(view, pick.item);
     }

@@ -13,7 +13,7 @@ static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {2, 1}
 static void follow(View *view)
 {
     const Pick cut = view->last.picks[0];
-    view_part_item(view, cut.item, MAX(cut.at, 0), MAX(-cut.at, 0));
+    view_split_item(view, cut.item, MAX(cut.at, 0), MAX(-cut.at, 0));
 }
 
 /* Otherwise only the cuts that have been made have a row of their own. */

@@ -136,7 +136,6 @@ const ViewOps stairs_ops = {
     .begin = pile_foresee_all_in_one,
     .plan = plan,
     .draw = draw,
-    .steer = cursor_steer_upright,
     .across = N_("step"),
     .upright = N_("amount"),
     .describe = describe,

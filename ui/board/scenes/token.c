@@ -44,14 +44,9 @@ static Point square_after(const View *view, size_t ray, Number distance)
                    token.y - (int)distance * view->scene.rays[ray].down};
 }
 
-static int row_of(const Painter *painter, Point square)
-{
-    return count_of(painter->view).y - 1 - square.y;
-}
-
 static Rect cell_of(const Painter *painter, Point square)
 {
-    return squares_cell(painter, square.x, row_of(painter, square));
+    return squares_cell(painter, square.x, (int)painter->view->most.size - square.y);
 }
 
 /* All of a square that can be filled in. */
@@ -87,15 +82,15 @@ static void draw_ground(Painter *painter)
 {
     const Point count = count_of(painter->view);
     squares_draw_lines(painter, count);
-    for (int y = 0; y < count.y; y++) {
-        for (int x = 0; x < count.x; x++) {
-            const Rect target = squares_target(painter, x, count.y - 1 - y);
+    for (Point square = {0, 0}; square.y < count.y; square.y++) {
+        for (square.x = 0; square.x < count.x; square.x++) {
+            const Rect target = squares_target(painter, cell_of(painter, square));
             if (rect_is_empty(rect_intersect(target, painter->canvas->clip))) {
                 continue;
             }
-            draw_square(painter, (Point){x, y}, ROLE_LINE, GLYPH_DOT);
+            draw_square(painter, square, ROLE_LINE, GLYPH_DOT);
             if (painter->selecting) {
-                paint_pick_target(painter, target, (size_t)y, x);
+                paint_pick_target(painter, target, (size_t)square.y, square.x);
             }
         }
     }
@@ -110,8 +105,7 @@ static void draw_reach(Painter *painter)
             const Number at = offers_nth(&offers, i);
             const Point square = square_after(painter->view, ray, at);
             draw_square(painter, square, ROLE_TEXT, GLYPH_REACH);
-            paint_pick_target(painter, squares_target(painter, square.x, row_of(painter, square)),
-                              ray, at);
+            paint_pick_target(painter, squares_target(painter, cell_of(painter, square)), ray, at);
         }
     }
     free(offers.items);
@@ -128,14 +122,7 @@ static void draw_path(Painter *painter, const View *view, Pick pick, Role role)
 /* A square of one row is too small for a picture, so the token spreads over the lines round it. */
 static void draw_token(Painter *painter, Rect rect)
 {
-    const Layout *layout = &painter->layout;
-    const Badge sign = sign_of(painter, token_of(painter->view));
-    if (painter->selecting && sign.text[0] != '\0') {
-        canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
-        paint_badge(painter, rect, sign);
-        return;
-    }
-    if (rect.height == 1 && squares_are_lined(layout) && !painter->viewport.print) {
+    if (rect.height == 1 && squares_are_lined(&painter->layout) && !painter->viewport.print) {
         rect = rect_inset(rect, -1, -1);
     }
     const Role resting = rect.height == 1 ? ROLE_TITLE : ROLE_PIECE;
@@ -185,13 +172,6 @@ static void draw_destination(Painter *painter, Point square)
     shape_words(painter->canvas, cell, solid | STYLE_BOLD, sign_of(painter, square).text);
 }
 
-/* A hint that names no square points along the ray. */
-static void draw_hint(Painter *painter)
-{
-    const Point square = square_after(painter->view, painter->pointed.picks[0].item, 1);
-    shape_glyph(painter->canvas, cell_of(painter, square), ROLE_MARK | STYLE_BOLD, GLYPH_STAR);
-}
-
 static void draw(Painter *painter)
 {
     const View *view = painter->view;
@@ -201,7 +181,7 @@ static void draw(Painter *painter)
     if (painter->clicks != NULL && !painter->selecting) {
         draw_reach(painter);
     }
-    if (painter->view->before != NULL) {
+    if (view->before != NULL) {
         draw_path(painter, view->before, view->last.picks[0], view->last_role);
     }
     if (painter->move.count > 0) {
@@ -212,7 +192,9 @@ static void draw(Painter *painter)
         lit = (Point){(int)painter->cursor->pick.at, (int)painter->cursor->pick.item};
     }
     if (painter->pointed.count > 0) {
-        draw_hint(painter);
+        /* A hint that names no square points along the ray. */
+        const Point next = square_after(view, painter->pointed.picks[0].item, 1);
+        shape_glyph(painter->canvas, cell_of(painter, next), ROLE_MARK | STYLE_BOLD, GLYPH_STAR);
     }
     painter->focus = cell_of(painter, lit);
     if (painter->move.count > 0 && painter->progress == 0) {
@@ -288,12 +270,8 @@ static void describe(const View *view, size_t item, const char *label, Text *tex
 
 static Spots spots(const View *view, size_t item UNUSED)
 {
-    return (Spots){(size_t)view_size(view, 0) + 1, 0, view_item(view, 0).width, .down = -1};
-}
-
-static Pick piece_spot(const View *view)
-{
-    return (Pick){(size_t)view_size(view, 0), view_item(view, 0).width};
+    return (Spots){(size_t)view_size(view, 0) + 1, 0, view_item(view, 0).width, .down = -1,
+                   .pinned = true};
 }
 
 /* To put the token on a square is to change both its distances from the goal. */
@@ -324,6 +302,5 @@ const ViewOps token_ops = {
                   {ACTION_UP, EDIT_GROW, N_("move the piece")},
                   {ACTION_PICK, EDIT_TOUCH, NULL}},
     .spots = spots,
-    .piece_spot = piece_spot,
     .edit = edit,
 };
