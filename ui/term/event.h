@@ -52,7 +52,7 @@ typedef struct {
     Point point;      /* of the mouse */
     Target target;    /* what was last drawn at that point */
     int wheel;        /* -1 for up, 1 for down */
-    const char *text; /* of EVENT_PASTE, valid until the next event */
+    const char *text; /* of EVENT_PASTE, valid while the terminal is open */
 } Event;
 
 #endif

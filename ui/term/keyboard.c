@@ -49,20 +49,14 @@ static const struct {
     {PRESS_BACKSPACE, '\b', {NULL}},
 };
 
-/* An event, with the text that it owns if it is a paste. */
-typedef struct {
-    Event event;
-    char *paste;
-} KeptEvent;
-
 struct Keyboard {
     int descriptor;
     WINDOW *pad;  /* reading from any other kind of window would repaint it */
     Stroke ahead; /* read too soon, or ERR */
     Stroke previous;
-    LIST(KeptEvent) kept; /* of which the first `taken` are gone */
+    LIST(Event) kept; /* of which the first `taken` are gone */
     size_t taken;
-    char *paste; /* the last one handed out */
+    LIST(char *) pastes; /* the texts of all its events */
     int reported_column;
 };
 
@@ -90,20 +84,14 @@ Keyboard *keyboard_open(int descriptor)
     return keyboard;
 }
 
-static void drop_kept(Keyboard *keyboard)
-{
-    while (keyboard->taken < keyboard->kept.count) {
-        free(keyboard->kept.items[keyboard->taken++].paste);
-    }
-    keyboard->taken = keyboard->kept.count = 0;
-}
-
 void keyboard_close(Keyboard *keyboard)
 {
-    drop_kept(keyboard);
     delwin(keyboard->pad);
+    for (size_t i = 0; i < keyboard->pastes.count; i++) {
+        free(keyboard->pastes.items[i]);
+    }
+    free(keyboard->pastes.items);
     free(keyboard->kept.items);
-    free(keyboard->paste);
     free(keyboard);
 }
 
@@ -168,15 +156,10 @@ static Key key_of(Stroke stroke)
     return stroke != ERR && stroke < CODED ? (Key)stroke : 0;
 }
 
-static void keep(Keyboard *keyboard, Event event, char *paste)
-{
-    LIST_PUSH(&keyboard->kept, (KeptEvent){event, paste});
-}
-
 static void press(Keyboard *keyboard, Key key)
 {
     if (key != 0) {
-        keep(keyboard, (Event){.kind = EVENT_KEY, .key = key}, NULL);
+        LIST_PUSH(&keyboard->kept, (Event){.kind = EVENT_KEY, .key = key});
     }
 }
 
@@ -190,7 +173,8 @@ static void mouse_event(Keyboard *keyboard, int button, int column, int row)
     const int wheel = (button == MOUSE_WHEEL_DOWN) - (button == MOUSE_WHEEL_UP);
     const EventKind kind = wheel != 0 ? EVENT_WHEEL : EVENT_CLICK;
     if (button == 0 || wheel != 0) {
-        keep(keyboard, (Event){.kind = kind, .point = {column - 1, row - 1}, .wheel = wheel}, NULL);
+        LIST_PUSH(&keyboard->kept,
+                  (Event){.kind = kind, .point = {column - 1, row - 1}, .wheel = wheel});
     }
 }
 
@@ -212,7 +196,9 @@ static void read_paste(Keyboard *keyboard)
     }
     text_truncate(&paste, paste.length - matched);
     char *converted = (char *)u8_strconv_from_locale(text_string(&paste)); /* NULL if bad UTF-8 */
-    keep(keyboard, (Event){.kind = EVENT_PASTE}, converted != NULL ? converted : text_take(&paste));
+    char *text = converted != NULL ? converted : text_take(&paste);
+    LIST_PUSH(&keyboard->pastes, text);
+    LIST_PUSH(&keyboard->kept, (Event){.kind = EVENT_PASTE, .text = text});
     text_free(&paste);
 }
 
@@ -299,7 +285,7 @@ static bool receive(Keyboard *keyboard)
     if (stroke == ERR && is_readable(keyboard, 0)) {
         stroke = read_stroke(keyboard, 0);
         if (stroke == ERR && is_readable(keyboard, 0)) {
-            keep(keyboard, (Event){.kind = EVENT_END}, NULL);
+            LIST_PUSH(&keyboard->kept, (Event){.kind = EVENT_END});
             return true;
         }
     }
@@ -319,28 +305,21 @@ static bool receive(Keyboard *keyboard)
 bool keyboard_read(Keyboard *keyboard, Event *event)
 {
     while (keyboard->taken == keyboard->kept.count) {
-        drop_kept(keyboard);
+        keyboard->taken = keyboard->kept.count = 0;
         if (!receive(keyboard)) {
             return false;
         }
     }
-    const KeptEvent next = keyboard->kept.items[keyboard->taken++];
-    if (next.paste != NULL) {
-        free(keyboard->paste);
-        keyboard->paste = next.paste;
-    }
-    *event = next.event;
-    event->text = next.paste;
+    *event = keyboard->kept.items[keyboard->taken++];
     return true;
 }
 
 bool keyboard_take_escape(Keyboard *keyboard)
 {
-    for (size_t seen = keyboard->kept.count; receive(keyboard); seen = keyboard->kept.count) {
-        const Event last =
-            seen < keyboard->kept.count ? keyboard->kept.items[seen].event : (Event){0};
-        if (last.key == PRESS_ESCAPE || last.kind == EVENT_END) {
-            drop_kept(keyboard);
+    for (size_t i = keyboard->taken; i < keyboard->kept.count || receive(keyboard);) {
+        const Event event = i < keyboard->kept.count ? keyboard->kept.items[i++] : (Event){0};
+        if (event.key == PRESS_ESCAPE || event.kind == EVENT_END) {
+            keyboard->taken = i;
             return true;
         }
     }
