@@ -13,9 +13,10 @@ typedef struct {
 
 size_t pattern_element_length(const char *pattern)
 {
-    return strchr("{([", *pattern) != NULL
-               ? strcspn(pattern, "})]") + 1
-               : 1 + (*pattern == ' ' ? 0 : strcspn(pattern + 1, " {(["));
+    if (*pattern == ' ') {
+        return 1;
+    }
+    return strchr("{([", *pattern) != NULL ? strcspn(pattern, "})]") + 1 : strcspn(pattern, " {([");
 }
 
 /* Spelt out, since most names fail at their first letter, sooner than a library call starts. */

@@ -8,7 +8,7 @@
  * A pattern is made of words and blanks. A written move must open with a label of its own part,
  * which is how a sum finds the part.
  *
- *     split|/        any one of these; the first is written. Put (round brackets) to include spaces
+ *     split|/        any one of these; the first is written. In (brackets) they may hold spaces
  *     [cut|snip]     the same, but it may be left out, and is not written
  *     {label}        a piece's label
  *     {piece}        a label, or nothing where only one piece in the position can move

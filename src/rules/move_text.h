@@ -4,7 +4,7 @@
 
 #include "rules/ruleset.h"
 
-/* Unique within the position, and read back by move_read. */
+/* The move must be legal. The text is unique within the position, and read back by move_read. */
 void move_write(const Position *position, const Move *move, Text *text);
 
 /* Reads a legal move, or says why it is not one. */

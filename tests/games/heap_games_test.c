@@ -197,7 +197,7 @@ static void illegal_moves_are_told_why(void **state)
     }
 }
 
-static void positions_settle_into_their_printed_form(void **state)
+static void positions_are_put_into_their_printed_form(void **state)
 {
     static const char *const forms[][2] = {
         {"auction 10 bid=0 max=3", "auction max=3 10"},
@@ -368,7 +368,7 @@ int main(void)
         cmocka_unit_test(tame_games_sum_in_misere_play),
         cmocka_unit_test(moves_read_as_people_type_them),
         cmocka_unit_test(illegal_moves_are_told_why),
-        cmocka_unit_test(positions_settle_into_their_printed_form),
+        cmocka_unit_test(positions_are_put_into_their_printed_form),
         cmocka_unit_test(impossible_positions_are_rejected),
         cmocka_unit_test(mistakes_are_put_down_to_the_rule_that_chooses_them),
         cmocka_unit_test(explanations_use_the_positions_own_numbers),

@@ -20,7 +20,21 @@ static void assert_keeps_the_english(const char *english)
     text_free(&kept);
 }
 
-TEST(a_translated_pattern_only_adds_words)
+/* Each blank of one sentence is in the other. */
+static void assert_blanks_among(const char *sentence, const char *other)
+{
+    for (const char *at = strchr(sentence, '{'); at != NULL; at = strchr(at + 1, '{')) {
+        assert_contains(other, excerpt_of(at, pattern_element_length(at)).text);
+    }
+}
+
+static void assert_keeps_the_blanks(const char *english)
+{
+    assert_blanks_among(english, i18n_translate_into(LANGUAGE_CHINESE, english));
+    assert_blanks_among(i18n_translate_into(LANGUAGE_CHINESE, english), english);
+}
+
+TEST(a_translation_keeps_every_word_to_type_and_every_blank)
 {
     for (size_t game = 0; game < all_games.count; game++) {
         const MoveForm *form = all_games.games[game].rules->forms;
@@ -28,6 +42,10 @@ TEST(a_translated_pattern_only_adds_words)
             assert_keeps_the_english(form->pattern != NULL ? form->pattern : "");
             assert_keeps_the_english(form->between != NULL ? form->between : "");
             assert_true((form->instruction == NULL) == (form->report == NULL));
+if (form->report != NULL) {
+assert_keeps_the_blanks(form->instruction);
+assert_keeps_the_blanks(form->report);
+}
         }
     }
 }
@@ -57,7 +75,7 @@ TEST(other_spellings_are_read_in_any_language)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_translated_pattern_only_adds_words),
+        cmocka_unit_test(a_translation_keeps_every_word_to_type_and_every_blank),
         cmocka_unit_test(other_spellings_are_read_in_any_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
