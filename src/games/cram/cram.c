@@ -12,6 +12,7 @@
 #include "rules/walk.h"
 #include "solve/explain.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define FREE_SIGNS ".o_-"
@@ -413,6 +414,7 @@ static void explain_regions(Solver *solver, const Part *part, CramBoard board, E
 /* Says how to copy, if the board is its own half turn and that decides the game. */
 static bool explain_copying(const Part *part, CramBoard board, Explanation *why)
 {
+    assert(board.rows > 0 && board.columns > 0);
     const Pick low = {(size_t)(board.rows - 1) / 2, (board.columns + 1) / 2};
     const Pick high = {(size_t)board.rows / 2, board.columns / 2 + 1};
     const bool even_by_even = board.rows % 2 == 0 && board.columns % 2 == 0;
