@@ -59,7 +59,6 @@ View view_make(const Part *part, size_t index, size_t variant)
     view.ops = view_ops_of(view.scene.look);
     for (size_t i = 0; i < view.scene.items.count; i++) {
         LIST_PUSH(&view.start, view_item(&view, i));
-        LIST_PUSH(&view.origins, (PieceOrigin){.family = i});
     }
     note_most(&view);
     if (view.ops->begin != NULL) {
@@ -107,6 +106,13 @@ void view_play(View *view, const Move *move, Role role, const Part *after)
         view->ops->follow(view);
     }
     note_most(view);
+}
+
+void view_keep_origins(View *view)
+{
+    for (size_t i = 0; i < view->start.count; i++) {
+        LIST_PUSH(&view->origins, (PieceOrigin){.family = i});
+    }
 }
 
 /* Makes room for a parting before `origin`, along a row or down a sheet, unless there is one. */

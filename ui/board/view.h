@@ -173,7 +173,7 @@ struct View {
         int gaps;
     } most;                    /* that there has been, or may come to be, in this game */
     bool multiplies;           /* its items part into more, which stand beside them */
-    LIST(PieceOrigin) origins; /* one an item, where view_split_item is used */
+    LIST(PieceOrigin) origins; /* one an item, if they are kept */
     LIST(Domino) dominoes;
 
     View *before; /* as it was; NULL unless the game's last move was in this part */
@@ -193,6 +193,9 @@ void view_free(View *view);
 /* Goes on to the part that the move leaves. The view's last move must have been forgotten. */
 void view_play(View *view, const Move *move, Role role, const Part *after);
 void view_forget_move(View *view);
+
+/* For `begin`, where the pieces of an item are to stay where they were. */
+void view_keep_origins(View *view);
 
 /* For `follow`, when an item has become two: the second begins `x` along and `y` down the first. */
 void view_split_item(View *view, size_t item, Number x, Number y);

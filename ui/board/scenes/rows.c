@@ -27,6 +27,7 @@ static const RowScale pin_scales[SCALE_COUNT] = {
 
 static void begin(View *view)
 {
+    view_keep_origins(view);
     if (view->scene.growth == GROWTH_SPLITS) {
         view->most.gaps = (int)MIN(view->most.size / 2, MOST_SPARE_GAPS);
     }

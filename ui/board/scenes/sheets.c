@@ -254,6 +254,7 @@ static void describe(const View *view, size_t item, const char *label, Text *tex
 }
 
 const ViewOps sheets_ops = {
+    .begin = view_keep_origins,
     .follow = follow,
     .plan = plan,
     .draw = draw,
