@@ -67,11 +67,11 @@ View view_make(const Part *part, size_t index, size_t variant)
     return view;
 }
 
+/* All but `start`, which never changes, and so is shared with `before`. */
 static void free_contents(View *view)
 {
     scene_free(&view->scene);
     part_free(&view->part);
-    free(view->start.items);
     free(view->origins.items);
     free(view->dominoes.items);
 }
@@ -90,6 +90,7 @@ void view_free(View *view)
 {
     view_forget_move(view);
     free_contents(view);
+    free(view->start.items);
 }
 
 void view_play(View *view, const Move *move, Role role, const Part *after)
@@ -99,7 +100,6 @@ void view_play(View *view, const Move *move, Role role, const Part *after)
     view->last_role = role;
     view->part = part_copy(after);
     view->scene = scene_of(&view->part, view->variant);
-    UNSHARE(view->start);
     UNSHARE(view->origins);
     UNSHARE(view->dominoes);
     if (view->ops->follow != NULL) {
