@@ -19,7 +19,6 @@ typedef struct {
 
 typedef TableStore ChompValues;
 #define chomp_values_free table_store_free
-#define chomp_values_bytes_held table_store_bytes
 
 /* Whether a bar is within the limits. If so, whatever is left of it later is too. */
 bool chomp_values_in_reach(ChompBar bar);

@@ -13,10 +13,6 @@ enum {
     END_VALUES_MAX_STONES = 8000
 };
 
-typedef TableStore EndValues;
-#define end_values_free table_store_free
-#define end_values_bytes_held table_store_bytes
-
 typedef struct EndTable EndTable;
 
 /* Stones `left` up to `right`, which is not included. Valid until the next end_values_find. */

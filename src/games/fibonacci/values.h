@@ -16,10 +16,6 @@ enum {
     FIBONACCI_VALUES_MAX_HEAP = 1000000
 };
 
-typedef TableStore FibonacciValues;
-#define fibonacci_values_free table_store_free
-#define fibonacci_values_bytes_held table_store_bytes
-
 /* Covers all heaps up to this one, within the limit. False, changing nothing, if over budget. */
 bool fibonacci_values_reach(TableStore *tables, Number heap, Budget *budget);
 

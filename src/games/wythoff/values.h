@@ -13,7 +13,6 @@ enum {
 
 typedef TableStore WythoffValues;
 #define wythoff_values_free table_store_free
-#define wythoff_values_bytes_held table_store_bytes
 
 /* Whether the heaps, in either order, are within the limits. If so, all smaller ones are. */
 bool wythoff_values_in_reach(Number a, Number b);
