@@ -7,8 +7,11 @@
 enum {
     NOTICE_WIDTH = 72,
     QUIET_WORK_MS = 150,
-    GAUGE_WIDTH = 24,
+    BAR_WIDTH = 24,
     PERMILLE = 1000,
+    PERCENT = 100,
+    AUTOMATIC = 0, /* of the language and of the characters, whose other choices follow it */
+    MOUSE_ON = 0,
 };
 
 struct Shown {
@@ -55,24 +58,13 @@ static void draw_notice(Canvas *canvas, const char *message)
     canvas_paragraph(canvas, rect_inset(box, 2, 1), ALIGN_LEFT, ROLE_TEXT, message);
 }
 
-static const Shown *nearest_full_screen(const App *app)
-{
-    const Shown *shown = app->top;
-    while (shown->screen->overlay && shown->below != NULL) {
-        shown = shown->below;
-    }
-    return shown;
-}
-
-bool app_is_at_first_screen(const App *app)
-{
-    return nearest_full_screen(app)->below == NULL;
-}
-
 static void draw_screens(App *app)
 {
     Canvas *canvas = &app->canvas;
-    const Shown *base = nearest_full_screen(app);
+    const Shown *base = app->top;
+    while (base->screen->overlay && base->below != NULL) {
+        base = base->below;
+    }
     if (base != app->top) {
         base->screen->draw(base->self, canvas);
         canvas_restyle(canvas, canvas_bounds(canvas), ROLE_LINE);
@@ -95,8 +87,8 @@ static void show(App *app)
     canvas_clear(&app->canvas);
     if (has_room(&app->canvas)) {
         draw_screens(app);
-        if (app->notice.length > 0) {
-            draw_notice(&app->canvas, text_string(&app->notice));
+        if (app->session->notices.length > 0) {
+            draw_notice(&app->canvas, text_string(&app->session->notices));
         }
     } else {
         draw_plea_for_room(&app->canvas);
@@ -125,7 +117,7 @@ static bool dispatch(App *app, const Event *event)
         return true;
     }
     if (event->kind == EVENT_KEY || event->kind == EVENT_CLICK) {
-        text_truncate(&app->notice, 0);
+        text_truncate(&app->session->notices, 0);
     }
     return event->kind == EVENT_RESIZE || app->top->screen->handle(app->top->self, event);
 }
@@ -136,20 +128,15 @@ void app_run(App *app, const Screen *screen, void *self)
     app->top = &shown;
     for (bool open = true; open && !app->ending;) {
         show(app);
-        if (!app_finish_saving(app)) {
+        const size_t told = app->session->notices.length;
+        session_save(app->session);
+        if (app->session->notices.length > told) {
             show(app);
         }
         const Event event = read_event(app);
         open = dispatch(app, &event);
     }
-    app_finish_saving(app);
     app->top = shown.below;
-}
-
-void app_notify(App *app, const char *message)
-{
-    text_add(&app->notice, app->notice.length > 0 ? "\n" : "");
-    text_add(&app->notice, message);
 }
 
 /* Drawn over the last frame, since the screen at work may be in no state to draw a new one. */
@@ -160,11 +147,11 @@ static void show_progress(App *app, int permille)
     const int y = canvas->height - 1;
     canvas->clip = canvas_bounds(canvas);
     canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ROLE_TEXT, ' ');
-    Rect gauge = {canvas_text(canvas, 1, y, ROLE_TEXT, _("Working it out")) + 2, y, GAUGE_WIDTH, 1};
-    const Rect done = rect_cut_left(&gauge, GAUGE_WIDTH * permille / PERMILLE);
+    Rect bar = {canvas_text(canvas, 1, y, ROLE_TEXT, _("Working it out")) + 2, y, BAR_WIDTH, 1};
+    const Rect done = rect_cut_left(&bar, BAR_WIDTH * permille / PERMILLE);
     canvas_fill_glyph(canvas, done, ROLE_ACCENT, GLYPH_BAR);
-    canvas_fill_glyph(canvas, gauge, ROLE_LINE, GLYPH_DOT);
-    const int x = keys_draw_name(canvas, gauge.x + gauge.width + 2, y, ACTION_CANCEL);
+    canvas_fill_glyph(canvas, bar, ROLE_LINE, GLYPH_DOT);
+    const int x = keys_draw_name(canvas, bar.x + bar.width + 2, y, ACTION_CANCEL);
     canvas_text(canvas, x + 1, y, ROLE_MUTED, _("stop"));
     present(app);
 }
@@ -176,11 +163,96 @@ static bool watch(void *context, int permille)
         return true;
     }
     show_progress(app, permille);
-    app_finish_saving(app);
+    session_save(app->session);
     return !terminal_is_interrupted(app->terminal);
 }
 
-Budget app_budget(App *app)
+static void apply_mouse(App *app)
 {
-    return budget_make(BUDGET_STANDARD_STEPS, (Watcher){watch, app});
+    terminal_set_mouse(app->terminal, app->settings.choices[SETTING_MOUSE] == MOUSE_ON);
+}
+
+static void tell(void *context, const char *notice)
+{
+    session_notify(context, notice);
+}
+
+bool app_open(App *app, Session *session, bool ascii, Error *error)
+{
+    *app = (App){.session = session, .ascii = ascii};
+    Error complaint;
+    app->settings_unsaved = !settings_load(&app->settings, &complaint);
+    if (app->settings_unsaved) {
+        session_notify(session, complaint.message);
+    }
+    app->terminal = terminal_open(ascii);
+    if (app->terminal == NULL) {
+        return FAIL(error, _("This needs a terminal that can hold a full screen."));
+    }
+    app->listener = input_listen((InputListener){tell, session});
+    apply_mouse(app);
+    app->busy_since = clock_ms();
+    session->most_pieces = POSITION_MAX_PIECES_ON_SCREEN;
+    solver_set_watcher(session->solver, (Watcher){watch, app});
+    return true;
+}
+
+void app_close(App *app)
+{
+    session_save(app->session);
+    input_listen(app->listener);
+    canvas_free(&app->canvas);
+    terminal_close(app->terminal);
+}
+
+void app_change_settings(App *app, const Settings *settings)
+{
+    const Settings before = app->settings;
+    app->settings = *settings;
+    const int language = settings->choices[SETTING_LANGUAGE];
+    if (before.choices[SETTING_LANGUAGE] != language) {
+        i18n_set_language(language == AUTOMATIC ? i18n_language_of_environment()
+                                                : (Language)(language - 1));
+    }
+    app->contrast &= before.choices[SETTING_THEME] == settings->choices[SETTING_THEME];
+    app->ascii &= before.choices[SETTING_CHARACTERS] == settings->choices[SETTING_CHARACTERS];
+    apply_mouse(app);
+    Error error;
+    if (!settings_save(&before, settings, &error) && !app->settings_unsaved) {
+        app->settings_unsaved = true;
+        session_notify(app->session, error.message);
+    }
+}
+
+void app_switch_language(App *app)
+{
+    const Language other = (Language)((i18n_language() + 1) % LANGUAGE_COUNT);
+    Settings settings = app->settings;
+    settings.choices[SETTING_LANGUAGE] = (int)other + 1;
+    i18n_set_language(other);
+    app_change_settings(app, &settings);
+}
+
+bool app_handle_look(App *app, Action action)
+{
+    if (action == ACTION_LANGUAGE) {
+        app_switch_language(app);
+    }
+    app->contrast ^= action == ACTION_CONTRAST;
+    return action == ACTION_LANGUAGE || action == ACTION_CONTRAST;
+}
+
+GlyphSet app_glyphs(const App *app)
+{
+    const int choice = app->settings.choices[SETTING_CHARACTERS];
+    if (app->ascii) {
+        return GLYPHS_ASCII;
+    }
+    return choice == AUTOMATIC ? terminal_glyphs(app->terminal) : (GlyphSet)(choice - 1);
+}
+
+int app_pace(const App *app, int milliseconds)
+{
+    static const int percentages[] = {100, 40, 200, 0};
+    return milliseconds * percentages[app->settings.choices[SETTING_ANIMATION]] / PERCENT;
 }

@@ -2,11 +2,11 @@ ui_libui_a_SOURCES += \
 	ui/app.c ui/app.h \
 	ui/arena/arena.c ui/arena/arena.h \
 	ui/arena/coach.c ui/arena/coach.h \
-	ui/arena/explorer.c ui/arena/explorer.h \
 	ui/arena/move_log.c ui/arena/move_log.h \
 	ui/arena/quiz.c ui/arena/quiz.h \
-	ui/arena/status.c \
-	ui/arena/words.c ui/arena/words.h \
+	ui/arena/result_card.c ui/arena/result_card.h \
+	ui/arena/status.c ui/arena/status.h \
+	ui/arena/timeline.c ui/arena/timeline.h \
 	ui/board/board.c ui/board/board.h \
 	ui/board/cards.c ui/board/cards.h \
 	ui/board/counters.c ui/board/counters.h \
@@ -18,6 +18,7 @@ ui_libui_a_SOURCES += \
 	ui/board/grounds/squares.c ui/board/grounds/squares.h \
 	ui/board/painter.c ui/board/painter.h \
 	ui/board/picture.c ui/board/picture.h \
+	ui/board/preview.c ui/board/preview.h \
 	ui/board/scenes/coins.c \
 	ui/board/scenes/graph.c \
 	ui/board/scenes/grid.c \
@@ -30,33 +31,32 @@ ui_libui_a_SOURCES += \
 	ui/board/scenes/track.c \
 	ui/board/shapes.c ui/board/shapes.h \
 	ui/board/view.c ui/board/view.h \
-	ui/screens/activities.c ui/screens/activities.h \
+	ui/dialogs/edit.c ui/dialogs/edit.h \
+	ui/dialogs/explorer.c ui/dialogs/explorer.h \
+	ui/dialogs/help.c ui/dialogs/help.h \
+	ui/dialogs/picker.c ui/dialogs/picker.h \
+	ui/dialogs/preferences.c ui/dialogs/preferences.h \
+	ui/route.h \
+	ui/screens/activity.h \
 	ui/screens/class/big_xor.c ui/screens/class/big_xor.h \
-	ui/screens/class/desk.c ui/screens/class/desk.h \
-	ui/screens/class/discover.c ui/screens/class/discover.h \
+	ui/screens/class/classroom.c \
+	ui/screens/class/desk.c \
+	ui/screens/class/discovery.c \
 	ui/screens/class/reveal.c ui/screens/class/reveal.h \
-	ui/screens/class/room.c ui/screens/class/room.h \
-	ui/screens/class/roster.c ui/screens/class/roster.h \
-	ui/screens/course.c ui/screens/course.h \
-	ui/screens/drill.c ui/screens/drill.h \
-	ui/screens/drill_menu.c ui/screens/drill_menu.h \
-	ui/screens/edit.c ui/screens/edit.h \
-	ui/screens/help.c ui/screens/help.h \
-	ui/screens/home.c ui/screens/home.h \
-	ui/screens/invent.c ui/screens/invent.h \
+	ui/screens/class/scoreboard.c ui/screens/class/scoreboard.h \
+	ui/screens/course.c \
+	ui/screens/deal_panel.c ui/screens/deal_panel.h \
+	ui/screens/drill.c \
+	ui/screens/drill_menu.c \
+	ui/screens/home.c \
+	ui/screens/invent.c \
 	ui/screens/lesson/chart.c ui/screens/lesson/chart.h \
-	ui/screens/lesson/lesson_screen.c ui/screens/lesson/lesson_screen.h \
+	ui/screens/lesson/lesson_screen.c \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \
-	ui/screens/picker.c ui/screens/picker.h \
-	ui/screens/play.c ui/screens/play.h \
-	ui/screens/preferences.c ui/screens/preferences.h \
-	ui/screens/result.c ui/screens/result.h \
-	ui/screens/review.c ui/screens/review.h \
-	ui/screens/saved.c ui/screens/saved.h \
-	ui/screens/setup.c ui/screens/setup.h \
-	ui/screens/start.c ui/screens/start.h \
-	ui/screens/values.c ui/screens/values.h \
-	ui/session.c \
+	ui/screens/play.c \
+	ui/screens/review.c \
+	ui/screens/saved_games.c \
+	ui/screens/values.c \
 	ui/term/actions.def \
 	ui/term/canvas.c ui/term/canvas.h \
 	ui/term/display.c ui/term/display.h \
@@ -77,5 +77,4 @@ ui_libui_a_SOURCES += \
 	ui/widgets/numerals.c ui/widgets/numerals.h \
 	ui/widgets/radio.c ui/widgets/radio.h \
 	ui/widgets/scroll.c ui/widgets/scroll.h \
-	ui/widgets/timeline.c ui/widgets/timeline.h \
 	ui/widgets/why_panel.c ui/widgets/why_panel.h

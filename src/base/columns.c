@@ -11,11 +11,16 @@
 
 /*
  * libunistring does not say which characters are ambiguous: those that East Asia's old character
- * sets hold. They have Greek, Cyrillic, these other letters, and most symbols apart from these.
+ * sets hold. They have Greek, Cyrillic, these other letters, and most symbols apart from these and braille.
  */
 static const Codepoint ambiguous_letters[] =
     U"ªºÆÐØÞßàáæèéêìíðòóøùúüþāđēěĦħīıĲĳĸĿŀŁłńňŉŊŋōŒœŦŧūǎǐǒǔǖǘǚǜɑɡˇˉˊˋˍːⁿℓ\u2126\u212B";
-static const Codepoint narrow_symbols[] = U"¢£¥©«»−╌╍╎╏░▪▮▴▸▾◂◉◦✓✗✦❖∙⋯";
+static const Codepoint narrow_symbols[] = U"¢£¥©«»−╌╍╎╏░▖▗▘▙▚▛▜▝▞▟▪▮▴▸▾◂◉◦✓✗✦❖∙⋯";
+
+enum {
+    FIRST_BRAILLE = 0x2800,
+    LAST_BRAILLE = 0x28FF,
+};
 
 static const char ellipsis[] = "...";
 
@@ -30,7 +35,8 @@ bool columns_is_ambiguous(Codepoint character)
         return false;
     }
     if (!uc_is_general_category_withtable(character, UC_CATEGORY_MASK_L | UC_CATEGORY_MASK_M)) {
-        return u32_strchr(narrow_symbols, character) == NULL;
+        return u32_strchr(narrow_symbols, character) == NULL &&
+               (character < FIRST_BRAILLE || character > LAST_BRAILLE);
     }
     return u32_strchr(ambiguous_letters, character) != NULL ||
            (character >= U'Α' && character <= U'ё');

@@ -114,7 +114,8 @@ bool i18n_parse_language(const char *name, Language *language)
 
 const char *i18n_translate_into(Language language, const char *message)
 {
-    return look_up(language, message, message);
+    const char *const context_end = strchr(message, '\004');
+    return look_up(language, message, context_end != NULL ? context_end + 1 : message);
 }
 
 const char *i18n_translate(const char *message)

@@ -25,7 +25,10 @@ typedef enum {
 #define P_(one, many, count) i18n_translate_count(one, many, (int64_t)(count))
 
 /* A message whose English is shared by another with a different meaning. */
-#define C_(context, message) i18n_translate_within(context "\004" message, message)
+#define C_(context, message) i18n_translate_within(NC_(context, message), message)
+
+/* Marks such a message, to be passed through i18n_translate_into. */
+#define NC_(context, message) context "\004" message
 
 /* The language is English until it is set. */
 void i18n_set_language(Language language);

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include "base/i18n.h"
 #include "base/memory.h"
 
 #include <stdio.h>
@@ -98,4 +99,13 @@ void text_add_printable(Text *text, const char *string)
     while (string < end) {
         text_add_character(text, utf8_printable(utf8_next(&string, end)));
     }
+}
+
+void text_add_sentence(Text *text, const char *format, ...)
+{
+    text_add(text, text->length > 0 && i18n_language() != LANGUAGE_CHINESE ? " " : "");
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(text, format, arguments);
+    va_end(arguments);
 }

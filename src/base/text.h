@@ -33,6 +33,9 @@ void text_add_character(Text *text, Codepoint character);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* Adds a sentence, after a space if there is one before it and the language parts them so. */
+void text_add_sentence(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Adds each of the lines after `indent` spaces, unless it is empty, and ends it with a newline. */
 void text_add_indented(Text *text, const char *lines, int indent);
 

@@ -12,6 +12,7 @@
 #include <ctype.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <signal.h>
 
 enum {
     DEFAULT_SEED = 1, /* not a fresh one, so that a mended program meets the same cases again */
@@ -40,9 +41,10 @@ static void handle_fatal_signals(void (*handler)(int))
     }
 }
 
-static bool notify(void *bar, int permille)
+static bool notify(void *context, int permille)
 {
-    return progress_bar_update(bar, permille) && fatal_signal == 0;
+    const Watcher *const bar = context;
+    return bar->notify(bar->context, permille) && fatal_signal == 0;
 }
 
 static bool examine(Check *check, uint64_t seed, Error *error)
@@ -52,15 +54,15 @@ static bool examine(Check *check, uint64_t seed, Error *error)
     signal(SIGCHLD, SIG_DFL);
     handle_fatal_signals(note_fatal_signal);
 
-    ProgressBar bar = {.label = _("Checking")};
+    Watcher bar = progress_bar_watch(_("Checking"));
     check->program.watcher = (Watcher){notify, &bar};
     notify(&bar, 0);
     bool examined = check_search(check, seed, error);
     if (examined && check->failure.verdict != VERDICT_PASSED) {
-        bar.label = _("Shrinking the input");
+        bar = progress_bar_watch(_("Shrinking the input"));
         examined = check_narrow(check, error);
     }
-    progress_bar_end(&bar);
+    progress_bar_clear();
     check->program.watcher = (Watcher){0};
 
     handle_fatal_signals(SIG_DFL);

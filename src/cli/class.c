@@ -1,25 +1,12 @@
 /* nimber class: the teacher's desk, or one game in front of a class. */
 #include "base/i18n.h"
-#include "cli/arguments.h"
-#include "games/registry.h"
-#include "rules/notation.h"
-#include "ui/ui.h"
+#include "cli/front_end.h"
 
 static bool run(const Arguments *arguments, Error *error)
 {
-    UiOptions options = {.ascii = arguments_has(arguments, "ascii")};
-    const bool given = arguments->operands.count > 0;
-    Position position = {0};
-    if (!arguments_seed(arguments, &options.seed, error) ||
-        (given && !notation_read_loosely(&all_games, text_string(&arguments->operand_line),
-                                         &position, error))) {
-        return false;
-    }
-    const bool done = ui_is_available()
-                          ? ui_class(&options, given ? &position : NULL, error)
-                          : FAIL(error, _("This needs a terminal that can hold a full screen."));
-    position_free(&position);
-    return done;
+    Route route = {.to = arguments->operands.count > 0 ? GO_CLASSROOM : GO_DESK};
+    return front_end_read_position(arguments, &route, error) &&
+           front_end_run(arguments, route, error);
 }
 
 const Command class_command = {

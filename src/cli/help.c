@@ -1,13 +1,11 @@
 #include "cli/help.h"
 
 #include "base/i18n.h"
-#include "base/intern.h"
 #include "cli/arguments.h"
 #include "games/registry.h"
 #include "plain/output.h"
+#include "plain/print.h"
 #include "rules/notation.h"
-
-#include <string.h>
 
 enum {
     COMMAND_WIDTH = 9,
@@ -78,36 +76,6 @@ void help_print(const Command *command)
     print_options_and_examples(command->flags, command->examples);
 }
 
-void help_print_rules(const Position *position)
-{
-    Text text = {0};
-    position_word_rule(position, &text);
-    text_add(&text, "\n");
-    position_word_goal(position, &text);
-    output_line("%s", text_string(&text));
-    text_free(&text);
-}
-
-void help_print_details(const Position *position)
-{
-    Intern told = {0};
-    for (size_t p = 0; p < position->parts.count; p++) {
-        const Ruleset *const rules = position->parts.items[p].rules;
-        const size_t told_before = intern_count(&told);
-        if (intern_add(&told, rules->name, strlen(rules->name)) < told_before) {
-            continue;
-        }
-        if (position->parts.count > 1) {
-            output_printf("\n%s\n", _(rules->words.title));
-        }
-        if (rules->words.details != NULL) {
-            output_line("%s", _(rules->words.details));
-        }
-        output_line(_("To type a move: %s"), _(rules->words.move_help));
-    }
-    intern_free(&told);
-}
-
 bool help_with_game(const Arguments *arguments, Error *error)
 {
     Position position = {0};
@@ -119,8 +87,8 @@ bool help_with_game(const Arguments *arguments, Error *error)
     position_word_title(&position, &title);
     output_printf("%s\n\n", text_string(&title));
     text_free(&title);
-    help_print_rules(&position);
-    help_print_details(&position);
+    print_rules(&position);
+    print_details(&position);
     output_printf("\n%s\n  nimber play %s%s\n", _("Examples:"), position.misere ? "misere " : "",
                   position.parts.items[0].rules->example);
     position_free(&position);

@@ -2,16 +2,14 @@
 #include "cli/learn.h"
 
 #include "base/spelling.h"
-#include "cli/arguments.h"
+#include "cli/front_end.h"
 #include "games/registry.h"
 #include "learn/course.h"
-#include "learn/progress_file.h"
-#include "plain/lesson.h"
 #include "plain/output.h"
 #include "plain/report.h"
 #include "rules/notation.h"
 #include "store/file.h"
-#include "ui/ui.h"
+#include "store/progress_file.h"
 
 #include <string.h>
 
@@ -19,19 +17,13 @@ enum {
     TERM_WIDTH = 15
 };
 
-static Progress load_progress(void)
+void learn_list_lessons(void)
 {
-    Progress progress = {0};
+    Progress progress;
     Error error;
     if (!progress_load(&progress, &error)) {
         report_error(&error, "");
     }
-    return progress;
-}
-
-void learn_list_lessons(void)
-{
-    Progress progress = load_progress();
     Course course = course_load();
     Text term = {0};
     Text meaning = {0};
@@ -94,51 +86,48 @@ static bool open_named(const Course *course, const char *name, Solver *solver, L
                : refuse_name(course, name, error);
 }
 
-static bool open_lesson(const Arguments *arguments, const Progress *progress, Solver *solver,
-                        Lesson *lesson, Error *error)
+/* With no operands, the first lesson that has not been passed. */
+static bool open_lesson(const Arguments *arguments, Lesson *lesson, Error *error)
 {
     Course course = course_load();
+    Solver *const solver = solver_new();
     Text name = {0};
     for (size_t i = 0; i < arguments->operands.count; i++) {
         text_printf(&name, "%s%s", i > 0 ? " " : "", arguments->operands.items[i]);
     }
     if (arguments->operands.count == 0) {
-        text_add(&name, course.items[course_next(&course, progress, 0)].name);
+        Progress progress;
+        progress_load(&progress, error); /* the front end tells of any failure */
+        text_add(&name, course.items[course_next(&course, &progress, 0)].name);
+        progress_free(&progress);
     }
     const bool opened = open_named(&course, text_string(&name), solver, lesson, error);
     text_free(&name);
+    solver_free(solver);
     course_free(&course);
     return opened;
 }
 
 static bool run(const Arguments *arguments, Error *error)
 {
-    UiOptions options = {.ascii = arguments_has(arguments, "ascii")};
     const bool checks = arguments_has(arguments, "check");
-    if (!arguments_seed(arguments, &options.seed, error) ||
-        !arguments_expect(arguments, checks ? 1 : 0, SIZE_MAX, error)) {
+    if (!arguments_expect(arguments, checks ? 1 : 0, SIZE_MAX, error)) {
         return false;
     }
-    const bool on_screen = !arguments_has(arguments, "plain") && ui_is_available();
-    if (on_screen && arguments->operands.count == 0) {
-        return ui_learn(&options, NULL, error);
+    if (arguments->operands.count == 0 && front_end_is_screen(arguments)) {
+        return front_end_run(arguments, (Route){.to = GO_COURSE}, error);
     }
-    Solver *const solver = solver_new();
     Lesson lesson = {0};
-    Progress progress = on_screen || checks ? (Progress){0} : load_progress();
-    bool done = open_lesson(arguments, &progress, solver, &lesson, error);
+    bool done = open_lesson(arguments, &lesson, error);
     if (done && checks) {
         output_line(P_("\"%s\" has %s step, and the solver agrees with it.",
                        "\"%s\" has %s steps, and the solver agrees with them all.",
                        lesson.steps.count),
                     words_text(&lesson.title), NUMERAL(lesson.steps.count));
     } else if (done) {
-        done = on_screen ? ui_learn(&options, &lesson, error)
-                         : plain_lesson(&lesson, solver, &progress, options.seed, error);
+        done = front_end_run(arguments, (Route){.to = GO_LESSON, .lesson = &lesson}, error);
     }
     lesson_free(&lesson);
-    progress_free(&progress);
-    solver_free(solver);
     return done;
 }
 

@@ -19,7 +19,7 @@ static void list_game(const Game *game)
     text_printf(&meaning, C_("a game's title and rule", "%s: %s"), game_title(game),
                 game->misere && game->rules->words.misere_goal != NULL
                     ? _(game->rules->words.misere_goal)
-                    : _(game->rules->words.rule));
+                    : rules_rule(game->rules));
     output_entry(game_name(game), NAME_WIDTH, text_string(&meaning));
     text_free(&meaning);
 }

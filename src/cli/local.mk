@@ -6,6 +6,7 @@ nimber_SOURCES += \
 	src/cli/commands.def \
 	src/cli/complete.c src/cli/complete.h \
 	src/cli/drill.c \
+	src/cli/front_end.c src/cli/front_end.h \
 	src/cli/help.c src/cli/help.h \
 	src/cli/json.c src/cli/json.h \
 	src/cli/judge.c src/cli/judge.h \
@@ -15,7 +16,6 @@ nimber_SOURCES += \
 	src/cli/moves.c \
 	src/cli/play.c \
 	src/cli/query.c src/cli/query.h \
-	src/cli/reasons.c src/cli/reasons.h \
 	src/cli/review.c \
 	src/cli/solve.c \
 	src/cli/table.c \

@@ -3,6 +3,7 @@
 #include "cli/help.h"
 #include "cli/query.h"
 #include "plain/output.h"
+#include "plain/print.h"
 #include "rules/legal_moves.h"
 
 static void print_json(const Query *query, const MoveList *list, const bool *wins)
@@ -38,7 +39,7 @@ static void print_words(const Query *query, const MoveList *list, const bool *wi
         output_line(P_("%s move, which loses:", "%s moves, which all lose:", count),
                     NUMERAL(count));
     }
-    query_print_moves(&query->position, list->moves.items, wins, count);
+    print_moves(&query->position, list->moves.items, wins, count);
 }
 
 static bool answer(Query *query, Error *error)
@@ -51,7 +52,6 @@ static bool answer(Query *query, Error *error)
         solved = solver_move_wins(query->solver, &query->position, &list.moves.items[i], &wins[i],
                                   error);
     }
-    progress_bar_end(&query->bar);
     if (solved) {
         (query->json ? print_json : print_words)(query, &list, wins);
     }

@@ -1,20 +1,19 @@
 /* nimber play, and nimber alone: full screen where there is a terminal for it, or else plain. */
-#include "plain/play.h"
 #include "base/i18n.h"
-#include "cli/arguments.h"
+#include "cli/front_end.h"
 #include "cli/help.h"
-#include "games/registry.h"
-#include "rules/notation.h"
 
 /* The choices of --opponent, in the order that it lists them. */
 static const PlayerKind opponents[] = {PLAYER_PERFECT, PLAYER_FALLIBLE, PLAYER_RANDOM,
                                        PLAYER_HUMAN};
 
-static bool read_flags(const Arguments *arguments, PlayOptions *play, Error *error)
+static bool run(const Arguments *arguments, Error *error)
 {
+    const bool resumes = arguments_has(arguments, "resume");
+    const bool given = arguments->operands.count > 0;
     int first = FIRST_YOU;
     int opponent = 0;
-    int size = SIZE_MEDIUM;
+    int size = given ? SIZE_MEDIUM : SIZE_COUNT;
     if (!arguments_choice(arguments, "first", &first, error) ||
         !arguments_choice(arguments, "opponent", &opponent, error) ||
         !arguments_choice(arguments, "size", &size, error) ||
@@ -23,53 +22,16 @@ static bool read_flags(const Arguments *arguments, PlayOptions *play, Error *err
         !arguments_exclude(arguments, "resume", "size", error)) {
         return false;
     }
-    *play = (PlayOptions){
-        .size = (Size)size,
-        .size_chosen = arguments_has(arguments, "size"),
-        .opponent = opponents[opponent],
-        .first = (First)first,
-        .save_path = arguments_value(arguments, "save"),
-        .resume = arguments_has(arguments, "resume"),
-    };
-    if (play->resume && arguments->operands.count > 0) {
+    if (resumes && given) {
         error_set(error, STATUS_BAD_INPUT,
                   _("--resume goes on with the last unfinished game, so it takes no position."));
         return arguments_blame_operand(arguments, 0, error);
     }
-    return true;
-}
-
-static bool start(const Arguments *arguments, const PlayOptions *play, Error *error)
-{
-    UiOptions options = {
-        .ascii = arguments_has(arguments, "ascii"),
-    };
-    if (!arguments_seed(arguments, &options.seed, error)) {
-        return false;
-    }
-    if (!arguments_has(arguments, "plain") && ui_is_available()) {
-        return ui_play(&options, play, error);
-    }
-    return plain_play(play, options.seed, error);
-}
-
-static bool run(const Arguments *arguments, Error *error)
-{
-    PlayOptions play;
-    Position position = {0};
-    if (!read_flags(arguments, &play, error)) {
-        return false;
-    }
-    if (arguments->operands.count > 0) {
-        if (!notation_read_loosely(&all_games, text_string(&arguments->operand_line), &position,
-                                   error)) {
-            return false;
-        }
-        play.position = &position;
-    }
-    const bool done = start(arguments, &play, error);
-    position_free(&position);
-    return done;
+    Route route = {.to = given ? GO_PLAY : GO_HOME,
+                   .options = {(Size)size, opponents[opponent], (First)first}};
+    route.to = resumes ? GO_RESUME : route.to;
+    return front_end_read_position(arguments, &route, error) &&
+           front_end_run(arguments, route, error);
 }
 
 const Command play_command = {

@@ -4,12 +4,12 @@
 #include "base/i18n.h"
 #include "base/input.h"
 #include "games/registry.h"
-#include "plain/console.h"
 #include "plain/output.h"
 #include "plain/report.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
+#include "plain/progress_bar.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -19,8 +19,6 @@ enum {
     MOST_PIECES_LISTED = 2000000, /* over all the positions in one list */
     MOST_BYTES_LISTED = 40000000,
     WIDEST_HEADING = 240,
-    WIDEST_RESULT = 64,
-    LEAST_WORDS_WIDTH = 24,
 };
 
 static bool answer_text(Query *query, const char *text, Answer *answer, Error *error)
@@ -34,7 +32,6 @@ static bool answer_text(Query *query, const char *text, Answer *answer, Error *e
     notation_write(&query->position, &query->notation);
     const bool answered =
         solver_wins(query->solver, &query->position, &query->wins, error) && answer(query, error);
-    progress_bar_end(&query->bar);
     position_free(&query->position);
     return answered;
 }
@@ -109,9 +106,8 @@ bool query_run(const Arguments *arguments, Answer *answer, Error *error)
         .arguments = arguments,
         .json = arguments_has(arguments, "json"),
         .solver = solver_new(),
-        .bar = {.label = _("Solving")},
     };
-    solver_set_watcher(query.solver, progress_bar_watcher(&query.bar));
+    solver_set_watcher(query.solver, progress_bar_watch(_("Solving")));
     const bool done =
         strcmp(arguments->operands.items[0], "-") == 0
             ? arguments_expect(arguments, 1, 1, error) && answer_lines(&query, answer, error)
@@ -128,75 +124,17 @@ size_t query_move_limit(const Query *query)
     return MAX(1, MIN(MOST_MOVES, MIN(by_pieces, by_bytes)));
 }
 
-static void write_result(const Position *position, const Move *move, Text *text)
-{
-    Position after = position_after(position, move);
-    notation_write(&after, text);
-    position_free(&after);
-}
-
 void query_json_move(const Query *query, const Move *move, Json *json)
 {
     Text text = {0};
     move_write(&query->position, move, &text);
     json_string(json, "move", text_string(&text));
     text_truncate(&text, 0);
-    write_result(&query->position, move, &text);
+    Position after = position_after(&query->position, move);
+    notation_write(&after, &text);
+    position_free(&after);
     json_string(json, "position", text_string(&text));
     text_free(&text);
-}
-
-/* Pads the last cell of each line to the widest. */
-static void align(Text *lines, size_t count)
-{
-    int width = 0;
-    for (size_t i = 0; i < count; i++) {
-        const int own = columns_width(text_string(&lines[i]));
-        width = MAX(width, own);
-    }
-    for (size_t i = 0; i < count; i++) {
-        text_printf(&lines[i], "%*s  ", width - columns_width(text_string(&lines[i])), "");
-    }
-}
-
-/* On a terminal the words wrap in their own column, if that has room. */
-static void finish_line(Text *line, const char *words)
-{
-    const int indent = columns_width(text_string(line));
-    const int width = console_width(stdout) - 1;
-    if (console_is_terminal(stdout) && indent + LEAST_WORDS_WIDTH <= width) {
-        columns_wrap(line, words, width, indent);
-    } else {
-        text_printf(line, "%s\n", words);
-    }
-    output_drain(line);
-    text_free(line);
-}
-
-void query_print_moves(const Position *position, const Move *moves, const bool *wins, size_t count)
-{
-    Text *const lines = memory_alloc(count, sizeof *lines);
-    Text scratch = {0};
-    for (size_t i = 0; i < count; i++) {
-        text_add(&lines[i], wins != NULL && wins[i] ? "* " : "  ");
-        move_write(position, &moves[i], &lines[i]);
-    }
-    align(lines, count);
-    for (size_t i = 0; i < count; i++) {
-        text_truncate(&scratch, 0);
-        write_result(position, &moves[i], &scratch);
-        if (scratch.length <= WIDEST_RESULT) {
-            text_printf(&lines[i], "-> %s", text_string(&scratch));
-        }
-    }
-    align(lines, count);
-    for (size_t i = 0; i < count; i++) {
-        text_truncate(&scratch, 0);
-        move_word(position, &moves[i], NULL, &scratch);
-        finish_line(&lines[i], text_string(&scratch));
-    }
-    text_free(&scratch);
-    free(lines);
 }
 
 void query_print_verdict(const Query *query)

@@ -4,14 +4,12 @@
 
 #include "cli/arguments.h"
 #include "cli/json.h"
-#include "plain/progress_bar.h"
 #include "solve/solver.h"
 
 typedef struct {
     const Arguments *arguments;
     bool json;
     Solver *solver;
-    ProgressBar bar;
 
     /* The position in hand, which is solved. */
     Position position;
@@ -19,7 +17,7 @@ typedef struct {
     bool wins;
 } Query;
 
-/* Works everything out, calls progress_bar_end, and only then prints: a failure prints nothing. */
+/* Works everything out, and only then prints: a failure prints nothing. */
 typedef bool Answer(Query *query, Error *error);
 
 /* Answers the position on the command line or, for "-", each line of standard input. */
@@ -30,9 +28,6 @@ size_t query_move_limit(const Query *query);
 
 /* Adds the keys "move" and "position" to an open object. */
 void query_json_move(const Query *query, const Move *move, Json *json);
-
-/* One aligned line a move: its text, where it leads, and its words. `wins` may be NULL. */
-void query_print_moves(const Position *position, const Move *moves, const bool *wins, size_t count);
 
 /* The position, cut short if it is very long, and then who wins it. */
 void query_print_verdict(const Query *query);

@@ -2,11 +2,68 @@
 #include "base/i18n.h"
 #include "cli/help.h"
 #include "cli/query.h"
-#include "cli/reasons.h"
 #include "plain/output.h"
+#include "plain/print.h"
 #include "rules/legal_moves.h"
 #include "solve/explain.h"
 #include "solve/opponent.h"
+#include "plain/progress_bar.h"
+
+static const char *const layer_names[LAYER_COUNT] = {
+    [LAYER_VERDICT] = "verdict",
+    [LAYER_IDEA] = "idea",
+    [LAYER_WORKING] = "working",
+    [LAYER_MOVES] = "moves",
+};
+
+static void add_table(const Block *block, Json *json)
+{
+    json_open(json, "table", '[');
+    for (size_t row = 0; row < block->cells.count / block->columns; row++) {
+        json_open(json, NULL, '[');
+        for (size_t column = 0; column < block->columns; column++) {
+            json_string(json, NULL, block->cells.items[row * block->columns + column].text);
+        }
+        json_close(json, ']');
+    }
+    json_close(json, ']');
+}
+
+static void add_terms(const Block *block, Json *json)
+{
+    json_open(json, "xor", '[');
+    for (size_t i = 0; i < block->terms.count; i++) {
+        json_open(json, NULL, '{');
+        json_string(json, "name", block->terms.items[i].name);
+        json_number(json, "value", block->terms.items[i].value);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+/* An array of blocks. Each has its "layer", and a "text", a "table" or an "xor". */
+static void add_explanation(const Explanation *why, const char *key, Json *json)
+{
+    json_open(json, key, '[');
+    for (size_t i = 0; i < why->blocks.count; i++) {
+        const Block *const block = &why->blocks.items[i];
+        json_open(json, NULL, '{');
+        json_string(json, "layer", layer_names[block->layer]);
+        switch (block->kind) {
+        case BLOCK_PARAGRAPH:
+            json_string(json, "text", block->text);
+            break;
+        case BLOCK_TABLE:
+            add_table(block, json);
+            break;
+        case BLOCK_XOR:
+            add_terms(block, json);
+            break;
+        }
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
 
 enum {
     MOST_MOVES_IN_WORDS = 20
@@ -32,7 +89,7 @@ static bool work_out(Query *query, Solution *solution, Error *error)
         .winning = {.limit = query->json ? limit : MIN(limit, MOST_MOVES_IN_WORDS)},
     };
     solution->valued = solver_value(query->solver, position, &solution->value);
-    if (query->bar.cancelled) {
+    if (progress_bar_was_cancelled()) {
         error_set(error, STATUS_CANCELLED, "%s", _("Cancelled."));
         return false;
     }
@@ -70,7 +127,7 @@ static void print_json(const Query *query, const Solution *solution)
         add_move(query, "best", &solution->best, &json);
     }
     if (solution->explained) {
-        reasons_json(&solution->why, "explanation", &json);
+        add_explanation(&solution->why, "explanation", &json);
     }
     json_close(&json, '}');
     json_finish(&json);
@@ -87,12 +144,12 @@ static void print_words(const Query *query, const Solution *solution)
     }
     if (solution->explained) {
         output_string("\n");
-        reasons_print(&solution->why, LAYER_IDEA, LAYER_WORKING, 0);
+        print_explanation(&solution->why, LAYER_IDEA, LAYER_WORKING, 0);
         output_string("\n");
     }
     if (!query->wins) {
         output_line(_("Every move loses. The computer would try:"));
-        query_print_moves(&query->position, &solution->best, NULL, 1);
+        print_moves(&query->position, &solution->best, NULL, 1);
         return;
     }
     const size_t count = solution->winning.moves.count;
@@ -101,14 +158,13 @@ static void print_words(const Query *query, const Solution *solution)
     } else {
         output_line(P_("%s winning move:", "%s winning moves:", count), NUMERAL(count));
     }
-    query_print_moves(&query->position, solution->winning.moves.items, NULL, count);
+    print_moves(&query->position, solution->winning.moves.items, NULL, count);
 }
 
 static bool answer(Query *query, Error *error)
 {
     Solution solution;
     const bool solved = work_out(query, &solution, error);
-    progress_bar_end(&query->bar);
     if (solved) {
         (query->json ? print_json : print_words)(query, &solution);
     }

@@ -8,6 +8,7 @@
 #include "plain/report.h"
 #include "plain/table_text.h"
 #include "rules/notation.h"
+#include "plain/progress_bar.h"
 
 enum {
     LAST_OF_ONE_NUMBER = 100000000,
@@ -87,18 +88,16 @@ static bool print_json(Table *table, bool summary, bool with_period, Error *erro
     return true;
 }
 
-static bool print(Table *table, const Arguments *arguments, const TableLook *look, ProgressBar *bar,
-                  Error *error)
+static bool print(Table *table, const Arguments *arguments, const TableLook *look, Watcher bar, Error *error)
 {
     const bool summary = arguments_has(arguments, "summary");
     const bool with_period = summary || arguments_has(arguments, "period");
     const bool csv = arguments_has(arguments, "csv");
-    table->watcher = progress_bar_watcher(bar);
+    table->watcher = bar;
     if (!(summary ? table_find_largest : table_read_ahead)(table, error)) {
         return false;
     }
     /* From here on a bar would be drawn through the output. */
-    progress_bar_end(bar);
     table->watcher = (Watcher){0};
     solver_set_watcher(table->solver, (Watcher){0});
     if (arguments_has(arguments, "json")) {
@@ -164,14 +163,13 @@ static bool tabulate(const Arguments *arguments, const Position *blank, Error *e
         !arguments_number(arguments, "columns", 1, MOST_COLUMNS, &look.columns, error)) {
         return false;
     }
-    ProgressBar bar = {.label = _("Working out the table")};
+    const Watcher bar = progress_bar_watch(_("Working out the table"));
     Solver *const solver = solver_new();
     solver_set_threads(solver, (int)threads);
-    solver_set_watcher(solver, progress_bar_watcher(&bar));
+    solver_set_watcher(solver, bar);
     Table table;
     const bool done = table_open(&table, solver, blank, last, BUDGET_UNLIMITED_STEPS, error) &&
-                      print(&table, arguments, &look, &bar, error);
-    progress_bar_end(&bar);
+                      print(&table, arguments, &look, bar, error);
     table_close(&table);
     solver_free(solver);
     return done;

@@ -2,7 +2,7 @@
 #ifndef NIMBER_GAMES_REGISTRY_H
 #define NIMBER_GAMES_REGISTRY_H
 
-#include "rules/game.h"
+#include "rules/catalogue.h"
 
 enum {
     REGISTRY_MAX_GAMES = 256

@@ -2,22 +2,13 @@
 
 #include "base/i18n.h"
 #include "games/registry.h"
-#include "learn/career.h"
 #include "learn/drill.h"
-
-static size_t count_mastered(const Progress *progress)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < all_games.count; i++) {
-        count += standing_is_mastered(progress_standing(progress, game_name(&all_games.games[i])));
-    }
-    return count;
-}
+#include "learn/mastery.h"
 
 static void word_step(const Progress *progress, Number now, Text *text)
 {
     const size_t due = drill_count_due(progress, now);
-    const Game *const next = career_next_game(progress);
+    const Game *const next = mastery_next_game(progress);
     if (due > 0) {
         text_printf(
             text,
@@ -40,7 +31,7 @@ void advice_word(const Progress *progress, Number now, Text *text)
     }
     Text step = {0};
     word_step(progress, now, &step);
-    text_printf(text, _("Mastered: %s of %s games. %s"), NUMERAL(count_mastered(progress)),
+    text_printf(text, _("Mastered: %s of %s games. %s"), NUMERAL(mastery_count(progress)),
                 NUMERAL(all_games.count), text_string(&step));
     text_free(&step);
 }

@@ -3,7 +3,7 @@
 #define NIMBER_LEARN_ADVICE_H
 
 #include "base/text.h"
-#include "learn/progress.h"
+#include "store/progress.h"
 
 /* Appends a translated line: how many games are mastered, and one next step. Nothing for a
  * newcomer. */

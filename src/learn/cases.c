@@ -37,10 +37,11 @@ static bool names_its_game(const char *text)
     return named;
 }
 
-bool backdrop_read(const Backdrop *backdrop, const char *text, Position *position, Error *error)
+bool case_read_position(const CaseReader *reader, const char *text, Position *position,
+                        Error *error)
 {
     Text whole = {0};
-    text_printf(&whole, "%s %s", names_its_game(text) ? "" : text_string(&backdrop->game), text);
+    text_printf(&whole, "%s %s", names_its_game(text) ? "" : text_string(&reader->game), text);
     const bool read = notation_read_loosely(&all_games, text_string(&whole), position, error);
     text_free(&whole);
     return read;
@@ -124,48 +125,53 @@ static void spell_out(const Pattern *pattern, Number index, Number *numbers, Tex
     text_add(text, cursor);
 }
 
-static bool add_case(const Backdrop *backdrop, const Pattern *pattern, Number index, bool numbered,
-                     Cases *cases, Error *error)
+static bool add_case(const CaseReader *reader, const Pattern *pattern, Number index, bool numbered,
+                     Chart *cases, Error *error)
 {
-    Case one = {.value = CASE_NO_VALUE};
+    ChartCell one = {.entry.value = TABLE_NO_VALUE};
+    Number numbers[CASES_MAX_RANGES] = {0};
     Text text = {0};
-    spell_out(pattern, index, one.numbers, &text);
-    const bool read = backdrop_read(backdrop, text_string(&text), &one.position, error);
+    spell_out(pattern, index, numbers, &text);
+    const bool read = case_read_position(reader, text_string(&text), &one.position, error);
     text_free(&text);
     if (!read) {
         return false;
     }
+    one.up = numbers[0];
+    one.across = numbers[1];
     one.notation = notation_of(&one.position);
     if (numbered) {
-        text_add(&text, NUMERAL(one.numbers[0]));
+        text_add(&text, NUMERAL(numbers[0]));
     } else {
-        case_write_short(one.notation, text_string(&backdrop->game), &text);
+        case_write_short(one.notation, text_string(&reader->game), &text);
     }
     one.name = text_take(&text);
+    bool wins = false;
     const bool solved = position_is_blank(&one.position)
                             ? FAIL(error, _("\"%s\" needs its pieces here."), EXCERPT(one.notation))
-                            : solver_wins(backdrop->solver, &one.position, &one.wins, error);
-    LIST_PUSH(&cases->list, one);
+                            : solver_wins(reader->solver, &one.position, &wins, error);
+    one.entry.outcome = wins ? ENTRY_WIN : ENTRY_LOSS;
+    LIST_PUSH(&cases->cells, one);
     return solved;
 }
 
-static bool add_entry(const Backdrop *backdrop, const char *entry, bool alone, Cases *cases,
+static bool add_entry(const CaseReader *reader, const char *entry, bool alone, Chart *cases,
                       Error *error)
 {
     Pattern pattern;
-    if (!read_pattern(entry, CASES_MAX - cases->list.count, &pattern, error)) {
+    if (!read_pattern(entry, CASES_MAX - cases->cells.count, &pattern, error)) {
         return false;
     }
-    cases->columns = alone && pattern.range_count == 2 ? (size_t)pattern.ranges[1].count : 0;
+    cases->columns = alone && pattern.range_count == 2 ? (int)pattern.ranges[1].count : 0;
     for (Number i = 0; i < pattern.case_count; i++) {
-        if (!add_case(backdrop, &pattern, i, alone && pattern.range_count == 1, cases, error)) {
+        if (!add_case(reader, &pattern, i, alone && pattern.range_count == 1, cases, error)) {
             return false;
         }
     }
     return true;
 }
 
-bool cases_read(const Backdrop *backdrop, const char *text, Cases *cases, Error *error)
+bool cases_read(const CaseReader *reader, const char *text, Chart *cases, Error *error)
 {
     /* Not fold_text: the name of a graph's file keeps its letter case. */
     Text list = {0};
@@ -180,36 +186,15 @@ bool cases_read(const Backdrop *backdrop, const char *text, Cases *cases, Error 
         text_add_bytes(&entry, cursor, strcspn(cursor, ";"));
         cursor += entry.length;
         cursor += strspn(cursor, "; \t");
-        read = entry.length == 0 || add_entry(backdrop, text_string(&entry), alone, cases, error);
+        read = entry.length == 0 || add_entry(reader, text_string(&entry), alone, cases, error);
     }
     text_free(&entry);
     text_free(&list);
     return read;
 }
 
-void cases_free(Cases *cases)
+bool case_find_value(Solver *solver, ChartCell *one, Error *error)
 {
-    for (size_t i = 0; i < cases->list.count; i++) {
-        position_free(&cases->list.items[i].position);
-        free(cases->list.items[i].notation);
-        free(cases->list.items[i].name);
-    }
-    free(cases->list.items);
-    *cases = (Cases){0};
-}
-
-Case *cases_find(const Cases *cases, const char *notation)
-{
-    for (size_t i = 0; i < cases->list.count; i++) {
-        if (strcmp(cases->list.items[i].notation, notation) == 0) {
-            return &cases->list.items[i];
-        }
-    }
-    return NULL;
-}
-
-bool case_find_value(Solver *solver, Case *one, Error *error)
-{
-    return solver_value(solver, &one->position, &one->value) ||
+    return solver_value(solver, &one->position, &one->entry.value) ||
            FAIL(error, _("\"%s\" has no value that nimber can find."), EXCERPT(one->notation));
 }

@@ -1,14 +1,23 @@
 #include "learn/course.h"
 
 #include "base/assets.h"
-#include "learn/career.h"
+#include "play/seats.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
+enum {
+    LOSSES_BEFORE_LESSON = 3
+};
+
 #define FOLDER "lessons/"
 #define ENDING ".txt"
+
+static bool is_lesson(const Asset *asset)
+{
+    return strncmp(asset->name, FOLDER, strlen(FOLDER)) == 0;
+}
 
 static bool read_asset(const Asset *asset, Solver *solver, Lesson *lesson, Error *error)
 {
@@ -17,6 +26,9 @@ static bool read_asset(const Asset *asset, Solver *solver, Lesson *lesson, Error
         return false;
     }
     snprintf(lesson->name, sizeof lesson->name, "%.*s", (int)(strlen(file) - strlen(ENDING)), file);
+    for (const Asset *earlier = embedded_assets; earlier <= asset; earlier++) {
+        lesson->number += is_lesson(earlier);
+    }
     return true;
 }
 
@@ -27,8 +39,7 @@ Course course_load(void)
          asset++) {
         Lesson head;
         Error ignored; /* a test reads every one of them */
-        if (strncmp(asset->name, FOLDER, strlen(FOLDER)) == 0 &&
-            read_asset(asset, NULL, &head, &ignored)) {
+        if (is_lesson(asset) && read_asset(asset, NULL, &head, &ignored)) {
             LIST_PUSH(&course, head);
         }
     }
@@ -66,10 +77,13 @@ const Lesson *course_for_game(const Course *course, const Game *game)
     return NULL;
 }
 
-bool course_find_remedy(const Progress *progress, const Position *start, Text *name)
+bool course_find_remedy(const Progress *progress, const Match *match, Text *name)
 {
-    const Game *const game = career_game_of(start);
-    if (!career_is_stuck(progress, game)) {
+    const Game *const game = progress_game_of(&match->start);
+    const int winner = match_winner(match);
+    if (game == NULL || winner == SEAT_NONE || !seat_is_you(match, 1 - winner) ||
+        progress_standing(progress, game_name(game)).counts[STANDING_LOSS_RUN] <
+            LOSSES_BEFORE_LESSON) {
         return false;
     }
     Course course = course_load();

@@ -3,7 +3,8 @@
 #define NIMBER_LEARN_COURSE_H
 
 #include "learn/lesson.h"
-#include "learn/progress.h"
+#include "rules/match.h"
+#include "store/progress.h"
 
 /* Only the lessons' heads: name, title, about and games. course_open reads the steps. */
 typedef LIST(Lesson) Course;
@@ -17,8 +18,8 @@ const Lesson *course_find(const Course *course, const char *name);
 /* The first lesson that teaches the game; NULL if none does, or if `game` is NULL. */
 const Lesson *course_for_game(const Course *course, const Game *game);
 
-/* If the player keeps losing at the game of this position, and it has a lesson, sets its name. */
-bool course_find_remedy(const Progress *progress, const Position *start, Text *name);
+/* If "you" have lost this match and keep losing its game, sets the name of that game's lesson. */
+bool course_find_remedy(const Progress *progress, const Match *match, Text *name);
 
 /* The index of the first lesson not passed, from `start` on and round the end; 0 if all are. */
 size_t course_next(const Course *course, const Progress *progress, size_t start);

@@ -6,7 +6,6 @@ enum {
     GRID_REACH = 8,
     GRID_SIDE = 16,
     SEARCHED_SIDE = 5, /* of a game whose larger positions are slow, or out of reach */
-    PROOF_LENGTH = 2000,
     CORNER_STEPS = 20000000,
 };
 
@@ -43,7 +42,7 @@ bool discovery_open(Discovery *discovery, Solver *solver, const Position *blank,
     const bool seeks_period = rules->theory.sequence != NULL && !blank->misere;
     Table table;
     bool opened =
-        table_open(&table, solver, blank, seeks_period ? PROOF_LENGTH : rules->presentation.origin,
+        table_open(&table, solver, blank, seeks_period ? TABLE_QUICK_PERIOD_HEAPS : rules->presentation.origin,
                    BUDGET_STANDARD_STEPS, error);
     if (paired) {
         table.axes = 2;
@@ -64,7 +63,7 @@ bool discovery_label(Discovery *discovery, Solver *solver, int cell, bool wins, 
                      Error *error)
 {
     ChartCell *const chosen = &discovery->chart.cells.items[cell];
-    if (!refute_label(solver, &chosen->position, wins, ruling, error)) {
+    if (!mark_claim(solver, &chosen->position, wins, ruling, error)) {
         return false;
     }
     if (ruling->right && chosen->shown == 0) {

@@ -5,7 +5,7 @@
 #ifndef NIMBER_LEARN_DISCOVERY_H
 #define NIMBER_LEARN_DISCOVERY_H
 
-#include "play/refute.h"
+#include "play/marking.h"
 #include "solve/chart.h"
 
 /* Starts as {0}. Release it with chart_free. */

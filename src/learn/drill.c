@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "games/registry.h"
-#include "learn/career.h"
+#include "learn/mastery.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
 #include "solve/fair_deal.h"
@@ -18,13 +18,13 @@ enum {
 /* Sums and unlisted misere games share one level. */
 static const char *standing_name(const Position *position)
 {
-    const Game *const game = career_game_of(position);
+    const Game *const game = progress_game_of(position);
     return game != NULL ? game_name(game) : "other";
 }
 
 static Number level_at(const Drill *drill, const Position *position)
 {
-    return standing_level(progress_standing(drill->progress, standing_name(position)));
+    return standing_level(progress_standing(&drill->session->progress, standing_name(position)));
 }
 
 void drill_free(Drill *drill)
@@ -67,16 +67,16 @@ static bool can_ask(Drill *drill, Puzzle *puzzle)
 {
     const Position *const position = &puzzle->position;
     Error unsolved;
-    return (drill->blank == NULL || has_same_games(drill->blank, position)) &&
+    return (drill->blank->parts.count == 0 || has_same_games(drill->blank, position)) &&
            !position_is_over(position) &&
-           solver_wins(drill->solver, position, &puzzle->wins, &unsolved) &&
+           solver_wins(drill->session->solver, position, &puzzle->wins, &unsolved) &&
            (puzzle->wins || puzzle->kind == PUZZLE_SIDE);
 }
 
 static bool bring_back_mistake(Drill *drill, Number now, Puzzle *puzzle)
 {
-    for (size_t i = 0; i < drill->progress->mistakes.count; i++) {
-        const Mistake *const mistake = &drill->progress->mistakes.items[i];
+    for (size_t i = 0; i < drill->session->progress.mistakes.count; i++) {
+        const Mistake *const mistake = &drill->session->progress.mistakes.items[i];
         *puzzle = (Puzzle){.kind = mistake->kind, .is_old_mistake = true};
         if (!read_due_mistake(mistake, now, &puzzle->position)) {
             continue;
@@ -93,13 +93,13 @@ static bool bring_back_mistake(Drill *drill, Number now, Puzzle *puzzle)
 /* Any game that has been met, or the one to master next. */
 static Position choose_game(Drill *drill)
 {
-    const Game *const next = career_next_game(drill->progress);
+    const Game *const next = mastery_next_game(&drill->session->progress);
     const Game *chosen = &all_games.games[0];
     size_t candidates = 0;
     for (size_t i = 0; i < all_games.count; i++) {
         const Game *const game = &all_games.games[i];
-        const bool met = progress_standing(drill->progress, game_name(game)).game != NULL;
-        if ((met || game == next) && random_index(drill->random, ++candidates) == 0) {
+        const bool met = progress_standing(&drill->session->progress, game_name(game)).game != NULL;
+        if ((met || game == next) && random_index(&drill->session->random, ++candidates) == 0) {
             chosen = game;
         }
     }
@@ -123,7 +123,8 @@ static bool deal_at_level(Drill *drill, const Position *blank, Puzzle *puzzle, E
     Position *const best = &puzzle->position;
     for (int i = 0; i < DEALS_COMPARED; i++) {
         Position dealt = {0};
-        if (!deal_position(drill->solver, blank, size, kind, drill->random, &dealt, error)) {
+        if (!deal_position(drill->session->solver, blank, size, kind, &drill->session->random,
+                           &dealt, error)) {
             position_free(best);
             return false;
         }
@@ -140,10 +141,12 @@ static bool deal_at_level(Drill *drill, const Position *blank, Puzzle *puzzle, E
 
 static bool deal_puzzle(Drill *drill, Puzzle *puzzle, Error *error)
 {
-    Position blank = drill->blank != NULL ? position_copy(drill->blank) : choose_game(drill);
-    const bool side = drill->answered > 0 && random_index(drill->random, SIDE_ONE_TIME_IN) == 0;
+    Position blank =
+        drill->blank->parts.count > 0 ? position_copy(drill->blank) : choose_game(drill);
+    const bool side =
+        drill->answered > 0 && random_index(&drill->session->random, SIDE_ONE_TIME_IN) == 0;
     *puzzle = (Puzzle){.kind = side ? PUZZLE_SIDE : PUZZLE_MOVE,
-                       .wins = !side || random_index(drill->random, 2) == 0};
+                       .wins = !side || random_index(&drill->session->random, 2) == 0};
     bool dealt = deal_at_level(drill, &blank, puzzle, error);
     if (!dealt && !puzzle->wins && error->status == STATUS_BAD_INPUT) {
         /* Some options leave no loss to deal. */
@@ -177,19 +180,26 @@ void drill_answer(Drill *drill, bool right, Number now)
 {
     Puzzle *const puzzle = &drill->puzzle;
     const char *const notation = text_string(&drill->notation);
+    if (puzzle->answered) {
+        return;
+    }
+    puzzle->answered = true;
+    puzzle->missed = !right;
     drill->answered++;
     drill->right += right;
     if (!right) {
-        progress_note(drill->progress,
-                      puzzle->kind == PUZZLE_MOVE ? DEED_MISSED_MOVE : DEED_MISSED_SIDE, notation,
-                      now);
+        progress_note(&drill->session->progress,
+                      puzzle->kind == PUZZLE_MOVE ? PROGRESS_MISSED_MOVE : PROGRESS_MISSED_SIDE,
+                      notation, now);
     } else if (puzzle->is_old_mistake) {
-        progress_note(drill->progress, DEED_RECALLED, notation, now);
+        progress_note(&drill->session->progress, PROGRESS_RECALLED, notation, now);
     }
     if (!puzzle->is_old_mistake) {
-        progress_note(drill->progress, right ? DEED_SOLVED_PUZZLE : DEED_FAILED_PUZZLE,
+        progress_note(&drill->session->progress,
+                      right ? PROGRESS_SOLVED_PUZZLE : PROGRESS_FAILED_PUZZLE,
                       standing_name(&puzzle->position), now);
-        puzzle->level = level_at(drill, &puzzle->position);
+        puzzle->level_change = level_at(drill, &puzzle->position) - puzzle->level;
+        puzzle->level += puzzle->level_change;
     }
 }
 
@@ -199,12 +209,8 @@ const char *puzzle_question(const Puzzle *puzzle)
                                        : _("To win, would you go first or second?");
 }
 
-const char *puzzle_word_side(const Puzzle *puzzle, bool right)
+const char *puzzle_word_level_change(const Puzzle *puzzle)
 {
-    if (puzzle->wins) {
-        return right ? _("Right: go first. There is a winning move.")
-                     : _("No: go first. There is a winning move.");
-    }
-    return right ? _("Right: go second. Every first move loses.")
-                 : _("No: go second. Every first move loses.");
+    return puzzle->level_change > 0 ? _("Level up! The puzzles get harder.")
+                                    : _("The next puzzles will be easier.");
 }

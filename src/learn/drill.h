@@ -2,9 +2,7 @@
 #ifndef NIMBER_LEARN_DRILL_H
 #define NIMBER_LEARN_DRILL_H
 
-#include "learn/progress.h"
-#include "rules/game.h"
-#include "solve/solver.h"
+#include "play/session.h"
 
 typedef struct {
     PuzzleKind kind;
@@ -12,14 +10,16 @@ typedef struct {
     bool wins;
     bool is_old_mistake;
     Number level; /* the player's at this game */
+    bool answered;
+    bool missed;
+    Number level_change; /* that the answer brought */
 } Puzzle;
 
-/* Starts with the first four fields set. */
+/* Starts with the first two fields set. */
 typedef struct {
-    Solver *solver;
-    Progress *progress;
-    Random *random;
-    const Position *blank; /* what to deal; NULL for a mix of the games that have been met */
+    Session *session;
+    const Position
+        *blank; /* what to deal; without parts for a mix of the games that have been met */
 
     Puzzle puzzle;
     Text notation; /* the puzzle's */
@@ -32,12 +32,12 @@ void drill_free(Drill *drill);
 /* Replaces the puzzle, unless it fails. */
 bool drill_next(Drill *drill, Number now, Error *error);
 
-/* Notes the first answer to the puzzle in the progress, and updates its level. */
+/* Only the first answer to a puzzle counts, for the progress and the level. */
 void drill_answer(Drill *drill, bool right, Number now);
 
 /* Translated. */
 const char *puzzle_question(const Puzzle *puzzle);
-const char *puzzle_word_side(const Puzzle *puzzle, bool right);
+const char *puzzle_word_level_change(const Puzzle *puzzle);
 
 /* How many of the mistakes that are due this version can ask. */
 size_t drill_count_due(const Progress *progress, Number now);

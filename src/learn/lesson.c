@@ -2,9 +2,8 @@
 
 #include "base/spelling.h"
 #include "games/registry.h"
-#include "learn/step_read.h"
+#include "rules/deal.h"
 #include "rules/notation.h"
-#include "solve/fair_deal.h"
 #include "store/document.h"
 
 #include <string.h>
@@ -17,22 +16,22 @@
 typedef struct {
     Document document;
     Lesson *lesson;
-    Backdrop backdrop;
+    CaseReader cases;
     Step *step;       /* NULL in the head */
     Number step_line; /* where it began */
     Words *latest;    /* what a translation would be of */
     bool step_at_fault;
-} Reader;
+} LessonReader;
 
 typedef struct {
     const char *key;
     unsigned places;
-    bool (*read)(Reader *reader, const char *value, Error *error);
+    bool (*read)(LessonReader *reader, const char *value, Error *error);
 } LineKind;
 
 static const Format format = {"lesson", 1};
 
-static bool read_wording(Reader *reader, Wording *wording, Error *error)
+static bool read_wording(LessonReader *reader, Wording *wording, Error *error)
 {
     const Document *const document = &reader->document;
     if (wording->text != NULL) {
@@ -41,28 +40,28 @@ static bool read_wording(Reader *reader, Wording *wording, Error *error)
     if (document->value[0] == '\0') {
         return FAIL(error, _("\"%s:\" needs some words."), text_string(&document->key));
     }
-    return wording_read(reader->step != NULL ? &reader->backdrop : NULL, document->value, wording,
+    return wording_read(reader->step != NULL ? &reader->cases : NULL, document->value, wording,
                         error);
 }
 
-static bool read_words(Reader *reader, Words *words, Error *error)
+static bool read_words(LessonReader *reader, Words *words, Error *error)
 {
     reader->latest = words;
     return read_wording(reader, &words->written, error);
 }
 
-static bool read_title(Reader *reader, const char *value UNUSED, Error *error)
+static bool read_title(LessonReader *reader, const char *value UNUSED, Error *error)
 {
     return read_words(reader, &reader->lesson->title, error);
 }
 
-static bool read_about(Reader *reader, const char *value UNUSED, Error *error)
+static bool read_about(LessonReader *reader, const char *value UNUSED, Error *error)
 {
     return read_words(reader, &reader->lesson->about, error);
 }
 
 /* From a step's first "then:" on, its paragraphs wait until it is done. */
-static bool read_paragraph(Reader *reader, const char *value UNUSED, Error *error)
+static bool read_paragraph(LessonReader *reader, const char *value UNUSED, Error *error)
 {
     Step *const step = reader->step;
     const bool later = step->after.count > 0 || document_key_is(&reader->document, "then");
@@ -71,7 +70,7 @@ static bool read_paragraph(Reader *reader, const char *value UNUSED, Error *erro
     return read_words(reader, &prose->items[prose->count - 1], error);
 }
 
-static bool read_translation(Reader *reader, const char *value UNUSED, Error *error)
+static bool read_translation(LessonReader *reader, const char *value UNUSED, Error *error)
 {
     const char *const key = text_string(&reader->document.key);
     Language language = LANGUAGE_ENGLISH;
@@ -81,7 +80,7 @@ static bool read_translation(Reader *reader, const char *value UNUSED, Error *er
     return read_wording(reader, &reader->latest->translations[language], error);
 }
 
-static bool read_rule(Reader *reader, const char *value UNUSED, Error *error)
+static bool read_rule(LessonReader *reader, const char *value UNUSED, Error *error)
 {
     Step *const step = reader->step;
     if (step->conjectures.count == STEP_MAX_ANSWERS) {
@@ -91,7 +90,7 @@ static bool read_rule(Reader *reader, const char *value UNUSED, Error *error)
     return read_words(reader, &step->conjectures.items[step->conjectures.count - 1].words, error);
 }
 
-static bool read_game(Reader *reader, const char *value, Error *error)
+static bool read_game(LessonReader *reader, const char *value, Error *error)
 {
     Position blank;
     if (!notation_read_loosely(&all_games, value, &blank, error)) {
@@ -102,30 +101,30 @@ static bool read_game(Reader *reader, const char *value, Error *error)
     if (fit && teaches) {
         LIST_PUSH(&reader->lesson->games, catalogue_game_of(&all_games, &blank));
     } else if (fit) {
-        text_truncate(&reader->backdrop.game, 0);
-        notation_write(&blank, &reader->backdrop.game);
+        text_truncate(&reader->cases.game, 0);
+        notation_write(&blank, &reader->cases.game);
     }
     position_free(&blank);
     return fit || FAIL(error, _("Name one game here, without its pieces."));
 }
 
-static bool read_ask(Reader *reader, const char *value, Error *error)
+static bool read_ask(LessonReader *reader, const char *value, Error *error)
 {
-    return step_read_ask(reader->step, &reader->backdrop, value, error);
+    return step_read_ask(reader->step, &reader->cases, value, error);
 }
 
-static bool read_losses(Reader *reader, const char *value, Error *error)
+static bool read_losses(LessonReader *reader, const char *value, Error *error)
 {
-    return step_read_losses(reader->step, &reader->backdrop, value, error);
+    return step_read_losses(reader->step, &reader->cases, value, error);
 }
 
-static bool read_size(Reader *reader, const char *value, Error *error)
+static bool read_size(LessonReader *reader, const char *value, Error *error)
 {
     return size_parse(value, &reader->step->size) ||
            FAIL(error, _("A size is small, medium or large, not \"%s\"."), EXCERPT(value));
 }
 
-static bool read_wins(Reader *reader, const char *value UNUSED, Error *error)
+static bool read_wins(LessonReader *reader, const char *value UNUSED, Error *error)
 {
     return document_number(&reader->document, STEP_MAX_WINS, &reader->step->wins, error) &&
            (reader->step->wins > 0 || FAIL(error, _("Passing takes at least one win.")));
@@ -148,13 +147,13 @@ static const LineKind line_kinds[] = {
     {"wins", IN(STEP_PASS), read_wins},
 };
 
-static bool close_step(Reader *reader, Error *error)
+static bool close_step(LessonReader *reader, Error *error)
 {
     reader->step_at_fault = reader->step != NULL && !step_close(reader->step, error);
     return !reader->step_at_fault;
 }
 
-static bool open_step(Reader *reader, StepKind kind, Error *error)
+static bool open_step(LessonReader *reader, StepKind kind, Error *error)
 {
     Lesson *const lesson = reader->lesson;
     if (!close_step(reader, error)) {
@@ -167,7 +166,7 @@ static bool open_step(Reader *reader, StepKind kind, Error *error)
     reader->step = &lesson->steps.items[lesson->steps.count - 1];
     reader->step_line = input_line_number(reader->document.input);
     reader->latest = NULL;
-    return step_open(reader->step, &reader->backdrop, reader->document.value, error);
+    return step_open(reader->step, &reader->cases, reader->document.value, error);
 }
 
 /* STEP_KIND_COUNT if the line opens no step. */
@@ -199,7 +198,7 @@ static bool refuse_key(const char *key, Error *error)
                 EXCERPT(key));
 }
 
-static bool read_line(Reader *reader, Error *error)
+static bool read_line(LessonReader *reader, Error *error)
 {
     const Document *const document = &reader->document;
     if (document->line.length > LESSON_MAX_LINE_BYTES ||
@@ -226,7 +225,7 @@ static bool read_line(Reader *reader, Error *error)
     return refuse_key(text_string(&document->key), error);
 }
 
-static bool blame(const Reader *reader, Error *error)
+static bool blame(const LessonReader *reader, Error *error)
 {
     if (!reader->step_at_fault) {
         return document_blame(&reader->document, error);
@@ -236,7 +235,7 @@ static bool blame(const Reader *reader, Error *error)
     return false;
 }
 
-static bool check_whole(Reader *reader, Error *error)
+static bool check_whole(LessonReader *reader, Error *error)
 {
     if (reader->lesson->title.written.text == NULL) {
         return FAIL(error, _("The lesson needs a \"title:\" line before its first step."));
@@ -245,11 +244,11 @@ static bool check_whole(Reader *reader, Error *error)
                                 : FAIL(error, _("The lesson has no steps."));
 }
 
-static bool read_lines(Reader *reader, Error *error)
+static bool read_lines(LessonReader *reader, Error *error)
 {
     ReadResult result = READ_OK;
     while ((result = document_next(&reader->document, error)) == READ_OK) {
-        if (reader->backdrop.solver == NULL && kind_opened(&reader->document) != STEP_KIND_COUNT) {
+        if (reader->cases.solver == NULL && kind_opened(&reader->document) != STEP_KIND_COUNT) {
             return true;
         }
         if (!read_line(reader, error)) {
@@ -262,7 +261,7 @@ static bool read_lines(Reader *reader, Error *error)
 bool lesson_read(Input *input, const char *file, Solver *solver, Lesson *lesson, Error *error)
 {
     *lesson = (Lesson){0};
-    Reader reader = {.lesson = lesson, .backdrop = {.solver = solver}};
+    LessonReader reader = {.lesson = lesson, .cases = {.solver = solver}};
     /* One budget for the file, so that many hard positions are refused as soon as one is. */
     if (solver != NULL) {
         solver_begin(solver, BUDGET_STANDARD_STEPS);
@@ -273,7 +272,7 @@ bool lesson_read(Input *input, const char *file, Solver *solver, Lesson *lesson,
         solver_end(solver);
     }
     document_close(&reader.document);
-    text_free(&reader.backdrop.game);
+    text_free(&reader.cases.game);
     if (!read) {
         error->length = 0;
         lesson_free(lesson);

@@ -25,35 +25,35 @@ static bool read_verdict(const char *word, bool *wins, Number *value, Error *err
     return *wins || strcmp(word, "loss") == 0 || refuse_markup(error);
 }
 
-static bool check_case(Solver *solver, Case *one, bool wins, Number value, Error *error)
+static bool check_case(Solver *solver, ChartCell *one, bool wins, Number value, Error *error)
 {
-    if (value != CASE_NO_VALUE) {
+    if (value != TABLE_NO_VALUE) {
         return case_find_value(solver, one, error) &&
-               (one->value == value ||
+               (one->entry.value == value ||
                 FAIL(error, _("The text gives \"%s\" the value %s, but its value is %s."),
-                     EXCERPT(one->notation), NUMERAL(value), NUMERAL(one->value)));
+                     EXCERPT(one->notation), NUMERAL(value), NUMERAL(one->entry.value)));
     }
-    return one->wins == wins || FAIL(error,
+    return chart_cell_wins(one) == wins || FAIL(error,
                                      wins ? _("The text calls \"%s\" a win, but it is a loss.")
                                           : _("The text calls \"%s\" a loss, but it is a win."),
                                      EXCERPT(one->notation));
 }
 
-static bool check_claim(const Backdrop *backdrop, const char *verdict, const char *positions,
+static bool check_claim(const CaseReader *reader, const char *verdict, const char *positions,
                         Claim *claim, Error *error)
 {
     Text word = {0};
-    Cases cases = {0};
-    Number value = CASE_NO_VALUE;
+    Chart cases = {0};
+    Number value = TABLE_NO_VALUE;
     fold_text(verdict, &word);
     bool holds = read_verdict(text_string(&word), &claim->wins, &value, error) &&
-                 cases_read(backdrop, positions, &cases, error) &&
-                 (cases.list.count > 0 || refuse_markup(error));
-    for (size_t i = 0; holds && i < cases.list.count; i++) {
-        holds = check_case(backdrop->solver, &cases.list.items[i], claim->wins, value, error);
+                 cases_read(reader, positions, &cases, error) &&
+                 (cases.cells.count > 0 || refuse_markup(error));
+    for (size_t i = 0; holds && i < cases.cells.count; i++) {
+        holds = check_case(reader->solver, &cases.cells.items[i], claim->wins, value, error);
     }
-    claim->notation = holds ? memory_copy_string(cases.list.items[0].notation) : NULL;
-    cases_free(&cases);
+    claim->notation = holds ? memory_copy_string(cases.cells.items[0].notation) : NULL;
+    chart_free(&cases);
     text_free(&word);
     return holds;
 }
@@ -72,7 +72,7 @@ static char *cut_at(char *string, char divider)
 }
 
 /* Reads what follows an opening brace, and steps past the closing one. */
-static bool read_claim(const Backdrop *backdrop, char **cursor, Text *shown, Wording *wording,
+static bool read_claim(const CaseReader *reader, char **cursor, Text *shown, Wording *wording,
                        Error *error)
 {
     char *const close = strchr(*cursor, '}');
@@ -88,7 +88,7 @@ static bool read_claim(const Backdrop *backdrop, char **cursor, Text *shown, Wor
     if (positions == NULL) {
         return refuse_markup(error);
     }
-    if (!check_claim(backdrop, verdict, positions, &claim, error)) {
+    if (!check_claim(reader, verdict, positions, &claim, error)) {
         return false;
     }
     text_add(shown, own_words != NULL ? own_words : positions);
@@ -97,7 +97,7 @@ static bool read_claim(const Backdrop *backdrop, char **cursor, Text *shown, Wor
     return true;
 }
 
-bool wording_read(const Backdrop *backdrop, const char *line, Wording *wording, Error *error)
+bool wording_read(const CaseReader *reader, const char *line, Wording *wording, Error *error)
 {
     Text printable = {0};
     text_add_printable(&printable, line);
@@ -105,10 +105,10 @@ bool wording_read(const Backdrop *backdrop, const char *line, Wording *wording, 
     Text shown = {0};
     bool read = true;
     for (char *cursor = source; read && *cursor != '\0';) {
-        const bool opens = backdrop != NULL && cursor[0] == '{';
+        const bool opens = reader != NULL && cursor[0] == '{';
         if (opens && cursor[1] != '{') {
             cursor++;
-            read = read_claim(backdrop, &cursor, &shown, wording, error);
+            read = read_claim(reader, &cursor, &shown, wording, error);
         } else {
             text_add_bytes(&shown, cursor, 1);
             cursor += 1 + opens;

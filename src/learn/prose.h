@@ -33,8 +33,8 @@ typedef struct {
 
 typedef LIST(Words) Prose;
 
-/* With no backdrop, braces are not markup. Free the words whatever the result. */
-bool wording_read(const Backdrop *backdrop, const char *line, Wording *wording, Error *error);
+/* With no reader, braces are not markup. Free the words whatever the result. */
+bool wording_read(const CaseReader *reader, const char *line, Wording *wording, Error *error);
 
 /* In the current language if they have it, or else as they were written. */
 const Wording *words_wording(const Words *words);

@@ -1,12 +1,11 @@
-/* A lesson in ordinary lines: for screen readers, pipes and dumb terminals. */
+/* A lesson in plain lines. */
 #ifndef NIMBER_PLAIN_LESSON_H
 #define NIMBER_PLAIN_LESSON_H
 
 #include "learn/lesson.h"
-#include "learn/progress.h"
+#include "plain/prompt.h"
 
-/* Goes on until the lesson ends, the learner quits or the input ends. */
-bool plain_lesson(const Lesson *lesson, Solver *solver, Progress *progress, uint64_t seed,
-                  Error *error);
+/* Goes on until the lesson ends or the pupil leaves. */
+bool plain_lesson(Prompt *prompt, const Lesson *lesson, Error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/columns.h"
 #include "base/i18n.h"
 #include "plain/console.h"
+#include "plain/progress_bar.h"
 #include "plain/report.h"
 
 #include <errno.h>
@@ -44,6 +45,7 @@ static void leave_if_failed(void)
 
 static void output_bytes(const char *bytes, size_t length)
 {
+    progress_bar_clear();
     fwrite(bytes, 1, length, stdout);
     leave_if_failed();
 }
@@ -55,6 +57,7 @@ void output_string(const char *string)
 
 void output_printf(const char *format, ...)
 {
+    progress_bar_clear();
     va_list arguments;
     va_start(arguments, format);
     vprintf(format, arguments);
@@ -119,6 +122,7 @@ void output_entry(const char *term, int width, const char *meaning)
 
 void output_flush(void)
 {
+    progress_bar_clear();
     fflush(stdout);
     leave_if_failed();
 }

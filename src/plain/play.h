@@ -1,10 +1,11 @@
-/* A whole game in ordinary lines: for screen readers, pipes and dumb terminals. */
+/* A whole game in plain lines. */
 #ifndef NIMBER_PLAIN_PLAY_H
 #define NIMBER_PLAIN_PLAY_H
 
-#include "ui/ui.h"
+#include "plain/prompt.h"
+#include "ui/route.h"
 
-/* Plays until the game ends, the player quits or the input ends. With no position, deals Nim. */
-bool plain_play(const PlayOptions *options, uint64_t seed, Error *error);
+/* Plays until the game ends or the player leaves. With no home screen to go to, it deals Nim. */
+bool plain_play(Prompt *prompt, const Route *route, Error *error);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/columns.h"
 #include "base/memory.h"
+#include "plain/progress_bar.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,6 +19,7 @@ void report_note(const char *format, ...)
     va_start(arguments, format);
     text_vprintf(&text, format, arguments);
     va_end(arguments);
+    progress_bar_clear();
     fprintf(stderr, "nimber: %s\n", text_string(&text));
     text_free(&text);
 }

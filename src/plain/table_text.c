@@ -353,10 +353,10 @@ static bool add_points(Plot *plot, Table *table, bool values, Error *error)
     return true;
 }
 
-bool table_print_plot(Table *table, const TableLook *look, ProgressBar *bar, Error *error)
+bool table_print_plot(Table *table, const TableLook *look, Watcher bar, Error *error)
 {
     const bool values = table->axes == 1 && table->has_values && !look->outcomes_only;
-    table->watcher = progress_bar_watcher(bar);
+    table->watcher = bar;
     if (values && !table_find_largest(table, error)) {
         return false;
     }
@@ -366,7 +366,6 @@ bool table_print_plot(Table *table, const TableLook *look, ProgressBar *bar, Err
     plot->braille = !look->ascii && console_has_unicode() &&
                     (plot->across.count > plot->across.cells || plot->up.count > plot->up.cells);
     const bool plotted = add_points(plot, table, values, error);
-    progress_bar_end(bar);
     if (plotted) {
         print_title(table, values);
         print_points(plot, values || table->axes == 2);

@@ -2,7 +2,6 @@
 #ifndef NIMBER_PLAIN_TABLE_TEXT_H
 #define NIMBER_PLAIN_TABLE_TEXT_H
 
-#include "plain/progress_bar.h"
 #include "solve/table.h"
 
 typedef struct {
@@ -18,6 +17,6 @@ bool table_print_grid(Table *table, const TableLook *look, Error *error);
  * A scatter plot: the values of a game of one number against that number, or where the losses lie
  * in a game of two. The bar shows until every entry has been read.
  */
-bool table_print_plot(Table *table, const TableLook *look, ProgressBar *bar, Error *error);
+bool table_print_plot(Table *table, const TableLook *look, Watcher bar, Error *error);
 
 #endif

@@ -113,8 +113,3 @@ void hints_free(Hints *hints)
     explanation_free(&hints->why);
     *hints = (Hints){0};
 }
-
-const Hint *hints_after(const Hints *hints, size_t given)
-{
-    return &hints->hints[MIN(given, hints->count - 1)];
-}

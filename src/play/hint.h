@@ -43,7 +43,4 @@ bool hints_make(Solver *solver, const Position *position, Hints *hints, Error *e
 /* Accepts {0}, and leaves it so. */
 void hints_free(Hints *hints);
 
-/* The hint for someone who has had `given` of them in this position. The last one repeats. */
-const Hint *hints_after(const Hints *hints, size_t given);
-
 #endif

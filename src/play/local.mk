@@ -1,5 +1,9 @@
 libnimber_a_SOURCES += \
-	src/play/critique.c src/play/critique.h \
+	src/play/driver.c src/play/driver.h \
 	src/play/hint.c src/play/hint.h \
-	src/play/refute.c src/play/refute.h \
-	src/play/review.c src/play/review.h
+	src/play/marking.c src/play/marking.h \
+	src/play/result.c src/play/result.h \
+	src/play/review.c src/play/review.h \
+	src/play/roster.c src/play/roster.h \
+	src/play/seats.c src/play/seats.h \
+	src/play/session.c src/play/session.h

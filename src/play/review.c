@@ -1,8 +1,11 @@
 #include "play/review.h"
 
 #include "base/i18n.h"
+#include "play/marking.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
+#include "rules/notation.h"
+#include "solve/opponent.h"
 
 static Grade grade_of(bool was_winning, bool leaves_a_win)
 {
@@ -25,8 +28,9 @@ bool review_make(Solver *solver, const Match *match, Review *review, Error *erro
         move_write(&position, &turn->move, &text);
         position_apply(&position, &turn->move);
         solved = solver_wins(solver, &position, &wins, error);
-        LIST_PUSH(&review->moves,
-                  (GradedMove){turn->seat, grade_of(was_winning, wins), text_take(&text)});
+        LIST_PUSH(&review->moves, (GradedMove){.seat = turn->seat,
+                                               .grade = grade_of(was_winning, wins),
+                                               .text = text_take(&text)});
     }
     review->last_leader = wins ? match->to_move : 1 - match->to_move;
     position_free(&position);
@@ -36,13 +40,52 @@ bool review_make(Solver *solver, const Match *match, Review *review, Error *erro
     return solved;
 }
 
+static bool explain_mistake(Solver *solver, const Position *before, const Move *move,
+                            GradedMove *graded, Error *error)
+{
+    Ruling ruling = {0};
+    Move best;
+    const bool solved = mark_move(solver, before, move, &ruling, error) &&
+                        opponent_best(solver, before, &best, error);
+    if (solved) {
+        Text text = {0};
+        graded->before = notation_of(before);
+        graded->cause = ruling.cause;
+        move_write(before, &best, &text);
+        graded->best = text_take(&text);
+        move_word(before, &best, NULL, &text);
+        graded->best_words = text_take(&text);
+    }
+    ruling_free(&ruling);
+    return solved;
+}
+
+bool review_explain(Solver *solver, const Match *match, Review *review, Error *error)
+{
+    Position position = position_copy(&match->start);
+    bool solved = true;
+    for (size_t i = 0; i < review->moves.count && solved; i++) {
+        const Move *const move = &match->turns.items[i].move;
+        GradedMove *const graded = &review->moves.items[i];
+        solved = graded->grade != GRADE_MISTAKE ||
+                 explain_mistake(solver, &position, move, graded, error);
+        position_apply(&position, move);
+    }
+    position_free(&position);
+    return solved;
+}
+
 void review_free(Review *review)
 {
     for (size_t i = 0; i < review->moves.count; i++) {
-        free(review->moves.items[i].text);
+        GradedMove *const move = &review->moves.items[i];
+        free(move->text);
+        free(move->before);
+        free(move->best);
+        free(move->best_words);
     }
     free(review->moves.items);
-    *review = (Review){0};
+    *review = REVIEW_NONE;
 }
 
 int review_leader(const Review *review, size_t moves)

@@ -17,17 +17,26 @@ typedef struct {
     int seat;
     Grade grade;
     char *text; /* as it is typed */
+
+    /* Of a mistake, once review_explain has been called; otherwise NULL. */
+    char *before;      /* the position, in notation */
+    const char *cause; /* as in a Ruling */
+    char *best;        /* a winning move, as it is typed, */
+    char *best_words;  /* and in words */
 } GradedMove;
 
-/* Starts as {0}. */
 typedef struct {
     LIST(GradedMove) moves; /* those that were played and not undone */
     int last_leader;        /* the seat that wins the last position, whoever resigned */
 } Review;
 
-/* On failure it is left empty. */
+/* If it fails, it leaves REVIEW_NONE. */
 bool review_make(Solver *solver, const Match *match, Review *review, Error *error);
+bool review_explain(Solver *solver, const Match *match, Review *review, Error *error);
 void review_free(Review *review);
+
+/* For a game of which nothing is known. */
+#define REVIEW_NONE ((Review){.last_leader = SEAT_NONE})
 
 /* The seat that could force a win after that many moves. */
 int review_leader(const Review *review, size_t moves);

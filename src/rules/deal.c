@@ -1,5 +1,7 @@
 #include "rules/deal.h"
 
+#include "rules/notation.h"
+
 #include <strings.h>
 
 static const char *const size_names[SIZE_COUNT] = {"small", "medium", "large"};
@@ -58,4 +60,26 @@ void part_deal(Part *part, Size size, Random *random)
     } else if (table->count[size] == 0) {
         deal_as_usual(part, size, random);
     }
+}
+
+Position position_blank_of(const Position *position)
+{
+    if (position_is_blank(position)) {
+        return position_copy(position);
+    }
+    Position blank = {.misere = position->misere};
+    for (size_t i = 0; i < position->parts.count; i++) {
+        const Part *old = &position->parts.items[i];
+        Part part = part_make(old->rules);
+        for (size_t k = 0; k < PART_MAX_OPTIONS; k++) {
+            const Option *option = &old->rules->options[k];
+            part.options[k] =
+                option->name != NULL && !option->varies ? old->options[k] : OPTION_UNSET;
+            if (option->required && option->read != NULL && part.shared == NULL) {
+                part.shared = shared_retain(old->shared);
+            }
+        }
+        position_add(&blank, part);
+    }
+    return blank;
 }

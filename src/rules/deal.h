@@ -17,4 +17,7 @@ void deal_option(Part *part, size_t option, Number low, Number high, Random *ran
 const char *size_name(Size size);
 bool size_parse(const char *name, Size *size);
 
+/* The same games without their pieces, to deal again. The options that make the rule are kept. */
+Position position_blank_of(const Position *position);
+
 #endif

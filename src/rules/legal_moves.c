@@ -1,7 +1,7 @@
 #include "rules/legal_moves.h"
 
 #include "base/i18n.h"
-#include "rules/game.h"
+#include "rules/catalogue.h"
 #include "rules/walk.h"
 
 #include <assert.h>

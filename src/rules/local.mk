@@ -1,8 +1,8 @@
 libnimber_a_SOURCES += \
+	src/rules/catalogue.c src/rules/catalogue.h \
 	src/rules/deal.c src/rules/deal.h \
 	src/rules/edit.h \
 	src/rules/explanation.c src/rules/explanation.h \
-	src/rules/game.c src/rules/game.h \
 	src/rules/legal_moves.c src/rules/legal_moves.h \
 	src/rules/match.c src/rules/match.h \
 	src/rules/move.c src/rules/move.h \

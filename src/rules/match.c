@@ -1,6 +1,5 @@
 #include "rules/match.h"
 
-#include "base/i18n.h"
 #include "rules/legal_moves.h"
 
 #include <strings.h>
@@ -110,6 +109,7 @@ void match_seek(Match *match, size_t cursor)
         match->position = match_position_at(match, cursor);
     }
     match->to_move = seat_to_move_at(match, cursor);
+    match->taken_back |= cursor < match->cursor;
     match->cursor = cursor;
     match->resigned = SEAT_NONE;
 }
@@ -125,6 +125,7 @@ bool match_undo(Match *match)
 {
     if (match->resigned != SEAT_NONE) {
         match->resigned = SEAT_NONE;
+        match->taken_back = true;
         return true;
     }
     for (size_t cursor = match->cursor; cursor-- > 0;) {
@@ -183,17 +184,12 @@ bool match_computer_to_move(const Match *match)
     return match->seats[match->to_move].kind != PLAYER_HUMAN && match_winner(match) == SEAT_NONE;
 }
 
-const char *match_seat_title(const Match *match, int seat)
+bool match_was_aided(const Match *match)
 {
-    const bool human = match->seats[seat].kind == PLAYER_HUMAN;
-    if (match->seats[seat].name[0] != '\0') {
-        return match->seats[seat].name;
+    for (size_t i = 1; i < match->cursor; i++) {
+        if (match->turns.items[i].seat == match->turns.items[i - 1].seat) {
+            return true;
+        }
     }
-    if (human != (match->seats[other_seat(seat)].kind == PLAYER_HUMAN)) {
-        return human ? _("You") : _("The computer");
-    }
-    if (human) {
-        return seat == 0 ? _("Player 1") : _("Player 2");
-    }
-    return seat == 0 ? _("Computer 1") : _("Computer 2");
+    return match->hints > 0 || match->taken_back;
 }

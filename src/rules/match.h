@@ -1,4 +1,4 @@
-/* A game in progress: a start, the turns and a cursor, with no input or output. */
+/* The record of a game: who plays, the start, the turns, and a cursor among them. */
 #ifndef NIMBER_RULES_MATCH_H
 #define NIMBER_RULES_MATCH_H
 
@@ -39,8 +39,9 @@ typedef struct {
     size_t cursor;
     Seat seats[SEAT_COUNT]; /* against the computer, the human has seat 0 */
     int to_move;
-    int resigned; /* a seat, or SEAT_NONE */
-    int hints;    /* how many were asked for */
+    int resigned;    /* a seat, or SEAT_NONE */
+    int hints;       /* how many were asked for */
+    bool taken_back; /* a move or a resignation was, at some time */
 } Match;
 
 /* Keeps as much of the name as fits. */
@@ -70,10 +71,10 @@ int match_winner(const Match *match);
 int match_first_seat(const Match *match);
 bool match_computer_to_move(const Match *match);
 
+/* Whether there was a hint, an undo, or a change of sides after the first move. */
+bool match_was_aided(const Match *match);
+
 /* The position after `cursor` turns, for the caller to free. */
 Position match_position_at(const Match *match, size_t cursor);
-
-/* Translated, and fit to begin a sentence: "You", "The computer", "Player 2", or a chosen name. */
-const char *match_seat_title(const Match *match, int seat);
 
 #endif

@@ -3,7 +3,7 @@
 #define NIMBER_RULES_NAMING_H
 
 #include "base/i18n.h"
-#include "rules/game.h"
+#include "rules/catalogue.h"
 #include "rules/scanner.h"
 
 typedef struct {

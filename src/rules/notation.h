@@ -6,7 +6,7 @@
 #ifndef NIMBER_RULES_NOTATION_H
 #define NIMBER_RULES_NOTATION_H
 
-#include "rules/game.h"
+#include "rules/catalogue.h"
 
 enum {
     NOTATION_MAX_BYTES = 64 << 20

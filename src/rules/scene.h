@@ -91,7 +91,7 @@ typedef struct {
     Look look;
     Growth growth;
     LIST(SceneItem) items;
-    size_t variants; /* how many ways there are to show this part: 1 or more */
+    size_t variants; /* ways to show this part, 1 or more; the last is the plainest */
     Number goal;     /* SCENE_TRACK: its end. SCENE_BOARD: the goal's row and column number */
     Ray rays[SCENE_MAX_RAYS];
     SceneGraph graph;

@@ -28,6 +28,11 @@ typedef struct {
     TablePeriod period; /* of a line */
 } Chart;
 
+static inline bool chart_cell_wins(const ChartCell *cell)
+{
+    return cell->entry.outcome == ENTRY_WIN;
+}
+
 /* Replaces the chart with every entry of the table, hidden. On failure it is as it was. */
 bool chart_fill(Chart *chart, Table *table, Error *error);
 void chart_free(Chart *chart);

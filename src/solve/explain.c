@@ -164,7 +164,7 @@ static void explain_sum(Solver *solver, const Position *position, Explanation *w
         if (i < EXPLANATION_MAX_ROWS) {
             name_part(part, &name);
             explanation_cell(why, false, "%s", text_string(&name));
-            explanation_cell(why, false, "%s", _(part->rules->words.title));
+            explanation_cell(why, false, "%s", rules_title(part->rules));
             explanation_number(why, true, value);
         }
     }

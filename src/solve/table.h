@@ -8,7 +8,8 @@
 #include "solve/solver.h"
 
 enum {
-    TABLE_NO_VALUE = -1
+    TABLE_NO_VALUE = -1,
+    TABLE_QUICK_PERIOD_HEAPS = 2000, /* few enough to search for a period after every key */
 };
 
 typedef enum {

@@ -56,17 +56,6 @@ void journal_adopt(Journal *journal, const char *path)
     text_free(&shelf);
 }
 
-bool journal_resume(Journal *journal, Match *match, Error *error)
-{
-    Text path = {0};
-    const bool found = library_last_unfinished(match, &path, error);
-    if (found) {
-        journal_adopt(journal, text_string(&path));
-    }
-    text_free(&path);
-    return found;
-}
-
 /* The process's id keeps two copies of the program from choosing one name, even with no lock. */
 static bool choose_new_path(Shelf shelf, Text *path, Error *error)
 {

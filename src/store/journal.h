@@ -30,9 +30,6 @@ void journal_new_game(Journal *journal);
 /* Goes on with a saved game of the library's, which the caller has just loaded. */
 void journal_adopt(Journal *journal, const char *path);
 
-/* library_last_unfinished and journal_adopt together; the error is as the former leaves it. */
-bool journal_resume(Journal *journal, Match *match, Error *error);
-
 /* False, with a notice to show, only the first time that saving fails. Play should go on. */
 bool journal_save(Journal *journal, const Match *match, Error *notice);
 

@@ -4,5 +4,7 @@ libnimber_a_SOURCES += \
 	src/store/folders.c src/store/folders.h \
 	src/store/journal.c src/store/journal.h \
 	src/store/library.c src/store/library.h \
+	src/store/progress.c src/store/progress.h \
+	src/store/progress_file.c src/store/progress_file.h \
 	src/store/record.c src/store/record.h \
 	src/store/settings.c src/store/settings.h

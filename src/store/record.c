@@ -16,10 +16,9 @@ static const Format format = {"game", 1};
 typedef struct {
     Document document;
     Match match;
-    bool has_undone;
     size_t undone_from;
     int resigned;
-} Reading;
+} RecordReader;
 
 static void write_turns(const Match *match, Text *text)
 {
@@ -35,8 +34,10 @@ static void write_turns(const Match *match, Text *text)
         position_apply(&position, &turn->move);
         expected = 1 - turn->seat;
     }
-    text_add(text,
-             match->cursor == match->turns.count && match->to_move != expected ? "swap\n" : "");
+    if (match->cursor == match->turns.count) {
+        text_add(text, match->to_move != expected ? "swap\n" : "");
+        text_add(text, match->taken_back ? "undone\n" : "");
+    }
     position_free(&position);
 }
 
@@ -90,22 +91,22 @@ static bool read_player(const char *value, Seat *seat, Error *error)
            FAIL(error, _("\"%s\" should be human, perfect, fallible or random."), kind.text);
 }
 
-static bool read_start(Reading *reading, Error *error)
+static bool read_start(RecordReader *reader, Error *error)
 {
-    Match *const match = &reading->match;
+    Match *const match = &reader->match;
     if (match->start.parts.count > 0) {
         return FAIL(error, _("A game has only one start."));
     }
-    if (!notation_read(&all_games, reading->document.value, &match->start, error)) {
+    if (!notation_read(&all_games, reader->document.value, &match->start, error)) {
         return false;
     }
     match->position = position_copy(&match->start);
     return true;
 }
 
-static bool read_move(Reading *reading, Error *error)
+static bool read_move(RecordReader *reader, Error *error)
 {
-    Match *const match = &reading->match;
+    Match *const match = &reader->match;
     if (match->start.parts.count == 0) {
         return FAIL(error, _("A line such as \"start: nim 3 4 5\" must come before the moves."));
     }
@@ -114,7 +115,7 @@ static bool read_move(Reading *reading, Error *error)
                           NUMERAL(RECORD_MAX_MOVES));
     }
     Text folded = {0};
-    fold_text(text_string(&reading->document.line), &folded);
+    fold_text(text_string(&reader->document.line), &folded);
     const char *text = text_string(&folded);
     const size_t digits = strspn(text, "0123456789");
     text += digits > 0 && (text[digits] == '.' || text[digits] == ')') ? digits + 1 : 0;
@@ -127,14 +128,14 @@ static bool read_move(Reading *reading, Error *error)
     return read;
 }
 
-static bool read_line(Reading *reading, Error *error)
+static bool read_line(RecordReader *reader, Error *error)
 {
-    const Document *const document = &reading->document;
-    Match *const match = &reading->match;
+    const Document *const document = &reader->document;
+    Match *const match = &reader->match;
     const char *const key = text_string(&document->key);
     Number hints = 0;
     if (document_key_is(document, "start")) {
-        return read_start(reading, error);
+        return read_start(reader, error);
     }
     if (key[0] == 'p' && seat_named(key) != SEAT_NONE) {
         return read_player(document->value, &match->seats[seat_named(key)], error);
@@ -144,7 +145,7 @@ static bool read_line(Reading *reading, Error *error)
                                        : FAIL(error, _("Say who is first before the moves."));
     }
     if (document_key_is(document, "resigned")) {
-        return read_seat_number(document->value, &reading->resigned, error);
+        return read_seat_number(document->value, &reader->resigned, error);
     }
     if (document_key_is(document, "hints")) {
         const bool read = document_number(document, INT_MAX / 2, &hints, error);
@@ -154,43 +155,44 @@ static bool read_line(Reading *reading, Error *error)
     if (document_key_is(document, "swap")) {
         match_swap_sides(match);
     } else if (document_key_is(document, "undone")) {
-        reading->undone_from = reading->has_undone ? reading->undone_from : match->cursor;
-        reading->has_undone = true;
+        reader->undone_from = match->taken_back ? reader->undone_from : match->cursor;
+        match->taken_back = true;
     } else if (!document_key_is(document, "moves") || document->value[0] != '\0') {
-        return read_move(reading, error);
+        return read_move(reader, error);
     }
     return true;
 }
 
-static bool read_lines(Reading *reading, Error *error)
+static bool read_lines(RecordReader *reader, Error *error)
 {
     ReadResult result = READ_OK;
-    while ((result = document_next(&reading->document, error)) == READ_OK) {
-        if (!read_line(reading, error)) {
-            return document_blame(&reading->document, error);
+    while ((result = document_next(&reader->document, error)) == READ_OK) {
+        if (!read_line(reader, error)) {
+            return document_blame(&reader->document, error);
         }
     }
     return result == READ_END &&
-           (reading->match.start.parts.count > 0 ||
-            FAIL(error, _("%s has no line such as \"start: nim 3 4 5\"."), reading->document.name));
+           (reader->match.start.parts.count > 0 ||
+            FAIL(error, _("%s has no line such as \"start: nim 3 4 5\"."), reader->document.name));
 }
 
 bool record_read(Input *input, const char *name, Match *match, Error *error)
 {
     const Position no_start = {0};
-    Reading reading = {.match = match_make(&no_start, PLAYER_PERFECT, 0), .resigned = SEAT_NONE};
+    RecordReader reader = {.match = match_make(&no_start, PLAYER_PERFECT, 0),
+                           .resigned = SEAT_NONE};
     const bool read =
-        document_open(&reading.document, input, name, format, error) && read_lines(&reading, error);
-    document_close(&reading.document);
+        document_open(&reader.document, input, name, format, error) && read_lines(&reader, error);
+    document_close(&reader.document);
     if (!read) {
-        match_free(&reading.match);
+        match_free(&reader.match);
         return false;
     }
-    *match = reading.match;
-    if (reading.has_undone) {
-        match_seek(match, reading.undone_from);
+    *match = reader.match;
+    if (match->taken_back) {
+        match_seek(match, reader.undone_from);
     }
-    match_resign(match, reading.resigned);
+    match_resign(match, reader.resigned);
     return true;
 }
 

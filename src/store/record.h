@@ -10,7 +10,7 @@
  *     1. A 2                         the numbers may be left out
  *     swap                           the other player takes over the move
  *     2. B 1
- *     undone                         the moves below were taken back, and can be redone
+ *     undone                         something was taken back; any moves below can be redone
  *     3. C 5
  *     resigned: player 1
  */

@@ -19,6 +19,7 @@ TEST(width_is_counted_in_columns)
     assert_int_equal(columns_width("\xFF\033"), 2);
     assert_true(columns_is_ambiguous(U'●'));
     assert_false(columns_is_ambiguous(U'◉'));
+    assert_false(columns_is_ambiguous(U'⠒') || columns_is_ambiguous(U'▟'));
 }
 
 TEST(clipping_and_padding_keep_characters_whole)

@@ -33,22 +33,22 @@ static void run_chomp(void *context)
 {
     Job *const job = context;
     Budget budget = budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
-    ChompValues values = {0};
+    TableStore values = {0};
     Number lengths[CHOMP_MAX_SIDE];
     for (int row = 0; row < job->rows; row++) {
         lengths[row] = job->columns;
     }
     chomp_value(&values, (ChompBar){lengths, (size_t)job->rows}, false, &budget, &job->value);
-    chomp_values_free(&values);
+    table_store_free(&values);
 }
 
 static void run_wythoff(void *context)
 {
     Job *const job = context;
     Budget budget = budget_make(BUDGET_UNLIMITED_STEPS, (Watcher){0});
-    WythoffValues values = {0};
+    TableStore values = {0};
     wythoff_value(&values, job->rows, job->columns, &budget, &job->value);
-    wythoff_values_free(&values);
+    table_store_free(&values);
 }
 
 static void run_plain(Job *job, PlainBoard plain)

@@ -1,5 +1,5 @@
 /* The progress file. What is read must survive every kind of deed, and being saved. */
-#include "learn/progress_file.h"
+#include "store/progress_file.h"
 #include "tests/fuzz/fuzz.h"
 
 enum {
@@ -31,9 +31,10 @@ void fuzz_progress(const char *bytes, size_t size)
         return;
     }
     require_round_trip(&progress);
-    for (DeedKind kind = 0; kind <= DEED_RECALLED; kind++) {
-        const DeedKind turned = (DeedKind)((kind + size) % (DEED_RECALLED + 1));
-        progress_note(&progress, turned, turned < DEED_THREW_WIN ? "nim" : "nim 1 2", NOW);
+    for (ProgressEventKind kind = 0; kind <= PROGRESS_RECALLED; kind++) {
+        const ProgressEventKind turned =
+            (ProgressEventKind)((kind + size) % (PROGRESS_RECALLED + 1));
+        progress_note(&progress, turned, turned < PROGRESS_THREW_WIN ? "nim" : "nim 1 2", NOW);
         require_round_trip(&progress);
     }
     progress_free(&progress);

@@ -74,7 +74,7 @@ static void check_shape(Solver *solver UNUSED, const Lesson *lesson)
     }
     const Step *const first = &lesson->steps.items[0];
     assert_int_equal(first->kind, STEP_PLAY);
-    assert_false(first->cases.list.items[0].wins);
+    assert_false(chart_cell_wins(&first->cases.cells.items[0]));
     assert_true(counts[STEP_LABEL] + counts[STEP_VALUE] > 0);
     assert_true(counts[STEP_GUESS] > 0);
     assert_int_equal(lesson->steps.items[lesson->steps.count - 1].kind, STEP_PASS);
@@ -143,17 +143,17 @@ TEST(all_words_are_translated_with_the_same_claims)
     check_each_lesson(check_translation);
 }
 
-static void give_wrong_answers(Solver *solver, Study *study)
+static void give_wrong_answers(Solver *solver, Pupil *pupil)
 {
-    const size_t right = learner_answer(solver, study);
-    const size_t item = study->item;
-    for (size_t answer = 0; answer < study_answer_count(study); answer++) {
+    const size_t right = learner_answer(solver, pupil);
+    const size_t item = pupil->item;
+    for (size_t answer = 0; answer < step_answer_count(pupil_step(pupil)); answer++) {
         Error error;
         if (answer != right) {
-            assert_true(study_answer(study, answer, &error));
-            assert_int_equal(study->mood, MOOD_WRONG);
-            assert_int_equal(study->item, item);
-            assert_int_equal(is_ascii(text_string(&study->feedback)),
+            assert_true(pupil_answer(pupil, answer, &error));
+            assert_int_equal(pupil->mood, MOOD_WRONG);
+            assert_int_equal(pupil->item, item);
+            assert_int_equal(is_ascii(text_string(&pupil->feedback)),
                              i18n_language() == LANGUAGE_ENGLISH);
         }
     }
@@ -161,21 +161,21 @@ static void give_wrong_answers(Solver *solver, Study *study)
 
 static void take_lesson(Solver *solver, const Lesson *lesson)
 {
-    Solver *const own = solver_new();
-    Random random = {1};
-    Study study = {.lesson = lesson, .solver = solver, .random = &random};
+    Session session = session_make(1);
+    Pupil pupil = pupil_make(lesson, &session);
     Error error;
-    assert_true(study_seek(&study, 0, &error));
-    for (int acts = 0; study.ask != ASK_NOTHING; acts++) {
+    assert_true(pupil_seek(&pupil, 0, &error));
+    for (int acts = 0; pupil.ask != ASK_NOTHING; acts++) {
         assert_true(acts < MOST_ACTS);
-        assert_int_equal(study.passed, study.done && study.step + 1 == lesson->steps.count);
-        if (study.ask == ASK_ANSWER && study_has_chart(&study)) {
-            give_wrong_answers(own, &study);
+        assert_int_equal(pupil.passed, pupil.done && pupil.step + 1 == lesson->steps.count);
+        if (pupil.ask == ASK_ANSWER && step_has_chart(pupil_step(&pupil))) {
+            give_wrong_answers(solver, &pupil);
         }
-        learner_act(own, &study);
+        learner_act(solver, &pupil);
     }
-    study_free(&study);
-    solver_free(own);
+    pupil_free(&pupil);
+    assert_true(progress_has_lesson(&session.progress, lesson->name));
+    session_free(&session);
 }
 
 TEST(each_lesson_can_be_passed_in_both_languages)

@@ -147,7 +147,7 @@ TEST(a_wrong_label_is_answered_with_the_move_or_its_lack)
     for (size_t i = 0; i < LENGTH(cases); i++) {
         Position position = read_loosely(cases[i].position);
         Error error;
-        assert_true(refute_label(solver, &position, cases[i].claims_win, &ruling, &error));
+        assert_true(mark_claim(solver, &position, cases[i].claims_win, &ruling, &error));
         assert_false(ruling.right);
         assert_contains(text_string(&ruling.words), cases[i].words);
         position_free(&position);

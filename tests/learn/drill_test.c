@@ -12,15 +12,16 @@ enum {
     PUZZLES_A_LEVEL = 20,
 };
 
-static Drill open_drill(Progress *progress, Random *random, const Position *blank)
+static Drill open_drill(uint64_t seed, const Position *blank)
 {
-    return (Drill){.solver = solver_new(), .progress = progress, .random = random, .blank = blank};
+    const Session session = session_make(seed);
+    return (Drill){.session = memory_copy(&session, 1, sizeof session), .blank = blank};
 }
 
 static void close_drill(Drill *drill)
 {
-    solver_free(drill->solver);
-    progress_free(drill->progress);
+    session_free(drill->session);
+    free(drill->session);
     drill_free(drill);
 }
 
@@ -52,17 +53,16 @@ static Position blank_of_nim(void)
 TEST(every_game_deals_puzzles_that_have_the_stated_answer)
 {
     size_t asked[PUZZLE_KIND_COUNT][2] = {{0}};
-    Random random = {1};
     for (size_t i = 0; i < all_games.count; i++) {
         Position blank = game_blank(&all_games.games[i]);
-        Drill drill = open_drill(&(Progress){0}, &random, &blank);
+        Drill drill = open_drill(i, &blank);
         for (int turn = 0; turn < PUZZLES_A_GAME; turn++) {
             const Puzzle *const puzzle = next(&drill, NOW);
             bool wins = false;
             Error error;
             assert_ptr_equal(catalogue_game_of(&all_games, &puzzle->position), &all_games.games[i]);
             assert_false(position_is_over(&puzzle->position));
-            assert_true(solver_wins(drill.solver, &puzzle->position, &wins, &error));
+            assert_true(solver_wins(drill.session->solver, &puzzle->position, &wins, &error));
             assert_int_equal(wins, puzzle->wins);
             asked[puzzle->kind][wins]++;
             drill_answer(&drill, true, NOW);
@@ -77,7 +77,7 @@ TEST(every_game_deals_puzzles_that_have_the_stated_answer)
 TEST(the_level_rises_with_right_answers_and_falls_with_wrong_ones)
 {
     Position blank = blank_of_nim();
-    Drill drill = open_drill(&(Progress){0}, &(Random){1}, &blank);
+    Drill drill = open_drill(1, &blank);
     answer(&drill, false, DRILL_WRONG_TO_FALL);
     answer(&drill, true, DRILL_RIGHT_TO_RISE - 1);
     assert_int_equal(drill.puzzle.level, 1);
@@ -94,7 +94,7 @@ TEST(the_level_rises_with_right_answers_and_falls_with_wrong_ones)
 TEST(each_level_has_more_moves_to_choose_from)
 {
     Position blank = blank_of_nim();
-    Drill drill = open_drill(&(Progress){0}, &(Random){1}, &blank);
+    Drill drill = open_drill(1, &blank);
     double before = 0;
     for (int level = 1; level <= DRILL_LEVELS; level++) {
         double breadth = 0;
@@ -112,15 +112,15 @@ TEST(each_level_has_more_moves_to_choose_from)
 
 TEST(a_missed_puzzle_comes_back_when_it_is_due)
 {
-    Drill drill = open_drill(&(Progress){0}, &(Random){1}, NULL);
+    Drill drill = open_drill(1, &(Position){0});
     answer(&drill, false, 1);
     char *const missed = memory_copy_string(text_string(&drill.notation));
     assert_false(next(&drill, NOW)->is_old_mistake);
     assert_true(next(&drill, NOW + HOUR)->is_old_mistake);
     assert_position(&drill.puzzle.position, missed);
     drill_answer(&drill, true, NOW + HOUR);
-    assert_int_equal(drill_count_due(drill.progress, NOW + 2 * HOUR), 0);
-    assert_int_equal(drill_count_due(drill.progress, NOW + 25 * HOUR), 1);
+    assert_int_equal(drill_count_due(&drill.session->progress, NOW + 2 * HOUR), 0);
+    assert_int_equal(drill_count_due(&drill.session->progress, NOW + 25 * HOUR), 1);
     free(missed);
     close_drill(&drill);
 }
@@ -130,9 +130,9 @@ TEST(a_stored_mistake_that_cannot_be_asked_here_is_passed_over)
     static const char *const stored[] = {"hackenbush 3", "nim 2 2", "nim 0", "wythoff 1 3",
                                          "nim 1 2"};
     Position blank = blank_of_nim();
-    Drill drill = open_drill(&(Progress){0}, &(Random){1}, &blank);
+    Drill drill = open_drill(1, &blank);
     for (size_t i = 0; i < LENGTH(stored); i++) {
-        progress_note(drill.progress, DEED_THREW_WIN, stored[i], NOW);
+        progress_note(&drill.session->progress, PROGRESS_THREW_WIN, stored[i], NOW);
     }
     assert_position(&next(&drill, NOW)->position, "nim 1 2");
     assert_false(next(&drill, NOW)->is_old_mistake);

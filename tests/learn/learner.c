@@ -14,9 +14,9 @@ Lesson learner_open(Solver *solver, const char *name)
     return lesson;
 }
 
-size_t learner_answer(Solver *solver, const Study *study)
+size_t learner_answer(Solver *solver, const Pupil *pupil)
 {
-    const Step *const step = study_step(study);
+    const Step *const step = pupil_step(pupil);
     if (step->kind == STEP_GUESS) {
         size_t fitting = 0;
         while (step->conjectures.items[fitting].against != NULL) {
@@ -26,44 +26,38 @@ size_t learner_answer(Solver *solver, const Study *study)
     }
     if (step->kind == STEP_VALUE) {
         Number value = 0;
-        assert_true(solver_value(solver, &study->position, &value));
+        assert_true(solver_value(solver, &pupil->game.match.position, &value));
         return (size_t)value;
     }
     bool wins = false;
     Error error;
-    assert_true(solver_wins(solver, &study->position, &wins, &error));
+    assert_true(solver_wins(solver, &pupil->game.match.position, &wins, &error));
     return wins ? 0 : 1;
 }
 
-Match learner_play(Solver *solver, const Study *study, PlayerKind skill)
+void learner_play(Pupil *pupil, PlayerKind skill)
 {
-    Match match = study_match(study);
-    while (match_winner(&match) == SEAT_NONE) {
+    Driver *const game = &pupil->game;
+    while (pupil->ask == ASK_PLAY) {
         Move move;
         Error error;
-        assert_true(opponent_choose(solver, &match.position,
-                                    match.to_move == 0 ? skill : PLAYER_PERFECT, study->random,
-                                    &move, &error));
-        match_play(&match, &move);
+        assert_true(opponent_choose(game->session->solver, &game->match.position,
+                                    driver_awaits_person(game) ? skill : PLAYER_PERFECT,
+                                    &game->session->random, &move, &error));
+        driver_play(game, &move);
+        assert_true(pupil_follow_game(pupil, &error));
     }
-    return match;
 }
 
-void learner_act(Solver *solver, Study *study)
+void learner_act(Solver *solver, Pupil *pupil)
 {
     Error error;
-    if (study->ask == ASK_READ) {
-        assert_true(study_go_on(study, &error));
-    } else if (study->ask == ASK_ANSWER) {
-        assert_true(study_answer(study, learner_answer(solver, study), &error));
-    } else if (study->ask == ASK_MOVE) {
-        Move move;
-        assert_true(opponent_best(solver, &study->position, &move, &error));
-        assert_true(study_move(study, &move, &error));
+    if (pupil->ask == ASK_READ) {
+        assert_true(pupil_go_on(pupil, &error));
+    } else if (pupil->ask == ASK_ANSWER) {
+        assert_true(pupil_answer(pupil, learner_answer(solver, pupil), &error));
     } else {
-        Match match = learner_play(solver, study, PLAYER_PERFECT);
-        study_end_game(study, &match);
-        match_free(&match);
+        learner_play(pupil, PLAYER_PERFECT);
     }
-    assert_int_not_equal(study->mood, MOOD_WRONG);
+    assert_int_not_equal(pupil->mood, MOOD_WRONG);
 }

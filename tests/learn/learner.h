@@ -2,18 +2,18 @@
 #ifndef NIMBER_TESTS_LEARN_LEARNER_H
 #define NIMBER_TESTS_LEARN_LEARNER_H
 
-#include "learn/study.h"
+#include "learn/pupil.h"
 
 /* Of a lesson that must be sound. */
 Lesson learner_open(Solver *solver, const char *name);
 
 /* The index of the right answer to the question at hand. */
-size_t learner_answer(Solver *solver, const Study *study);
+size_t learner_answer(Solver *solver, const Pupil *pupil);
 
-/* Plays the study's game to its end, with the learner as good as `skill`. */
-Match learner_play(Solver *solver, const Study *study, PlayerKind skill);
+/* Plays the pupil's game to its end, with the learner as good as `skill`. */
+void learner_play(Pupil *pupil, PlayerKind skill);
 
 /* Does the next thing, and does it right. */
-void learner_act(Solver *solver, Study *study);
+void learner_act(Solver *solver, Pupil *pupil);
 
 #endif

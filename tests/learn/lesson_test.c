@@ -8,8 +8,8 @@
 
 typedef struct {
     Lesson lesson;
-    Random random;
-    Study study;
+    Session session;
+    Pupil pupil;
     Error error;
 } Taking;
 
@@ -21,37 +21,37 @@ static bool read_bytes(const char *bytes, size_t size, Lesson *lesson, Error *er
     return read;
 }
 
-static Study *begin(Taking *taking, const char *text)
+static Pupil *begin(Taking *taking, const char *text)
 {
-    *taking = (Taking){.random = {1}};
+    *taking = (Taking){.session = session_make(1)};
     if (!read_bytes(text, strlen(text), &taking->lesson, &taking->error)) {
         fail_msg("%s", taking->error.message);
     }
-    taking->study =
-        (Study){.lesson = &taking->lesson, .solver = solver_new(), .random = &taking->random};
-    assert_true(study_seek(&taking->study, 0, &taking->error));
-    return &taking->study;
+    taking->pupil = pupil_make(&taking->lesson, &taking->session);
+    assert_true(pupil_seek(&taking->pupil, 0, &taking->error));
+    return &taking->pupil;
 }
 
 static void end(Taking *taking)
 {
-    solver_free(taking->study.solver);
-    study_free(&taking->study);
+    session_free(&taking->session);
+    pupil_free(&taking->pupil);
     lesson_free(&taking->lesson);
 }
 
 static const char *answer(Taking *taking, size_t index)
 {
-    assert_true(study_answer(&taking->study, index, &taking->error));
-    return text_string(&taking->study.feedback);
+    assert_true(pupil_answer(&taking->pupil, index, &taking->error));
+    return text_string(&taking->pupil.feedback);
 }
 
 static const char *move(Taking *taking, const char *text)
 {
     Move made;
-    assert_true(move_read(&taking->study.position, text, &made, &taking->error));
-    assert_true(study_move(&taking->study, &made, &taking->error));
-    return text_string(&taking->study.feedback);
+    assert_true(move_read(pupil_position(&taking->pupil), text, &made, &taking->error));
+    driver_play(&taking->pupil.game, &made);
+    assert_true(pupil_follow_game(&taking->pupil, &taking->error));
+    return text_string(&taking->pupil.feedback);
 }
 
 TEST(the_first_version_opens_and_can_be_passed)
@@ -67,15 +67,16 @@ TEST(the_first_version_opens_and_can_be_passed)
     const Prose *const after = &lesson.steps.items[2].after;
     assert_string_equal(words_text(&after->items[0]), "One and two are wins.");
     assert_true(after->items[1].stressed);
-    Random random = {1};
-    Study study = {.lesson = &lesson, .solver = solver, .random = &random};
-    assert_true(study_seek(&study, 0, &error));
-    while (study.ask != ASK_NOTHING) {
-        assert_false(study.passed && study.step + 1 < lesson.steps.count);
-        learner_act(solver, &study);
+    Session session = session_make(1);
+    Pupil pupil = pupil_make(&lesson, &session);
+    assert_true(pupil_seek(&pupil, 0, &error));
+    while (pupil.ask != ASK_NOTHING) {
+        assert_false(pupil.passed && pupil.step + 1 < lesson.steps.count);
+        learner_act(solver, &pupil);
     }
-    assert_true(study.passed);
-    study_free(&study);
+    assert_true(pupil.passed);
+    pupil_free(&pupil);
+    session_free(&session);
     lesson_free(&lesson);
     solver_free(solver);
 }
@@ -88,8 +89,8 @@ static void expect_plain_lesson(const char *bytes, size_t size, const char *titl
         fail_msg("%s", error.message);
     }
     assert_string_equal(words_text(&lesson.title), title);
-    assert_int_equal(lesson.steps.items[0].cases.list.count, 3);
-    assert_string_equal(lesson.steps.items[0].cases.list.items[2].notation, "nim 1 3");
+    assert_int_equal(lesson.steps.items[0].cases.cells.count, 3);
+    assert_string_equal(lesson.steps.items[0].cases.cells.items[2].notation, "nim 1 3");
     lesson_free(&lesson);
 }
 
@@ -112,11 +113,11 @@ TEST(files_read_as_people_save_them)
 TEST(text_stays_text)
 {
     Taking taking;
-    const Study *const study =
+    const Pupil *const pupil =
         begin(&taking, "nimber lesson 1\ntitle: \033[2J%n\nsay:\ntext: {win nim 1|\033]0;%s}\n");
     assert_null(strchr(words_text(&taking.lesson.title), '\033'));
-    assert_null(strchr(words_text(&study_prose(study)->items[0]), '\033'));
-    assert_contains(words_text(&study_prose(study)->items[0]), "]0;%s");
+    assert_null(strchr(words_text(&pupil_prose(pupil)->items[0]), '\033'));
+    assert_contains(words_text(&pupil_prose(pupil)->items[0]), "]0;%s");
     end(&taking);
 }
 
@@ -185,73 +186,93 @@ TEST(a_lesson_past_its_limit_is_refused)
 TEST(a_wrong_label_meets_its_refutation)
 {
     Taking taking;
-    const Study *const study = begin(&taking, HEAD "game: bash max=2\nlabel: 4..0\nask: 4; 3\n");
+    const Pupil *const pupil = begin(&taking, HEAD "game: bash max=2\nlabel: 4..0\nask: 4; 3\n");
     assert_contains(answer(&taking, 1), "Take 1");
-    assert_true(study->has_move);
+    assert_true(pupil->ruling.has_move);
     answer(&taking, 0);
-    bool reached[CASES_MAX] = {0};
-    study_find_reached(study, reached);
-    assert_memory_equal(reached, ((bool[]){false, false, true, true, false}), 5 * sizeof(bool));
+    Chart *const chart = &taking.lesson.steps.items[0].cases;
+    chart_mark_reached(chart, (int)pupil->item);
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        assert_int_equal(chart->cells.items[i].reached, i == 2 || i == 3);
+    }
     assert_contains(answer(&taking, 0), "all wins");
-    assert_false(study->has_move || study_knows(study, 1));
+    assert_false(pupil->ruling.has_move || pupil->item > 1);
     answer(&taking, 1);
-    assert_true(study->done && study_knows(study, 4));
+    assert_true(pupil->done && pupil->item > 4);
     end(&taking);
 }
 
 TEST(a_wrong_rule_meets_a_counterexample)
 {
     Taking taking;
-    const Study *const study =
+    const Pupil *const pupil =
         begin(&taking, HEAD "game: bash max=2\nguess: 0..6\nrule: a\nlosses: 0..6..2\n"
                             "rule: b\nlosses: 0\nrule: c\nlosses: 6..0..3\n");
     assert_contains(answer(&taking, 0), "calls 2 a loss");
     assert_contains(answer(&taking, 1), "calls 3 a win");
-    assert_false(study->done);
+    assert_false(pupil->done);
     answer(&taking, 2);
-    assert_true(study->done);
+    assert_true(pupil->done);
     end(&taking);
 }
 
 TEST(any_winning_move_is_accepted_and_a_wrong_one_is_punished)
 {
     Taking taking;
-    Study *const study = begin(&taking, HEAD "find: nim 3 3 3\n");
-    assert_contains(move(&taking, "A 1"), "Its answer");
-    assert_true(study->has_move);
+    Pupil *const pupil = begin(&taking, HEAD "find: nim 3 3 3\n");
+    assert_contains(move(&taking, "A 1"), "wins with this reply");
+    assert_true(pupil->ruling.has_move);
     for (const char *const *text = (const char *const[]){"A 3", "B 3", "C 3", NULL}; *text != NULL;
          text++) {
-        assert_true(study_seek(study, 0, &taking.error));
+        assert_true(pupil_seek(pupil, 0, &taking.error));
         move(&taking, *text);
-        assert_true(study->done);
+        assert_true(pupil->done);
     }
     end(&taking);
 }
 
-static const char *finish_game(Study *study, PlayerKind skill, int hints)
+static const char *finish_game(Pupil *pupil, PlayerKind skill, int hints)
 {
-    learner_act(study->solver, study);
-    Match match = learner_play(study->solver, study, skill);
-    match.hints = hints;
-    study_end_game(study, &match);
-    match_free(&match);
-    return text_string(&study->feedback);
+    learner_act(pupil->game.session->solver, pupil);
+    Error error;
+    for (int i = 0; i < hints; i++) {
+        assert_true(driver_hint(&pupil->game, &error));
+    }
+    learner_play(pupil, skill);
+    return text_string(&pupil->feedback);
+}
+
+TEST(a_wrong_move_is_told_its_cause)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "find: nim 2 5\nwin: nim 2 5\n");
+    move(&taking, "B 1");
+    assert_contains(pupil->ruling.cause, "makes the total even");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_null(pupil->ruling.cause);
+
+    assert_true(pupil_seek(pupil, 1, &taking.error));
+    move(&taking, "B 1");
+    learner_play(pupil, PLAYER_PERFECT);
+    assert_contains(text_string(&pupil->feedback), "slipped away at nim 2 5: You took 1 from B.");
+    assert_contains(pupil->ruling.cause, "makes the total even");
+    end(&taking);
 }
 
 TEST(only_unaided_wins_pass)
 {
     Taking taking;
-    Study *const study = begin(&taking, HEAD "pass: nim 20..25 20..25\nwins: 1\nsay:\ntext: a\n");
-    assert_false(study_may_skip(study));
-    assert_contains(answer(&taking, 1 - learner_answer(study->solver, study)), "another deal");
-    assert_true(study_go_on(study, &taking.error));
-    assert_contains(finish_game(study, PLAYER_RANDOM, 0), "slipped away");
-    assert_true(study_go_on(study, &taking.error));
-    assert_contains(finish_game(study, PLAYER_PERFECT, 1), "practice");
-    assert_false(study->passed);
-    assert_true(study_go_on(study, &taking.error));
-    finish_game(study, PLAYER_PERFECT, 0);
-    assert_true(study->passed);
+    Pupil *const pupil = begin(&taking, HEAD "pass: nim 20..25 20..25\nwins: 1\nsay:\ntext: a\n");
+    assert_false(pupil_may_skip(pupil));
+    assert_contains(answer(&taking, 1 - learner_answer(pupil->game.session->solver, pupil)), "another deal");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_contains(finish_game(pupil, PLAYER_RANDOM, 0), "slipped away");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_contains(finish_game(pupil, PLAYER_PERFECT, 1), "practice");
+    assert_false(pupil->passed);
+    assert_true(pupil_go_on(pupil, &taking.error));
+    finish_game(pupil, PLAYER_PERFECT, 0);
+    assert_true(pupil->passed);
     end(&taking);
 }
 
@@ -266,6 +287,7 @@ int main(void)
         cmocka_unit_test(a_wrong_label_meets_its_refutation),
         cmocka_unit_test(a_wrong_rule_meets_a_counterexample),
         cmocka_unit_test(any_winning_move_is_accepted_and_a_wrong_one_is_punished),
+        cmocka_unit_test(a_wrong_move_is_told_its_cause),
         cmocka_unit_test(only_unaided_wins_pass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,13 +1,14 @@
 /* Mastery, drill levels, the mistakes that come back, and the file that keeps them. */
 #include "learn/advice.h"
-#include "learn/career.h"
 #include "learn/course.h"
-#include "learn/progress_file.h"
+#include "learn/mastery.h"
 #include "store/folders.h"
+#include "store/progress_file.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
+#include "play/result.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -27,7 +28,8 @@ static void note_match(Progress *progress, Match match, bool undid)
     Review review;
     Error error;
     assert_true(review_make(solver, &match, &review, &error));
-    career_note_match(progress, &match, &review, undid, NOW);
+    match.taken_back = undid;
+    result_note(&match, &review, progress, NOW);
     review_free(&review);
     solver_free(solver);
     match_free(&match);
@@ -106,20 +108,23 @@ TEST(a_game_between_people_is_passed_over)
 TEST(the_lesson_is_offered_after_three_losses_in_a_row)
 {
     Progress progress = {0};
-    Position nim = position_from("nim 3 4");
-    Position misere = position_from("misere nim 3 4");
+    Match nim = match_from("nim 1 2", LOST_GAME);
+    Match misere = match_from("misere nim 1", "A 1");
+    Match won = match_from("nim 1 2", WON_GAME);
     Text name = {0};
     note_games(&progress, LOST_GAME, 2);
     assert_false(course_find_remedy(&progress, &nim, &name));
     note_games(&progress, LOST_GAME, 1);
     assert_false(course_find_remedy(&progress, &misere, &name));
+    assert_false(course_find_remedy(&progress, &won, &name));
     assert_true(course_find_remedy(&progress, &nim, &name));
     assert_string_equal(text_string(&name), "nim");
     note_games(&progress, WON_GAME, 1);
     assert_false(course_find_remedy(&progress, &nim, &name));
     text_free(&name);
-    position_free(&misere);
-    position_free(&nim);
+    match_free(&won);
+    match_free(&misere);
+    match_free(&nim);
     progress_free(&progress);
 }
 
@@ -142,17 +147,17 @@ TEST(a_mistake_comes_back_at_growing_intervals_and_is_then_let_go)
     Progress progress = {0};
     Number now = NOW;
     Number interval = 0;
-    progress_note(&progress, DEED_MISSED_MOVE, "nim 1 2", now);
+    progress_note(&progress, PROGRESS_MISSED_MOVE, "nim 1 2", now);
     for (Number recalls = 0; recalls < MISTAKE_RECALLS; recalls++) {
         assert_int_equal(progress.mistakes.count, 1);
         const Mistake mistake = progress.mistakes.items[0];
         assert_true(mistake.due - now > interval);
         assert_false(mistake_is_due(&mistake, mistake.due - 1));
-        progress_note(&progress, DEED_RECALLED, "nim 1 2", mistake.due - 1);
+        progress_note(&progress, PROGRESS_RECALLED, "nim 1 2", mistake.due - 1);
         assert_int_equal(progress.mistakes.items[0].recalls, recalls);
         interval = mistake.due - now;
         now = mistake.due;
-        progress_note(&progress, DEED_RECALLED, "nim 1 2", now);
+        progress_note(&progress, PROGRESS_RECALLED, "nim 1 2", now);
     }
     assert_int_equal(progress.mistakes.count, 0);
     progress_free(&progress);
@@ -161,9 +166,9 @@ TEST(a_mistake_comes_back_at_growing_intervals_and_is_then_let_go)
 TEST(a_mistake_made_again_starts_afresh_even_if_the_clock_was_wrong)
 {
     Progress progress = {0};
-    progress_note(&progress, DEED_THREW_WIN, "nim 1 2", NOW);
-    progress_note(&progress, DEED_RECALLED, "nim 1 2", NOW);
-    progress_note(&progress, DEED_MISSED_MOVE, "nim 1 2", NOW + 365 * DAY);
+    progress_note(&progress, PROGRESS_THREW_WIN, "nim 1 2", NOW);
+    progress_note(&progress, PROGRESS_RECALLED, "nim 1 2", NOW);
+    progress_note(&progress, PROGRESS_MISSED_MOVE, "nim 1 2", NOW + 365 * DAY);
     assert_int_equal(progress.mistakes.count, 1);
     assert_int_equal(progress.mistakes.items[0].recalls, 0);
     assert_true(mistake_is_due(&progress.mistakes.items[0], NOW));
@@ -174,10 +179,10 @@ TEST(a_full_list_of_mistakes_drops_the_best_known)
 {
     Progress progress = {0};
     for (Number i = 0; i < PROGRESS_MAX_MISTAKES; i++) {
-        progress_note(&progress, DEED_THREW_WIN, NUMERAL(i), NOW);
+        progress_note(&progress, PROGRESS_THREW_WIN, NUMERAL(i), NOW);
     }
-    progress_note(&progress, DEED_RECALLED, "1", NOW);
-    progress_note(&progress, DEED_THREW_WIN, "new", NOW);
+    progress_note(&progress, PROGRESS_RECALLED, "1", NOW);
+    progress_note(&progress, PROGRESS_THREW_WIN, "new", NOW);
     assert_int_equal(progress.mistakes.count, PROGRESS_MAX_MISTAKES);
     assert_string_equal(progress.mistakes.items[0].position, "0");
     assert_string_equal(progress.mistakes.items[1].position, "2");
@@ -203,7 +208,7 @@ TEST(the_first_version_opens_whole)
     progress_free(&progress);
 }
 
-TEST(copies_that_save_at_once_lose_no_deed_and_keep_unknown_games)
+TEST(copies_that_save_at_once_lose_no_event_and_keep_unknown_games)
 {
     Text path = path_in_fresh_home();
     write_file(path.bytes, "\xef\xbb\xbfNimber Progress 1\r\n\r\nGAME: hackenbush\r\nWins: 2");
@@ -211,7 +216,7 @@ TEST(copies_that_save_at_once_lose_no_deed_and_keep_unknown_games)
         if (fork() == 0) {
             Progress progress = {0};
             Error error;
-            progress_note(&progress, DEED_WON, "nim", NOW);
+            progress_note(&progress, PROGRESS_WON, "nim", NOW);
             _exit(progress_save(&progress, &error) ? EXIT_SUCCESS : EXIT_FAILURE);
         }
     }
@@ -223,7 +228,7 @@ TEST(copies_that_save_at_once_lose_no_deed_and_keep_unknown_games)
     text_free(&path);
 }
 
-TEST(a_damaged_or_newer_file_is_named_once_and_kept_and_the_deeds_wait)
+TEST(a_damaged_or_newer_file_is_named_once_and_kept_and_the_events_wait)
 {
     static const char *const contents[] = {"nimber progress 1\nwins: 3\n", "nimber progress 2\n"};
     for (size_t i = 0; i < LENGTH(contents); i++) {
@@ -231,7 +236,7 @@ TEST(a_damaged_or_newer_file_is_named_once_and_kept_and_the_deeds_wait)
         write_file(path.bytes, contents[i]);
         Progress progress = {0};
         Error error;
-        progress_note(&progress, DEED_PASSED_LESSON, "nim", NOW);
+        progress_note(&progress, PROGRESS_PASSED_LESSON, "nim", NOW);
         assert_false(progress_save(&progress, &error));
         assert_contains(error.message, path.bytes);
         assert_true(progress_save(&progress, &error));
@@ -257,8 +262,8 @@ int main(void)
         cmocka_unit_test(a_mistake_made_again_starts_afresh_even_if_the_clock_was_wrong),
         cmocka_unit_test(a_full_list_of_mistakes_drops_the_best_known),
         cmocka_unit_test(the_first_version_opens_whole),
-        cmocka_unit_test(copies_that_save_at_once_lose_no_deed_and_keep_unknown_games),
-        cmocka_unit_test(a_damaged_or_newer_file_is_named_once_and_kept_and_the_deeds_wait),
+        cmocka_unit_test(copies_that_save_at_once_lose_no_event_and_keep_unknown_games),
+        cmocka_unit_test(a_damaged_or_newer_file_is_named_once_and_kept_and_the_events_wait),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

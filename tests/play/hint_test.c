@@ -17,9 +17,9 @@ static void check_hints(Solver *solver, const Position *position, bool wins)
     }
     assert_true(solver_move_wins(solver, position, &hints.move, &move_wins, &error));
     assert_int_equal(move_wins, wins);
-    assert_int_equal(hints_after(&hints, 0)->step, HINT_VERDICT);
-    assert_int_equal(hints_after(&hints, 1)->step, HINT_IDEA);
-    assert_int_equal(hints_after(&hints, 99)->shows, HINT_SHOWS_MOVE);
+    assert_int_equal(hints.hints[0].step, HINT_VERDICT);
+    assert_int_equal(hints.hints[1].step, HINT_IDEA);
+    assert_int_equal(hints.hints[hints.count - 1].shows, HINT_SHOWS_MOVE);
     for (size_t i = 1; i < hints.count; i++) {
         assert_true(hints.hints[i].step > hints.hints[i - 1].step);
         assert_true(hints.hints[i].words.length > 0);
@@ -65,8 +65,8 @@ TEST(a_piece_is_named_only_where_there_is_a_choice)
         Error error;
         assert_true(notation_read(&all_games, cases[i].position, &position, &error));
         assert_true(hints_make(solver, &position, &hints, &error));
-        assert_int_equal(hints_after(&hints, HINT_PLACE)->shows, cases[i].shows);
-        assert_contains(text_string(&hints_after(&hints, HINT_PLACE)->words), cases[i].words);
+        assert_int_equal(hints.hints[HINT_PLACE].shows, cases[i].shows);
+        assert_contains(text_string(&hints.hints[HINT_PLACE].words), cases[i].words);
         hints_free(&hints);
         position_free(&position);
     }

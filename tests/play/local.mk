@@ -1,3 +1,4 @@
 check_PROGRAMS += \
+	tests/play/driver_test \
 	tests/play/hint_test \
 	tests/play/review_test

@@ -1,5 +1,5 @@
 /* Grading a game's moves, and naming what was wrong with one. */
-#include "play/critique.h"
+#include "play/marking.h"
 #include "play/review.h"
 #include "rules/legal_moves.h"
 #include "tests/support/positions.h"
@@ -74,18 +74,19 @@ TEST(a_cause_is_named_only_if_its_rule_chooses_the_move_and_the_reply_wins)
     for (size_t i = 0; i < LENGTH(cases); i++) {
         Position position = position_from(cases[i].position);
         const Move move = move_from(&position, cases[i].move);
-        Critique critique;
+        Ruling ruling = {0};
         Error error;
-        assert_true(critique_move(solver, &position, &move, &critique, &error));
-        assert_false(critique.wins);
-        assert_contains(critique.cause != NULL ? critique.cause : "no cause",
+        assert_true(mark_move(solver, &position, &move, &ruling, &error));
+        assert_false(ruling.right);
+        assert_contains(ruling.cause != NULL ? ruling.cause : "no cause",
                         cases[i].cause != NULL ? cases[i].cause : "no cause");
         position_apply(&position, &move);
-        assert_int_equal(critique.has_reply, !position_is_over(&position));
+        assert_int_equal(ruling.has_move, !position_is_over(&position));
         bool punishes = true;
-        assert_true(!critique.has_reply ||
-                    solver_move_wins(solver, &position, &critique.reply, &punishes, &error));
+        assert_true(!ruling.has_move ||
+                    solver_move_wins(solver, &position, &ruling.move, &punishes, &error));
         assert_true(punishes);
+        ruling_free(&ruling);
         position_free(&position);
     }
     solver_free(solver);

@@ -4,6 +4,7 @@ check_PROGRAMS += \
 	tests/screens/home_test \
 	tests/screens/lesson_test \
 	tests/screens/monkey_test \
+	tests/screens/parity_test \
 	tests/screens/play_test \
 	tests/screens/review_test \
 	tests/screens/terminal_test

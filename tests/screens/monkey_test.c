@@ -8,9 +8,9 @@
 #include "tests/support/paths.h"
 #include "tests/support/still.h"
 #include "tests/support/test.h"
-#include "ui/screens/activities.h"
 
 enum {
+    OTHER_SCREENS = 8, /* in the home menu, besides Continue and the games */
     USUAL_MONKEYS = 4,
     ACTS_A_VISIT = 40,
     DEEPEST_SCREEN = 8,
@@ -131,13 +131,13 @@ static void send_monkey(uint64_t seed)
                      {seed},
                      {options.width, options.height}};
     pty_wait(monkey.pty, "q quit");
-    const size_t rows = 1 + activity_count + all_games.count; /* Continue is the first */
+    const size_t rows = 1 + OTHER_SCREENS + all_games.count; /* Continue is the first */
     for (size_t row = seed % USUAL_MONKEYS; row < rows; row += USUAL_MONKEYS) {
         visit(&monkey, row);
     }
     /* Most of the rows are games, so the other screens get a second turn. */
-    for (size_t row = 0; row < activity_count; row++) {
-        visit(&monkey, (rows + row - activity_count / 2) % rows);
+    for (size_t row = 0; row < OTHER_SCREENS; row++) {
+        visit(&monkey, (rows + row - OTHER_SCREENS / 2) % rows);
     }
     resize(&monkey, 50, 16);
     pty_wait(monkey.pty, "50x16");

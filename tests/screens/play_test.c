@@ -60,7 +60,7 @@ TEST(a_paste_is_never_taken_for_commands)
 TEST(undo_redo_and_restart_keep_the_moves)
 {
     Pty *pty = PLAY("nim 3 4 5");
-    pty_expect(pty, "u", "no move to undo");
+    pty_expect(pty, "u", "nothing to undo");
     pty_expect(pty, ":b 3\r", "nim 3 1 2");
     pty_expect(pty, "u", "nim 3 4 5");
     pty_expect(pty, "y", "nim 3 1 2");
@@ -74,7 +74,7 @@ TEST(each_game_is_scored_once)
 {
     Pty *pty = PLAY("nim 1 2");
     pty_expect(pty, ":a 1\r", "You 0 : 1 Computer");
-    assert_contains(pty_screen(pty), "A win was there to find.");
+    assert_contains(pty_screen(pty), "You could have won this one.");
     pty_expect(pty, "u", "nim 1 2");
     pty_expect(pty, ":b 1\r\r", "You win!");
     assert_contains(pty_screen(pty), "You 0 : 1 Computer");

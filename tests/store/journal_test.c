@@ -21,12 +21,20 @@ static Player new_player(const char *notation)
     return (Player){.match = match_from(notation, "")};
 }
 
-static Player resumed_player(void)
+static Player resume(Error *error)
 {
     Player player = {0};
-    Error error;
-    assert_true(journal_resume(&player.journal, &player.match, &error));
+    Text path = {0};
+    assert_true(library_last_unfinished(&player.match, &path, error));
+    journal_adopt(&player.journal, text_string(&path));
+    text_free(&path);
     return player;
+}
+
+static Player resumed_player(void)
+{
+    Error error;
+    return resume(&error);
 }
 
 static void leave(Player *player)
@@ -191,8 +199,7 @@ TEST(a_damaged_or_newer_game_is_named_and_kept)
         assert_true(library_path(SHELF_UNFINISHED, "odd.txt", &path, &error));
         write_file(path.bytes, contents[i]);
 
-        player = (Player){0};
-        assert_true(journal_resume(&player.journal, &player.match, &error));
+        player = resume(&error);
         assert_contains(error.message, "odd.txt");
         assert_false(journal_copy_to(&player.journal, path.bytes, &error));
         assert_true(play(&player, "A 1"));

@@ -1,55 +1,70 @@
 #include "ui/arena/arena.h"
 
 #include "base/i18n.h"
+#include "play/seats.h"
 #include "rules/move_text.h"
-#include "solve/opponent.h"
-#include "ui/arena/explorer.h"
+#include "rules/notation.h"
+#include "ui/arena/status.h"
+#include "ui/dialogs/explorer.h"
 
 enum {
     HUMAN_MOVE_MS = 150,
     PAUSE_MS = 350, /* so that two moves are seen as two */
     COMPUTER_MOVE_MS = 550,
+    COLON_COLUMNS = 2,
 };
 
-Arena arena_make(App *app, unsigned features)
+Arena arena_make(App *app, Driver *driver)
 {
-    return (Arena){.features = features, .app = app, .board = board_new()};
+    Board *const board = board_new();
+    return (Arena){.app = app, .driver = driver, .board = board, .coach = {driver, board}};
 }
 
 void arena_free(Arena *arena)
 {
-    match_free(&arena->match);
-    board_free(arena->board);
+    if (arena->board != NULL) {
+        board_free(arena->board);
+    }
     coach_free(&arena->coach);
     move_log_free(&arena->log);
     text_free(&arena->title);
+    text_free(&arena->notation);
     text_free(&arena->rule);
     text_free(&arena->news);
+    text_free(&arena->who);
+    text_free(&arena->what);
     text_free(&arena->remark);
     line_editor_free(&arena->line);
 }
 
-static bool is_over(const Arena *arena)
+static bool allows(const Arena *arena, Allowance allowance)
 {
-    return match_winner(&arena->match) != SEAT_NONE;
-}
-
-static bool computer_is_due(const Arena *arena)
-{
-    return !is_over(arena) && match_computer_to_move(&arena->match);
-}
-
-static bool human_is_due(const Arena *arena)
-{
-    return !is_over(arena) && !match_computer_to_move(&arena->match);
+    return (arena->driver->policy.allows & allowance) != 0;
 }
 
 static bool computer_will_reply(const Arena *arena)
 {
-    return computer_is_due(arena) && (arena->features & ARENA_REPLIES) && !arena->stalled;
+    return match_computer_to_move(&arena->driver->match) && arena->driver->policy.replies &&
+           !arena->stalled;
 }
 
-static void report_failure(Arena *arena, const Error *error)
+static bool awaits_prompting(const Arena *arena)
+{
+    return match_computer_to_move(&arena->driver->match) && !computer_will_reply(arena);
+}
+
+bool arena_is_moving(const Arena *arena)
+{
+    return board_frame_delay(arena->board) >= 0;
+}
+
+void arena_remark(Arena *arena, Style style, const char *message)
+{
+    text_set(&arena->remark, message);
+    arena->remark_style = style;
+}
+
+void arena_complain(Arena *arena, const Error *error)
 {
     if (error->status != STATUS_CANCELLED) {
         arena_remark(arena, ROLE_ERROR, error->message);
@@ -59,92 +74,80 @@ static void report_failure(Arena *arena, const Error *error)
 static void update_coach(Arena *arena)
 {
     Error error;
-    if (!coach_update(&arena->coach, arena->app->solver, &arena->match, arena->board, &error)) {
-        report_failure(arena, &error);
+    if (!coach_update(&arena->coach, &error)) {
+        arena_complain(arena, &error);
     }
 }
 
 static void begin_turn(Arena *arena)
 {
+    const Driver *const driver = arena->driver;
+    arena->changes = driver->changes;
     arena->typing = false;
     arena->stalled = false;
     text_truncate(&arena->remark, 0);
-    board_set_seat(arena->board, arena->match.to_move);
-    board_set_mode(arena->board, human_is_due(arena) ? BOARD_PLAY : BOARD_STILL);
+    text_truncate(&arena->notation, 0);
+    notation_write(&driver->match.position, &arena->notation);
+    board_set_seat(arena->board, driver->match.to_move);
+    board_set_mode(arena->board, driver_awaits_person(driver) ? BOARD_PLAY : BOARD_STILL);
     coach_forget(&arena->coach);
     update_coach(arena);
 }
 
-static void announce_change(Arena *arena)
+void arena_follow(Arena *arena)
 {
-    if (arena->on_change != NULL) {
-        arena->on_change(arena->context);
+    const Driver *const driver = arena->driver;
+    if (arena->games != driver->games) {
+        arena->games = driver->games;
+        arena->coach.page = COACH_CLOSED;
+        move_log_start(&arena->log, &driver->match);
+        board_start(arena->board, &driver->match.start);
+    }
+    if (arena->changes != driver->changes) {
+        board_follow(arena->board, &driver->match);
+        begin_turn(arena);
     }
 }
 
-void arena_refresh(Arena *arena)
+static void show_last_move(Arena *arena)
 {
-    const Match *match = &arena->match;
-    text_truncate(&arena->news, 0);
-    if (match->cursor > 0) {
-        const Turn *last = &match->turns.items[match->cursor - 1];
-        Position before = match_position_at(match, match->cursor - 1);
-        move_word(&before, &last->move, match_seat_title(match, last->seat), &arena->news);
-        position_free(&before);
-    }
-    board_follow(arena->board, match);
+    const Match *const match = &arena->driver->match;
+    const Turn *const last = &match->turns.items[match->cursor - 1];
+    const int span =
+        match->seats[last->seat].kind == PLAYER_HUMAN ? HUMAN_MOVE_MS : COMPUTER_MOVE_MS;
+    move_log_note(&arena->log, match->cursor - 1, &arena->driver->previous, &last->move);
+    board_play(arena->board, &last->move, last->seat, app_pace(arena->app, span));
     begin_turn(arena);
-}
-
-void arena_start(Arena *arena, Match match)
-{
-    match_free(&arena->match);
-    arena->match = match;
-    move_log_start(&arena->log, &match);
-    board_start(arena->board, &match.start);
-    arena->coach.page = COACH_CLOSED;
-    arena_refresh(arena);
 }
 
 void arena_play(Arena *arena, const Move *move)
 {
-    Match *match = &arena->match;
-    const int seat = match->to_move;
-    const int span = match_computer_to_move(match) ? COMPUTER_MOVE_MS : HUMAN_MOVE_MS;
-    text_truncate(&arena->news, 0);
-    move_word(&match->position, move, match_seat_title(match, seat), &arena->news);
-    move_log_record(&arena->log, match, move);
-    board_play(arena->board, move, seat, app_pace(arena->app, span));
-    match_play(match, move);
-    begin_turn(arena);
-    announce_change(arena);
+    driver_play(arena->driver, move);
+    show_last_move(arena);
 }
 
-/* Has the computer, whose turn it must be, move now. */
-static void arena_reply(Arena *arena)
+static void reply(Arena *arena)
 {
-    const Match *match = &arena->match;
-    App *app = arena->app;
-    Move move;
     Error error;
-    if (opponent_choose(app->solver, &match->position, match->seats[match->to_move].kind,
-                        &app->random, &move, &error)) {
-        arena_play(arena, &move);
-        return;
+    if (driver_reply(arena->driver, &error)) {
+        show_last_move(arena);
+    } else {
+        arena->stalled = true;
+        arena_complain(arena, &error);
     }
-    arena->stalled = true;
-    report_failure(arena, &error);
 }
 
-void arena_remark(Arena *arena, Style style, const char *message)
+void arena_obey(Arena *arena, Order order)
 {
-    text_set(&arena->remark, message);
-    arena->remark_style = style;
-}
-
-bool arena_is_finished(const Arena *arena)
-{
-    return is_over(arena) && board_frame_delay(arena->board) < 0;
+    Error refusal;
+    const bool obeyed = driver_obey(arena->driver, order, &refusal);
+    const bool same_game = arena->games == arena->driver->games;
+    arena_follow(arena);
+    if (!obeyed) {
+        arena_remark(arena, ROLE_MUTED, refusal.message);
+    } else if (order == ORDER_SWAP && same_game) {
+        arena_remark(arena, ROLE_TEXT, _("Sides are swapped."));
+    }
 }
 
 int arena_delay(const Arena *arena)
@@ -157,7 +160,7 @@ static void play_human_move(Arena *arena, const Move *move)
 {
     arena_play(arena, move);
     if (computer_will_reply(arena) && app_pace(arena->app, PAUSE_MS) == 0) {
-        arena_reply(arena);
+        reply(arena);
     }
 }
 
@@ -173,7 +176,7 @@ static void handle_typing(Arena *arena, const Event *event)
     Move move;
     Error error;
     const bool legal =
-        move_read(&arena->match.position, text_string(&arena->line.text), &move, &error);
+        move_read(&arena->driver->match.position, text_string(&arena->line.text), &move, &error);
     if (legal && result == LINE_ENTERED) {
         play_human_move(arena, &move);
     } else if (legal) {
@@ -195,7 +198,7 @@ static void start_typing(Arena *arena, const Event *event)
 
 static bool handle_board(Arena *arena, const Event *event)
 {
-    const bool was_moving = board_frame_delay(arena->board) >= 0;
+    const bool was_moving = arena_is_moving(arena);
     const BoardResult result = board_handle(arena->board, event);
     Move move;
     if (result == BOARD_REFUSED) {
@@ -208,34 +211,24 @@ static bool handle_board(Arena *arena, const Event *event)
     return result != BOARD_IGNORED;
 }
 
-static void step_through_history(Arena *arena, Action action)
-{
-    Match *match = &arena->match;
-    if (action == ACTION_UNDO ? match_undo(match) : match_redo(match)) {
-        arena_refresh(arena);
-        announce_change(arena);
-    } else {
-        arena_remark(arena, ROLE_MUTED,
-                     action == ACTION_UNDO ? _("There is no move to undo.")
-                                           : _("There is no move to redo."));
-    }
-}
-
 static bool handle_command(Arena *arena, const Event *event)
 {
     const Action action = event->action;
-    const unsigned features = arena->features;
-    if ((action == ACTION_TYPE || event->kind == EVENT_PASTE) && human_is_due(arena)) {
+    const bool persons_turn = driver_awaits_person(arena->driver);
+    Error error;
+    if ((action == ACTION_TYPE || event->kind == EVENT_PASTE) && persons_turn) {
         start_typing(arena, event);
-    } else if ((action == ACTION_UNDO || action == ACTION_REDO) && (features & ARENA_UNDO)) {
-        step_through_history(arena, action);
-    } else if (action == ACTION_WHY && (features & ARENA_WHY)) {
+    } else if ((action == ACTION_UNDO || action == ACTION_REDO) && allows(arena, ALLOW_UNDO)) {
+        arena_obey(arena, action == ACTION_UNDO ? ORDER_UNDO : ORDER_REDO);
+    } else if (action == ACTION_WHY && allows(arena, ALLOW_HINTS)) {
         coach_toggle_why(&arena->coach);
-    } else if (action == ACTION_EXPLORE && (features & ARENA_WHY)) {
-        arena->match.hints += !is_over(arena);
-        explorer_show(arena->app, &arena->match.position);
-    } else if (action == ACTION_HINT && (features & ARENA_HINTS) && human_is_due(arena)) {
-        coach_hint(&arena->coach);
+    } else if (action == ACTION_EXPLORE && allows(arena, ALLOW_HINTS)) {
+        driver_look_ahead(arena->driver);
+        explorer_show(arena->app, &arena->driver->match.position);
+    } else if (action == ACTION_HINT && allows(arena, ALLOW_HINTS) && persons_turn) {
+        if (!coach_hint(&arena->coach, &error)) {
+            arena_complain(arena, &error);
+        }
     } else if (action == ACTION_CANCEL && arena->coach.page != COACH_CLOSED) {
         coach_step_back(&arena->coach);
     } else {
@@ -246,12 +239,11 @@ static bool handle_command(Arena *arena, const Event *event)
 
 static bool handle_event(Arena *arena, const Event *event)
 {
-    const bool moving = board_frame_delay(arena->board) >= 0;
     if (event->kind == EVENT_TIMER) {
-        if (moving) {
+        if (arena_is_moving(arena)) {
             board_handle(arena->board, event);
         } else if (computer_will_reply(arena)) {
-            arena_reply(arena);
+            reply(arena);
         }
         return true;
     }
@@ -262,10 +254,9 @@ static bool handle_event(Arena *arena, const Event *event)
     }
     const bool prompts = event->action == ACTION_ACCEPT || event->action == ACTION_PICK;
     const bool leaves = event->action == ACTION_QUIT || event->action == ACTION_UNDO;
-    if (computer_will_reply(arena) ? !leaves : prompts && computer_is_due(arena)) {
-        arena_reply(arena);
-        if (prompts &&
-            (!(arena->features & ARENA_REPLIES) || board_frame_delay(arena->board) < 0)) {
+    if (computer_will_reply(arena) ? !leaves : prompts && awaits_prompting(arena)) {
+        reply(arena);
+        if (prompts && (!arena->driver->policy.replies || !arena_is_moving(arena))) {
             return true;
         }
     }
@@ -278,4 +269,154 @@ bool arena_handle(Arena *arena, const Event *event)
     const bool used = handle_event(arena, event);
     update_coach(arena);
     return used;
+}
+
+static const Part *selected_part(const Arena *arena)
+{
+    return &arena->driver->match.position.parts.items[board_selection(arena->board).part];
+}
+
+static void word_report(Arena *arena, StatusLines *status)
+{
+    const Match *const match = &arena->driver->match;
+    if (arena->typing) {
+        status->report = arena->line.faulty ? arena->line.error.message
+                                            : rules_move_help(selected_part(arena)->rules);
+        status->report_style = arena->line.faulty ? ROLE_ERROR : ROLE_MUTED;
+    } else if (arena->remark.length > 0) {
+        status->report = text_string(&arena->remark);
+        status->report_style = arena->remark_style;
+    } else if (match->cursor > 0 && !board_is_holding(arena->board)) {
+        text_truncate(&arena->news, 0);
+        driver_word_last_move(arena->driver, &arena->news);
+        status->report = text_string(&arena->news);
+        status->report_style = seat_role(match->turns.items[match->cursor - 1].seat);
+    } else {
+        status->report = driver_awaits_person(arena->driver) ? board_guide(arena->board) : "";
+        status->report_style = board_is_holding(arena->board) ? ROLE_ACCENT : ROLE_MUTED;
+    }
+}
+
+static const char *word_task(Arena *arena)
+{
+    Move move;
+    if (awaits_prompting(arena)) {
+        return _("It moves when you press Enter.");
+    }
+    if (arena->typing) {
+        return ":";
+    }
+    if (!driver_awaits_person(arena->driver)) {
+        return "";
+    }
+    if (!board_preview(arena->board, &move)) {
+        return board_prompt(arena->board) != NULL ? board_prompt(arena->board) : "";
+    }
+    text_truncate(&arena->what, 0);
+    move_word(&arena->driver->match.position, &move, NULL, &arena->what);
+    return text_string(&arena->what);
+}
+
+/* It borrows the arena's texts. */
+static StatusLines word_status(Arena *arena)
+{
+    const Match *const match = &arena->driver->match;
+    const bool over = driver_is_over(arena->driver);
+    text_truncate(&arena->who, 0);
+    (over ? seat_word_victory : seat_word_turn)(match, &arena->who);
+    StatusLines status = {
+        .who = text_string(&arena->who),
+        .who_style = seat_role(over ? match_winner(match) : match->to_move) | STYLE_BOLD,
+        .what = word_task(arena),
+    };
+    word_report(arena, &status);
+    return status;
+}
+
+void arena_draw_status(Arena *arena, Canvas *canvas, Rect area)
+{
+    const StatusLines status = word_status(arena);
+    Rect task = status_draw(&status, canvas, area);
+    if (arena->typing) {
+        canvas_restyle(canvas, rect_cut_left(&task, COLON_COLUMNS), ROLE_ACCENT | STYLE_BOLD);
+        line_editor_draw(&arena->line, canvas, task, NULL);
+    }
+}
+
+/* They stay during the computer's reply, so that the bar does not jump at every move. */
+static void add_board_keys(Arena *arena, KeyBar *keys)
+{
+    if (!match_computer_to_move(&arena->driver->match) || awaits_prompting(arena)) {
+        arena->board_keys = (KeyBar){0};
+        board_add_keys(arena->board, &arena->board_keys);
+    }
+    for (size_t i = 0; i < arena->board_keys.count; i++) {
+        key_bar_add(keys, arena->board_keys.hints[i].action, arena->board_keys.hints[i].label);
+    }
+}
+
+static void add_keys(Arena *arena, KeyBar *keys)
+{
+    const Match *match = &arena->driver->match;
+    if (arena->typing) {
+        key_bar_add(keys, ACTION_ACCEPT, _("play"));
+        key_bar_add(keys, ACTION_CANCEL, _("cancel"));
+        keys->sealed = true;
+        return;
+    }
+    if (driver_is_over(arena->driver)) {
+        return;
+    }
+    if (awaits_prompting(arena)) {
+        key_bar_add(keys, ACTION_ACCEPT, _("computer's move"));
+    }
+    add_board_keys(arena, keys);
+    if (allows(arena, ALLOW_HINTS)) {
+        key_bar_add(keys, ACTION_HINT, _("hint"));
+        key_bar_add(keys, ACTION_WHY, _("why"));
+    }
+    if (allows(arena, ALLOW_UNDO)) {
+        key_bar_add(keys, ACTION_UNDO, _("undo"));
+    }
+    if (allows(arena, ALLOW_UNDO) && match->cursor < match->turns.count) {
+        key_bar_add(keys, ACTION_REDO, _("redo"));
+    }
+    key_bar_add(keys, ACTION_TYPE, _("type"));
+}
+
+void arena_fill_frame(Arena *arena, const Canvas *canvas, Frame *frame)
+{
+    const Position *position = &arena->driver->match.position;
+    text_truncate(&arena->title, 0);
+    position_word_title(position, &arena->title);
+    text_truncate(&arena->rule, 0);
+    position_word_rule_and_goal(position, &arena->rule);
+    if (position->parts.count > 1) {
+        Text rule = {0};
+        part_word_rule(selected_part(arena), &rule);
+        text_add(&arena->rule, "\n");
+        text_printf(&arena->rule, C_("a game and its rule", "%s: %s"),
+                    rules_title(selected_part(arena)->rules), text_string(&rule));
+        text_free(&rule);
+    }
+
+    frame->title = text_string(&arena->title);
+    frame->subtitle = text_string(&arena->notation);
+    frame->rule = text_string(&arena->rule);
+    frame->panel = arena->coach.page != COACH_CLOSED ? PANEL_WIDE : PANEL_NARROW;
+    const StatusLines status = word_status(arena);
+    frame->status_rows = status_rows(&status, frame_inner_width(canvas));
+    add_keys(arena, &frame->keys);
+}
+
+void arena_draw_panel(Arena *arena, Canvas *canvas, Rect area)
+{
+    if (rect_is_empty(area)) {
+        return;
+    }
+    if (arena->coach.page != COACH_CLOSED) {
+        coach_draw(&arena->coach, canvas, area);
+    } else {
+        move_log_draw(&arena->log, &arena->driver->match, canvas, area);
+    }
 }

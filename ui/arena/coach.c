@@ -14,14 +14,6 @@ enum {
     TAB_GAP = 3,
 };
 
-static void forget_move(Coach *coach)
-{
-    coach->has_move = false;
-    text_free(&coach->move_text);
-    explanation_free(&coach->after);
-    coach->after = (Explanation){0};
-}
-
 static void turn_to(Coach *coach, CoachPage page)
 {
     coach->scroll.top = page == coach->page ? coach->scroll.top : 0;
@@ -31,32 +23,30 @@ static void turn_to(Coach *coach, CoachPage page)
 
 void coach_forget(Coach *coach)
 {
-    hints_free(&coach->hints);
-    coach->hints_given = 0;
-    explanation_free(&coach->now);
-    coach->now = (Explanation){0};
-    forget_move(coach);
+    coach->has_move = false;
     turn_to(coach, coach->page >= COACH_NOW ? COACH_NOW : COACH_CLOSED);
 }
 
 void coach_free(Coach *coach)
 {
-    coach_forget(coach);
+    text_free(&coach->move_text);
+    explanation_free(&coach->after);
 }
 
 void coach_toggle_why(Coach *coach)
 {
     turn_to(coach, coach->page >= COACH_NOW ? COACH_CLOSED : COACH_NOW);
-    coach->asked = coach->page == COACH_NOW;
 }
 
-void coach_hint(Coach *coach)
+bool coach_hint(Coach *coach, Error *error)
 {
-    const bool more = coach->hints.count == 0 || coach->hints_given < coach->hints.count;
-    coach->asked = more && (coach->page == COACH_HINTS || coach->hints_given == 0);
-    coach->hints_given += coach->asked;
+    if ((coach->page == COACH_HINTS || coach->driver->hints_given == 0) &&
+        !driver_hint(coach->driver, error)) {
+        return false;
+    }
     turn_to(coach, COACH_HINTS);
     coach->scroll.top = INT_MAX;
+    return true;
 }
 
 void coach_follow_preview(Coach *coach)
@@ -83,29 +73,24 @@ bool coach_handle(Coach *coach, const Event *event)
     return (here || (pages && overflows)) && scroll_handle(&coach->scroll, event);
 }
 
-static bool show_hint(Coach *coach, Solver *solver, const Position *position, Board *board,
-                      Error *error)
+static void show_hint(const Coach *coach)
 {
-    Hints *hints = &coach->hints;
-    if (hints->count == 0 && !hints_make(solver, position, hints, error)) {
-        coach->hints_given = 0;
-        return false;
-    }
-    const HintShows shows = hints_after(hints, coach->hints_given - 1)->shows;
+    const Hints *const hints = &coach->driver->hints;
+    const HintShows shows = hints->hints[coach->driver->hints_given - 1].shows;
     if (shows == HINT_SHOWS_MARKS) {
-        board_set_marks(board, &hints->why);
+        board_set_marks(coach->board, &hints->why);
     } else if (shows == HINT_SHOWS_PIECES) {
-        board_point_at_pieces(board, &hints->move);
+        board_point_at_pieces(coach->board, &hints->move);
     } else if (shows == HINT_SHOWS_MOVE) {
-        board_point_at_move(board, &hints->move);
+        board_point_at_move(coach->board, &hints->move);
     }
-    return true;
 }
 
-static bool explain_move(Coach *coach, Solver *solver, const Position *position, const Move *move,
-                         Error *error)
+static bool explain_move(Coach *coach, const Move *move, Error *error)
 {
-    forget_move(coach);
+    Solver *const solver = coach->driver->session->solver;
+    const Position *const position = &coach->driver->match.position;
+    coach_free(coach);
     Position after = position_after(position, move);
     coach->move = *move;
     coach->has_move = solver_move_wins(solver, position, move, &coach->move_wins, error) &&
@@ -115,58 +100,52 @@ static bool explain_move(Coach *coach, Solver *solver, const Position *position,
     return coach->has_move;
 }
 
-static bool show_why(Coach *coach, Solver *solver, const Position *position, Board *board,
-                     Error *error)
+static bool show_why(Coach *coach, Error *error)
 {
-    if (coach->now.blocks.count == 0 && !explain_position(solver, position, &coach->now, error)) {
-        coach_forget(coach);
+    if (!driver_explain(coach->driver, error)) {
         return false;
     }
-    board_set_marks(board, &coach->now);
+    board_set_marks(coach->board, &coach->driver->why);
     Move move;
-    if (coach->page == COACH_NOW || !board_preview(board, &move)) {
+    if (coach->page == COACH_NOW || !board_preview(coach->board, &move)) {
         turn_to(coach, COACH_NOW);
         return true;
     }
     return (coach->has_move && move_equal(&move, &coach->move)) ||
-           explain_move(coach, solver, position, &move, error);
+           explain_move(coach, &move, error);
 }
 
-bool coach_update(Coach *coach, Solver *solver, Match *match, Board *board, Error *error)
+bool coach_update(Coach *coach, Error *error)
 {
     if (!coach->stale) {
         return true;
     }
-    board_set_marks(board, NULL);
-    board_point_at_pieces(board, NULL);
-    bool shown = true;
+    board_set_marks(coach->board, NULL);
+    board_point_at_pieces(coach->board, NULL);
     if (coach->page == COACH_HINTS) {
-        shown = show_hint(coach, solver, &match->position, board, error);
-    } else if (coach->page != COACH_CLOSED) {
-        shown = show_why(coach, solver, &match->position, board, error);
+        show_hint(coach);
     }
+    const bool shown = coach->page < COACH_NOW || show_why(coach, error);
     if (!shown) {
         coach->page = COACH_CLOSED;
-        board_set_marks(board, NULL);
+        board_set_marks(coach->board, NULL);
     }
-    const bool helps = coach->page != COACH_CLOSED && match_winner(match) == SEAT_NONE;
-    match->hints += helps && (coach->asked || match->hints == 0);
-    coach->asked = false;
     coach->stale = false;
     return shown;
 }
 
 static void draw_hints(Coach *coach, Canvas *canvas, Rect area)
 {
+    const Driver *const driver = coach->driver;
     Text text = {0};
-    text_printf(&text, _("Hint %s of %s"), NUMERAL(coach->hints_given),
-                NUMERAL(coach->hints.count));
+    text_printf(&text, _("Hint %s of %s"), NUMERAL(driver->hints_given),
+                NUMERAL(driver->hints.count));
     frame_draw_heading(canvas, &area, text_string(&text));
     text_truncate(&text, 0);
-    for (size_t i = 0; i < coach->hints_given; i++) {
-        text_printf(&text, "%s%s", i > 0 ? "\n\n" : "", text_string(&coach->hints.hints[i].words));
+    for (size_t i = 0; i < driver->hints_given; i++) {
+        text_printf(&text, "%s%s", i > 0 ? "\n\n" : "", text_string(&driver->hints.hints[i].words));
     }
-    if (coach->hints_given < coach->hints.count) {
+    if (driver->hints_given < driver->hints.count) {
         KeyBar keys = {0};
         key_bar_add(&keys, ACTION_HINT, _("tell me more"));
         key_bar_add(&keys, ACTION_CANCEL, _("close"));
@@ -227,6 +206,7 @@ void coach_draw(Coach *coach, Canvas *canvas, Rect area)
         draw_verdict_on_move(coach, canvas, &area);
         why_panel_draw(&coach->scroll, canvas, area, &coach->after, LAYER_WORKING, LAYER_WORKING);
     } else {
-        why_panel_draw(&coach->scroll, canvas, area, &coach->now, LAYER_VERDICT, LAYER_MOVES);
+        why_panel_draw(&coach->scroll, canvas, area, &coach->driver->why, LAYER_VERDICT,
+                       LAYER_MOVES);
     }
 }

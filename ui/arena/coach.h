@@ -1,11 +1,11 @@
 /*
  * The panel that helps when asked: hints in steps, or why the position is won or lost, now or after
- * the move being previewed. Requests only take note; coach_update does the work that they need.
+ * the move being previewed. Call coach_update after turning its page.
  */
 #ifndef NIMBER_UI_ARENA_COACH_H
 #define NIMBER_UI_ARENA_COACH_H
 
-#include "play/hint.h"
+#include "play/driver.h"
 #include "ui/board/board.h"
 #include "ui/widgets/scroll.h"
 
@@ -16,17 +16,14 @@ typedef enum {
     COACH_AFTER,
 } CoachPage;
 
-/* Starts as {0}. */
+/* Starts as {driver, board}. */
 typedef struct {
+    Driver *driver;
+    Board *board;
+
     CoachPage page;
     bool stale; /* the board does not show what the page says */
-    bool asked; /* for help that the match has yet to count */
     Scroll scroll;
-
-    Hints hints;
-    size_t hints_given;
-
-    Explanation now; /* without blocks until it is needed */
 
     bool has_move;
     Move move;
@@ -41,7 +38,9 @@ void coach_free(Coach *coach);
 void coach_forget(Coach *coach);
 
 void coach_toggle_why(Coach *coach);
-void coach_hint(Coach *coach);
+
+/* Opens the hints that were given; if they are open already, or there are none, gives one. */
+bool coach_hint(Coach *coach, Error *error);
 
 /* The player has chosen another move to preview. */
 void coach_follow_preview(Coach *coach);
@@ -52,8 +51,8 @@ void coach_step_back(Coach *coach);
 /* Takes clicks and the wheel on the panel, and the page keys while it overflows. */
 bool coach_handle(Coach *coach, const Event *event);
 
-/* Also marks the board, and counts the help in the match. Failure closes the panel. */
-bool coach_update(Coach *coach, Solver *solver, Match *match, Board *board, Error *error);
+/* Also marks the board. Failure closes the panel. */
+bool coach_update(Coach *coach, Error *error);
 
 void coach_draw(Coach *coach, Canvas *canvas, Rect area);
 

@@ -3,8 +3,8 @@
 #include "base/i18n.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
-#include "ui/arena/words.h"
 #include "ui/widgets/frame.h"
+#include "play/seats.h"
 
 #include <string.h>
 
@@ -22,7 +22,7 @@ void move_log_free(MoveLog *log)
     *log = (MoveLog){0};
 }
 
-static void note(MoveLog *log, size_t turn, const Position *position, const Move *move)
+void move_log_note(MoveLog *log, size_t turn, const Position *position, const Move *move)
 {
     Text text = {0};
     move_write(position, move, &text);
@@ -38,15 +38,10 @@ void move_log_start(MoveLog *log, const Match *match)
     move_log_free(log);
     Position position = position_copy(&match->start);
     for (size_t turn = 0; turn < match->turns.count; turn++) {
-        note(log, turn, &position, &match->turns.items[turn].move);
+        move_log_note(log, turn, &position, &match->turns.items[turn].move);
         position_apply(&position, &match->turns.items[turn].move);
     }
     position_free(&position);
-}
-
-void move_log_record(MoveLog *log, const Match *match, const Move *move)
-{
-    note(log, match->cursor, &match->position, move);
 }
 
 bool move_log_handle(MoveLog *log, const Event *event)
@@ -56,9 +51,9 @@ bool move_log_handle(MoveLog *log, const Event *event)
 
 static const char *name_of(const Match *match, int seat)
 {
-    const bool against_human = match->seats[1 - seat].kind == PLAYER_HUMAN;
-    const bool computer = match->seats[seat].kind != PLAYER_HUMAN && against_human;
-    return computer ? player_kind_title(PLAYER_PERFECT) : match_seat_title(match, seat);
+    const bool computer =
+        match->seats[seat].kind != PLAYER_HUMAN && match->seats[1 - seat].kind == PLAYER_HUMAN;
+    return computer ? player_kind_title(PLAYER_PERFECT) : seat_title(match, seat);
 }
 
 static int name_columns(const Match *match)

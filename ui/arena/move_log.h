@@ -15,8 +15,8 @@ typedef struct {
 void move_log_free(MoveLog *log);
 void move_log_start(MoveLog *log, const Match *match);
 
-/* Call just before the move is played. */
-void move_log_record(MoveLog *log, const Match *match, const Move *move);
+/* Sets the text of a turn, counted from 0, that was played from that position. */
+void move_log_note(MoveLog *log, size_t turn, const Position *position, const Move *move);
 
 /* Takes the wheel while it is over the list. */
 bool move_log_handle(MoveLog *log, const Event *event);

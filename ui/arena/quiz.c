@@ -3,26 +3,29 @@
 #include "base/i18n.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
+#include "rules/notation.h"
 #include "solve/explain.h"
 #include "solve/opponent.h"
-#include "ui/arena/words.h"
+#include "ui/arena/status.h"
 #include "ui/widgets/why_panel.h"
+#include "play/seats.h"
 
 enum {
-    REPLY_PAUSE_MS = 450,
-    MAX_STATUS_ROWS = 4,
-    POINTER_COLUMNS = 2,
+    REPLY_PAUSE_MS = 450
 };
 
-Quiz quiz_make(App *app)
+void quiz_open(Quiz *quiz, App *app)
 {
-    return (Quiz){.arena = arena_make(app, 0)};
+    *quiz = (Quiz){.driver = {.session = app->session}, .arena = arena_make(app, &quiz->driver)};
 }
 
 void quiz_free(Quiz *quiz)
 {
     match_free(&quiz->match);
+    free(quiz->notation);
     arena_free(&quiz->arena);
+    driver_free(&quiz->driver);
+    ruling_free(&quiz->ruling);
     explanation_free(&quiz->page);
     text_free(&quiz->report);
 }
@@ -33,17 +36,13 @@ void quiz_report(Quiz *quiz, Style style, const char *report)
     quiz->report_style = style;
 }
 
-/* The words for quiz->move, after `lead` if that is not NULL. */
+/* The words for quiz->move, after `lead`, which may be empty. */
 static void report_move(Quiz *quiz, Style style, const char *who, const char *lead)
 {
     Text words = {0};
     move_word(&quiz->match.position, &quiz->move, who, &words);
-    quiz_report(quiz, style, "");
-    if (lead != NULL) {
-        text_printf(&quiz->report, C_("a verdict and a move", "%s %s"), lead, text_string(&words));
-    } else {
-        text_add(&quiz->report, text_string(&words));
-    }
+    quiz_report(quiz, style, lead);
+    text_add_sentence(&quiz->report, "%s", text_string(&words));
     text_free(&words);
 }
 
@@ -54,9 +53,9 @@ static void reset(Quiz *quiz, QuizState state)
     quiz->reply_due = false;
     quiz->scroll = (Scroll){0};
     explanation_free(&quiz->page);
-    quiz->page = (Explanation){0};
     quiz_report(quiz, ROLE_TEXT, "");
-    arena_start(&quiz->arena, match_copy(&quiz->match));
+    driver_begin(&quiz->driver, match_copy(&quiz->match), NULL);
+    arena_follow(&quiz->arena);
     if (state != QUIZ_ASKING) {
         board_set_mode(quiz->arena.board, BOARD_STILL);
     }
@@ -73,13 +72,15 @@ void quiz_seek(Quiz *quiz, size_t cursor)
 {
     Match *match = &quiz->match;
     match_seek(match, cursor);
+    free(quiz->notation);
+    quiz->notation = notation_of(&match->position);
     reset(quiz, QUIZ_STILL);
     if (cursor < match->turns.count) {
         const Turn *turn = &match->turns.items[cursor];
         quiz->move = turn->move;
         board_change(quiz->arena.board, &match->position);
         board_point_at_move(quiz->arena.board, &turn->move);
-        report_move(quiz, seat_role(turn->seat), match_seat_title(match, turn->seat), NULL);
+        report_move(quiz, seat_role(turn->seat), seat_title(match, turn->seat), "");
     }
 }
 
@@ -99,7 +100,7 @@ static void give_up(Quiz *quiz, const Error *error)
 /* The move on show is the one that was just found, or else the solver's. */
 static void explain(Quiz *quiz, QuizState state)
 {
-    Solver *solver = quiz->arena.app->solver;
+    Solver *solver = quiz->driver.session->solver;
     const Position *position = &quiz->match.position;
     const bool over = position_is_over(position);
     bool wins = false;
@@ -131,22 +132,18 @@ void quiz_reveal(Quiz *quiz)
 static void play_reply(Quiz *quiz)
 {
     quiz->reply_due = false;
-    arena_play(&quiz->arena, &quiz->critique.reply);
+    arena_play(&quiz->arena, &quiz->ruling.move);
     board_set_mode(quiz->arena.board, BOARD_STILL);
 }
 
 static void punish(Quiz *quiz)
 {
-    Text reply = {0};
-    critique_word_reply(&quiz->critique, &quiz->match.position, &quiz->move, &reply);
-    if (quiz->critique.cause != NULL) {
-        explanation_say(&quiz->page, "%s", quiz->critique.cause);
+    if (quiz->ruling.cause != NULL) {
+        explanation_say(&quiz->page, "%s", quiz->ruling.cause);
     }
-    explanation_say(&quiz->page, "%s", text_string(&reply));
-    text_free(&reply);
-
+    explanation_say(&quiz->page, "%s", text_string(&quiz->ruling.words));
     quiz->state = QUIZ_WRONG;
-    quiz->reply_due = quiz->critique.has_reply;
+    quiz->reply_due = quiz->ruling.has_move;
     report_move(quiz, ROLE_LOSS | STYLE_BOLD, NULL, _("That move loses."));
     board_set_mode(quiz->arena.board, BOARD_STILL);
     if (quiz->reply_due && app_pace(quiz->arena.app, REPLY_PAUSE_MS) == 0) {
@@ -157,11 +154,11 @@ static void punish(Quiz *quiz)
 static void mark_answer(Quiz *quiz)
 {
     Error error;
-    quiz->move = quiz->arena.match.turns.items[quiz->match.cursor].move;
-    if (!critique_move(quiz->arena.app->solver, &quiz->match.position, &quiz->move, &quiz->critique,
-                       &error)) {
+    quiz->move = quiz->driver.match.turns.items[quiz->match.cursor].move;
+    if (!mark_move(quiz->driver.session->solver, &quiz->match.position, &quiz->move, &quiz->ruling,
+                   &error)) {
         give_up(quiz, &error);
-    } else if (quiz->critique.wins) {
+    } else if (quiz->ruling.right) {
         explain(quiz, QUIZ_RIGHT);
     } else {
         punish(quiz);
@@ -173,7 +170,7 @@ bool quiz_handle(Quiz *quiz, const Event *event)
     Board *board = quiz->arena.board;
     if (quiz->state == QUIZ_ASKING) {
         const bool used = arena_handle(&quiz->arena, event);
-        if (quiz->arena.match.cursor > quiz->match.cursor) {
+        if (quiz->driver.match.cursor > quiz->match.cursor) {
             mark_answer(quiz);
         }
         return used;
@@ -195,40 +192,32 @@ int quiz_delay(const Quiz *quiz)
     return frame < 0 && quiz->reply_due ? app_pace(quiz->arena.app, REPLY_PAUSE_MS) : frame;
 }
 
-static int prompt_rows(const char *prompt, int width)
+static StatusLines status_of(const Quiz *quiz, const char *prompt)
 {
-    return MAX(1, MIN(columns_count_lines(prompt, width - POINTER_COLUMNS), MAX_STATUS_ROWS / 2));
+    return (StatusLines){text_string(&quiz->report), quiz->report_style, "",
+                         ROLE_ACCENT | STYLE_BOLD, prompt};
 }
 
 void quiz_fill_frame(Quiz *quiz, const Canvas *canvas, const char *prompt, Frame *frame)
 {
     arena_fill_frame(&quiz->arena, canvas, frame);
+    frame->subtitle = quiz->notation;
     frame->panel = PANEL_WIDE;
     if (quiz->state != QUIZ_ASKING) {
-        const int width = frame_inner_width(canvas);
-        const int rows = MAX(1, columns_count_lines(text_string(&quiz->report), width));
-        frame->status_rows = MIN(rows + prompt_rows(prompt, width), MAX_STATUS_ROWS);
+        const StatusLines status = status_of(quiz, prompt);
+        frame->status_rows = status_rows(&status, frame_inner_width(canvas));
         frame->keys = (KeyBar){0};
     }
 }
 
-static void draw_status(const Quiz *quiz, Canvas *canvas, const char *prompt, Rect area)
-{
-    Rect below = rect_cut_bottom(&area, prompt_rows(prompt, area.width));
-    canvas_paragraph(canvas, area, ALIGN_LEFT, quiz->report_style, text_string(&quiz->report));
-    canvas_glyph(canvas, below.x, below.y, ROLE_ACCENT | STYLE_BOLD, GLYPH_POINT_RIGHT);
-    canvas->cursor = (Point){below.x, below.y};
-    rect_cut_left(&below, POINTER_COLUMNS);
-    canvas_paragraph(canvas, below, ALIGN_LEFT, ROLE_TEXT, prompt);
-}
-
 bool quiz_draw(Quiz *quiz, Canvas *canvas, const char *prompt, FrameAreas areas)
 {
-    arena_draw_board(&quiz->arena, canvas, areas.body);
+    board_draw(quiz->arena.board, canvas, areas.body);
     if (quiz->state == QUIZ_ASKING) {
         arena_draw_status(&quiz->arena, canvas, areas.status);
     } else {
-        draw_status(quiz, canvas, prompt, areas.status);
+        const StatusLines status = status_of(quiz, prompt);
+        status_draw(&status, canvas, areas.status);
     }
     if (quiz->page.blocks.count == 0) {
         return false;

@@ -6,7 +6,7 @@
 #ifndef NIMBER_UI_ARENA_QUIZ_H
 #define NIMBER_UI_ARENA_QUIZ_H
 
-#include "play/critique.h"
+#include "play/marking.h"
 #include "ui/arena/arena.h"
 
 typedef enum {
@@ -23,17 +23,21 @@ typedef struct {
     Match match; /* whose cursor is at the question */
     Move move;   /* the one that was tried, or is shown */
 
+    char *notation; /* the question's */
+    Driver driver;  /* of the try in hand */
     Arena arena;
     bool reply_due;
-    Critique critique;
+    Ruling ruling;
     Explanation page; /* for the panel */
     Scroll scroll;
     Text report; /* the status's first line */
     Style report_style;
 } Quiz;
 
-/* Call quiz_set before anything else. */
-Quiz quiz_make(App *app);
+/* Call quiz_set next, and do not move the quiz. */
+void quiz_open(Quiz *quiz, App *app);
+
+/* Accepts {0}. */
 void quiz_free(Quiz *quiz);
 
 /* Takes over a match that can be solved. */

@@ -1,7 +1,7 @@
 #include "ui/board/describe.h"
 
 #include "base/i18n.h"
-#include "rules/game.h"
+#include "rules/catalogue.h"
 
 enum {
     MOST_PARTS = 20,

@@ -6,7 +6,7 @@
 #ifndef NIMBER_UI_BOARD_EDITOR_H
 #define NIMBER_UI_BOARD_EDITOR_H
 
-#include "rules/game.h"
+#include "rules/catalogue.h"
 
 typedef struct {
     Position position;

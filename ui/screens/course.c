@@ -1,10 +1,8 @@
-#include "ui/screens/course.h"
-
+/* The list of lessons, and the way into each. */
 #include "learn/course.h"
 #include "ui/board/board.h"
-#include "ui/screens/help.h"
-#include "ui/screens/lesson/lesson_screen.h"
-#include "ui/widgets/dialog.h"
+#include "ui/dialogs/help.h"
+#include "ui/screens/activity.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
 
@@ -17,7 +15,8 @@ typedef struct {
     App *app;
     Course course;
     Menu menu;
-    Lesson shown; /* the selected one, read whole for its picture */
+    Lesson shown;    /* the selected one, read whole for its picture */
+    bool was_passed; /* the selected one, when it was opened */
 } Contents;
 
 static const KeyHint keys_explained[] = {
@@ -27,31 +26,10 @@ static const KeyHint keys_explained[] = {
     {ACTION_QUIT, N_("leave")},
 };
 
-static bool take(App *app, const Course *course, const Lesson *head)
-{
-    Lesson lesson;
-    Error error;
-    if (!course_open(head->name, app->solver, &lesson, &error)) {
-        dialog_tell_error(app, &error);
-        return false;
-    }
-    const bool finished = lesson_screen_run(app, &lesson, (size_t)(head - course->items) + 1);
-    lesson_free(&lesson);
-    return finished;
-}
-
-bool course_take(App *app, const char *name)
-{
-    Course course = course_load();
-    const Lesson *head = course_find(&course, name);
-    const bool finished = head != NULL && take(app, &course, head);
-    course_free(&course);
-    return finished;
-}
-
 static bool is_passed(const Contents *contents, size_t index)
 {
-    return progress_has_lesson(&contents->app->progress, contents->course.items[index].name);
+    return progress_has_lesson(&contents->app->session->progress,
+                               contents->course.items[index].name);
 }
 
 static void select_lesson(Contents *contents, size_t index)
@@ -60,13 +38,14 @@ static void select_lesson(Contents *contents, size_t index)
     contents->menu.selected = (int)index;
     lesson_free(&contents->shown);
     /* If it is stopped there is simply no picture. */
-    course_open(contents->course.items[index].name, contents->app->solver, &contents->shown,
-                &error);
+    course_open(contents->course.items[index].name, contents->app->session->solver,
+                &contents->shown, &error);
 }
 
 static void select_unpassed(Contents *contents, size_t start)
 {
-    select_lesson(contents, course_next(&contents->course, &contents->app->progress, start));
+    select_lesson(contents,
+                  course_next(&contents->course, &contents->app->session->progress, start));
 }
 
 static void draw_list(Contents *contents, Canvas *canvas, Rect area)
@@ -99,7 +78,7 @@ static void draw_preview(const Lesson *lesson, Canvas *canvas, Rect area)
     for (size_t i = 0; i < lesson->steps.count && area.height >= LEAST_PICTURE_ROWS; i++) {
         const Step *step = &lesson->steps.items[i];
         if (step->kind == STEP_PLAY) {
-            board_draw_picture(&step->cases.list.items[0].position, canvas, area);
+            board_draw_picture(&step->cases.cells.items[0].position, canvas, area);
             return;
         }
     }
@@ -122,24 +101,23 @@ static void draw(void *self, Canvas *canvas)
     key_bar_add(&frame.keys, ACTION_UP, _("choose"));
     key_bar_add(&frame.keys, ACTION_ACCEPT, _("take the lesson"));
     key_bar_add(&frame.keys, ACTION_HELP, _("help"));
-    key_bar_add(&frame.keys, ACTION_QUIT,
-                app_is_at_first_screen(contents->app) ? _("quit") : _("back"));
+    key_bar_add(&frame.keys, ACTION_QUIT, activity_leave_label(contents->app));
     FrameAreas areas = frame_draw(&frame, canvas);
     text_free(&corner);
     draw_list(contents, canvas, frame_split(canvas, &areas.body, LIST_WIDTH));
     draw_preview(&contents->shown, canvas, areas.body);
 }
 
-static bool handle(void *self, const Event *event)
+static Route handle(void *self, const Event *event)
 {
     Contents *contents = self;
     const MenuResult result = menu_handle(&contents->menu, event);
     const size_t index = (size_t)contents->menu.selected;
     if (result == MENU_MOVED) {
         select_lesson(contents, index);
-    } else if (result == MENU_CHOSEN &&
-               take(contents->app, &contents->course, &contents->course.items[index])) {
-        select_unpassed(contents, index + 1);
+    } else if (result == MENU_CHOSEN) {
+        contents->was_passed = is_passed(contents, index);
+        return route_to_lesson(contents->course.items[index].name);
     } else if (event->action == ACTION_LANGUAGE) {
         app_switch_language(contents->app);
     } else if (event->action == ACTION_HELP) {
@@ -148,17 +126,39 @@ static bool handle(void *self, const Event *event)
                             "perfect computer. Take them in order, or start anywhere."),
                           NULL, keys_explained, LENGTH(keys_explained)});
     }
-    return event->action != ACTION_QUIT &&
-           (event->action != ACTION_CANCEL || app_is_at_first_screen(contents->app));
+    return activity_leave_on(contents->app, event->action);
 }
 
-void course_show(App *app)
+static void resume(void *self)
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
-    Contents contents = {.app = app, .course = course_load()};
-    select_unpassed(&contents, 0);
-    app_run(app, &screen, &contents);
-    lesson_free(&contents.shown);
-    menu_free(&contents.menu);
-    course_free(&contents.course);
+    Contents *const contents = self;
+    const size_t index = (size_t)contents->menu.selected;
+    if (is_passed(contents, index) && !contents->was_passed) {
+        select_unpassed(contents, index + 1);
+    }
 }
+
+static bool open_course(void *self, App *app, Route *route UNUSED, Error *error UNUSED)
+{
+    Contents *const contents = self;
+    *contents = (Contents){.app = app, .course = course_load()};
+    select_unpassed(contents, 0);
+    return true;
+}
+
+static void close_course(void *self)
+{
+    Contents *const contents = self;
+    lesson_free(&contents->shown);
+    menu_free(&contents->menu);
+    course_free(&contents->course);
+}
+
+const Activity course_activity = {
+    .size = sizeof(Contents),
+    .open = open_course,
+    .close = close_course,
+    .draw = draw,
+    .handle = handle,
+    .resume = resume,
+};

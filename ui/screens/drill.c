@@ -1,9 +1,8 @@
-#include "ui/screens/drill.h"
-
-#include "base/i18n.h"
+/* Puzzles, one after another, each answered with its reasons. */
 #include "learn/drill.h"
 #include "ui/arena/quiz.h"
-#include "ui/screens/help.h"
+#include "ui/dialogs/help.h"
+#include "ui/screens/activity.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/menu.h"
 
@@ -17,12 +16,10 @@ enum {
 
 typedef struct {
     App *app;
+    Position blank;
     Drill drill;
     Quiz quiz;
     Menu sides;
-    bool answered; /* only the first answer counts */
-    bool missed;
-    Number level_change;
 } Driller;
 
 static const KeyHint keys_explained[] = {
@@ -34,7 +31,7 @@ static const KeyHint keys_explained[] = {
 
 static bool asks_side(const Driller *driller)
 {
-    return driller->drill.puzzle.kind == PUZZLE_SIDE && !driller->answered;
+    return driller->drill.puzzle.kind == PUZZLE_SIDE && !driller->drill.puzzle.answered;
 }
 
 static bool next_puzzle(Driller *driller, Error *error)
@@ -43,8 +40,6 @@ static bool next_puzzle(Driller *driller, Error *error)
     if (!drill_next(&driller->drill, time(NULL), error)) {
         return false;
     }
-    driller->answered = false;
-    driller->level_change = 0;
     driller->sides.selected = SIDE_FIRST;
     quiz_set(&driller->quiz, match_make(&puzzle->position, PLAYER_PERFECT, 0));
     if (puzzle->kind == PUZZLE_MOVE) {
@@ -53,31 +48,19 @@ static bool next_puzzle(Driller *driller, Error *error)
     return true;
 }
 
-static void count_answer(Driller *driller, bool right)
-{
-    if (!driller->answered) {
-        const Number level = driller->drill.puzzle.level;
-        drill_answer(&driller->drill, right, time(NULL));
-        app_save_progress(driller->app);
-        driller->answered = true;
-        driller->missed = !right;
-        driller->level_change = driller->drill.puzzle.level - level;
-    }
-}
-
 static const char *prompt_of(const Driller *driller)
 {
-    if (!driller->answered) {
+    if (!driller->drill.puzzle.answered) {
         return puzzle_question(&driller->drill.puzzle);
     }
     if (driller->quiz.state == QUIZ_WRONG) {
         return _("Try again, or show the answer.");
     }
-    if (driller->level_change != 0) {
-        return driller->level_change > 0 ? _("Level up! The puzzles get harder.")
-                                         : _("The next puzzles will be easier.");
+    if (driller->drill.puzzle.level_change != 0) {
+        return puzzle_word_level_change(&driller->drill.puzzle);
     }
-    return driller->missed ? _("This one will come back later.") : _("On to the next puzzle.");
+    return driller->drill.puzzle.missed ? _("This one will come back later.")
+                                        : _("On to the next puzzle.");
 }
 
 static void add_keys(const Driller *driller, KeyBar *keys)
@@ -97,10 +80,11 @@ static void add_keys(const Driller *driller, KeyBar *keys)
         }
     } else {
         key_bar_add(keys, ACTION_SHOW, _("show answer"));
-        key_bar_add(keys, ACTION_NEW, driller->answered ? _("next puzzle") : _("skip"));
+        key_bar_add(keys, ACTION_NEW,
+                    driller->drill.puzzle.answered ? _("next puzzle") : _("skip"));
     }
     key_bar_add(keys, ACTION_HELP, _("help"));
-    key_bar_add(keys, ACTION_QUIT, app_is_at_first_screen(driller->app) ? _("quit") : _("back"));
+    key_bar_add(keys, ACTION_QUIT, activity_leave_label(driller->app));
 }
 
 static void draw_level(Number level, Canvas *canvas, Rect row)
@@ -143,7 +127,7 @@ static void draw(void *self, Canvas *canvas)
     } else {
         text_add(&corner, _("Drill"));
     }
-    Frame frame = {.subtitle = text_string(&drill->notation), .corner = text_string(&corner)};
+    Frame frame = {.corner = text_string(&corner)};
     quiz_fill_frame(&driller->quiz, canvas, prompt, &frame);
     add_keys(driller, &frame.keys);
     const FrameAreas areas = frame_draw(&frame, canvas);
@@ -159,14 +143,17 @@ static bool handle_side(Driller *driller, const Event *event)
     const Key key = utf8_fold_to_ascii(event->key);
     const bool numbered = key == '1' || key == '2';
     const MenuResult result = numbered ? MENU_CHOSEN : menu_handle(&driller->sides, event);
-    if (result == MENU_CHOSEN) {
-        const bool first = numbered ? key == '1' : driller->sides.selected == SIDE_FIRST;
-        const bool right = first == puzzle->wins;
-        count_answer(driller, right);
+    const bool first = numbered ? key == '1' : driller->sides.selected == SIDE_FIRST;
+    Ruling ruling = {0};
+    Error stopped; /* the question then stands */
+    if (result == MENU_CHOSEN &&
+        mark_side(driller->app->session->solver, &puzzle->position, first, &ruling, &stopped)) {
+        drill_answer(&driller->drill, ruling.right, time(NULL));
         quiz_reveal(&driller->quiz);
-        quiz_report(&driller->quiz, (right ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
-                    puzzle_word_side(puzzle, right));
+        quiz_report(&driller->quiz, (ruling.right ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
+                    text_string(&ruling.words));
     }
+    ruling_free(&ruling);
     return result != MENU_IGNORED;
 }
 
@@ -178,16 +165,16 @@ static void show_help(Driller *driller)
     help_show(driller->app, &help);
 }
 
-static bool handle(void *self, const Event *event)
+static Route handle(void *self, const Event *event)
 {
     Driller *driller = self;
     Quiz *quiz = &driller->quiz;
     const Action action = event->action;
     if ((asks_side(driller) && handle_side(driller, event)) || quiz_handle(quiz, event)) {
         if (quiz->state == QUIZ_RIGHT || quiz->state == QUIZ_WRONG) {
-            count_answer(driller, quiz->state == QUIZ_RIGHT);
+            drill_answer(&driller->drill, quiz->state == QUIZ_RIGHT, time(NULL));
         }
-        return true;
+        return STAY;
     }
     Error error;
     if (action == ACTION_ACCEPT && quiz->state == QUIZ_WRONG) {
@@ -197,14 +184,12 @@ static bool handle(void *self, const Event *event)
             dialog_tell_error(driller->app, &error);
         }
     } else if ((action == ACTION_SHOW || action == ACTION_WHY) && quiz->state != QUIZ_RIGHT) {
-        count_answer(driller, false);
+        drill_answer(&driller->drill, false, time(NULL));
         quiz_reveal(quiz);
     } else if (action == ACTION_HELP) {
         show_help(driller);
-    } else if (action == ACTION_CANCEL) {
-        return app_is_at_first_screen(driller->app);
     }
-    return action != ACTION_QUIT;
+    return activity_leave_on(driller->app, action);
 }
 
 static int delay(void *self)
@@ -213,25 +198,32 @@ static int delay(void *self)
     return quiz_delay(&driller->quiz);
 }
 
-bool drill_show(App *app, const Position *blank, Error *error)
+static bool open_drill(void *self, App *app, Route *route, Error *error)
 {
-    static const Screen screen = {.draw = draw, .handle = handle, .delay = delay};
-    Driller driller = {
-        .app = app,
-        .drill = {.solver = app->solver,
-                  .progress = &app->progress,
-                  .random = &app->random,
-                  .blank = blank},
-        .quiz = quiz_make(app),
-    };
-    LIST_PUSH(&driller.sides.items, (MenuItem){.label = _("1  I go first")});
-    LIST_PUSH(&driller.sides.items, (MenuItem){.label = _("2  I go second")});
-    const bool dealt = next_puzzle(&driller, error);
-    if (dealt) {
-        app_run(app, &screen, &driller);
-    }
-    menu_free(&driller.sides);
-    quiz_free(&driller.quiz);
-    drill_free(&driller.drill);
-    return dealt;
+    Driller *const driller = self;
+    driller->app = app;
+    driller->blank = position_copy(&route->position);
+    driller->drill = (Drill){.session = app->session, .blank = &driller->blank};
+    quiz_open(&driller->quiz, app);
+    LIST_PUSH(&driller->sides.items, (MenuItem){.label = _("1  I go first")});
+    LIST_PUSH(&driller->sides.items, (MenuItem){.label = _("2  I go second")});
+    return next_puzzle(driller, error);
 }
+
+static void close_drill(void *self)
+{
+    Driller *const driller = self;
+    menu_free(&driller->sides);
+    quiz_free(&driller->quiz);
+    drill_free(&driller->drill);
+    position_free(&driller->blank);
+}
+
+const Activity drill_activity = {
+    .size = sizeof(Driller),
+    .open = open_drill,
+    .close = close_drill,
+    .draw = draw,
+    .handle = handle,
+    .delay = delay,
+};

@@ -1,34 +1,31 @@
-#include "ui/screens/drill_menu.h"
-
-#include "base/i18n.h"
+/* The games to drill, each with the level that the player has reached. */
 #include "games/registry.h"
-#include "learn/career.h"
 #include "learn/drill.h"
-#include "rules/notation.h"
-#include "ui/screens/drill.h"
-#include "ui/screens/setup.h"
-#include "ui/widgets/dialog.h"
+#include "learn/mastery.h"
+#include "ui/board/preview.h"
+#include "ui/screens/activity.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
 
+#include <stdio.h>
 #include <time.h>
 
 enum {
     ID_MIX = -1, /* a game's id is its place in the catalogue */
     MENU_WIDTH = 30,
-    ABOUT_WIDTH = 48,
 };
 
 typedef struct {
     App *app;
     Menu menu;
-    Text levels[DRILL_LEVELS];
+    char levels[DRILL_LEVELS][sizeof "6/6"];
     size_t due;
 } DrillMenu;
 
-static void fill(DrillMenu *drills)
+static void resume(void *self)
 {
-    const Progress *progress = &drills->app->progress;
+    DrillMenu *const drills = self;
+    const Progress *progress = &drills->app->session->progress;
     drills->due = drill_count_due(progress, time(NULL));
     drills->menu.items.count = 0;
     LIST_PUSH(&drills->menu.items, (MenuItem){.label = _("A mix of my games"), .id = ID_MIX});
@@ -36,12 +33,11 @@ static void fill(DrillMenu *drills)
     for (size_t i = 0; i < all_games.count; i++) {
         const Game *game = &all_games.games[i];
         const Standing standing = progress_standing(progress, game_name(game));
-        const Text *level = &drills->levels[standing_level(standing) - 1];
-        LIST_PUSH(&drills->menu.items,
-                  (MenuItem){.label = game_title(game),
-                             .detail = standing.game != NULL ? text_string(level) : NULL,
-                             .detail_style = ROLE_MUTED,
-                             .id = (int)i});
+        const char *const level = drills->levels[standing_level(standing) - 1];
+        LIST_PUSH(&drills->menu.items, (MenuItem){.label = game_title(game),
+                                                  .detail = standing.game != NULL ? level : NULL,
+                                                  .detail_style = ROLE_MUTED,
+                                                  .id = (int)i});
     }
 }
 
@@ -57,30 +53,22 @@ static void draw_mix(const DrillMenu *drills, Canvas *canvas, Rect area)
                        "%s of your mistakes are ready for another try.", drills->due),
                     NUMERAL(drills->due));
     }
-    const int width = MIN(area.width, ABOUT_WIDTH);
-    area = rect_centre(area, width, 2 + columns_count_lines(text_string(&text), width));
-    canvas_label(canvas, rect_cut_top(&area, 2), ALIGN_CENTRE, ROLE_TITLE, _("A mix of my games"));
-    canvas_paragraph(canvas, area, ALIGN_CENTRE, ROLE_TEXT, text_string(&text));
+    preview_draw_words(_("A mix of my games"), text_string(&text), 0, canvas, area);
     text_free(&text);
 }
 
 static void draw_game(const DrillMenu *drills, const Game *game, Canvas *canvas, Rect area)
 {
     Text text = {0};
-    career_word_standing(progress_standing(&drills->app->progress, game_name(game)), &text);
+    mastery_word_standing(progress_standing(&drills->app->session->progress, game_name(game)),
+                          &text);
     const int rows = columns_count_lines(text_string(&text), area.width);
     canvas_paragraph(canvas, rect_cut_bottom(&area, rows), ALIGN_LEFT, ROLE_MUTED,
                      text_string(&text));
     rect_cut_bottom(&area, 1);
     text_free(&text);
 
-    Position example = {0};
-    Error never;
-    if (notation_read(&all_games, game->rules->example, &example, &never)) {
-        example.misere = game->misere;
-        setup_draw_position(&example, canvas, area);
-        position_free(&example);
-    }
+    preview_draw_game(game, canvas, area);
 }
 
 static void draw(void *self, Canvas *canvas)
@@ -101,33 +89,39 @@ static void draw(void *self, Canvas *canvas)
     menu_draw(&drills->menu, canvas, list);
 }
 
-static bool handle(void *self, const Event *event)
+static Route handle(void *self, const Event *event)
 {
     DrillMenu *drills = self;
-    if (menu_handle(&drills->menu, event) == MENU_CHOSEN) {
-        const int id = menu_selection(&drills->menu)->id;
-        Position blank = id != ID_MIX ? game_blank(&all_games.games[id]) : (Position){0};
-        Error error;
-        if (!drill_show(drills->app, id != ID_MIX ? &blank : NULL, &error)) {
-            dialog_tell_error(drills->app, &error);
-        }
-        position_free(&blank);
-        fill(drills);
+    if (menu_handle(&drills->menu, event) != MENU_CHOSEN) {
+        return activity_leave_on(drills->app, event->action);
     }
-    return event->action != ACTION_QUIT && event->action != ACTION_CANCEL;
+    const int id = menu_selection(&drills->menu)->id;
+    return (Route){.to = GO_DRILL,
+                   .position = id != ID_MIX ? game_blank(&all_games.games[id]) : (Position){0}};
 }
 
-void drill_menu_show(App *app)
+static bool open_drill_menu(void *self, App *app, Route *route UNUSED, Error *error UNUSED)
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
-    DrillMenu drills = {.app = app};
+    DrillMenu *const drills = self;
+    drills->app = app;
     for (int i = 0; i < DRILL_LEVELS; i++) {
-        text_printf(&drills.levels[i], "%d/%d", i + 1, DRILL_LEVELS);
+        snprintf(drills->levels[i], sizeof drills->levels[i], "%d/%d", i + 1, DRILL_LEVELS);
     }
-    fill(&drills);
-    app_run(app, &screen, &drills);
-    for (int i = 0; i < DRILL_LEVELS; i++) {
-        text_free(&drills.levels[i]);
-    }
-    menu_free(&drills.menu);
+    resume(drills);
+    return true;
 }
+
+static void close_drill_menu(void *self)
+{
+    DrillMenu *const drills = self;
+    menu_free(&drills->menu);
+}
+
+const Activity drill_menu_activity = {
+    .size = sizeof(DrillMenu),
+    .open = open_drill_menu,
+    .close = close_drill_menu,
+    .draw = draw,
+    .handle = handle,
+    .resume = resume,
+};

@@ -1,18 +1,17 @@
-#include "ui/screens/home.h"
-
-#include "base/i18n.h"
+/* The first screen: the games from easy to hard, and everything else there is to do. */
 #include "games/registry.h"
 #include "learn/advice.h"
-#include "learn/career.h"
+#include "learn/mastery.h"
+#include "play/seats.h"
 #include "rules/notation.h"
 #include "store/library.h"
-#include "ui/arena/words.h"
-#include "ui/screens/activities.h"
-#include "ui/screens/help.h"
-#include "ui/screens/play.h"
-#include "ui/screens/preferences.h"
-#include "ui/screens/setup.h"
-#include "ui/screens/start.h"
+#include "ui/board/preview.h"
+#include "ui/dialogs/edit.h"
+#include "ui/dialogs/help.h"
+#include "ui/dialogs/picker.h"
+#include "ui/dialogs/preferences.h"
+#include "ui/screens/activity.h"
+#include "ui/screens/deal_panel.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
@@ -24,22 +23,57 @@ enum {
     MENU_MIN_WIDTH = 24,
     MENU_MAX_WIDTH = 34,
     ROOMY_ROWS = 24,
-    ABOUT_WIDTH = 56,
     EMBLEM_ROWS = 4,
 };
 
-/* A game's id in the menu is its place in the catalogue. */
-enum {
-    ID_CONTINUE = -1,
-    ID_TYPE = -2,
-    ID_FIRST_ACTIVITY = -3, /* and downwards */
+/* What the menu offers besides the games, whose ids are their places in the catalogue. */
+typedef enum {
+    ITEM_CONTINUE,
+    ITEM_LESSONS,
+    ITEM_DRILLS,
+    ITEM_SAVED_GAMES,
+    ITEM_CLASSROOM,
+    ITEM_TYPE, /* the games come before this one */
+    ITEM_SET_UP,
+    ITEM_INVENT,
+    ITEM_SETTINGS,
+    ITEM_COUNT,
+} HomeItem;
+
+static const struct {
+    Destination to; /* GO_NOWHERE for one that begins with a dialog */
+    const char *title;
+    const char *about;
+} items[ITEM_COUNT] = {
+    [ITEM_CONTINUE] = {GO_RESUME, N_("Continue"), NULL},
+    [ITEM_LESSONS] = {GO_COURSE, N_("Lessons"),
+                      N_("New here? Lose first, find the secret, then beat the computer.")},
+    [ITEM_DRILLS] = {GO_DRILL_MENU, N_("Drills"),
+                     N_("Puzzles that get harder as you improve, and your own mistakes, until you "
+                        "have them by heart.")},
+    [ITEM_SAVED_GAMES] = {GO_SAVED_GAMES, N_("Saved games"),
+                          N_("Every game that you have played: continue it, replay it, or see "
+                             "where it was lost.")},
+    [ITEM_CLASSROOM] = {GO_DESK, N_("Classroom"),
+                        N_("For a projector: a lesson of 45 minutes, large pieces, teams and a "
+                           "score, and a board on which pupils discover the pattern.")},
+    [ITEM_TYPE] = {GO_NOWHERE, N_("Type a position"),
+                   N_("Any game at any size, several games at once, or a misere game, in which "
+                      "whoever moves last loses.")},
+    [ITEM_SET_UP] = {GO_NOWHERE, N_("Set up a position"),
+                     N_("Build any position on its own board, or a sum of several games, and then "
+                        "play it.")},
+    [ITEM_INVENT] = {GO_INVENT, N_("Invent a rule"),
+                     N_("Tick what a move may take, and whether it may split a row. Then play your "
+                        "game, and see its values and why.")},
+    [ITEM_SETTINGS] = {GO_NOWHERE, N_("Settings"),
+                       N_("Language, colours, characters, animation and the mouse.")},
 };
 
 typedef struct {
     App *app;
     Menu menu;
-    Setup setup;
-    bool can_continue;
+    DealPanel panel;
     Match unfinished;
     Error complaint; /* of an unfinished game that could not be read */
     Text typed;      /* the last position that was, to be amended next time */
@@ -61,21 +95,16 @@ static const KeyHint keys_explained[] = {
     {ACTION_QUIT, N_("quit")},
 };
 
-static void add_heading(Menu *menu, const char *label)
+/* Items have the ids below 0. This also turns such an id back into its item. */
+static int id_of(int item)
 {
-    if (menu->items.count > 0) {
-        LIST_PUSH(&menu->items, (MenuItem){.label = "", .heading = true});
-    }
-    LIST_PUSH(&menu->items, (MenuItem){.label = label, .heading = true});
+    return -1 - item;
 }
 
-static void add_activities(Menu *menu, Place place)
+static void add_items(Menu *menu, HomeItem first, HomeItem end)
 {
-    for (size_t i = 0; i < activity_count; i++) {
-        if (activities[i].place == place) {
-            LIST_PUSH(&menu->items, (MenuItem){.label = _(activities[i].title),
-                                               .id = ID_FIRST_ACTIVITY - (int)i});
-        }
+    for (HomeItem item = first; item < end; item++) {
+        LIST_PUSH(&menu->items, (MenuItem){.label = _(items[item].title), .id = id_of((int)item)});
     }
 }
 
@@ -84,7 +113,7 @@ static void add_games(Menu *menu, const Progress *progress)
     for (size_t i = 0; i < all_games.count; i++) {
         const Game *game = &all_games.games[i];
         if (i == 0 || game->level != game[-1].level) {
-            add_heading(menu, level_title(game->level));
+            menu_add_heading(menu, level_title(game->level));
         }
         const bool mastered = standing_is_mastered(progress_standing(progress, game_name(game)));
         LIST_PUSH(&menu->items, (MenuItem){.label = game_title(game),
@@ -114,19 +143,14 @@ static void fill_menu(Home *home, int id)
 {
     Menu *menu = &home->menu;
     match_free(&home->unfinished);
-    home->unfinished = (Match){0};
-    home->can_continue = library_last_unfinished(&home->unfinished, NULL, &home->complaint);
+    const bool can_continue = library_last_unfinished(&home->unfinished, NULL, &home->complaint);
     text_truncate(&home->advice, 0);
-    advice_word(&home->app->progress, time(NULL), &home->advice);
+    advice_word(&home->app->session->progress, time(NULL), &home->advice);
     menu->items.count = 0;
-    if (home->can_continue) {
-        LIST_PUSH(&menu->items, (MenuItem){.label = _("Continue"), .id = ID_CONTINUE});
-    }
-    add_activities(menu, PLACE_ABOVE_GAMES);
-    add_games(menu, &home->app->progress);
-    add_heading(menu, _("More"));
-    LIST_PUSH(&menu->items, (MenuItem){.label = _("Type a position"), .id = ID_TYPE});
-    add_activities(menu, PLACE_BELOW_GAMES);
+    add_items(menu, can_continue ? ITEM_CONTINUE : ITEM_LESSONS, ITEM_TYPE);
+    add_games(menu, &home->app->session->progress);
+    menu_add_heading(menu, _("More"));
+    add_items(menu, ITEM_TYPE, ITEM_COUNT);
     if (!menu_select(menu, id)) {
         menu_select(menu, remembered_game(home->app));
     }
@@ -136,7 +160,7 @@ static void follow_selection(Home *home)
 {
     const int id = selected_id(home);
     if (id >= 0) {
-        setup_choose(&home->setup, &all_games.games[id]);
+        deal_panel_choose(&home->panel, &all_games.games[id]);
     }
 }
 
@@ -151,15 +175,6 @@ static void draw_emblem(Canvas *canvas, Rect area)
     }
 }
 
-static void draw_about(Canvas *canvas, Rect area, const char *title, const char *about)
-{
-    const int width = MIN(area.width, ABOUT_WIDTH);
-    area = rect_centre(area, width, EMBLEM_ROWS + 3 + columns_count_lines(about, width));
-    draw_emblem(canvas, rect_cut_top(&area, EMBLEM_ROWS + 1));
-    canvas_label(canvas, rect_cut_top(&area, 2), ALIGN_CENTRE, ROLE_TITLE, title);
-    canvas_paragraph(canvas, area, ALIGN_CENTRE, ROLE_TEXT, about);
-}
-
 static void draw_unfinished(const Match *match, Canvas *canvas, Rect area)
 {
     Text text = {0};
@@ -169,7 +184,7 @@ static void draw_unfinished(const Match *match, Canvas *canvas, Rect area)
                 NUMERAL(match->cursor));
     canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE, ROLE_TEXT, text_string(&text));
     rect_cut_bottom(&area, 1);
-    setup_draw_position(&match->position, canvas, area);
+    preview_draw_position(&match->position, canvas, area);
     text_free(&text);
 }
 
@@ -177,32 +192,28 @@ static void draw_selection(Home *home, Canvas *canvas, Rect area)
 {
     const int id = selected_id(home);
     if (id >= 0) {
-        setup_draw(&home->setup, canvas, area);
-    } else if (id == ID_CONTINUE) {
+        deal_panel_draw(&home->panel, canvas, area);
+    } else if (id_of(id) == ITEM_CONTINUE) {
         draw_unfinished(&home->unfinished, canvas, area);
-    } else if (id == ID_TYPE) {
-        draw_about(canvas, area, _("Type a position"),
-                   _("Any game at any size, several games at once, or a misere game, in which "
-                     "whoever moves last loses."));
     } else {
-        const Activity *activity = &activities[ID_FIRST_ACTIVITY - id];
-        draw_about(canvas, area, _(activity->title), _(activity->about));
+        draw_emblem(canvas, preview_draw_words(_(items[id_of(id)].title), _(items[id_of(id)].about),
+                                               EMBLEM_ROWS + 1, canvas, area));
     }
 }
 
 static const char *other_language(const App *app)
 {
-    if (i18n_language() == LANGUAGE_CHINESE) {
-        return "English";
-    }
-    return app_glyphs(app) == GLYPHS_ASCII ? "Chinese" : "中文";
+    const Language other = (Language)((i18n_language() + 1) % LANGUAGE_COUNT);
+    return other == LANGUAGE_CHINESE && app_glyphs(app) == GLYPHS_ASCII
+               ? "Chinese"
+               : i18n_translate_into(other, NC_("the name of the language, in itself", "English"));
 }
 
 static void add_keys(Home *home, KeyBar *keys)
 {
     const int id = selected_id(home);
     key_bar_add(keys, ACTION_UP, _("choose"));
-    key_bar_add(keys, ACTION_ACCEPT, id >= ID_CONTINUE ? _("start") : _("open"));
+    key_bar_add(keys, ACTION_ACCEPT, id >= id_of(ITEM_CONTINUE) ? _("start") : _("open"));
     key_bar_add(keys, ACTION_LANGUAGE, other_language(home->app));
     if (id >= 0) {
         key_bar_add(keys, ACTION_NEW, _("deal"));
@@ -217,8 +228,8 @@ static void add_keys(Home *home, KeyBar *keys)
 static void draw(void *self, Canvas *canvas)
 {
     Home *home = self;
-    const PlayerKind opponent = home->setup.options.opponent;
-    const int *score = home->app->scores[opponent];
+    const PlayerKind opponent = home->panel.options.opponent;
+    const int *score = home->app->session->scores[opponent];
     Text corner = {0};
     if (score[0] + score[1] > 0) {
         const Match seats = {.seats = {{.kind = PLAYER_HUMAN}, {.kind = opponent}}};
@@ -242,12 +253,22 @@ static void draw(void *self, Canvas *canvas)
 
 static bool accept_position(void *context, const char *answer, Error *error)
 {
-    Home *home = context;
+    Home *const home = context;
     text_set(&home->typed, answer);
-    return start_read(home->app, answer, &home->typed_position, error);
+    position_free(&home->typed_position);
+    return notation_read_loosely(&all_games, answer, &home->typed_position, error) &&
+           session_can_play(home->app->session, &home->typed_position, error);
 }
 
-static void play_typed_position(Home *home, const char *initial)
+/* Takes the position over. Whoever has chosen its pieces must also choose who starts. */
+static Route play_position(const Home *home, Position position)
+{
+    Route route = {.to = GO_PLAY, .options = home->panel.options, .position = position};
+    route.options.first = position_is_blank(&position) ? route.options.first : FIRST_ASK;
+    return route;
+}
+
+static Route type_position(Home *home, const char *initial)
 {
     const Question question = {
         .title = _("Type a position"),
@@ -256,85 +277,117 @@ static void play_typed_position(Home *home, const char *initial)
         .accept = accept_position,
         .context = home,
     };
-    if (!dialog_ask(home->app, &question)) {
-        return;
-    }
-    PlayOptions options = home->setup.options;
-    options.position = &home->typed_position;
-    options.first = position_is_blank(options.position) ? options.first : FIRST_ASK;
-    Error error;
-    if (!play_run(home->app, &options, &error)) {
-        dialog_tell_error(home->app, &error);
-    }
-    position_free(&home->typed_position);
+    return dialog_ask(home->app, &question)
+               ? play_position(home, position_copy(&home->typed_position))
+               : STAY;
 }
 
-static void remember_game(Home *home, const Game *game)
+static Route edit_deal(const Home *home, const Match *deal)
 {
+    Position edited;
+    return deal->start.parts.count > 0 && edit_position(home->app, &deal->start, false, &edited)
+               ? play_position(home, edited)
+               : STAY;
+}
+
+static Route set_up_position(const Home *home)
+{
+    const Game *const game = picker_choose(home->app, _("Choose a game"), NULL);
+    if (game == NULL) {
+        return STAY;
+    }
+    DealPanel small = {.session = home->app->session};
+    deal_panel_choose(&small, game);
+    const Route route = edit_deal(home, &small.deal);
+    deal_panel_free(&small);
+    return route;
+}
+
+static Route play_deal(Home *home)
+{
+    DealPanel *const panel = &home->panel;
     Settings settings = home->app->settings;
-    settings.choices[SETTING_SIZE] = (int)home->setup.options.size;
-    snprintf(settings.game, sizeof settings.game, "%s", game_name(game));
+    settings.choices[SETTING_SIZE] = (int)panel->options.size;
+    snprintf(settings.game, sizeof settings.game, "%s", game_name(panel->game));
     app_change_settings(home->app, &settings);
+    return (Route){.to = GO_PLAY,
+                   .options = panel->options,
+                   .position = game_blank(panel->game),
+                   .match = match_copy(&panel->deal)};
 }
 
-static void open_item(Home *home, int id)
+static Route open_selection(Home *home)
 {
-    Error error;
+    const int id = selected_id(home);
     if (id >= 0) {
-        remember_game(home, &all_games.games[id]);
-        setup_play(&home->setup);
-    } else if (id == ID_TYPE) {
-        play_typed_position(home, text_string(&home->typed));
-    } else if (id != ID_CONTINUE) {
-        activities[ID_FIRST_ACTIVITY - id].open(home->app);
-    } else if (!play_resume(home->app, &error)) {
-        dialog_tell_error(home->app, &error);
+        return play_deal(home);
+    }
+    switch (id_of(id)) {
+    case ITEM_TYPE:
+        return type_position(home, text_string(&home->typed));
+    case ITEM_SET_UP:
+        return set_up_position(home);
+    case ITEM_SETTINGS:
+        preferences_show(home->app);
+        return STAY;
+    default:
+        return (Route){.to = items[id_of(id)].to};
     }
 }
 
 static void show_help(Home *home)
 {
-    const bool dealt = selected_id(home) >= 0 && home->setup.deal.parts.count > 0;
+    const bool dealt = selected_id(home) >= 0 && home->panel.deal.start.parts.count > 0;
     const Help help = {
         _("In every game here two players take turns, nothing is hidden and nothing is left to "
           "luck. The computer never errs, but each deal can be won. Find out how!"),
-        dealt ? &home->setup.deal : NULL, keys_explained, LENGTH(keys_explained)};
+        dealt ? &home->panel.deal.start : NULL, keys_explained, LENGTH(keys_explained)};
     help_show(home->app, &help);
 }
 
-/* Whether the event opened another screen or changed the language. */
-static bool handle_command(Home *home, const Event *event)
+static Route handle_command(Home *home, const Event *event)
 {
-    const bool on_picture = event->kind == EVENT_CLICK && event->target.owner == &home->setup;
+    const bool on_picture = event->kind == EVENT_CLICK && event->target.owner == &home->panel;
     if (menu_handle(&home->menu, event) == MENU_CHOSEN || on_picture) {
-        open_item(home, selected_id(home));
-    } else if (event->action == ACTION_TYPE) {
-        open_item(home, ID_TYPE);
-    } else if (event->action == ACTION_EDIT && selected_id(home) >= 0) {
-        setup_edit(&home->setup);
-    } else if (event->kind == EVENT_PASTE) {
-        play_typed_position(home, event->text);
-    } else if (event->action == ACTION_HELP) {
+        follow_selection(home);
+        return open_selection(home);
+    }
+    if (event->action == ACTION_TYPE || event->kind == EVENT_PASTE) {
+        return type_position(home,
+                             event->kind == EVENT_PASTE ? event->text : text_string(&home->typed));
+    }
+    if (event->action == ACTION_EDIT && selected_id(home) >= 0) {
+        return edit_deal(home, &home->panel.deal);
+    }
+    if (event->action == ACTION_HELP) {
         show_help(home);
     } else if (event->action == ACTION_OPTIONS) {
         preferences_show(home->app);
     } else if (event->action == ACTION_LANGUAGE) {
         app_switch_language(home->app);
-    } else {
-        return false;
     }
-    return true;
+    return activity_leave_on(home->app, event->action);
 }
 
-static bool handle(void *self, const Event *event)
+static Route handle(void *self, const Event *event)
 {
-    Home *home = self;
-    const bool set_up = selected_id(home) >= 0 && setup_handle(&home->setup, event);
-    if (!set_up && handle_command(home, event)) {
+    Home *const home = self;
+    const Language language = i18n_language();
+    const bool set_up = selected_id(home) >= 0 && deal_panel_handle(&home->panel, event);
+    const Route route = set_up ? STAY : handle_command(home, event);
+    if (i18n_language() != language) {
         fill_menu(home, selected_id(home));
     }
     follow_selection(home);
-    return event->action != ACTION_QUIT;
+    return route;
+}
+
+static void resume(void *self)
+{
+    Home *const home = self;
+    home->panel.game = NULL;
+    fill_menu(home, selected_id(home));
+    follow_selection(home);
 }
 
 static void report_unreadable_game(Home *home)
@@ -342,25 +395,40 @@ static void report_unreadable_game(Home *home)
     SavedGames games = {0};
     library_list(SHELF_UNFINISHED, &games);
     if (games.count > 0 && home->complaint.status != STATUS_OK) {
-        app_notify(home->app, home->complaint.message);
+        session_notify(home->app->session, home->complaint.message);
     }
     library_free(&games);
 }
 
-void home_run(App *app, const PlayOptions *options)
+static bool open_home(void *self, App *app, Route *route, Error *error UNUSED)
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
-    Home home = {.app = app, .setup = {.app = app, .options = *options}};
-    if (!options->size_chosen) {
-        home.setup.options.size = (Size)app->settings.choices[SETTING_SIZE];
+    Home *const home = self;
+    *home = (Home){.app = app, .panel = {.session = app->session, .options = route->options}};
+    if (route->options.size == SIZE_COUNT) {
+        home->panel.options.size = (Size)app->settings.choices[SETTING_SIZE];
     }
-    fill_menu(&home, ID_CONTINUE);
-    report_unreadable_game(&home);
-    follow_selection(&home);
-    app_run(app, &screen, &home);
-    menu_free(&home.menu);
-    setup_free(&home.setup);
-    match_free(&home.unfinished);
-    text_free(&home.typed);
-    text_free(&home.advice);
+    fill_menu(home, id_of(ITEM_CONTINUE));
+    report_unreadable_game(home);
+    follow_selection(home);
+    return true;
 }
+
+static void close_home(void *self)
+{
+    Home *const home = self;
+    menu_free(&home->menu);
+    deal_panel_free(&home->panel);
+    match_free(&home->unfinished);
+    position_free(&home->typed_position);
+    text_free(&home->typed);
+    text_free(&home->advice);
+}
+
+const Activity home_activity = {
+    .size = sizeof(Home),
+    .open = open_home,
+    .close = close_home,
+    .draw = draw,
+    .handle = handle,
+    .resume = resume,
+};

@@ -1,17 +1,12 @@
-#include "ui/screens/invent.h"
-
-#include "base/i18n.h"
+/* Builds a take-and-break rule by ticking boxes, to play it and see its values. */
 #include "games/registry.h"
 #include "learn/rule_draft.h"
 #include "rules/notation.h"
-#include "ui/screens/class/room.h"
-#include "ui/screens/play.h"
-#include "ui/screens/values.h"
-#include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
+#include "ui/screens/activity.h"
+#include "solve/table.h"
 
 enum {
-    FIRST_LOOK = 2000, /* heaps: few enough to follow every key */
     LAST_ROW = RULE_DRAFT_QUESTIONS,
     BOX_PITCH = 5,
     HEADING_COLUMNS = 13,
@@ -51,7 +46,7 @@ static void follow_draft(InventScreen *screen)
     position_free(&screen->blank);
     if (rule_draft_write(&screen->draft, &text, &screen->error) &&
         notation_read_loosely(&all_games, text_string(&text), &screen->blank, &screen->error) &&
-        !table_seek_period(screen->app->solver, &screen->blank, FIRST_LOOK, &screen->period,
+        !table_seek_period(screen->app->session->solver, &screen->blank, TABLE_QUICK_PERIOD_HEAPS, &screen->period,
                            &screen->error)) {
         position_free(&screen->blank);
     }
@@ -81,21 +76,14 @@ static void switch_form(InventScreen *screen)
     follow_draft(screen);
 }
 
-static void use_rule(InventScreen *screen, Action action)
+static Route use_rule(const InventScreen *screen, Destination to)
 {
-    App *const app = screen->app;
-    const PlayOptions options = {
-        .position = &screen->blank, .size = SIZE_MEDIUM, .opponent = PLAYER_PERFECT};
-    Error error;
-    if (action == ACTION_SHOW || action == ACTION_WHY) {
-        values_show(app, &screen->blank, &screen->period);
-    } else if ((action == ACTION_ACCEPT && !play_run(app, &options, &error)) ||
-               (action == ACTION_LESSON && !room_run(app, &(Roster){0}, &screen->blank, &error))) {
-        dialog_tell_error(app, &error);
-    }
+    return (Route){.to = screen->blank.parts.count > 0 ? to : GO_NOWHERE,
+                   .options = {.size = SIZE_MEDIUM, .opponent = PLAYER_PERFECT},
+                   .position = position_copy(&screen->blank)};
 }
 
-static bool handle(void *self, const Event *event)
+static Route handle(void *self, const Event *event)
 {
     InventScreen *screen = self;
     const Action action = event->action;
@@ -113,10 +101,12 @@ static bool handle(void *self, const Event *event)
         toggle(screen, screen->row, screen->amount);
     } else if (action == ACTION_NEXT) {
         switch_form(screen);
-    } else if (screen->blank.parts.count > 0) {
-        use_rule(screen, action);
+    } else if (action == ACTION_SHOW || action == ACTION_WHY) {
+        return use_rule(screen, GO_VALUES);
+    } else if (action == ACTION_ACCEPT || action == ACTION_LESSON) {
+        return use_rule(screen, action == ACTION_ACCEPT ? GO_PLAY : GO_CLASSROOM);
     }
-    return action != ACTION_QUIT && action != ACTION_CANCEL;
+    return activity_leave_on(screen->app, action);
 }
 
 static void draw_box(const InventScreen *screen, int row, int amount, bool ticked, Canvas *canvas,
@@ -223,11 +213,24 @@ static void draw(void *self, Canvas *canvas)
     }
 }
 
-void invent_show(App *app)
+static bool open_invent(void *self, App *app, Route *route UNUSED, Error *error UNUSED)
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
-    InventScreen self = {.app = app, .draft = rule_draft_make(), .amount = 1};
-    follow_draft(&self);
-    app_run(app, &screen, &self);
-    position_free(&self.blank);
+    InventScreen *const screen = self;
+    *screen = (InventScreen){.app = app, .draft = rule_draft_make(), .amount = 1};
+    follow_draft(screen);
+    return true;
 }
+
+static void close_invent(void *self)
+{
+    InventScreen *const screen = self;
+    position_free(&screen->blank);
+}
+
+const Activity invent_activity = {
+    .size = sizeof(InventScreen),
+    .open = open_invent,
+    .close = close_invent,
+    .draw = draw,
+    .handle = handle,
+};

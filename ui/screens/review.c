@@ -1,14 +1,11 @@
-#include "ui/screens/review.h"
-
-#include "base/i18n.h"
+/* A played game, move by move: where the win was thrown away, and another try at it. */
+#include "play/result.h"
+#include "play/seats.h"
 #include "rules/legal_moves.h"
-#include "rules/notation.h"
 #include "ui/arena/quiz.h"
-#include "ui/arena/words.h"
-#include "ui/screens/help.h"
-#include "ui/screens/play.h"
-#include "ui/screens/start.h"
-#include "ui/widgets/timeline.h"
+#include "ui/arena/timeline.h"
+#include "ui/dialogs/help.h"
+#include "ui/screens/activity.h"
 
 enum {
     REPLAY_STEP_MS = 1100,
@@ -18,12 +15,11 @@ enum {
 
 typedef struct {
     App *app;
-    const Match *played;
+    Match played;
     Review review;
     Quiz quiz;
     const char *cause; /* of the move on show, if it is a mistake and one is known */
     bool replaying;
-    bool plays_on;
 } Reviewer;
 
 static const KeyHint keys_explained[] = {
@@ -58,22 +54,14 @@ static bool can_retry(const Reviewer *reviewer)
 static size_t next_mistake(const Reviewer *reviewer)
 {
     const Review *review = &reviewer->review;
-    const size_t next = review_find_mistake(review, reviewer->played, cursor_of(reviewer) + 1);
-    return next < review->moves.count ? next : review_find_mistake(review, reviewer->played, 0);
+    const size_t next = review_find_mistake(review, &reviewer->played, cursor_of(reviewer) + 1);
+    return next < review->moves.count ? next : review_find_mistake(review, &reviewer->played, 0);
 }
 
 static void report_ending(Reviewer *reviewer)
 {
-    const Match *played = reviewer->played;
-    const int winner = match_winner(played);
     Text words = {0};
-    if (played->resigned != SEAT_NONE) {
-        text_printf(&words, _("%s resigned."), match_seat_title(played, played->resigned));
-    } else if (winner != SEAT_NONE) {
-        seat_word_victory(played, winner, &words);
-    } else {
-        text_add(&words, _("The game was left here."));
-    }
+    result_word_ending(&reviewer->played, &words);
     quiz_report(&reviewer->quiz, ROLE_TEXT | STYLE_BOLD, text_string(&words));
     text_free(&words);
 }
@@ -83,12 +71,14 @@ static void go_to(Reviewer *reviewer, size_t cursor)
     Quiz *quiz = &reviewer->quiz;
     quiz_seek(quiz, MIN(cursor, reviewer->review.moves.count));
     const GradedMove *move = move_on_show(reviewer);
-    Critique critique;
-    Error unknown;
-    const bool known = move != NULL && move->grade == GRADE_MISTAKE &&
-                       critique_move(reviewer->app->solver, &quiz->match.position, &quiz->move,
-                                     &critique, &unknown);
-    reviewer->cause = known ? critique.cause : NULL;
+    Ruling ruling = {0};
+    Error stopped; /* the cause is then simply unknown */
+    if (move != NULL && move->grade == GRADE_MISTAKE) {
+        mark_move(reviewer->app->session->solver, &quiz->match.position, &quiz->move, &ruling,
+                  &stopped);
+    }
+    reviewer->cause = ruling.cause;
+    ruling_free(&ruling);
     if (move == NULL) {
         reviewer->replaying = false;
         report_ending(reviewer);
@@ -97,7 +87,7 @@ static void go_to(Reviewer *reviewer, size_t cursor)
 
 static const char *comment_on(const Reviewer *reviewer, const GradedMove *move)
 {
-    const bool yours = seat_is_you(reviewer->played, move->seat);
+    const bool yours = seat_is_you(&reviewer->played, move->seat);
     if (move->grade == GRADE_WINNING) {
         return _("A winning move: it leaves the other side lost.");
     }
@@ -152,7 +142,7 @@ static void add_keys(const Reviewer *reviewer, KeyBar *keys)
     }
     key_bar_add(keys, ACTION_PICK, reviewer->replaying ? _("pause") : _("replay"));
     key_bar_add(keys, ACTION_HELP, _("help"));
-    key_bar_add(keys, ACTION_QUIT, app_is_at_first_screen(reviewer->app) ? _("quit") : _("back"));
+    key_bar_add(keys, ACTION_QUIT, activity_leave_label(reviewer->app));
 }
 
 static void draw_move(const Reviewer *reviewer, size_t index, Canvas *canvas, Rect row)
@@ -214,7 +204,6 @@ static void draw(void *self, Canvas *canvas)
     Reviewer *reviewer = self;
     Quiz *quiz = &reviewer->quiz;
     const char *prompt = prompt_of(reviewer);
-    char *notation = notation_of(&quiz->match.position);
     Text corner = {0};
     if (move_on_show(reviewer) != NULL) {
         text_printf(&corner, _("Review, move %s of %s"), NUMERAL(cursor_of(reviewer) + 1),
@@ -222,16 +211,15 @@ static void draw(void *self, Canvas *canvas)
     } else {
         text_add(&corner, _("Review, the end"));
     }
-    Frame frame = {.subtitle = notation, .corner = text_string(&corner)};
+    Frame frame = {.corner = text_string(&corner)};
     quiz_fill_frame(quiz, canvas, prompt, &frame);
     add_keys(reviewer, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
     text_free(&corner);
-    free(notation);
 
     const bool roomy = areas.body.height >= ROOMY_ROWS;
     if (roomy || quiz->state == QUIZ_STILL) {
-        timeline_draw(&reviewer->review, reviewer->played, cursor_of(reviewer), canvas,
+        timeline_draw(&reviewer->review, &reviewer->played, cursor_of(reviewer), canvas,
                       rect_cut_bottom(&areas.body, TIMELINE_ROWS));
     }
     if (roomy) {
@@ -279,43 +267,6 @@ static void show_help(Reviewer *reviewer)
     help_show(reviewer->app, &help);
 }
 
-static bool handle(void *self, const Event *event)
-{
-    Reviewer *reviewer = self;
-    Quiz *quiz = &reviewer->quiz;
-    const Action action = event->action;
-    const bool was_replaying = reviewer->replaying;
-    reviewer->replaying &= event->kind == EVENT_TIMER;
-    if (reviewer->replaying) {
-        go_to(reviewer, cursor_of(reviewer) + 1);
-        return true;
-    }
-    if (quiz_handle(quiz, event) || handle_step(reviewer, event)) {
-        return true;
-    }
-    if (action == ACTION_ACCEPT && can_retry(reviewer)) {
-        quiz_ask(quiz);
-    } else if (action == ACTION_SHOW || (action == ACTION_WHY && quiz->state != QUIZ_SHOWN)) {
-        quiz_reveal(quiz);
-    } else if (action == ACTION_PICK && !was_replaying) {
-        replay(reviewer);
-    } else if (action == ACTION_HELP) {
-        show_help(reviewer);
-    } else if (action == ACTION_WHY || (action == ACTION_CANCEL && quiz->state != QUIZ_STILL)) {
-        go_to(reviewer, cursor_of(reviewer));
-    } else if (action == ACTION_CANCEL) {
-        return app_is_at_first_screen(reviewer->app);
-    }
-    reviewer->plays_on = action == ACTION_PLAY_ON && !position_is_over(&quiz->match.position);
-    return action != ACTION_QUIT && !reviewer->plays_on;
-}
-
-static int delay(void *self)
-{
-    const Reviewer *reviewer = self;
-    return reviewer->replaying ? REPLAY_STEP_MS : quiz_delay(&reviewer->quiz);
-}
-
 /* Knowing where the win was lost is help, so it counts as a hint. */
 static Match match_onward(const Quiz *quiz)
 {
@@ -328,30 +279,75 @@ static Match match_onward(const Quiz *quiz)
     return match;
 }
 
-bool review_show(App *app, const Match *match, ReviewOpening opening, Match *onward, Error *error)
+static Route handle(void *self, const Event *event)
 {
-    static const Screen screen = {.draw = draw, .handle = handle, .delay = delay};
-    Reviewer reviewer = {.app = app, .played = match, .replaying = opening == REVIEW_AS_REPLAY};
-    if (!start_check(app, &match->start, error) ||
-        !review_make(app->solver, match, &reviewer.review, error)) {
+    Reviewer *reviewer = self;
+    Quiz *quiz = &reviewer->quiz;
+    const Action action = event->action;
+    const bool was_replaying = reviewer->replaying;
+    reviewer->replaying &= event->kind == EVENT_TIMER;
+    if (reviewer->replaying) {
+        go_to(reviewer, cursor_of(reviewer) + 1);
+        return STAY;
+    }
+    if (quiz_handle(quiz, event) || handle_step(reviewer, event)) {
+        return STAY;
+    }
+    if (action == ACTION_ACCEPT && can_retry(reviewer)) {
+        quiz_ask(quiz);
+    } else if (action == ACTION_SHOW || (action == ACTION_WHY && quiz->state != QUIZ_SHOWN)) {
+        quiz_reveal(quiz);
+    } else if (action == ACTION_PICK && !was_replaying) {
+        replay(reviewer);
+    } else if (action == ACTION_HELP) {
+        show_help(reviewer);
+    } else if (action == ACTION_WHY || (action == ACTION_CANCEL && quiz->state != QUIZ_STILL)) {
+        go_to(reviewer, cursor_of(reviewer));
+        return STAY;
+    } else if (action == ACTION_PLAY_ON && !position_is_over(&quiz->match.position)) {
+        return (Route){.to = GO_PLAY, .instead = true, .match = match_onward(quiz)};
+    }
+    return activity_leave_on(reviewer->app, action);
+}
+
+static int delay(void *self)
+{
+    const Reviewer *reviewer = self;
+    return reviewer->replaying ? REPLAY_STEP_MS : quiz_delay(&reviewer->quiz);
+}
+
+static bool open_review(void *self, App *app, Route *route, Error *error)
+{
+    Reviewer *const reviewer = self;
+    *reviewer = (Reviewer){.app = app, .played = route->match, .replaying = route->replays};
+    route->match = (Match){0};
+    const Match *const played = &reviewer->played;
+    if (!session_can_play(app->session, &played->start, error) ||
+        !review_make(app->session->solver, played, &reviewer->review, error)) {
         return false;
     }
-    Match shown = match_copy(match);
+    Match shown = match_copy(played);
     shown.turns.count = shown.cursor;
-    reviewer.quiz = quiz_make(app);
-    quiz_set(&reviewer.quiz, shown);
-    const size_t mistake = review_find_mistake(&reviewer.review, match, 0);
-    go_to(&reviewer, opening == REVIEW_AT_MISTAKE && mistake < match->cursor ? mistake : 0);
-    app_run(app, &screen, &reviewer);
-    *onward = reviewer.plays_on ? match_onward(&reviewer.quiz) : (Match){0};
-    quiz_free(&reviewer.quiz);
-    review_free(&reviewer.review);
+    quiz_open(&reviewer->quiz, app);
+    quiz_set(&reviewer->quiz, shown);
+    const size_t mistake = review_find_mistake(&reviewer->review, played, 0);
+    go_to(reviewer, !route->replays && mistake < played->cursor ? mistake : 0);
     return true;
 }
 
-bool review_run(App *app, const Match *match, ReviewOpening opening, Error *error)
+static void close_review(void *self)
 {
-    Match onward;
-    return review_show(app, match, opening, &onward, error) &&
-           (onward.start.parts.count == 0 || play_on(app, onward, NULL, error));
+    Reviewer *const reviewer = self;
+    quiz_free(&reviewer->quiz);
+    review_free(&reviewer->review);
+    match_free(&reviewer->played);
 }
+
+const Activity review_activity = {
+    .size = sizeof(Reviewer),
+    .open = open_review,
+    .close = close_review,
+    .draw = draw,
+    .handle = handle,
+    .delay = delay,
+};

@@ -1,13 +1,11 @@
-#include "ui/screens/values.h"
-
-#include "base/i18n.h"
+/* The values of one heap of each size, with any proven period, and why each is what it is. */
 #include "rules/notation.h"
 #include "solve/explain.h"
-#include "ui/screens/play.h"
 #include "ui/widgets/chart_view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/why_panel.h"
+#include "ui/screens/activity.h"
 
 #include <limits.h>
 
@@ -20,7 +18,7 @@ enum {
 
 typedef struct {
     App *app;
-    const Position *blank;
+    Position blank;
     Chart chart;
     ChartView view;
     Explanation why; /* of the selected heap */
@@ -37,12 +35,11 @@ static bool explain_selection(ValuesScreen *screen, Error *error)
     /* The table is in view already, and this heap's working comes after it. */
     screen->scroll.top = INT_MAX;
     explanation_free(&screen->why);
-    screen->why = (Explanation){0};
-    return explain_position(screen->app->solver, &selected_cell(screen)->position, &screen->why,
+    return explain_position(screen->app->session->solver, &selected_cell(screen)->position, &screen->why,
                             error);
 }
 
-static bool handle(void *self, const Event *event)
+static Route handle(void *self, const Event *event)
 {
     ValuesScreen *screen = self;
     App *const app = screen->app;
@@ -53,27 +50,26 @@ static bool handle(void *self, const Event *event)
     if (chart_view_handle(&screen->view, event)) {
         done = explain_selection(screen, &error);
     } else if (action == ACTION_PLUS && period->length == 0) {
-        done = table_seek_period(app->solver, screen->blank, FURTHER * period->sought_to, period,
+        done = table_seek_period(app->session->solver, &screen->blank, FURTHER * period->sought_to, period,
                                  &error);
     } else if (action == ACTION_PLAY_ON || action == ACTION_ACCEPT) {
-        const PlayOptions options = {.position = &selected_cell(screen)->position,
-                                     .opponent = PLAYER_PERFECT,
-                                     .first = FIRST_ASK};
-        done = play_run(app, &options, &error);
+        return (Route){.to = GO_PLAY,
+                       .options = {.opponent = PLAYER_PERFECT, .first = FIRST_ASK},
+                       .position = position_copy(&selected_cell(screen)->position)};
     } else {
         scroll_handle(&screen->scroll, event);
     }
     if (!done) {
         dialog_tell_error(app, &error);
     }
-    return action != ACTION_QUIT && action != ACTION_CANCEL;
+    return activity_leave_on(app, action);
 }
 
 static void draw(void *self, Canvas *canvas)
 {
     ValuesScreen *screen = self;
     const ChartCell *const cell = selected_cell(screen);
-    char *const notation = notation_of(screen->blank);
+    char *const notation = notation_of(&screen->blank);
     Text text = {0};
     position_word_rule(&cell->position, &text);
     Frame frame = {.title = _("Values"),
@@ -105,29 +101,36 @@ static void draw(void *self, Canvas *canvas)
     text_free(&text);
 }
 
-void values_show(App *app, const Position *blank, TablePeriod *period)
+static bool open_values(void *self, App *app, Route *route, Error *error)
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
-    ValuesScreen self = {.app = app, .blank = blank};
-    self.view = (ChartView){&self.chart,
-                            FACE_VALUE,
-                            LINE_DENSE,
-                            .shows_all = true,
-                            .selected = FIRST_SELECTED,
-                            .pointed = CHART_NOWHERE};
+    ValuesScreen *const screen = self;
+    Solver *const solver = app->session->solver;
+    screen->app = app;
+    screen->blank = position_copy(&route->position);
+    screen->view = (ChartView){&screen->chart, FACE_VALUE, LINE_DENSE, .shows_all = true,
+                               .selected = FIRST_SELECTED, .pointed = CHART_NOWHERE};
     Table table;
-    Error error;
     const bool filled =
-        table_open(&table, app->solver, blank, LAST_HEAP, BUDGET_STANDARD_STEPS, &error) &&
-        chart_fill(&self.chart, &table, &error);
+        table_open(&table, solver, &screen->blank, LAST_HEAP, BUDGET_STANDARD_STEPS, error) &&
+        chart_fill(&screen->chart, &table, error);
     table_close(&table);
-    if (filled && explain_selection(&self, &error)) {
-        self.chart.period = *period;
-        app_run(app, &screen, &self);
-        *period = self.chart.period;
-    } else {
-        dialog_tell_error(app, &error);
-    }
-    chart_free(&self.chart);
-    explanation_free(&self.why);
+    return filled &&
+           table_seek_period(solver, &screen->blank, TABLE_QUICK_PERIOD_HEAPS, &screen->chart.period, error) &&
+           explain_selection(screen, error);
 }
+
+static void close_values(void *self)
+{
+    ValuesScreen *const screen = self;
+    position_free(&screen->blank);
+    chart_free(&screen->chart);
+    explanation_free(&screen->why);
+}
+
+const Activity values_activity = {
+    .size = sizeof(ValuesScreen),
+    .open = open_values,
+    .close = close_values,
+    .draw = draw,
+    .handle = handle,
+};

@@ -27,6 +27,12 @@ typedef enum {
     ROLE_COUNT,
 } Role;
 
+/* The colour of a match's seat, 0 or 1. */
+static inline Role seat_role(int seat)
+{
+    return seat == 0 ? ROLE_YOU : ROLE_COMPUTER;
+}
+
 /* A Role, with any of the flags below ORed in. */
 typedef uint32_t Style;
 

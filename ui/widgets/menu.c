@@ -120,3 +120,11 @@ void menu_draw(Menu *menu, Canvas *canvas, Rect area)
         }
     }
 }
+
+void menu_add_heading(Menu *menu, const char *label)
+{
+    if (menu->items.count > 0) {
+        LIST_PUSH(&menu->items, (MenuItem){.label = "", .heading = true});
+    }
+    LIST_PUSH(&menu->items, (MenuItem){.label = label, .heading = true});
+}

@@ -29,6 +29,9 @@ typedef enum {
 
 void menu_free(Menu *menu);
 
+/* After a gap, unless it is the first item. */
+void menu_add_heading(Menu *menu, const char *label);
+
 /* The first item from `selected` on that is not a heading; NULL if the menu has none at all. */
 const MenuItem *menu_selection(Menu *menu);
 

@@ -17,9 +17,6 @@ typedef struct {
     size_t rows;
 } ChompBar;
 
-typedef TableStore ChompValues;
-#define chomp_values_free table_store_free
-
 /* Whether a bar is within the limits. If so, whatever is left of it later is too. */
 bool chomp_values_in_reach(ChompBar bar);
 

@@ -11,9 +11,6 @@ enum {
     WYTHOFF_MAX_AREA = 40000000, /* of (smaller heap + 1) * larger heap */
 };
 
-typedef TableStore WythoffValues;
-#define wythoff_values_free table_store_free
-
 /* Whether the heaps, in either order, are within the limits. If so, all smaller ones are. */
 bool wythoff_values_in_reach(Number a, Number b);
 

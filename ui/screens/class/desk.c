@@ -1,16 +1,14 @@
-#include "ui/screens/class/desk.h"
-
-#include "base/i18n.h"
+/* The teacher's desk: a lesson ready to give, and the tools for one's own. */
 #include "games/registry.h"
 #include "learn/agenda.h"
 #include "rules/notation.h"
 #include "ui/board/board.h"
-#include "ui/screens/class/discover.h"
-#include "ui/screens/class/room.h"
-#include "ui/screens/edit.h"
-#include "ui/screens/help.h"
-#include "ui/screens/picker.h"
-#include "ui/widgets/dialog.h"
+#include "ui/board/preview.h"
+#include "ui/dialogs/edit.h"
+#include "ui/dialogs/help.h"
+#include "ui/dialogs/picker.h"
+#include "ui/screens/activity.h"
+#include "ui/screens/class/scoreboard.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
 
@@ -48,7 +46,6 @@ static const KeyHint keys_explained[] = {
 
 typedef struct {
     App *app;
-    Roster roster;
     Menu menu;
     bool *given;                   /* for each step */
     char (*minutes)[MINUTES_SIZE]; /* the same */
@@ -58,7 +55,7 @@ static void fill_menu(Desk *desk)
 {
     Menu *const menu = &desk->menu;
     menu->items.count = 0;
-    LIST_PUSH(&menu->items, (MenuItem){.label = _("A lesson of 45 minutes"), .heading = true});
+    menu_add_heading(menu, _("A lesson of 45 minutes"));
     for (size_t i = 0; i < agenda_step_count; i++) {
         snprintf(desk->minutes[i], MINUTES_SIZE, "%d'", agenda_steps[i].minutes);
         LIST_PUSH(&menu->items, (MenuItem){.label = _(agenda_steps[i].title),
@@ -68,8 +65,7 @@ static void fill_menu(Desk *desk)
                                            .mark_style = desk->given[i] ? ROLE_WIN : ROLE_TEXT,
                                            .id = (int)i});
     }
-    LIST_PUSH(&menu->items, (MenuItem){.label = "", .heading = true});
-    LIST_PUSH(&menu->items, (MenuItem){.label = _("Your own lesson"), .heading = true});
+    menu_add_heading(menu, _("Your own lesson"));
     for (size_t i = 0; i < LENGTH(tools); i++) {
         LIST_PUSH(&menu->items,
                   (MenuItem){.label = _(tools[i].title), .id = (int)(agenda_step_count + i)});
@@ -91,105 +87,88 @@ static Position position_for(size_t id)
     return position;
 }
 
-static bool play(void *context, const Position *position)
-{
-    Desk *desk = context;
-    Error error;
-    if (!room_run(desk->app, &desk->roster, position, &error)) {
-        dialog_tell_error(desk->app, &error);
-    }
-    return true;
-}
-
-static void give_step(Desk *desk, size_t id)
+static Route give_step(Desk *desk, size_t id)
 {
     const AgendaKind kind = agenda_steps[id].kind;
-    Position position = position_for(id);
-    desk->roster.lineup = kind == AGENDA_TEAMS ? LINEUP_TEAMS : LINEUP_CHALLENGE;
-    if (kind != AGENDA_DISCOVERY) {
-        play(desk, &position);
-    } else {
-        discover_run(desk->app, &position, play, desk);
-    }
-    position_free(&position);
+    desk->app->session->roster.lineup = kind == AGENDA_TEAMS ? LINEUP_TEAMS : LINEUP_CHALLENGE;
     desk->given[id] = true;
     menu_select(&desk->menu, (int)MIN(id + 1, agenda_step_count - 1));
+    return (Route){.to = kind == AGENDA_DISCOVERY ? GO_DISCOVERY : GO_CLASSROOM,
+                   .position = position_for(id)};
 }
 
-static void use_tool(Desk *desk, Action action)
+static Route choose_game(App *app)
 {
-    App *const app = desk->app;
+    const Game *const game = picker_choose(app, _("Choose a game"), NULL);
+    return game != NULL ? (Route){.to = GO_CLASSROOM, .position = game_blank(game)} : STAY;
+}
+
+static Route edit_selection(Desk *desk)
+{
     Position shown = position_for(selected_id(desk));
-    Position chosen = {0};
-    const Game *const game =
-        action == ACTION_GAMES ? picker_choose(app, _("Choose a game"), NULL) : NULL;
-    if (game != NULL) {
-        chosen = game_blank(game);
-        play(desk, &chosen);
-    } else if (action == ACTION_EDIT && edit_position(app, &shown, true, &chosen)) {
-        play(desk, &chosen);
-    } else if (action == ACTION_DISCOVER) {
-        discover_run(app, NULL, play, desk);
-    } else if (action == ACTION_PLAYERS) {
-        roster_ask(app, &desk->roster);
-    }
-    position_free(&chosen);
+    Route route = {.to = GO_CLASSROOM};
+    const bool edited = edit_position(desk->app, &shown, true, &route.position);
     position_free(&shown);
+    return edited ? route : STAY;
 }
 
-static bool handle(void *self, const Event *event)
+static Route handle(void *self, const Event *event)
 {
-    Desk *desk = self;
+    Desk *const desk = self;
     const bool chosen = menu_handle(&desk->menu, event) == MENU_CHOSEN;
     const size_t id = selected_id(desk);
     if (chosen && id < agenda_step_count) {
-        give_step(desk, id);
-    } else if (event->action == ACTION_HELP) {
+        return give_step(desk, id);
+    }
+    switch (chosen ? tools[id - agenda_step_count].action : event->action) {
+    case ACTION_GAMES:
+        return choose_game(desk->app);
+    case ACTION_EDIT:
+        return edit_selection(desk);
+    case ACTION_DISCOVER:
+        return (Route){.to = GO_DISCOVERY};
+    case ACTION_PLAYERS:
+        scoreboard_ask(desk->app, &desk->app->session->roster);
+        break;
+    case ACTION_HELP:
         help_show(desk->app,
                   &(Help){_("Give the steps in order: Enter opens one, and q comes back for the "
                             "next. Nothing on this screen gives an answer away.\n\nFor homework, "
                             "\"nimber worksheet nim\" prints a sheet with an answer key."),
                           NULL, keys_explained, LENGTH(keys_explained)});
-    } else if (!app_handle_look(desk->app, event->action)) {
-        use_tool(desk, chosen ? tools[id - agenda_step_count].action : event->action);
+        break;
+    default:
+        app_handle_look(desk->app, event->action);
     }
-    fill_menu(desk);
-    return event->action != ACTION_QUIT &&
-           (event->action != ACTION_CANCEL || app_is_at_first_screen(desk->app));
+    return activity_leave_on(desk->app, event->action);
 }
 
 static void draw_selection(size_t id, Canvas *canvas, Rect area)
 {
-    const bool step = id < agenda_step_count;
-    const char *const about =
-        _(step ? agenda_steps[id].advice : tools[id - agenda_step_count].about);
-    if (!step) {
-        area = rect_centre(area, area.width, 2 + columns_count_lines(about, area.width));
+    if (id >= agenda_step_count) {
+        id -= agenda_step_count;
+        preview_draw_words(_(tools[id].title), _(tools[id].about), 0, canvas, area);
+        return;
     }
-    canvas_label(canvas, rect_cut_top(&area, step ? 1 : 2), step ? ALIGN_LEFT : ALIGN_CENTRE,
-                 ROLE_TITLE,
-                 _(step ? agenda_steps[id].title : tools[id - agenda_step_count].title));
-    rect_cut_top(
-        &area,
-        canvas_paragraph(canvas, area, step ? ALIGN_LEFT : ALIGN_CENTRE, ROLE_TEXT, about) + 1);
-    if (step) {
-        Position position = position_for(id);
-        board_draw_picture(&position, canvas, area);
-        position_free(&position);
-    }
+    const AgendaStep *const step = &agenda_steps[id];
+    canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE, _(step->title));
+    rect_cut_top(&area, canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, _(step->advice)) + 1);
+    Position position = position_for(id);
+    board_draw_picture(&position, canvas, area);
+    position_free(&position);
 }
 
 static void draw(void *self, Canvas *canvas)
 {
     Desk *desk = self;
+    fill_menu(desk);
     Frame frame = {.title = _("Classroom"), .subtitle = _("Nim, Wythoff's game and sums")};
     key_bar_add(&frame.keys, ACTION_UP, _("choose"));
     key_bar_add(&frame.keys, ACTION_ACCEPT, _("open"));
     key_bar_add(&frame.keys, ACTION_CONTRAST, _("contrast"));
     key_bar_add(&frame.keys, ACTION_LANGUAGE, _("language"));
     key_bar_add(&frame.keys, ACTION_HELP, _("help"));
-    key_bar_add(&frame.keys, ACTION_QUIT,
-                app_is_at_first_screen(desk->app) ? _("quit") : _("back"));
+    key_bar_add(&frame.keys, ACTION_QUIT, activity_leave_label(desk->app));
     Rect body = frame_draw(&frame, canvas).body;
     const int air = body.height >= ROOMY_ROWS;
     const Rect list = frame_split(canvas, &body, LIST_WIDTH + 4 * air);
@@ -197,15 +176,28 @@ static void draw(void *self, Canvas *canvas)
     menu_draw(&desk->menu, canvas, rect_inset(list, 0, air));
 }
 
-void desk_show(App *app)
+static bool open_desk(void *self, App *app, Route *route UNUSED, Error *error UNUSED)
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
-    Desk desk = {.app = app,
-                 .given = memory_alloc(agenda_step_count, sizeof *desk.given),
-                 .minutes = memory_alloc(agenda_step_count, sizeof *desk.minutes)};
-    fill_menu(&desk);
-    app_run(app, &screen, &desk);
-    menu_free(&desk.menu);
-    free(desk.given);
-    free(desk.minutes);
+    Desk *const desk = self;
+    *desk = (Desk){.app = app,
+                   .given = memory_alloc(agenda_step_count, sizeof *desk->given),
+                   .minutes = memory_alloc(agenda_step_count, sizeof *desk->minutes)};
+    fill_menu(desk);
+    return true;
 }
+
+static void close_desk(void *self)
+{
+    Desk *const desk = self;
+    menu_free(&desk->menu);
+    free(desk->given);
+    free(desk->minutes);
+}
+
+const Activity desk_activity = {
+    .size = sizeof(Desk),
+    .open = open_desk,
+    .close = close_desk,
+    .draw = draw,
+    .handle = handle,
+};

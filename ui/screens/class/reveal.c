@@ -2,9 +2,9 @@
 
 #include "base/i18n.h"
 #include "solve/explain.h"
-#include "ui/arena/words.h"
 #include "ui/screens/class/big_xor.h"
 #include "ui/widgets/why_panel.h"
+#include "play/seats.h"
 
 enum {
     CARD_ROWS = 5
@@ -70,7 +70,7 @@ static void draw_verdict(const Reveal *reveal, const Match *match, Canvas *canva
     const int winner = reveal->wins ? match->to_move : 1 - match->to_move;
     const Style style = seat_role(winner) | STYLE_BOLD | STYLE_REVERSE;
     Text words = {0};
-    text_printf(&words, _("%s can force a win"), match_seat_title(match, winner));
+    text_printf(&words, _("%s can force a win"), seat_title(match, winner));
     const int rows = columns_count_lines(text_string(&words), card.width);
     canvas_fill(canvas, card, style, ' ');
     canvas_paragraph(canvas, rect_centre(card, card.width, rows), ALIGN_CENTRE, style,

@@ -2,13 +2,13 @@
 #ifndef NIMBER_UI_SCREENS_LESSON_CHART_H
 #define NIMBER_UI_SCREENS_LESSON_CHART_H
 
-#include "learn/study.h"
+#include "learn/pupil.h"
 #include "ui/term/canvas.h"
 
 /* The rows that it would like in an area of that width, with its legend. */
-int lesson_chart_rows(const Study *study, int width);
+int lesson_chart_rows(const Pupil *pupil, int width);
 
 /* What does not fit is left out, keeping the case on the board in view. */
-void lesson_chart_draw(const Study *study, Canvas *canvas, Rect area);
+void lesson_chart_draw(const Pupil *pupil, Canvas *canvas, Rect area);
 
 #endif

@@ -1,11 +1,12 @@
-#include "ui/screens/lesson/lesson_screen.h"
-
+/* The screen on which one lesson is taken. */
+#include "learn/course.h"
 #include "ui/arena/arena.h"
-#include "ui/arena/words.h"
-#include "ui/screens/help.h"
+#include "ui/dialogs/help.h"
+#include "ui/screens/activity.h"
 #include "ui/screens/lesson/chart.h"
 #include "ui/screens/lesson/page.h"
 #include "ui/widgets/dialog.h"
+#include "ui/board/view.h"
 
 enum {
     LEAST_BOARD_ROWS = 5,
@@ -16,15 +17,12 @@ enum {
 
 typedef struct {
     App *app;
-    size_t number;
-    Study study;
+    Lesson opened; /* unless the route brought one */
+    Pupil pupil;
     Arena arena;
     Page page;
-    size_t posting;     /* the study's, when the arena was last set */
     const Prose *prose; /* on the page */
-    size_t cursor;      /* the match's, to tell an undo by */
-    bool recorded;
-} Sitting;
+} LessonScreen;
 
 static const KeyHint keys_explained[] = {
     {ACTION_ACCEPT, N_("go on, answer or move")}, {ACTION_LEFT, N_("choose an answer or a piece")},
@@ -35,219 +33,204 @@ static const KeyHint keys_explained[] = {
     {ACTION_LANGUAGE, N_("the other language")},  {ACTION_QUIT, N_("leave the lesson")},
 };
 
-static bool is_playing(const Sitting *sitting)
+static bool is_playing(const LessonScreen *screen)
 {
-    return sitting->study.ask == ASK_GAME || sitting->study.ask == ASK_MOVE;
+    return screen->pupil.ask == ASK_PLAY;
 }
 
-static bool has_board(const Sitting *sitting)
+static bool has_board(const LessonScreen *screen)
 {
-    return sitting->study.position.parts.count > 0;
+    return pupil_position(&screen->pupil)->parts.count > 0;
 }
 
-static unsigned features_for(const Study *study)
+/* Brings the arena and the page into line with the pupil, after anything that may change them. */
+static void follow_pupil(LessonScreen *screen)
 {
-    if (study->ask == ASK_MOVE) {
-        return ARENA_HINTS | ARENA_WHY;
+    const Pupil *const pupil = &screen->pupil;
+    if (screen->prose != pupil_prose(pupil) || pupil->ruling.cause != NULL) {
+        screen->prose = pupil_prose(pupil);
+        screen->page = (Page){0};
     }
-    return study_step(study)->kind == STEP_PLAY ? ARENA_REPLIES : ARENA_EVERYTHING;
+    if (!has_board(screen)) {
+        return;
+    }
+    arena_follow(&screen->arena);
+    if (!is_playing(screen)) {
+        board_set_mode(screen->arena.board, BOARD_STILL);
+        board_set_marks(screen->arena.board, &pupil->why);
+    }
+    if (pupil->ruling.has_move) {
+        board_point_at_move(screen->arena.board, &pupil->ruling.move);
+    }
 }
 
-/* Brings the arena and the page into line with the study, after anything that may change it. */
-static void follow_study(Sitting *sitting)
+static void conclude(LessonScreen *screen, bool done, const Error *error)
 {
-    const Study *study = &sitting->study;
-    if (sitting->posting != study->postings && has_board(sitting)) {
-        sitting->arena.features = features_for(study);
-        arena_start(&sitting->arena, study_match(study));
-        sitting->cursor = 0;
-    }
-    if (sitting->prose != study_prose(study)) {
-        sitting->page = (Page){0};
-    }
-    if (!is_playing(sitting) && has_board(sitting)) {
-        board_set_mode(sitting->arena.board, BOARD_STILL);
-        board_set_marks(sitting->arena.board, &study->why);
-    }
-    if (study->has_move) {
-        board_set_seat(sitting->arena.board, sitting->arena.match.to_move);
-        board_point_at_move(sitting->arena.board, &study->move);
-    }
-    if (study->passed && sitting->number > 0 && !sitting->recorded) {
-        sitting->recorded = true;
-        app_pass_lesson(sitting->app, study->lesson->name);
-    }
-    sitting->posting = study->postings;
-    sitting->prose = study_prose(study);
-}
-
-static void conclude(Sitting *sitting, bool done, const Error *error)
-{
-    follow_study(sitting);
+    follow_pupil(screen);
     if (!done) {
-        dialog_tell_error(sitting->app, error);
+        dialog_tell_error(screen->app, error);
     }
 }
 
-static void seek(Sitting *sitting, size_t step)
+static void seek(LessonScreen *screen, size_t step)
 {
     Error error;
-    sitting->prose = NULL;
-    conclude(sitting, study_seek(&sitting->study, step, &error), &error);
+    screen->prose = NULL;
+    conclude(screen, pupil_seek(&screen->pupil, step, &error), &error);
 }
 
-static void answer(Sitting *sitting, size_t index)
+static void answer(LessonScreen *screen, size_t index)
 {
     Error error;
-    sitting->page.answer = index;
-    conclude(sitting, study_answer(&sitting->study, index, &error), &error);
+    screen->page.answer = index;
+    conclude(screen, pupil_answer(&screen->pupil, index, &error), &error);
 }
 
 /* Nothing is left unread: the words scroll to their end first. */
-static void go_on(Sitting *sitting)
+static void go_on(LessonScreen *screen)
 {
     Error error;
-    if (page_has_more(&sitting->page)) {
-        scroll_handle(&sitting->page.scroll, &(Event){.action = ACTION_PAGE_DOWN});
+    if (page_has_more(&screen->page)) {
+        scroll_handle(&screen->page.scroll, &(Event){.action = ACTION_PAGE_DOWN});
     } else {
-        conclude(sitting, study_go_on(&sitting->study, &error), &error);
+        conclude(screen, pupil_go_on(&screen->pupil, &error), &error);
     }
 }
 
-/* Hands the study a move, or a finished game, once it has been seen to the end. */
-static void watch_arena(Sitting *sitting)
+/* A move, or the end of a game, is marked once it has been seen to the end. */
+static bool handle_arena(LessonScreen *screen, const Event *event)
 {
-    Match *match = &sitting->arena.match;
-    match->hints += match->cursor < sitting->cursor;
-    sitting->cursor = match->cursor;
-    if (board_frame_delay(sitting->arena.board) >= 0) {
-        return;
-    }
-    Error error;
-    if (sitting->study.ask == ASK_MOVE && match->cursor > 0) {
-        conclude(sitting, study_move(&sitting->study, &match->turns.items[0].move, &error), &error);
-    } else if (sitting->study.ask == ASK_GAME && arena_is_finished(&sitting->arena)) {
-        study_end_game(&sitting->study, match);
-        follow_study(sitting);
-    }
-}
+    Pupil *const pupil = &screen->pupil;
 
-static bool handle_arena(Sitting *sitting, const Event *event)
-{
-    /* The computer's turn after a found move is the study's to show, so a key only hurries it. */
-    const bool moved = sitting->study.ask == ASK_MOVE && sitting->arena.match.cursor > 0;
-    const bool hurried = moved && event->kind != EVENT_TIMER;
+    /* What follows a move that was to be found is the lesson's to show, so a key only hurries it.
+     */
+    const bool hurried = pupil_step(pupil)->kind == STEP_FIND && pupil->game.match.cursor > 0 &&
+                         event->kind != EVENT_TIMER;
     if (hurried) {
-        board_skip_animation(sitting->arena.board);
+        board_skip_animation(screen->arena.board);
     }
-    const bool used = hurried ? event->action != ACTION_QUIT : arena_handle(&sitting->arena, event);
-    watch_arena(sitting);
+    const bool used = hurried ? event->action != ACTION_QUIT : arena_handle(&screen->arena, event);
+    Error error;
+    if (!used && (event->action == ACTION_HINT || event->action == ACTION_WHY) &&
+        !driver_allows(&pupil->game, ALLOW_HINTS, &error)) {
+        arena_remark(&screen->arena, ROLE_MUTED, error.message);
+    }
+    if (!arena_is_moving(&screen->arena)) {
+        conclude(screen, pupil_follow_game(pupil, &error), &error);
+    }
     return used;
 }
 
-static bool handle_question(Sitting *sitting, const Event *event)
+static bool handle_question(LessonScreen *screen, const Event *event)
 {
-    const size_t count = study_answer_count(&sitting->study);
-    const size_t typed = utf8_fold_to_ascii(event->key) - '0' - study_first_digit(&sitting->study);
+    const size_t count = step_answer_count(pupil_step(&screen->pupil));
+    const size_t typed =
+        utf8_fold_to_ascii(event->key) - '0' - step_first_digit(pupil_step(&screen->pupil));
     const Action action = event->action;
-    Page *page = &sitting->page;
+    Page *page = &screen->page;
     if (event->kind == EVENT_CLICK && event->target.owner == page && event->target.index >= 0) {
-        answer(sitting, (size_t)event->target.index);
+        answer(screen, (size_t)event->target.index);
     } else if (event->kind == EVENT_KEY && typed < count) {
-        answer(sitting, typed);
+        answer(screen, typed);
     } else if (action == ACTION_ACCEPT || action == ACTION_PICK) {
-        answer(sitting, page->answer);
+        answer(screen, page->answer);
     } else if (action >= ACTION_LEFT && action <= ACTION_DOWN) {
         const bool on = action == ACTION_RIGHT || action == ACTION_DOWN;
         page->answer = (page->answer + (on ? 1 : count - 1)) % count;
-        page->follows = study_step(&sitting->study)->kind == STEP_GUESS;
+        page->follows = pupil_step(&screen->pupil)->kind == STEP_GUESS;
     } else {
         return false;
     }
     return true;
 }
 
-static bool handle_task(Sitting *sitting, const Event *event)
+static bool handle_task(LessonScreen *screen, const Event *event)
 {
-    const bool on_page = event->target.owner == &sitting->page;
+    const bool on_page = event->target.owner == &screen->page;
     const bool pages = event->action == ACTION_PAGE_UP || event->action == ACTION_PAGE_DOWN;
-    const Scroll *scroll = &sitting->page.scroll;
-    const bool covered = is_playing(sitting) && sitting->arena.coach.page != COACH_CLOSED;
+    const Scroll *scroll = &screen->page.scroll;
+    const bool covered = is_playing(screen) && screen->arena.coach.page != COACH_CLOSED;
     if ((on_page || (pages && !covered && scroll->total > scroll->page)) &&
-        scroll_handle(&sitting->page.scroll, event)) {
+        scroll_handle(&screen->page.scroll, event)) {
         return true;
     }
-    if (is_playing(sitting)) {
-        return handle_arena(sitting, event);
+    if (is_playing(screen)) {
+        return handle_arena(screen, event);
     }
-    if (sitting->study.ask == ASK_ANSWER) {
-        return handle_question(sitting, event);
+    if (screen->pupil.ask == ASK_ANSWER) {
+        return handle_question(screen, event);
     }
     if (event->action == ACTION_ACCEPT || event->action == ACTION_PICK ||
         (event->kind == EVENT_CLICK && on_page && event->target.index == PAGE_GO_ON)) {
-        go_on(sitting);
+        go_on(screen);
         return true;
     }
-    return scroll_handle(&sitting->page.scroll, event);
+    return scroll_handle(&screen->page.scroll, event);
 }
 
-static bool handle(void *self, const Event *event)
+/* From a lesson that the command line named, the way leads on to the course. */
+static Route finish(const LessonScreen *screen)
 {
-    Sitting *sitting = self;
-    const Study *study = &sitting->study;
-    if (handle_task(sitting, event)) {
-        return study->ask != ASK_NOTHING;
+    const bool leads_on = screen->app->at_first_screen && screen->pupil.lesson->number > 0;
+    return (Route){.to = leads_on ? GO_COURSE : GO_BACK, .instead = true};
+}
+
+static Route handle(void *self, const Event *event)
+{
+    LessonScreen *screen = self;
+    const Pupil *pupil = &screen->pupil;
+    if (handle_task(screen, event)) {
+        return pupil->ask == ASK_NOTHING ? finish(screen) : STAY;
     }
-    if (event->action == ACTION_STEP_ON && study_may_skip(study)) {
-        seek(sitting, study->step + 1);
-    } else if (event->action == ACTION_STEP_BACK && study->step > 0) {
-        seek(sitting, study->step - 1);
+    if (event->action == ACTION_STEP_ON && pupil_may_skip(pupil)) {
+        seek(screen, pupil->step + 1);
+    } else if (event->action == ACTION_STEP_BACK && pupil->step > 0) {
+        seek(screen, pupil->step - 1);
     } else if (event->action == ACTION_RESTART) {
-        seek(sitting, study->step);
+        seek(screen, pupil->step);
     } else if (event->action == ACTION_LANGUAGE) {
-        app_switch_language(sitting->app);
+        app_switch_language(screen->app);
     } else if (event->action == ACTION_HELP) {
-        help_show(sitting->app, &(Help){NULL, has_board(sitting) ? &study->position : NULL,
-                                        keys_explained, LENGTH(keys_explained)});
+        help_show(screen->app, &(Help){NULL, has_board(screen) ? pupil_position(pupil) : NULL,
+                                       keys_explained, LENGTH(keys_explained)});
     }
-    return event->action != ACTION_QUIT &&
-           (event->action != ACTION_CANCEL || app_is_at_first_screen(sitting->app));
+    return activity_leave_on(screen->app, event->action);
 }
 
-static void add_keys(const Sitting *sitting, KeyBar *keys)
+static void add_keys(const LessonScreen *screen, KeyBar *keys)
 {
-    const Study *study = &sitting->study;
-    if (study->ask == ASK_ANSWER) {
-        key_bar_add(keys, study_step(study)->kind == STEP_GUESS ? ACTION_UP : ACTION_LEFT,
+    const Pupil *pupil = &screen->pupil;
+    if (pupil->ask == ASK_ANSWER) {
+        key_bar_add(keys, pupil_step(pupil)->kind == STEP_GUESS ? ACTION_UP : ACTION_LEFT,
                     _("choose"));
         key_bar_add(keys, ACTION_ACCEPT, _("answer"));
-    } else if (study->ask == ASK_READ) {
+    } else if (pupil->ask == ASK_READ) {
         key_bar_add(keys, ACTION_ACCEPT, _("go on"));
     }
-    if (study->ask != ASK_READ && page_has_more(&sitting->page)) {
+    if (pupil->ask != ASK_READ && page_has_more(&screen->page)) {
         key_bar_add(keys, ACTION_PAGE_DOWN, _("more text"));
     }
-    if (study->step > 0) {
+    if (pupil->step > 0) {
         key_bar_add(keys, ACTION_STEP_BACK, _("step back"));
     }
-    if (study_may_skip(study) && !study->done) {
+    if (pupil_may_skip(pupil) && !pupil->done) {
         key_bar_add(keys, ACTION_STEP_ON, _("skip"));
     }
     key_bar_add(keys, ACTION_HELP, _("help"));
-    key_bar_add(keys, ACTION_QUIT, app_is_at_first_screen(sitting->app) ? _("quit") : _("leave"));
+    key_bar_add(keys, ACTION_QUIT, screen->app->at_first_screen ? _("quit") : _("leave"));
 }
 
-static const char *word_onward(const Sitting *sitting)
+static const char *word_onward(const LessonScreen *screen)
 {
-    const Study *study = &sitting->study;
-    if (page_has_more(&sitting->page)) {
+    const Pupil *pupil = &screen->pupil;
+    if (page_has_more(&screen->page)) {
         return _("Press Enter to read on.");
     }
-    if (study->done && study->step + 1 == study->lesson->steps.count) {
+    if (pupil->done && pupil->step + 1 == pupil->lesson->steps.count) {
         return _("Press Enter to finish.");
     }
-    const StepKind kind = study_step(study)->kind;
-    const bool again = study->mood == MOOD_WRONG && (kind == STEP_FIND || kind == STEP_WIN);
+    const StepKind kind = pupil_step(pupil)->kind;
+    const bool again = pupil->mood == MOOD_WRONG && (kind == STEP_FIND || kind == STEP_WIN);
     return again ? _("Press Enter to try again.") : _("Press Enter to go on.");
 }
 
@@ -263,60 +246,61 @@ static void draw_pass_card(Canvas *canvas, Rect *area)
 }
 
 /* A grid needs no board if it is a token's own squares, or if its pattern is to be guessed. */
-static bool chart_stands_alone(const Study *study)
+static bool chart_stands_alone(const Pupil *pupil)
 {
-    return study_step(study)->cases.columns > 0 &&
-           (study_step(study)->kind == STEP_GUESS ||
-            study->position.parts.items[0].rules->presentation.look.kind == SCENE_BOARD);
+    return pupil_step(pupil)->cases.columns > 0 &&
+           (pupil_step(pupil)->kind == STEP_GUESS ||
+            view_ops_of(pupil_position(pupil)->parts.items[0].rules->presentation.look)->is_own_chart);
 }
 
-static void draw_body(Sitting *sitting, Canvas *canvas, Rect area)
+static void draw_body(LessonScreen *screen, Canvas *canvas, Rect area)
 {
-    const Study *study = &sitting->study;
-    if (study->passed && study->done && study_step(study)->kind == STEP_PASS) {
+    const Pupil *pupil = &screen->pupil;
+    if (pupil->passed && pupil->done && pupil_step(pupil)->kind == STEP_PASS) {
         draw_pass_card(canvas, &area);
     }
-    if (study_has_chart(study)) {
-        const int rows = lesson_chart_rows(study, area.width);
-        const bool alone = chart_stands_alone(study) || area.height - rows <= LEAST_BOARD_ROWS;
-        lesson_chart_draw(study, canvas, rect_cut_bottom(&area, alone ? area.height : rows));
+    if (step_has_chart(pupil_step(pupil))) {
+        const int rows = lesson_chart_rows(pupil, area.width);
+        const bool alone = chart_stands_alone(pupil) || area.height - rows <= LEAST_BOARD_ROWS;
+        lesson_chart_draw(pupil, canvas, rect_cut_bottom(&area, alone ? area.height : rows));
         rect_cut_bottom(&area, 1);
     }
     if (!rect_is_empty(area)) {
-        arena_draw_board(&sitting->arena, canvas, area);
+        board_draw(screen->arena.board, canvas, area);
     }
 }
 
-static void word_progress(const Sitting *sitting, Text *text)
+static void word_progress(const LessonScreen *screen, Text *text)
 {
-    const Numeral step = numeral_of((Number)sitting->study.step + 1);
-    const Numeral count = numeral_of((Number)sitting->study.lesson->steps.count);
-    if (sitting->number > 0) {
-        text_printf(text, _("Lesson %s, step %s of %s"), NUMERAL(sitting->number), step.text,
-                    count.text);
+    const Numeral step = numeral_of((Number)screen->pupil.step + 1);
+    const Numeral count = numeral_of((Number)screen->pupil.lesson->steps.count);
+    if (screen->pupil.lesson->number > 0) {
+        text_printf(text, _("Lesson %s, step %s of %s"), NUMERAL(screen->pupil.lesson->number),
+                    step.text, count.text);
     } else {
         text_printf(text, _("Step %s of %s"), step.text, count.text);
     }
 }
 
-static FrameAreas draw_frame(Sitting *sitting, Canvas *canvas)
+static FrameAreas draw_frame(LessonScreen *screen, Canvas *canvas)
 {
     Text corner = {0};
     Text rule = {0};
-    word_progress(sitting, &corner);
+    word_progress(screen, &corner);
     Frame frame = {.corner = text_string(&corner)};
-    if (is_playing(sitting)) {
-        arena_fill_frame(&sitting->arena, canvas, &frame);
+    if (is_playing(screen)) {
+        arena_fill_frame(&screen->arena, canvas, &frame);
     } else {
-        frame.status_rows = page_status_rows(&sitting->study, frame_inner_width(canvas));
+        frame.status_rows = page_status_rows(&screen->pupil, frame_inner_width(canvas));
     }
-    if (has_board(sitting) && !is_playing(sitting)) {
-        word_rule_and_goal(&sitting->study.position, &rule);
+    if (has_board(screen) && !is_playing(screen)) {
+        position_word_rule_and_goal(pupil_position(&screen->pupil), &rule);
         frame.rule = text_string(&rule);
     }
-    frame.title = words_text(&sitting->study.lesson->title);
-    frame.panel = has_board(sitting) ? PANEL_WIDE : PANEL_NONE;
-    add_keys(sitting, &frame.keys);
+    frame.subtitle = NULL;
+    frame.title = words_text(&screen->pupil.lesson->title);
+    frame.panel = has_board(screen) ? PANEL_WIDE : PANEL_NONE;
+    add_keys(screen, &frame.keys);
     const FrameAreas areas = frame_draw(&frame, canvas);
     text_free(&corner);
     text_free(&rule);
@@ -325,45 +309,62 @@ static FrameAreas draw_frame(Sitting *sitting, Canvas *canvas)
 
 static void draw(void *self, Canvas *canvas)
 {
-    Sitting *sitting = self;
-    FrameAreas areas = draw_frame(sitting, canvas);
-    if (has_board(sitting)) {
-        draw_body(sitting, canvas, areas.body);
+    LessonScreen *screen = self;
+    FrameAreas areas = draw_frame(screen, canvas);
+    if (has_board(screen)) {
+        draw_body(screen, canvas, areas.body);
     } else {
         areas.panel = rect_inset(rect_centre(areas.body, READING_WIDTH, areas.body.height), 0, 1);
     }
-    if (is_playing(sitting) && sitting->arena.coach.page != COACH_CLOSED) {
-        arena_draw_panel(&sitting->arena, canvas, areas.panel);
+    if (is_playing(screen) && screen->arena.coach.page != COACH_CLOSED) {
+        arena_draw_panel(&screen->arena, canvas, areas.panel);
     } else {
-        page_draw_panel(&sitting->page, &sitting->study, canvas, areas.panel);
+        page_draw_panel(&screen->page, &screen->pupil, canvas, areas.panel);
     }
-    if (is_playing(sitting)) {
-        arena_draw_status(&sitting->arena, canvas, areas.status);
+    if (is_playing(screen)) {
+        arena_draw_status(&screen->arena, canvas, areas.status);
     } else {
-        page_draw_status(&sitting->page, &sitting->study, word_onward(sitting), canvas,
-                         areas.status);
+        page_draw_status(&screen->page, &screen->pupil, word_onward(screen), canvas, areas.status);
     }
 }
 
 static int delay(void *self)
 {
-    const Sitting *sitting = self;
-    return is_playing(sitting) ? arena_delay(&sitting->arena) : -1;
+    const LessonScreen *screen = self;
+    return is_playing(screen) ? arena_delay(&screen->arena) : -1;
 }
 
-bool lesson_screen_run(App *app, const Lesson *lesson, size_t number)
+static bool open_lesson(void *self, App *app, Route *route, Error *error)
 {
-    static const Screen screen = {.draw = draw, .handle = handle, .delay = delay};
-    Sitting sitting = {
-        .app = app,
-        .number = number,
-        .study = {.lesson = lesson, .solver = app->solver, .random = &app->random},
-        .arena = arena_make(app, 0),
-    };
-    seek(&sitting, 0);
-    app_run(app, &screen, &sitting);
-    const bool finished = sitting.study.ask == ASK_NOTHING;
-    arena_free(&sitting.arena);
-    study_free(&sitting.study);
-    return finished;
+    LessonScreen *const screen = self;
+    screen->app = app;
+    screen->pupil =
+        pupil_make(route->lesson != NULL ? route->lesson : &screen->opened, app->session);
+    screen->arena = arena_make(app, &screen->pupil.game);
+    if (route->lesson == NULL &&
+        !course_open(text_string(&route->name), app->session->solver, &screen->opened, error)) {
+        return false;
+    }
+    if (!pupil_seek(&screen->pupil, 0, error) && error->status != STATUS_CANCELLED) {
+        session_notify(app->session, error->message);
+    }
+    follow_pupil(screen);
+    return true;
 }
+
+static void close_lesson(void *self)
+{
+    LessonScreen *const screen = self;
+    arena_free(&screen->arena);
+    pupil_free(&screen->pupil);
+    lesson_free(&screen->opened);
+}
+
+const Activity lesson_activity = {
+    .size = sizeof(LessonScreen),
+    .open = open_lesson,
+    .close = close_lesson,
+    .draw = draw,
+    .handle = handle,
+    .delay = delay,
+};

@@ -55,9 +55,9 @@ static void write_paragraph(Pen *pen, const Words *words)
     rect_cut_top(&pen->rest, 1);
 }
 
-static void write_conjectures(Pen *pen, const Page *page, const Study *study)
+static void write_conjectures(Pen *pen, const Page *page, const Pupil *pupil)
 {
-    const Step *step = study_step(study);
+    const Step *step = pupil_step(pupil);
     for (size_t i = 0; i < step->conjectures.count; i++) {
         const bool selected = i == page->answer;
         const Style style = selected ? ROLE_ACCENT | STYLE_BOLD : ROLE_TEXT;
@@ -77,13 +77,13 @@ static void write_conjectures(Pen *pen, const Page *page, const Study *study)
     rect_cut_top(&pen->rest, step->conjectures.count > 0);
 }
 
-static void write_tally(Pen *pen, const Study *study)
+static void write_tally(Pen *pen, const Pupil *pupil)
 {
     const Rect row = rect_cut_top(&pen->rest, 1);
     const int x = canvas_printf(pen->canvas, row.x, row.y, ROLE_MUTED, _("Wins: %s of %s"),
-                                NUMERAL(study->wins), NUMERAL(study_step(study)->wins));
-    for (int i = 0; i < study_step(study)->wins; i++) {
-        const bool won = i < study->wins;
+                                NUMERAL(pupil->wins), NUMERAL(pupil_step(pupil)->wins));
+    for (int i = 0; i < pupil_step(pupil)->wins; i++) {
+        const bool won = i < pupil->wins;
         canvas_glyph(pen->canvas, x + MARK_COLUMNS * (i + 1), row.y,
                      won ? ROLE_WIN | STYLE_BOLD : ROLE_LINE, won ? GLYPH_STAR : GLYPH_DOT);
     }
@@ -91,38 +91,42 @@ static void write_tally(Pen *pen, const Study *study)
 }
 
 /* Each part leaves a blank row below it. Returns the rows used, less the last of those. */
-static int write_all(Pen *pen, const Page *page, const Study *study)
+static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
 {
     const int top = pen->rest.y;
-    const StepKind kind = study_step(study)->kind;
-    const Prose *prose = study_prose(study);
+    const StepKind kind = pupil_step(pupil)->kind;
+    const Prose *prose = pupil_prose(pupil);
     if (kind == STEP_PASS) {
-        write_tally(pen, study);
+        write_tally(pen, pupil);
+    }
+    if (pupil->ruling.cause != NULL) {
+        rect_cut_top(&pen->rest, 1 + canvas_paragraph(pen->canvas, pen->rest, ALIGN_LEFT, ROLE_MARK,
+                                                      pupil->ruling.cause));
     }
     for (size_t i = 0; i < prose->count; i++) {
         write_paragraph(pen, &prose->items[i]);
     }
     if (kind == STEP_WHY) {
         Scroll still = {0};
-        rect_cut_top(&pen->rest, 1 + why_panel_draw(&still, pen->canvas, pen->rest, &study->why,
+        rect_cut_top(&pen->rest, 1 + why_panel_draw(&still, pen->canvas, pen->rest, &pupil->why,
                                                     LAYER_WORKING, LAYER_WORKING));
-    } else if (study->ask == ASK_ANSWER) {
-        write_conjectures(pen, page, study);
+    } else if (pupil->ask == ASK_ANSWER) {
+        write_conjectures(pen, page, pupil);
     }
     return MAX(pen->rest.y - top - 1, 0);
 }
 
-void page_draw_panel(Page *page, const Study *study, Canvas *canvas, Rect area)
+void page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area)
 {
     canvas_add_target(canvas, area, page, PAGE_TEXT);
 
     /* It is measured by drawing it where nothing shows. */
     const Rect clip = canvas_clip(canvas, (Rect){0});
     Pen pen = {canvas, {area.x, 0, area.width, ENDLESS}, 0, 0};
-    int rows = write_all(&pen, page, study);
+    int rows = write_all(&pen, page, pupil);
     if (rows > area.height) {
         pen.rest = (Rect){area.x, 0, area.width - BAR_COLUMNS, ENDLESS};
-        rows = write_all(&pen, page, study);
+        rows = write_all(&pen, page, pupil);
     }
     scroll_fit(&page->scroll, rows, area.height);
     if (page->follows) {
@@ -132,46 +136,44 @@ void page_draw_panel(Page *page, const Study *study, Canvas *canvas, Rect area)
     }
     canvas->clip = rect_intersect(clip, area);
     pen.rest = (Rect){area.x, area.y - page->scroll.top, pen.rest.width, ENDLESS};
-    write_all(&pen, page, study);
+    write_all(&pen, page, pupil);
     canvas->clip = clip;
     scroll_draw_bar(&page->scroll, canvas, area);
-    if (study->ask == ASK_ANSWER && study_step(study)->kind == STEP_GUESS) {
+    if (pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind == STEP_GUESS) {
         canvas->cursor =
             (Point){area.x, MIN(MAX(pen.selected_top, area.y), area.y + area.height - 1)};
     }
 }
 
-int page_status_rows(const Study *study, int width)
+int page_status_rows(const Pupil *pupil, int width)
 {
-    const int rows = columns_count_lines(text_string(&study->feedback), width - MARK_COLUMNS);
+    const int rows = columns_count_lines(text_string(&pupil->feedback), width - MARK_COLUMNS);
     /* While a chart is filled in, the board would otherwise jump at every answer. */
-    const int least = LEAST_FEEDBACK_ROWS + study_has_chart(study);
+    const int least = LEAST_FEEDBACK_ROWS + step_has_chart(pupil_step(pupil));
     return 1 + MIN(MAX(rows, least), MOST_FEEDBACK_ROWS);
 }
 
-static void word_button(const Study *study, size_t answer, Text *button)
+static void word_button(const Pupil *pupil, size_t answer, Text *button)
 {
-    Text words = {0};
-    study_word_answer(study, answer, &words);
-    text_printf(button, " %s%s%s ", NUMERAL(study_first_digit(study) + answer),
-                words.length > 0 ? " " : "", text_string(&words));
-    text_free(&words);
+    const char *const words = step_answer_words(pupil_step(pupil), answer);
+    text_printf(button, " %s%s%s ", NUMERAL(step_first_digit(pupil_step(pupil)) + answer),
+                words[0] != '\0' ? " " : "", words);
 }
 
 /* They have first claim on the row, and follow the question as closely as they can. */
-static void draw_buttons(const Page *page, const Study *study, int asked, Canvas *canvas, Rect *row)
+static void draw_buttons(const Page *page, const Pupil *pupil, int asked, Canvas *canvas, Rect *row)
 {
-    const size_t count = study_answer_count(study);
+    const size_t count = step_answer_count(pupil_step(pupil));
     Text button = {0};
     for (size_t i = 0; i < count; i++) {
-        word_button(study, i, &button);
+        word_button(pupil, i, &button);
     }
     Rect rest = *row;
     const int needed = columns_width(text_string(&button)) + (int)count;
     *row = rect_cut_left(&rest, MIN(asked + 1, row->width - needed));
     for (size_t i = 0; i < count; i++) {
         text_truncate(&button, 0);
-        word_button(study, i, &button);
+        word_button(pupil, i, &button);
         rect_cut_left(&rest, 1);
         const Rect place = rect_cut_left(&rest, columns_width(text_string(&button)));
         const bool selected = i == page->answer;
@@ -184,36 +186,36 @@ static void draw_buttons(const Page *page, const Study *study, int asked, Canvas
     text_free(&button);
 }
 
-static void draw_feedback(const Study *study, Canvas *canvas, Rect area)
+static void draw_feedback(const Pupil *pupil, Canvas *canvas, Rect area)
 {
-    const bool right = study->mood == MOOD_RIGHT;
-    if (study->mood != MOOD_PLAIN) {
+    const bool right = pupil->mood == MOOD_RIGHT;
+    if (pupil->mood != MOOD_PLAIN) {
         canvas_glyph(canvas, area.x, area.y, (right ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
                      right ? GLYPH_TICK : GLYPH_CROSS);
     }
     rect_cut_left(&area, MARK_COLUMNS);
     canvas_paragraph(canvas, area, ALIGN_LEFT, right ? ROLE_WIN : ROLE_TEXT,
-                     text_string(&study->feedback));
+                     text_string(&pupil->feedback));
 }
 
-void page_draw_status(const Page *page, const Study *study, const char *onward, Canvas *canvas,
+void page_draw_status(const Page *page, const Pupil *pupil, const char *onward, Canvas *canvas,
                       Rect area)
 {
     Rect row = rect_cut_bottom(&area, 1);
-    draw_feedback(study, canvas, area);
+    draw_feedback(pupil, canvas, area);
     canvas_glyph(canvas, row.x, row.y, ROLE_YOU | STYLE_BOLD, GLYPH_POINT_RIGHT);
     const Point pointer = {row.x, row.y};
     rect_cut_left(&row, MARK_COLUMNS);
     Text prompt = {0};
-    if (study->ask != ASK_ANSWER) {
+    if (pupil->ask != ASK_ANSWER) {
         text_add(&prompt, onward);
         canvas_add_target(canvas, row, page, PAGE_GO_ON);
         canvas->cursor = pointer;
     } else {
-        study_word_question(study, &prompt);
+        step_word_question(pupil_step(pupil), pupil->item, &prompt);
     }
-    if (study->ask == ASK_ANSWER && study_step(study)->kind != STEP_GUESS) {
-        draw_buttons(page, study, columns_width(text_string(&prompt)), canvas, &row);
+    if (pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind != STEP_GUESS) {
+        draw_buttons(page, pupil, columns_width(text_string(&prompt)), canvas, &row);
     }
     canvas_label(canvas, row, ALIGN_LEFT, ROLE_YOU | STYLE_BOLD, text_string(&prompt));
     text_free(&prompt);

@@ -3,7 +3,7 @@
 #ifndef NIMBER_UI_SCREENS_LESSON_PAGE_H
 #define NIMBER_UI_SCREENS_LESSON_PAGE_H
 
-#include "learn/study.h"
+#include "learn/pupil.h"
 #include "ui/widgets/scroll.h"
 
 /* Starts as {0}. It is the owner of its click targets: an answer's index, or one of those below. */
@@ -21,11 +21,11 @@ enum {
 /* Whether there are words below those in view. */
 bool page_has_more(const Page *page);
 
-void page_draw_panel(Page *page, const Study *study, Canvas *canvas, Rect area);
+void page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area);
 
 /* The feedback above the question, or above `onward`, which says what Enter will do. */
-int page_status_rows(const Study *study, int width);
-void page_draw_status(const Page *page, const Study *study, const char *onward, Canvas *canvas,
+int page_status_rows(const Pupil *pupil, int width);
+void page_draw_status(const Page *page, const Pupil *pupil, const char *onward, Canvas *canvas,
                       Rect area);
 
 #endif

@@ -1,0 +1,247 @@
+#include "learn/step.h"
+
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
+
+enum {
+    USUAL_WINS = 2,
+    LEAST_VALUES_OFFERED = 5,
+};
+
+typedef enum {
+    NEED_POSITION = 1 << 0,
+    NEED_JUST_ONE = 1 << 1,
+    NEED_MOVES = 1 << 2,
+} Need;
+
+static const struct {
+    const char *key;
+    unsigned needs;
+} kinds[STEP_KIND_COUNT] = {
+    [STEP_SAY] = {"say", NEED_JUST_ONE},
+    [STEP_MARK] = {"mark", NEED_POSITION | NEED_JUST_ONE},
+    [STEP_WHY] = {"why", NEED_POSITION | NEED_JUST_ONE},
+    [STEP_PLAY] = {"play", NEED_POSITION | NEED_JUST_ONE | NEED_MOVES},
+    [STEP_WIN] = {"win", NEED_POSITION | NEED_JUST_ONE | NEED_MOVES},
+    [STEP_LABEL] = {"label", NEED_POSITION},
+    [STEP_VALUE] = {"value", NEED_POSITION},
+    [STEP_CHOOSE] = {"choose", NEED_POSITION | NEED_MOVES},
+    [STEP_FIND] = {"find", NEED_POSITION | NEED_MOVES},
+    [STEP_GUESS] = {"guess", NEED_POSITION},
+    [STEP_PASS] = {"pass", NEED_POSITION | NEED_MOVES},
+};
+
+const char *step_key(StepKind kind)
+{
+    return kinds[kind].key;
+}
+
+static bool check_value(Solver *solver, ChartCell *one, Error *error)
+{
+    MoveList moves = {.limit = STEP_MAX_MOVES};
+    position_list_moves(&one->position, &moves);
+    const bool countless = moves.overflowed;
+    move_list_free(&moves);
+    if (!case_find_value(solver, one, error)) {
+        return false;
+    }
+    return (!countless && one->entry.value <= STEP_MAX_ANSWERS) ||
+           FAIL_LIMIT(error,
+                      _("\"%s\" is too large: a value to ask for is at most %s, from at "
+                        "most %s moves."),
+                      EXCERPT(one->notation), NUMERAL(STEP_MAX_ANSWERS), NUMERAL(STEP_MAX_MOVES));
+}
+
+static bool check_case(StepKind kind, Solver *solver, ChartCell *one, Error *error)
+{
+    if ((kinds[kind].needs & NEED_MOVES) && position_is_over(&one->position)) {
+        return FAIL(error, _("In \"%s\" the game is over already."), EXCERPT(one->notation));
+    }
+    if (kind == STEP_FIND && !chart_cell_wins(one)) {
+        return FAIL(error, _("\"%s\" is a loss: there is no winning move to find."),
+                    EXCERPT(one->notation));
+    }
+    return kind != STEP_VALUE || check_value(solver, one, error);
+}
+
+static bool read_blank(Step *step, const CaseReader *reader, const char *text)
+{
+    Error ignored;
+    Position position = {0};
+    const bool read = case_read_position(reader, text, &position, &ignored);
+    if (read && position_is_blank(&position)) {
+        step->blank = position;
+    } else if (read) {
+        position_free(&position);
+    }
+    return step->blank.parts.count > 0;
+}
+
+bool step_open(Step *step, const CaseReader *reader, const char *text, Error *error)
+{
+    step->game = memory_copy_string(text_string(&reader->game));
+    step->size = SIZE_SMALL;
+    step->wins = USUAL_WINS;
+    if (step->kind == STEP_PASS && read_blank(step, reader, text)) {
+        return true;
+    }
+    if (!cases_read(reader, text, &step->cases, error)) {
+        return false;
+    }
+    const unsigned needs = kinds[step->kind].needs;
+    if ((needs & NEED_POSITION) && step->cases.cells.count == 0) {
+        return FAIL(error, _("\"%s:\" needs a position."), step_key(step->kind));
+    }
+    if ((needs & NEED_JUST_ONE) && step->cases.cells.count > 1) {
+        return FAIL(error, _("\"%s:\" takes only one position."), step_key(step->kind));
+    }
+    for (size_t i = 0; i < step->cases.cells.count; i++) {
+        if (!check_case(step->kind, reader->solver, &step->cases.cells.items[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Free the subset whatever the result. */
+static bool read_subset(const Step *step, const CaseReader *reader, const char *text, Chart *subset,
+                        Error *error)
+{
+    if (!cases_read(reader, text, subset, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < subset->cells.count; i++) {
+        const ChartCell *const one = &subset->cells.items[i];
+        if (chart_find(&step->cases, &one->position) == CHART_NOWHERE) {
+            return FAIL(error, _("\"%s\" is not among this step's positions."), EXCERPT(one->notation));
+        }
+    }
+    return true;
+}
+
+bool step_read_ask(Step *step, const CaseReader *reader, const char *text, Error *error)
+{
+    Chart asked = {0};
+    const bool read = read_subset(step, reader, text, &asked, error);
+    for (size_t i = 0; read && i < step->cases.cells.count; i++) {
+        ChartCell *const one = &step->cases.cells.items[i];
+        one->shown = chart_find(&asked, &one->position) == CHART_NOWHERE;
+    }
+    chart_free(&asked);
+    return read;
+}
+
+bool step_read_losses(Step *step, const CaseReader *reader, const char *text, Error *error)
+{
+    const size_t count = step->conjectures.count;
+    if (count == 0 || step->conjectures.items[count - 1].tried) {
+        return FAIL(error, _("Each \"rule:\" needs one \"losses:\" line after it."));
+    }
+    Conjecture *const conjecture = &step->conjectures.items[count - 1];
+    Chart losses = {0};
+    conjecture->tried = read_subset(step, reader, text, &losses, error);
+    for (size_t i = 0; i < step->cases.cells.count && conjecture->against == NULL; i++) {
+        const ChartCell *const one = &step->cases.cells.items[i];
+        if (chart_cell_wins(one) == (chart_find(&losses, &one->position) != CHART_NOWHERE)) {
+            conjecture->against = one;
+        }
+    }
+    chart_free(&losses);
+    return conjecture->tried;
+}
+
+bool step_close(const Step *step, Error *error)
+{
+    if (step->kind == STEP_SAY && step->before.count + step->after.count == 0) {
+        return FAIL(error, _("This step has nothing to say: give it a \"text:\" line."));
+    }
+    bool answerable = step->kind != STEP_GUESS;
+    for (size_t i = 0; i < step->conjectures.count; i++) {
+        if (!step->conjectures.items[i].tried) {
+            return FAIL(error, _("Each \"rule:\" needs one \"losses:\" line after it."));
+        }
+        answerable |= step->conjectures.items[i].against == NULL;
+    }
+    return answerable || FAIL(error, _("None of this step's rules fits all of its positions."));
+}
+
+void step_free(Step *step)
+{
+    free(step->game);
+    chart_free(&step->cases);
+    prose_free(&step->before);
+    prose_free(&step->after);
+    for (size_t i = 0; i < step->conjectures.count; i++) {
+        words_free(&step->conjectures.items[i].words);
+    }
+    free(step->conjectures.items);
+    position_free(&step->blank);
+}
+
+void step_word_question(const Step *step, size_t item, Text *text)
+{
+    switch (step->kind) {
+    case STEP_LABEL:
+        text_printf(text, _("Your move at %s. Win or loss?"), step->cases.cells.items[item].name);
+        break;
+    case STEP_VALUE:
+        text_printf(text, _("The value of %s?"), step->cases.cells.items[item].name);
+        break;
+    case STEP_GUESS:
+        text_add(text, _("Which rule finds all the losses, and only those?"));
+        break;
+    default:
+        text_add(text, _("To win, do you go first or second?"));
+        break;
+    }
+}
+
+size_t step_answer_count(const Step *step)
+{
+    if (step->kind != STEP_VALUE) {
+        return step->kind == STEP_GUESS ? step->conjectures.count : 2;
+    }
+    Number count = LEAST_VALUES_OFFERED;
+    for (size_t i = 0; i < step->cases.cells.count; i++) {
+        count = MAX(count, step->cases.cells.items[i].entry.value + 2);
+    }
+    return (size_t)MIN(count, STEP_MAX_ANSWERS + 1);
+}
+
+size_t step_first_digit(const Step *step)
+{
+    return step->kind == STEP_VALUE ? 0 : 1;
+}
+
+static const char *outcome_word(bool wins)
+{
+    return wins ? C_("in a lesson", "win") : C_("in a lesson", "loss");
+}
+
+const char *step_answer_words(const Step *step, size_t answer)
+{
+    switch (step->kind) {
+    case STEP_GUESS:
+        return words_text(&step->conjectures.items[answer].words);
+    case STEP_LABEL:
+        return outcome_word(answer == ANSWER_WINS);
+    case STEP_VALUE:
+        return "";
+    default:
+        return answer == ANSWER_WINS ? C_("to move", "first") : C_("to move", "second");
+    }
+}
+
+bool step_has_chart(const Step *step)
+{
+    return step->kind == STEP_LABEL || step->kind == STEP_VALUE || step->kind == STEP_GUESS;
+}
+
+void step_word_entry(const Step *step, const ChartCell *one, Text *text)
+{
+    if (step->kind == STEP_VALUE) {
+        text_add(text, NUMERAL(one->entry.value));
+    } else {
+        text_add(text, outcome_word(chart_cell_wins(one)));
+    }
+}

@@ -1,0 +1,10 @@
+/* A review in plain lines. */
+#ifndef NIMBER_PLAIN_REVIEW_H
+#define NIMBER_PLAIN_REVIEW_H
+
+#include "play/review.h"
+
+/* The review must have been through review_explain. */
+void plain_review(const Match *match, const Review *review);
+
+#endif

@@ -1,0 +1,301 @@
+#include "play/driver.h"
+
+#include "base/i18n.h"
+#include "play/result.h"
+#include "play/seats.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "solve/explain.h"
+#include "solve/fair_deal.h"
+#include "solve/opponent.h"
+#include "store/library.h"
+
+#include <time.h>
+
+const Policy policy_of_free_play = {
+    .allows = ALLOW_HINTS | ALLOW_UNDO | ALLOW_SWAP | ALLOW_RESIGN,
+    .replies = true,
+    .saved = true,
+    .scored = true,
+};
+
+static void forget_position(Driver *driver)
+{
+    review_free(&driver->review);
+    hints_free(&driver->hints);
+    explanation_free(&driver->why);
+    driver->hints_given = 0;
+    driver->looked_ahead = false;
+}
+
+void driver_free(Driver *driver)
+{
+    forget_position(driver);
+    match_free(&driver->match);
+    position_free(&driver->previous);
+}
+
+bool driver_is_over(const Driver *driver)
+{
+    return match_winner(&driver->match) != SEAT_NONE;
+}
+
+bool driver_awaits_person(const Driver *driver)
+{
+    return !driver_is_over(driver) && !match_computer_to_move(&driver->match);
+}
+
+static void keep(Driver *driver)
+{
+    if (driver->policy.saved) {
+        session_keep_game(driver->session, &driver->match);
+    }
+}
+
+/* If the solver is stopped the result still counts, but nothing is claimed about the moves. */
+static void score(Driver *driver)
+{
+    Session *const session = driver->session;
+    const Match *const match = &driver->match;
+    Error stopped;
+    review_make(session->solver, match, &driver->review, &stopped);
+    if (!driver->counted) {
+        driver->counted = true;
+        session->scores[match->seats[1].kind][match_winner(match)]++;
+        result_note(match, &driver->review, &session->progress, time(NULL));
+    }
+}
+
+static void follow_match(Driver *driver)
+{
+    driver->changes++;
+    forget_position(driver);
+    if (driver->policy.scored && driver_is_over(driver)) {
+        score(driver);
+    }
+}
+
+static void find_previous(Driver *driver)
+{
+    position_free(&driver->previous);
+    driver->previous = match_position_at(&driver->match, MAX(driver->match.cursor, 1) - 1);
+}
+
+bool driver_deal(Session *session, const Position *position, PlayOptions options, Match *match,
+                 Error *error)
+{
+    Position dealt = {0};
+    if (position_is_blank(position)) {
+        const bool second_wins = options.first == FIRST_ASK ? random_index(&session->random, 2) == 0
+                                                            : options.first == FIRST_COMPUTER;
+        if (!deal_position(session->solver, position, options.size,
+                           second_wins ? DEAL_LOST : DEAL_FAIR, &session->random, &dealt, error)) {
+            return false;
+        }
+        position = &dealt;
+    }
+    const bool playable = session_can_play(session, position, error);
+    if (playable) {
+        *match = match_make(position, options.opponent, options.first == FIRST_COMPUTER);
+    }
+    position_free(&dealt);
+    return playable;
+}
+
+void driver_begin(Driver *driver, Match match, const char *saved_path)
+{
+    if (driver->policy.saved) {
+        session_change_game(driver->session, saved_path);
+    }
+    match_free(&driver->match);
+    driver->match = match;
+    driver->games++;
+    driver->counted = driver_is_over(driver);
+    if (match.turns.count > 0) {
+        keep(driver);
+    }
+    find_previous(driver);
+    follow_match(driver);
+}
+
+bool driver_begin_dealt(Driver *driver, const Position *position, PlayOptions options, Error *error)
+{
+    Match match;
+    if (!driver_deal(driver->session, position, options, &match, error)) {
+        return false;
+    }
+    driver_begin(driver, match, NULL);
+    return true;
+}
+
+bool driver_resume(Driver *driver, Error *error)
+{
+    Match match = {0};
+    Text path = {0};
+    const bool found = library_last_unfinished(&match, &path, error);
+    if (found && error->status != STATUS_OK) {
+        session_notify(driver->session, error->message);
+    }
+    const bool playable = found && session_can_play(driver->session, &match.start, error);
+    if (playable) {
+        driver_begin(driver, match, text_string(&path));
+    } else {
+        match_free(&match);
+    }
+    text_free(&path);
+    return playable;
+}
+
+void driver_rematch(Driver *driver, int first_seat)
+{
+    Match match = match_make(&driver->match.start, PLAYER_HUMAN, first_seat);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        match.seats[seat] = driver->match.seats[seat];
+    }
+    driver_begin(driver, match, NULL);
+}
+
+/* A finished game is on record already. */
+void driver_reseat(Driver *driver)
+{
+    if (driver->match.turns.count > 0 && !driver_is_over(driver)) {
+        keep(driver);
+    }
+    follow_match(driver);
+}
+
+bool driver_allows(const Driver *driver, Allowance allowance, Error *error)
+{
+    if (driver->policy.allows & allowance) {
+        return true;
+    }
+    switch (allowance) {
+    case ALLOW_HINTS:
+        return FAIL(error, _("There are no hints in this game: try it on your own."));
+    case ALLOW_UNDO:
+        return FAIL(error, _("In this game a move cannot be taken back."));
+    case ALLOW_SWAP:
+        return FAIL(error, _("In a lesson the sides stay as they are."));
+    default:
+        return FAIL(error, _("Only one move is asked for, so there is no game to resign."));
+    }
+}
+
+void driver_play(Driver *driver, const Move *move)
+{
+    position_free(&driver->previous);
+    driver->previous = position_copy(&driver->match.position);
+    match_play(&driver->match, move);
+    keep(driver);
+    follow_match(driver);
+}
+
+bool driver_reply(Driver *driver, Error *error)
+{
+    const Match *const match = &driver->match;
+    Move move;
+    if (!opponent_choose(driver->session->solver, &match->position,
+                         match->seats[match->to_move].kind, &driver->session->random, &move,
+                         error)) {
+        return false;
+    }
+    driver_play(driver, &move);
+    return true;
+}
+
+static bool change_match(Match *match, Order order, Error *error)
+{
+    switch (order) {
+    case ORDER_UNDO:
+        return match_undo(match) || FAIL(error, _("There is nothing to undo."));
+    case ORDER_REDO:
+        return match_redo(match) || FAIL(error, _("There is nothing to redo."));
+    case ORDER_RESTART:
+        match_seek(match, 0);
+        return true;
+    case ORDER_SWAP:
+        match_swap_sides(match);
+        return true;
+    default:
+        if (match_winner(match) != SEAT_NONE) {
+            return FAIL(error, _("The game is over."));
+        }
+        match_resign(match, match_computer_to_move(match) ? 1 - match->to_move : match->to_move);
+        return true;
+    }
+}
+
+bool driver_obey(Driver *driver, Order order, Error *error)
+{
+    static const Allowance needs[ORDER_COUNT] = {
+        [ORDER_UNDO] = ALLOW_UNDO, [ORDER_REDO] = ALLOW_UNDO,     [ORDER_RESTART] = ALLOW_UNDO,
+        [ORDER_SWAP] = ALLOW_SWAP, [ORDER_RESIGN] = ALLOW_RESIGN,
+    };
+    if (!driver_allows(driver, needs[order], error)) {
+        return false;
+    }
+    if (driver_is_over(driver) && (order == ORDER_RESTART || order == ORDER_SWAP)) {
+        const int first = match_first_seat(&driver->match);
+        driver_rematch(driver, order == ORDER_SWAP ? 1 - first : first);
+        return true;
+    }
+    if (!change_match(&driver->match, order, error)) {
+        return false;
+    }
+    keep(driver);
+    find_previous(driver);
+    follow_match(driver);
+    return true;
+}
+
+static void count_hint(Driver *driver)
+{
+    driver->match.hints++;
+    keep(driver);
+}
+
+bool driver_hint(Driver *driver, Error *error)
+{
+    if (!driver_allows(driver, ALLOW_HINTS, error) ||
+        (driver->hints.count == 0 &&
+         !hints_make(driver->session->solver, &driver->match.position, &driver->hints, error))) {
+        return false;
+    }
+    if (driver->hints_given < driver->hints.count) {
+        driver->hints_given++;
+        count_hint(driver);
+    }
+    return true;
+}
+
+/* An explanation that stays open counts for the person's turns, not for the computer's too. */
+void driver_look_ahead(Driver *driver)
+{
+    if (!driver->looked_ahead && !driver_is_over(driver) &&
+        (driver_awaits_person(driver) || driver->match.hints == 0)) {
+        count_hint(driver);
+    }
+    driver->looked_ahead = true;
+}
+
+bool driver_explain(Driver *driver, Error *error)
+{
+    if (!driver_allows(driver, ALLOW_HINTS, error)) {
+        return false;
+    }
+    if (driver->why.blocks.count == 0 &&
+        !explain_position(driver->session->solver, &driver->match.position, &driver->why, error)) {
+        explanation_free(&driver->why);
+        return false;
+    }
+    driver_look_ahead(driver);
+    return true;
+}
+
+void driver_word_last_move(const Driver *driver, Text *text)
+{
+    const Match *const match = &driver->match;
+    const Turn *const last = &match->turns.items[match->cursor - 1];
+    move_word(&driver->previous, &last->move, seat_title(match, last->seat), text);
+}

@@ -1,0 +1,220 @@
+#include "play/marking.h"
+
+#include "base/i18n.h"
+#include "rules/legal_moves.h"
+#include "rules/move_text.h"
+#include "rules/notation.h"
+#include "solve/opponent.h"
+
+#include <string.h>
+
+enum {
+    MOVES_LISTED = 4,
+    LIST_MAX_BYTES = 40,
+};
+
+/* What the other parts of a sum amount to, for the part that was moved in. */
+typedef enum {
+    REST_IDLE,    /* nothing: the part is won or lost just as it would be alone */
+    REST_MATTERS, /* a value other than 0 */
+    REST_UNKNOWN,
+} Rest;
+
+void ruling_free(Ruling *ruling)
+{
+    text_free(&ruling->words);
+    *ruling = (Ruling){0};
+}
+
+static bool rule_on(Solver *solver, const Position *position, bool claims_win, Ruling *ruling,
+                    Error *error)
+{
+    ruling_free(ruling);
+    if (!solver_wins(solver, position, &ruling->wins, error)) {
+        return false;
+    }
+    ruling->right = ruling->wins == claims_win;
+    ruling->has_move = ruling->wins && !position_is_over(position);
+    return !ruling->has_move || opponent_best(solver, position, &ruling->move, error);
+}
+
+/* Adds a sentence whose format takes the words for the ruling's move. */
+static void word_move(const Position *position, const char *format, Ruling *ruling)
+{
+    Text move = {0};
+    move_word(position, &ruling->move, NULL, &move);
+    text_add_sentence(&ruling->words, format, text_string(&move));
+    text_free(&move);
+}
+
+/* What a move leaves, without the game's name and options where those stay as they were. */
+static void write_result(const Position *position, const Move *move, Text *text)
+{
+    Position after = position_after(position, move);
+    const Part *const old = &position->parts.items[0];
+    const Part *const part = &after.parts.items[0];
+    if (after.parts.count > 1 || memcmp(old->options, part->options, sizeof old->options) != 0) {
+        notation_write(&after, text);
+    } else {
+        notation_write_pieces(part, text);
+    }
+    position_free(&after);
+}
+
+/* False if they are too many to read at a glance. */
+static bool list_results(const Position *position, Text *text, size_t *count)
+{
+    MoveList list = {.limit = MOVES_LISTED};
+    position_list_moves(position, &list);
+    for (size_t i = 0; i < list.moves.count; i++) {
+        text_add(text, i > 0 ? ", (" : "(");
+        write_result(position, &list.moves.items[i], text);
+        text_add(text, ")");
+    }
+    *count = list.moves.count;
+    const bool brief = !list.overflowed && text->length <= LIST_MAX_BYTES;
+    move_list_free(&list);
+    return brief;
+}
+
+static void word_lack_of_move(const Position *position, Text *words)
+{
+    Text results = {0};
+    size_t count = 0;
+    if (!list_results(position, &results, &count)) {
+        text_add_sentence(words,
+                          _("No move leads to a loss: each one hands the other player a win."));
+    } else if (count == 1) {
+        text_add_sentence(words, _("The only move leaves %s, a win for the other player."),
+                          text_string(&results));
+    } else {
+        text_add_sentence(words, _("The moves leave %s: all wins for the other player."),
+                          text_string(&results));
+    }
+    text_free(&results);
+}
+
+bool mark_claim(Solver *solver, const Position *position, bool claims_win, Ruling *ruling,
+                Error *error)
+{
+    if (!rule_on(solver, position, claims_win, ruling, error)) {
+        return false;
+    }
+    Text *const words = &ruling->words;
+    if (ruling->right) {
+        text_add(words, claims_win ? _("Yes, a win.") : _("Yes, a loss."));
+    } else {
+        text_add(words, claims_win ? _("Not a win.") : _("Not a loss."));
+    }
+    if (ruling->has_move) {
+        word_move(position, "%s", ruling);
+        text_add_sentence(words, _("That is a loss for the other player."));
+    } else if (!position_is_over(position)) {
+        word_lack_of_move(position, words);
+    } else if (ruling->wins) {
+        text_add_sentence(words, _("The other player made the last move, and so has lost."));
+    } else {
+        text_add_sentence(words, _("There is no move left, so the player to move has lost."));
+    }
+    return true;
+}
+
+bool mark_side(Solver *solver, const Position *position, bool goes_first, Ruling *ruling,
+               Error *error)
+{
+    if (!rule_on(solver, position, goes_first, ruling, error)) {
+        return false;
+    }
+    if (ruling->wins) {
+        word_move(position,
+                  ruling->right ? _("Yes, go first. A winning move: %s")
+                                : _("No, go first. A winning move: %s"),
+                  ruling);
+    } else {
+        text_add(&ruling->words, ruling->right
+                                     ? _("Yes, go second: this is a loss for whoever starts.")
+                                     : _("No, go second: this is a loss for whoever starts."));
+    }
+    return true;
+}
+
+static Rest weigh_rest(Solver *solver, const Position *position, size_t moved)
+{
+    Number total = 0;
+    for (size_t i = 0; i < position->parts.count; i++) {
+        const Part *const part = &position->parts.items[i];
+        Number value = 0;
+        if (i != moved && part_has_moves(part) &&
+            (position->misere || !solver_part_value(solver, part, &value))) {
+            return REST_UNKNOWN;
+        }
+        total ^= value;
+    }
+    return total == 0 ? REST_IDLE : REST_MATTERS;
+}
+
+static const char *fallacy_of_game(const Position *before, const Move *move, const Position *after)
+{
+    const Part *const part = &before->parts.items[move->part];
+    for (const Fallacy *fallacy = part->rules->theory.fallacies;
+         fallacy != NULL && fallacy->cause != NULL; fallacy++) {
+        if (fallacy->chooses(part, move, &after->parts.items[move->part], before->misere)) {
+            return _(fallacy->cause);
+        }
+    }
+    return NULL;
+}
+
+static bool is_lost(Solver *solver, const Position *position)
+{
+    bool wins = true;
+    Error unknown;
+    return solver_wins(solver, position, &wins, &unknown) && !wins;
+}
+
+static bool hands_over_the_goal(const Part *part)
+{
+    return part->rules->goal_state != NULL && part->rules->goal_state(part) == GOAL_IN_REACH;
+}
+
+/* A game's own wrong rules speak of that game alone, so in a sum the rest must not matter. */
+static const char *find_cause(Solver *solver, const Position *before, const Move *move,
+                              const Position *after)
+{
+    Part *const part = &after->parts.items[move->part];
+    const Rest rest = weigh_rest(solver, before, move->part);
+    const char *const cause = rest == REST_IDLE || hands_over_the_goal(part)
+                                  ? fallacy_of_game(before, move, after)
+                                  : NULL;
+    if (cause != NULL) {
+        return cause;
+    }
+    const Position alone = position_view_of_part(part, false);
+    if (rest == REST_MATTERS && is_lost(solver, &alone)) {
+        return _("That move would win this one game played alone, but the other games count too. "
+                 "The values of all of them must XOR to 0.");
+    }
+    Position normal = *after;
+    normal.misere = false;
+    if (after->misere && is_lost(solver, &normal)) {
+        return _("That move would win if moving last won, but here whoever moves last loses.");
+    }
+    return NULL;
+}
+
+bool mark_move(Solver *solver, const Position *before, const Move *move, Ruling *ruling,
+               Error *error)
+{
+    Position after = position_after(before, move);
+    const bool ruled = rule_on(solver, &after, false, ruling, error);
+    if (ruled && !ruling->right) {
+        ruling->cause = find_cause(solver, before, move, &after);
+        if (ruling->has_move) {
+            word_move(&after, _("The other side then wins with this reply: %s"), ruling);
+        } else {
+            text_add(&ruling->words, _("It is the last move, and so it loses at once."));
+        }
+    }
+    position_free(&after);
+    return ruled;
+}

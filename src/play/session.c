@@ -1,0 +1,74 @@
+#include "play/session.h"
+
+#include "base/i18n.h"
+#include "rules/notation.h"
+#include "store/progress_file.h"
+
+Session session_make(uint64_t seed)
+{
+    return (Session){.solver = solver_new(), .random = {seed}, .most_pieces = POSITION_MAX_PIECES};
+}
+
+void session_free(Session *session)
+{
+    solver_free(session->solver);
+    progress_free(&session->progress);
+    journal_free(&session->journal);
+    match_free(&session->unsaved);
+    text_free(&session->notices);
+}
+
+void session_load_progress(Session *session)
+{
+    Error error;
+    if (!progress_load(&session->progress, &error)) {
+        session_notify(session, error.message);
+    }
+}
+
+void session_notify(Session *session, const char *message)
+{
+    text_printf(&session->notices, "%s%s", session->notices.length > 0 ? "\n" : "", message);
+}
+
+bool session_can_play(Session *session, const Position *position, Error *error)
+{
+    if (position_piece_count(position) > session->most_pieces) {
+        return FAIL_LIMIT(error, _("The screen holds up to %s pieces, and this position has %s."),
+                          NUMERAL(session->most_pieces), NUMERAL(position_piece_count(position)));
+    }
+    bool wins = false;
+    solver_make_room(session->solver);
+    return position_is_blank(position) || solver_wins(session->solver, position, &wins, error);
+}
+
+void session_change_game(Session *session, const char *saved_path)
+{
+    session_save(session);
+    if (saved_path != NULL) {
+        journal_adopt(&session->journal, saved_path);
+    } else {
+        journal_new_game(&session->journal);
+    }
+}
+
+void session_keep_game(Session *session, const Match *match)
+{
+    match_free(&session->unsaved);
+    session->unsaved = match_copy(match);
+}
+
+void session_save(Session *session)
+{
+    Error notice;
+    if (session->unsaved.start.parts.count > 0 &&
+        !journal_save(&session->journal, &session->unsaved, &notice)) {
+        session_notify(session, notice.message);
+    }
+    match_free(&session->unsaved);
+    if (session->progress.unsaved.count > session->events_refused &&
+        !progress_save(&session->progress, &notice)) {
+        session_notify(session, notice.message);
+    }
+    session->events_refused = session->progress.unsaved.count;
+}

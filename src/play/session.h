@@ -1,0 +1,45 @@
+/*
+ * What all the games, lessons and drills of one run share, on screen or in lines. Changes to what
+ * is stored wait for session_save, because the disk is slower than a frame.
+ */
+#ifndef NIMBER_PLAY_SESSION_H
+#define NIMBER_PLAY_SESSION_H
+
+#include "play/roster.h"
+#include "solve/solver.h"
+#include "store/journal.h"
+#include "store/progress.h"
+
+typedef struct {
+    Solver *solver;
+    Random random;      /* for everything left to chance, so that --seed repeats it */
+    size_t most_pieces; /* that the front end can show */
+
+    Progress progress;
+    size_t events_refused; /* by the disk; they are tried again with the next one */
+    int scores[PLAYER_KIND_COUNT][SEAT_COUNT]; /* against each kind of opponent */
+    Roster roster;
+
+    Journal journal;
+    Match unsaved; /* its start has no parts unless a save is due */
+    Text notices;  /* lines that the front end has yet to show */
+} Session;
+
+/* Nothing is read from disk, so the progress is a newcomer's. */
+Session session_make(uint64_t seed);
+void session_free(Session *session);
+
+void session_load_progress(Session *session);
+void session_notify(Session *session, const char *message);
+
+/* Whether a position can be shown and, unless it is blank, solved. */
+bool session_can_play(Session *session, const Position *position, Error *error);
+
+/* Call before keeping a different game: one from this file of the library's, or NULL if new. */
+void session_change_game(Session *session, const char *saved_path);
+void session_keep_game(Session *session, const Match *match);
+
+/* Stores the game and the progress. Each kind of failure leaves a notice, the first time. */
+void session_save(Session *session);
+
+#endif

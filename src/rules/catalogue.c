@@ -1,0 +1,111 @@
+#include "rules/catalogue.h"
+
+#include "base/i18n.h"
+
+const char *game_name(const Game *game)
+{
+    return game->misere ? game->rules->words.misere_name : game->rules->name;
+}
+
+const char *game_title(const Game *game)
+{
+    return game->misere ? _(game->rules->words.misere_title) : rules_title(game->rules);
+}
+
+const char *level_title(Level level)
+{
+    static const char *const titles[LEVEL_COUNT] = {
+        [LEVEL_FIRST_STEPS] = N_("First steps"),  [LEVEL_NIM] = N_("Nim and its disguises"),
+        [LEVEL_PATTERNS] = N_("Hidden patterns"), [LEVEL_VALUES] = N_("Values and sums"),
+        [LEVEL_HARD] = N_("Hard nuts"),
+    };
+    return _(titles[level]);
+}
+
+Position game_blank(const Game *game)
+{
+    Position blank = {.misere = game->misere};
+    position_add(&blank, part_make(game->rules));
+    return blank;
+}
+
+/* NULL for a sum. */
+static const Ruleset *only_rules(const Position *position)
+{
+    return position->parts.count == 1 ? position->parts.items[0].rules : NULL;
+}
+
+const Game *catalogue_game_of(const Catalogue *catalogue, const Position *position)
+{
+    const Game *found = NULL;
+    for (size_t i = 0; i < catalogue->count; i++) {
+        const Game *const game = &catalogue->games[i];
+        if (game->rules == only_rules(position) &&
+            (game->misere == position->misere || (found == NULL && !game->misere))) {
+            found = game;
+        }
+    }
+    return found;
+}
+
+void position_word_title(const Position *position, Text *text)
+{
+    const Ruleset *const rules = only_rules(position);
+    const char *const title = rules != NULL ? rules_title(rules) : _("A sum of games");
+    if (!position->misere) {
+        text_add(text, title);
+    } else if (rules != NULL && rules->words.misere_title != NULL) {
+        text_add(text, _(rules->words.misere_title));
+    } else {
+        text_printf(text, _("%s (misere)"), title);
+    }
+}
+
+void position_word_rule(const Position *position, Text *text)
+{
+    if (position->parts.count == 1) {
+        part_word_rule(&position->parts.items[0], text);
+    } else {
+        text_add(text, _("Make one move, in any one of the games."));
+    }
+}
+
+void position_word_goal(const Position *position, Text *text)
+{
+    const Ruleset *const rules = only_rules(position);
+    const char *const own = rules == NULL      ? NULL
+                            : position->misere ? rules->words.misere_goal
+                                               : rules->words.goal;
+    if (own != NULL) {
+        text_add(text, _(own));
+        return;
+    }
+    /* A goal of a game's own ends the whole sum, and such a game never runs out of moves. */
+    for (size_t i = 0; i < position->parts.count; i++) {
+        const Ruleset *const part_rules = position->parts.items[i].rules;
+        if (part_rules != rules && part_rules->goal_state != NULL) {
+            text_add(text, _(part_rules->words.goal));
+            return;
+        }
+    }
+    text_add(text,
+             position->misere ? _("Whoever moves last loses.") : _("Whoever moves last wins."));
+}
+
+void position_word_rule_and_goal(const Position *position, Text *text)
+{
+    Text goal = {0};
+    position_word_rule(position, text);
+    position_word_goal(position, &goal);
+    text_add_sentence(text, "%s", text_string(&goal));
+    text_free(&goal);
+}
+
+void part_word_rule(const Part *part, Text *text)
+{
+    if (part->rules->words.word_rule != NULL && part->numbers.count > 0) {
+        part->rules->words.word_rule(part, text);
+    } else {
+        text_add(text, rules_rule(part->rules));
+    }
+}

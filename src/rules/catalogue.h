@@ -1,0 +1,48 @@
+/* The games as a person chooses among them: a ruleset, in normal or in misere play. */
+#ifndef NIMBER_RULES_CATALOGUE_H
+#define NIMBER_RULES_CATALOGUE_H
+
+#include "rules/ruleset.h"
+
+typedef enum {
+    LEVEL_FIRST_STEPS,
+    LEVEL_NIM,
+    LEVEL_PATTERNS,
+    LEVEL_VALUES,
+    LEVEL_HARD,
+    LEVEL_COUNT,
+} Level;
+
+typedef struct {
+    const Ruleset *rules;
+    bool misere;
+    Level level;
+} Game;
+
+/* Easiest first. */
+typedef struct {
+    const Game *games;
+    size_t count;
+} Catalogue;
+
+/* One word that the notation reads as this game. */
+const char *game_name(const Game *game);
+
+/* These are translated. */
+const char *game_title(const Game *game);
+const char *level_title(Level level);
+
+/* The game with no options and no pieces, to be dealt or tabulated. */
+Position game_blank(const Game *game);
+
+/* The game that a position belongs to, its normal form if need be; NULL for a sum. */
+const Game *catalogue_game_of(const Catalogue *catalogue, const Position *position);
+
+/* Each appends translated words: a name, what a move is, and how to win. */
+void position_word_title(const Position *position, Text *text);
+void position_word_rule(const Position *position, Text *text);
+void position_word_goal(const Position *position, Text *text);
+void position_word_rule_and_goal(const Position *position, Text *text);
+void part_word_rule(const Part *part, Text *text);
+
+#endif

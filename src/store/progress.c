@@ -1,0 +1,208 @@
+#include "store/progress.h"
+
+#include "games/registry.h"
+
+#include <string.h>
+
+enum {
+    MINUTE = 60,
+    HOUR = 60 * MINUTE,
+    DAY = 24 * HOUR,
+    EARLY = 4 * HOUR, /* so that practice at about the same time each day finds it due */
+};
+
+/* How long a mistake rests after that many right answers. */
+static const Number intervals[MISTAKE_RECALLS] = {
+    2 * (Number)MINUTE, DAY - EARLY, 3 * DAY - EARLY, 7 * DAY - EARLY, 21 * DAY - EARLY,
+};
+
+void progress_free(Progress *progress)
+{
+    for (size_t i = 0; i < progress->lessons.count; i++) {
+        free(progress->lessons.items[i]);
+    }
+    for (size_t i = 0; i < progress->standings.count; i++) {
+        free(progress->standings.items[i].game);
+    }
+    for (size_t i = 0; i < progress->mistakes.count; i++) {
+        free(progress->mistakes.items[i].position);
+    }
+    for (size_t i = 0; i < progress->unsaved.count; i++) {
+        free(progress->unsaved.items[i].subject);
+    }
+    free(progress->lessons.items);
+    free(progress->standings.items);
+    free(progress->mistakes.items);
+    free(progress->unsaved.items);
+    *progress = (Progress){0};
+}
+
+bool progress_has_lesson(const Progress *progress, const char *lesson)
+{
+    for (size_t i = 0; i < progress->lessons.count; i++) {
+        if (strcmp(progress->lessons.items[i], lesson) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Standing *find_standing(const Progress *progress, const char *game)
+{
+    for (size_t i = 0; i < progress->standings.count; i++) {
+        if (strcmp(progress->standings.items[i].game, game) == 0) {
+            return &progress->standings.items[i];
+        }
+    }
+    return NULL;
+}
+
+Standing progress_standing(const Progress *progress, const char *game)
+{
+    const Standing *const found = find_standing(progress, game);
+    return found != NULL ? *found : (Standing){0};
+}
+
+/* One that is further off than its interval was noted under a clock that ran ahead. */
+bool mistake_is_due(const Mistake *mistake, Number now)
+{
+    return mistake->due <= now || mistake->due - now > intervals[mistake->recalls] + DAY;
+}
+
+static Number one_more(Number count)
+{
+    return MIN(count + 1, PROGRESS_MAX_COUNT);
+}
+
+static void count_game(Number *counts, ProgressEventKind kind)
+{
+    const bool lost = kind == PROGRESS_LOST;
+    Number *const total = &counts[lost ? STANDING_LOSSES : STANDING_WINS];
+    *total = one_more(*total);
+    counts[STANDING_LOSS_RUN] = lost ? one_more(counts[STANDING_LOSS_RUN]) : 0;
+    counts[STANDING_WIN_RUN] =
+        kind == PROGRESS_WON_UNAIDED ? one_more(counts[STANDING_WIN_RUN]) : 0;
+    counts[STANDING_BEST_RUN] = MAX(counts[STANDING_BEST_RUN], counts[STANDING_WIN_RUN]);
+}
+
+static void count_puzzle(Number *counts, bool right)
+{
+    Number *const run = &counts[right ? STANDING_RIGHT_RUN : STANDING_WRONG_RUN];
+    counts[right ? STANDING_WRONG_RUN : STANDING_RIGHT_RUN] = 0;
+    if (++*run >= (right ? DRILL_RIGHT_TO_RISE : DRILL_WRONG_TO_FALL)) {
+        const Number risen = counts[STANDING_LEVELS_RISEN] + (right ? 1 : -1);
+        counts[STANDING_LEVELS_RISEN] = MAX(0, MIN(risen, DRILL_LEVELS - 1));
+        *run = 0;
+    }
+}
+
+static void change_standing(Progress *progress, ProgressEventKind kind, const char *game)
+{
+    if (find_standing(progress, game) == NULL && progress->standings.count < PROGRESS_MAX_NAMES) {
+        LIST_PUSH(&progress->standings, (Standing){.game = memory_copy_string(game)});
+    }
+    Standing *const standing = find_standing(progress, game);
+    if (standing == NULL) {
+        return;
+    }
+    if (kind == PROGRESS_SOLVED_PUZZLE || kind == PROGRESS_FAILED_PUZZLE) {
+        count_puzzle(standing->counts, kind == PROGRESS_SOLVED_PUZZLE);
+    } else {
+        count_game(standing->counts, kind);
+    }
+}
+
+/* The number of mistakes if it is not among them. */
+static size_t find_mistake(const Progress *progress, const char *position)
+{
+    size_t index = 0;
+    while (index < progress->mistakes.count &&
+           strcmp(progress->mistakes.items[index].position, position) != 0) {
+        index++;
+    }
+    return index;
+}
+
+static void drop_mistake(Progress *progress, size_t index)
+{
+    Mistake *const mistake = &progress->mistakes.items[index];
+    free(mistake->position);
+    memmove(mistake, mistake + 1, (--progress->mistakes.count - index) * sizeof *mistake);
+}
+
+/* Of those, the oldest. */
+static size_t best_known_mistake(const Progress *progress)
+{
+    const Mistake *const mistakes = progress->mistakes.items;
+    size_t best = 0;
+    for (size_t i = 1; i < progress->mistakes.count; i++) {
+        best = mistakes[i].recalls > mistakes[best].recalls ? i : best;
+    }
+    return best;
+}
+
+static void add_mistake(Progress *progress, const char *position, PuzzleKind kind, Number due)
+{
+    const Mistake mistake = {memory_copy_string(position), kind, 0, due};
+    const size_t old = find_mistake(progress, position);
+    if (old < progress->mistakes.count) {
+        drop_mistake(progress, old);
+    } else if (progress->mistakes.count >= PROGRESS_MAX_MISTAKES) {
+        drop_mistake(progress, best_known_mistake(progress));
+    }
+    LIST_PUSH(&progress->mistakes, mistake);
+}
+
+/* It counts only when due, so that two copies that ask it at once do not count it twice. */
+static void recall_mistake(Progress *progress, const char *position, Number now)
+{
+    const size_t index = find_mistake(progress, position);
+    if (index == progress->mistakes.count ||
+        !mistake_is_due(&progress->mistakes.items[index], now)) {
+        return;
+    }
+    Mistake *const mistake = &progress->mistakes.items[index];
+    if (++mistake->recalls == MISTAKE_RECALLS) {
+        drop_mistake(progress, index);
+    } else {
+        mistake->due = now + intervals[mistake->recalls];
+    }
+}
+
+void progress_note(Progress *progress, ProgressEventKind kind, const char *subject, Number when)
+{
+    if (subject[0] == '\0' || strlen(subject) > PROGRESS_MAX_NAME_BYTES) {
+        return;
+    }
+    const ProgressEvent event = {kind, memory_copy_string(subject), MAX(when, 0)};
+    LIST_PUSH(&progress->unsaved, event);
+    switch (kind) {
+    case PROGRESS_PASSED_LESSON:
+        if (!progress_has_lesson(progress, subject) &&
+            progress->lessons.count < PROGRESS_MAX_NAMES) {
+            LIST_PUSH(&progress->lessons, memory_copy_string(subject));
+        }
+        break;
+    case PROGRESS_THREW_WIN:
+        add_mistake(progress, event.subject, PUZZLE_MOVE, event.when);
+        break;
+    case PROGRESS_MISSED_MOVE:
+    case PROGRESS_MISSED_SIDE:
+        add_mistake(progress, event.subject,
+                    kind == PROGRESS_MISSED_MOVE ? PUZZLE_MOVE : PUZZLE_SIDE,
+                    event.when + intervals[0]);
+        break;
+    case PROGRESS_RECALLED:
+        recall_mistake(progress, event.subject, event.when);
+        break;
+    default:
+        change_standing(progress, kind, subject);
+        break;
+    }
+}
+
+const Game *progress_game_of(const Position *position)
+{
+    const Game *const game = catalogue_game_of(&all_games, position);
+    return game != NULL && game->misere == position->misere ? game : NULL;
+}

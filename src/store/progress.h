@@ -1,0 +1,112 @@
+/*
+ * What the player has achieved, and the mistakes that are to come back. It changes only by events,
+ * so that two copies of the program can each add theirs to what is stored. Everything is kept by
+ * name: entries for games and lessons that this version lacks pass through unharmed.
+ */
+#ifndef NIMBER_STORE_PROGRESS_H
+#define NIMBER_STORE_PROGRESS_H
+
+#include "rules/catalogue.h"
+
+enum {
+    MASTERY_WINS = 3,
+    DRILL_LEVELS = 6,
+    DRILL_RIGHT_TO_RISE = 3,
+    DRILL_WRONG_TO_FALL = 2,
+    MISTAKE_RECALLS = 5, /* right answers in a row, after which it is let go */
+    PROGRESS_MAX_MISTAKES = 200,
+    PROGRESS_MAX_NAMES = 1000,     /* of lessons, and of games */
+    PROGRESS_MAX_NAME_BYTES = 500, /* of a name or a position; an event with more is passed over */
+    PROGRESS_MAX_COUNT = 1000000000,
+};
+
+typedef enum {
+    STANDING_WINS,
+    STANDING_LOSSES,
+    STANDING_WIN_RUN, /* the latest games in a row that were won unaided */
+    STANDING_BEST_RUN,
+    STANDING_LOSS_RUN,
+    STANDING_LEVELS_RISEN, /* in drills */
+    STANDING_RIGHT_RUN,
+    STANDING_WRONG_RUN,
+    STANDING_COUNT,
+} StandingCount;
+
+typedef struct {
+    char *game;
+    Number counts[STANDING_COUNT];
+} Standing;
+
+typedef enum {
+    PUZZLE_MOVE, /* find the winning move */
+    PUZZLE_SIDE, /* first or second? */
+    PUZZLE_KIND_COUNT,
+} PuzzleKind;
+
+typedef struct {
+    char *position; /* in notation */
+    PuzzleKind kind;
+    Number recalls;
+    Number due; /* in seconds since 1970, as is every time here */
+} Mistake;
+
+typedef enum {
+    PROGRESS_PASSED_LESSON,
+
+    /* The subject is a game's name. */
+    PROGRESS_WON_UNAIDED,
+    PROGRESS_WON,
+    PROGRESS_LOST,
+    PROGRESS_SOLVED_PUZZLE,
+    PROGRESS_FAILED_PUZZLE,
+
+    /* The subject is a position. */
+    PROGRESS_THREW_WIN, /* in a game */
+    PROGRESS_MISSED_MOVE,
+    PROGRESS_MISSED_SIDE,
+    PROGRESS_RECALLED,
+} ProgressEventKind;
+
+typedef struct {
+    ProgressEventKind kind;
+    char *subject;
+    Number when;
+} ProgressEvent;
+
+/* Starts as {0}. */
+typedef struct {
+    LIST(char *) lessons;
+    LIST(Standing) standings;
+    LIST(Mistake) mistakes;
+    LIST(ProgressEvent) unsaved;
+    bool has_complained;
+} Progress;
+
+void progress_free(Progress *progress);
+
+/* Takes effect at once; progress_save stores it. */
+void progress_note(Progress *progress, ProgressEventKind kind, const char *subject, Number when);
+
+bool progress_has_lesson(const Progress *progress, const char *lesson);
+
+/* All counts are 0 for a game that has not been met. */
+Standing progress_standing(const Progress *progress, const char *game);
+
+static inline bool standing_is_mastered(Standing standing)
+{
+    return MAX(standing.counts[STANDING_BEST_RUN], standing.counts[STANDING_WIN_RUN]) >=
+           MASTERY_WINS;
+}
+
+/* From 1 to DRILL_LEVELS. */
+static inline Number standing_level(Standing standing)
+{
+    return 1 + MIN(standing.counts[STANDING_LEVELS_RISEN], DRILL_LEVELS - 1);
+}
+
+/* The game whose standing a position counts for; NULL for a sum or an unlisted misere form. */
+const Game *progress_game_of(const Position *position);
+
+bool mistake_is_due(const Mistake *mistake, Number now);
+
+#endif

@@ -1,0 +1,117 @@
+/* The driver alone: what a policy allows, what counts as aid, and what is kept to be saved. */
+#include "play/driver.h"
+#include "tests/support/paths.h"
+#include "tests/support/positions.h"
+#include "tests/support/test.h"
+
+typedef struct {
+    Session session;
+    Driver driver;
+    Error error;
+} Fixture;
+
+static Driver *begin(Fixture *fixture, Policy policy, const char *notation)
+{
+    path_use_fresh_home();
+    *fixture = (Fixture){.session = session_make(1), .driver = {.session = &fixture->session, .policy = policy}};
+    driver_begin(&fixture->driver, match_from(notation, ""), NULL);
+    return &fixture->driver;
+}
+
+static void end(Fixture *fixture)
+{
+    driver_free(&fixture->driver);
+    session_free(&fixture->session);
+}
+
+static void play(Fixture *fixture, const char *text)
+{
+    const Move move = move_from(&fixture->driver.match.position, text);
+    driver_play(&fixture->driver, &move);
+    if (!driver_is_over(&fixture->driver)) {
+        assert_true(driver_reply(&fixture->driver, &fixture->error));
+    }
+}
+
+static bool has_game_to_save(const Fixture *fixture)
+{
+    return fixture->session.unsaved.start.parts.count > 0;
+}
+
+TEST(what_the_policy_forbids_is_refused_and_changes_nothing)
+{
+    Fixture fixture;
+    Driver *const driver = begin(&fixture, (Policy){0}, "nim 2 5");
+    play(&fixture, "B 3");
+    const size_t changes = driver->changes;
+    for (Order order = 0; order < ORDER_COUNT; order++) {
+        assert_false(driver_obey(driver, order, &fixture.error));
+    }
+    assert_false(driver_hint(driver, &fixture.error));
+    assert_false(driver_explain(driver, &fixture.error));
+    assert_contains(fixture.error.message, "no hints");
+    assert_int_equal(driver->changes, changes);
+    assert_false(match_was_aided(&driver->match));
+    assert_false(has_game_to_save(&fixture));
+    end(&fixture);
+}
+
+TEST(each_piece_of_help_counts_once_and_the_last_hint_repeats)
+{
+    Fixture fixture;
+    Driver *const driver = begin(&fixture, policy_of_free_play, "nim 3 4 5");
+    for (int i = 0; i < 2 * HINT_STEP_COUNT; i++) {
+        assert_true(driver_hint(driver, &fixture.error));
+        assert_true(driver_explain(driver, &fixture.error));
+        driver_look_ahead(driver);
+    }
+    assert_int_equal(driver->match.hints, HINT_STEP_COUNT + 1);
+    assert_int_equal(driver->hints.hints[driver->hints_given - 1].shows, HINT_SHOWS_MOVE);
+    play(&fixture, "A 2");
+    assert_int_equal(driver->hints_given, 0);
+    driver_look_ahead(driver);
+    assert_int_equal(driver->match.hints, HINT_STEP_COUNT + 2);
+    end(&fixture);
+}
+
+TEST(a_game_is_kept_only_once_something_happens_in_it)
+{
+    Fixture fixture;
+    Driver *const driver = begin(&fixture, policy_of_free_play, "nim 3 4 5");
+    assert_false(driver_obey(driver, ORDER_UNDO, &fixture.error));
+    assert_false(has_game_to_save(&fixture));
+    assert_true(driver_hint(driver, &fixture.error));
+    assert_true(has_game_to_save(&fixture));
+    end(&fixture);
+}
+
+TEST(an_undone_ending_keeps_its_score_and_a_rematch_is_unaided_again)
+{
+    Fixture fixture;
+    Driver *const driver = begin(&fixture, policy_of_free_play, "nim 1 2");
+    const int *const score = fixture.session.scores[PLAYER_PERFECT];
+    assert_true(driver_obey(driver, ORDER_RESIGN, &fixture.error));
+    assert_false(driver_obey(driver, ORDER_RESIGN, &fixture.error));
+    assert_true(driver_obey(driver, ORDER_UNDO, &fixture.error));
+    assert_true(match_was_aided(&driver->match));
+    play(&fixture, "B 1");
+    play(&fixture, "B 1");
+    assert_true(score[0] == 0 && score[1] == 1);
+
+    assert_true(driver_obey(driver, ORDER_SWAP, &fixture.error));
+    assert_true(match_computer_to_move(&driver->match));
+    assert_int_equal(driver->match.turns.count, 0);
+    assert_false(match_was_aided(&driver->match));
+    end(&fixture);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_the_policy_forbids_is_refused_and_changes_nothing),
+        cmocka_unit_test(each_piece_of_help_counts_once_and_the_last_hint_repeats),
+        cmocka_unit_test(a_game_is_kept_only_once_something_happens_in_it),
+        cmocka_unit_test(an_undone_ending_keeps_its_score_and_a_rematch_is_unaided_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

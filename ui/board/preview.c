@@ -1,0 +1,53 @@
+#include "ui/board/preview.h"
+
+#include "games/registry.h"
+#include "rules/notation.h"
+#include "ui/board/board.h"
+
+enum {
+    MAX_RULE_ROWS = 3,
+    ROOMY_ROWS = 16,
+    WORDS_WIDTH = 56,
+    TITLE_ROWS = 2,
+};
+
+void preview_draw_position(const Position *position, Canvas *canvas, Rect area)
+{
+    const int air = area.height >= ROOMY_ROWS;
+    Text text = {0};
+    position_word_title(position, &text);
+    canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE, text_string(&text));
+
+    text_truncate(&text, 0);
+    position_word_rule_and_goal(position, &text);
+    const Rect rule = {area.x, area.y, area.width, MAX_RULE_ROWS};
+    rect_cut_top(&area,
+                 canvas_paragraph(canvas, rule, ALIGN_LEFT, ROLE_TEXT, text_string(&text)) + air);
+
+    text_truncate(&text, 0);
+    notation_write(position, &text);
+    canvas_label(canvas, rect_cut_bottom(&area, air), ALIGN_CENTRE, ROLE_MUTED, text_string(&text));
+    board_draw_picture(position, canvas, area);
+    text_free(&text);
+}
+
+void preview_draw_game(const Game *game, Canvas *canvas, Rect area)
+{
+    Position example;
+    Error never;
+    if (notation_read(&all_games, game->rules->example, &example, &never)) {
+        example.misere = game->misere;
+        preview_draw_position(&example, canvas, area);
+        position_free(&example);
+    }
+}
+
+Rect preview_draw_words(const char *title, const char *about, int above, Canvas *canvas, Rect area)
+{
+    const int width = MIN(area.width, WORDS_WIDTH);
+    area = rect_centre(area, width, above + TITLE_ROWS + columns_count_lines(about, width));
+    const Rect kept = rect_cut_top(&area, above);
+    canvas_label(canvas, rect_cut_top(&area, TITLE_ROWS), ALIGN_CENTRE, ROLE_TITLE, title);
+    canvas_paragraph(canvas, area, ALIGN_CENTRE, ROLE_TEXT, about);
+    return kept;
+}

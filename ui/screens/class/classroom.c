@@ -1,0 +1,307 @@
+/* A game in front of a class: large, with a scoreboard, and at the teacher's pace. */
+#include "play/seats.h"
+#include "rules/deal.h"
+#include "ui/arena/arena.h"
+#include "ui/arena/result_card.h"
+#include "ui/dialogs/edit.h"
+#include "ui/dialogs/explorer.h"
+#include "ui/dialogs/help.h"
+#include "ui/dialogs/picker.h"
+#include "ui/dialogs/preferences.h"
+#include "ui/screens/activity.h"
+#include "ui/screens/class/reveal.h"
+#include "ui/screens/class/scoreboard.h"
+#include "ui/widgets/dialog.h"
+
+enum {
+    SUM_AND_SCORE_NEED = 110 /* columns */
+};
+
+typedef struct {
+    App *app;
+    Roster *roster;
+    Driver driver;
+    Arena arena;
+    Reveal reveal;
+    size_t games, changes; /* the driver's, as far as the reveal and the score have followed */
+    int *point; /* the score that this game has added to, which an undo takes back; or NULL */
+} Classroom;
+
+/* The teacher reveals what hints would tell, and keeps a score that an undo takes back. */
+static const Policy policy = {.allows = ALLOW_UNDO | ALLOW_SWAP, .saved = true};
+
+static const KeyHint keys_explained[] = {
+    {ACTION_ACCEPT, N_("play the move shown, or let the computer move")},
+    {ACTION_WHY, N_("reveal one step more")},
+    {ACTION_CANCEL, N_("hide the answer")},
+    {ACTION_EXPLORE, N_("explore every move")},
+    {ACTION_PLAYERS, N_("players, names and score")},
+    {ACTION_SWAP, N_("swap sides")},
+    {ACTION_UNDO, N_("undo")},
+    {ACTION_REDO, N_("redo")},
+    {ACTION_RESTART, N_("start this game again")},
+    {ACTION_NEW, N_("a new deal")},
+    {ACTION_GAMES, N_("another game")},
+    {ACTION_EDIT, N_("edit the position")},
+    {ACTION_DISCOVER, N_("the discovery board")},
+    {ACTION_VIEW, N_("another view, if any")},
+    {ACTION_TYPE, N_("type a whole move")},
+    {ACTION_CONTRAST, N_("high contrast")},
+    {ACTION_LANGUAGE, N_("English or Chinese")},
+    {ACTION_OPTIONS, N_("settings")},
+};
+
+static bool is_over(const Classroom *room)
+{
+    return driver_is_over(&room->driver);
+}
+
+/* After anything that may have changed the game. */
+static void follow_driver(Classroom *room)
+{
+    const Driver *const driver = &room->driver;
+    arena_follow(&room->arena);
+    if (room->changes == driver->changes) {
+        return;
+    }
+    room->point = room->games == driver->games ? room->point : NULL;
+    room->games = driver->games;
+    room->changes = driver->changes;
+    reveal_close(&room->reveal, room->arena.board);
+    if (room->point != NULL && !is_over(room)) {
+        *room->point = MAX(*room->point - 1, 0);
+        room->point = NULL;
+    } else if (room->point == NULL && is_over(room) && driver->match.cursor > 0) {
+        room->point = &room->roster->scores[room->roster->lineup][match_winner(&driver->match)];
+        ++*room->point;
+    }
+}
+
+/* The class can always win its deal; two teams have to work out whether to start. */
+static bool begin(Classroom *room, const Position *position, int first_seat, Error *error)
+{
+    const bool even =
+        room->roster->lineup == LINEUP_TEAMS || room->roster->lineup == LINEUP_COMPUTERS;
+    const First first = first_seat == 0 ? FIRST_YOU : FIRST_COMPUTER;
+    const PlayOptions options = {.size = SIZE_SMALL, .first = even ? FIRST_ASK : first};
+    Match match;
+    if (!driver_deal(room->app->session, position, options, &match, error)) {
+        return false;
+    }
+    match.to_move = first_seat;
+    roster_seat(room->roster, &match);
+    driver_begin(&room->driver, match, NULL);
+    return true;
+}
+
+/* Takes the position over. */
+static void go_on_with(Classroom *room, Position position)
+{
+    Error error;
+    if (!begin(room, &position, match_first_seat(&room->driver.match), &error)) {
+        arena_complain(&room->arena, &error);
+    }
+    position_free(&position);
+}
+
+/* After a change of players, or of the language in which they are named. */
+static void reseat(Classroom *room)
+{
+    roster_seat(room->roster, &room->driver.match);
+    driver_reseat(&room->driver);
+}
+
+static void reveal(Classroom *room)
+{
+    Arena *const arena = &room->arena;
+    Error error;
+    if (is_over(room)) {
+        arena_remark(arena, ROLE_TEXT, _("This game is over. Undo a move to ask about it."));
+    } else if (!reveal_more(&room->reveal, room->app->session->solver, &room->driver.match,
+                            arena->board, &error)) {
+        arena_complain(arena, &error);
+    }
+}
+
+static void change_position(Classroom *room, Action action)
+{
+    const Match *const match = &room->driver.match;
+    Position edited;
+    if (action == ACTION_NEW) {
+        go_on_with(room, position_blank_of(&match->start));
+    } else if (action == ACTION_GAMES) {
+        const Game *const game = picker_choose(room->app, _("Choose a game"), NULL);
+        if (game != NULL) {
+            go_on_with(room, game_blank(game));
+        }
+    } else if (edit_position(room->app, is_over(room) ? &match->start : &match->position, true,
+                             &edited)) {
+        go_on_with(room, edited);
+    }
+}
+
+static Route handle_command(Classroom *room, Action action)
+{
+    const Match *const match = &room->driver.match;
+    switch (action) {
+    case ACTION_WHY:
+    case ACTION_SHOW:
+    case ACTION_HINT:
+        reveal(room);
+        break;
+    case ACTION_CANCEL:
+        reveal_close(&room->reveal, room->arena.board);
+        return STAY;
+    case ACTION_EXPLORE:
+        explorer_show(room->app, &match->position);
+        break;
+    case ACTION_NEW:
+    case ACTION_GAMES:
+    case ACTION_EDIT:
+        change_position(room, action);
+        break;
+    case ACTION_DISCOVER:
+        return (Route){.to = GO_DISCOVERY, .position = position_copy(&match->start)};
+    case ACTION_RESTART:
+    case ACTION_SWAP:
+        arena_obey(&room->arena, action == ACTION_SWAP ? ORDER_SWAP : ORDER_RESTART);
+        break;
+    case ACTION_PLAYERS:
+        scoreboard_ask(room->app, room->roster);
+        reseat(room);
+        break;
+    case ACTION_OPTIONS:
+        preferences_show(room->app);
+        break;
+    case ACTION_HELP:
+        help_show(room->app,
+                  &(Help){NULL, &match->position, keys_explained, LENGTH(keys_explained)});
+        break;
+    default:
+        app_handle_look(room->app, action);
+    }
+    return activity_leave_on(room->app, action);
+}
+
+static Route handle(void *self, const Event *event)
+{
+    Classroom *const room = self;
+    const Language language = i18n_language();
+    const bool used = reveal_handle(&room->reveal, event) || arena_handle(&room->arena, event);
+    const Route route = used ? STAY : handle_command(room, event->action);
+    if (i18n_language() != language) {
+        reseat(room);
+    }
+    follow_driver(room);
+    return route;
+}
+
+/* The language may have been changed meanwhile. */
+static void resume(void *self)
+{
+    reseat(self);
+    follow_driver(self);
+}
+
+/* The keys of play, which the arena has listed, are parted from the teacher's own. */
+static KeyBar part_keys(const Classroom *room, KeyBar *keys)
+{
+    const Match *const match = &room->driver.match;
+    KeyBar play = *keys;
+    *keys = (KeyBar){.sealed = play.sealed};
+    if (is_over(room)) {
+        key_bar_add(&play, ACTION_RESTART, _("rematch"));
+        key_bar_add(&play, ACTION_SWAP, _("swap sides"));
+        key_bar_add(&play, ACTION_UNDO, _("undo"));
+    } else {
+        key_bar_add(keys, ACTION_WHY, reveal_next_label(&room->reveal));
+    }
+    if (match->cursor == 0) {
+        key_bar_add(keys, ACTION_SWAP, _("who starts"));
+    }
+    key_bar_add(keys, ACTION_NEW, _("deal"));
+    key_bar_add(keys, ACTION_EDIT, _("edit"));
+    key_bar_add(keys, ACTION_PLAYERS, _("players"));
+    key_bar_add(keys, ACTION_GAMES, _("games"));
+    key_bar_add(keys, ACTION_DISCOVER, _("discover"));
+    key_bar_add(keys, ACTION_CONTRAST, _("contrast"));
+    key_bar_add(keys, ACTION_HELP, _("more"));
+    key_bar_add(keys, ACTION_QUIT, activity_leave_label(room->app));
+    return play;
+}
+
+static Panel panel_for(const Classroom *room, const Canvas *canvas)
+{
+    if (room->reveal.open) {
+        return PANEL_WIDE;
+    }
+    const bool crowded = room->driver.match.position.parts.count > 1 && !is_over(room);
+    return crowded && canvas->width < SUM_AND_SCORE_NEED ? PANEL_NONE : PANEL_NARROW;
+}
+
+static void draw(void *self, Canvas *canvas)
+{
+    Classroom *room = self;
+    Arena *const arena = &room->arena;
+    const Match *const match = &room->driver.match;
+    Text score = {0};
+    seat_word_score(match, room->roster->scores[room->roster->lineup], &score);
+    Frame frame = {.corner = text_string(&score)};
+    arena_fill_frame(arena, canvas, &frame);
+    frame.panel = panel_for(room, canvas);
+    const KeyBar play_keys = part_keys(room, &frame.keys);
+    frame.status_rows++;
+    FrameAreas areas = frame_draw(&frame, canvas);
+    text_free(&score);
+
+    if (is_over(room) && !arena_is_moving(arena)) {
+        result_card_draw(&room->driver, false, canvas, &areas.body);
+    }
+    board_draw(arena->board, canvas, areas.body);
+    if (room->reveal.open) {
+        reveal_draw(&room->reveal, match, canvas, areas.panel);
+    } else if (!rect_is_empty(areas.panel)) {
+        scoreboard_draw(room->roster, match, canvas, areas.panel);
+    }
+    key_bar_draw(&play_keys, canvas, rect_cut_bottom(&areas.status, 1));
+    arena_draw_status(arena, canvas, areas.status);
+}
+
+static int delay(void *self)
+{
+    const Classroom *room = self;
+    return arena_delay(&room->arena);
+}
+
+static bool open_classroom(void *self, App *app, Route *route, Error *error)
+{
+    Classroom *const room = self;
+    *room = (Classroom){.app = app,
+                        .roster = &app->session->roster,
+                        .driver = {.session = app->session, .policy = policy},
+                        .arena = arena_make(app, &room->driver)};
+    board_set_big(room->arena.board, true);
+    if (!begin(room, &route->position, 0, error)) {
+        return false;
+    }
+    follow_driver(room);
+    return true;
+}
+
+static void close_classroom(void *self)
+{
+    Classroom *const room = self;
+    reveal_close(&room->reveal, room->arena.board);
+    arena_free(&room->arena);
+    driver_free(&room->driver);
+}
+
+const Activity classroom_activity = {
+    .size = sizeof(Classroom),
+    .open = open_classroom,
+    .close = close_classroom,
+    .draw = draw,
+    .handle = handle,
+    .delay = delay,
+    .resume = resume,
+};

@@ -1,0 +1,411 @@
+/* The discovery board: pupils label positions, and only then see the pattern and the formula. */
+#include "learn/discovery.h"
+#include "rules/deal.h"
+#include "rules/legal_moves.h"
+#include "solve/explain.h"
+#include "ui/dialogs/help.h"
+#include "ui/dialogs/picker.h"
+#include "ui/screens/activity.h"
+#include "ui/widgets/chart_view.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/frame.h"
+#include "ui/widgets/numerals.h"
+#include "ui/widgets/why_panel.h"
+
+#include <string.h>
+
+enum {
+    SIDE_WIDTH = 23,
+    LOSS_COLUMNS = 7,
+    STEPS_WORTH_KEEPING = 3,
+};
+
+/* From showing least to showing most. */
+typedef enum {
+    PHASE_LABELS,
+    PHASE_PATTERN,
+    PHASE_FORMULA,
+    PHASE_VALUES,
+} DiscoverPhase;
+
+typedef struct {
+    App *app;
+    Position blank;
+    Discovery discovery;
+    DiscoverPhase phase;
+    ChartView view;
+    Text remark;     /* in place of the phase's prompt */
+    bool refuted;    /* the remark answers a wrong label */
+    Explanation why; /* of the selected cell, in PHASE_FORMULA */
+    Scroll scroll;
+} DiscoverScreen;
+
+static const struct {
+    ChartFace face;
+    int status_rows;
+    const char *title, *prompt;
+} phases[] = {
+    [PHASE_LABELS] = {FACE_OUTCOME, 2, NULL,
+                      N_("A win has a move to a loss. A loss has none.\nIs this one a "
+                         "win or a loss for the player to move?")},
+    [PHASE_PATTERN] = {FACE_LOSS, 1, N_("the pattern"),
+                       N_("Here are the losses further on. What is the rule?")},
+    [PHASE_FORMULA] = {FACE_LOSS, 1, N_("the formula"),
+                       N_("Choose any position to see the rule at work.")},
+    [PHASE_VALUES] = {FACE_VALUE, 2, N_("the values"),
+                      N_("A value is the first of 0, 1, 2 ... that no move leads to. The losses "
+                         "have value 0. In a sum, a position acts like a Nim heap of that size.")},
+};
+
+static const KeyHint keys_explained[] = {
+    {ACTION_PLUS, N_("label it a win")},
+    {ACTION_MINUS, N_("label it a loss")},
+    {ACTION_ACCEPT, N_("label every win that has a move to a loss found so far")},
+    {ACTION_SHOW, N_("show the pattern, then the formula, then the values")},
+    {ACTION_UNDO, N_("take the last step back")},
+    {ACTION_VIEW, N_("one heap or two")},
+    {ACTION_PLAY_ON, N_("play from this position")},
+    {ACTION_CONTRAST, N_("high contrast")},
+    {ACTION_LANGUAGE, N_("English or Chinese")},
+};
+
+static const ChartCell *selected_cell(const DiscoverScreen *screen)
+{
+    return &screen->discovery.chart.cells.items[screen->view.selected];
+}
+
+static bool is_grid(const DiscoverScreen *screen)
+{
+    return screen->discovery.chart.columns > 0;
+}
+
+static bool has_next_phase(const DiscoverScreen *screen)
+{
+    return screen->phase < (screen->discovery.has_values ? PHASE_VALUES : PHASE_FORMULA);
+}
+
+static void enter_phase(DiscoverScreen *screen, DiscoverPhase phase)
+{
+    ChartView *const view = &screen->view;
+    /* A grid of values is read, so it is kept large. */
+    const bool near = phase == PHASE_LABELS || (phase == PHASE_VALUES && is_grid(screen));
+    screen->phase = phase;
+    view->face = phases[phase].face;
+    view->line = phase == PHASE_LABELS ? LINE_LARGE : LINE_PERIODIC;
+    view->extent = near ? screen->discovery.reach : 0;
+    view->shows_all = phase != PHASE_LABELS;
+    view->shows_reached = view->face != FACE_LOSS;
+    chart_view_steer(view, 0, 0);
+}
+
+static bool open_board(DiscoverScreen *screen, bool paired, Error *error)
+{
+    if (!discovery_open(&screen->discovery, screen->app->session->solver, &screen->blank, paired,
+                        error)) {
+        return false;
+    }
+    screen->view = (ChartView){.chart = &screen->discovery.chart, .pointed = CHART_NOWHERE};
+    enter_phase(screen, PHASE_LABELS);
+    return true;
+}
+
+static void go_to(DiscoverScreen *screen, int cell)
+{
+    screen->view.selected = cell != CHART_NOWHERE ? cell : screen->view.selected;
+}
+
+static void label(DiscoverScreen *screen, bool wins)
+{
+    Discovery *const discovery = &screen->discovery;
+    const int cell = screen->view.selected;
+    Ruling ruling = {0};
+    Error error;
+    if (!discovery_label(discovery, screen->app->session->solver, cell, wins, &ruling, &error)) {
+        dialog_tell_error(screen->app, &error);
+        return;
+    }
+    text_printf(&screen->remark, "(%s)  %s", selected_cell(screen)->name,
+                text_string(&ruling.words));
+    screen->refuted = !ruling.right;
+    if (ruling.right) {
+        go_to(screen, discovery_next(discovery));
+    } else if (ruling.has_move) {
+        screen->view.pointed = chart_follow(&discovery->chart, cell, &ruling.move);
+    }
+    ruling_free(&ruling);
+}
+
+static void sweep(DiscoverScreen *screen)
+{
+    const int count = discovery_sweep(&screen->discovery);
+    if (count == 0) {
+        text_add(&screen->remark, _("No more wins follow yet. Find another loss first."));
+        return;
+    }
+    text_printf(&screen->remark,
+                P_("%s more position has a move to a loss, so it is a win.",
+                   "%s more positions have a move to a loss, so they are wins.", count),
+                NUMERAL(count));
+    go_to(screen, discovery_next(&screen->discovery));
+}
+
+static void show_more(DiscoverScreen *screen)
+{
+    enter_phase(screen, screen->phase + has_next_phase(screen));
+    /* A game that is over would have nothing to explain. */
+    while (screen->phase == PHASE_FORMULA && position_is_over(&selected_cell(screen)->position) &&
+           (size_t)screen->view.selected + 1 < screen->discovery.chart.cells.count) {
+        screen->view.selected++;
+    }
+}
+
+/* A stray key must not cost a class its work. */
+static bool may_wipe(DiscoverScreen *screen)
+{
+    return screen->phase > PHASE_LABELS || screen->discovery.steps < STEPS_WORTH_KEEPING ||
+           dialog_confirm(screen->app, _("Leave this board?"), _("Its labels will be lost."),
+                          _("Leave"));
+}
+
+static Route obey(DiscoverScreen *screen, Action action)
+{
+    const bool labelling = screen->phase == PHASE_LABELS;
+    const Position *const position = &selected_cell(screen)->position;
+    if (labelling && (action == ACTION_PLUS || action == ACTION_MINUS)) {
+        label(screen, action == ACTION_PLUS);
+    } else if (labelling && action == ACTION_ACCEPT) {
+        sweep(screen);
+    } else if (labelling && action == ACTION_UNDO) {
+        go_to(screen, discovery_undo(&screen->discovery));
+    } else if (!labelling && (action == ACTION_UNDO || action == ACTION_CANCEL)) {
+        enter_phase(screen, screen->phase - 1);
+    } else if (action == ACTION_SHOW || action == ACTION_WHY) {
+        show_more(screen);
+    } else if (action == ACTION_VIEW && discovery_suits(&screen->blank, true) && may_wipe(screen)) {
+        Error error;
+        if (!open_board(screen, !is_grid(screen), &error)) {
+            dialog_tell_error(screen->app, &error);
+        }
+    } else if (action == ACTION_HELP) {
+        help_show(screen->app, &(Help){NULL, position, keys_explained, LENGTH(keys_explained)});
+    } else if (action == ACTION_PLAY_ON) {
+        return (Route){.to = GO_CLASSROOM, .position = position_copy(position)};
+    } else if (action == ACTION_QUIT) {
+        return may_wipe(screen) ? (Route){.to = GO_BACK} : STAY;
+    } else {
+        app_handle_look(screen->app, action);
+    }
+    return STAY;
+}
+
+/* The formula says more than the game's idea does, so it takes the idea's place. */
+static void explain_selection(DiscoverScreen *screen)
+{
+    const char *const formula = screen->blank.parts.items[0].rules->words.formula;
+    Explanation *const why = &screen->why;
+    explanation_free(why);
+    *why = (Explanation){.layer = LAYER_IDEA};
+    screen->scroll.top = 0;
+    if (formula != NULL && !screen->blank.misere) {
+        explanation_say(why, "%s", _(formula));
+    }
+    const size_t said = why->blocks.count;
+    Error ignored;
+    explain_position(screen->app->session->solver, &selected_cell(screen)->position, why, &ignored);
+    for (size_t i = said; said > 0 && i < why->blocks.count; i++) {
+        if (why->blocks.items[i].layer == LAYER_IDEA) {
+            why->blocks.items[i].layer = LAYER_VERDICT; /* which the panel leaves out */
+        }
+    }
+}
+
+static Route handle(void *self, const Event *event)
+{
+    DiscoverScreen *screen = self;
+    if (event->kind == EVENT_WHEEL || event->action == ACTION_PAGE_UP ||
+        event->action == ACTION_PAGE_DOWN) {
+        scroll_handle(&screen->scroll, event);
+        return STAY;
+    }
+    text_truncate(&screen->remark, 0);
+    screen->refuted = false;
+    screen->view.pointed = CHART_NOWHERE;
+    const bool on_button = event->kind == EVENT_CLICK && event->target.owner == screen;
+    const Action action = on_button ? (Action)event->target.index : event->action;
+    const Route route = chart_view_handle(&screen->view, event) ? STAY : obey(screen, action);
+    if (screen->view.shows_reached) {
+        chart_mark_reached(&screen->discovery.chart, screen->view.selected);
+    } else if (screen->phase == PHASE_FORMULA) {
+        explain_selection(screen);
+    }
+    return route;
+}
+
+static void add_keys(const DiscoverScreen *screen, KeyBar *keys)
+{
+    const DiscoverPhase phase = screen->phase;
+    if (phase == PHASE_LABELS) {
+        key_bar_add(keys, ACTION_PLUS, chart_view_word(true));
+        key_bar_add(keys, ACTION_MINUS, chart_view_word(false));
+        key_bar_add(keys, ACTION_ACCEPT, _("fill in wins"));
+    }
+    if (has_next_phase(screen)) {
+        key_bar_add(keys, ACTION_SHOW, _(phases[phase + 1].title));
+    }
+    key_bar_add(keys, ACTION_UNDO, phase == PHASE_LABELS ? C_("a change", "undo") : _("hide"));
+    key_bar_add(keys, ACTION_PLAY_ON, _("play from here"));
+    if (discovery_suits(&screen->blank, true)) {
+        key_bar_add(keys, ACTION_VIEW, is_grid(screen) ? _("one heap") : _("two heaps"));
+    }
+    key_bar_add(keys, ACTION_HELP, _("help"));
+    key_bar_add(keys, ACTION_QUIT, _("back"));
+}
+
+static void draw_button(const DiscoverScreen *screen, bool wins, Canvas *canvas, Rect rect)
+{
+    const Style style = (wins ? ROLE_WIN : ROLE_LOSS) | STYLE_REVERSE | STYLE_BOLD;
+    Text words = {0};
+    text_printf(&words, "%s %s", wins ? "+" : "-", chart_view_word(wins));
+    canvas_fill(canvas, rect, style, ' ');
+    canvas_label(canvas, rect, ALIGN_CENTRE, style, text_string(&words));
+    canvas_add_target(canvas, rect, screen, wins ? ACTION_PLUS : ACTION_MINUS);
+    text_free(&words);
+}
+
+/* In as many columns as it takes. One that mirrors a loss above the diagonal is left out. */
+static void draw_losses(const ChartView *view, Canvas *canvas, Rect area)
+{
+    const int side = view->chart->columns;
+    LIST(const char *) names = {0};
+    for (int x = 0; x < side; x++) {
+        for (int y = 0; y < side; y++) {
+            if (chart_view_shows_loss(view, y * side + x) &&
+                (y >= x || !chart_view_shows_loss(view, x * side + y))) {
+                LIST_PUSH(&names, view->chart->cells.items[y * side + x].name);
+            }
+        }
+    }
+    const int count = (int)names.count;
+    canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, ROLE_MUTED,
+                 count > 0 ? _("Losses") : "");
+    const int columns = MIN((count - 1) / MAX(area.height, 1) + 1, area.width / LOSS_COLUMNS);
+    for (int i = 0; i < MIN(count, columns * area.height); i++) {
+        const Rect place = {area.x + i / area.height * area.width / columns,
+                            area.y + i % area.height, area.width / columns, 1};
+        canvas_label(canvas, place, ALIGN_CENTRE, ROLE_LOSS | STYLE_BOLD, names.items[i]);
+    }
+    free(names.items);
+}
+
+/* Beside a grid: the selected cell in large numerals, its buttons, and the losses. */
+static void draw_side(const DiscoverScreen *screen, Canvas *canvas, Rect area)
+{
+    const char *const name = selected_cell(screen)->name;
+    const int height = numerals_height(canvas->glyphs);
+    const Rect place =
+        rect_centre(rect_cut_top(&area, height + 2), numerals_width((int)strlen(name)), height);
+    numerals_draw(canvas, (Point){place.x, place.y}, ROLE_ACCENT, name);
+    if (screen->phase == PHASE_LABELS) {
+        Rect row = rect_cut_top(&area, 1);
+        draw_button(screen, true, canvas, rect_inset(rect_cut_left(&row, area.width / 2), 1, 0));
+        draw_button(screen, false, canvas, rect_inset(rect_cut_left(&row, area.width / 2), 1, 0));
+        rect_cut_top(&area, 1);
+    }
+    draw_losses(&screen->view, canvas, area);
+}
+
+static const char *status_of(const DiscoverScreen *screen)
+{
+    if (screen->remark.length > 0) {
+        return text_string(&screen->remark);
+    }
+    return screen->phase == PHASE_LABELS && discovery_next(&screen->discovery) == CHART_NOWHERE
+               ? _("Every position has its label. Guess the pattern, then press s.")
+               : _(phases[screen->phase].prompt);
+}
+
+static void draw(void *self, Canvas *canvas)
+{
+    DiscoverScreen *screen = self;
+    const DiscoverPhase phase = screen->phase;
+    const Chart *const chart = &screen->discovery.chart;
+    const Position *const far = &chart->cells.items[chart->cells.count - 1].position;
+    Text title = {0};
+    Text rule = {0};
+    position_word_title(far, &title);
+    position_word_rule_and_goal(far, &rule);
+    Frame frame = {.title = text_string(&title),
+                   .subtitle = _("Discovery board"),
+                   .corner = phase > PHASE_LABELS ? _(phases[phase].title) : NULL,
+                   .rule = text_string(&rule),
+                   .panel = phase == PHASE_FORMULA ? PANEL_WIDE : PANEL_NONE,
+                   .status_rows = phases[phase].status_rows};
+    add_keys(screen, &frame.keys);
+    FrameAreas areas = frame_draw(&frame, canvas);
+    text_free(&title);
+    text_free(&rule);
+
+    if (phase == PHASE_FORMULA) {
+        why_panel_draw(&screen->scroll, canvas, areas.panel, &screen->why, LAYER_IDEA,
+                       LAYER_WORKING);
+    } else if (is_grid(screen)) {
+        Rect side = areas.body;
+        areas.body = frame_split(canvas, &side, side.width - MAX(SIDE_WIDTH, side.width / 4));
+        draw_side(screen, canvas, side);
+    }
+    chart_view_draw(&screen->view, canvas, areas.body);
+    canvas_paragraph(canvas, areas.status, ALIGN_LEFT, screen->refuted ? ROLE_ERROR : ROLE_TEXT,
+                     status_of(screen));
+}
+
+static bool has_board(const Position *position)
+{
+    return discovery_suits(position, false);
+}
+
+/* A deal gives a game the options that it needs. */
+static bool ask_for_game(App *app, Position *blank, Error *error)
+{
+    const Game *const game = picker_choose(app, _("Discovery board"), has_board);
+    if (game == NULL) {
+        *error = (Error){.status = STATUS_CANCELLED};
+        return false;
+    }
+    Position bare = game_blank(game);
+    Match match = {0};
+    const bool dealt = driver_deal(app->session, &bare, (PlayOptions){0}, &match, error);
+    *blank = position_blank_of(&match.start);
+    match_free(&match);
+    position_free(&bare);
+    return dealt;
+}
+
+static bool open_discovery(void *self, App *app, Route *route, Error *error)
+{
+    DiscoverScreen *const screen = self;
+    const Position *const given = &route->position;
+    screen->app = app;
+    if (given->parts.count == 0 || !has_board(given)) {
+        return ask_for_game(app, &screen->blank, error) && open_board(screen, false, error);
+    }
+    screen->blank = position_blank_of(given);
+    return open_board(screen, position_piece_count(given) > 1 && discovery_suits(given, true),
+                      error);
+}
+
+static void close_discovery(void *self)
+{
+    DiscoverScreen *const screen = self;
+    position_free(&screen->blank);
+    chart_free(&screen->discovery.chart);
+    explanation_free(&screen->why);
+    text_free(&screen->remark);
+}
+
+const Activity discovery_activity = {
+    .size = sizeof(DiscoverScreen),
+    .open = open_discovery,
+    .close = close_discovery,
+    .draw = draw,
+    .handle = handle,
+};

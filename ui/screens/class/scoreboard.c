@@ -1,0 +1,121 @@
+#include "ui/screens/class/scoreboard.h"
+
+#include "base/i18n.h"
+#include "play/seats.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/numerals.h"
+
+#include <string.h>
+
+enum {
+    SET_SCORE = LINEUP_COUNT,
+    SCORE_MAX = 999,
+    NAME_MAX_COLUMNS = 20,
+};
+
+static bool accept_name(void *context, const char *answer, Error *error)
+{
+    answer += strspn(answer, " ");
+    if (columns_width(answer) > NAME_MAX_COLUMNS) {
+        return FAIL(error, _("That name is too long for the scoreboard."));
+    }
+    if (*answer != '\0') {
+        seat_set_name(context, answer);
+    }
+    return true;
+}
+
+static void ask_names(App *app, Roster *roster)
+{
+    bool answered = true;
+    for (int seat = 0; seat < SEAT_COUNT && answered; seat++) {
+        answered = dialog_ask(
+            app, &(Question){.title = seat == 0 ? _("The first team") : _("The second team"),
+                             .message = _("Type its name, or press Enter to keep this one."),
+                             .placeholder = roster_team_name(roster, seat),
+                             .accept = accept_name,
+                             .context = &roster->teams[seat]});
+    }
+}
+
+/* Two numbers, with anything but digits round them. */
+static bool accept_score(void *context, const char *answer, Error *error)
+{
+    int numbers[SEAT_COUNT + 1] = {0};
+    int count = 0;
+    bool within = false;
+    for (const char *end = answer + strlen(answer); answer < end && count <= SEAT_COUNT;) {
+        const Codepoint character = utf8_fold_to_ascii(utf8_next(&answer, end));
+        const bool digit = character >= '0' && character <= '9';
+        count += digit && !within;
+        within = digit;
+        if (digit) {
+            numbers[count - 1] = MIN(10 * numbers[count - 1] + (int)(character - '0'), SCORE_MAX);
+        }
+    }
+    if (count != SEAT_COUNT) {
+        return FAIL(error, _("Type two numbers, such as 0 0."));
+    }
+    memcpy(context, numbers, SEAT_COUNT * sizeof *numbers);
+    return true;
+}
+
+void scoreboard_ask(App *app, Roster *roster)
+{
+    const char *const answers[] = {
+        [LINEUP_CHALLENGE] = _("The class against the computer"),
+        [LINEUP_TEAMS] = _("Two teams"),
+        [LINEUP_COMPUTERS] = _("The computer against itself"),
+        [LINEUP_GENTLE] = _("The class against a computer that can err"),
+        [SET_SCORE] = _("Change the score"),
+    };
+    const int answer = dialog_choose(app, _("Who plays?"), "", answers, LENGTH(answers));
+    if (answer == SET_SCORE) {
+        dialog_ask(app, &(Question){.title = answers[SET_SCORE],
+                                    .message = _("Type two numbers, such as 0 0."),
+                                    .accept = accept_score,
+                                    .context = roster->scores[roster->lineup]});
+    } else if (answer != DIALOG_CANCELLED) {
+        roster->lineup = (Lineup)answer;
+    }
+    if (answer == LINEUP_TEAMS) {
+        ask_names(app, roster);
+    }
+}
+
+static void draw_seat(const Match *match, int seat, int score, Canvas *canvas, Rect area)
+{
+    const int winner = match_winner(match);
+    const bool lit = seat == (winner != SEAT_NONE ? winner : match->to_move);
+    const Style style = seat_role(seat) | STYLE_BOLD | (lit ? STYLE_REVERSE : 0);
+    const int height = numerals_height(canvas->glyphs);
+    const int gap = area.height > height + 2;
+    area = rect_centre(area, area.width, 1 + gap + height);
+
+    const Rect name = rect_cut_top(&area, 1);
+    canvas_fill(canvas, name, style, ' ');
+    if (lit) {
+        canvas_glyph(canvas, name.x, name.y, style,
+                     winner != SEAT_NONE ? GLYPH_STAR : GLYPH_POINT_RIGHT);
+    }
+    canvas_label(canvas, rect_inset(name, 1, 0), ALIGN_CENTRE, style,
+                 seat_short_title(match, seat));
+
+    rect_cut_top(&area, gap);
+    const Numeral digits = numeral_of(score);
+    if (area.height < height) {
+        canvas_label(canvas, area, ALIGN_CENTRE, seat_role(seat) | STYLE_BOLD, digits.text);
+        return;
+    }
+    const Rect place = rect_centre(area, numerals_width((int)strlen(digits.text)), height);
+    numerals_draw(canvas, (Point){place.x, place.y}, seat_role(seat), digits.text);
+}
+
+void scoreboard_draw(const Roster *roster, const Match *match, Canvas *canvas, Rect area)
+{
+    const int height = area.height / SEAT_COUNT;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        draw_seat(match, seat, roster->scores[roster->lineup][seat], canvas,
+                  rect_cut_top(&area, height));
+    }
+}
