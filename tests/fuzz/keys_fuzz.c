@@ -1,5 +1,4 @@
-/* A terminal's bytes. They must make sound events and come to an end, and as a paste be just one.
- */
+/* A terminal's bytes. They must make sound events and come to an end; pasted, just one event. */
 #include "tests/fuzz/fuzz.h"
 #include "ui/term/keyboard.h"
 

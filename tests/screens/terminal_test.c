@@ -53,8 +53,7 @@ TEST(a_fatal_signal_restores_the_terminal_even_inside_a_dialog)
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < LENGTH(signals); i++) {
         Pty *pty = still_start(NULL, "nimber");
-        pty_type(pty, "\rx");
-        pty_wait(pty, "Resign?");
+        pty_expect(pty, "\rx", "Resign?");
         pty_signal(pty, signals[i]);
         assert_int_equal(pty_wait_exit(pty), SIGNALLED + signals[i]);
         assert_true(pty_is_restored(pty));
@@ -84,8 +83,7 @@ TEST(running_out_of_memory_is_told_after_the_full_screen_is_left)
 TEST(a_hangup_ends_the_program_and_the_game_can_be_resumed)
 {
     Pty *pty = still_start(PLAY_NIM, "Your move");
-    pty_type(pty, ":a 1\r");
-    pty_wait(pty, "The computer took");
+    pty_expect(pty, ":a 1\r", "The computer took");
     pty_hang_up(pty);
     const int status = pty_wait_exit(pty);
     assert_true(status == SIGNALLED + SIGHUP || status == 0);
@@ -93,8 +91,7 @@ TEST(a_hangup_ends_the_program_and_the_game_can_be_resumed)
 
     pty = pty_start((PtyOptions){0}, WORDS("play", "--resume"));
     pty_wait(pty, "The computer took");
-    pty_type(pty, "u");
-    pty_wait(pty, "nim 3 4 5");
+    pty_expect(pty, "u", "nim 3 4 5");
     pty_type(pty, "\003");
     assert_int_equal(pty_wait_exit(pty), SIGNALLED + SIGINT);
     pty_close(pty);
@@ -112,16 +109,14 @@ TEST(ctrl_z_hands_the_terminal_back_and_the_game_goes_on)
 {
     Pty *pty = start_in((PtyOptions){.job_control = true}, PLAY_NIM, "Your move");
     for (int round = 0; round < 2; round++) {
-        pty_type(pty, "\032");
-        pty_wait(pty, round == 0 ? "Stopped 1" : "Stopped 2");
+        pty_expect(pty, "\032", round == 0 ? "Stopped 1" : "Stopped 2");
         assert_true(pty_is_restored(pty));
         pty_resize(pty, 100 + round, 30);
         pty_signal(pty, SIGCONT);
         assert_int_equal(pty_wait(pty, "q quit").y, 29);
         assert_false(pty_is_restored(pty));
     }
-    pty_type(pty, ":a 2\r");
-    pty_wait(pty, "The computer took");
+    pty_expect(pty, ":a 2\r", "The computer took");
     pty_close(pty);
 }
 
@@ -143,12 +138,10 @@ TEST(it_follows_every_resize_whatever_lines_and_columns_say)
 TEST(moving_the_selection_moves_the_cursor_and_repaints_little)
 {
     Pty *pty = still_start(PLAY_NIM, "Your move");
-    pty_type(pty, PTY_RIGHT);
-    pty_wait(pty, "from B");
+    pty_expect(pty, PTY_RIGHT, "from B");
     const Point before = pty_cursor(pty);
     const size_t sent = strlen(pty_output(pty));
-    pty_type(pty, PTY_RIGHT);
-    pty_wait(pty, "from C");
+    pty_expect(pty, PTY_RIGHT, "from C");
     assert_true(pty_cursor(pty).x > before.x);
     assert_null(strstr(pty_output(pty) + sent, "Take any number"));
     assert_in_range(strlen(pty_output(pty)) - sent, 1, sent / 3);
@@ -168,8 +161,7 @@ TEST(no_color_is_obeyed)
 TEST(a_vt100_gets_nothing_that_it_lacks)
 {
     Pty *pty = start_in((PtyOptions){.environment = WORDS("TERM=vt100")}, PLAY_NIM, "q quit");
-    pty_type(pty, "\033OC\r");
-    pty_wait(pty, "The computer took");
+    pty_expect(pty, "\033OC\r", "The computer took");
     assert_false(pty_has_colour(pty));
     assert_false(holds_any(pty_output(pty), is_beyond_ascii));
     assert_null(strstr(pty_output(pty), "\033[?1000"));
@@ -179,8 +171,7 @@ TEST(a_vt100_gets_nothing_that_it_lacks)
 TEST(ascii_means_that_every_byte_is)
 {
     Pty *pty = still_start(WORDS("--ascii"), "q quit");
-    pty_type(pty, "\rw");
-    pty_wait(pty, "Why");
+    pty_expect(pty, "\rw", "Why");
     assert_false(holds_any(pty_output(pty), is_beyond_ascii));
     pty_close(pty);
 }
@@ -207,7 +198,7 @@ TEST(ambiguous_characters_are_used_only_where_they_are_narrow)
     pty_close(pty);
 }
 
-TEST(a_late_answer_to_the_probe_is_heeded_and_is_no_key)
+TEST(a_late_answer_to_the_probe_is_used_and_is_no_key)
 {
     Pty *pty = start_in((PtyOptions){.report = ""}, PLAY_NIM, "Your move");
     pty_expect(pty, PTY_RIGHT, "from B");
@@ -312,8 +303,7 @@ TEST(chinese_needs_no_generated_locale)
 {
     const PtyOptions options = {.environment = WORDS("LANG=zh_CN.UTF-8", "LC_TIME=xx_XX")};
     Pty *pty = start_in(options, PLAY_NIM, "轮到你");
-    pty_type(pty, "：Ａ　２\r");
-    pty_wait(pty, "nim 1 ");
+    pty_expect(pty, "：Ａ　２\r", "nim 1 ");
     pty_close(pty);
 }
 
@@ -336,7 +326,7 @@ int main(int argc, char **argv UNUSED)
         cmocka_unit_test(ascii_means_that_every_byte_is),
         cmocka_unit_test(a_dumb_terminal_gets_plain_play),
         cmocka_unit_test(ambiguous_characters_are_used_only_where_they_are_narrow),
-        cmocka_unit_test(a_late_answer_to_the_probe_is_heeded_and_is_no_key),
+        cmocka_unit_test(a_late_answer_to_the_probe_is_used_and_is_no_key),
         cmocka_unit_test(an_arrow_that_comes_in_pieces_is_an_arrow),
         cmocka_unit_test(a_resize_parts_neither_a_key_nor_a_paste),
         cmocka_unit_test(no_chord_or_unknown_key_is_taken_for_commands),

@@ -10,6 +10,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 static const char *const terminal_types[] = {"xterm-256color", "screen", "linux", "vt100", "rxvt"};
 
 typedef struct {
@@ -195,6 +199,28 @@ TEST(a_paste_is_text_and_not_keys)
     assert_decodes("\033[200~never ends", "[never ends] ");
 }
 
+/* Only the GNU C library tells how much is allocated. */
+#ifdef __GLIBC__
+TEST(a_paste_is_not_kept_once_the_next_event_is_read)
+{
+    enum {
+        PASTE_BYTES = 10000
+    };
+    const Console console = console_open(terminal_types[0], tmpfile());
+    Text paste = {0};
+    text_printf(&paste, "\033[200~%*s\033[201~", PASTE_BYTES, "");
+    size_t allocated[20];
+    for (size_t i = 0; i < LENGTH(allocated); i++) {
+        type_into(&console, text_string(&paste));
+        free(describe_events(&console));
+        allocated[i] = mallinfo2().uordblks;
+    }
+    assert_true(allocated[LENGTH(allocated) - 1] < allocated[1] + PASTE_BYTES);
+    text_free(&paste);
+    console_close(&console);
+}
+#endif
+
 TEST(escape_can_be_taken_from_among_waiting_keys)
 {
     int ends[2];
@@ -265,6 +291,9 @@ int main(void)
         PATIENT(unknown_and_broken_sequences_press_no_key),
         PATIENT(the_mouse_is_read_in_both_protocols),
         PATIENT(a_paste_is_text_and_not_keys),
+#ifdef __GLIBC__
+        PATIENT(a_paste_is_not_kept_once_the_next_event_is_read),
+#endif
         PATIENT(escape_can_be_taken_from_among_waiting_keys),
         PATIENT(escdelay_is_obeyed),
         PATIENT(noise_never_jams_it),

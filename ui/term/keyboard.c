@@ -19,11 +19,11 @@ enum {
     MOUSE_WHEEL_DOWN = 65,
 };
 
-/* What curses gives at one go: a character, ERR, or CODED plus its code for a key. */
+/* What curses gives at one go: a character, ERR, or FUNCTION_KEY plus a KEY_ code. */
 typedef int Stroke;
 
 enum {
-    CODED = 0x200000
+    FUNCTION_KEY = 0x200000 /* past the last character */
 };
 
 /* Terminals send these spellings whatever terminfo says, so curses is taught them all. */
@@ -32,20 +32,20 @@ static const struct {
     Stroke stroke;
     const char *spellings[5];
 } known_keys[] = {
-    {PRESS_UP, CODED + KEY_UP, {"\033[A", "\033OA"}},
-    {PRESS_DOWN, CODED + KEY_DOWN, {"\033[B", "\033OB"}},
-    {PRESS_RIGHT, CODED + KEY_RIGHT, {"\033[C", "\033OC"}},
-    {PRESS_LEFT, CODED + KEY_LEFT, {"\033[D", "\033OD"}},
-    {PRESS_HOME, CODED + KEY_HOME, {"\033[H", "\033OH", "\033[1~", "\033[7~"}},
-    {PRESS_END, CODED + KEY_END, {"\033[F", "\033OF", "\033[4~", "\033[8~"}},
-    {PRESS_PAGE_UP, CODED + KEY_PPAGE, {"\033[5~"}},
-    {PRESS_PAGE_DOWN, CODED + KEY_NPAGE, {"\033[6~"}},
-    {PRESS_DELETE, CODED + KEY_DC, {"\033[3~"}},
-    {PRESS_BACK_TAB, CODED + KEY_BTAB, {"\033[Z"}},
-    {PRESS_F1, CODED + KEY_F(1), {"\033[P", "\033OP", "\033[11~"}},
-    {PRESS_ENTER, CODED + KEY_ENTER, {"\033OM"}},
+    {PRESS_UP, FUNCTION_KEY + KEY_UP, {"\033[A", "\033OA"}},
+    {PRESS_DOWN, FUNCTION_KEY + KEY_DOWN, {"\033[B", "\033OB"}},
+    {PRESS_RIGHT, FUNCTION_KEY + KEY_RIGHT, {"\033[C", "\033OC"}},
+    {PRESS_LEFT, FUNCTION_KEY + KEY_LEFT, {"\033[D", "\033OD"}},
+    {PRESS_HOME, FUNCTION_KEY + KEY_HOME, {"\033[H", "\033OH", "\033[1~", "\033[7~"}},
+    {PRESS_END, FUNCTION_KEY + KEY_END, {"\033[F", "\033OF", "\033[4~", "\033[8~"}},
+    {PRESS_PAGE_UP, FUNCTION_KEY + KEY_PPAGE, {"\033[5~"}},
+    {PRESS_PAGE_DOWN, FUNCTION_KEY + KEY_NPAGE, {"\033[6~"}},
+    {PRESS_DELETE, FUNCTION_KEY + KEY_DC, {"\033[3~"}},
+    {PRESS_BACK_TAB, FUNCTION_KEY + KEY_BTAB, {"\033[Z"}},
+    {PRESS_F1, FUNCTION_KEY + KEY_F(1), {"\033[P", "\033OP", "\033[11~"}},
+    {PRESS_ENTER, FUNCTION_KEY + KEY_ENTER, {"\033OM"}},
     {PRESS_ENTER, '\r', {NULL}},
-    {PRESS_BACKSPACE, CODED + KEY_BACKSPACE, {NULL}},
+    {PRESS_BACKSPACE, FUNCTION_KEY + KEY_BACKSPACE, {NULL}},
     {PRESS_BACKSPACE, '\b', {NULL}},
 };
 
@@ -54,9 +54,9 @@ struct Keyboard {
     WINDOW *pad;  /* reading from any other kind of window would repaint it */
     Stroke ahead; /* read too soon, or ERR */
     Stroke previous;
-    LIST(Event) kept; /* of which the first `taken` are gone */
+    LIST(Event) queue; /* of which the first `taken` are gone */
     size_t taken;
-    LIST(char *) pastes; /* the texts of all its events */
+    LIST(char *) pastes; /* the texts of the queue's events */
     int reported_column;
 };
 
@@ -73,25 +73,31 @@ Keyboard *keyboard_open(int descriptor)
     keyboard_resume(keyboard);
     for (size_t i = 0; i < LENGTH(known_keys); i++) {
         for (const char *const *each = known_keys[i].spellings; *each != NULL; each++) {
-            define_key(*each, known_keys[i].stroke - CODED);
+            define_key(*each, known_keys[i].stroke - FUNCTION_KEY);
         }
     }
     /* In application mode, the keypad sends ESC O and its character plus 64. */
     for (const char *each = "*+,-./0123456789"; *each != '\0'; each++) {
         define_key((const char[]){PRESS_ESCAPE, 'O', (char)(*each + 64), '\0'}, *each);
     }
-    keyok(KEY_MOUSE, FALSE); /* see mouse_event */
+    keyok(KEY_MOUSE, FALSE); /* see queue_mouse */
     return keyboard;
+}
+
+static void empty_queue(Keyboard *keyboard)
+{
+    keyboard->taken = keyboard->queue.count = 0;
+    while (keyboard->pastes.count > 0) {
+        free(keyboard->pastes.items[--keyboard->pastes.count]);
+    }
 }
 
 void keyboard_close(Keyboard *keyboard)
 {
     delwin(keyboard->pad);
-    for (size_t i = 0; i < keyboard->pastes.count; i++) {
-        free(keyboard->pastes.items[i]);
-    }
+    empty_queue(keyboard);
     free(keyboard->pastes.items);
-    free(keyboard->kept.items);
+    free(keyboard->queue.items);
     free(keyboard);
 }
 
@@ -123,7 +129,7 @@ static bool read_bytes(const Keyboard *keyboard, char *bytes, size_t count)
 
 static Stroke stroke_of_code(int code)
 {
-    return code >= KEY_MIN ? CODED + code : code;
+    return code >= KEY_MIN ? FUNCTION_KEY + code : code;
 }
 
 static Stroke read_stroke(Keyboard *keyboard, int milliseconds)
@@ -153,27 +159,29 @@ static Key key_of(Stroke stroke)
             return known_keys[i].key;
         }
     }
-    return stroke != ERR && stroke < CODED ? (Key)stroke : 0;
+    return stroke != ERR && stroke < FUNCTION_KEY ? (Key)stroke : 0;
 }
 
-static void press(Keyboard *keyboard, Key key)
+static void queue_key(Keyboard *keyboard, Key key)
 {
     if (key != 0) {
-        LIST_PUSH(&keyboard->kept, (Event){.kind = EVENT_KEY, .key = key});
+        LIST_PUSH(&keyboard->queue, (Event){.kind = EVENT_KEY, .key = key});
     }
 }
 
 /*
- * getmouse will not do. It knows only the protocol that terminfo names, which under tmux ends at
- * column 223; it loses clicks that have queued up; and it hangs on a report that is cut short.
+ * The getmouse of ncurses 6.4 will not do, even with mouseinterval(0) and a mask of presses only.
+ * It knows only the protocol that terminfo names: under tmux that ends at column 223, and where a
+ * terminal speaks the other, its clicks arrive as keys. Of clicks that have queued up, it keeps the
+ * last four. And it waits for ever for the rest of a report that is cut short.
  */
-static void mouse_event(Keyboard *keyboard, int button, int column, int row)
+static void queue_mouse(Keyboard *keyboard, int button, int column, int row)
 {
     button &= ~MOUSE_MODIFIERS;
     const int wheel = (button == MOUSE_WHEEL_DOWN) - (button == MOUSE_WHEEL_UP);
     const EventKind kind = wheel != 0 ? EVENT_WHEEL : EVENT_CLICK;
     if (button == 0 || wheel != 0) {
-        LIST_PUSH(&keyboard->kept,
+        LIST_PUSH(&keyboard->queue,
                   (Event){.kind = kind, .point = {column - 1, row - 1}, .wheel = wheel});
     }
 }
@@ -198,7 +206,7 @@ static void read_paste(Keyboard *keyboard)
     char *converted = (char *)u8_strconv_from_locale(text_string(&paste)); /* NULL if bad UTF-8 */
     char *text = converted != NULL ? converted : text_take(&paste);
     LIST_PUSH(&keyboard->pastes, text);
-    LIST_PUSH(&keyboard->kept, (Event){.kind = EVENT_PASTE, .text = text});
+    LIST_PUSH(&keyboard->queue, (Event){.kind = EVENT_PASTE, .text = text});
     text_free(&paste);
 }
 
@@ -207,8 +215,8 @@ static bool opens_control_sequence(Stroke stroke)
     return stroke == '[' || stroke == 'O';
 }
 
-/* Acts on a sequence that curses has no key of ours for: ESC [ or ESC O, numbers, a final byte. */
-static void heed_sequence(Keyboard *keyboard, char *sequence)
+/* A sequence that curses has no key of ours for: ESC [ or ESC O, numbers, and a final byte. */
+static void decode_sequence(Keyboard *keyboard, char *sequence)
 {
     if (sequence == NULL || sequence[0] != PRESS_ESCAPE || !opens_control_sequence(sequence[1])) {
         return;
@@ -222,19 +230,19 @@ static void heed_sequence(Keyboard *keyboard, char *sequence)
     }
     unsigned char report[3];
     if (of_mouse) {
-        mouse_event(keyboard, *final == 'M' ? numbers[0] : -1, numbers[1], numbers[2]);
+        queue_mouse(keyboard, *final == 'M' ? numbers[0] : -1, numbers[1], numbers[2]);
     } else if (strcmp(sequence, "\033[M") == 0 && read_bytes(keyboard, (char *)report, 3)) {
-        mouse_event(keyboard, report[0] - ' ', report[1] - ' ', report[2] - ' ');
+        queue_mouse(keyboard, report[0] - ' ', report[1] - ' ', report[2] - ' ');
     } else if (strcmp(sequence, "\033[200~") == 0) {
         read_paste(keyboard);
     } else if (*final == 'R' && numbers[0] == 1) {
         keyboard->reported_column = numbers[1];
     } else {
-        /* Less Shift, Ctrl or Alt it may be a key of ours, or one that came too slowly. */
+        /* Without its Shift, Ctrl or Alt it may be a key of ours. So may one that came slowly. */
         char plain[sizeof "\033[9999~"];
         snprintf(plain, sizeof plain, "%.2s%.0d%.1s", sequence, *final == '~' ? numbers[0] : 0,
                  final);
-        press(keyboard, key_of(stroke_of_code(key_defined(plain))));
+        queue_key(keyboard, key_of(stroke_of_code(key_defined(plain))));
     }
 }
 
@@ -260,24 +268,24 @@ static void read_after_escape(Keyboard *keyboard)
     Stroke stroke = read_stroke(keyboard, 0);
     if (stroke == ERR || stroke == PRESS_ESCAPE) {
         keyboard->ahead = stroke;
-        press(keyboard, PRESS_ESCAPE);
+        queue_key(keyboard, PRESS_ESCAPE);
         return;
     }
     Text sequence = {0};
     text_add_character(&sequence, PRESS_ESCAPE);
-    while (stroke > 0 && stroke < CODED && stroke != PRESS_ESCAPE) {
+    while (stroke > 0 && stroke < FUNCTION_KEY && stroke != PRESS_ESCAPE) {
         text_add_character(&sequence, (Codepoint)stroke);
         const int patience = patience_for(&sequence);
         stroke = patience < 0 ? ERR : read_stroke(keyboard, patience);
     }
     if (sequence.length > 1) {
         keyboard->ahead = stroke; /* which broke the sequence off */
-        heed_sequence(keyboard, sequence.bytes);
+        decode_sequence(keyboard, sequence.bytes);
     }
     text_free(&sequence);
 }
 
-/* Keeps the event, if any, that the next stroke begins. False if there is no stroke. */
+/* Queues the event, if any, that the next stroke begins. False if there is no stroke. */
 static bool receive(Keyboard *keyboard)
 {
     Stroke stroke = read_stroke(keyboard, 0);
@@ -285,18 +293,18 @@ static bool receive(Keyboard *keyboard)
     if (stroke == ERR && is_readable(keyboard, 0)) {
         stroke = read_stroke(keyboard, 0);
         if (stroke == ERR && is_readable(keyboard, 0)) {
-            LIST_PUSH(&keyboard->kept, (Event){.kind = EVENT_END});
+            LIST_PUSH(&keyboard->queue, (Event){.kind = EVENT_END});
             return true;
         }
     }
     if (stroke == PRESS_ESCAPE) {
         read_after_escape(keyboard);
-    } else if (stroke >= CODED && key_of(stroke) == 0) {
-        char *sequence = keybound(stroke - CODED, 0);
-        heed_sequence(keyboard, sequence);
+    } else if (stroke >= FUNCTION_KEY && key_of(stroke) == 0) {
+        char *sequence = keybound(stroke - FUNCTION_KEY, 0);
+        decode_sequence(keyboard, sequence);
         free(sequence);
-    } else if (stroke != '\n' || keyboard->previous != '\r') {
-        press(keyboard, key_of(stroke));
+    } else if (stroke != '\n' || keyboard->previous != '\r') { /* CR LF is one Enter */
+        queue_key(keyboard, key_of(stroke));
     }
     keyboard->previous = stroke;
     return stroke != ERR;
@@ -304,20 +312,20 @@ static bool receive(Keyboard *keyboard)
 
 bool keyboard_read(Keyboard *keyboard, Event *event)
 {
-    while (keyboard->taken == keyboard->kept.count) {
-        keyboard->taken = keyboard->kept.count = 0;
+    while (keyboard->taken == keyboard->queue.count) {
+        empty_queue(keyboard);
         if (!receive(keyboard)) {
             return false;
         }
     }
-    *event = keyboard->kept.items[keyboard->taken++];
+    *event = keyboard->queue.items[keyboard->taken++];
     return true;
 }
 
 bool keyboard_take_escape(Keyboard *keyboard)
 {
-    for (size_t i = keyboard->taken; i < keyboard->kept.count || receive(keyboard);) {
-        const Event event = i < keyboard->kept.count ? keyboard->kept.items[i++] : (Event){0};
+    for (size_t i = keyboard->taken; i < keyboard->queue.count || receive(keyboard);) {
+        const Event event = i < keyboard->queue.count ? keyboard->queue.items[i++] : (Event){0};
         if (event.key == PRESS_ESCAPE || event.kind == EVENT_END) {
             keyboard->taken = i;
             return true;

@@ -18,7 +18,8 @@ void keyboard_resume(Keyboard *keyboard);
 
 /*
  * Fills in the next event's kind and what the terminal said of it; false if none has begun. It
- * waits only for the rest of one that has, and a signal must not cut that wait short.
+ * waits only for the rest of one that has, and a signal must not cut that wait short. A paste's
+ * text lasts until the next call.
  */
 bool keyboard_read(Keyboard *keyboard, Event *event);
 

@@ -37,7 +37,7 @@ struct Terminal {
     int colours;
     bool mouse;
     bool probing;
-    bool changed; /* an EVENT_RESIZE is owed */
+    bool resized; /* or its glyphs have changed: an EVENT_RESIZE is owed */
     bool ended;
 };
 
@@ -55,6 +55,7 @@ static void send_mode(const char *sequence)
     }
 }
 
+/* Takes the terminal over, at the start and after Ctrl-Z. */
 static void enter(Terminal *terminal)
 {
     reset_prog_mode();
@@ -79,7 +80,7 @@ static void leave(void)
 }
 
 /* Learns the terminal's size, and has the next frame paint all of it. */
-static void measure(void)
+static void update_size(void)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
@@ -109,7 +110,7 @@ Terminal *terminal_open(bool ascii)
     terminal->keyboard = keyboard_open(STDIN_FILENO);
     terminal->colours = display_start_colours();
     enter(terminal);
-    measure();
+    update_size();
     terminal->probing = !ascii && repertoire != REPERTOIRE_ASCII && COLS > COLUMN_AFTER_WIDE;
     if (terminal->probing) {
         send(width_probe);
@@ -159,7 +160,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, Theme theme)
     }
 }
 
-static void heed_signals(Terminal *terminal)
+static void handle_signals(Terminal *terminal)
 {
     if (signals_take(SIGTSTP) && !terminal->ended && !signals_fatal()) {
         leave();
@@ -174,42 +175,42 @@ static void heed_signals(Terminal *terminal)
         enter(terminal);
     }
     if (signals_take(SIGWINCH) || continued) {
-        measure();
-        terminal->changed = true;
+        update_size();
+        terminal->resized = true;
     }
 }
 
-static void heed_probe(Terminal *terminal)
+static void handle_probe_answer(Terminal *terminal)
 {
     const int column = keyboard_reported_column(terminal->keyboard);
     if (terminal->probing && column != 0) {
         terminal->probing = false;
-        terminal->changed = true;
+        terminal->resized = true;
         terminal->repertoire = column == COLUMN_AFTER_NARROW ? REPERTOIRE_NARROW
                                : column == COLUMN_AFTER_WIDE ? REPERTOIRE_WIDE
                                                              : REPERTOIRE_ASCII;
     }
 }
 
-/* Without waiting for one to begin. */
+/* False if no event has begun. Ctrl-L repaints the screen, as a resize does. */
 static bool next_event(Terminal *terminal, Event *event)
 {
-    heed_signals(terminal);
-    if (!terminal->ended && !terminal->changed) {
+    handle_signals(terminal);
+    if (!terminal->ended && !terminal->resized) {
         signals_hold();
         const bool received = keyboard_read(terminal->keyboard, event);
         signals_allow();
-        heed_probe(terminal);
+        handle_probe_answer(terminal);
         if (received && event->key == PRESS_CONTROL('L')) {
-            measure();
-            terminal->changed = true;
+            update_size();
+            terminal->resized = true;
         } else if (received) {
             terminal->ended = event->kind == EVENT_END;
             return true;
         }
     }
-    const bool owed = terminal->ended || terminal->changed;
-    terminal->changed = false;
+    const bool owed = terminal->ended || terminal->resized;
+    terminal->resized = false;
     *event = (Event){.kind = terminal->ended ? EVENT_END : EVENT_RESIZE};
     return owed;
 }
@@ -230,7 +231,7 @@ Event terminal_read(Terminal *terminal, int milliseconds)
 
 bool terminal_is_interrupted(Terminal *terminal)
 {
-    heed_signals(terminal);
+    handle_signals(terminal);
     signals_hold();
     const bool interrupted = terminal->ended || keyboard_take_escape(terminal->keyboard);
     signals_allow();
