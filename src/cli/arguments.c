@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "base/random.h"
 #include "base/spelling.h"
+#include "games/registry.h"
+#include "rules/notation.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -254,6 +256,18 @@ bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error)
     const bool read = arguments_number(arguments, "seed", 0, NUMBER_MAX, &number, error);
     *seed = (uint64_t)number;
     return read;
+}
+
+bool arguments_check_seed(const Arguments *arguments, Error *error)
+{
+    return arguments_seed(arguments, &(uint64_t){0}, error);
+}
+
+bool arguments_position(const Arguments *arguments, Position *position, Error *error)
+{
+    return arguments->operands.count == 0 ||
+           notation_read_loosely(&all_games, text_string(&arguments->operand_line), position,
+                                 error);
 }
 
 bool arguments_exclude(const Arguments *arguments, const char *one, const char *other, Error *error)

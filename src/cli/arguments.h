@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "rules/position.h"
 
 /* A word, or the value within one, and where it starts in the line. */
 typedef struct {
@@ -51,6 +52,12 @@ bool arguments_choice(const Arguments *arguments, const char *flag, int *choice,
 
 /* The --seed, or else a fresh one that is short enough to type again. */
 bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error);
+
+/* For a command that refuses a bad --seed before it looks at its operands. */
+bool arguments_check_seed(const Arguments *arguments, Error *error);
+
+/* Reads the operands, if there are any, as a position that may be blank. */
+bool arguments_position(const Arguments *arguments, Position *position, Error *error);
 
 /* Fails if both flags were given. */
 bool arguments_exclude(const Arguments *arguments, const char *one, const char *other,

@@ -5,7 +5,8 @@
 static bool run(const Arguments *arguments, Error *error)
 {
     Route route = {.to = arguments->operands.count > 0 ? GO_CLASSROOM : GO_DESK};
-    return front_end_read_position(arguments, &route, error) &&
+    return arguments_check_seed(arguments, error) &&
+           arguments_position(arguments, &route.position, error) &&
            front_end_run(arguments, route, error);
 }
 

@@ -7,7 +7,8 @@
 static bool run(const Arguments *arguments, Error *error)
 {
     Route route = {.to = GO_DRILL};
-    if (!front_end_read_position(arguments, &route, error)) {
+    if (!arguments_check_seed(arguments, error) ||
+        !arguments_position(arguments, &route.position, error)) {
         return false;
     }
     if (route.position.parts.count > 0 && !position_is_blank(&route.position)) {

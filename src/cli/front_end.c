@@ -1,11 +1,9 @@
 #include "cli/front_end.h"
 
-#include "games/registry.h"
 #include "plain/drill.h"
 #include "plain/lesson.h"
 #include "plain/play.h"
 #include "plain/progress_bar.h"
-#include "rules/notation.h"
 #include "ui/ui.h"
 
 #include <unistd.h>
@@ -15,13 +13,6 @@ bool front_end_is_screen(const Arguments *arguments)
     return !arguments_has(arguments, "plain") && ui_is_available();
 }
 
-bool front_end_read_position(const Arguments *arguments, Route *route, Error *error)
-{
-    return arguments->operands.count == 0 ||
-           notation_read_loosely(&all_games, text_string(&arguments->operand_line),
-                                 &route->position, error);
-}
-
 static bool run_in_lines(Session *session, const Route *route, Error *error)
 {
     if (route->to == GO_DESK || route->to == GO_CLASSROOM) {
@@ -29,7 +20,6 @@ static bool run_in_lines(Session *session, const Route *route, Error *error)
     }
     Prompt prompt = {.session = session, .input = input_of_descriptor(STDIN_FILENO)};
     solver_set_watcher(session->solver, progress_bar_watch(_("Solving")));
-    prompt_save(&prompt);
     const bool done = route->to == GO_LESSON  ? plain_lesson(&prompt, route->lesson, error)
                       : route->to == GO_DRILL ? plain_drill(&prompt, &route->position, error)
                                               : plain_play(&prompt, route, error);
@@ -45,11 +35,11 @@ bool front_end_run(const Arguments *arguments, Route route, Error *error)
     Session session = session_make(0);
     bool done = arguments_seed(arguments, &session.random.state, error) &&
                 (copy == NULL || journal_copy_to(&session.journal, copy, error));
-    if (done) {
+    if (done && front_end_is_screen(arguments)) {
         session_load_progress(&session);
-        done = front_end_is_screen(arguments)
-                   ? ui_run(&session, &route, arguments_has(arguments, "ascii"), error)
-                   : run_in_lines(&session, &route, error);
+        done = ui_run(&session, &route, arguments_has(arguments, "ascii"), error);
+    } else if (done) {
+        done = run_in_lines(&session, &route, error);
     }
     session_free(&session);
     route_free(&route);

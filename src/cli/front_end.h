@@ -7,9 +7,6 @@
 
 bool front_end_is_screen(const Arguments *arguments);
 
-/* Reads the operands, if there are any, as the route's position, which may be blank. */
-bool front_end_read_position(const Arguments *arguments, Route *route, Error *error);
-
 /* Takes the route over, and runs until the person leaves. Obeys --seed, --save and --ascii. */
 bool front_end_run(const Arguments *arguments, Route route, Error *error);
 

@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "cli/arguments.h"
-#include "games/registry.h"
 #include "plain/output.h"
 #include "plain/print.h"
 #include "rules/notation.h"
@@ -79,8 +78,7 @@ void help_print(const Command *command)
 bool help_with_game(const Arguments *arguments, Error *error)
 {
     Position position = {0};
-    if (!notation_read_loosely(&all_games, text_string(&arguments->operand_line), &position,
-                               error)) {
+    if (!arguments_position(arguments, &position, error)) {
         return false;
     }
     Text title = {0};

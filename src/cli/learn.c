@@ -111,7 +111,8 @@ static bool open_lesson(const Arguments *arguments, Lesson *lesson, Error *error
 static bool run(const Arguments *arguments, Error *error)
 {
     const bool checks = arguments_has(arguments, "check");
-    if (!arguments_expect(arguments, checks ? 1 : 0, SIZE_MAX, error)) {
+    if (!arguments_check_seed(arguments, error) ||
+        !arguments_expect(arguments, checks ? 1 : 0, SIZE_MAX, error)) {
         return false;
     }
     if (arguments->operands.count == 0 && front_end_is_screen(arguments)) {

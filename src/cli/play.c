@@ -30,7 +30,7 @@ static bool run(const Arguments *arguments, Error *error)
     Route route = {.to = given ? GO_PLAY : GO_HOME,
                    .options = {(Size)size, opponents[opponent], (First)first}};
     route.to = resumes ? GO_RESUME : route.to;
-    return front_end_read_position(arguments, &route, error) &&
+    return arguments_position(arguments, &route.position, error) &&
            front_end_run(arguments, route, error);
 }
 

@@ -3,12 +3,10 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/json.h"
-#include "games/registry.h"
 #include "plain/output.h"
+#include "plain/progress_bar.h"
 #include "plain/report.h"
 #include "plain/table_text.h"
-#include "rules/notation.h"
-#include "plain/progress_bar.h"
 
 enum {
     LAST_OF_ONE_NUMBER = 100000000,
@@ -88,7 +86,8 @@ static bool print_json(Table *table, bool summary, bool with_period, Error *erro
     return true;
 }
 
-static bool print(Table *table, const Arguments *arguments, const TableLook *look, Watcher bar, Error *error)
+static bool print(Table *table, const Arguments *arguments, const TableLook *look, Watcher bar,
+                  Error *error)
 {
     const bool summary = arguments_has(arguments, "summary");
     const bool with_period = summary || arguments_has(arguments, "period");
@@ -179,7 +178,7 @@ static bool run(const Arguments *arguments, Error *error)
 {
     Position blank = {0};
     if (!arguments_expect(arguments, 1, SIZE_MAX, error) || !check_forms(arguments, error) ||
-        !notation_read_loosely(&all_games, text_string(&arguments->operand_line), &blank, error)) {
+        !arguments_position(arguments, &blank, error)) {
         return false;
     }
     const bool done = tabulate(arguments, &blank, error);

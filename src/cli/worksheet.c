@@ -3,7 +3,6 @@
 #include "base/intern.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
-#include "games/registry.h"
 #include "plain/console.h"
 #include "plain/output.h"
 #include "rules/legal_moves.h"
@@ -307,8 +306,7 @@ static bool run(const Arguments *arguments, Error *error)
     Number count = USUAL_COUNT;
     const bool made =
         arguments_expect(arguments, 1, SIZE_MAX, error) &&
-        notation_read_loosely(&all_games, text_string(&arguments->operand_line), &sheet.blank,
-                              error) &&
+        arguments_position(arguments, &sheet.blank, error) &&
         (position_is_blank(&sheet.blank) ||
          FAIL(error, _("A worksheet deals its own positions: give the game without pieces."))) &&
         arguments_seed(arguments, &sheet.seed, error) &&

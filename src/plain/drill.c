@@ -100,6 +100,7 @@ static bool conclude(Solver *solver, const Puzzle *puzzle, Error *error)
 bool plain_drill(Prompt *prompt, const Position *blank, Error *error)
 {
     Drill drill = {.session = prompt->session, .blank = blank};
+    prompt_load(prompt);
     bool going = drill_next(&drill, time(NULL), error);
     if (going) {
         output_line(_("Answer each puzzle, or type show, skip, help or quit."));

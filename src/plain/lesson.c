@@ -189,6 +189,7 @@ static bool take_turn(Tutor *tutor, Error *error)
 bool plain_lesson(Prompt *prompt, const Lesson *lesson, Error *error)
 {
     Tutor tutor = {.prompt = prompt, .pupil = pupil_make(lesson, prompt->session)};
+    prompt_load(prompt);
     output_line("%s", words_text(&lesson->title));
     output_line(_("At any time you can type skip, back, help or quit."));
     bool going = pupil_seek(&tutor.pupil, 0, error);

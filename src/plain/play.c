@@ -123,7 +123,9 @@ bool plain_play(Prompt *prompt, const Route *route, Error *error)
     Driver driver = {.session = prompt->session, .policy = policy_of_free_play};
     bool done = begin(&driver, route, error);
     if (done) {
+        prompt_save(prompt); /* tells of any saved game that was passed over */
         check_settings();
+        prompt_load(prompt);
         introduce(&driver.match, route->to);
         if (route->options.first == FIRST_ASK) {
             ask_who_starts(prompt, &driver);

@@ -25,6 +25,12 @@ void prompt_save(Prompt *prompt)
     text_truncate(notices, 0);
 }
 
+void prompt_load(Prompt *prompt)
+{
+    session_load_progress(prompt->session);
+    prompt_save(prompt);
+}
+
 /* Folds full-width characters, and drops the blanks at both ends. */
 static void tidy(Text *line)
 {

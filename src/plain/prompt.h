@@ -18,6 +18,9 @@ typedef struct {
 #define WORDS_FOR_HELP NC_("typed", "help|?|rules")
 #define WORDS_FOR_QUIT NC_("typed", "quit|exit")
 
+/* Loads the progress, and tells of any trouble on standard error. */
+void prompt_load(Prompt *prompt);
+
 /* Stores what the session has changed, and tells of any trouble on standard error. */
 void prompt_save(Prompt *prompt);
 

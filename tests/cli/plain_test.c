@@ -7,6 +7,7 @@
 #include "store/file.h"
 #include "store/folders.h"
 #include "store/settings.h"
+#include "tests/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/test.h"
@@ -232,6 +233,22 @@ TEST(the_saved_language_is_used_and_damaged_settings_are_named)
     path_use_fresh_home();
 }
 
+TEST(damaged_progress_is_named_after_the_settings_and_only_in_a_game_that_begins)
+{
+    Text path = {0};
+    Error error;
+    assert_true(folder_path(FOLDER_CONFIG, "settings", &path, &error));
+    write_file(text_string(&path), "damaged\n");
+    assert_true(folder_path(FOLDER_DATA, "progress", &path, &error));
+    write_file(text_string(&path), "damaged\n");
+    const char *const complaints = NIMBER("A 3\n", "play", "nim 3").err;
+    assert_contains(complaints, "nimber settings 1");
+    assert_contains(strstr(complaints, "nimber settings 1"), "nimber progress 1");
+    assert_null(strstr(NIMBER("", "play", "--resume").err, "nimber progress 1"));
+    text_free(&path);
+    path_use_fresh_home();
+}
+
 TEST(chinese_words_are_understood)
 {
     const char *const out = PLAY("提示\nB 2\n悔棋\n认输\n", "尼姆 5 6", "--lang", "zh");
@@ -257,6 +274,8 @@ int main(void)
         cmocka_unit_test(save_records_the_game_but_spares_other_files),
         cmocka_unit_test(a_failure_to_save_is_told_once_and_play_goes_on),
         cmocka_unit_test(the_saved_language_is_used_and_damaged_settings_are_named),
+        cmocka_unit_test(
+            damaged_progress_is_named_after_the_settings_and_only_in_a_game_that_begins),
         cmocka_unit_test(chinese_words_are_understood),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

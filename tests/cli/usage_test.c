@@ -41,6 +41,13 @@ TEST(an_error_points_at_its_word)
                    "                        ^^^^\n");
 }
 
+TEST(a_bad_seed_is_refused_before_the_operands)
+{
+    assert_refused(NIMBER("", "drill", "nim 1 2", "--seed", "x"), 2, "not a whole number");
+    assert_refused(NIMBER("", "class", "nmi", "--seed", "x"), 2, "not a whole number");
+    assert_refused(NIMBER("", "learn", "nim", "--check", "--seed", "x"), 2, "not a whole number");
+}
+
 TEST(a_long_line_is_shown_around_the_fault)
 {
     Text line = {0};
@@ -217,6 +224,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flags_may_stand_anywhere),
         cmocka_unit_test(an_error_points_at_its_word),
+        cmocka_unit_test(a_bad_seed_is_refused_before_the_operands),
         cmocka_unit_test(a_long_line_is_shown_around_the_fault),
         cmocka_unit_test(near_names_are_suggested),
         cmocka_unit_test(bad_usage_names_its_cause),
