@@ -33,6 +33,9 @@
 #define LIST_PUSH(list, ...) \
     ((void)LIST_RESERVE(list, 1), (void)((list)->items[(list)->count++] = (__VA_ARGS__)))
 
+/* Of a list that is not empty. */
+#define LIST_LAST(list) ((list)->items[(list)->count - 1])
+
 /* Names what must be done before that message can be read, such as leaving the full screen. */
 void memory_on_exhaustion(void (*prepare)(void));
 

@@ -56,13 +56,13 @@ static void put_and_free_row(SuiteMaker *maker, Numbers row)
 /* Adds the rows that were put as one case, unless the problem does not allow it. */
 static void end_case(SuiteMaker *maker)
 {
-    CaseGroup *const group = &maker->suite.items[maker->suite.count - 1];
+    CaseGroup *const group = &LIST_LAST(&maker->suite);
     if (batch_is_allowed(maker->one_case, maker->problem)) {
         if (maker->room == 0) {
             LIST_PUSH(&group->inputs, (Batch){0});
             maker->room = maker->limits.cases;
         }
-        batch_append(&group->inputs.items[group->inputs.count - 1], maker->one_case);
+        batch_append(&LIST_LAST(&group->inputs), maker->one_case);
         maker->room--;
         maker->cases++;
     }

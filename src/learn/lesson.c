@@ -20,13 +20,12 @@ typedef struct {
     Step *step;       /* NULL in the head */
     Number step_line; /* where it began */
     Words *latest;    /* what a translation would be of */
-    bool step_at_fault;
 } LessonReader;
 
 typedef struct {
     const char *key;
     unsigned places;
-    bool (*read)(LessonReader *reader, const char *value, Error *error);
+    bool (*read)(LessonReader *reader, Error *error);
 } LineKind;
 
 static const Format format = {"lesson", 1};
@@ -50,27 +49,27 @@ static bool read_words(LessonReader *reader, Words *words, Error *error)
     return read_wording(reader, &words->written, error);
 }
 
-static bool read_title(LessonReader *reader, const char *value UNUSED, Error *error)
+static bool read_title(LessonReader *reader, Error *error)
 {
     return read_words(reader, &reader->lesson->title, error);
 }
 
-static bool read_about(LessonReader *reader, const char *value UNUSED, Error *error)
+static bool read_about(LessonReader *reader, Error *error)
 {
     return read_words(reader, &reader->lesson->about, error);
 }
 
 /* From a step's first "then:" on, its paragraphs wait until it is done. */
-static bool read_paragraph(LessonReader *reader, const char *value UNUSED, Error *error)
+static bool read_paragraph(LessonReader *reader, Error *error)
 {
     Step *const step = reader->step;
     const bool later = step->after.count > 0 || document_key_is(&reader->document, "then");
     Prose *const prose = later ? &step->after : &step->before;
     LIST_PUSH(prose, (Words){.stressed = document_key_is(&reader->document, "note")});
-    return read_words(reader, &prose->items[prose->count - 1], error);
+    return read_words(reader, &LIST_LAST(prose), error);
 }
 
-static bool read_translation(LessonReader *reader, const char *value UNUSED, Error *error)
+static bool read_translation(LessonReader *reader, Error *error)
 {
     const char *const key = text_string(&reader->document.key);
     Language language = LANGUAGE_ENGLISH;
@@ -80,20 +79,20 @@ static bool read_translation(LessonReader *reader, const char *value UNUSED, Err
     return read_wording(reader, &reader->latest->translations[language], error);
 }
 
-static bool read_rule(LessonReader *reader, const char *value UNUSED, Error *error)
+static bool read_rule(LessonReader *reader, Error *error)
 {
     Step *const step = reader->step;
     if (step->conjectures.count == STEP_MAX_ANSWERS) {
         return FAIL_LIMIT(error, _("A step may offer up to %s rules."), NUMERAL(STEP_MAX_ANSWERS));
     }
     LIST_PUSH(&step->conjectures, (Conjecture){0});
-    return read_words(reader, &step->conjectures.items[step->conjectures.count - 1].words, error);
+    return read_words(reader, &LIST_LAST(&step->conjectures).words, error);
 }
 
-static bool read_game(LessonReader *reader, const char *value, Error *error)
+static bool read_game(LessonReader *reader, Error *error)
 {
     Position blank;
-    if (!notation_read_loosely(&all_games, value, &blank, error)) {
+    if (!notation_read_loosely(&all_games, reader->document.value, &blank, error)) {
         return false;
     }
     const bool teaches = document_key_is(&reader->document, "teaches");
@@ -108,23 +107,24 @@ static bool read_game(LessonReader *reader, const char *value, Error *error)
     return fit || FAIL(error, _("Name one game here, without its pieces."));
 }
 
-static bool read_ask(LessonReader *reader, const char *value, Error *error)
+static bool read_ask(LessonReader *reader, Error *error)
 {
-    return step_read_ask(reader->step, &reader->cases, value, error);
+    return step_read_ask(reader->step, &reader->cases, reader->document.value, error);
 }
 
-static bool read_losses(LessonReader *reader, const char *value, Error *error)
+static bool read_losses(LessonReader *reader, Error *error)
 {
-    return step_read_losses(reader->step, &reader->cases, value, error);
+    return step_read_losses(reader->step, &reader->cases, reader->document.value, error);
 }
 
-static bool read_size(LessonReader *reader, const char *value, Error *error)
+static bool read_size(LessonReader *reader, Error *error)
 {
-    return size_parse(value, &reader->step->size) ||
-           FAIL(error, _("A size is small, medium or large, not \"%s\"."), EXCERPT(value));
+    return size_parse(reader->document.value, &reader->step->size) ||
+           FAIL(error, _("A size is small, medium or large, not \"%s\"."),
+                EXCERPT(reader->document.value));
 }
 
-static bool read_wins(LessonReader *reader, const char *value UNUSED, Error *error)
+static bool read_wins(LessonReader *reader, Error *error)
 {
     return document_number(&reader->document, STEP_MAX_WINS, &reader->step->wins, error) &&
            (reader->step->wins > 0 || FAIL(error, _("Passing takes at least one win.")));
@@ -147,10 +147,14 @@ static const LineKind line_kinds[] = {
     {"wins", IN(STEP_PASS), read_wins},
 };
 
+/* What a step lacks is blamed on the line that opened it. */
 static bool close_step(LessonReader *reader, Error *error)
 {
-    reader->step_at_fault = reader->step != NULL && !step_close(reader->step, error);
-    return !reader->step_at_fault;
+    if (reader->step == NULL || step_close(reader->step, error)) {
+        return true;
+    }
+    reader->document.line_number = reader->step_line;
+    return false;
 }
 
 static bool open_step(LessonReader *reader, StepKind kind, Error *error)
@@ -163,8 +167,8 @@ static bool open_step(LessonReader *reader, StepKind kind, Error *error)
         return FAIL_LIMIT(error, _("A lesson may have up to %s steps."), NUMERAL(LESSON_MAX_STEPS));
     }
     LIST_PUSH(&lesson->steps, (Step){.kind = kind});
-    reader->step = &lesson->steps.items[lesson->steps.count - 1];
-    reader->step_line = input_line_number(reader->document.input);
+    reader->step = &LIST_LAST(&lesson->steps);
+    reader->step_line = reader->document.line_number;
     reader->latest = NULL;
     return step_open(reader->step, &reader->cases, reader->document.value, error);
 }
@@ -201,8 +205,7 @@ static bool refuse_key(const char *key, Error *error)
 static bool read_line(LessonReader *reader, Error *error)
 {
     const Document *const document = &reader->document;
-    if (document->line.length > LESSON_MAX_LINE_BYTES ||
-        input_line_number(document->input) > LESSON_MAX_LINES) {
+    if (document->line.length > LESSON_MAX_LINE_BYTES || document->line_number > LESSON_MAX_LINES) {
         return FAIL_LIMIT(error, _("A lesson may have up to %s lines of up to %s bytes."),
                           NUMERAL(LESSON_MAX_LINES), NUMERAL(LESSON_MAX_LINE_BYTES));
     }
@@ -214,7 +217,7 @@ static bool read_line(LessonReader *reader, Error *error)
             continue;
         }
         if (line->places & (reader->step != NULL ? IN(reader->step->kind) : IN_HEAD)) {
-            return line->read(reader, document->value, error);
+            return line->read(reader, error);
         }
         return reader->step != NULL
                    ? FAIL(error, _("\"%s:\" does not belong in a \"%s:\" step."), line->key,
@@ -223,16 +226,6 @@ static bool read_line(LessonReader *reader, Error *error)
                           line->key);
     }
     return refuse_key(text_string(&document->key), error);
-}
-
-static bool blame(const LessonReader *reader, Error *error)
-{
-    if (!reader->step_at_fault) {
-        return document_blame(&reader->document, error);
-    }
-    error_set(error, error->status, _("%s, line %s: %s"), reader->document.name,
-              NUMERAL(reader->step_line), error->message);
-    return false;
 }
 
 static bool check_whole(LessonReader *reader, Error *error)
@@ -244,34 +237,37 @@ static bool check_whole(LessonReader *reader, Error *error)
                                 : FAIL(error, _("The lesson has no steps."));
 }
 
-static bool read_lines(LessonReader *reader, Error *error)
+static void read_lines(LessonReader *reader, Error *error)
 {
-    ReadResult result = READ_OK;
-    while ((result = document_next(&reader->document, error)) == READ_OK) {
-        if (reader->cases.solver == NULL && kind_opened(&reader->document) != STEP_KIND_COUNT) {
-            return true;
+    Document *const document = &reader->document;
+    while (document_next(document, error)) {
+        if (reader->cases.solver == NULL && kind_opened(document) != STEP_KIND_COUNT) {
+            return;
         }
         if (!read_line(reader, error)) {
-            return blame(reader, error);
+            document_blame(document, error);
         }
     }
-    return result == READ_END && (check_whole(reader, error) || blame(reader, error));
+    if (!document->failed && !check_whole(reader, error)) {
+        document_blame(document, error);
+    }
 }
 
 bool lesson_read(Input *input, const char *file, Solver *solver, Lesson *lesson, Error *error)
 {
     *lesson = (Lesson){0};
-    LessonReader reader = {.lesson = lesson, .cases = {.solver = solver}};
+    LessonReader reader = {.document = document_open(input, file, format, error),
+                           .lesson = lesson,
+                           .cases = {.solver = solver}};
     /* One budget for the file, so that many hard positions are refused as soon as one is. */
     if (solver != NULL) {
         solver_begin(solver, BUDGET_STANDARD_STEPS);
     }
-    const bool read =
-        document_open(&reader.document, input, file, format, error) && read_lines(&reader, error);
+    read_lines(&reader, error);
     if (solver != NULL) {
         solver_end(solver);
     }
-    document_close(&reader.document);
+    const bool read = document_close(&reader.document);
     text_free(&reader.cases.game);
     if (!read) {
         error->length = 0;

@@ -26,7 +26,7 @@ bool descent_run(Descent *descent, const DescentSteps *steps, void *context)
     descent->path.count = 0;
     LIST_PUSH(&descent->path, (DescentFrame){0}); /* its children are the nodes asked for */
     for (;;) {
-        DescentFrame *const frame = &descent->path.items[descent->path.count - 1];
+        DescentFrame *const frame = &LIST_LAST(&descent->path);
         if (frame->next_child < nodes->count) {
             const Number child = nodes->items[frame->next_child++];
             while ((Number)descent->results.count <= child) {

@@ -33,8 +33,7 @@ static void explain_misere_ending(Explanation *why, size_t large, Number total, 
 
 void explain_xor_table(Explanation *why, bool misere)
 {
-    const Block *const table =
-        why->blocks.count > 0 ? &why->blocks.items[why->blocks.count - 1] : NULL;
+    const Block *const table = why->blocks.count > 0 ? &LIST_LAST(&why->blocks) : NULL;
     if (table == NULL || table->kind != BLOCK_XOR) {
         return;
     }

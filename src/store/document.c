@@ -49,7 +49,7 @@ static void split_at_colon(Document *document)
     document->value = cursor + strspn(cursor, " ");
 }
 
-static ReadResult next_line(Document *document, size_t longest, Error *error)
+static bool next_line(Document *document, size_t longest, Error *error)
 {
     ReadResult result = READ_OK;
     do {
@@ -58,15 +58,16 @@ static ReadResult next_line(Document *document, size_t longest, Error *error)
         split_at_colon(document);
     } while (result == READ_OK &&
              (document->line.length == 0 || text_string(&document->key)[0] == '#'));
+    document->line_number = MAX(input_line_number(document->input), 1);
     if (result == READ_FAILED) {
         document_blame(document, error);
     }
-    return result;
+    return result == READ_OK;
 }
 
-ReadResult document_next(Document *document, Error *error)
+bool document_next(Document *document, Error *error)
 {
-    return next_line(document, LONGEST_LINE, error);
+    return !document->failed && next_line(document, LONGEST_LINE, error);
 }
 
 /* The text after this word and the spaces that follow it; NULL if the text does not begin so. */
@@ -79,13 +80,10 @@ static const char *past_word(const char *text, const char *word)
     return text + length + strspn(text + length, " ");
 }
 
-bool document_open(Document *document, Input *input, const char *name, Format format, Error *error)
+static bool read_heading(Document *document, Format format, Error *error)
 {
-    *document = (Document){.input = input, .name = name, .value = ""};
-    if (input != NULL && folder_holds(name)) {
-        input_mark_as_stored(input);
-    }
-    if (input == NULL || next_line(document, LONGEST_HEADING, error) == READ_FAILED) {
+    if (document->input == NULL ||
+        (!next_line(document, LONGEST_HEADING, error) && document->failed)) {
         error->status = STATUS_BAD_INPUT;
         return false;
     }
@@ -93,25 +91,31 @@ bool document_open(Document *document, Input *input, const char *name, Format fo
         past_word(past_word(text_string(&document->key), "nimber"), format.kind);
     Number version = 0;
     if (digits == NULL || !number_parse(digits, strlen(digits), &version, error) || version == 0) {
-        return FAIL(error, _("%s does not begin with the line \"nimber %s %s\"."), name,
+        return FAIL(error, _("%s does not begin with the line \"nimber %s %s\"."), document->name,
                     format.kind, NUMERAL(format.version));
     }
-    if (version > format.version) {
-        return FAIL(error,
-                    _("%s is from a newer nimber: it has version %s, and this one reads up "
-                      "to %s."),
-                    name, NUMERAL(version), NUMERAL(format.version));
-    }
-    document->version = (int)version;
-    return true;
+    return version <= format.version ||
+           FAIL(error,
+                _("%s is from a newer nimber: it has version %s, and this one reads up to %s."),
+                document->name, NUMERAL(version), NUMERAL(format.version));
 }
 
-void document_close(Document *document)
+Document document_open(Input *input, const char *name, Format format, Error *error)
+{
+    Document document = {.input = input, .name = name, .value = ""};
+    if (input != NULL && folder_holds(name)) {
+        input_mark_as_stored(input);
+    }
+    document.failed = !read_heading(&document, format, error);
+    return document;
+}
+
+bool document_close(Document *document)
 {
     input_close(document->input);
     text_free(&document->line);
     text_free(&document->key);
-    *document = (Document){0};
+    return !document->failed;
 }
 
 bool document_key_is(const Document *document, const char *key)
@@ -126,11 +130,11 @@ bool document_number(const Document *document, Number most, Number *number, Erro
             FAIL(error, _("%s is too large: the most is %s."), NUMERAL(*number), NUMERAL(most)));
 }
 
-bool document_blame(const Document *document, Error *error)
+void document_blame(Document *document, Error *error)
 {
+    document->failed = true;
     error_set(error, error->status, _("%s, line %s: %s"), document->name,
-              NUMERAL(MAX(input_line_number(document->input), 1)), error->message);
-    return false;
+              NUMERAL(document->line_number), error->message);
 }
 
 void document_write_heading(Format format, Text *text)

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     Input *input;
     const char *name; /* for messages */
-    int version;
+    bool failed;
+    Number line_number;
     Text line;         /* without blanks at either end */
     Text key;          /* folded; the whole line if it has no colon */
     const char *value; /* within `line`, as typed; empty if there is no colon */
@@ -24,20 +25,24 @@ typedef struct {
 
 /*
  * Takes the input over and reads the first line. `input` may be NULL from a failed input_open,
- * whose error then stands. Close the document whatever the result. Errors name the file and the
- * line. A name within nimber's own folders is of a file that --encoding does not apply to.
+ * whose error then stands. Errors name the file and the line. A name within nimber's own folders is
+ * of a file that --encoding does not apply to.
  */
-bool document_open(Document *document, Input *input, const char *name, Format format, Error *error);
-ReadResult document_next(Document *document, Error *error);
-void document_close(Document *document);
+Document document_open(Input *input, const char *name, Format format, Error *error);
+
+/* Goes on to the next line. False at the end, and from the first failure on. */
+bool document_next(Document *document, Error *error);
+
+/* Whether there was no failure. */
+bool document_close(Document *document);
 
 bool document_key_is(const Document *document, const char *key);
 
 /* Reads the value as a number from 0 to `most`. */
 bool document_number(const Document *document, Number most, Number *number, Error *error);
 
-/* Puts the file's name and the current line before the error's message. Always false. */
-bool document_blame(const Document *document, Error *error);
+/* Ends the reading as a failure, and puts the file's name and `line_number` before the message. */
+void document_blame(Document *document, Error *error);
 
 void document_write_heading(Format format, Text *text);
 

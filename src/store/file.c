@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "store/folders.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -149,11 +148,8 @@ bool file_read(const char *path, Text *contents)
     return whole;
 }
 
-int file_lock(const char *lock_path, Error *error)
+static int lock_at(const char *lock_path, Error *error)
 {
-    if (!folder_prepare(lock_path, error)) {
-        return -1;
-    }
     const int lock = open(lock_path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (lock < 0) {
         fail_to_save(lock_path, error);
@@ -171,6 +167,15 @@ int file_lock(const char *lock_path, Error *error)
     error_set(error, STATUS_BAD_INPUT, _("Could not save: another copy of nimber holds %s."),
               lock_path);
     return -1;
+}
+
+int file_lock(Folder folder, const char *name, Error *error)
+{
+    Text path = {0};
+    const bool ready = folder_path(folder, name, &path, error) && folder_prepare(path.bytes, error);
+    const int lock = ready ? lock_at(path.bytes, error) : -1;
+    text_free(&path);
+    return lock;
 }
 
 void file_unlock(int lock)

@@ -2,8 +2,7 @@
 #ifndef NIMBER_STORE_FILE_H
 #define NIMBER_STORE_FILE_H
 
-#include "base/error.h"
-#include "base/text.h"
+#include "store/folders.h"
 
 /* Follows a symbolic link, and keeps an old file's permissions. A device or pipe is written to. */
 bool file_replace(const char *path, const Text *contents, Error *error);
@@ -19,10 +18,10 @@ bool file_read(const char *path, Text *contents);
 
 /*
  * Keeps other copies of the program out while a file is read, changed and written back. The lock
- * is an empty file of its own, whose folders are created. So that a stopped copy cannot hold up
- * play, it fails after a short wait. Returns a descriptor for file_unlock, or -1.
+ * is an empty file of that name below the folder. So that a stopped copy cannot hold up play, it
+ * fails after a short wait. Returns a descriptor for file_unlock, or -1.
  */
-int file_lock(const char *lock_path, Error *error);
+int file_lock(Folder folder, const char *name, Error *error);
 void file_unlock(int lock);
 
 #endif

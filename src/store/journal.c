@@ -79,27 +79,17 @@ static bool choose_new_path(Shelf shelf, Text *path, Error *error)
 static bool still_owns_file(const Journal *journal)
 {
     Text found = {0};
-    const bool owns = journal->path.length > 0 && file_read(journal->path.bytes, &found) &&
-                      texts_equal(&found, &journal->on_disk);
+    const bool owns =
+        file_read(journal->path.bytes, &found) && texts_equal(&found, &journal->on_disk);
     text_free(&found);
     return owns;
 }
 
 /* Without the lock the old file is left alone, and the game goes on in a new one. */
-static int lock_library(void)
-{
-    Text path = {0};
-    Error ignored;
-    const int lock = folder_path(FOLDER_DATA, "games/.lock", &path, &ignored)
-                         ? file_lock(path.bytes, &ignored)
-                         : -1;
-    text_free(&path);
-    return lock;
-}
-
 static bool write_record(Journal *journal, const Text *record, Error *error)
 {
-    const int lock = journal->path.length > 0 ? lock_library() : -1;
+    const int lock =
+        journal->path.length > 0 ? file_lock(FOLDER_DATA, "games/.lock", &(Error){0}) : -1;
     Text path = {0};
     if (lock >= 0 && still_owns_file(journal)) {
         text_set(&path, journal->path.bytes);

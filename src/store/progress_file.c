@@ -18,12 +18,11 @@ static const char *const count_keys[STANDING_COUNT] = {
 
 static const char *const mistake_keys[PUZZLE_KIND_COUNT] = {"missed move", "missed side"};
 
+/* The entry that counts belong to: one of these two, or neither. */
 typedef struct {
-    Document document;
-    Progress progress;
-    Standing *standing; /* the entry that counts belong to: one of these two, or neither */
+    Standing *standing;
     Mistake *mistake;
-} ProgressReader;
+} CountOwner;
 
 static void write_count(const char *key, Number count, Text *text)
 {
@@ -53,95 +52,73 @@ void progress_write(const Progress *progress, Text *text)
     }
 }
 
-/* Checks that a list of `count` entries has room for the one that this line opens. */
-static bool open_entry(ProgressReader *reader, size_t count, size_t most, Error *error)
+/* Checks the line that opened an entry, the last of `count` in its list. */
+static bool check_entry(const Document *document, size_t count, size_t most, Error *error)
 {
-    const size_t length = strlen(reader->document.value);
-    reader->standing = NULL;
-    reader->mistake = NULL;
+    const size_t length = strlen(document->value);
     if (length == 0 || length > PROGRESS_MAX_NAME_BYTES) {
         return FAIL(error, _("After the colon there should be 1 to %s bytes."),
                     NUMERAL(PROGRESS_MAX_NAME_BYTES));
     }
-    return count < most ||
+    return count <= most ||
            FAIL(error, _("There may be at most %s entries of this kind."), NUMERAL(most));
 }
 
-static bool read_count(const ProgressReader *reader, Error *error)
+static bool read_count(const Document *document, CountOwner owner, Error *error)
 {
-    const Document *const document = &reader->document;
-    for (StandingCount count = 0; count < STANDING_COUNT && reader->standing != NULL; count++) {
+    for (StandingCount count = 0; count < STANDING_COUNT && owner.standing != NULL; count++) {
         if (document_key_is(document, count_keys[count])) {
-            return document_number(document, PROGRESS_MAX_COUNT, &reader->standing->counts[count],
+            return document_number(document, PROGRESS_MAX_COUNT, &owner.standing->counts[count],
                                    error);
         }
     }
-    if (reader->mistake != NULL && document_key_is(document, "recalls")) {
-        return document_number(document, MISTAKE_RECALLS - 1, &reader->mistake->recalls, error);
+    if (owner.mistake != NULL && document_key_is(document, "recalls")) {
+        return document_number(document, MISTAKE_RECALLS - 1, &owner.mistake->recalls, error);
     }
-    if (reader->mistake != NULL && document_key_is(document, "due")) {
-        return document_number(document, NUMBER_MAX, &reader->mistake->due, error);
+    if (owner.mistake != NULL && document_key_is(document, "due")) {
+        return document_number(document, NUMBER_MAX, &owner.mistake->due, error);
     }
     return FAIL(error, _("\"%s\" does not belong here."), EXCERPT(text_string(&document->key)));
 }
 
-static bool read_line(ProgressReader *reader, Error *error)
+static bool read_line(const Document *document, Progress *progress, CountOwner *owner, Error *error)
 {
-    const Document *const document = &reader->document;
-    Progress *const progress = &reader->progress;
     if (document_key_is(document, "lesson")) {
-        if (!open_entry(reader, progress->lessons.count, PROGRESS_MAX_NAMES, error)) {
-            return false;
-        }
         LIST_PUSH(&progress->lessons, memory_copy_string(document->value));
-        return true;
+        *owner = (CountOwner){0};
+        return check_entry(document, progress->lessons.count, PROGRESS_MAX_NAMES, error);
     }
     if (document_key_is(document, "game")) {
-        if (!open_entry(reader, progress->standings.count, PROGRESS_MAX_NAMES, error)) {
-            return false;
-        }
         LIST_PUSH(&progress->standings, (Standing){.game = memory_copy_string(document->value)});
-        reader->standing = &progress->standings.items[progress->standings.count - 1];
-        return true;
+        *owner = (CountOwner){.standing = &LIST_LAST(&progress->standings)};
+        return check_entry(document, progress->standings.count, PROGRESS_MAX_NAMES, error);
     }
     for (PuzzleKind kind = 0; kind < PUZZLE_KIND_COUNT; kind++) {
         if (document_key_is(document, mistake_keys[kind])) {
-            if (!open_entry(reader, progress->mistakes.count, PROGRESS_MAX_MISTAKES, error)) {
-                return false;
-            }
             LIST_PUSH(&progress->mistakes,
                       (Mistake){.position = memory_copy_string(document->value), .kind = kind});
-            reader->mistake = &progress->mistakes.items[progress->mistakes.count - 1];
-            return true;
+            *owner = (CountOwner){.mistake = &LIST_LAST(&progress->mistakes)};
+            return check_entry(document, progress->mistakes.count, PROGRESS_MAX_MISTAKES, error);
         }
     }
-    return read_count(reader, error);
+    return read_count(document, *owner, error);
 }
 
 bool progress_read(Input *input, const char *name, Progress *progress, Error *error)
 {
-    ProgressReader reader = {0};
-    ReadResult result =
-        document_open(&reader.document, input, name, format, error) ? READ_OK : READ_FAILED;
-    while (result == READ_OK && (result = document_next(&reader.document, error)) == READ_OK) {
-        if (!read_line(&reader, error)) {
-            document_blame(&reader.document, error);
-            result = READ_FAILED;
+    Document document = document_open(input, name, format, error);
+    Progress found = {0};
+    for (CountOwner owner = {0}; document_next(&document, error);) {
+        if (!read_line(&document, &found, &owner, error)) {
+            document_blame(&document, error);
         }
     }
-    document_close(&reader.document);
-    if (result != READ_END) {
-        progress_free(&reader.progress);
+    if (!document_close(&document)) {
+        progress_free(&found);
         return false;
     }
-    *progress = reader.progress;
+    *progress = found;
     return true;
-}
-
-static bool load_from(const char *path, Progress *progress, Error *error)
-{
-    return !file_exists(path) || progress_read(input_open(path, error), path, progress, error) ||
-           FAIL(error, _("%s The file is kept as it is."), error->message);
 }
 
 bool progress_load(Progress *progress, Error *error)
@@ -149,7 +126,9 @@ bool progress_load(Progress *progress, Error *error)
     Text path = {0};
     *progress = (Progress){0};
     const bool loaded = !folder_path(FOLDER_DATA, "progress", &path, error) ||
-                        load_from(path.bytes, progress, error);
+                        !file_exists(path.bytes) ||
+                        progress_read(input_open(path.bytes, error), path.bytes, progress, error) ||
+                        FAIL(error, _("%s The file is kept as it is."), error->message);
     progress->has_complained = !loaded;
     text_free(&path);
     return loaded;
@@ -160,18 +139,16 @@ static bool add_to_file(const Progress *progress, Progress *stored, Error *error
 {
     Text path = {0};
     Text text = {0};
-    const int lock = folder_path(FOLDER_DATA, ".progress.lock", &path, error)
-                         ? file_lock(path.bytes, error)
-                         : -1;
-    bool saved = lock >= 0 && folder_path(FOLDER_DATA, "progress", &path, error) &&
-                 load_from(path.bytes, stored, error);
+    const int lock = file_lock(FOLDER_DATA, ".progress.lock", error);
+    bool saved = lock >= 0 && progress_load(stored, error);
     if (saved) {
         for (size_t i = 0; i < progress->unsaved.count; i++) {
             const ProgressEvent *const event = &progress->unsaved.items[i];
             progress_note(stored, event->kind, event->subject, event->when);
         }
         progress_write(stored, &text);
-        saved = file_replace(path.bytes, &text, error);
+        saved = folder_path(FOLDER_DATA, "progress", &path, error) &&
+                file_replace(path.bytes, &text, error);
     }
     file_unlock(lock);
     text_free(&text);

@@ -163,27 +163,20 @@ static bool read_line(RecordReader *reader, Error *error)
     return true;
 }
 
-static bool read_lines(RecordReader *reader, Error *error)
-{
-    ReadResult result = READ_OK;
-    while ((result = document_next(&reader->document, error)) == READ_OK) {
-        if (!read_line(reader, error)) {
-            return document_blame(&reader->document, error);
-        }
-    }
-    return result == READ_END &&
-           (reader->match.start.parts.count > 0 ||
-            FAIL(error, _("%s has no line such as \"start: nim 3 4 5\"."), reader->document.name));
-}
-
 bool record_read(Input *input, const char *name, Match *match, Error *error)
 {
     const Position no_start = {0};
-    RecordReader reader = {.match = match_make(&no_start, PLAYER_PERFECT, 0),
+    RecordReader reader = {.document = document_open(input, name, format, error),
+                           .match = match_make(&no_start, PLAYER_PERFECT, 0),
                            .resigned = SEAT_NONE};
-    const bool read =
-        document_open(&reader.document, input, name, format, error) && read_lines(&reader, error);
-    document_close(&reader.document);
+    while (document_next(&reader.document, error)) {
+        if (!read_line(&reader, error)) {
+            document_blame(&reader.document, error);
+        }
+    }
+    const bool read = document_close(&reader.document) &&
+                      (reader.match.start.parts.count > 0 ||
+                       FAIL(error, _("%s has no line such as \"start: nim 3 4 5\"."), name));
     if (!read) {
         match_free(&reader.match);
         return false;

@@ -70,31 +70,18 @@ static bool read_setting(const Document *document, const char *value, Settings *
 
 bool settings_read(Input *input, const char *name, Settings *settings, Error *error)
 {
-    Document document;
+    Document document = document_open(input, name, format, error);
     Settings found = {0};
-    Text value = {0};
-    ReadResult result =
-        document_open(&document, input, name, format, error) ? READ_OK : READ_FAILED;
-    while (result == READ_OK && (result = document_next(&document, error)) == READ_OK) {
-        text_truncate(&value, 0);
+    while (document_next(&document, error)) {
+        Text value = {0};
         fold_text(document.value, &value);
         if (!read_setting(&document, text_string(&value), &found, error)) {
             document_blame(&document, error);
-            result = READ_FAILED;
         }
+        text_free(&value);
     }
-    text_free(&value);
-    document_close(&document);
-    if (result == READ_END) {
-        *settings = found;
-    }
-    return result == READ_END;
-}
-
-static bool load_from(const char *path, Settings *settings, Error *error)
-{
-    return !file_exists(path) || settings_read(input_open(path, error), path, settings, error) ||
-           FAIL(error, _("%s The file is kept as it is."), error->message);
+    *settings = document.failed ? *settings : found;
+    return document_close(&document);
 }
 
 bool settings_load(Settings *settings, Error *error)
@@ -102,7 +89,9 @@ bool settings_load(Settings *settings, Error *error)
     Text path = {0};
     *settings = (Settings){0};
     const bool loaded = !folder_path(FOLDER_CONFIG, "settings", &path, error) ||
-                        load_from(path.bytes, settings, error);
+                        !file_exists(path.bytes) ||
+                        settings_read(input_open(path.bytes, error), path.bytes, settings, error) ||
+                        FAIL(error, _("%s The file is kept as it is."), error->message);
     text_free(&path);
     return loaded;
 }
@@ -135,15 +124,14 @@ bool settings_save(const Settings *before, const Settings *after, Error *error)
 {
     Text path = {0};
     Text text = {0};
-    Settings stored = {0};
-    const int lock =
-        folder_path(FOLDER_CONFIG, ".lock", &path, error) ? file_lock(path.bytes, error) : -1;
-    bool saved = lock >= 0 && folder_path(FOLDER_CONFIG, "settings", &path, error) &&
-                 load_from(path.bytes, &stored, error);
+    Settings stored;
+    const int lock = file_lock(FOLDER_CONFIG, ".lock", error);
+    bool saved = lock >= 0 && settings_load(&stored, error);
     if (saved) {
         apply_changes(&stored, before, after);
         settings_write(&stored, &text);
-        saved = file_replace(path.bytes, &text, error);
+        saved = folder_path(FOLDER_CONFIG, "settings", &path, error) &&
+                file_replace(path.bytes, &text, error);
     }
     file_unlock(lock);
     text_free(&text);
