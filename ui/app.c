@@ -12,12 +12,7 @@ enum {
     PERCENT = 100,
     AUTOMATIC = 0, /* of the language and of the characters, whose other choices follow it */
     MOUSE_ON = 0,
-};
-
-struct Shown {
-    const Screen *screen;
-    void *self;
-    const Shown *below;
+    CURSOR_SHOWN = 1,
 };
 
 static bool has_room(const Canvas *canvas)
@@ -37,17 +32,14 @@ static void fit_canvas(App *app)
 
 static void draw_plea_for_room(Canvas *canvas)
 {
-    Text text = {0};
-    text_printf(&text,
-                _("nimber needs more room.\nMake the window at least %sx%s.\nIt is %sx%s now."),
-                NUMERAL(APP_MIN_WIDTH), NUMERAL(APP_MIN_HEIGHT), NUMERAL(canvas->width),
-                NUMERAL(canvas->height));
-    const int rows = columns_count_lines(text_string(&text), canvas->width);
-    const Rect area = rect_centre(canvas_bounds(canvas), canvas->width, rows);
-    canvas_paragraph(canvas, area, ALIGN_CENTRE, ROLE_TEXT, text_string(&text));
-    text_free(&text);
+    const char *const plea = canvas_format(
+        canvas, _("nimber needs more room.\nMake the window at least %sx%s.\nIt is %sx%s now."),
+        NUMERAL(APP_MIN_WIDTH), NUMERAL(APP_MIN_HEIGHT), NUMERAL(canvas->width),
+        NUMERAL(canvas->height));
+    canvas_message(canvas, canvas_bounds(canvas), ROLE_TEXT, plea);
 }
 
+/* In a box at the top, over whatever is there. */
 static void draw_notice(Canvas *canvas, const char *message)
 {
     const int width = MIN(MIN(columns_width(message), NOTICE_WIDTH), canvas->width - 4);
@@ -61,22 +53,19 @@ static void draw_notice(Canvas *canvas, const char *message)
 static void draw_screens(App *app)
 {
     Canvas *canvas = &app->canvas;
-    const Shown *base = app->top;
-    while (base->screen->overlay && base->below != NULL) {
-        base = base->below;
-    }
-    if (base != app->top) {
-        base->screen->draw(base->self, canvas);
+    if (app->top->overlay && app->base != NULL) {
+        app->base->draw(app->base->self, canvas);
         canvas_restyle(canvas, canvas_bounds(canvas), ROLE_LINE);
         canvas->targets.count = 0;
         canvas->cursor_shown = false;
+        canvas->timer = -1;
     }
-    app->top->screen->draw(app->top->self, canvas);
+    app->top->draw(app->top->self, canvas);
 }
 
 static void present(App *app)
 {
-    app->canvas.cursor_shown |= app->settings.choices[SETTING_CURSOR] != 0;
+    app->canvas.cursor_shown |= app->settings.choices[SETTING_CURSOR] == CURSOR_SHOWN;
     terminal_show(app->terminal, &app->canvas,
                   app->contrast ? THEME_CONTRAST : (Theme)app->settings.choices[SETTING_THEME]);
 }
@@ -98,9 +87,7 @@ static void show(App *app)
 
 static Event read_event(App *app)
 {
-    const Shown *top = app->top;
-    const bool timed = top->screen->delay != NULL && has_room(&app->canvas);
-    Event event = terminal_read(app->terminal, timed ? top->screen->delay(top->self) : -1);
+    Event event = terminal_read(app->terminal, app->canvas.timer);
     app->busy_since = clock_ms();
     event.action = keys_action(event.key);
     if (event.kind == EVENT_CLICK || event.kind == EVENT_WHEEL) {
@@ -119,13 +106,15 @@ static bool dispatch(App *app, const Event *event)
     if (event->kind == EVENT_KEY || event->kind == EVENT_CLICK) {
         text_truncate(&app->session->notices, 0);
     }
-    return event->kind == EVENT_RESIZE || app->top->screen->handle(app->top->self, event);
+    return event->kind == EVENT_RESIZE || app->top->handle(app->top->self, event);
 }
 
-void app_run(App *app, const Screen *screen, void *self)
+void app_run(App *app, Screen screen)
 {
-    const Shown shown = {screen, self, app->top};
-    app->top = &shown;
+    const Screen *const top = app->top;
+    const Screen *const base = app->base;
+    app->top = &screen;
+    app->base = screen.overlay ? base : &screen;
     for (bool open = true; open && !app->ending;) {
         show(app);
         const size_t told = app->session->notices.length;
@@ -136,7 +125,8 @@ void app_run(App *app, const Screen *screen, void *self)
         const Event event = read_event(app);
         open = dispatch(app, &event);
     }
-    app->top = shown.below;
+    app->top = top;
+    app->base = base;
 }
 
 /* Drawn over the last frame, since the screen at work may be in no state to draw a new one. */
@@ -233,7 +223,7 @@ void app_switch_language(App *app)
     app_change_settings(app, &settings);
 }
 
-bool app_handle_look(App *app, Action action)
+bool app_handle_appearance(App *app, Action action)
 {
     if (action == ACTION_LANGUAGE) {
         app_switch_language(app);
@@ -253,6 +243,6 @@ GlyphSet app_glyphs(const App *app)
 
 int app_pace(const App *app, int milliseconds)
 {
-    static const int percentages[] = {100, 40, 200, 0};
+    static const int percentages[] = {100, 40, 200, 0}; /* normal, fast, slow, off */
     return milliseconds * percentages[app->settings.choices[SETTING_ANIMATION]] / PERCENT;
 }

@@ -17,35 +17,33 @@ enum {
 };
 
 typedef struct {
+    void *self;
+
     /* Draws everything, after every event, on a blank canvas of at least the minimum size. */
     void (*draw)(void *self, Canvas *canvas);
 
-    /* Hears keys, clicks, the wheel, pastes and the timer. False closes the screen. */
+    /* Hears keys, clicks, the wheel, pastes and the canvas's timer. False closes the screen. */
     bool (*handle)(void *self, const Event *event);
-
-    /* Optional: milliseconds until it wants an EVENT_TIMER, or -1. Asked after every draw. */
-    int (*delay)(void *self);
 
     /* Drawn over the screen that opened it, which must be fit to draw at that moment. */
     bool overlay;
 } Screen;
 
-typedef struct Shown Shown;
-
 /* The fields down to `ending` are the screens' to use. */
 typedef struct {
-    Session *session; /* its solver shows its progress, and Esc cancels it */
+    Session *session;     /* its solver shows its progress, and Esc cancels it */
     Settings settings;    /* changed through app_change_settings */
     bool at_first_screen; /* so that to leave the screen is to quit */
     bool ending;          /* every app_run returns at once; a loop around one must check this */
 
     Terminal *terminal;
     Canvas canvas;
-    bool ascii;
+    bool ascii;            /* in place of the chosen characters, for this run */
     bool contrast;         /* in place of the chosen theme, for this run */
     bool settings_unsaved; /* and the player has been told */
-    const Shown *top;
-    int64_t busy_since;
+    const Screen *top;
+    const Screen *base;     /* the latest that is no overlay */
+    int64_t busy_since;     /* the last event, from which long work is timed */
     InputListener listener; /* to be put back */
 } App;
 
@@ -62,14 +60,14 @@ void app_close(App *app);
  * The session is saved after each frame and during long work, so nothing is unsaved while the
  * program waits. Its notices are shown over the screen until the next key, which still acts.
  */
-void app_run(App *app, const Screen *screen, void *self);
+void app_run(App *app, Screen screen);
 
 /* Applies and stores them. If they cannot be stored, the player is told once. */
 void app_change_settings(App *app, const Settings *settings);
 void app_switch_language(App *app);
 
 /* For screens that a room may be watching: takes the keys for high contrast and the language. */
-bool app_handle_look(App *app, Action action);
+bool app_handle_appearance(App *app, Action action);
 
 GlyphSet app_glyphs(const App *app);
 

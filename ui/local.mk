@@ -6,7 +6,6 @@ ui_libui_a_SOURCES += \
 	ui/arena/quiz.c ui/arena/quiz.h \
 	ui/arena/result_card.c ui/arena/result_card.h \
 	ui/arena/status.c ui/arena/status.h \
-	ui/arena/timeline.c ui/arena/timeline.h \
 	ui/board/board.c ui/board/board.h \
 	ui/board/cards.c ui/board/cards.h \
 	ui/board/counters.c ui/board/counters.h \
@@ -35,22 +34,19 @@ ui_libui_a_SOURCES += \
 	ui/dialogs/explorer.c ui/dialogs/explorer.h \
 	ui/dialogs/help.c ui/dialogs/help.h \
 	ui/dialogs/picker.c ui/dialogs/picker.h \
-	ui/dialogs/preferences.c ui/dialogs/preferences.h \
+	ui/dialogs/settings_form.c ui/dialogs/settings_form.h \
 	ui/route.h \
 	ui/screens/activity.h \
-	ui/screens/class/big_xor.c ui/screens/class/big_xor.h \
 	ui/screens/class/classroom.c \
 	ui/screens/class/desk.c \
 	ui/screens/class/discovery.c \
 	ui/screens/class/reveal.c ui/screens/class/reveal.h \
 	ui/screens/class/scoreboard.c ui/screens/class/scoreboard.h \
 	ui/screens/course.c \
-	ui/screens/deal_panel.c ui/screens/deal_panel.h \
 	ui/screens/drill.c \
 	ui/screens/drill_menu.c \
 	ui/screens/home.c \
 	ui/screens/invent.c \
-	ui/screens/lesson/chart.c ui/screens/lesson/chart.h \
 	ui/screens/lesson/lesson_screen.c \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \
 	ui/screens/play.c \

@@ -24,13 +24,12 @@ static const Activity *const activities[GO_COUNT] = {
 typedef struct {
     const Activity *activity;
     void *self;
+    Route route; /* that opened it */
 } OpenActivity;
 
-/* The last is on show. None is open twice. */
 typedef struct {
     App app;
-    OpenActivity stack[GO_COUNT];
-    size_t depth;
+    LIST(OpenActivity *) stack; /* the last is on show */
 } Navigator;
 
 bool ui_is_available(void)
@@ -38,87 +37,88 @@ bool ui_is_available(void)
     return display_is_available();
 }
 
-static void close_activity(OpenActivity open)
+static void close_activity(OpenActivity *open)
 {
-    open.activity->close(open.self);
-    free(open.self);
+    open->activity->close(open->self);
+    route_free(&open->route);
+    free(open->self);
+    free(open);
 }
 
 static void close_down_to(Navigator *navigator, size_t depth)
 {
-    while (navigator->depth > depth) {
-        close_activity(navigator->stack[--navigator->depth]);
+    while (navigator->stack.count > depth) {
+        close_activity(navigator->stack.items[--navigator->stack.count]);
     }
+    navigator->app.at_first_screen = depth == 1;
 }
 
-/* To go to an activity that is open already is to go back to it, and to begin it afresh. */
-static bool follow(Navigator *navigator, Route *route, Error *error)
+/* Takes the route over. A new game takes the place of one that is open, and of all above that. */
+static bool follow(Navigator *navigator, Route route, Error *error)
 {
-    const Activity *const activity = activities[route->to];
-    const OpenActivity opened = {activity, memory_alloc(1, activity->size)};
-    if (!activity->open(opened.self, &navigator->app, route, error)) {
+    const Activity *const activity = activities[route.to];
+    OpenActivity *const opened = memory_alloc(1, sizeof *opened);
+    *opened = (OpenActivity){activity, memory_alloc(1, activity->size), route};
+    if (!activity->open(opened->self, &navigator->app, &opened->route, error)) {
         close_activity(opened);
         return false;
     }
     size_t kept = 0;
-    while (kept < navigator->depth - route->instead &&
-           navigator->stack[kept].activity != activity) {
+    while (kept < navigator->stack.count - route.instead &&
+           !(activity->keeps_game && navigator->stack.items[kept]->activity->keeps_game)) {
         kept++;
     }
     close_down_to(navigator, kept);
-    navigator->stack[navigator->depth++] = opened;
+    LIST_PUSH(&navigator->stack, opened);
+    navigator->app.at_first_screen = kept == 0;
     return true;
 }
 
-static OpenActivity on_show(const Navigator *navigator)
+static const OpenActivity *on_show(const Navigator *navigator)
 {
-    return navigator->stack[navigator->depth - 1];
+    return navigator->stack.items[navigator->stack.count - 1];
+}
+
+static void go_back(Navigator *navigator)
+{
+    close_down_to(navigator, navigator->stack.count - 1);
+    session_save(navigator->app.session); /* the screen below may list the saved games */
+    if (navigator->stack.count > 0 && on_show(navigator)->activity->resume != NULL) {
+        on_show(navigator)->activity->resume(on_show(navigator)->self);
+    }
 }
 
 static void draw(void *self, Canvas *canvas)
 {
-    const OpenActivity open = on_show(self);
-    open.activity->draw(open.self, canvas);
-}
-
-static int delay(void *self)
-{
-    const OpenActivity open = on_show(self);
-    return open.activity->delay != NULL ? open.activity->delay(open.self) : -1;
+    on_show(self)->activity->draw(on_show(self)->self, canvas);
 }
 
 static bool handle(void *self, const Event *event)
 {
     Navigator *const navigator = self;
-    Route route = on_show(navigator).activity->handle(on_show(navigator).self, event);
+    const Route route = on_show(navigator)->activity->handle(on_show(navigator)->self, event);
     Error error;
     if (route.to == GO_BACK) {
-        close_down_to(navigator, navigator->depth - 1);
-        session_save(navigator->app.session); /* the screen below may list the saved games */
-        if (navigator->depth > 0 && on_show(navigator).activity->resume != NULL) {
-            on_show(navigator).activity->resume(on_show(navigator).self);
-        }
-    } else if (route.to != GO_NOWHERE && !follow(navigator, &route, &error)) {
+        go_back(navigator);
+    } else if (route.to != GO_NOWHERE && !follow(navigator, route, &error)) {
         dialog_tell_error(&navigator->app, &error);
     }
-    route_free(&route);
-    navigator->app.at_first_screen = navigator->depth == 1;
-    return navigator->depth > 0;
+    return navigator->stack.count > 0;
 }
 
 bool ui_run(Session *session, Route *route, bool ascii, Error *error)
 {
-    static const Screen screen = {.draw = draw, .handle = handle, .delay = delay};
     Navigator navigator = {0};
     if (!app_open(&navigator.app, session, ascii, error)) {
         return false;
     }
-    const bool opened = follow(&navigator, route, error);
+    const bool opened = follow(&navigator, *route, error);
+    *route = (Route){0};
     if (opened) {
-        navigator.app.at_first_screen = true;
-        app_run(&navigator.app, &screen, &navigator);
+        app_run(&navigator.app, (Screen){&navigator, draw, handle, .overlay = false});
     }
     close_down_to(&navigator, 0);
+    free(navigator.stack.items);
     app_close(&navigator.app);
     return opened;
 }

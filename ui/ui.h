@@ -10,7 +10,7 @@ bool ui_is_available(void);
 /*
  * Takes the terminal, follows the route and wherever the person goes from there, and restores the
  * terminal. Fails, having shown nothing that stays, if the route cannot be opened. A fatal signal
- * ends the program once the terminal is restored.
+ * ends the program once the terminal is restored. The route is taken over, and left as {0}.
  */
 bool ui_run(Session *session, Route *route, bool ascii, Error *error);
 

@@ -95,6 +95,39 @@ TEST(the_labels_outlast_a_game_and_a_stray_key)
     pty_close(pty);
 }
 
+TEST(the_labels_outlast_a_second_board_opened_from_their_game)
+{
+    Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
+    pty_expect(pty, "j\r-\r", _("Losses"));
+    pty_click_on(pty, C_("a label", "loss"));
+    pty_expect(pty, "\rp", "nim 2 2");
+    pty_expect(pty, "f", _("Discovery board"));
+    pty_expect(pty, "q", "nim 2 2");
+    pty_expect(pty, "qq", _("Leave this board?"));
+    pty_close(pty);
+}
+
+TEST(who_starts_outlasts_the_discovery_board)
+{
+    Pty *pty = start_class("bash max=3 9", "0 : 0");
+    pty_expect(pty, "c", _("It moves when you press Enter."));
+    pty_expect(pty, "f", _("Discovery board"));
+    pty_expect(pty, "llp", "bash max=3 2");
+    assert_contains(pty_screen(pty), _("It moves when you press Enter."));
+    pty_close(pty);
+}
+
+TEST(choosing_who_starts_saves_no_game)
+{
+    Pty *pty = start_class("nim 3 4", "0 : 0");
+    pty_expect(pty, "c", _("It moves when you press Enter."));
+    pty_close(pty);
+    pty = pty_start((PtyOptions){0}, NULL);
+    pty_wait(pty, "Saved games");
+    assert_absent(pty, "Continue");
+    pty_close(pty);
+}
+
 TEST(a_sum_is_built_on_the_board_and_played)
 {
     Pty *pty = start_class("nim 3 4", "0 : 0");
@@ -173,6 +206,9 @@ int main(void)
         IN_BOTH_LANGUAGES(the_lesson_runs_from_start_to_end),
         IN_BOTH_LANGUAGES(a_sum_is_built_on_the_board_and_played),
         IN_BOTH_LANGUAGES(the_labels_outlast_a_game_and_a_stray_key),
+        cmocka_unit_test(the_labels_outlast_a_second_board_opened_from_their_game),
+        cmocka_unit_test(who_starts_outlasts_the_discovery_board),
+        cmocka_unit_test(choosing_who_starts_saves_no_game),
         cmocka_unit_test(each_kind_of_board_has_its_keys),
         IN_BOTH_LANGUAGES(the_home_screen_leads_to_the_editor_and_the_rule_builder),
     };

@@ -233,9 +233,19 @@ TEST(too_many_pieces_are_refused_with_the_limit)
     text_free(&position);
 }
 
+TEST(the_open_reasons_follow_a_change_of_language)
+{
+    Pty *pty = still_start(WORDS("play", "nim 3 4 5"), "q quit");
+    pty_expect(pty, "w", "player to move");
+    pty_expect(pty, "ollq", "q 退出");
+    assert_null(strstr(pty_screen(pty), "player to move"));
+    pty_close(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_open_reasons_follow_a_change_of_language),
         cmocka_unit_test(a_move_is_previewed_played_and_answered),
         cmocka_unit_test(the_animated_reply_comes_by_itself_and_keys_hurry_it),
         cmocka_unit_test(an_illegal_move_gets_its_reason_and_can_be_corrected),

@@ -47,6 +47,17 @@ TEST(a_wrong_retry_is_punished_and_a_right_one_is_played_on_as_helped)
     pty_close(pty);
 }
 
+TEST(a_game_played_on_from_its_review_keeps_the_choices_for_the_next_deal)
+{
+    Pty *pty =
+        still_start(WORDS("play", "nim 2 5", "--first", "ask", "--seed", "1"), "Who starts?");
+    pty_expect(pty, "\r:b 1\r:a 2\r", "The computer wins.");
+    pty_expect(pty, "r", "Review, move 1 of 4");
+    pty_expect(pty, "p", "Your move");
+    pty_expect(pty, "n", "Who starts?");
+    pty_close(pty);
+}
+
 TEST(a_record_opens_at_its_first_mistake_and_any_winning_move_is_accepted)
 {
     Pty *pty = review_record("en", "Review, move 3 of 8");
@@ -114,6 +125,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_key_goes_to_the_mistake_and_names_its_cause_but_not_the_answer),
         cmocka_unit_test(a_wrong_retry_is_punished_and_a_right_one_is_played_on_as_helped),
+        cmocka_unit_test(a_game_played_on_from_its_review_keeps_the_choices_for_the_next_deal),
         cmocka_unit_test(a_record_opens_at_its_first_mistake_and_any_winning_move_is_accepted),
         cmocka_unit_test(the_review_fits_in_chinese_and_on_the_smallest_screen),
         cmocka_unit_test(the_lesson_is_offered_at_the_third_loss),

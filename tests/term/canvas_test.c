@@ -133,9 +133,26 @@ TEST(no_colour_is_asked_of_a_terminal_that_lacks_it)
     }
 }
 
+TEST(scratch_texts_stay_put_until_the_canvas_is_cleared)
+{
+    Canvas canvas = canvas_make(4, 1, GLYPHS_ASCII);
+    const char *const first = canvas_format(&canvas, "%s of %s", "1", "2");
+    Text *const second = canvas_scratch(&canvas);
+    for (int i = 0; i < 100; i++) {
+        text_add(canvas_scratch(&canvas), "more");
+    }
+    text_add(second, "later");
+    assert_string_equal(first, "1 of 2");
+    assert_string_equal(text_string(second), "later");
+    canvas_clear(&canvas);
+    assert_int_equal(canvas.scratch.count, 0);
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(scratch_texts_stay_put_until_the_canvas_is_cleared),
         cmocka_unit_test(drawing_stays_within_the_clip),
         cmocka_unit_test(half_of_a_wide_character_is_never_left),
         cmocka_unit_test(no_control_character_reaches_a_cell),

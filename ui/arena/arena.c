@@ -27,12 +27,7 @@ void arena_free(Arena *arena)
     }
     coach_free(&arena->coach);
     move_log_free(&arena->log);
-    text_free(&arena->title);
     text_free(&arena->notation);
-    text_free(&arena->rule);
-    text_free(&arena->news);
-    text_free(&arena->who);
-    text_free(&arena->what);
     text_free(&arena->remark);
     line_editor_free(&arena->line);
 }
@@ -48,6 +43,7 @@ static bool computer_will_reply(const Arena *arena)
            !arena->stalled;
 }
 
+/* The computer is to move, but not until Enter is pressed. */
 static bool awaits_prompting(const Arena *arena)
 {
     return match_computer_to_move(&arena->driver->match) && !computer_will_reply(arena);
@@ -146,14 +142,8 @@ void arena_obey(Arena *arena, Order order)
     if (!obeyed) {
         arena_remark(arena, ROLE_MUTED, refusal.message);
     } else if (order == ORDER_SWAP && same_game) {
-        arena_remark(arena, ROLE_TEXT, _("Sides are swapped."));
+        arena_remark(arena, ROLE_TEXT, _("The sides are swapped."));
     }
-}
-
-int arena_delay(const Arena *arena)
-{
-    const int frame = board_frame_delay(arena->board);
-    return frame < 0 && computer_will_reply(arena) ? app_pace(arena->app, PAUSE_MS) : frame;
 }
 
 static void play_human_move(Arena *arena, const Move *move)
@@ -229,7 +219,7 @@ static bool handle_command(Arena *arena, const Event *event)
         if (!coach_hint(&arena->coach, &error)) {
             arena_complain(arena, &error);
         }
-    } else if (action == ACTION_CANCEL && arena->coach.page != COACH_CLOSED) {
+    } else if (action == ACTION_CANCEL && coach_is_open(&arena->coach)) {
         coach_step_back(&arena->coach);
     } else {
         return false;
@@ -252,6 +242,7 @@ static bool handle_event(Arena *arena, const Event *event)
         handle_typing(arena, event);
         return true;
     }
+    /* A key hurries a reply that is due, and then acts too; Enter asks for one that is not due. */
     const bool prompts = event->action == ACTION_ACCEPT || event->action == ACTION_PICK;
     const bool leaves = event->action == ACTION_QUIT || event->action == ACTION_UNDO;
     if (computer_will_reply(arena) ? !leaves : prompts && awaits_prompting(arena)) {
@@ -276,7 +267,7 @@ static const Part *selected_part(const Arena *arena)
     return &arena->driver->match.position.parts.items[board_selection(arena->board).part];
 }
 
-static void word_report(Arena *arena, StatusLines *status)
+static void word_report(const Arena *arena, Canvas *canvas, StatusLines *status)
 {
     const Match *const match = &arena->driver->match;
     if (arena->typing) {
@@ -287,9 +278,9 @@ static void word_report(Arena *arena, StatusLines *status)
         status->report = text_string(&arena->remark);
         status->report_style = arena->remark_style;
     } else if (match->cursor > 0 && !board_is_holding(arena->board)) {
-        text_truncate(&arena->news, 0);
-        driver_word_last_move(arena->driver, &arena->news);
-        status->report = text_string(&arena->news);
+        Text *const news = canvas_scratch(canvas);
+        driver_word_last_move(arena->driver, news);
+        status->report = text_string(news);
         status->report_style = seat_role(match->turns.items[match->cursor - 1].seat);
     } else {
         status->report = driver_awaits_person(arena->driver) ? board_guide(arena->board) : "";
@@ -297,7 +288,7 @@ static void word_report(Arena *arena, StatusLines *status)
     }
 }
 
-static const char *word_task(Arena *arena)
+static const char *word_task(const Arena *arena, Canvas *canvas)
 {
     Move move;
     if (awaits_prompting(arena)) {
@@ -312,35 +303,37 @@ static const char *word_task(Arena *arena)
     if (!board_preview(arena->board, &move)) {
         return board_prompt(arena->board) != NULL ? board_prompt(arena->board) : "";
     }
-    text_truncate(&arena->what, 0);
-    move_word(&arena->driver->match.position, &move, NULL, &arena->what);
-    return text_string(&arena->what);
+    Text *const words = canvas_scratch(canvas);
+    move_word(&arena->driver->match.position, &move, NULL, words);
+    return text_string(words);
 }
 
-/* It borrows the arena's texts. */
-static StatusLines word_status(Arena *arena)
+static StatusLines word_status(const Arena *arena, Canvas *canvas)
 {
     const Match *const match = &arena->driver->match;
     const bool over = driver_is_over(arena->driver);
-    text_truncate(&arena->who, 0);
-    (over ? seat_word_victory : seat_word_turn)(match, &arena->who);
+    Text *const who = canvas_scratch(canvas);
+    (over ? seat_word_victory : seat_word_turn)(match, who);
     StatusLines status = {
-        .who = text_string(&arena->who),
+        .who = text_string(who),
         .who_style = seat_role(over ? match_winner(match) : match->to_move) | STYLE_BOLD,
-        .what = word_task(arena),
+        .what = word_task(arena, canvas),
     };
-    word_report(arena, &status);
+    word_report(arena, canvas, &status);
     return status;
 }
 
 void arena_draw_status(Arena *arena, Canvas *canvas, Rect area)
 {
-    const StatusLines status = word_status(arena);
+    const StatusLines status = word_status(arena, canvas);
     Rect task = status_draw(&status, canvas, area);
     if (arena->typing) {
         canvas_restyle(canvas, rect_cut_left(&task, COLON_COLUMNS), ROLE_ACCENT | STYLE_BOLD);
         line_editor_draw(&arena->line, canvas, task, NULL);
     }
+    const int frame = board_frame_delay(arena->board);
+    canvas->timer =
+        frame < 0 && computer_will_reply(arena) ? app_pace(arena->app, PAUSE_MS) : frame;
 }
 
 /* They stay during the computer's reply, so that the bar does not jump at every move. */
@@ -367,44 +360,33 @@ static void add_keys(Arena *arena, KeyBar *keys)
     if (driver_is_over(arena->driver)) {
         return;
     }
-    if (awaits_prompting(arena)) {
-        key_bar_add(keys, ACTION_ACCEPT, _("computer's move"));
-    }
+    key_bar_add_if(keys, awaits_prompting(arena), ACTION_ACCEPT, _("computer's move"));
     add_board_keys(arena, keys);
-    if (allows(arena, ALLOW_HINTS)) {
-        key_bar_add(keys, ACTION_HINT, _("hint"));
-        key_bar_add(keys, ACTION_WHY, _("why"));
-    }
-    if (allows(arena, ALLOW_UNDO)) {
-        key_bar_add(keys, ACTION_UNDO, _("undo"));
-    }
-    if (allows(arena, ALLOW_UNDO) && match->cursor < match->turns.count) {
-        key_bar_add(keys, ACTION_REDO, _("redo"));
-    }
+    const bool undoes = allows(arena, ALLOW_UNDO);
+    key_bar_add_if(keys, allows(arena, ALLOW_HINTS), ACTION_HINT, _("hint"));
+    key_bar_add_if(keys, allows(arena, ALLOW_HINTS), ACTION_WHY, _("why"));
+    key_bar_add_if(keys, undoes, ACTION_UNDO, _("undo"));
+    key_bar_add_if(keys, undoes && match->cursor < match->turns.count, ACTION_REDO, _("redo"));
     key_bar_add(keys, ACTION_TYPE, _("type"));
 }
 
-void arena_fill_frame(Arena *arena, const Canvas *canvas, Frame *frame)
+void arena_fill_frame(Arena *arena, Canvas *canvas, Frame *frame)
 {
     const Position *position = &arena->driver->match.position;
-    text_truncate(&arena->title, 0);
-    position_word_title(position, &arena->title);
-    text_truncate(&arena->rule, 0);
-    position_word_rule_and_goal(position, &arena->rule);
+    Text *const rule = canvas_scratch(canvas);
+    position_word_rule_and_goal(position, rule);
     if (position->parts.count > 1) {
-        Text rule = {0};
-        part_word_rule(selected_part(arena), &rule);
-        text_add(&arena->rule, "\n");
-        text_printf(&arena->rule, C_("a game and its rule", "%s: %s"),
-                    rules_title(selected_part(arena)->rules), text_string(&rule));
-        text_free(&rule);
+        Text *const selected = canvas_scratch(canvas);
+        part_word_rule(selected_part(arena), selected);
+        text_add(rule, "\n");
+        text_printf(rule, C_("a game and its rule", "%s: %s"),
+                    rules_title(selected_part(arena)->rules), text_string(selected));
     }
-
-    frame->title = text_string(&arena->title);
+    frame->title = frame_words(canvas, position_word_title, position);
     frame->subtitle = text_string(&arena->notation);
-    frame->rule = text_string(&arena->rule);
-    frame->panel = arena->coach.page != COACH_CLOSED ? PANEL_WIDE : PANEL_NARROW;
-    const StatusLines status = word_status(arena);
+    frame->rule = text_string(rule);
+    frame->panel = coach_is_open(&arena->coach) ? PANEL_WIDE : PANEL_NARROW;
+    const StatusLines status = word_status(arena, canvas);
     frame->status_rows = status_rows(&status, frame_inner_width(canvas));
     add_keys(arena, &frame->keys);
 }
@@ -414,7 +396,7 @@ void arena_draw_panel(Arena *arena, Canvas *canvas, Rect area)
     if (rect_is_empty(area)) {
         return;
     }
-    if (arena->coach.page != COACH_CLOSED) {
+    if (coach_is_open(&arena->coach)) {
         coach_draw(&arena->coach, canvas, area);
     } else {
         move_log_draw(&arena->log, &arena->driver->match, canvas, area);

@@ -8,8 +8,6 @@
  *     board_draw(arena->board, canvas, areas.body);
  *     arena_draw_status(arena, canvas, areas.status);
  *     arena_draw_panel(arena, canvas, areas.panel);
- *
- * The screen's `delay` is arena_delay.
  */
 #ifndef NIMBER_UI_ARENA_ARENA_H
 #define NIMBER_UI_ARENA_ARENA_H
@@ -31,7 +29,7 @@ typedef struct {
 
     size_t games, changes; /* the driver's, as far as they are shown */
     MoveLog log;
-    Text title, notation, rule, news, who, what, remark;
+    Text notation, remark;
     Style remark_style;
     KeyBar board_keys;
     LineEditor line;
@@ -61,12 +59,11 @@ bool arena_is_moving(const Arena *arena);
 
 /* False if the event is the screen's to handle. Even then it may have hurried the computer. */
 bool arena_handle(Arena *arena, const Event *event);
-int arena_delay(const Arena *arena);
 
 /* Sets the titles, the rule, the panel and the status's rows, and adds the keys that work now. */
-void arena_fill_frame(Arena *arena, const Canvas *canvas, Frame *frame);
+void arena_fill_frame(Arena *arena, Canvas *canvas, Frame *frame);
 
-/* Draw the status after the board, since it takes the cursor while a move is typed. */
+/* Draw it after the board, since it takes the cursor while a move is typed. It sets the timer. */
 void arena_draw_status(Arena *arena, Canvas *canvas, Rect area);
 
 /* The hints or the explanation if they were asked for, or else the list of moves. */

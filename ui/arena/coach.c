@@ -21,6 +21,11 @@ static void turn_to(Coach *coach, CoachPage page)
     coach->stale = true;
 }
 
+bool coach_is_open(const Coach *coach)
+{
+    return coach->page != COACH_CLOSED;
+}
+
 void coach_forget(Coach *coach)
 {
     coach->has_move = false;
@@ -63,14 +68,11 @@ void coach_step_back(Coach *coach)
 
 bool coach_handle(Coach *coach, const Event *event)
 {
-    const bool here = event->target.owner == coach;
-    if (here && event->kind == EVENT_CLICK && event->target.index != (int)coach->page) {
+    if (event_clicks(event, coach) && event->target.index != (int)coach->page) {
         turn_to(coach, (CoachPage)event->target.index);
         return true;
     }
-    const bool pages = event->action == ACTION_PAGE_UP || event->action == ACTION_PAGE_DOWN;
-    const bool overflows = coach->page != COACH_CLOSED && coach->scroll.total > coach->scroll.page;
-    return (here || (pages && overflows)) && scroll_handle(&coach->scroll, event);
+    return coach_is_open(coach) && scroll_handle_panel(&coach->scroll, coach, event);
 }
 
 static void show_hint(const Coach *coach)
@@ -137,13 +139,12 @@ bool coach_update(Coach *coach, Error *error)
 static void draw_hints(Coach *coach, Canvas *canvas, Rect area)
 {
     const Driver *const driver = coach->driver;
-    Text text = {0};
-    text_printf(&text, _("Hint %s of %s"), NUMERAL(driver->hints_given),
-                NUMERAL(driver->hints.count));
-    frame_draw_heading(canvas, &area, text_string(&text));
-    text_truncate(&text, 0);
+    frame_draw_heading(canvas, &area,
+                       canvas_format(canvas, _("Hint %s of %s"), NUMERAL(driver->hints_given),
+                                     NUMERAL(driver->hints.count)));
+    Text *const text = canvas_scratch(canvas);
     for (size_t i = 0; i < driver->hints_given; i++) {
-        text_printf(&text, "%s%s", i > 0 ? "\n\n" : "", text_string(&driver->hints.hints[i].words));
+        text_printf(text, "%s%s", i > 0 ? "\n\n" : "", text_string(&driver->hints.hints[i].words));
     }
     if (driver->hints_given < driver->hints.count) {
         KeyBar keys = {0};
@@ -151,8 +152,7 @@ static void draw_hints(Coach *coach, Canvas *canvas, Rect area)
         key_bar_add(&keys, ACTION_CANCEL, _("close"));
         key_bar_draw(&keys, canvas, rect_cut_bottom(&area, 1));
     }
-    scroll_draw_text(&coach->scroll, canvas, area, ROLE_TEXT, text_string(&text));
-    text_free(&text);
+    scroll_draw_text(&coach->scroll, canvas, area, ROLE_TEXT, text_string(text));
 }
 
 static void draw_tab(const Coach *coach, Canvas *canvas, Rect *row, CoachPage page,
@@ -175,10 +175,8 @@ static void draw_tabs(const Coach *coach, Canvas *canvas, Rect *area)
     }
     draw_tab(coach, canvas, &row, COACH_NOW, _("Why"));
     if (coach->page == COACH_AFTER) {
-        Text label = {0};
-        text_printf(&label, _("After %s"), text_string(&coach->move_text));
-        draw_tab(coach, canvas, &row, COACH_AFTER, text_string(&label));
-        text_free(&label);
+        draw_tab(coach, canvas, &row, COACH_AFTER,
+                 canvas_format(canvas, _("After %s"), text_string(&coach->move_text)));
     }
 }
 
@@ -190,8 +188,7 @@ static void draw_verdict_on_move(const Coach *coach, Canvas *canvas, Rect *area)
     rect_cut_left(&words, MARK_COLUMNS);
     const char *verdict = coach->move_wins ? _("This move wins.") : _("This move loses.");
     rect_cut_top(area, canvas_paragraph(canvas, words, ALIGN_LEFT, style, verdict));
-    const char *lead = _("The other player then sees:");
-    rect_cut_top(area, canvas_paragraph(canvas, *area, ALIGN_LEFT, ROLE_MUTED, lead) + 1);
+    canvas_flow(canvas, area, 1, ROLE_MUTED, _("The other player then sees:"));
 }
 
 void coach_draw(Coach *coach, Canvas *canvas, Rect area)

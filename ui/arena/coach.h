@@ -12,8 +12,8 @@
 typedef enum {
     COACH_CLOSED,
     COACH_HINTS,
-    COACH_NOW,
-    COACH_AFTER,
+    COACH_NOW,   /* why, of the present position */
+    COACH_AFTER, /* why, of the position after the previewed move */
 } CoachPage;
 
 /* Starts as {driver, board}. */
@@ -25,7 +25,7 @@ typedef struct {
     bool stale; /* the board does not show what the page says */
     Scroll scroll;
 
-    bool has_move;
+    bool has_move; /* the fields below are about the move last previewed */
     Move move;
     Text move_text;
     bool move_wins;
@@ -33,6 +33,7 @@ typedef struct {
 } Coach;
 
 void coach_free(Coach *coach);
+bool coach_is_open(const Coach *coach);
 
 /* The position has changed. */
 void coach_forget(Coach *coach);

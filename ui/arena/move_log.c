@@ -1,10 +1,10 @@
 #include "ui/arena/move_log.h"
 
 #include "base/i18n.h"
+#include "play/seats.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "ui/widgets/frame.h"
-#include "play/seats.h"
 
 #include <string.h>
 
@@ -100,7 +100,7 @@ void move_log_draw(MoveLog *log, const Match *match, Canvas *canvas, Rect area)
         log->cursor = match->cursor;
     }
     scroll_draw_bar(scroll, canvas, area);
-    rect_cut_right(&area, scroll->total > scroll->page);
+    rect_cut_right(&area, scroll_overflows(scroll));
     for (int turn = scroll->top; turn < scroll->total && !rect_is_empty(area); turn++) {
         draw_turn(log, match, (size_t)turn, canvas, rect_cut_top(&area, 1));
     }

@@ -1,6 +1,7 @@
 #include "ui/arena/quiz.h"
 
 #include "base/i18n.h"
+#include "play/seats.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
@@ -8,7 +9,6 @@
 #include "solve/opponent.h"
 #include "ui/arena/status.h"
 #include "ui/widgets/why_panel.h"
-#include "play/seats.h"
 
 enum {
     REPLY_PAUSE_MS = 450
@@ -22,7 +22,6 @@ void quiz_open(Quiz *quiz, App *app)
 void quiz_free(Quiz *quiz)
 {
     match_free(&quiz->match);
-    free(quiz->notation);
     arena_free(&quiz->arena);
     driver_free(&quiz->driver);
     ruling_free(&quiz->ruling);
@@ -72,8 +71,6 @@ void quiz_seek(Quiz *quiz, size_t cursor)
 {
     Match *match = &quiz->match;
     match_seek(match, cursor);
-    free(quiz->notation);
-    quiz->notation = notation_of(&match->position);
     reset(quiz, QUIZ_STILL);
     if (cursor < match->turns.count) {
         const Turn *turn = &match->turns.items[cursor];
@@ -136,7 +133,7 @@ static void play_reply(Quiz *quiz)
     board_set_mode(quiz->arena.board, BOARD_STILL);
 }
 
-static void punish(Quiz *quiz)
+static void show_refutation(Quiz *quiz)
 {
     if (quiz->ruling.cause != NULL) {
         explanation_say(&quiz->page, "%s", quiz->ruling.cause);
@@ -161,7 +158,7 @@ static void mark_answer(Quiz *quiz)
     } else if (quiz->ruling.right) {
         explain(quiz, QUIZ_RIGHT);
     } else {
-        punish(quiz);
+        show_refutation(quiz);
     }
 }
 
@@ -183,13 +180,7 @@ bool quiz_handle(Quiz *quiz, const Event *event)
         play_reply(quiz);
         return true;
     }
-    return quiz->scroll.total > quiz->scroll.page && scroll_handle(&quiz->scroll, event);
-}
-
-int quiz_delay(const Quiz *quiz)
-{
-    const int frame = board_frame_delay(quiz->arena.board);
-    return frame < 0 && quiz->reply_due ? app_pace(quiz->arena.app, REPLY_PAUSE_MS) : frame;
+    return scroll_overflows(&quiz->scroll) && scroll_handle(&quiz->scroll, event);
 }
 
 static StatusLines status_of(const Quiz *quiz, const char *prompt)
@@ -198,10 +189,10 @@ static StatusLines status_of(const Quiz *quiz, const char *prompt)
                          ROLE_ACCENT | STYLE_BOLD, prompt};
 }
 
-void quiz_fill_frame(Quiz *quiz, const Canvas *canvas, const char *prompt, Frame *frame)
+void quiz_fill_frame(Quiz *quiz, Canvas *canvas, const char *prompt, Frame *frame)
 {
     arena_fill_frame(&quiz->arena, canvas, frame);
-    frame->subtitle = quiz->notation;
+    frame->subtitle = frame_words(canvas, notation_write, &quiz->match.position);
     frame->panel = PANEL_WIDE;
     if (quiz->state != QUIZ_ASKING) {
         const StatusLines status = status_of(quiz, prompt);
@@ -218,6 +209,9 @@ bool quiz_draw(Quiz *quiz, Canvas *canvas, const char *prompt, FrameAreas areas)
     } else {
         const StatusLines status = status_of(quiz, prompt);
         status_draw(&status, canvas, areas.status);
+        const int frame = board_frame_delay(quiz->arena.board);
+        canvas->timer =
+            frame < 0 && quiz->reply_due ? app_pace(quiz->arena.app, REPLY_PAUSE_MS) : frame;
     }
     if (quiz->page.blocks.count == 0) {
         return false;

@@ -1,6 +1,6 @@
 /*
  * One position of a match as a question: find a winning move. Any is accepted, a wrong one is shown
- * its punishment, and the reasons stay hidden until it is solved or they are asked for. A screen
+ * its refutation, and the reasons stay hidden until it is solved or they are asked for. A screen
  * embeds one as it would an Arena.
  */
 #ifndef NIMBER_UI_ARENA_QUIZ_H
@@ -23,8 +23,7 @@ typedef struct {
     Match match; /* whose cursor is at the question */
     Move move;   /* the one that was tried, or is shown */
 
-    char *notation; /* the question's */
-    Driver driver;  /* of the try in hand */
+    Driver driver; /* of the try in hand */
     Arena arena;
     bool reply_due;
     Ruling ruling;
@@ -57,10 +56,9 @@ void quiz_report(Quiz *quiz, Style style, const char *report);
 
 /* False if the event is the screen's to handle. */
 bool quiz_handle(Quiz *quiz, const Event *event);
-int quiz_delay(const Quiz *quiz);
 
 /* `prompt` says what to do next; while a move is being chosen, the board says that instead. */
-void quiz_fill_frame(Quiz *quiz, const Canvas *canvas, const char *prompt, Frame *frame);
+void quiz_fill_frame(Quiz *quiz, Canvas *canvas, const char *prompt, Frame *frame);
 
 /* Draws the board, the status, and the panel if there is anything to tell: then it returns true. */
 bool quiz_draw(Quiz *quiz, Canvas *canvas, const char *prompt, FrameAreas areas);

@@ -28,14 +28,14 @@ void result_card_draw(const Driver *driver, bool offers_lesson, Canvas *canvas, 
     const Match *const match = &driver->match;
     const int winner = match_winner(match);
     const Role role = seat_is_you(match, winner) ? ROLE_WIN : seat_role(winner);
-    Text headline = {0};
-    Text notes = {0};
-    seat_word_victory(match, &headline);
-    result_word(match, &driver->review, _("Press r to see."), &notes);
+    Text *const headline = canvas_scratch(canvas);
+    Text *const notes = canvas_scratch(canvas);
+    seat_word_victory(match, headline);
+    result_word(match, &driver->review, _("Press r to see."), notes);
     if (offers_lesson) {
-        text_printf(&notes, "\n%s", _("Stuck? Press m for this game's lesson."));
+        text_printf(notes, "\n%s", _("Stuck? Press m for this game's lesson."));
     }
-    const char *const lines = text_string(&notes) + strspn(text_string(&notes), "\n");
+    const char *const lines = text_string(notes) + strspn(text_string(notes), "\n");
 
     const int air = area->height >= ROOMY_ROWS;
     const int width = MIN(area->width, CARD_WIDTH);
@@ -48,11 +48,9 @@ void result_card_draw(const Driver *driver, bool offers_lesson, Canvas *canvas, 
     Rect inside = rect_inset(card, PADDING, 1 + air);
     const Rect top = rect_cut_top(&inside, 1 + air);
     const Rect used =
-        canvas_label(canvas, top, ALIGN_CENTRE, role | STYLE_BOLD, text_string(&headline));
+        canvas_label(canvas, top, ALIGN_CENTRE, role | STYLE_BOLD, text_string(headline));
     if (match->seats[winner].kind == PLAYER_HUMAN) {
         draw_stars(canvas, top, used);
     }
     canvas_paragraph(canvas, inside, ALIGN_CENTRE, ROLE_TEXT, lines);
-    text_free(&headline);
-    text_free(&notes);
 }

@@ -32,18 +32,23 @@ typedef struct {
     bool done;
 } EditScreen;
 
-static const KeyHint keys_explained[] = {
-    {ACTION_PLUS, N_("add a piece")},
-    {ACTION_MINUS, N_("remove a piece")},
-    {ACTION_PAGE_UP, N_("ten more")},
-    {ACTION_PAGE_DOWN, N_("ten fewer")},
-    {ACTION_NEXT, N_("next board of a sum")},
-    {ACTION_GAMES, N_("add, change or remove a game")},
-    {ACTION_OPTIONS, N_("options, and misere")},
-    {ACTION_TYPE, N_("type a position")},
-    {ACTION_UNDO, N_("take the last step back")},
-    {ACTION_ACCEPT, N_("use this position")},
-    {ACTION_CANCEL, N_("cancel")},
+static const Help help = {
+    .keys =
+        {
+            {ACTION_PLUS, N_("add a piece")},
+            {ACTION_MINUS, N_("remove a piece")},
+            {ACTION_PAGE_UP, N_("ten more")},
+            {ACTION_PAGE_DOWN, N_("ten fewer")},
+            {ACTION_NEXT, NULL},
+            {ACTION_GAMES, N_("add, change or remove a game")},
+            {ACTION_OPTIONS, N_("options, and misere")},
+            {ACTION_TYPE, N_("type a position")},
+            {ACTION_UNDO, N_("take the last step back")},
+            {ACTION_ACCEPT, N_("use this position")},
+            {ACTION_CANCEL, N_("cancel")},
+        },
+    .about = N_("In the editor, the first line of keys is for the piece that is chosen. Digits and "
+                "the mouse wheel change its size too."),
 };
 
 static const View *selected_view(const EditScreen *screen)
@@ -73,6 +78,7 @@ static void apply(EditScreen *screen, EditKind kind, Number amount)
     }
 }
 
+/* Space or a click: on a graph it marks one end of an arrow and then the other. */
 static void touch(EditScreen *screen)
 {
     const Spot spot = board_selection(screen->board);
@@ -250,11 +256,9 @@ static bool handle_command(EditScreen *screen, const Event *event)
     } else if (event->action == ACTION_UNDO) {
         editor_undo(editor);
     } else if (event->action == ACTION_HELP) {
-        help_show(app, &(Help){_("In the editor, the first line of keys is for the piece that is "
-                                 "chosen. Digits and the mouse wheel change its size too."),
-                               &editor->position, keys_explained, LENGTH(keys_explained)});
+        help_show(app, &help, &editor->position);
     } else {
-        return app_handle_look(app, event->action);
+        return app_handle_appearance(app, event->action);
     }
     screen->arrow_from = NO_PLACE;
     board_change(screen->board, &editor->position);
@@ -275,6 +279,7 @@ static bool may_leave(EditScreen *screen)
                           _("Leave"));
 }
 
+/* Where arrows move a lone piece, the selection stays with that piece. */
 static void follow_piece(EditScreen *screen)
 {
     const View *const view = selected_view(screen);
@@ -290,7 +295,7 @@ static bool handle(void *self, const Event *event)
     const Number typed = screen->typed;
     screen->typed = 0;
     screen->complaint.status = STATUS_OK;
-    if (event->action == ACTION_CANCEL || event->action == ACTION_QUIT) {
+    if (event_closes(event)) {
         return !may_leave(screen);
     }
     if (event->action == ACTION_ACCEPT && screen->arrow_from == NO_PLACE) {
@@ -312,10 +317,8 @@ static void draw_piece_keys(const View *view, Canvas *canvas, Rect row)
         const EditKey key = view->ops->edit_keys[i];
         if (key.caption != NULL && (key.kind != EDIT_ADD || editor_allows(&view->part, EDIT_ADD))) {
             key_bar_add(&keys, key.action, _(key.caption));
-            if (key.action == ACTION_PLUS || key.action == ACTION_NARROWER) {
-                key_bar_add(&keys, key.action == ACTION_PLUS ? ACTION_MINUS : ACTION_WIDER,
-                            _(key.caption));
-            }
+            key_bar_add_if(&keys, key.action == ACTION_PLUS, ACTION_MINUS, _(key.caption));
+            key_bar_add_if(&keys, key.action == ACTION_NARROWER, ACTION_WIDER, _(key.caption));
         }
     }
     key_bar_draw(&keys, canvas, row);
@@ -341,21 +344,15 @@ static void draw(void *self, Canvas *canvas)
 {
     EditScreen *screen = self;
     const Position *const position = &screen->editor.position;
-    Text title = {0};
-    Text rule = {0};
-    Text status = {0};
-    position_word_title(position, &title);
-    position_word_rule_and_goal(position, &rule);
-    const Style style = word_status(screen, &status);
-    const int rows = columns_count_lines(text_string(&status), frame_inner_width(canvas));
+    Text *const status = canvas_scratch(canvas);
+    const Style style = word_status(screen, status);
+    const int rows = columns_count_lines(text_string(status), frame_inner_width(canvas));
     Frame frame = {.title = _("Set up a position"),
-                   .subtitle = text_string(&title),
-                   .rule = text_string(&rule),
+                   .subtitle = frame_words(canvas, position_word_title, position),
+                   .rule = frame_words(canvas, position_word_rule_and_goal, position),
                    .status_rows = MIN(rows, NOTATION_ROWS + (style == ROLE_ERROR)) + 1};
     key_bar_add(&frame.keys, ACTION_ACCEPT, _("done"));
-    if (position->parts.count > 1) {
-        key_bar_add(&frame.keys, ACTION_NEXT, _("next game"));
-    }
+    key_bar_add_if(&frame.keys, position->parts.count > 1, ACTION_NEXT, _("next game"));
     key_bar_add(&frame.keys, ACTION_GAMES, _("games"));
     key_bar_add(&frame.keys, ACTION_OPTIONS, _("options"));
     key_bar_add(&frame.keys, ACTION_UNDO, C_("a change", "undo"));
@@ -365,22 +362,18 @@ static void draw(void *self, Canvas *canvas)
     FrameAreas areas = frame_draw(&frame, canvas);
     board_draw(screen->board, canvas, areas.body);
     draw_piece_keys(selected_view(screen), canvas, rect_cut_bottom(&areas.status, 1));
-    canvas_paragraph(canvas, areas.status, ALIGN_CENTRE, style, text_string(&status));
-    text_free(&title);
-    text_free(&rule);
-    text_free(&status);
+    canvas_paragraph(canvas, areas.status, ALIGN_CENTRE, style, text_string(status));
 }
 
 bool edit_position(App *app, const Position *start, bool big, Position *edited)
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
     EditScreen self = {
         .app = app, .editor = editor_make(start), .board = board_new(), .arrow_from = NO_PLACE};
     board_set_mode(self.board, BOARD_SELECT);
     board_set_big(self.board, big);
     board_start(self.board, start);
     follow_piece(&self);
-    app_run(app, &screen, &self);
+    app_run(app, (Screen){&self, draw, handle, .overlay = false});
     if (self.done) {
         *edited = position_copy(&self.editor.position);
     }

@@ -9,32 +9,23 @@
 #include "ui/widgets/menu.h"
 
 enum {
-    MAX_OPTIONS = 300,
-    MAX_PIECES_SOLVED = 100000, /* over all the options, so that a long position opens at once */
+    MAX_MOVES = 300,
+    MAX_PIECES_SOLVED = 100000, /* over all the moves, so that a long position opens at once */
     STATUS_ROWS = 3,
 };
 
 typedef struct {
     Position position;
-    int chosen; /* the option that was walked into */
+    int chosen; /* the move that was walked into */
 } Stop;
-
-typedef LIST(Stop) Stops;
-
-typedef struct {
-    char *text;
-    Numeral value; /* empty where only the outcome is known */
-    bool leaves_win;
-} Verdict;
 
 typedef struct {
     App *app;
-    Stops path;
+    LIST(Stop) path;
     Board *board;
-    MoveList options;
-    LIST(Verdict) verdicts; /* of the options, as far as the solver got */
-    bool valued;            /* the position has a value, and not only an outcome */
-    Menu menu;
+    MoveList list;
+    bool valued; /* the position has a value, and not only an outcome */
+    Menu menu;   /* of the moves, as far as the solver got */
     Text notation, summary;
 } Explorer;
 
@@ -43,39 +34,43 @@ static const Position *here(const Explorer *explorer)
     return &explorer->path.items[explorer->path.count - 1].position;
 }
 
-static void forget_options(Explorer *explorer)
+static void forget_moves(Explorer *explorer)
 {
-    for (size_t i = 0; i < explorer->verdicts.count; i++) {
-        free(explorer->verdicts.items[i].text);
-    }
-    free(explorer->verdicts.items);
-    move_list_free(&explorer->options);
+    move_list_free(&explorer->list);
     menu_free(&explorer->menu);
     text_free(&explorer->notation);
     text_free(&explorer->summary);
-    *explorer = (Explorer){.app = explorer->app, .path = explorer->path, .board = explorer->board};
 }
 
-/* `values` is NULL where the position itself has none. */
-static bool judge_option(Explorer *explorer, const Move *move, Numbers *values, Error *error)
+/* Adds it to the menu, and the value that it leaves, if that is known, to `values`. */
+static bool judge_move(Explorer *explorer, const Move *move, Numbers *values, Error *error)
 {
     Solver *solver = explorer->app->session->solver;
+    Menu *const menu = &explorer->menu;
     Position after = position_after(here(explorer), move);
-    Verdict verdict = {0};
-    const bool solved = solver_wins(solver, &after, &verdict.leaves_win, error);
+    bool leaves_win = false;
     Number value = 0;
-    if (solved && values != NULL && solver_value(solver, &after, &value)) {
-        verdict.value = numeral_of(value);
+    const bool solved = solver_wins(solver, &after, &leaves_win, error);
+    const bool valued = solved && explorer->valued && solver_value(solver, &after, &value);
+    position_free(&after);
+    if (!solved) {
+        return false;
+    }
+    const char *detail = leaves_win ? _("a win") : _("a loss");
+    if (valued) {
+        detail = menu_format(menu, "%s", NUMERAL(value));
         LIST_PUSH(values, value);
     }
-    if (solved) {
-        Text text = {0};
-        move_write(here(explorer), move, &text);
-        verdict.text = text_take(&text);
-        LIST_PUSH(&explorer->verdicts, verdict);
-    }
-    position_free(&after);
-    return solved;
+    Text text = {0};
+    move_write(here(explorer), move, &text);
+    menu_add(menu, (MenuItem){.label = menu_format(menu, "%s", text_string(&text)),
+                              .detail = detail,
+                              .detail_style = leaves_win ? ROLE_TEXT : ROLE_WIN | STYLE_BOLD,
+                              .mark = leaves_win ? GLYPH_DOT : GLYPH_TICK,
+                              .mark_style = leaves_win ? ROLE_LINE : ROLE_WIN,
+                              .id = (int)menu->items.count});
+    text_free(&text);
+    return true;
 }
 
 static void word_outcome(const Explorer *explorer, bool wins, Text *text)
@@ -91,11 +86,11 @@ static void word_outcome(const Explorer *explorer, bool wins, Text *text)
 
 static void word_value(const Explorer *explorer, Number value, const Numbers *values, Text *text)
 {
-    if (explorer->options.overflowed) {
+    if (explorer->list.overflowed) {
         text_printf(text, _("Its value is %s. Only the first %s moves are listed."), NUMERAL(value),
-                    NUMERAL(explorer->options.moves.count));
+                    NUMERAL(explorer->list.moves.count));
     } else if (number_mex(values->items, values->count) != value) {
-        /* The solver gave up on the value of some option. */
+        /* The solver gave up on the value of some move. */
         text_printf(text, _("Its value is %s."), NUMERAL(value));
     } else {
         Explanation mex = {0};
@@ -105,7 +100,7 @@ static void word_value(const Explorer *explorer, Number value, const Numbers *va
     }
 }
 
-static void judge_options(Explorer *explorer)
+static void judge_moves(Explorer *explorer)
 {
     Solver *solver = explorer->app->session->solver;
     Text *summary = &explorer->summary;
@@ -115,10 +110,9 @@ static void judge_options(Explorer *explorer)
     Error error;
     bool solved = solver_wins(solver, here(explorer), &wins, &error);
     explorer->valued = solved && solver_value(solver, here(explorer), &value);
-    const MoveList *options = &explorer->options;
-    for (size_t i = 0; i < options->moves.count && solved; i++) {
-        solved = judge_option(explorer, &options->moves.items[i], explorer->valued ? &values : NULL,
-                              &error);
+    const MoveList *list = &explorer->list;
+    for (size_t i = 0; i < list->moves.count && solved; i++) {
+        solved = judge_move(explorer, &list->moves.items[i], &values, &error);
     }
     if (!solved) {
         text_add(summary, error.message);
@@ -127,9 +121,9 @@ static void judge_options(Explorer *explorer)
         text_add(summary, "\n");
         if (explorer->valued) {
             word_value(explorer, value, &values, summary);
-        } else if (options->overflowed) {
+        } else if (list->overflowed) {
             text_printf(summary, _("Only the first %s moves are listed."),
-                        NUMERAL(options->moves.count));
+                        NUMERAL(list->moves.count));
         }
     }
     free(values.items);
@@ -139,30 +133,18 @@ static void preview(Explorer *explorer)
 {
     const MenuItem *item = menu_selection(&explorer->menu);
     if (item != NULL) {
-        board_point_at_move(explorer->board, &explorer->options.moves.items[item->id]);
+        board_point_at_move(explorer->board, &explorer->list.moves.items[item->id]);
     }
 }
 
 static void arrive(Explorer *explorer)
 {
-    forget_options(explorer);
+    forget_moves(explorer);
     const size_t affordable = MAX_PIECES_SOLVED / (position_piece_count(here(explorer)) + 1) + 1;
-    explorer->options.limit = MIN(affordable, MAX_OPTIONS);
-    position_list_moves(here(explorer), &explorer->options);
-    judge_options(explorer);
+    explorer->list = (MoveList){.limit = MIN(affordable, MAX_MOVES)};
+    position_list_moves(here(explorer), &explorer->list);
+    judge_moves(explorer);
     notation_write(here(explorer), &explorer->notation);
-    for (size_t i = 0; i < explorer->verdicts.count; i++) {
-        const Verdict *verdict = &explorer->verdicts.items[i];
-        const bool good = !verdict->leaves_win;
-        const char *outcome = good ? _("a loss") : _("a win");
-        LIST_PUSH(&explorer->menu.items,
-                  (MenuItem){.label = verdict->text,
-                             .detail = *verdict->value.text != '\0' ? verdict->value.text : outcome,
-                             .detail_style = good ? ROLE_WIN | STYLE_BOLD : ROLE_TEXT,
-                             .mark = good ? GLYPH_TICK : GLYPH_DOT,
-                             .mark_style = good ? ROLE_WIN : ROLE_LINE,
-                             .id = (int)i});
-    }
     explorer->menu.selected = explorer->path.items[explorer->path.count - 1].chosen;
     board_change(explorer->board, here(explorer));
     preview(explorer);
@@ -172,23 +154,18 @@ static void draw(void *self, Canvas *canvas)
 {
     Explorer *explorer = self;
     const size_t depth = explorer->path.count - 1;
-    Text corner = {0};
-    if (depth > 0) {
-        text_printf(&corner, P_("%s move ahead", "%s moves ahead", depth), NUMERAL(depth));
-    }
+    const char *const ahead =
+        canvas_format(canvas, P_("%s move ahead", "%s moves ahead", depth), NUMERAL(depth));
     Frame frame = {.title = _("Explore"),
                    .subtitle = text_string(&explorer->notation),
-                   .corner = text_string(&corner),
+                   .corner = depth > 0 ? ahead : "",
                    .panel = PANEL_WIDE,
                    .status_rows = STATUS_ROWS};
     key_bar_add(&frame.keys, ACTION_UP, _("choose"));
     key_bar_add(&frame.keys, ACTION_ACCEPT, _("walk down"));
-    if (depth > 0) {
-        key_bar_add(&frame.keys, ACTION_UNDO, _("walk up"));
-    }
+    key_bar_add_if(&frame.keys, depth > 0, ACTION_UNDO, _("walk up"));
     key_bar_add(&frame.keys, ACTION_QUIT, _("back"));
     FrameAreas areas = frame_draw(&frame, canvas);
-    text_free(&corner);
 
     board_draw(explorer->board, canvas, areas.body);
     canvas_label(canvas, areas.panel, ALIGN_RIGHT, ROLE_TITLE,
@@ -203,7 +180,7 @@ static void walk_down(Explorer *explorer)
     const MenuItem *item = menu_selection(&explorer->menu);
     if (item != NULL) {
         const Position after =
-            position_after(here(explorer), &explorer->options.moves.items[item->id]);
+            position_after(here(explorer), &explorer->list.moves.items[item->id]);
         explorer->path.items[explorer->path.count - 1].chosen = item->id;
         LIST_PUSH(&explorer->path, (Stop){after, 0});
         arrive(explorer);
@@ -224,19 +201,18 @@ static bool handle(void *self, const Event *event)
     } else if (result == MENU_MOVED) {
         preview(explorer);
     }
-    return action != ACTION_QUIT && action != ACTION_CANCEL && action != ACTION_EXPLORE;
+    return !event_closes(event) && action != ACTION_EXPLORE;
 }
 
 void explorer_show(App *app, const Position *position)
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
     Explorer explorer = {.app = app, .board = board_new()};
     LIST_PUSH(&explorer.path, (Stop){position_copy(position), 0});
     board_start(explorer.board, position);
     board_set_mode(explorer.board, BOARD_STILL);
     arrive(&explorer);
-    app_run(app, &screen, &explorer);
-    forget_options(&explorer);
+    app_run(app, (Screen){&explorer, draw, handle, .overlay = false});
+    forget_moves(&explorer);
     for (size_t i = 0; i < explorer.path.count; i++) {
         position_free(&explorer.path.items[i].position);
     }

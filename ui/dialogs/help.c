@@ -1,35 +1,27 @@
 #include "ui/dialogs/help.h"
 
 #include "base/i18n.h"
-#include "rules/catalogue.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/scroll.h"
 
 enum {
     KEY_COLUMNS = 7,
-    BAR_COLUMNS = 2,
     PROSE_WIDTH = 76,
     ENDLESS = 1 << 20, /* rows */
 };
 
 typedef struct {
     const Help *help;
+    const Position *position;
     Scroll scroll;
 } HelpScreen;
 
 /* Each of these draws at the top of `*page`, and takes what it used off it. */
 
-static void put_paragraph(Canvas *canvas, Rect *page, Style style, const char *text)
+static void put_section(Canvas *canvas, Rect *page, const char *heading, const char *words)
 {
-    rect_cut_top(page, canvas_paragraph(canvas, *page, ALIGN_LEFT, style, text));
-}
-
-static void put_section(Canvas *canvas, Rect *page, const char *heading, Text *text)
-{
-    put_paragraph(canvas, page, ROLE_TITLE, heading);
-    put_paragraph(canvas, page, ROLE_TEXT, text_string(text));
-    rect_cut_top(page, 1);
-    text_truncate(text, 0);
+    canvas_flow(canvas, page, 0, ROLE_TITLE, heading);
+    canvas_flow(canvas, page, 1, ROLE_TEXT, words);
 }
 
 static bool is_first_of_its_game(const Position *position, size_t part)
@@ -43,57 +35,56 @@ static bool is_first_of_its_game(const Position *position, size_t part)
 
 static void put_rules(Canvas *canvas, Rect *page, const Position *position)
 {
-    Text text = {0};
-    Text typing = {0};
+    Text *const typing = canvas_scratch(canvas);
     if (position->parts.count > 1) {
-        position_word_rule(position, &text);
-        put_section(canvas, page, _("Several games at once"), &text);
+        put_section(canvas, page, _("Several games at once"),
+                    frame_words(canvas, position_word_rule, position));
     }
     for (size_t i = 0; i < position->parts.count; i++) {
         const Part *part = &position->parts.items[i];
         if (!is_first_of_its_game(position, i)) {
             continue;
         }
-        part_word_rule(part, &text);
+        Text *const rule = canvas_scratch(canvas);
+        part_word_rule(part, rule);
         if (part->rules->words.details != NULL) {
-            text_printf(&text, "\n\n%s", _(part->rules->words.details));
+            text_printf(rule, "\n\n%s", _(part->rules->words.details));
         }
-        put_section(canvas, page, rules_title(part->rules), &text);
-        text_printf(&typing, "%s\n", rules_move_help(part->rules));
+        put_section(canvas, page, rules_title(part->rules), text_string(rule));
+        text_printf(typing, "%s\n", rules_move_help(part->rules));
     }
-    position_word_goal(position, &text);
-    put_section(canvas, page, _("How to win"), &text);
-    put_section(canvas, page, _("Typing a move"), &typing);
-    text_free(&text);
-    text_free(&typing);
+    put_section(canvas, page, _("How to win"), frame_words(canvas, position_word_goal, position));
+    put_section(canvas, page, _("Typing a move"), text_string(typing));
 }
 
 static void put_keys(Canvas *canvas, Rect *page, const Help *help)
 {
-    put_paragraph(canvas, page, ROLE_TITLE, _("Keys"));
-    for (size_t i = 0; i < help->key_count; i++) {
+    canvas_flow(canvas, page, 0, ROLE_TITLE, _("Keys"));
+    for (size_t i = 0; i < HELP_MAX_KEYS && help->keys[i].action != ACTION_NONE; i++) {
         const KeyHint hint = help->keys[i];
         const int end = keys_draw_hint_name(canvas, page->x, page->y, hint.action);
         Rect label = *page;
         rect_cut_left(&label, MAX(KEY_COLUMNS, end - page->x + 1));
-        rect_cut_top(page, canvas_paragraph(canvas, label, ALIGN_LEFT, ROLE_TEXT, _(hint.label)));
+        const char *const meaning =
+            hint.label != NULL ? _(hint.label) : keys_usual_meaning(hint.action);
+        rect_cut_top(page, canvas_paragraph(canvas, label, ALIGN_LEFT, ROLE_TEXT, meaning));
     }
     rect_cut_top(page, 1);
-    put_paragraph(canvas, page, ROLE_MUTED, _("h j k l work as arrows, and so does the mouse."));
+    canvas_flow(canvas, page, 0, ROLE_MUTED, _("h j k l work as arrows, and so does the mouse."));
 }
 
 /* Returns the rows of the taller column. */
-static int put_columns(const Help *help, Canvas *canvas, FrameAreas areas, int top)
+static int put_columns(const HelpScreen *screen, Canvas *canvas, FrameAreas areas, int top)
 {
     Rect prose = {areas.body.x, top, MIN(areas.body.width, PROSE_WIDTH), ENDLESS};
-    Rect keys = {areas.panel.x, top, areas.panel.width - BAR_COLUMNS, ENDLESS};
-    if (help->position != NULL) {
-        put_rules(canvas, &prose, help->position);
+    Rect keys = {areas.panel.x, top, areas.panel.width - SCROLL_BAR_COLUMNS, ENDLESS};
+    if (screen->position != NULL && screen->position->parts.count > 0) {
+        put_rules(canvas, &prose, screen->position);
     }
-    if (help->about != NULL) {
-        put_paragraph(canvas, &prose, ROLE_TEXT, help->about);
+    if (screen->help->about != NULL) {
+        canvas_flow(canvas, &prose, 0, ROLE_TEXT, _(screen->help->about));
     }
-    put_keys(canvas, &keys, help);
+    put_keys(canvas, &keys, screen->help);
     return MAX(prose.y, keys.y) - top;
 }
 
@@ -108,9 +99,9 @@ static void draw(void *self, Canvas *canvas)
     const size_t targets = canvas->targets.count;
 
     const Rect clip = canvas_clip(canvas, (Rect){0});
-    scroll_fit(&screen->scroll, put_columns(screen->help, canvas, areas, 0), view.height);
+    scroll_fit(&screen->scroll, put_columns(screen, canvas, areas, 0), view.height);
     canvas->clip = view;
-    put_columns(screen->help, canvas, areas, view.y - screen->scroll.top);
+    put_columns(screen, canvas, areas, view.y - screen->scroll.top);
     canvas->clip = clip;
     canvas->targets.count = targets; /* these keys are only being described */
     scroll_draw_bar(&screen->scroll, canvas, areas.panel);
@@ -121,13 +112,11 @@ static bool handle(void *self, const Event *event)
 {
     HelpScreen *screen = self;
     scroll_handle(&screen->scroll, event);
-    return event->action != ACTION_QUIT && event->action != ACTION_CANCEL &&
-           event->action != ACTION_HELP && event->action != ACTION_ACCEPT;
+    return !event_closes(event) && event->action != ACTION_HELP && event->action != ACTION_ACCEPT;
 }
 
-void help_show(App *app, const Help *help)
+void help_show(App *app, const Help *help, const Position *position)
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
-    HelpScreen self = {.help = help};
-    app_run(app, &screen, &self);
+    app_run(app, (Screen){&(HelpScreen){.help = help, .position = position}, draw, handle,
+                          .overlay = false});
 }

@@ -6,13 +6,17 @@
 #include "ui/app.h"
 #include "ui/term/keys.h"
 
+enum {
+    HELP_MAX_KEYS = 24
+};
+
+/* Its words are marked with N_(). */
 typedef struct {
-    const char *about;        /* translated paragraphs on the screen that asked; may be NULL */
-    const Position *position; /* whose rules to give; may be NULL */
-    const KeyHint *keys;      /* with labels marked by N_() */
-    size_t key_count;
+    KeyHint keys[HELP_MAX_KEYS]; /* a NULL label stands for its action's usual meaning */
+    const char *about;           /* paragraphs on the screen that asks; may be NULL */
 } Help;
 
-void help_show(App *app, const Help *help);
+/* With the rules of a position, unless that is NULL or has no parts. */
+void help_show(App *app, const Help *help, const Position *position);
 
 #endif

@@ -41,12 +41,11 @@ static bool handle(void *self, const Event *event)
     if (menu_handle(&picker->menu, event) == MENU_CHOSEN) {
         picker->chosen = selected_game(picker);
     }
-    return picker->chosen == NULL && event->action != ACTION_CANCEL && event->action != ACTION_QUIT;
+    return picker->chosen == NULL && !event_closes(event);
 }
 
 const Game *picker_choose(App *app, const char *title, bool (*suits)(const Position *position))
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
     Picker picker = {.title = title};
     Level level = LEVEL_COUNT;
     for (size_t i = 0; i < all_games.count; i++) {
@@ -55,14 +54,13 @@ const Game *picker_choose(App *app, const char *title, bool (*suits)(const Posit
         if (suits == NULL || suits(&blank)) {
             if (game->level != level) {
                 level = game->level;
-                LIST_PUSH(&picker.menu.items,
-                          (MenuItem){.label = level_title(level), .heading = true});
+                menu_add(&picker.menu, (MenuItem){.label = level_title(level), .heading = true});
             }
-            LIST_PUSH(&picker.menu.items, (MenuItem){.label = game_title(game), .id = (int)i});
+            menu_add(&picker.menu, (MenuItem){.label = game_title(game), .id = (int)i});
         }
         position_free(&blank);
     }
-    app_run(app, &screen, &picker);
+    app_run(app, (Screen){&picker, draw, handle, .overlay = false});
     menu_free(&picker.menu);
     return picker.chosen;
 }

@@ -12,16 +12,18 @@
 typedef struct {
     size_t size; /* of its state, which starts zeroed and is never moved */
 
-    /* It may take the route's position and match, leaving {0} there. */
-    bool (*open)(void *self, App *app, Route *route, Error *error);
+    /* It plays a game that is saved. The session saves one at a time, so only one such is open. */
+    bool keeps_game;
+
+    /* The route stays as it is until after `close`, so the state may point into it. */
+    bool (*open)(void *self, App *app, const Route *route, Error *error);
 
     /* Frees what the state holds, also after `open` has failed. */
     void (*close)(void *self);
 
-    /* As in a Screen. `handle` returns STAY unless the person is going somewhere. */
+    /* As in a Screen. `handle` returns STAY, or a route that it gives away. */
     void (*draw)(void *self, Canvas *canvas);
     Route (*handle)(void *self, const Event *event);
-    int (*delay)(void *self);
 
     /* Optional: the screen that it asked for has gone back. */
     void (*resume)(void *self);

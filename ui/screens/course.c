@@ -17,64 +17,58 @@ typedef struct {
     Menu menu;
     Lesson shown;    /* the selected one, read whole for its picture */
     bool was_passed; /* the selected one, when it was opened */
-} Contents;
+} CourseScreen;
 
-static const KeyHint keys_explained[] = {
-    {ACTION_UP, N_("choose a lesson")},
-    {ACTION_ACCEPT, N_("take it")},
-    {ACTION_LANGUAGE, N_("the other language")},
-    {ACTION_QUIT, N_("leave")},
+static const Help help = {
+    .keys =
+        {
+            {ACTION_UP, N_("choose a lesson")},
+            {ACTION_ACCEPT, N_("take it")},
+            {ACTION_LANGUAGE, N_("the other language")},
+            {ACTION_QUIT, N_("leave")},
+        },
+    .about = N_("Each lesson takes a few minutes, and ends with games against the "
+                "perfect computer. Take them in order, or start anywhere."),
 };
 
-static bool is_passed(const Contents *contents, size_t index)
+static bool is_passed(const CourseScreen *screen, size_t index)
 {
-    return progress_has_lesson(&contents->app->session->progress,
-                               contents->course.items[index].name);
+    return progress_has_lesson(&screen->app->session->progress, screen->course.items[index].name);
 }
 
-static void select_lesson(Contents *contents, size_t index)
+static void select_lesson(CourseScreen *screen, size_t index)
 {
     Error error;
-    contents->menu.selected = (int)index;
-    lesson_free(&contents->shown);
+    screen->menu.selected = (int)index;
+    lesson_free(&screen->shown);
     /* If it is stopped there is simply no picture. */
-    course_open(contents->course.items[index].name, contents->app->session->solver,
-                &contents->shown, &error);
+    course_open(screen->course.items[index].name, screen->app->session->solver, &screen->shown,
+                &error);
 }
 
-static void select_unpassed(Contents *contents, size_t start)
+static void select_unpassed(CourseScreen *screen, size_t start)
 {
-    select_lesson(contents,
-                  course_next(&contents->course, &contents->app->session->progress, start));
+    select_lesson(screen, course_next(&screen->course, &screen->app->session->progress, start));
 }
 
-static void draw_list(Contents *contents, Canvas *canvas, Rect area)
+static void draw_list(CourseScreen *screen, Canvas *canvas, Rect area)
 {
-    const size_t count = contents->course.count;
-    Text *labels = memory_alloc(count, sizeof *labels);
-    contents->menu.items.count = 0;
-    for (size_t i = 0; i < count; i++) {
-        text_printf(&labels[i], "%2s  %s", NUMERAL(i + 1),
-                    words_text(&contents->course.items[i].title));
-        LIST_PUSH(
-            &contents->menu.items,
-            (MenuItem){.label = text_string(&labels[i]),
-                       .mark = GLYPH_TICK,
-                       .mark_style = is_passed(contents, i) ? ROLE_WIN | STYLE_BOLD : ROLE_TEXT});
+    Menu *const menu = &screen->menu;
+    menu_clear(menu);
+    for (size_t i = 0; i < screen->course.count; i++) {
+        const char *const title = words_text(&screen->course.items[i].title);
+        menu_add(menu, (MenuItem){.label = menu_format(menu, "%2s  %s", NUMERAL(i + 1), title),
+                                  .mark = GLYPH_TICK,
+                                  .mark_style =
+                                      is_passed(screen, i) ? ROLE_WIN | STYLE_BOLD : ROLE_TEXT});
     }
-    menu_draw(&contents->menu, canvas, area);
-    for (size_t i = 0; i < count; i++) {
-        text_free(&labels[i]);
-    }
-    free(labels);
+    menu_draw(menu, canvas, area);
 }
 
 static void draw_preview(const Lesson *lesson, Canvas *canvas, Rect area)
 {
     frame_draw_heading(canvas, &area, words_text(&lesson->title));
-    rect_cut_top(&area,
-                 canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, words_text(&lesson->about)) +
-                     1);
+    canvas_flow(canvas, &area, 1, ROLE_TEXT, words_text(&lesson->about));
     for (size_t i = 0; i < lesson->steps.count && area.height >= LEAST_PICTURE_ROWS; i++) {
         const Step *step = &lesson->steps.items[i];
         if (step->kind == STEP_PLAY) {
@@ -86,76 +80,71 @@ static void draw_preview(const Lesson *lesson, Canvas *canvas, Rect area)
 
 static void draw(void *self, Canvas *canvas)
 {
-    Contents *contents = self;
+    CourseScreen *screen = self;
     size_t passed = 0;
-    for (size_t i = 0; i < contents->course.count; i++) {
-        passed += is_passed(contents, i);
+    for (size_t i = 0; i < screen->course.count; i++) {
+        passed += is_passed(screen, i);
     }
-    Text corner = {0};
-    text_printf(&corner, _("%s of %s passed"), NUMERAL(passed), NUMERAL(contents->course.count));
     Frame frame = {
         .title = _("Lessons"),
-        .corner = text_string(&corner),
+        .corner = canvas_format(canvas, _("%s of %s passed"), NUMERAL(passed),
+                                NUMERAL(screen->course.count)),
         .rule = _("Lose first, find the secret, then beat the computer."),
     };
     key_bar_add(&frame.keys, ACTION_UP, _("choose"));
     key_bar_add(&frame.keys, ACTION_ACCEPT, _("take the lesson"));
     key_bar_add(&frame.keys, ACTION_HELP, _("help"));
-    key_bar_add(&frame.keys, ACTION_QUIT, activity_leave_label(contents->app));
+    key_bar_add(&frame.keys, ACTION_QUIT, activity_leave_label(screen->app));
     FrameAreas areas = frame_draw(&frame, canvas);
-    text_free(&corner);
-    draw_list(contents, canvas, frame_split(canvas, &areas.body, LIST_WIDTH));
-    draw_preview(&contents->shown, canvas, areas.body);
+    draw_list(screen, canvas, frame_split(canvas, &areas.body, LIST_WIDTH));
+    draw_preview(&screen->shown, canvas, areas.body);
 }
 
 static Route handle(void *self, const Event *event)
 {
-    Contents *contents = self;
-    const MenuResult result = menu_handle(&contents->menu, event);
-    const size_t index = (size_t)contents->menu.selected;
+    CourseScreen *screen = self;
+    const MenuResult result = menu_handle(&screen->menu, event);
+    const size_t index = (size_t)screen->menu.selected;
     if (result == MENU_MOVED) {
-        select_lesson(contents, index);
+        select_lesson(screen, index);
     } else if (result == MENU_CHOSEN) {
-        contents->was_passed = is_passed(contents, index);
-        return route_to_lesson(contents->course.items[index].name);
+        screen->was_passed = is_passed(screen, index);
+        return (Route){.to = GO_LESSON, .lesson_name = screen->course.items[index].name};
     } else if (event->action == ACTION_LANGUAGE) {
-        app_switch_language(contents->app);
+        app_switch_language(screen->app);
     } else if (event->action == ACTION_HELP) {
-        help_show(contents->app,
-                  &(Help){_("Each lesson takes a few minutes, and ends with games against the "
-                            "perfect computer. Take them in order, or start anywhere."),
-                          NULL, keys_explained, LENGTH(keys_explained)});
+        help_show(screen->app, &help, NULL);
     }
-    return activity_leave_on(contents->app, event->action);
+    return activity_leave_on(screen->app, event->action);
 }
 
 static void resume(void *self)
 {
-    Contents *const contents = self;
-    const size_t index = (size_t)contents->menu.selected;
-    if (is_passed(contents, index) && !contents->was_passed) {
-        select_unpassed(contents, index + 1);
+    CourseScreen *const screen = self;
+    const size_t index = (size_t)screen->menu.selected;
+    if (is_passed(screen, index) && !screen->was_passed) {
+        select_unpassed(screen, index + 1);
     }
 }
 
-static bool open_course(void *self, App *app, Route *route UNUSED, Error *error UNUSED)
+static bool open_course(void *self, App *app, const Route *route UNUSED, Error *error UNUSED)
 {
-    Contents *const contents = self;
-    *contents = (Contents){.app = app, .course = course_load()};
-    select_unpassed(contents, 0);
+    CourseScreen *const screen = self;
+    *screen = (CourseScreen){.app = app, .course = course_load()};
+    select_unpassed(screen, 0);
     return true;
 }
 
 static void close_course(void *self)
 {
-    Contents *const contents = self;
-    lesson_free(&contents->shown);
-    menu_free(&contents->menu);
-    course_free(&contents->course);
+    CourseScreen *const screen = self;
+    lesson_free(&screen->shown);
+    menu_free(&screen->menu);
+    course_free(&screen->course);
 }
 
 const Activity course_activity = {
-    .size = sizeof(Contents),
+    .size = sizeof(CourseScreen),
     .open = open_course,
     .close = close_course,
     .draw = draw,

@@ -16,57 +16,64 @@ enum {
 
 typedef struct {
     App *app;
-    Position blank;
     Drill drill;
     Quiz quiz;
     Menu sides;
-} Driller;
+} DrillScreen;
 
-static const KeyHint keys_explained[] = {
-    {ACTION_LEFT, N_("choose a piece")},           {ACTION_UP, N_("choose how much")},
-    {ACTION_ACCEPT, N_("answer, or go on")},       {ACTION_TYPE, N_("type a whole move")},
-    {ACTION_SHOW, N_("show the answer, and why")}, {ACTION_NEW, N_("the next puzzle")},
-    {ACTION_QUIT, N_("leave the drill")},
+static const Help help = {
+    .keys =
+        {
+            {ACTION_LEFT, NULL},
+            {ACTION_UP, NULL},
+            {ACTION_ACCEPT, N_("answer, or go on")},
+            {ACTION_TYPE, NULL},
+            {ACTION_SHOW, NULL},
+            {ACTION_NEW, N_("the next puzzle")},
+            {ACTION_QUIT, N_("leave the drill")},
+        },
+    .about = N_("Three right answers in a row raise your level at a game, and two wrong "
+                "ones lower it. Your mistakes come back until you have them by heart."),
 };
 
-static bool asks_side(const Driller *driller)
+static bool asks_side(const DrillScreen *screen)
 {
-    return driller->drill.puzzle.kind == PUZZLE_SIDE && !driller->drill.puzzle.answered;
+    return screen->drill.puzzle.kind == PUZZLE_SIDE && !screen->drill.puzzle.answered;
 }
 
-static bool next_puzzle(Driller *driller, Error *error)
+static bool next_puzzle(DrillScreen *screen, Error *error)
 {
-    const Puzzle *puzzle = &driller->drill.puzzle;
-    if (!drill_next(&driller->drill, time(NULL), error)) {
+    const Puzzle *puzzle = &screen->drill.puzzle;
+    if (!drill_next(&screen->drill, time(NULL), error)) {
         return false;
     }
-    driller->sides.selected = SIDE_FIRST;
-    quiz_set(&driller->quiz, match_make(&puzzle->position, PLAYER_PERFECT, 0));
+    screen->sides.selected = SIDE_FIRST;
+    quiz_set(&screen->quiz, match_make(&puzzle->position, PLAYER_PERFECT, 0));
     if (puzzle->kind == PUZZLE_MOVE) {
-        quiz_ask(&driller->quiz);
+        quiz_ask(&screen->quiz);
     }
     return true;
 }
 
-static const char *prompt_of(const Driller *driller)
+static const char *prompt_of(const DrillScreen *screen)
 {
-    if (!driller->drill.puzzle.answered) {
-        return puzzle_question(&driller->drill.puzzle);
+    if (!screen->drill.puzzle.answered) {
+        return puzzle_question(&screen->drill.puzzle);
     }
-    if (driller->quiz.state == QUIZ_WRONG) {
+    if (screen->quiz.state == QUIZ_WRONG) {
         return _("Try again, or show the answer.");
     }
-    if (driller->drill.puzzle.level_change != 0) {
-        return puzzle_word_level_change(&driller->drill.puzzle);
+    if (screen->drill.puzzle.level_change != 0) {
+        return puzzle_word_level_change(&screen->drill.puzzle);
     }
-    return driller->drill.puzzle.missed ? _("This one will come back later.")
-                                        : _("On to the next puzzle.");
+    return screen->drill.puzzle.missed ? _("This one will come back later.")
+                                       : _("On to the next puzzle.");
 }
 
-static void add_keys(const Driller *driller, KeyBar *keys)
+static void add_keys(const DrillScreen *screen, KeyBar *keys)
 {
-    const QuizState state = driller->quiz.state;
-    if (asks_side(driller)) {
+    const QuizState state = screen->quiz.state;
+    if (asks_side(screen)) {
         key_bar_add(keys, ACTION_UP, _("choose"));
         key_bar_add(keys, ACTION_ACCEPT, C_("verb", "answer"));
     } else if (state == QUIZ_WRONG) {
@@ -75,16 +82,13 @@ static void add_keys(const Driller *driller, KeyBar *keys)
         key_bar_add(keys, ACTION_ACCEPT, _("next puzzle"));
     }
     if (state == QUIZ_RIGHT || state == QUIZ_SHOWN) {
-        if (driller->quiz.scroll.total > driller->quiz.scroll.page) {
-            key_bar_add(keys, ACTION_UP, _("scroll"));
-        }
+        key_bar_add_if(keys, scroll_overflows(&screen->quiz.scroll), ACTION_UP, _("scroll"));
     } else {
         key_bar_add(keys, ACTION_SHOW, _("show answer"));
-        key_bar_add(keys, ACTION_NEW,
-                    driller->drill.puzzle.answered ? _("next puzzle") : _("skip"));
+        key_bar_add(keys, ACTION_NEW, screen->drill.puzzle.answered ? _("next puzzle") : _("skip"));
     }
     key_bar_add(keys, ACTION_HELP, _("help"));
-    key_bar_add(keys, ACTION_QUIT, activity_leave_label(driller->app));
+    key_bar_add(keys, ACTION_QUIT, activity_leave_label(screen->app));
 }
 
 static void draw_level(Number level, Canvas *canvas, Rect row)
@@ -96,18 +100,16 @@ static void draw_level(Number level, Canvas *canvas, Rect row)
     }
 }
 
-static void draw_question(Driller *driller, Canvas *canvas, Rect area)
+static void draw_question(DrillScreen *screen, Canvas *canvas, Rect area)
 {
-    const Puzzle *puzzle = &driller->drill.puzzle;
+    const Puzzle *puzzle = &screen->drill.puzzle;
     draw_level(puzzle->level, canvas, rect_cut_bottom(&area, 1));
-    rect_cut_top(
-        &area, canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TITLE, puzzle_question(puzzle)) + 1);
-    if (asks_side(driller)) {
-        menu_draw(&driller->sides, canvas, rect_cut_top(&area, SIDE_COUNT));
+    canvas_flow(canvas, &area, 1, ROLE_TITLE, puzzle_question(puzzle));
+    if (asks_side(screen)) {
+        menu_draw(&screen->sides, canvas, rect_cut_top(&area, SIDE_COUNT));
         rect_cut_top(&area, 1);
     } else {
-        const char *more = _("There is at least one, and any will do.");
-        rect_cut_top(&area, canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, more) + 1);
+        canvas_flow(canvas, &area, 1, ROLE_TEXT, _("There is at least one, and any will do."));
     }
     if (puzzle->is_old_mistake) {
         canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_MARK,
@@ -117,62 +119,50 @@ static void draw_question(Driller *driller, Canvas *canvas, Rect area)
 
 static void draw(void *self, Canvas *canvas)
 {
-    Driller *driller = self;
-    const Drill *drill = &driller->drill;
-    const char *prompt = prompt_of(driller);
-    Text corner = {0};
+    DrillScreen *screen = self;
+    const Drill *drill = &screen->drill;
+    const char *prompt = prompt_of(screen);
+    Frame frame = {.corner = _("Drill")};
     if (drill->answered > 0) {
-        text_printf(&corner, _("Drill, %s of %s right"), NUMERAL(drill->right),
-                    NUMERAL(drill->answered));
-    } else {
-        text_add(&corner, _("Drill"));
+        frame.corner = canvas_format(canvas, _("Drill, %s of %s right"), NUMERAL(drill->right),
+                                     NUMERAL(drill->answered));
     }
-    Frame frame = {.corner = text_string(&corner)};
-    quiz_fill_frame(&driller->quiz, canvas, prompt, &frame);
-    add_keys(driller, &frame.keys);
+    quiz_fill_frame(&screen->quiz, canvas, prompt, &frame);
+    add_keys(screen, &frame.keys);
     const FrameAreas areas = frame_draw(&frame, canvas);
-    text_free(&corner);
-    if (!quiz_draw(&driller->quiz, canvas, prompt, areas)) {
-        draw_question(driller, canvas, areas.panel);
+    if (!quiz_draw(&screen->quiz, canvas, prompt, areas)) {
+        draw_question(screen, canvas, areas.panel);
     }
 }
 
-static bool handle_side(Driller *driller, const Event *event)
+static bool handle_side(DrillScreen *screen, const Event *event)
 {
-    const Puzzle *puzzle = &driller->drill.puzzle;
+    const Puzzle *puzzle = &screen->drill.puzzle;
     const Key key = utf8_fold_to_ascii(event->key);
     const bool numbered = key == '1' || key == '2';
-    const MenuResult result = numbered ? MENU_CHOSEN : menu_handle(&driller->sides, event);
-    const bool first = numbered ? key == '1' : driller->sides.selected == SIDE_FIRST;
+    const MenuResult result = numbered ? MENU_CHOSEN : menu_handle(&screen->sides, event);
+    const bool first = numbered ? key == '1' : screen->sides.selected == SIDE_FIRST;
     Ruling ruling = {0};
     Error stopped; /* the question then stands */
     if (result == MENU_CHOSEN &&
-        mark_side(driller->app->session->solver, &puzzle->position, first, &ruling, &stopped)) {
-        drill_answer(&driller->drill, ruling.right, time(NULL));
-        quiz_reveal(&driller->quiz);
-        quiz_report(&driller->quiz, (ruling.right ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
+        mark_side(screen->app->session->solver, &puzzle->position, first, &ruling, &stopped)) {
+        drill_answer(&screen->drill, ruling.right, time(NULL));
+        quiz_reveal(&screen->quiz);
+        quiz_report(&screen->quiz, (ruling.right ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
                     text_string(&ruling.words));
     }
     ruling_free(&ruling);
     return result != MENU_IGNORED;
 }
 
-static void show_help(Driller *driller)
-{
-    const Help help = {_("Three right answers in a row raise your level at a game, and two wrong "
-                         "ones lower it. Your mistakes come back until you have them by heart."),
-                       &driller->drill.puzzle.position, keys_explained, LENGTH(keys_explained)};
-    help_show(driller->app, &help);
-}
-
 static Route handle(void *self, const Event *event)
 {
-    Driller *driller = self;
-    Quiz *quiz = &driller->quiz;
+    DrillScreen *screen = self;
+    Quiz *quiz = &screen->quiz;
     const Action action = event->action;
-    if ((asks_side(driller) && handle_side(driller, event)) || quiz_handle(quiz, event)) {
+    if ((asks_side(screen) && handle_side(screen, event)) || quiz_handle(quiz, event)) {
         if (quiz->state == QUIZ_RIGHT || quiz->state == QUIZ_WRONG) {
-            drill_answer(&driller->drill, quiz->state == QUIZ_RIGHT, time(NULL));
+            drill_answer(&screen->drill, quiz->state == QUIZ_RIGHT, time(NULL));
         }
         return STAY;
     }
@@ -180,50 +170,41 @@ static Route handle(void *self, const Event *event)
     if (action == ACTION_ACCEPT && quiz->state == QUIZ_WRONG) {
         quiz_ask(quiz);
     } else if (action == ACTION_NEW || (action == ACTION_ACCEPT && quiz->state != QUIZ_ASKING)) {
-        if (!next_puzzle(driller, &error)) {
-            dialog_tell_error(driller->app, &error);
+        if (!next_puzzle(screen, &error)) {
+            dialog_tell_error(screen->app, &error);
         }
     } else if ((action == ACTION_SHOW || action == ACTION_WHY) && quiz->state != QUIZ_RIGHT) {
-        drill_answer(&driller->drill, false, time(NULL));
+        drill_answer(&screen->drill, false, time(NULL));
         quiz_reveal(quiz);
     } else if (action == ACTION_HELP) {
-        show_help(driller);
+        help_show(screen->app, &help, &screen->drill.puzzle.position);
     }
-    return activity_leave_on(driller->app, action);
+    return activity_leave_on(screen->app, action);
 }
 
-static int delay(void *self)
+static bool open_drill(void *self, App *app, const Route *route, Error *error)
 {
-    const Driller *driller = self;
-    return quiz_delay(&driller->quiz);
-}
-
-static bool open_drill(void *self, App *app, Route *route, Error *error)
-{
-    Driller *const driller = self;
-    driller->app = app;
-    driller->blank = position_copy(&route->position);
-    driller->drill = (Drill){.session = app->session, .blank = &driller->blank};
-    quiz_open(&driller->quiz, app);
-    LIST_PUSH(&driller->sides.items, (MenuItem){.label = _("1  I go first")});
-    LIST_PUSH(&driller->sides.items, (MenuItem){.label = _("2  I go second")});
-    return next_puzzle(driller, error);
+    DrillScreen *const screen = self;
+    screen->app = app;
+    screen->drill = (Drill){.session = app->session, .blank = &route->position};
+    quiz_open(&screen->quiz, app);
+    menu_add(&screen->sides, (MenuItem){.label = _("1  I go first")});
+    menu_add(&screen->sides, (MenuItem){.label = _("2  I go second")});
+    return next_puzzle(screen, error);
 }
 
 static void close_drill(void *self)
 {
-    Driller *const driller = self;
-    menu_free(&driller->sides);
-    quiz_free(&driller->quiz);
-    drill_free(&driller->drill);
-    position_free(&driller->blank);
+    DrillScreen *const screen = self;
+    menu_free(&screen->sides);
+    quiz_free(&screen->quiz);
+    drill_free(&screen->drill);
 }
 
 const Activity drill_activity = {
-    .size = sizeof(Driller),
+    .size = sizeof(DrillScreen),
     .open = open_drill,
     .close = close_drill,
     .draw = draw,
     .handle = handle,
-    .delay = delay,
 };

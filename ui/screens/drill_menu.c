@@ -7,7 +7,6 @@
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
 
-#include <stdio.h>
 #include <time.h>
 
 enum {
@@ -18,55 +17,54 @@ enum {
 typedef struct {
     App *app;
     Menu menu;
-    char levels[DRILL_LEVELS][sizeof "6/6"];
     size_t due;
 } DrillMenu;
 
+/* Fills the menu, with the levels as they stand. */
 static void resume(void *self)
 {
     DrillMenu *const drills = self;
     const Progress *progress = &drills->app->session->progress;
     drills->due = drill_count_due(progress, time(NULL));
-    drills->menu.items.count = 0;
-    LIST_PUSH(&drills->menu.items, (MenuItem){.label = _("A mix of my games"), .id = ID_MIX});
-    LIST_PUSH(&drills->menu.items, (MenuItem){.label = "", .heading = true});
+    menu_clear(&drills->menu);
+    menu_add(&drills->menu, (MenuItem){.label = _("A mix of my games"), .id = ID_MIX});
+    menu_add(&drills->menu, (MenuItem){.label = "", .heading = true});
     for (size_t i = 0; i < all_games.count; i++) {
         const Game *game = &all_games.games[i];
         const Standing standing = progress_standing(progress, game_name(game));
-        const char *const level = drills->levels[standing_level(standing) - 1];
-        LIST_PUSH(&drills->menu.items, (MenuItem){.label = game_title(game),
-                                                  .detail = standing.game != NULL ? level : NULL,
-                                                  .detail_style = ROLE_MUTED,
-                                                  .id = (int)i});
+        const char *const level =
+            menu_format(&drills->menu, "%s/%d", NUMERAL(standing_level(standing)), DRILL_LEVELS);
+        menu_add(&drills->menu, (MenuItem){.label = game_title(game),
+                                           .detail = standing.game != NULL ? level : NULL,
+                                           .detail_style = ROLE_MUTED,
+                                           .id = (int)i});
     }
 }
 
 static void draw_mix(const DrillMenu *drills, Canvas *canvas, Rect area)
 {
-    Text text = {0};
-    text_add(&text, _("Puzzles from the games that you have met, each at your level. Positions "
-                      "where you went wrong come back, after longer and longer gaps."));
+    Text *const text = canvas_scratch(canvas);
+    text_add(text, _("Puzzles from the games that you have met, each at your level. Positions "
+                     "where you went wrong come back, after longer and longer gaps."));
     if (drills->due > 0) {
-        text_add(&text, "\n\n");
-        text_printf(&text,
+        text_add(text, "\n\n");
+        text_printf(text,
                     P_("%s of your mistakes is ready for another try.",
                        "%s of your mistakes are ready for another try.", drills->due),
                     NUMERAL(drills->due));
     }
-    preview_draw_words(_("A mix of my games"), text_string(&text), 0, canvas, area);
-    text_free(&text);
+    preview_draw_words(_("A mix of my games"), text_string(text), 0, canvas, area);
 }
 
 static void draw_game(const DrillMenu *drills, const Game *game, Canvas *canvas, Rect area)
 {
-    Text text = {0};
+    Text *const text = canvas_scratch(canvas);
     mastery_word_standing(progress_standing(&drills->app->session->progress, game_name(game)),
-                          &text);
-    const int rows = columns_count_lines(text_string(&text), area.width);
+                          text);
+    const int rows = columns_count_lines(text_string(text), area.width);
     canvas_paragraph(canvas, rect_cut_bottom(&area, rows), ALIGN_LEFT, ROLE_MUTED,
-                     text_string(&text));
+                     text_string(text));
     rect_cut_bottom(&area, 1);
-    text_free(&text);
 
     preview_draw_game(game, canvas, area);
 }
@@ -100,13 +98,10 @@ static Route handle(void *self, const Event *event)
                    .position = id != ID_MIX ? game_blank(&all_games.games[id]) : (Position){0}};
 }
 
-static bool open_drill_menu(void *self, App *app, Route *route UNUSED, Error *error UNUSED)
+static bool open_drill_menu(void *self, App *app, const Route *route UNUSED, Error *error UNUSED)
 {
     DrillMenu *const drills = self;
     drills->app = app;
-    for (int i = 0; i < DRILL_LEVELS; i++) {
-        snprintf(drills->levels[i], sizeof drills->levels[i], "%d/%d", i + 1, DRILL_LEVELS);
-    }
     resume(drills);
     return true;
 }

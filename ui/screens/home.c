@@ -9,12 +9,12 @@
 #include "ui/dialogs/edit.h"
 #include "ui/dialogs/help.h"
 #include "ui/dialogs/picker.h"
-#include "ui/dialogs/preferences.h"
+#include "ui/dialogs/settings_form.h"
 #include "ui/screens/activity.h"
-#include "ui/screens/deal_panel.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
+#include "ui/widgets/radio.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -24,6 +24,9 @@ enum {
     MENU_MAX_WIDTH = 34,
     ROOMY_ROWS = 24,
     EMBLEM_ROWS = 4,
+    KEY_COLUMNS = 4,
+    LABEL_COLUMNS = 10,
+    ROOMY_PANEL_ROWS = 16,
 };
 
 /* What the menu offers besides the games, whose ids are their places in the catalogue. */
@@ -70,30 +73,141 @@ static const struct {
                        N_("Language, colours, characters, animation and the mouse.")},
 };
 
+/* The game that is about to start: its deal, its size and who plays. */
+typedef struct {
+    PlayOptions options;
+    const Game *game; /* that was dealt; NULL if a deal is due */
+    Match deal;       /* its start has no parts if it failed, as `error` says */
+    Error error;
+} DealPanel;
+
 typedef struct {
     App *app;
     Menu menu;
     DealPanel panel;
     Match unfinished;
     Error complaint; /* of an unfinished game that could not be read */
-    Text typed;      /* the last position that was, to be amended next time */
+    Text typed;      /* the position last typed, to be amended next time */
     Position typed_position;
     Text advice; /* on what to do next; empty for a newcomer */
 } Home;
 
-static const KeyHint keys_explained[] = {
-    {ACTION_UP, N_("choose a game")},
-    {ACTION_ACCEPT, N_("play it")},
-    {ACTION_LEFT, N_("smaller or larger")},
-    {ACTION_NEW, N_("a new deal")},
-    {ACTION_TYPE, N_("type a position")},
-    {ACTION_NEXT, N_("another opponent")},
-    {ACTION_SWAP, N_("who starts")},
-    {ACTION_LANGUAGE, N_("English or Chinese")},
-    {ACTION_EDIT, N_("edit the position")},
-    {ACTION_OPTIONS, N_("settings")},
-    {ACTION_QUIT, N_("quit")},
+static const Help help = {
+    .keys =
+        {
+            {ACTION_UP, N_("choose a game")},
+            {ACTION_ACCEPT, N_("play it")},
+            {ACTION_LEFT, N_("smaller or larger")},
+            {ACTION_NEW, NULL},
+            {ACTION_TYPE, N_("type a position")},
+            {ACTION_NEXT, N_("another opponent")},
+            {ACTION_SWAP, N_("who starts")},
+            {ACTION_LANGUAGE, NULL},
+            {ACTION_EDIT, NULL},
+            {ACTION_OPTIONS, NULL},
+            {ACTION_QUIT, N_("quit")},
+        },
+    .about =
+        N_("In every game here two players take turns, nothing is hidden and nothing is left to "
+           "luck. The computer never errs, but each deal can be won. Find out how!"),
 };
+
+typedef enum {
+    ROW_SIZE,
+    ROW_OPPONENT,
+    ROW_FIRST,
+    ROW_COUNT,
+} DealRow;
+
+static const char *const sizes[] = {N_("small"), N_("medium"), N_("large"), NULL};
+static const char *const starters[] = {N_("you"), N_("opponent"), N_("ask me"), NULL};
+
+/* In the order of PlayerKind, but begun at PLAYER_PERFECT, so that the human comes last. */
+static const char *const opponents[] = {N_("perfect"), N_("fallible"), N_("random"), N_("human"),
+                                        NULL};
+
+static const struct {
+    Action shown, forward, backward;
+    Radio radio;
+} rows[ROW_COUNT] = {
+    [ROW_SIZE] = {ACTION_LEFT, ACTION_RIGHT, ACTION_LEFT, {N_("Size"), sizes}},
+    [ROW_OPPONENT] = {ACTION_NEXT, ACTION_NEXT, ACTION_PREVIOUS, {N_("Opponent"), opponents}},
+    [ROW_FIRST] = {ACTION_SWAP, ACTION_SWAP, ACTION_COUNT /* no key */, {N_("First"), starters}},
+};
+
+static int value_of(const DealPanel *panel, DealRow row)
+{
+    const PlayOptions *options = &panel->options;
+    if (row == ROW_OPPONENT) {
+        return radio_step(&rows[row].radio, (int)options->opponent, -PLAYER_PERFECT);
+    }
+    return row == ROW_SIZE ? (int)options->size : (int)options->first;
+}
+
+static void set_value(DealPanel *panel, DealRow row, int value)
+{
+    if (row == ROW_OPPONENT) {
+        panel->options.opponent = (PlayerKind)radio_step(&rows[row].radio, value, PLAYER_PERFECT);
+        panel->deal.seats[1].kind = panel->options.opponent;
+        return;
+    }
+    if (row == ROW_SIZE) {
+        panel->options.size = (Size)value;
+    } else {
+        panel->options.first = (First)value;
+    }
+    panel->game = NULL;
+}
+
+/* Deals, unless that game is dealt already. */
+static void deal_panel_choose(DealPanel *panel, Session *session, const Game *game)
+{
+    if (game == panel->game) {
+        return;
+    }
+    match_free(&panel->deal);
+    panel->game = game;
+    Position blank = game_blank(game);
+    driver_deal(session, &blank, panel->options, &panel->deal, &panel->error);
+    position_free(&blank);
+}
+
+/* Takes the keys and clicks that change the size, the opponent, who starts, or the deal. */
+static bool deal_panel_handle(DealPanel *panel, const Event *event)
+{
+    for (DealRow row = 0; row < ROW_COUNT; row++) {
+        const int steps = event_step(event, rows[row].forward, rows[row].backward);
+        int value = radio_step(&rows[row].radio, value_of(panel, row), steps);
+        if (steps != 0 || radio_clicked(&rows[row].radio, event, &value)) {
+            set_value(panel, row, value);
+            return true;
+        }
+    }
+    if (event->action == ACTION_NEW) {
+        panel->game = NULL;
+    }
+    return event->action == ACTION_NEW;
+}
+
+static void deal_panel_draw(const DealPanel *panel, Canvas *canvas, Rect area)
+{
+    Rect options = rect_cut_bottom(&area, ROW_COUNT);
+    rect_cut_bottom(&area, area.height >= ROOMY_PANEL_ROWS);
+    for (DealRow row = 0; row < ROW_COUNT; row++) {
+        Rect line = rect_cut_top(&options, 1);
+        const Radio *radio = &rows[row].radio;
+        keys_draw_hint_name(canvas, rect_cut_left(&line, KEY_COLUMNS).x, line.y, rows[row].shown);
+        canvas_label(canvas, rect_cut_left(&line, LABEL_COLUMNS), ALIGN_LEFT, ROLE_MUTED,
+                     _(radio->label));
+        radio_draw(radio, value_of(panel, row), canvas, line);
+    }
+    if (panel->deal.start.parts.count > 0) {
+        canvas_add_target(canvas, area, panel, 0);
+        preview_draw_position(&panel->deal.start, canvas, area);
+    } else {
+        canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_ERROR, panel->error.message);
+    }
+}
 
 /* Items have the ids below 0. This also turns such an id back into its item. */
 static int id_of(int item)
@@ -104,7 +218,7 @@ static int id_of(int item)
 static void add_items(Menu *menu, HomeItem first, HomeItem end)
 {
     for (HomeItem item = first; item < end; item++) {
-        LIST_PUSH(&menu->items, (MenuItem){.label = _(items[item].title), .id = id_of((int)item)});
+        menu_add(menu, (MenuItem){.label = _(items[item].title), .id = id_of((int)item)});
     }
 }
 
@@ -116,10 +230,10 @@ static void add_games(Menu *menu, const Progress *progress)
             menu_add_heading(menu, level_title(game->level));
         }
         const bool mastered = standing_is_mastered(progress_standing(progress, game_name(game)));
-        LIST_PUSH(&menu->items, (MenuItem){.label = game_title(game),
-                                           .mark = GLYPH_STAR,
-                                           .mark_style = mastered ? ROLE_WIN : ROLE_TEXT,
-                                           .id = (int)i});
+        menu_add(menu, (MenuItem){.label = game_title(game),
+                                  .mark = GLYPH_STAR,
+                                  .mark_style = mastered ? ROLE_WIN : ROLE_TEXT,
+                                  .id = (int)i});
     }
 }
 
@@ -146,7 +260,7 @@ static void fill_menu(Home *home, int id)
     const bool can_continue = library_last_unfinished(&home->unfinished, NULL, &home->complaint);
     text_truncate(&home->advice, 0);
     advice_word(&home->app->session->progress, time(NULL), &home->advice);
-    menu->items.count = 0;
+    menu_clear(menu);
     add_items(menu, can_continue ? ITEM_CONTINUE : ITEM_LESSONS, ITEM_TYPE);
     add_games(menu, &home->app->session->progress);
     menu_add_heading(menu, _("More"));
@@ -160,7 +274,7 @@ static void follow_selection(Home *home)
 {
     const int id = selected_id(home);
     if (id >= 0) {
-        deal_panel_choose(&home->panel, &all_games.games[id]);
+        deal_panel_choose(&home->panel, home->app->session, &all_games.games[id]);
     }
 }
 
@@ -177,15 +291,13 @@ static void draw_emblem(Canvas *canvas, Rect area)
 
 static void draw_unfinished(const Match *match, Canvas *canvas, Rect area)
 {
-    Text text = {0};
-    text_printf(&text,
-                P_("You left this game after %s move.", "You left this game after %s moves.",
-                   match->cursor),
-                NUMERAL(match->cursor));
-    canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE, ROLE_TEXT, text_string(&text));
+    const char *const left = canvas_format(canvas,
+                                           P_("You left this game after %s move.",
+                                              "You left this game after %s moves.", match->cursor),
+                                           NUMERAL(match->cursor));
+    canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE, ROLE_TEXT, left);
     rect_cut_bottom(&area, 1);
     preview_draw_position(&match->position, canvas, area);
-    text_free(&text);
 }
 
 static void draw_selection(Home *home, Canvas *canvas, Rect area)
@@ -215,10 +327,8 @@ static void add_keys(Home *home, KeyBar *keys)
     key_bar_add(keys, ACTION_UP, _("choose"));
     key_bar_add(keys, ACTION_ACCEPT, id >= id_of(ITEM_CONTINUE) ? _("start") : _("open"));
     key_bar_add(keys, ACTION_LANGUAGE, other_language(home->app));
-    if (id >= 0) {
-        key_bar_add(keys, ACTION_NEW, _("deal"));
-        key_bar_add(keys, ACTION_EDIT, _("edit"));
-    }
+    key_bar_add_if(keys, id >= 0, ACTION_NEW, _("deal"));
+    key_bar_add_if(keys, id >= 0, ACTION_EDIT, _("edit"));
     key_bar_add(keys, ACTION_TYPE, _("type"));
     key_bar_add(keys, ACTION_OPTIONS, _("settings"));
     key_bar_add(keys, ACTION_HELP, _("help"));
@@ -230,19 +340,18 @@ static void draw(void *self, Canvas *canvas)
     Home *home = self;
     const PlayerKind opponent = home->panel.options.opponent;
     const int *score = home->app->session->scores[opponent];
-    Text corner = {0};
+    Text *const corner = canvas_scratch(canvas);
     if (score[0] + score[1] > 0) {
         const Match seats = {.seats = {{.kind = PLAYER_HUMAN}, {.kind = opponent}}};
-        seat_word_score(&seats, score, &corner);
+        seat_word_score(&seats, score, corner);
     }
     Frame frame = {.title = "nimber",
                    .subtitle =
-                       corner.length == 0 ? _("Games with a secret. Can you find it?") : NULL,
-                   .corner = text_string(&corner),
+                       corner->length == 0 ? _("Games with a secret. Can you find it?") : NULL,
+                   .corner = text_string(corner),
                    .rule = home->advice.length > 0 ? text_string(&home->advice) : NULL};
     add_keys(home, &frame.keys);
     Rect body = frame_draw(&frame, canvas).body;
-    text_free(&corner);
 
     Rect list =
         frame_split(canvas, &body, MIN(MAX(canvas->width / 3, MENU_MIN_WIDTH), MENU_MAX_WIDTH));
@@ -296,10 +405,10 @@ static Route set_up_position(const Home *home)
     if (game == NULL) {
         return STAY;
     }
-    DealPanel small = {.session = home->app->session};
-    deal_panel_choose(&small, game);
+    DealPanel small = {.options.size = SIZE_SMALL};
+    deal_panel_choose(&small, home->app->session, game);
     const Route route = edit_deal(home, &small.deal);
-    deal_panel_free(&small);
+    match_free(&small.deal);
     return route;
 }
 
@@ -328,26 +437,16 @@ static Route open_selection(Home *home)
     case ITEM_SET_UP:
         return set_up_position(home);
     case ITEM_SETTINGS:
-        preferences_show(home->app);
+        settings_form_show(home->app);
         return STAY;
     default:
         return (Route){.to = items[id_of(id)].to};
     }
 }
 
-static void show_help(Home *home)
-{
-    const bool dealt = selected_id(home) >= 0 && home->panel.deal.start.parts.count > 0;
-    const Help help = {
-        _("In every game here two players take turns, nothing is hidden and nothing is left to "
-          "luck. The computer never errs, but each deal can be won. Find out how!"),
-        dealt ? &home->panel.deal.start : NULL, keys_explained, LENGTH(keys_explained)};
-    help_show(home->app, &help);
-}
-
 static Route handle_command(Home *home, const Event *event)
 {
-    const bool on_picture = event->kind == EVENT_CLICK && event->target.owner == &home->panel;
+    const bool on_picture = event_clicks(event, &home->panel);
     if (menu_handle(&home->menu, event) == MENU_CHOSEN || on_picture) {
         follow_selection(home);
         return open_selection(home);
@@ -360,9 +459,9 @@ static Route handle_command(Home *home, const Event *event)
         return edit_deal(home, &home->panel.deal);
     }
     if (event->action == ACTION_HELP) {
-        show_help(home);
+        help_show(home->app, &help, selected_id(home) >= 0 ? &home->panel.deal.start : NULL);
     } else if (event->action == ACTION_OPTIONS) {
-        preferences_show(home->app);
+        settings_form_show(home->app);
     } else if (event->action == ACTION_LANGUAGE) {
         app_switch_language(home->app);
     }
@@ -400,10 +499,10 @@ static void report_unreadable_game(Home *home)
     library_free(&games);
 }
 
-static bool open_home(void *self, App *app, Route *route, Error *error UNUSED)
+static bool open_home(void *self, App *app, const Route *route, Error *error UNUSED)
 {
     Home *const home = self;
-    *home = (Home){.app = app, .panel = {.session = app->session, .options = route->options}};
+    *home = (Home){.app = app, .panel.options = route->options};
     if (route->options.size == SIZE_COUNT) {
         home->panel.options.size = (Size)app->settings.choices[SETTING_SIZE];
     }
@@ -417,7 +516,7 @@ static void close_home(void *self)
 {
     Home *const home = self;
     menu_free(&home->menu);
-    deal_panel_free(&home->panel);
+    match_free(&home->panel.deal);
     match_free(&home->unfinished);
     position_free(&home->typed_position);
     text_free(&home->typed);

@@ -2,9 +2,9 @@
 #include "games/registry.h"
 #include "learn/rule_draft.h"
 #include "rules/notation.h"
-#include "ui/widgets/frame.h"
-#include "ui/screens/activity.h"
 #include "solve/table.h"
+#include "ui/screens/activity.h"
+#include "ui/widgets/frame.h"
 
 enum {
     LAST_ROW = RULE_DRAFT_QUESTIONS,
@@ -19,7 +19,7 @@ enum {
 typedef struct {
     App *app;
     RuleDraft draft;
-    bool by_amount; /* a box for each amount and way, in place of those questions */
+    bool by_amount; /* the first questions are put as a box for each amount */
     int row, amount;
     Position blank; /* without parts if the rule is not a game, as `error` says */
     TablePeriod period;
@@ -46,8 +46,8 @@ static void follow_draft(InventScreen *screen)
     position_free(&screen->blank);
     if (rule_draft_write(&screen->draft, &text, &screen->error) &&
         notation_read_loosely(&all_games, text_string(&text), &screen->blank, &screen->error) &&
-        !table_seek_period(screen->app->session->solver, &screen->blank, TABLE_QUICK_PERIOD_HEAPS, &screen->period,
-                           &screen->error)) {
+        !table_seek_period(screen->app->session->solver, &screen->blank, TABLE_QUICK_PERIOD_HEAPS,
+                           &screen->period, &screen->error)) {
         position_free(&screen->blank);
     }
     text_free(&text);
@@ -78,7 +78,10 @@ static void switch_form(InventScreen *screen)
 
 static Route use_rule(const InventScreen *screen, Destination to)
 {
-    return (Route){.to = screen->blank.parts.count > 0 ? to : GO_NOWHERE,
+    if (screen->blank.parts.count == 0) {
+        return STAY;
+    }
+    return (Route){.to = to,
                    .options = {.size = SIZE_MEDIUM, .opponent = PLAYER_PERFECT},
                    .position = position_copy(&screen->blank)};
 }
@@ -88,11 +91,10 @@ static Route handle(void *self, const Event *event)
     InventScreen *screen = self;
     const Action action = event->action;
     const Codepoint character = utf8_fold_to_ascii(event->key);
-    const int right = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
-    const int down = (action == ACTION_DOWN) - (action == ACTION_UP);
-    screen->row = MAX(MIN(screen->row + down, LAST_ROW), 0);
+    screen->row = MAX(MIN(screen->row + event_step(event, ACTION_DOWN, ACTION_UP), LAST_ROW), 0);
+    const int right = event_step(event, ACTION_RIGHT, ACTION_LEFT);
     screen->amount = MAX(MIN(screen->amount + right, RULE_DRAFT_AMOUNTS), 1);
-    if (event->kind == EVENT_CLICK && event->target.owner == screen) {
+    if (event_clicks(event, screen)) {
         const int box = event->target.index;
         toggle(screen, box / RULE_DRAFT_AMOUNTS, box % RULE_DRAFT_AMOUNTS + 1);
     } else if (character >= '1' && character <= '0' + RULE_DRAFT_AMOUNTS) {
@@ -114,9 +116,7 @@ static void draw_box(const InventScreen *screen, int row, int amount, bool ticke
 {
     const bool selected =
         row == screen->row && (amount == screen->amount || !has_boxes(screen, row));
-    const Style style = selected ? ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD
-                        : ticked ? ROLE_WIN | STYLE_BOLD
-                                 : ROLE_MUTED;
+    const Style style = selected ? STYLE_SELECTED : ticked ? ROLE_WIN | STYLE_BOLD : ROLE_MUTED;
     const int end = canvas_text(canvas, at.x, at.y, style, "[ ]");
     if (ticked) {
         canvas_glyph(canvas, at.x + 1, at.y, style, GLYPH_TICK);
@@ -155,44 +155,33 @@ static void draw_row(const InventScreen *screen, int row, Canvas *canvas, Rect l
 
 static void draw_rule(const InventScreen *screen, Canvas *canvas, Rect area)
 {
-    Text text = {0};
-    const bool playable = screen->blank.parts.count > 0;
-    if (playable) {
-        /* A game without pieces speaks only of its family. */
-        Position row = position_copy(&screen->blank);
-        LIST_PUSH(&row.parts.items[0].numbers, RULE_DRAFT_AMOUNTS);
-        position_word_rule(&row, &text);
-        position_free(&row);
-    } else {
-        text_add(&text, screen->error.message);
+    if (screen->blank.parts.count == 0) {
+        canvas_message(canvas, area, ROLE_ERROR, screen->error.message);
+        return;
     }
-    const int rows = columns_count_lines(text_string(&text), area.width);
-    canvas_paragraph(canvas, rect_centre(area, area.width, rows), ALIGN_CENTRE,
-                     playable ? ROLE_MARK | STYLE_BOLD : ROLE_ERROR, text_string(&text));
-    text_free(&text);
+    /* A game without pieces speaks only of its family. */
+    Position row = position_copy(&screen->blank);
+    LIST_PUSH(&row.parts.items[0].numbers, RULE_DRAFT_AMOUNTS);
+    canvas_message(canvas, area, ROLE_MARK | STYLE_BOLD,
+                   frame_words(canvas, position_word_rule, &row));
+    position_free(&row);
 }
 
 static void draw(void *self, Canvas *canvas)
 {
     const InventScreen *screen = self;
     const bool playable = screen->blank.parts.count > 0;
-    char *const notation = notation_of(&screen->blank);
     Frame frame = {.title = _("Invent a rule"),
-                   .corner = notation,
+                   .corner = frame_words(canvas, notation_write, &screen->blank),
                    .rule = _("Counters lie side by side in rows. Whoever moves last wins."),
                    .status_rows = 1};
     key_bar_add(&frame.keys, ACTION_PICK, _("tick"));
-    if (playable) {
-        key_bar_add(&frame.keys, ACTION_ACCEPT, _("play"));
-        key_bar_add(&frame.keys, ACTION_SHOW, _("values and why"));
-    }
+    key_bar_add_if(&frame.keys, playable, ACTION_ACCEPT, _("play"));
+    key_bar_add_if(&frame.keys, playable, ACTION_SHOW, _("values and why"));
     key_bar_add(&frame.keys, ACTION_NEXT, screen->by_amount ? _("simple") : _("by amount"));
-    if (playable) {
-        key_bar_add(&frame.keys, ACTION_LESSON, _("in class"));
-    }
+    key_bar_add_if(&frame.keys, playable, ACTION_LESSON, _("in class"));
     key_bar_add(&frame.keys, ACTION_QUIT, _("back"));
     const FrameAreas areas = frame_draw(&frame, canvas);
-    free(notation);
 
     const int air = areas.body.height >= AIRY_ROWS;
     Rect body = rect_centre(areas.body, areas.body.width, air ? AIRY_ROWS : TIGHT_ROWS);
@@ -213,7 +202,7 @@ static void draw(void *self, Canvas *canvas)
     }
 }
 
-static bool open_invent(void *self, App *app, Route *route UNUSED, Error *error UNUSED)
+static bool open_invent(void *self, App *app, const Route *route UNUSED, Error *error UNUSED)
 {
     InventScreen *const screen = self;
     *screen = (InventScreen){.app = app, .draft = rule_draft_make(), .amount = 1};

@@ -6,7 +6,7 @@
 #include "ui/arena/result_card.h"
 #include "ui/dialogs/edit.h"
 #include "ui/dialogs/help.h"
-#include "ui/dialogs/preferences.h"
+#include "ui/dialogs/settings_form.h"
 #include "ui/screens/activity.h"
 #include "ui/widgets/dialog.h"
 
@@ -16,49 +16,55 @@ typedef struct {
     Arena arena;
     Position blank; /* these two are for the next deal */
     PlayOptions options;
-    bool asking;    /* who starts */
-    size_t changes; /* the driver's, when a lesson was last looked for */
-    Text lesson;    /* the name of the one that the result offers, or empty */
+    bool asking;       /* who starts */
+    Language language; /* in which the driver has its hints and reasons */
+    size_t changes;    /* the driver's, when a lesson was last looked for */
+    Text lesson;       /* the name of the one that the result offers, or empty */
 } PlayScreen;
 
-static const KeyHint keys_explained[] = {
-    {ACTION_LEFT, N_("choose a piece")},
-    {ACTION_UP, N_("choose how much")},
-    {ACTION_ACCEPT, N_("play the move shown")},
-    {ACTION_PICK, N_("hold one, pick another")},
-    {ACTION_NEXT, N_("next board of a sum")},
-    {ACTION_TYPE, N_("type a whole move")},
-    {ACTION_HINT, N_("a hint; again for more")},
-    {ACTION_WHY, N_("why it is won or lost")},
-    {ACTION_EXPLORE, N_("explore every move")},
-    {ACTION_VIEW, N_("another view, if any")},
-    {ACTION_UNDO, N_("undo")},
-    {ACTION_REDO, N_("redo")},
-    {ACTION_RESTART, N_("start this game again")},
-    {ACTION_NEW, N_("a new deal")},
-    {ACTION_REVIEW, N_("review a finished game")},
-    {ACTION_EDIT, N_("edit the position")},
-    {ACTION_SWAP, N_("swap sides")},
-    {ACTION_RESIGN, N_("resign")},
-    {ACTION_OPTIONS, N_("settings")},
-    {ACTION_QUIT, N_("save and leave")},
+static const Help help = {
+    .keys =
+        {
+            {ACTION_LEFT, NULL},
+            {ACTION_UP, NULL},
+            {ACTION_ACCEPT, N_("play the move shown")},
+            {ACTION_PICK, NULL},
+            {ACTION_NEXT, NULL},
+            {ACTION_TYPE, NULL},
+            {ACTION_HINT, NULL},
+            {ACTION_WHY, NULL},
+            {ACTION_EXPLORE, NULL},
+            {ACTION_VIEW, NULL},
+            {ACTION_UNDO, NULL},
+            {ACTION_REDO, NULL},
+            {ACTION_RESTART, NULL},
+            {ACTION_NEW, NULL},
+            {ACTION_REVIEW, N_("review a finished game")},
+            {ACTION_EDIT, NULL},
+            {ACTION_SWAP, NULL},
+            {ACTION_RESIGN, NULL},
+            {ACTION_OPTIONS, NULL},
+            {ACTION_QUIT, N_("save and leave")},
+        },
 };
 
-/* After anything that may have changed the game. */
+/* After anything that may have changed the game or the language. */
 static void follow_driver(PlayScreen *play)
 {
+    if (play->language != i18n_language()) {
+        play->language = i18n_language();
+        driver_reseat(&play->driver); /* which drops the words that it has worked out */
+    }
     arena_follow(&play->arena);
     if (play->changes != play->driver.changes) {
         play->changes = play->driver.changes;
-        play->asking = false;
         text_truncate(&play->lesson, 0);
         course_find_remedy(&play->app->session->progress, &play->driver.match, &play->lesson);
     }
 }
 
-static void greet_game(PlayScreen *play, First first)
+static void ask_who_starts(PlayScreen *play, First first)
 {
-    follow_driver(play);
     play->asking = first == FIRST_ASK && !driver_is_over(&play->driver);
 }
 
@@ -72,7 +78,7 @@ static void deal_again(PlayScreen *play)
     }
     Error error;
     if (driver_begin_dealt(&play->driver, &play->blank, play->options, &error)) {
-        greet_game(play, play->options.first);
+        ask_who_starts(play, play->options.first);
     } else {
         arena_complain(&play->arena, &error);
     }
@@ -95,7 +101,7 @@ static void edit(PlayScreen *play)
         position_free(&play->blank);
         play->blank = position_blank_of(&edited);
         driver_begin(&play->driver, match_make(&edited, play->options.opponent, 0), NULL);
-        greet_game(play, FIRST_ASK);
+        ask_who_starts(play, FIRST_ASK);
         position_free(&edited);
     }
 }
@@ -109,9 +115,7 @@ static void add_keys(const PlayScreen *play, KeyBar *keys)
         key_bar_add(keys, ACTION_SWAP, people ? _("player 2 starts") : _("the computer starts"));
     } else if (driver_is_over(&play->driver)) {
         key_bar_add(keys, ACTION_REVIEW, _("review"));
-        if (play->lesson.length > 0) {
-            key_bar_add(keys, ACTION_LESSON, _("lesson"));
-        }
+        key_bar_add_if(keys, play->lesson.length > 0, ACTION_LESSON, _("lesson"));
         key_bar_add(keys, ACTION_NEW, _("new game"));
         key_bar_add(keys, ACTION_RESTART, _("rematch"));
         key_bar_add(keys, ACTION_SWAP, _("swap sides"));
@@ -140,14 +144,12 @@ static void draw(void *self, Canvas *canvas)
 {
     PlayScreen *const play = self;
     Arena *const arena = &play->arena;
-    Text score = {0};
-    seat_word_score(&play->driver.match, play->app->session->scores[play->options.opponent],
-                    &score);
-    Frame frame = {.corner = text_string(&score)};
+    Text *const score = canvas_scratch(canvas);
+    seat_word_score(&play->driver.match, play->app->session->scores[play->options.opponent], score);
+    Frame frame = {.corner = text_string(score)};
     arena_fill_frame(arena, canvas, &frame);
     add_keys(play, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
-    text_free(&score);
 
     arena_draw_panel(arena, canvas, areas.panel);
     if (play->asking) {
@@ -161,10 +163,12 @@ static void draw(void *self, Canvas *canvas)
     arena_draw_status(arena, canvas, areas.status);
 }
 
+/* While it asks who starts. There is no game yet to restart or resign. */
 static bool handle_answer(PlayScreen *play, Action action)
 {
     if (action == ACTION_ACCEPT || action == ACTION_SWAP) {
         driver_rematch(&play->driver, action == ACTION_SWAP);
+        play->asking = false;
         return true;
     }
     return action == ACTION_RESTART || action == ACTION_RESIGN;
@@ -183,12 +187,16 @@ static Route handle_command(PlayScreen *play, Action action)
         break;
     case ACTION_REVIEW:
         if (driver_is_over(&play->driver)) {
-            return (Route){.to = GO_REVIEW, .match = match_copy(match)};
+            return (Route){.to = GO_REVIEW,
+                           .options = play->options,
+                           .position = position_copy(&play->blank),
+                           .match = match_copy(match)};
         }
         arena_remark(&play->arena, ROLE_MUTED, _("The review opens once the game is over."));
         break;
     case ACTION_LESSON:
-        return play->lesson.length > 0 ? route_to_lesson(text_string(&play->lesson)) : STAY;
+        return play->lesson.length > 0 ? (Route){.to = GO_LESSON, .lesson_name = play->lesson.bytes}
+                                       : STAY;
     case ACTION_EDIT:
         edit(play);
         break;
@@ -196,11 +204,10 @@ static Route handle_command(PlayScreen *play, Action action)
         resign(play);
         break;
     case ACTION_OPTIONS:
-        preferences_show(play->app);
+        settings_form_show(play->app);
         break;
     case ACTION_HELP:
-        help_show(play->app,
-                  &(Help){NULL, &match->position, keys_explained, LENGTH(keys_explained)});
+        help_show(play->app, &help, &match->position);
         break;
     default:
         break;
@@ -218,13 +225,12 @@ static Route handle(void *self, const Event *event)
     return route;
 }
 
-static int delay(void *self)
+static void resume(void *self)
 {
-    const PlayScreen *const play = self;
-    return arena_delay(&play->arena);
+    follow_driver(self);
 }
 
-static bool begin(Driver *driver, Route *route, Error *error)
+static bool begin(Driver *driver, const Route *route, Error *error)
 {
     if (route->to == GO_RESUME) {
         return driver_resume(driver, error);
@@ -235,15 +241,15 @@ static bool begin(Driver *driver, Route *route, Error *error)
     if (!session_can_play(driver->session, &route->match.start, error)) {
         return false;
     }
-    driver_begin(driver, route->match, route->name.bytes);
-    route->match = (Match){0};
+    driver_begin(driver, match_copy(&route->match), route->saved_path);
     return true;
 }
 
-static bool open_play(void *self, App *app, Route *route, Error *error)
+static bool open_play(void *self, App *app, const Route *route, Error *error)
 {
     PlayScreen *const play = self;
     play->app = app;
+    play->language = i18n_language();
     play->driver = (Driver){.session = app->session, .policy = policy_of_free_play};
     play->arena = arena_make(app, &play->driver);
     if (!begin(&play->driver, route, error)) {
@@ -256,7 +262,9 @@ static bool open_play(void *self, App *app, Route *route, Error *error)
                                .opponent = match->seats[1].kind};
     play->options = taken_up ? alike : route->options;
     play->blank = position_blank_of(taken_up ? &match->start : &route->position);
-    greet_game(play, play->options.first);
+    /* A game that comes in place of its review is under way already. */
+    ask_who_starts(play, route->instead ? FIRST_YOU : play->options.first);
+    follow_driver(play);
     return true;
 }
 
@@ -271,9 +279,10 @@ static void close_play(void *self)
 
 const Activity play_activity = {
     .size = sizeof(PlayScreen),
+    .keeps_game = true,
     .open = open_play,
     .close = close_play,
     .draw = draw,
     .handle = handle,
-    .delay = delay,
+    .resume = resume,
 };

@@ -3,7 +3,6 @@
 #include "play/seats.h"
 #include "rules/legal_moves.h"
 #include "ui/arena/quiz.h"
-#include "ui/arena/timeline.h"
 #include "ui/dialogs/help.h"
 #include "ui/screens/activity.h"
 
@@ -11,83 +10,94 @@ enum {
     REPLAY_STEP_MS = 1100,
     LEAST_LIST_ROWS = 3,
     ROOMY_ROWS = 16,
+    TIMELINE_ROWS = SEAT_COUNT + 1,
+    MIN_PITCH = 3,
+    MAX_PITCH = 8,
 };
 
 typedef struct {
     App *app;
-    Match played;
+    const Route *route;
+    const Match *played;
     Review review;
     Quiz quiz;
     const char *cause; /* of the move on show, if it is a mistake and one is known */
     bool replaying;
-} Reviewer;
+} ReviewScreen;
 
-static const KeyHint keys_explained[] = {
-    {ACTION_LEFT, N_("one move back or on")},      {ACTION_PICK, N_("replay the game")},
-    {ACTION_REVIEW, N_("go to the next mistake")}, {ACTION_ACCEPT, N_("try this move again")},
-    {ACTION_SHOW, N_("show the answer, and why")}, {ACTION_PLAY_ON, N_("play on from here")},
-    {ACTION_QUIT, N_("leave the review")},
+static const Help help = {
+    .keys =
+        {
+            {ACTION_LEFT, N_("one move back or on")},
+            {ACTION_PICK, N_("replay the game")},
+            {ACTION_REVIEW, N_("go to the next mistake")},
+            {ACTION_ACCEPT, N_("try this move again")},
+            {ACTION_SHOW, NULL},
+            {ACTION_PLAY_ON, N_("play on from here")},
+            {ACTION_QUIT, N_("leave the review")},
+        },
+    .about = N_("At every point of a game, one side can force a win. The timeline shows "
+                "which, and a cross marks each move that handed the win over."),
 };
 
-static size_t cursor_of(const Reviewer *reviewer)
+static size_t cursor_of(const ReviewScreen *screen)
 {
-    return reviewer->quiz.match.cursor;
+    return screen->quiz.match.cursor;
 }
 
 /* NULL at the end of the game. */
-static const GradedMove *move_on_show(const Reviewer *reviewer)
+static const GradedMove *move_on_show(const ReviewScreen *screen)
 {
-    const Review *review = &reviewer->review;
-    return cursor_of(reviewer) < review->moves.count ? &review->moves.items[cursor_of(reviewer)]
-                                                     : NULL;
+    const Review *review = &screen->review;
+    return cursor_of(screen) < review->moves.count ? &review->moves.items[cursor_of(screen)] : NULL;
 }
 
 /* Also at the end of a game that was left or given up while it could be won. */
-static bool can_retry(const Reviewer *reviewer)
+static bool can_retry(const ReviewScreen *screen)
 {
-    const Match *match = &reviewer->quiz.match;
+    const Match *match = &screen->quiz.match;
     return !position_is_over(&match->position) && !match_computer_to_move(match) &&
-           review_leader(&reviewer->review, match->cursor) == match->to_move;
+           review_leader(&screen->review, match->cursor) == match->to_move;
 }
 
 /* Round from the last to the first; moves.count if there is none. */
-static size_t next_mistake(const Reviewer *reviewer)
+static size_t next_mistake(const ReviewScreen *screen)
 {
-    const Review *review = &reviewer->review;
-    const size_t next = review_find_mistake(review, &reviewer->played, cursor_of(reviewer) + 1);
-    return next < review->moves.count ? next : review_find_mistake(review, &reviewer->played, 0);
+    const Review *review = &screen->review;
+    const size_t next = review_find_mistake(review, screen->played, cursor_of(screen) + 1);
+    return next < review->moves.count ? next : review_find_mistake(review, screen->played, 0);
 }
 
-static void report_ending(Reviewer *reviewer)
+static void report_ending(ReviewScreen *screen)
 {
     Text words = {0};
-    result_word_ending(&reviewer->played, &words);
-    quiz_report(&reviewer->quiz, ROLE_TEXT | STYLE_BOLD, text_string(&words));
+    result_word_ending(screen->played, &words);
+    quiz_report(&screen->quiz, ROLE_TEXT | STYLE_BOLD, text_string(&words));
     text_free(&words);
 }
 
-static void go_to(Reviewer *reviewer, size_t cursor)
+static void go_to(ReviewScreen *screen, size_t cursor)
 {
-    Quiz *quiz = &reviewer->quiz;
-    quiz_seek(quiz, MIN(cursor, reviewer->review.moves.count));
-    const GradedMove *move = move_on_show(reviewer);
+    Quiz *quiz = &screen->quiz;
+    quiz_seek(quiz, MIN(cursor, screen->review.moves.count));
+    const GradedMove *move = move_on_show(screen);
     Ruling ruling = {0};
     Error stopped; /* the cause is then simply unknown */
     if (move != NULL && move->grade == GRADE_MISTAKE) {
-        mark_move(reviewer->app->session->solver, &quiz->match.position, &quiz->move, &ruling,
+        mark_move(screen->app->session->solver, &quiz->match.position, &quiz->move, &ruling,
                   &stopped);
     }
-    reviewer->cause = ruling.cause;
+    screen->cause = ruling.cause;
     ruling_free(&ruling);
     if (move == NULL) {
-        reviewer->replaying = false;
-        report_ending(reviewer);
+        screen->replaying = false;
+        report_ending(screen);
     }
 }
 
-static const char *comment_on(const Reviewer *reviewer, const GradedMove *move)
+static const char *comment_on(const ReviewScreen *screen, const GradedMove *move)
 {
-    const bool yours = seat_is_you(&reviewer->played, move->seat);
+    const bool yours = seat_is_you(screen->played, move->seat);
     if (move->grade == GRADE_WINNING) {
         return _("A winning move: it leaves the other side lost.");
     }
@@ -99,10 +109,10 @@ static const char *comment_on(const Reviewer *reviewer, const GradedMove *move)
                  : _("This move threw the win away.");
 }
 
-static const char *prompt_of(const Reviewer *reviewer)
+static const char *prompt_of(const ReviewScreen *screen)
 {
-    const GradedMove *move = move_on_show(reviewer);
-    switch (reviewer->quiz.state) {
+    const GradedMove *move = move_on_show(screen);
+    switch (screen->quiz.state) {
     case QUIZ_WRONG:
         return _("Try again, or show the answer.");
     case QUIZ_RIGHT:
@@ -111,51 +121,47 @@ static const char *prompt_of(const Reviewer *reviewer)
         return _("Step on through the game, or play on from here.");
     default:
         if (move != NULL) {
-            return comment_on(reviewer, move);
+            return comment_on(screen, move);
         }
-        return can_retry(reviewer) ? _("There was still a win here. Can you find it?")
-                                   : _("Step back through the game, or replay it.");
+        return can_retry(screen) ? _("There was still a win here. Can you find it?")
+                                 : _("Step back through the game, or replay it.");
     }
 }
 
-static void add_keys(const Reviewer *reviewer, KeyBar *keys)
+static void add_keys(const ReviewScreen *screen, KeyBar *keys)
 {
-    const QuizState state = reviewer->quiz.state;
-    const size_t mistake = next_mistake(reviewer);
+    const QuizState state = screen->quiz.state;
+    const size_t mistake = next_mistake(screen);
+    const bool retries = can_retry(screen);
     if (state == QUIZ_ASKING) {
         key_bar_add(keys, ACTION_SHOW, _("answer"));
         key_bar_add(keys, ACTION_CANCEL, _("back"));
         return;
     }
     key_bar_add(keys, ACTION_LEFT, C_("through a game", "step"));
-    if (can_retry(reviewer) && state != QUIZ_RIGHT) {
-        key_bar_add(keys, ACTION_ACCEPT, _("retry"));
-    }
-    if (state == QUIZ_STILL || state == QUIZ_WRONG) {
-        key_bar_add(keys, ACTION_SHOW, can_retry(reviewer) ? _("answer") : _("why"));
-    }
-    if (!position_is_over(&reviewer->quiz.match.position)) {
-        key_bar_add(keys, ACTION_PLAY_ON, _("play on"));
-    }
-    if (mistake < reviewer->review.moves.count && mistake != cursor_of(reviewer)) {
-        key_bar_add(keys, ACTION_REVIEW, _("mistake"));
-    }
-    key_bar_add(keys, ACTION_PICK, reviewer->replaying ? _("pause") : _("replay"));
+    key_bar_add_if(keys, retries && state != QUIZ_RIGHT, ACTION_ACCEPT, _("retry"));
+    key_bar_add_if(keys, state == QUIZ_STILL || state == QUIZ_WRONG, ACTION_SHOW,
+                   retries ? _("answer") : _("why"));
+    key_bar_add_if(keys, !position_is_over(&screen->quiz.match.position), ACTION_PLAY_ON,
+                   _("play on"));
+    key_bar_add_if(keys, mistake < screen->review.moves.count && mistake != cursor_of(screen),
+                   ACTION_REVIEW, _("mistake"));
+    key_bar_add(keys, ACTION_PICK, screen->replaying ? _("pause") : _("replay"));
     key_bar_add(keys, ACTION_HELP, _("help"));
-    key_bar_add(keys, ACTION_QUIT, activity_leave_label(reviewer->app));
+    key_bar_add(keys, ACTION_QUIT, activity_leave_label(screen->app));
 }
 
-static void draw_move(const Reviewer *reviewer, size_t index, Canvas *canvas, Rect row)
+static void draw_move(const ReviewScreen *screen, size_t index, Canvas *canvas, Rect row)
 {
     static const Style styles[GRADE_COUNT] = {ROLE_WIN, ROLE_LOSS | STYLE_BOLD, ROLE_MUTED};
     static const Glyph glyphs[GRADE_COUNT] = {GLYPH_TICK, GLYPH_CROSS, GLYPH_DOT};
-    const GradedMove *move = &reviewer->review.moves.items[index];
-    const bool chosen = index == cursor_of(reviewer);
-    canvas_add_target(canvas, row, &reviewer->review, (int)index);
+    const GradedMove *move = &screen->review.moves.items[index];
+    const bool chosen = index == cursor_of(screen);
+    canvas_add_target(canvas, row, &screen->review, (int)index);
     if (chosen) {
         canvas_glyph(canvas, row.x, row.y, ROLE_ACCENT | STYLE_BOLD, GLYPH_POINT_RIGHT);
     }
-    const int digits = columns_width(NUMERAL(reviewer->review.moves.count));
+    const int digits = columns_width(NUMERAL(screen->review.moves.count));
     canvas_label(canvas, rect_cut_left(&row, digits + 2), ALIGN_RIGHT, ROLE_MUTED,
                  NUMERAL(index + 1));
     rect_cut_left(&row, 1);
@@ -169,57 +175,97 @@ static void draw_move(const Reviewer *reviewer, size_t index, Canvas *canvas, Re
     }
 }
 
-static const char *note_of(const Reviewer *reviewer)
+static const char *note_of(const ReviewScreen *screen)
 {
-    if (reviewer->cause != NULL) {
-        return reviewer->cause;
+    if (screen->cause != NULL) {
+        return screen->cause;
     }
-    if (reviewer->quiz.state == QUIZ_ASKING) {
+    if (screen->quiz.state == QUIZ_ASKING) {
         return _("Find a move that keeps the win. Any winning move will do.");
     }
-    return next_mistake(reviewer) == reviewer->review.moves.count &&
-                   reviewer->review.moves.count > 0
+    return next_mistake(screen) == screen->review.moves.count && screen->review.moves.count > 0
                ? _("No person threw a win away in this game.")
                : "";
 }
 
-static void draw_panel(const Reviewer *reviewer, Canvas *canvas, Rect area)
+static void draw_panel(const ReviewScreen *screen, Canvas *canvas, Rect area)
 {
-    const char *note = note_of(reviewer);
-    const int count = (int)reviewer->review.moves.count;
+    const char *note = note_of(screen);
+    const int count = (int)screen->review.moves.count;
     frame_draw_heading(canvas, &area, _("Moves"));
     const int note_rows = columns_count_lines(note, area.width);
     const int room = MAX(area.height - (note[0] != '\0' ? note_rows + 1 : 0), LEAST_LIST_ROWS);
     const int shown = MIN(count, room);
-    const int first = MAX(0, MIN((int)cursor_of(reviewer) - shown / 2, count - shown));
+    const int first = MAX(0, MIN((int)cursor_of(screen) - shown / 2, count - shown));
     for (int i = first; i < first + shown; i++) {
-        draw_move(reviewer, (size_t)i, canvas, rect_cut_top(&area, 1));
+        draw_move(screen, (size_t)i, canvas, rect_cut_top(&area, 1));
     }
     rect_cut_top(&area, 1);
     canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, note);
 }
 
+/* A mistake's cross stands in the lane that the win passes to. */
+static void draw_column(const Review *review, size_t index, bool chosen, Canvas *canvas, Rect area)
+{
+    const int leader = review_leader(review, index);
+    const bool last = index == review->moves.count;
+    canvas_fill_glyph(canvas, (Rect){area.x, area.y + leader, area.width, 1}, seat_role(leader),
+                      GLYPH_BAR);
+    const bool mistake = !last && review->moves.items[index].grade == GRADE_MISTAKE;
+    canvas_glyph(canvas, area.x + (area.width - 1) / 2, area.y + 1 - leader,
+                 mistake ? ROLE_LOSS | STYLE_BOLD : ROLE_LINE, mistake ? GLYPH_CROSS : GLYPH_DOT);
+
+    const Rect foot = {area.x, area.y + SEAT_COUNT, area.width, 1};
+    const Style style = chosen ? STYLE_SELECTED : ROLE_MUTED;
+    canvas_button(canvas, foot, style, last ? C_("of a game", "end") : NUMERAL(index + 1));
+    canvas_add_target(canvas, area, review, (int)index);
+}
+
+/* Who was winning: a lane for each seat, over the moves' numbers. `at` counts the moves made. */
+static void draw_timeline(const Review *review, const Match *match, size_t at, Canvas *canvas,
+                          Rect area)
+{
+    const char *names[TIMELINE_ROWS] = {seat_short_title(match, 0), seat_short_title(match, 1),
+                                        C_("timeline", "move")};
+    int name_width = 0;
+    for (int row = 0; row < TIMELINE_ROWS; row++) {
+        name_width = MAX(name_width, MIN(columns_width(names[row]), area.width / 3));
+    }
+    Rect labels = rect_cut_left(&area, name_width);
+    for (int row = 0; row < TIMELINE_ROWS; row++) {
+        canvas_label(canvas, rect_cut_top(&labels, 1), ALIGN_RIGHT,
+                     row < SEAT_COUNT ? seat_role(row) : ROLE_MUTED, names[row]);
+    }
+    rect_cut_left(&area, 1);
+
+    const int count = (int)review->moves.count + 1;
+    const int least = MAX(MIN_PITCH, columns_width(NUMERAL(count)) + 1);
+    const int pitch = MAX(least, MIN(area.width / count, MAX_PITCH));
+    const int shown = MIN(count, area.width / pitch);
+    const int first = MAX(0, MIN((int)at - shown / 2, count - shown));
+    for (int i = first; i < first + shown; i++) {
+        draw_column(review, (size_t)i, (size_t)i == at, canvas, rect_cut_left(&area, pitch));
+    }
+}
+
 static void draw(void *self, Canvas *canvas)
 {
-    Reviewer *reviewer = self;
-    Quiz *quiz = &reviewer->quiz;
-    const char *prompt = prompt_of(reviewer);
-    Text corner = {0};
-    if (move_on_show(reviewer) != NULL) {
-        text_printf(&corner, _("Review, move %s of %s"), NUMERAL(cursor_of(reviewer) + 1),
-                    NUMERAL(reviewer->review.moves.count));
-    } else {
-        text_add(&corner, _("Review, the end"));
+    ReviewScreen *screen = self;
+    Quiz *quiz = &screen->quiz;
+    const char *prompt = prompt_of(screen);
+    Frame frame = {.corner = _("Review, the end")};
+    if (move_on_show(screen) != NULL) {
+        frame.corner =
+            canvas_format(canvas, _("Review, move %s of %s"), NUMERAL(cursor_of(screen) + 1),
+                          NUMERAL(screen->review.moves.count));
     }
-    Frame frame = {.corner = text_string(&corner)};
     quiz_fill_frame(quiz, canvas, prompt, &frame);
-    add_keys(reviewer, &frame.keys);
+    add_keys(screen, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
-    text_free(&corner);
 
     const bool roomy = areas.body.height >= ROOMY_ROWS;
     if (roomy || quiz->state == QUIZ_STILL) {
-        timeline_draw(&reviewer->review, &reviewer->played, cursor_of(reviewer), canvas,
+        draw_timeline(&screen->review, screen->played, cursor_of(screen), canvas,
                       rect_cut_bottom(&areas.body, TIMELINE_ROWS));
     }
     if (roomy) {
@@ -227,25 +273,28 @@ static void draw(void *self, Canvas *canvas)
                      _("Who is winning"));
     }
     if (!quiz_draw(quiz, canvas, prompt, areas)) {
-        draw_panel(reviewer, canvas, areas.panel);
+        draw_panel(screen, canvas, areas.panel);
+    }
+    if (screen->replaying) {
+        canvas->timer = REPLAY_STEP_MS;
     }
 }
 
-static bool handle_step(Reviewer *reviewer, const Event *event)
+static bool handle_step(ReviewScreen *screen, const Event *event)
 {
-    const size_t cursor = cursor_of(reviewer);
-    const size_t end = reviewer->review.moves.count;
+    const size_t cursor = cursor_of(screen);
+    const size_t end = screen->review.moves.count;
     const Action action = event->action;
-    if (event->kind == EVENT_CLICK && event->target.owner == &reviewer->review) {
-        go_to(reviewer, (size_t)event->target.index);
+    if (event_clicks(event, &screen->review)) {
+        go_to(screen, (size_t)event->target.index);
     } else if (action == ACTION_LEFT || action == ACTION_UP || event->wheel < 0) {
-        go_to(reviewer, cursor - (cursor > 0));
+        go_to(screen, cursor - (cursor > 0));
     } else if (action == ACTION_RIGHT || action == ACTION_DOWN || event->wheel > 0) {
-        go_to(reviewer, cursor + 1);
+        go_to(screen, cursor + 1);
     } else if (action == ACTION_FIRST || action == ACTION_LAST) {
-        go_to(reviewer, action == ACTION_FIRST ? 0 : end);
-    } else if (action == ACTION_REVIEW && next_mistake(reviewer) < end) {
-        go_to(reviewer, next_mistake(reviewer));
+        go_to(screen, action == ACTION_FIRST ? 0 : end);
+    } else if (action == ACTION_REVIEW && next_mistake(screen) < end) {
+        go_to(screen, next_mistake(screen));
     } else {
         return false;
     }
@@ -253,18 +302,10 @@ static bool handle_step(Reviewer *reviewer, const Event *event)
 }
 
 /* From the start, if it stands at the end. */
-static void replay(Reviewer *reviewer)
+static void replay(ReviewScreen *screen)
 {
-    reviewer->replaying = true;
-    go_to(reviewer, move_on_show(reviewer) != NULL ? cursor_of(reviewer) : 0);
-}
-
-static void show_help(Reviewer *reviewer)
-{
-    const Help help = {_("At every point of a game, one side can force a win. The timeline shows "
-                         "which, and a cross marks each move that handed the win over."),
-                       &reviewer->quiz.match.position, keys_explained, LENGTH(keys_explained)};
-    help_show(reviewer->app, &help);
+    screen->replaying = true;
+    go_to(screen, move_on_show(screen) != NULL ? cursor_of(screen) : 0);
 }
 
 /* Knowing where the win was lost is help, so it counts as a hint. */
@@ -281,73 +322,68 @@ static Match match_onward(const Quiz *quiz)
 
 static Route handle(void *self, const Event *event)
 {
-    Reviewer *reviewer = self;
-    Quiz *quiz = &reviewer->quiz;
+    ReviewScreen *screen = self;
+    Quiz *quiz = &screen->quiz;
     const Action action = event->action;
-    const bool was_replaying = reviewer->replaying;
-    reviewer->replaying &= event->kind == EVENT_TIMER;
-    if (reviewer->replaying) {
-        go_to(reviewer, cursor_of(reviewer) + 1);
+    const bool was_replaying = screen->replaying;
+    screen->replaying &= event->kind == EVENT_TIMER;
+    if (screen->replaying) {
+        go_to(screen, cursor_of(screen) + 1);
         return STAY;
     }
-    if (quiz_handle(quiz, event) || handle_step(reviewer, event)) {
+    if (quiz_handle(quiz, event) || handle_step(screen, event)) {
         return STAY;
     }
-    if (action == ACTION_ACCEPT && can_retry(reviewer)) {
+    if (action == ACTION_ACCEPT && can_retry(screen)) {
         quiz_ask(quiz);
     } else if (action == ACTION_SHOW || (action == ACTION_WHY && quiz->state != QUIZ_SHOWN)) {
         quiz_reveal(quiz);
     } else if (action == ACTION_PICK && !was_replaying) {
-        replay(reviewer);
+        replay(screen);
     } else if (action == ACTION_HELP) {
-        show_help(reviewer);
+        help_show(screen->app, &help, &quiz->match.position);
     } else if (action == ACTION_WHY || (action == ACTION_CANCEL && quiz->state != QUIZ_STILL)) {
-        go_to(reviewer, cursor_of(reviewer));
+        go_to(screen, cursor_of(screen));
         return STAY;
     } else if (action == ACTION_PLAY_ON && !position_is_over(&quiz->match.position)) {
-        return (Route){.to = GO_PLAY, .instead = true, .match = match_onward(quiz)};
+        return (Route){.to = GO_PLAY,
+                       .instead = true,
+                       .options = screen->route->options,
+                       .position = position_copy(&screen->route->position),
+                       .match = match_onward(quiz)};
     }
-    return activity_leave_on(reviewer->app, action);
+    return activity_leave_on(screen->app, action);
 }
 
-static int delay(void *self)
+static bool open_review(void *self, App *app, const Route *route, Error *error)
 {
-    const Reviewer *reviewer = self;
-    return reviewer->replaying ? REPLAY_STEP_MS : quiz_delay(&reviewer->quiz);
-}
-
-static bool open_review(void *self, App *app, Route *route, Error *error)
-{
-    Reviewer *const reviewer = self;
-    *reviewer = (Reviewer){.app = app, .played = route->match, .replaying = route->replays};
-    route->match = (Match){0};
-    const Match *const played = &reviewer->played;
+    ReviewScreen *const screen = self;
+    const Match *const played = &route->match;
+    *screen = (ReviewScreen){app, route, played, .replaying = route->replays};
     if (!session_can_play(app->session, &played->start, error) ||
-        !review_make(app->session->solver, played, &reviewer->review, error)) {
+        !review_make(app->session->solver, played, &screen->review, error)) {
         return false;
     }
     Match shown = match_copy(played);
     shown.turns.count = shown.cursor;
-    quiz_open(&reviewer->quiz, app);
-    quiz_set(&reviewer->quiz, shown);
-    const size_t mistake = review_find_mistake(&reviewer->review, played, 0);
-    go_to(reviewer, !route->replays && mistake < played->cursor ? mistake : 0);
+    quiz_open(&screen->quiz, app);
+    quiz_set(&screen->quiz, shown);
+    const size_t mistake = review_find_mistake(&screen->review, played, 0);
+    go_to(screen, !route->replays && mistake < played->cursor ? mistake : 0);
     return true;
 }
 
 static void close_review(void *self)
 {
-    Reviewer *const reviewer = self;
-    quiz_free(&reviewer->quiz);
-    review_free(&reviewer->review);
-    match_free(&reviewer->played);
+    ReviewScreen *const screen = self;
+    quiz_free(&screen->quiz);
+    review_free(&screen->review);
 }
 
 const Activity review_activity = {
-    .size = sizeof(Reviewer),
+    .size = sizeof(ReviewScreen),
     .open = open_review,
     .close = close_review,
     .draw = draw,
     .handle = handle,
-    .delay = delay,
 };

@@ -23,13 +23,12 @@ typedef struct {
     App *app;
     SavedGames games;
     Menu menu;
-    LIST(char *) strings; /* that the rows point to */
 
     int loaded; /* the id of the game that the fields below are about */
     bool readable;
     Match match;
     Error damage;
-} Browser;
+} SavedGamesScreen;
 
 typedef struct {
     char text[DATE_SIZE];
@@ -45,52 +44,37 @@ static Date date_of(const SavedGame *game, bool in_full)
     return date;
 }
 
-static void empty(Browser *browser)
+static void add_shelf(SavedGamesScreen *screen, Shelf shelf, const char *heading)
 {
-    while (browser->strings.count > 0) {
-        free(browser->strings.items[--browser->strings.count]);
-    }
-    library_free(&browser->games);
-    match_free(&browser->match);
-    browser->menu.items.count = 0;
-    browser->loaded = NONE_LOADED;
-}
-
-static void add_shelf(Browser *browser, Shelf shelf, const char *heading)
-{
-    Menu *menu = &browser->menu;
+    Menu *menu = &screen->menu;
     bool headed = false;
-    for (size_t i = 0; i < browser->games.count; i++) {
-        if (browser->games.items[i].shelf != shelf) {
+    for (size_t i = 0; i < screen->games.count; i++) {
+        if (screen->games.items[i].shelf != shelf) {
             continue;
         }
         if (!headed) {
             menu_add_heading(menu, heading);
         }
         headed = true;
-        LIST_PUSH(&menu->items, (MenuItem){.id = (int)i});
+        menu_add(menu, (MenuItem){.id = (int)i});
     }
 }
 
-static void fill(Browser *browser)
+static void fill(SavedGamesScreen *screen)
 {
-    empty(browser);
-    library_list(SHELF_UNFINISHED, &browser->games);
-    library_list(SHELF_FINISHED, &browser->games);
-    add_shelf(browser, SHELF_UNFINISHED, _("Unfinished"));
-    add_shelf(browser, SHELF_FINISHED, _("Finished"));
+    library_free(&screen->games);
+    menu_clear(&screen->menu);
+    screen->loaded = NONE_LOADED;
+    library_list(SHELF_UNFINISHED, &screen->games);
+    library_list(SHELF_FINISHED, &screen->games);
+    add_shelf(screen, SHELF_UNFINISHED, _("Unfinished"));
+    add_shelf(screen, SHELF_FINISHED, _("Finished"));
 }
 
-static const char *keep(Browser *browser, const char *string)
+static void read_row(SavedGamesScreen *screen, MenuItem *row)
 {
-    LIST_PUSH(&browser->strings, memory_copy_string(string));
-    return browser->strings.items[browser->strings.count - 1];
-}
-
-static void read_row(Browser *browser, MenuItem *row)
-{
-    const SavedGame *game = &browser->games.items[row->id];
-    row->detail = keep(browser, date_of(game, false).text);
+    const SavedGame *game = &screen->games.items[row->id];
+    row->detail = menu_format(&screen->menu, "%s", date_of(game, false).text);
     row->detail_style = ROLE_MUTED;
     row->mark = GLYPH_DOT;
     row->mark_style = ROLE_MUTED;
@@ -102,7 +86,7 @@ static void read_row(Browser *browser, MenuItem *row)
     }
     Text title = {0};
     position_word_title(&match.start, &title);
-    row->label = keep(browser, text_string(&title));
+    row->label = menu_format(&screen->menu, "%s", text_string(&title));
     const int winner = match_winner(&match);
     if (winner != SEAT_NONE && (seat_is_you(&match, winner) || seat_is_you(&match, 1 - winner))) {
         row->mark = seat_is_you(&match, winner) ? GLYPH_TICK : GLYPH_CROSS;
@@ -113,173 +97,154 @@ static void read_row(Browser *browser, MenuItem *row)
 }
 
 /* Whichever way the menu scrolls, it shows only rows within a page of the selection. */
-static void read_rows_in_view(Browser *browser, int page)
+static void read_rows_in_view(SavedGamesScreen *screen, int page)
 {
-    Menu *menu = &browser->menu;
+    Menu *menu = &screen->menu;
     const int end = MIN(menu->selected + page + 1, (int)menu->items.count);
     for (int i = MAX(menu->selected - page, 0); i < end; i++) {
         if (menu->items.items[i].label == NULL) {
-            read_row(browser, &menu->items.items[i]);
+            read_row(screen, &menu->items.items[i]);
         }
     }
 }
 
-static void load_selection(Browser *browser)
+static void load_selection(SavedGamesScreen *screen)
 {
-    const MenuItem *row = menu_selection(&browser->menu);
+    const MenuItem *row = menu_selection(&screen->menu);
     if (row == NULL) {
-        browser->readable = false;
-    } else if (row->id != browser->loaded) {
-        match_free(&browser->match);
-        browser->loaded = row->id;
-        browser->readable =
-            record_load(browser->games.items[row->id].path, &browser->match, &browser->damage);
+        screen->readable = false;
+    } else if (row->id != screen->loaded) {
+        match_free(&screen->match);
+        screen->loaded = row->id;
+        screen->readable =
+            record_load(screen->games.items[row->id].path, &screen->match, &screen->damage);
     }
 }
 
-static bool can_continue(const Browser *browser)
+static bool can_continue(const SavedGamesScreen *screen)
 {
-    return browser->readable && match_winner(&browser->match) == SEAT_NONE;
+    return screen->readable && match_winner(&screen->match) == SEAT_NONE;
 }
 
-static void draw_game(const Browser *browser, Canvas *canvas, Rect area)
+static void draw_game(const SavedGamesScreen *screen, Canvas *canvas, Rect area)
 {
-    const Match *match = &browser->match;
-    const int winner = match_winner(match);
-    Text text = {0};
-    text_printf(&text, P_("%s, %s move", "%s, %s moves", match->cursor),
-                date_of(&browser->games.items[browser->loaded], true).text, NUMERAL(match->cursor));
-    canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE, ROLE_MUTED, text_string(&text));
+    const Match *match = &screen->match;
+    const Date date = date_of(&screen->games.items[screen->loaded], true);
+    canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE, ROLE_MUTED,
+                 canvas_format(canvas, P_("%s, %s move", "%s, %s moves", match->cursor), date.text,
+                               NUMERAL(match->cursor)));
 
-    text_truncate(&text, 0);
-    if (winner == SEAT_NONE) {
-        seat_word_turn(match, &text);
-    } else {
-        seat_word_victory(match, &text);
-    }
+    const bool over = !can_continue(screen);
+    Text *const state = canvas_scratch(canvas);
+    (over ? seat_word_victory : seat_word_turn)(match, state);
     canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE,
-                 seat_role(winner == SEAT_NONE ? match->to_move : winner) | STYLE_BOLD,
-                 text_string(&text));
+                 seat_role(over ? match_winner(match) : match->to_move) | STYLE_BOLD,
+                 text_string(state));
     rect_cut_bottom(&area, 1);
-    preview_draw_position(winner == SEAT_NONE ? &match->position : &match->start, canvas, area);
-    text_free(&text);
+    preview_draw_position(over ? &match->start : &match->position, canvas, area);
 }
 
-static void draw_message(Canvas *canvas, Rect area, Style style, const char *message)
+static void add_keys(const SavedGamesScreen *screen, KeyBar *keys)
 {
-    const int rows = columns_count_lines(message, area.width);
-    canvas_paragraph(canvas, rect_centre(area, area.width, rows), ALIGN_CENTRE, style, message);
-}
-
-static void add_keys(const Browser *browser, KeyBar *keys)
-{
-    if (browser->games.count > 0) {
-        key_bar_add(keys, ACTION_UP, _("choose"));
-    }
-    if (browser->readable) {
-        key_bar_add(keys, ACTION_ACCEPT, can_continue(browser) ? _("continue") : _("review"));
+    key_bar_add_if(keys, screen->games.count > 0, ACTION_UP, _("choose"));
+    if (screen->readable) {
+        key_bar_add(keys, ACTION_ACCEPT, can_continue(screen) ? _("continue") : _("review"));
         key_bar_add(keys, ACTION_PICK, _("replay"));
     }
-    if (can_continue(browser)) {
-        key_bar_add(keys, ACTION_REVIEW, _("review"));
-    }
+    key_bar_add_if(keys, can_continue(screen), ACTION_REVIEW, _("review"));
     key_bar_add(keys, ACTION_QUIT, _("back"));
 }
 
 static void draw(void *self, Canvas *canvas)
 {
-    Browser *browser = self;
-    const size_t count = browser->games.count;
-    Text text = {0};
-    text_printf(&text, P_("%s game", "%s games", count), NUMERAL(count));
-    Frame frame = {.title = _("Saved games"), .corner = text_string(&text)};
-    add_keys(browser, &frame.keys);
+    SavedGamesScreen *screen = self;
+    const size_t count = screen->games.count;
+    Frame frame = {.title = _("Saved games"),
+                   .corner =
+                       canvas_format(canvas, P_("%s game", "%s games", count), NUMERAL(count))};
+    add_keys(screen, &frame.keys);
     Rect body = frame_draw(&frame, canvas).body;
     if (count == 0) {
-        draw_message(canvas, body, ROLE_TEXT,
-                     _("No games yet. Every game that you play is saved here."));
-        text_free(&text);
+        canvas_message(canvas, body, ROLE_TEXT,
+                       _("No games yet. Every game that you play is saved here."));
         return;
     }
     const Rect list =
         frame_split(canvas, &body, MIN(MAX(canvas->width * 2 / 5, MENU_MIN_WIDTH), MENU_MAX_WIDTH));
-    if (browser->readable) {
-        draw_game(browser, canvas, body);
+    if (screen->readable) {
+        draw_game(screen, canvas, body);
     } else {
-        text_truncate(&text, 0);
-        text_printf(&text, _("%s The file is kept as it is."), browser->damage.message);
-        draw_message(canvas, body, ROLE_ERROR, text_string(&text));
+        canvas_message(
+            canvas, body, ROLE_ERROR,
+            canvas_format(canvas, _("%s The file is kept as it is."), screen->damage.message));
     }
-    text_free(&text);
-    read_rows_in_view(browser, list.height);
-    menu_draw(&browser->menu, canvas, list);
+    read_rows_in_view(screen, list.height);
+    menu_draw(&screen->menu, canvas, list);
 }
 
 /* The file is read afresh, in case another copy of the program has moved on in it. */
-static Route go_on(const Browser *browser)
+static Route go_on(const SavedGamesScreen *screen)
 {
-    const SavedGame *const game = &browser->games.items[browser->loaded];
-    Route route = {.to = GO_PLAY};
+    const SavedGame *const game = &screen->games.items[screen->loaded];
+    Route route = {.to = GO_PLAY, .saved_path = game->path};
     Error error;
     if (!record_load(game->path, &route.match, &error)) {
-        dialog_tell_error(browser->app, &error);
+        dialog_tell_error(screen->app, &error);
         return STAY;
     }
-    text_add(&route.name, game->path);
     return route;
 }
 
 /* Keeps to the same game if it is still there, and otherwise goes to the newest. */
 static void resume(void *self)
 {
-    Browser *const browser = self;
-    char *path = memory_copy_string(browser->games.items[browser->loaded].path);
-    fill(browser);
+    SavedGamesScreen *const screen = self;
+    char *path = memory_copy_string(screen->games.items[screen->loaded].path);
+    fill(screen);
     int id = 0;
-    for (size_t i = 0; i < browser->games.count; i++) {
-        id = strcmp(browser->games.items[i].path, path) == 0 ? (int)i : id;
+    for (size_t i = 0; i < screen->games.count; i++) {
+        id = strcmp(screen->games.items[i].path, path) == 0 ? (int)i : id;
     }
-    menu_select(&browser->menu, id);
-    load_selection(browser);
+    menu_select(&screen->menu, id);
+    load_selection(screen);
     free(path);
 }
 
 static Route handle(void *self, const Event *event)
 {
-    Browser *browser = self;
+    SavedGamesScreen *screen = self;
     const Action action = event->action;
     const bool replays = action == ACTION_PICK;
-    const bool chosen =
-        !replays && browser->games.count > 0 && menu_handle(&browser->menu, event) == MENU_CHOSEN;
-    load_selection(browser);
-    if (chosen && can_continue(browser)) {
-        return go_on(browser);
+    const bool chosen = menu_handle(&screen->menu, event) == MENU_CHOSEN;
+    load_selection(screen);
+    if (chosen && can_continue(screen)) {
+        return go_on(screen);
     }
-    if (browser->readable && (chosen || replays || action == ACTION_REVIEW)) {
-        return (Route){.to = GO_REVIEW, .match = match_copy(&browser->match), .replays = replays};
+    if (screen->readable && (chosen || replays || action == ACTION_REVIEW)) {
+        return (Route){.to = GO_REVIEW, .match = match_copy(&screen->match), .replays = replays};
     }
-    return activity_leave_on(browser->app, action);
+    return activity_leave_on(screen->app, action);
 }
 
-static bool open_saved_games(void *self, App *app, Route *route UNUSED, Error *error UNUSED)
+static bool open_saved_games(void *self, App *app, const Route *route UNUSED, Error *error UNUSED)
 {
-    Browser *const browser = self;
-    browser->app = app;
-    fill(browser);
-    load_selection(browser);
+    SavedGamesScreen *const screen = self;
+    screen->app = app;
+    fill(screen);
+    load_selection(screen);
     return true;
 }
 
 static void close_saved_games(void *self)
 {
-    Browser *const browser = self;
-    empty(browser);
-    menu_free(&browser->menu);
-    free(browser->strings.items);
+    SavedGamesScreen *const screen = self;
+    library_free(&screen->games);
+    match_free(&screen->match);
+    menu_free(&screen->menu);
 }
 
 const Activity saved_games_activity = {
-    .size = sizeof(Browser),
+    .size = sizeof(SavedGamesScreen),
     .open = open_saved_games,
     .close = close_saved_games,
     .draw = draw,

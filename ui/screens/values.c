@@ -1,24 +1,24 @@
 /* The values of one heap of each size, with any proven period, and why each is what it is. */
 #include "rules/notation.h"
 #include "solve/explain.h"
+#include "ui/screens/activity.h"
 #include "ui/widgets/chart_view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/why_panel.h"
-#include "ui/screens/activity.h"
 
 #include <limits.h>
 
 enum {
     LAST_HEAP = 999,
     FIRST_SELECTED = 7,
-    FURTHER = 8,
+    FURTHER = 8, /* times as far, each time that a period is sought again */
     STATUS_ROWS = 2,
 };
 
 typedef struct {
     App *app;
-    Position blank;
+    const Position *blank;
     Chart chart;
     ChartView view;
     Explanation why; /* of the selected heap */
@@ -35,8 +35,8 @@ static bool explain_selection(ValuesScreen *screen, Error *error)
     /* The table is in view already, and this heap's working comes after it. */
     screen->scroll.top = INT_MAX;
     explanation_free(&screen->why);
-    return explain_position(screen->app->session->solver, &selected_cell(screen)->position, &screen->why,
-                            error);
+    return explain_position(screen->app->session->solver, &selected_cell(screen)->position,
+                            &screen->why, error);
 }
 
 static Route handle(void *self, const Event *event)
@@ -50,8 +50,8 @@ static Route handle(void *self, const Event *event)
     if (chart_view_handle(&screen->view, event)) {
         done = explain_selection(screen, &error);
     } else if (action == ACTION_PLUS && period->length == 0) {
-        done = table_seek_period(app->session->solver, &screen->blank, FURTHER * period->sought_to, period,
-                                 &error);
+        done = table_seek_period(app->session->solver, screen->blank, FURTHER * period->sought_to,
+                                 period, &error);
     } else if (action == ACTION_PLAY_ON || action == ACTION_ACCEPT) {
         return (Route){.to = GO_PLAY,
                        .options = {.opponent = PLAYER_PERFECT, .first = FIRST_ASK},
@@ -69,60 +69,59 @@ static void draw(void *self, Canvas *canvas)
 {
     ValuesScreen *screen = self;
     const ChartCell *const cell = selected_cell(screen);
-    char *const notation = notation_of(&screen->blank);
-    Text text = {0};
-    position_word_rule(&cell->position, &text);
     Frame frame = {.title = _("Values"),
-                   .subtitle = notation,
-                   .rule = text_string(&text),
+                   .subtitle = frame_words(canvas, notation_write, screen->blank),
+                   .rule = frame_words(canvas, position_word_rule, &cell->position),
                    .panel = PANEL_WIDE,
                    .status_rows = STATUS_ROWS};
     key_bar_add(&frame.keys, ACTION_LEFT, _("choose"));
     key_bar_add(&frame.keys, ACTION_UP, _("choose"));
     key_bar_add(&frame.keys, ACTION_ACCEPT, _("play from here"));
-    if (screen->chart.period.length == 0) {
-        key_bar_add(&frame.keys, ACTION_PLUS, _("look further for a period"));
-    }
+    key_bar_add_if(&frame.keys, screen->chart.period.length == 0, ACTION_PLUS,
+                   _("look further for a period"));
     key_bar_add(&frame.keys, ACTION_QUIT, _("back"));
     FrameAreas areas = frame_draw(&frame, canvas);
-    free(notation);
 
     const Number value = cell->entry.value;
-    text_truncate(&text, 0);
-    text_printf(&text, value == 0 ? _("%s has value %s: a loss") : _("%s has value %s: a win"),
-                cell->name, NUMERAL(value));
-    frame_draw_heading(canvas, &areas.panel, text_string(&text));
+    frame_draw_heading(
+        canvas, &areas.panel,
+        canvas_format(canvas,
+                      value == 0 ? _("%s has value %s: a loss") : _("%s has value %s: a win"),
+                      cell->name, NUMERAL(value)));
     why_panel_draw(&screen->scroll, canvas, areas.panel, &screen->why, LAYER_VERDICT,
                    LAYER_WORKING);
     chart_view_draw(&screen->view, canvas, areas.body);
-    text_truncate(&text, 0);
-    table_word_period(&screen->chart.period, &text);
-    canvas_paragraph(canvas, areas.status, ALIGN_LEFT, ROLE_TEXT, text_string(&text));
-    text_free(&text);
+    Text *const period = canvas_scratch(canvas);
+    table_word_period(&screen->chart.period, period);
+    canvas_paragraph(canvas, areas.status, ALIGN_LEFT, ROLE_TEXT, text_string(period));
 }
 
-static bool open_values(void *self, App *app, Route *route, Error *error)
+static bool open_values(void *self, App *app, const Route *route, Error *error)
 {
     ValuesScreen *const screen = self;
     Solver *const solver = app->session->solver;
     screen->app = app;
-    screen->blank = position_copy(&route->position);
-    screen->view = (ChartView){&screen->chart, FACE_VALUE, LINE_DENSE, .shows_all = true,
-                               .selected = FIRST_SELECTED, .pointed = CHART_NOWHERE};
+    screen->blank = &route->position;
+    screen->view = (ChartView){&screen->chart,
+                               FACE_VALUE,
+                               LINE_DENSE,
+                               .shows_all = true,
+                               .selected = FIRST_SELECTED,
+                               .pointed = CHART_NOWHERE};
     Table table;
     const bool filled =
-        table_open(&table, solver, &screen->blank, LAST_HEAP, BUDGET_STANDARD_STEPS, error) &&
+        table_open(&table, solver, screen->blank, LAST_HEAP, BUDGET_STANDARD_STEPS, error) &&
         chart_fill(&screen->chart, &table, error);
     table_close(&table);
     return filled &&
-           table_seek_period(solver, &screen->blank, TABLE_QUICK_PERIOD_HEAPS, &screen->chart.period, error) &&
+           table_seek_period(solver, screen->blank, TABLE_QUICK_PERIOD_HEAPS, &screen->chart.period,
+                             error) &&
            explain_selection(screen, error);
 }
 
 static void close_values(void *self)
 {
     ValuesScreen *const screen = self;
-    position_free(&screen->blank);
     chart_free(&screen->chart);
     explanation_free(&screen->why);
 }

@@ -12,8 +12,19 @@ Canvas canvas_make(int width, int height, GlyphSet glyphs)
     return canvas;
 }
 
+static void free_scratch(Canvas *canvas)
+{
+    while (canvas->scratch.count > 0) {
+        Text *const text = canvas->scratch.items[--canvas->scratch.count];
+        text_free(text);
+        free(text);
+    }
+}
+
 void canvas_free(Canvas *canvas)
 {
+    free_scratch(canvas);
+    free(canvas->scratch.items);
     free(canvas->cells);
     free(canvas->targets.items);
     *canvas = (Canvas){0};
@@ -27,7 +38,26 @@ void canvas_clear(Canvas *canvas)
     canvas->clip = canvas_bounds(canvas);
     canvas->cursor = (Point){0, 0};
     canvas->cursor_shown = false;
+    canvas->timer = -1;
     canvas->targets.count = 0;
+    free_scratch(canvas);
+}
+
+Text *canvas_scratch(Canvas *canvas)
+{
+    Text *const text = memory_alloc(1, sizeof *text);
+    LIST_PUSH(&canvas->scratch, text);
+    return text;
+}
+
+const char *canvas_format(Canvas *canvas, const char *format, ...)
+{
+    Text *const text = canvas_scratch(canvas);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(text, format, arguments);
+    va_end(arguments);
+    return text_string(text);
 }
 
 Rect canvas_bounds(const Canvas *canvas)
@@ -135,6 +165,23 @@ int canvas_paragraph(Canvas *canvas, Rect area, Align align, Style style, const 
         }
     }
     return rows;
+}
+
+void canvas_flow(Canvas *canvas, Rect *area, int gap, Style style, const char *string)
+{
+    rect_cut_top(area, canvas_paragraph(canvas, *area, ALIGN_LEFT, style, string) + gap);
+}
+
+void canvas_message(Canvas *canvas, Rect area, Style style, const char *string)
+{
+    const int rows = columns_count_lines(string, area.width);
+    canvas_paragraph(canvas, rect_centre(area, area.width, rows), ALIGN_CENTRE, style, string);
+}
+
+void canvas_button(Canvas *canvas, Rect area, Style style, const char *label)
+{
+    canvas_fill(canvas, area, style, ' ');
+    canvas_label(canvas, area, ALIGN_CENTRE, style, label);
 }
 
 void canvas_fill(Canvas *canvas, Rect area, Style style, Codepoint character)

@@ -37,15 +37,21 @@ typedef struct {
     Rect clip;
     Point cursor;      /* the selection, where the terminal's own cursor waits */
     bool cursor_shown; /* set while text is being typed there */
+    int timer;         /* milliseconds until what was drawn wants an EVENT_TIMER, or -1 */
     Cell *cells;
     LIST(TargetArea) targets;
+    LIST(Text *) scratch;
 } Canvas;
 
 Canvas canvas_make(int width, int height, GlyphSet glyphs);
 void canvas_free(Canvas *canvas);
 
-/* Blanks the cells, and forgets the clip, the cursor and the targets. */
+/* Blanks the cells, and forgets the clip, the cursor, the timer, the targets and scratch texts. */
 void canvas_clear(Canvas *canvas);
+
+/* For words that are made only to be drawn. The canvas owns them, until it is next cleared. */
+Text *canvas_scratch(Canvas *canvas);
+const char *canvas_format(Canvas *canvas, const char *format, ...) PRINTF_LIKE(2, 3);
 
 Rect canvas_bounds(const Canvas *canvas);
 
@@ -68,6 +74,15 @@ Rect canvas_label(Canvas *canvas, Rect area, Align align, Style style, const cha
 
 /* Wrapped lines from the top, with an ellipsis if some are left. Returns the rows it took. */
 int canvas_paragraph(Canvas *canvas, Rect area, Align align, Style style, const char *string);
+
+/* The same from the left, and takes its rows and `gap` more off the top of the area. */
+void canvas_flow(Canvas *canvas, Rect *area, int gap, Style style, const char *string);
+
+/* The same in the very middle of the area. */
+void canvas_message(Canvas *canvas, Rect area, Style style, const char *string);
+
+/* Fills the area, and puts a label in the middle of its top row. */
+void canvas_button(Canvas *canvas, Rect area, Style style, const char *label);
 
 /* With ' ' and STYLE_SOLID this is a block of colour, in every set of glyphs and on a vt100. */
 void canvas_fill(Canvas *canvas, Rect area, Style style, Codepoint character);

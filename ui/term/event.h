@@ -52,7 +52,24 @@ typedef struct {
     Point point;      /* of the mouse */
     Target target;    /* what was last drawn at that point */
     int wheel;        /* -1 for up, 1 for down */
-    const char *text; /* of EVENT_PASTE, valid while the terminal is open */
+    const char *text; /* of EVENT_PASTE, valid until the next event is read */
 } Event;
+
+static inline bool event_clicks(const Event *event, const void *owner)
+{
+    return event->kind == EVENT_CLICK && event->target.owner == owner;
+}
+
+/* Esc or q. */
+static inline bool event_closes(const Event *event)
+{
+    return event->action == ACTION_CANCEL || event->action == ACTION_QUIT;
+}
+
+/* 1 for the first action, -1 for the second, and otherwise 0. */
+static inline int event_step(const Event *event, Action forward, Action backward)
+{
+    return (event->action == forward) - (event->action == backward);
+}
 
 #endif

@@ -12,10 +12,10 @@ enum {
 };
 
 static const struct {
-    const char *name;
+    const char *name, *meaning;
     Key keys[KEYS_PER_ACTION];
 } bindings[ACTION_COUNT] = {
-#define ACTION(action, name, ...) [ACTION_##action] = {name, {__VA_ARGS__}},
+#define ACTION(action, name, meaning, ...) [ACTION_##action] = {name, meaning, {__VA_ARGS__}},
 #include "ui/term/actions.def"
 #undef ACTION
 };
@@ -36,9 +36,14 @@ Action keys_action(Key key)
     return ACTION_NONE;
 }
 
+const char *keys_usual_meaning(Action action)
+{
+    return _(bindings[action].meaning);
+}
+
 Event keys_from_click(Event event)
 {
-    if (event.kind != EVENT_CLICK || event.target.owner != bindings) {
+    if (!event_clicks(&event, bindings)) {
         return event;
     }
     const Action action = (Action)event.target.index;
@@ -73,12 +78,17 @@ int keys_draw_hint_name(Canvas *canvas, int x, int y, Action action)
     return is_pair(action) ? keys_draw_name(canvas, x, y, action + 1) : x;
 }
 
-void key_bar_add(KeyBar *bar, Action action, const char *label)
+void key_bar_add_if(KeyBar *bar, bool works, Action action, const char *label)
 {
     assert(bar->count < KEY_BAR_MAX);
-    if (!bar->sealed) {
+    if (works && !bar->sealed) {
         bar->hints[bar->count++] = (KeyHint){action, label};
     }
+}
+
+void key_bar_add(KeyBar *bar, Action action, const char *label)
+{
+    key_bar_add_if(bar, true, action, label);
 }
 
 /* Neighbours that do the same thing, such as all four arrows, are shown with one label. */

@@ -12,7 +12,7 @@ enum {
 /* ACTION_LEFT stands for both left and right, and ACTION_UP for both up and down. */
 typedef struct {
     Action action;
-    const char *label; /* translated: a word or two on what it does here */
+    const char *label; /* a word or two on what it does here; translated, in a KeyBar */
 } KeyHint;
 
 /* Starts as {0}. The most important come first; help, cancel and quit are never left out. */
@@ -25,6 +25,9 @@ typedef struct {
 /* Letter case and full-width forms make no difference. */
 Action keys_action(Key key);
 
+/* Translated: what the action does, on a screen that has no words of its own for it. */
+const char *keys_usual_meaning(Action action);
+
 /* The key press that a click on the key bar stands for; any other event is returned as it is. */
 Event keys_from_click(Event event);
 
@@ -35,6 +38,7 @@ int keys_draw_name(Canvas *canvas, int x, int y, Action action);
 int keys_draw_hint_name(Canvas *canvas, int x, int y, Action action);
 
 void key_bar_add(KeyBar *bar, Action action, const char *label);
+void key_bar_add_if(KeyBar *bar, bool works, Action action, const char *label);
 
 /* Draws as many hints as fit in the area's top row. */
 void key_bar_draw(const KeyBar *bar, Canvas *canvas, Rect area);

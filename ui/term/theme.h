@@ -42,6 +42,7 @@ enum {
     STYLE_UNDERLINE = 1 << 9,
     STYLE_REVERSE = 1 << 10, /* highlighted words: the role's colour becomes their background */
     STYLE_SOLID = 1 << 11,   /* the same for the body of a piece, whose blanks print as blocks */
+    STYLE_SELECTED = ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD,
 };
 
 typedef enum {

@@ -93,12 +93,12 @@ void chart_view_steer(ChartView *view, int right, int up)
 
 bool chart_view_handle(ChartView *view, const Event *event)
 {
-    if (event->kind == EVENT_CLICK && event->target.owner == view) {
+    if (event_clicks(event, view)) {
         view->selected = event->target.index;
         return true;
     }
-    const int right = (event->action == ACTION_RIGHT) - (event->action == ACTION_LEFT);
-    const int up = (event->action == ACTION_UP) - (event->action == ACTION_DOWN);
+    const int right = event_step(event, ACTION_RIGHT, ACTION_LEFT);
+    const int up = event_step(event, ACTION_UP, ACTION_DOWN);
     chart_view_steer(view, right, up);
     return right != 0 || up != 0;
 }
@@ -268,8 +268,7 @@ static void draw_name(const ChartView *view, int cell, Canvas *canvas, Rect rect
     Style role = style_of(view, cell) & STYLE_ROLE_MASK;
     role = role == ROLE_LINE ? ROLE_TEXT : role;
     if (view->line == LINE_LARGE) {
-        rect = rect_centre(rect, numerals_width((int)strlen(name)), rect.height);
-        numerals_draw(canvas, (Point){rect.x, rect.y}, role, name);
+        numerals_draw_centred(canvas, rect, role, name);
     } else {
         canvas_label(canvas, rect, ALIGN_CENTRE, role | STYLE_BOLD, name);
     }

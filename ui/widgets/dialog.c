@@ -1,6 +1,7 @@
 #include "ui/widgets/dialog.h"
 
 #include "base/i18n.h"
+#include "ui/term/keys.h"
 #include "ui/widgets/line_editor.h"
 #include "ui/widgets/menu.h"
 
@@ -43,13 +44,9 @@ static void draw_menu_dialog(void *self, Canvas *canvas)
     MenuDialog *dialog = self;
     const int answers = (int)dialog->menu.items.count;
     KeyBar keys = {0};
-    if (answers > 0) {
-        key_bar_add(&keys, ACTION_UP, _("choose"));
-        key_bar_add(&keys, ACTION_ACCEPT, _("OK"));
-        key_bar_add(&keys, ACTION_CANCEL, _("cancel"));
-    } else {
-        key_bar_add(&keys, ACTION_ACCEPT, _("OK"));
-    }
+    key_bar_add_if(&keys, answers > 0, ACTION_UP, _("choose"));
+    key_bar_add(&keys, ACTION_ACCEPT, _("OK"));
+    key_bar_add_if(&keys, answers > 0, ACTION_CANCEL, _("cancel"));
     const int rows = columns_count_lines(dialog->message, TEXT_WIDTH);
     const int gap = rows > 0 && answers > 0;
     Rect area = draw_box(canvas, dialog->title, rows + gap + answers, &keys);
@@ -71,20 +68,17 @@ static bool handle_menu_dialog(void *self, const Event *event)
     if (result == MENU_IGNORED) {
         scroll_handle(&dialog->scroll, event);
     }
-    return event->action != ACTION_CANCEL && event->action != ACTION_QUIT &&
-           event->action != ACTION_ACCEPT;
+    return !event_closes(event) && event->action != ACTION_ACCEPT;
 }
 
 int dialog_choose(App *app, const char *title, const char *message, const char *const *answers,
                   size_t count)
 {
-    static const Screen screen = {
-        .draw = draw_menu_dialog, .handle = handle_menu_dialog, .overlay = true};
     MenuDialog dialog = {.title = title, .message = message, .answer = DIALOG_CANCELLED};
     for (size_t i = 0; i < count; i++) {
-        LIST_PUSH(&dialog.menu.items, (MenuItem){.label = answers[i]});
+        menu_add(&dialog.menu, (MenuItem){.label = answers[i]});
     }
-    app_run(app, &screen, &dialog);
+    app_run(app, (Screen){&dialog, draw_menu_dialog, handle_menu_dialog, .overlay = true});
     menu_free(&dialog.menu);
     return dialog.answer;
 }
@@ -149,11 +143,9 @@ static bool handle_line_dialog(void *self, const Event *event)
 
 bool dialog_ask(App *app, const Question *question)
 {
-    static const Screen screen = {
-        .draw = draw_line_dialog, .handle = handle_line_dialog, .overlay = true};
     LineDialog dialog = {.question = question};
     line_editor_set(&dialog.editor, question->initial != NULL ? question->initial : "");
-    app_run(app, &screen, &dialog);
+    app_run(app, (Screen){&dialog, draw_line_dialog, handle_line_dialog, .overlay = true});
     line_editor_free(&dialog.editor);
     return dialog.accepted;
 }

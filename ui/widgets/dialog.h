@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "ui/app.h"
-#include "ui/term/keys.h"
 
 enum {
     DIALOG_CANCELLED = -1

@@ -14,6 +14,14 @@ enum {
     ROOMY_HEIGHT = 32,
 };
 
+const char *frame_words(Canvas *canvas, void (*word)(const Position *, Text *),
+                        const Position *position)
+{
+    Text *const text = canvas_scratch(canvas);
+    word(position, text);
+    return text_string(text);
+}
+
 static void draw_title(const Frame *frame, Canvas *canvas, Rect row)
 {
     if (frame->corner != NULL) {
@@ -21,10 +29,9 @@ static void draw_title(const Frame *frame, Canvas *canvas, Rect row)
         rect_cut_right(&row, corner.width + GAP);
     }
     if (frame->title != NULL) {
-        const Style style = ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD;
         const Rect chip = rect_cut_left(&row, columns_width(frame->title) + 2);
-        canvas_fill(canvas, chip, style, ' ');
-        canvas_label(canvas, rect_inset(chip, 1, 0), ALIGN_LEFT, style, frame->title);
+        canvas_fill(canvas, chip, STYLE_SELECTED, ' ');
+        canvas_label(canvas, rect_inset(chip, 1, 0), ALIGN_LEFT, STYLE_SELECTED, frame->title);
         rect_cut_left(&row, GAP);
     }
     if (frame->subtitle != NULL && row.width >= MIN_SUBTITLE) {

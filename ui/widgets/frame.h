@@ -2,7 +2,7 @@
 #ifndef NIMBER_UI_WIDGETS_FRAME_H
 #define NIMBER_UI_WIDGETS_FRAME_H
 
-#include "ui/term/canvas.h"
+#include "rules/catalogue.h"
 #include "ui/term/keys.h"
 
 typedef enum {
@@ -28,6 +28,10 @@ typedef struct {
     Rect panel; /* empty if there is none */
     Rect status;
 } FrameAreas;
+
+/* What a function such as position_word_title says, kept until the canvas is cleared. */
+const char *frame_words(Canvas *canvas, void (*word)(const Position *, Text *),
+                        const Position *position);
 
 FrameAreas frame_draw(const Frame *frame, Canvas *canvas);
 

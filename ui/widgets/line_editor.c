@@ -146,7 +146,7 @@ LineResult line_editor_handle(LineEditor *editor, const Event *event)
         edit(editor, event->key);
     } else if (event->kind == EVENT_PASTE) {
         replace(editor, editor->cursor, editor->cursor, event->text);
-    } else if (event->kind == EVENT_CLICK && event->target.owner == editor) {
+    } else if (event_clicks(event, editor)) {
         editor->cursor = (size_t)event->target.index;
     }
     return LINE_EDITING;

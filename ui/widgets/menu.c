@@ -4,10 +4,44 @@ enum {
     POINTER_COLUMNS = 2
 };
 
+void menu_clear(Menu *menu)
+{
+    while (menu->strings.count > 0) {
+        free(menu->strings.items[--menu->strings.count]);
+    }
+    menu->items.count = 0;
+}
+
 void menu_free(Menu *menu)
 {
+    menu_clear(menu);
+    free(menu->strings.items);
     free(menu->items.items);
     *menu = (Menu){0};
+}
+
+void menu_add(Menu *menu, MenuItem item)
+{
+    LIST_PUSH(&menu->items, item);
+}
+
+void menu_add_heading(Menu *menu, const char *label)
+{
+    if (menu->items.count > 0) {
+        menu_add(menu, (MenuItem){.label = "", .heading = true});
+    }
+    menu_add(menu, (MenuItem){.label = label, .heading = true});
+}
+
+const char *menu_format(Menu *menu, const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    LIST_PUSH(&menu->strings, text_take(&text));
+    return menu->strings.items[menu->strings.count - 1];
 }
 
 /* Selects the first item that can be, from a row onwards in a direction, round the ends. */
@@ -52,7 +86,7 @@ MenuResult menu_handle(Menu *menu, const Event *event)
     }
     const int row = menu->selected;
     const Action action = event->action;
-    const bool clicked = event->kind == EVENT_CLICK && event->target.owner == menu;
+    const bool clicked = event_clicks(event, menu);
     if (action == ACTION_ACCEPT || (clicked && event->target.index == row)) {
         return MENU_CHOSEN;
     }
@@ -75,23 +109,23 @@ MenuResult menu_handle(Menu *menu, const Event *event)
 
 static void draw_item(const MenuItem *item, bool selected, Canvas *canvas, Rect row)
 {
-    const Style chosen = ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD;
     if (selected) {
-        canvas_fill(canvas, row, chosen, ' ');
-        canvas_glyph(canvas, row.x, row.y, chosen, GLYPH_POINT_RIGHT);
+        canvas_fill(canvas, row, STYLE_SELECTED, ' ');
+        canvas_glyph(canvas, row.x, row.y, STYLE_SELECTED, GLYPH_POINT_RIGHT);
         canvas->cursor = (Point){row.x, row.y};
     }
     rect_cut_left(&row, POINTER_COLUMNS);
     rect_cut_right(&row, 1);
     if (item->mark_style != ROLE_TEXT) {
         const Rect place = rect_cut_right(&row, 2);
-        canvas_glyph(canvas, place.x + 1, row.y, selected ? chosen : item->mark_style, item->mark);
+        canvas_glyph(canvas, place.x + 1, row.y, selected ? STYLE_SELECTED : item->mark_style,
+                     item->mark);
     }
     const Rect label =
-        canvas_label(canvas, row, ALIGN_LEFT, selected ? chosen : ROLE_TEXT, item->label);
+        canvas_label(canvas, row, ALIGN_LEFT, selected ? STYLE_SELECTED : ROLE_TEXT, item->label);
     rect_cut_left(&row, label.width + 1);
     if (item->detail != NULL) {
-        canvas_label(canvas, row, ALIGN_RIGHT, selected ? chosen : item->detail_style,
+        canvas_label(canvas, row, ALIGN_RIGHT, selected ? STYLE_SELECTED : item->detail_style,
                      item->detail);
     }
 }
@@ -107,7 +141,7 @@ void menu_draw(Menu *menu, Canvas *canvas, Rect area)
     scroll_reveal(scroll, menu->selected + 1);
     scroll_reveal(scroll, menu->selected);
     scroll_draw_bar(scroll, canvas, area);
-    rect_cut_right(&area, scroll->total > scroll->page ? SCROLL_BAR_COLUMNS : 0);
+    rect_cut_right(&area, scroll_overflows(scroll) ? SCROLL_BAR_COLUMNS : 0);
 
     for (int i = scroll->top; i < scroll->total && !rect_is_empty(area); i++) {
         const MenuItem *item = &menu->items.items[i];
@@ -119,12 +153,4 @@ void menu_draw(Menu *menu, Canvas *canvas, Rect area)
             canvas_add_target(canvas, row, menu, i);
         }
     }
-}
-
-void menu_add_heading(Menu *menu, const char *label)
-{
-    if (menu->items.count > 0) {
-        LIST_PUSH(&menu->items, (MenuItem){.label = "", .heading = true});
-    }
-    LIST_PUSH(&menu->items, (MenuItem){.label = label, .heading = true});
 }

@@ -14,11 +14,12 @@ typedef struct {
     int id;       /* for the menu's owner */
 } MenuItem;
 
-/* Starts as {0}. Its owner fills `items` with LIST_PUSH, and may refill them at any time. */
+/* Starts as {0}. Its owner may clear and refill it at any time. */
 typedef struct {
     LIST(MenuItem) items;
     int selected;
     Scroll scroll;
+    LIST(char *) strings; /* that the items point to */
 } Menu;
 
 typedef enum {
@@ -28,6 +29,13 @@ typedef enum {
 } MenuResult;
 
 void menu_free(Menu *menu);
+
+/* The selection keeps its row. */
+void menu_clear(Menu *menu);
+void menu_add(Menu *menu, MenuItem item);
+
+/* Words for an item, which last until the menu is cleared. */
+const char *menu_format(Menu *menu, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* After a gap, unless it is the first item. */
 void menu_add_heading(Menu *menu, const char *label);

@@ -64,3 +64,9 @@ void numerals_draw(Canvas *canvas, Point corner, Style style, const char *text)
         }
     }
 }
+
+void numerals_draw_centred(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    area = rect_centre(area, numerals_width((int)strlen(text)), numerals_height(canvas->glyphs));
+    numerals_draw(canvas, (Point){area.x, area.y}, style, text);
+}

@@ -10,4 +10,7 @@ int numerals_width(int length);
 /* Draws digits, 'x', ':' and '/'; any other character is a space. STYLE_SOLID cuts them out. */
 void numerals_draw(Canvas *canvas, Point corner, Style style, const char *text);
 
+/* The same in the middle of an area. */
+void numerals_draw_centred(Canvas *canvas, Rect area, Style style, const char *text);
+
 #endif

@@ -18,7 +18,7 @@ int radio_step(const Radio *radio, int chosen, int steps)
 
 bool radio_clicked(const Radio *radio, const Event *event, int *chosen)
 {
-    const bool clicked = event->kind == EVENT_CLICK && event->target.owner == radio;
+    const bool clicked = event_clicks(event, radio);
     if (clicked) {
         *chosen = event->target.index;
     }

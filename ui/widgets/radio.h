@@ -6,7 +6,7 @@
 #include "ui/term/event.h"
 
 typedef struct {
-    const char *label;         /* these are marked with N_() */
+    const char *label;         /* it and the values are marked with N_() */
     const char *const *values; /* ends with NULL */
 } Radio;
 

@@ -48,9 +48,21 @@ bool scroll_handle(Scroll *scroll, const Event *event)
     return rows != 0;
 }
 
+bool scroll_overflows(const Scroll *scroll)
+{
+    return scroll->total > scroll->page;
+}
+
+bool scroll_handle_panel(Scroll *scroll, const void *owner, const Event *event)
+{
+    const bool pages = event->action == ACTION_PAGE_UP || event->action == ACTION_PAGE_DOWN;
+    return (event->target.owner == owner || (pages && scroll_overflows(scroll))) &&
+           scroll_handle(scroll, event);
+}
+
 void scroll_draw_bar(const Scroll *scroll, Canvas *canvas, Rect area)
 {
-    if (scroll->total <= scroll->page) {
+    if (!scroll_overflows(scroll)) {
         return;
     }
     Rect bar = rect_cut_right(&area, 1);

@@ -25,6 +25,11 @@ void scroll_reveal(Scroll *scroll, int row);
 /* Acts on up, down, the page keys, Home, End and the wheel; false for any other event. */
 bool scroll_handle(Scroll *scroll, const Event *event);
 
+bool scroll_overflows(const Scroll *scroll);
+
+/* For a panel beside a board: takes the wheel over its target, and page keys if it overflows. */
+bool scroll_handle_panel(Scroll *scroll, const void *owner, const Event *event);
+
 /* Draws in the area's last column, unless everything is in view. */
 void scroll_draw_bar(const Scroll *scroll, Canvas *canvas, Rect area);
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/why_panel.h"
 
+#include "rules/typeset.h"
+
 static void draw_span(Canvas *canvas, int x, int y, const Span *span)
 {
     static const Style styles[] = {

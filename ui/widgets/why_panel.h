@@ -2,7 +2,7 @@
 #ifndef NIMBER_UI_WIDGETS_WHY_PANEL_H
 #define NIMBER_UI_WIDGETS_WHY_PANEL_H
 
-#include "rules/typeset.h"
+#include "rules/explanation.h"
 #include "ui/widgets/scroll.h"
 
 /* Draws layers `first` to `last`, with a bar if they overflow. Returns the rows it took. */

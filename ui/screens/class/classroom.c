@@ -7,11 +7,10 @@
 #include "ui/dialogs/explorer.h"
 #include "ui/dialogs/help.h"
 #include "ui/dialogs/picker.h"
-#include "ui/dialogs/preferences.h"
+#include "ui/dialogs/settings_form.h"
 #include "ui/screens/activity.h"
 #include "ui/screens/class/reveal.h"
 #include "ui/screens/class/scoreboard.h"
-#include "ui/widgets/dialog.h"
 
 enum {
     SUM_AND_SCORE_NEED = 110 /* columns */
@@ -23,6 +22,7 @@ typedef struct {
     Driver driver;
     Arena arena;
     Reveal reveal;
+    Language language;     /* in which the players are named */
     size_t games, changes; /* the driver's, as far as the reveal and the score have followed */
     int *point; /* the score that this game has added to, which an undo takes back; or NULL */
 } Classroom;
@@ -30,25 +30,28 @@ typedef struct {
 /* The teacher reveals what hints would tell, and keeps a score that an undo takes back. */
 static const Policy policy = {.allows = ALLOW_UNDO | ALLOW_SWAP, .saved = true};
 
-static const KeyHint keys_explained[] = {
-    {ACTION_ACCEPT, N_("play the move shown, or let the computer move")},
-    {ACTION_WHY, N_("reveal one step more")},
-    {ACTION_CANCEL, N_("hide the answer")},
-    {ACTION_EXPLORE, N_("explore every move")},
-    {ACTION_PLAYERS, N_("players, names and score")},
-    {ACTION_SWAP, N_("swap sides")},
-    {ACTION_UNDO, N_("undo")},
-    {ACTION_REDO, N_("redo")},
-    {ACTION_RESTART, N_("start this game again")},
-    {ACTION_NEW, N_("a new deal")},
-    {ACTION_GAMES, N_("another game")},
-    {ACTION_EDIT, N_("edit the position")},
-    {ACTION_DISCOVER, N_("the discovery board")},
-    {ACTION_VIEW, N_("another view, if any")},
-    {ACTION_TYPE, N_("type a whole move")},
-    {ACTION_CONTRAST, N_("high contrast")},
-    {ACTION_LANGUAGE, N_("English or Chinese")},
-    {ACTION_OPTIONS, N_("settings")},
+static const Help help = {
+    .keys =
+        {
+            {ACTION_ACCEPT, N_("play the move shown, or let the computer move")},
+            {ACTION_WHY, N_("reveal one step more")},
+            {ACTION_CANCEL, N_("hide the answer")},
+            {ACTION_EXPLORE, NULL},
+            {ACTION_PLAYERS, NULL},
+            {ACTION_SWAP, NULL},
+            {ACTION_UNDO, NULL},
+            {ACTION_REDO, NULL},
+            {ACTION_RESTART, NULL},
+            {ACTION_NEW, NULL},
+            {ACTION_GAMES, N_("another game")},
+            {ACTION_EDIT, NULL},
+            {ACTION_DISCOVER, NULL},
+            {ACTION_VIEW, NULL},
+            {ACTION_TYPE, NULL},
+            {ACTION_CONTRAST, NULL},
+            {ACTION_LANGUAGE, NULL},
+            {ACTION_OPTIONS, NULL},
+        },
 };
 
 static bool is_over(const Classroom *room)
@@ -56,10 +59,26 @@ static bool is_over(const Classroom *room)
     return driver_is_over(&room->driver);
 }
 
-/* After anything that may have changed the game. */
+static First first_of(const Classroom *room)
+{
+    return match_first_seat(&room->driver.match) == 0 ? FIRST_YOU : FIRST_COMPUTER;
+}
+
+/* After a change of players, or of the language in which they are named. */
+static void reseat(Classroom *room)
+{
+    room->language = i18n_language();
+    roster_seat(room->roster, &room->driver.match);
+    driver_reseat(&room->driver);
+}
+
+/* After anything that may have changed the game or the language. */
 static void follow_driver(Classroom *room)
 {
     const Driver *const driver = &room->driver;
+    if (room->language != i18n_language()) {
+        reseat(room);
+    }
     arena_follow(&room->arena);
     if (room->changes == driver->changes) {
         return;
@@ -78,17 +97,16 @@ static void follow_driver(Classroom *room)
 }
 
 /* The class can always win its deal; two teams have to work out whether to start. */
-static bool begin(Classroom *room, const Position *position, int first_seat, Error *error)
+static bool begin(Classroom *room, const Position *position, First first, Error *error)
 {
     const bool even =
         room->roster->lineup == LINEUP_TEAMS || room->roster->lineup == LINEUP_COMPUTERS;
-    const First first = first_seat == 0 ? FIRST_YOU : FIRST_COMPUTER;
     const PlayOptions options = {.size = SIZE_SMALL, .first = even ? FIRST_ASK : first};
     Match match;
     if (!driver_deal(room->app->session, position, options, &match, error)) {
         return false;
     }
-    match.to_move = first_seat;
+    match.to_move = first == FIRST_COMPUTER;
     roster_seat(room->roster, &match);
     driver_begin(&room->driver, match, NULL);
     return true;
@@ -98,17 +116,10 @@ static bool begin(Classroom *room, const Position *position, int first_seat, Err
 static void go_on_with(Classroom *room, Position position)
 {
     Error error;
-    if (!begin(room, &position, match_first_seat(&room->driver.match), &error)) {
+    if (!begin(room, &position, first_of(room), &error)) {
         arena_complain(&room->arena, &error);
     }
     position_free(&position);
-}
-
-/* After a change of players, or of the language in which they are named. */
-static void reseat(Classroom *room)
-{
-    roster_seat(room->roster, &room->driver.match);
-    driver_reseat(&room->driver);
 }
 
 static void reveal(Classroom *room)
@@ -140,6 +151,16 @@ static void change_position(Classroom *room, Action action)
     }
 }
 
+/* Before the first move it only chooses who starts, which leaves nothing to save. */
+static void swap_sides(Classroom *room)
+{
+    if (room->driver.match.cursor == 0) {
+        driver_rematch(&room->driver, 1 - room->driver.match.to_move);
+    } else {
+        arena_obey(&room->arena, ORDER_SWAP);
+    }
+}
+
 static Route handle_command(Classroom *room, Action action)
 {
     const Match *const match = &room->driver.match;
@@ -161,24 +182,27 @@ static Route handle_command(Classroom *room, Action action)
         change_position(room, action);
         break;
     case ACTION_DISCOVER:
-        return (Route){.to = GO_DISCOVERY, .position = position_copy(&match->start)};
+        return (Route){.to = GO_DISCOVERY,
+                       .options.first = first_of(room),
+                       .position = position_copy(&match->start)};
     case ACTION_RESTART:
+        arena_obey(&room->arena, ORDER_RESTART);
+        break;
     case ACTION_SWAP:
-        arena_obey(&room->arena, action == ACTION_SWAP ? ORDER_SWAP : ORDER_RESTART);
+        swap_sides(room);
         break;
     case ACTION_PLAYERS:
         scoreboard_ask(room->app, room->roster);
         reseat(room);
         break;
     case ACTION_OPTIONS:
-        preferences_show(room->app);
+        settings_form_show(room->app);
         break;
     case ACTION_HELP:
-        help_show(room->app,
-                  &(Help){NULL, &match->position, keys_explained, LENGTH(keys_explained)});
+        help_show(room->app, &help, &match->position);
         break;
     default:
-        app_handle_look(room->app, action);
+        app_handle_appearance(room->app, action);
     }
     return activity_leave_on(room->app, action);
 }
@@ -186,25 +210,19 @@ static Route handle_command(Classroom *room, Action action)
 static Route handle(void *self, const Event *event)
 {
     Classroom *const room = self;
-    const Language language = i18n_language();
     const bool used = reveal_handle(&room->reveal, event) || arena_handle(&room->arena, event);
     const Route route = used ? STAY : handle_command(room, event->action);
-    if (i18n_language() != language) {
-        reseat(room);
-    }
     follow_driver(room);
     return route;
 }
 
-/* The language may have been changed meanwhile. */
 static void resume(void *self)
 {
-    reseat(self);
     follow_driver(self);
 }
 
-/* The keys of play, which the arena has listed, are parted from the teacher's own. */
-static KeyBar part_keys(const Classroom *room, KeyBar *keys)
+/* Returns the keys of play, which the arena has listed, and leaves the teacher's own in `keys`. */
+static KeyBar split_keys(const Classroom *room, KeyBar *keys)
 {
     const Match *const match = &room->driver.match;
     KeyBar play = *keys;
@@ -216,9 +234,7 @@ static KeyBar part_keys(const Classroom *room, KeyBar *keys)
     } else {
         key_bar_add(keys, ACTION_WHY, reveal_next_label(&room->reveal));
     }
-    if (match->cursor == 0) {
-        key_bar_add(keys, ACTION_SWAP, _("who starts"));
-    }
+    key_bar_add_if(keys, match->cursor == 0, ACTION_SWAP, _("who starts"));
     key_bar_add(keys, ACTION_NEW, _("deal"));
     key_bar_add(keys, ACTION_EDIT, _("edit"));
     key_bar_add(keys, ACTION_PLAYERS, _("players"));
@@ -244,15 +260,14 @@ static void draw(void *self, Canvas *canvas)
     Classroom *room = self;
     Arena *const arena = &room->arena;
     const Match *const match = &room->driver.match;
-    Text score = {0};
-    seat_word_score(match, room->roster->scores[room->roster->lineup], &score);
-    Frame frame = {.corner = text_string(&score)};
+    Text *const score = canvas_scratch(canvas);
+    seat_word_score(match, room->roster->scores[room->roster->lineup], score);
+    Frame frame = {.corner = text_string(score)};
     arena_fill_frame(arena, canvas, &frame);
     frame.panel = panel_for(room, canvas);
-    const KeyBar play_keys = part_keys(room, &frame.keys);
+    const KeyBar play_keys = split_keys(room, &frame.keys);
     frame.status_rows++;
     FrameAreas areas = frame_draw(&frame, canvas);
-    text_free(&score);
 
     if (is_over(room) && !arena_is_moving(arena)) {
         result_card_draw(&room->driver, false, canvas, &areas.body);
@@ -267,21 +282,16 @@ static void draw(void *self, Canvas *canvas)
     arena_draw_status(arena, canvas, areas.status);
 }
 
-static int delay(void *self)
-{
-    const Classroom *room = self;
-    return arena_delay(&room->arena);
-}
-
-static bool open_classroom(void *self, App *app, Route *route, Error *error)
+static bool open_classroom(void *self, App *app, const Route *route, Error *error)
 {
     Classroom *const room = self;
     *room = (Classroom){.app = app,
                         .roster = &app->session->roster,
+                        .language = i18n_language(),
                         .driver = {.session = app->session, .policy = policy},
                         .arena = arena_make(app, &room->driver)};
     board_set_big(room->arena.board, true);
-    if (!begin(room, &route->position, 0, error)) {
+    if (!begin(room, &route->position, route->options.first, error)) {
         return false;
     }
     follow_driver(room);
@@ -298,10 +308,10 @@ static void close_classroom(void *self)
 
 const Activity classroom_activity = {
     .size = sizeof(Classroom),
+    .keeps_game = true,
     .open = open_classroom,
     .close = close_classroom,
     .draw = draw,
     .handle = handle,
-    .delay = delay,
     .resume = resume,
 };

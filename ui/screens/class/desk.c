@@ -12,12 +12,9 @@
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
 
-#include <stdio.h>
-
 enum {
     LIST_WIDTH = 28,
     ROOMY_ROWS = 24,
-    MINUTES_SIZE = 24,
 };
 
 /* A step's id in the menu is its place in the agenda; the tools follow. */
@@ -38,37 +35,44 @@ static const struct {
         "against itself.")},
 };
 
-static const KeyHint keys_explained[] = {
-    {ACTION_GAMES, N_("choose a game")},          {ACTION_EDIT, N_("edit the position")},
-    {ACTION_DISCOVER, N_("the discovery board")}, {ACTION_PLAYERS, N_("players, names and score")},
-    {ACTION_CONTRAST, N_("high contrast")},       {ACTION_LANGUAGE, N_("English or Chinese")},
+static const Help help = {
+    .keys =
+        {
+            {ACTION_GAMES, N_("choose a game")},
+            {ACTION_EDIT, NULL},
+            {ACTION_DISCOVER, NULL},
+            {ACTION_PLAYERS, NULL},
+            {ACTION_CONTRAST, NULL},
+            {ACTION_LANGUAGE, NULL},
+        },
+    .about = N_("Give the steps in order: Enter opens one, and q comes back for the "
+                "next. Nothing on this screen gives an answer away.\n\nFor homework, "
+                "\"nimber worksheet nim\" prints a sheet with an answer key."),
 };
 
 typedef struct {
     App *app;
     Menu menu;
-    bool *given;                   /* for each step */
-    char (*minutes)[MINUTES_SIZE]; /* the same */
+    bool *given; /* for each step */
 } Desk;
 
 static void fill_menu(Desk *desk)
 {
     Menu *const menu = &desk->menu;
-    menu->items.count = 0;
+    menu_clear(menu);
     menu_add_heading(menu, _("A lesson of 45 minutes"));
     for (size_t i = 0; i < agenda_step_count; i++) {
-        snprintf(desk->minutes[i], MINUTES_SIZE, "%d'", agenda_steps[i].minutes);
-        LIST_PUSH(&menu->items, (MenuItem){.label = _(agenda_steps[i].title),
-                                           .detail = desk->given[i] ? NULL : desk->minutes[i],
-                                           .detail_style = ROLE_MUTED,
-                                           .mark = GLYPH_TICK,
-                                           .mark_style = desk->given[i] ? ROLE_WIN : ROLE_TEXT,
-                                           .id = (int)i});
+        const char *const minutes = menu_format(menu, "%d'", agenda_steps[i].minutes);
+        menu_add(menu, (MenuItem){.label = _(agenda_steps[i].title),
+                                  .detail = desk->given[i] ? NULL : minutes,
+                                  .detail_style = ROLE_MUTED,
+                                  .mark = GLYPH_TICK,
+                                  .mark_style = desk->given[i] ? ROLE_WIN : ROLE_TEXT,
+                                  .id = (int)i});
     }
     menu_add_heading(menu, _("Your own lesson"));
     for (size_t i = 0; i < LENGTH(tools); i++) {
-        LIST_PUSH(&menu->items,
-                  (MenuItem){.label = _(tools[i].title), .id = (int)(agenda_step_count + i)});
+        menu_add(menu, (MenuItem){.label = _(tools[i].title), .id = (int)(agenda_step_count + i)});
     }
 }
 
@@ -77,7 +81,7 @@ static size_t selected_id(Desk *desk)
     return (size_t)menu_selection(&desk->menu)->id;
 }
 
-/* A tool has the first step's. */
+/* The position of that step; for a tool, the first step's. */
 static Position position_for(size_t id)
 {
     Position position = {0};
@@ -106,10 +110,10 @@ static Route choose_game(App *app)
 static Route edit_selection(Desk *desk)
 {
     Position shown = position_for(selected_id(desk));
-    Route route = {.to = GO_CLASSROOM};
-    const bool edited = edit_position(desk->app, &shown, true, &route.position);
+    Position edited;
+    const bool done = edit_position(desk->app, &shown, true, &edited);
     position_free(&shown);
-    return edited ? route : STAY;
+    return done ? (Route){.to = GO_CLASSROOM, .position = edited} : STAY;
 }
 
 static Route handle(void *self, const Event *event)
@@ -131,14 +135,10 @@ static Route handle(void *self, const Event *event)
         scoreboard_ask(desk->app, &desk->app->session->roster);
         break;
     case ACTION_HELP:
-        help_show(desk->app,
-                  &(Help){_("Give the steps in order: Enter opens one, and q comes back for the "
-                            "next. Nothing on this screen gives an answer away.\n\nFor homework, "
-                            "\"nimber worksheet nim\" prints a sheet with an answer key."),
-                          NULL, keys_explained, LENGTH(keys_explained)});
+        help_show(desk->app, &help, NULL);
         break;
     default:
-        app_handle_look(desk->app, event->action);
+        app_handle_appearance(desk->app, event->action);
     }
     return activity_leave_on(desk->app, event->action);
 }
@@ -152,7 +152,7 @@ static void draw_selection(size_t id, Canvas *canvas, Rect area)
     }
     const AgendaStep *const step = &agenda_steps[id];
     canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE, _(step->title));
-    rect_cut_top(&area, canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, _(step->advice)) + 1);
+    canvas_flow(canvas, &area, 1, ROLE_TEXT, _(step->advice));
     Position position = position_for(id);
     board_draw_picture(&position, canvas, area);
     position_free(&position);
@@ -176,12 +176,10 @@ static void draw(void *self, Canvas *canvas)
     menu_draw(&desk->menu, canvas, rect_inset(list, 0, air));
 }
 
-static bool open_desk(void *self, App *app, Route *route UNUSED, Error *error UNUSED)
+static bool open_desk(void *self, App *app, const Route *route UNUSED, Error *error UNUSED)
 {
     Desk *const desk = self;
-    *desk = (Desk){.app = app,
-                   .given = memory_alloc(agenda_step_count, sizeof *desk->given),
-                   .minutes = memory_alloc(agenda_step_count, sizeof *desk->minutes)};
+    *desk = (Desk){.app = app, .given = memory_alloc(agenda_step_count, sizeof *desk->given)};
     fill_menu(desk);
     return true;
 }
@@ -191,7 +189,6 @@ static void close_desk(void *self)
     Desk *const desk = self;
     menu_free(&desk->menu);
     free(desk->given);
-    free(desk->minutes);
 }
 
 const Activity desk_activity = {

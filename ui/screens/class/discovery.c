@@ -12,8 +12,6 @@
 #include "ui/widgets/numerals.h"
 #include "ui/widgets/why_panel.h"
 
-#include <string.h>
-
 enum {
     SIDE_WIDTH = 23,
     LOSS_COLUMNS = 7,
@@ -26,19 +24,20 @@ typedef enum {
     PHASE_PATTERN,
     PHASE_FORMULA,
     PHASE_VALUES,
-} DiscoverPhase;
+} DiscoveryPhase;
 
 typedef struct {
     App *app;
+    PlayOptions options; /* for the classroom, when a position is played */
     Position blank;
     Discovery discovery;
-    DiscoverPhase phase;
+    DiscoveryPhase phase;
     ChartView view;
     Text remark;     /* in place of the phase's prompt */
     bool refuted;    /* the remark answers a wrong label */
     Explanation why; /* of the selected cell, in PHASE_FORMULA */
     Scroll scroll;
-} DiscoverScreen;
+} DiscoveryScreen;
 
 static const struct {
     ChartFace face;
@@ -57,48 +56,51 @@ static const struct {
                          "have value 0. In a sum, a position acts like a Nim heap of that size.")},
 };
 
-static const KeyHint keys_explained[] = {
-    {ACTION_PLUS, N_("label it a win")},
-    {ACTION_MINUS, N_("label it a loss")},
-    {ACTION_ACCEPT, N_("label every win that has a move to a loss found so far")},
-    {ACTION_SHOW, N_("show the pattern, then the formula, then the values")},
-    {ACTION_UNDO, N_("take the last step back")},
-    {ACTION_VIEW, N_("one heap or two")},
-    {ACTION_PLAY_ON, N_("play from this position")},
-    {ACTION_CONTRAST, N_("high contrast")},
-    {ACTION_LANGUAGE, N_("English or Chinese")},
+static const Help help = {
+    .keys =
+        {
+            {ACTION_PLUS, N_("label it a win")},
+            {ACTION_MINUS, N_("label it a loss")},
+            {ACTION_ACCEPT, N_("label every win that has a move to a loss found so largest")},
+            {ACTION_SHOW, N_("show the pattern, then the formula, then the values")},
+            {ACTION_UNDO, N_("take the last step back")},
+            {ACTION_VIEW, N_("one heap or two")},
+            {ACTION_PLAY_ON, N_("play from this position")},
+            {ACTION_CONTRAST, NULL},
+            {ACTION_LANGUAGE, NULL},
+        },
 };
 
-static const ChartCell *selected_cell(const DiscoverScreen *screen)
+static const ChartCell *selected_cell(const DiscoveryScreen *screen)
 {
     return &screen->discovery.chart.cells.items[screen->view.selected];
 }
 
-static bool is_grid(const DiscoverScreen *screen)
+static bool is_grid(const DiscoveryScreen *screen)
 {
     return screen->discovery.chart.columns > 0;
 }
 
-static bool has_next_phase(const DiscoverScreen *screen)
+static bool has_next_phase(const DiscoveryScreen *screen)
 {
     return screen->phase < (screen->discovery.has_values ? PHASE_VALUES : PHASE_FORMULA);
 }
 
-static void enter_phase(DiscoverScreen *screen, DiscoverPhase phase)
+static void enter_phase(DiscoveryScreen *screen, DiscoveryPhase phase)
 {
     ChartView *const view = &screen->view;
-    /* A grid of values is read, so it is kept large. */
-    const bool near = phase == PHASE_LABELS || (phase == PHASE_VALUES && is_grid(screen));
+    /* A grid of values is there to be read, so it stays small enough for large tiles. */
+    const bool small = phase == PHASE_LABELS || (phase == PHASE_VALUES && is_grid(screen));
     screen->phase = phase;
     view->face = phases[phase].face;
     view->line = phase == PHASE_LABELS ? LINE_LARGE : LINE_PERIODIC;
-    view->extent = near ? screen->discovery.reach : 0;
+    view->extent = small ? screen->discovery.reach : 0;
     view->shows_all = phase != PHASE_LABELS;
     view->shows_reached = view->face != FACE_LOSS;
     chart_view_steer(view, 0, 0);
 }
 
-static bool open_board(DiscoverScreen *screen, bool paired, Error *error)
+static bool open_board(DiscoveryScreen *screen, bool paired, Error *error)
 {
     if (!discovery_open(&screen->discovery, screen->app->session->solver, &screen->blank, paired,
                         error)) {
@@ -109,12 +111,12 @@ static bool open_board(DiscoverScreen *screen, bool paired, Error *error)
     return true;
 }
 
-static void go_to(DiscoverScreen *screen, int cell)
+static void go_to(DiscoveryScreen *screen, int cell)
 {
     screen->view.selected = cell != CHART_NOWHERE ? cell : screen->view.selected;
 }
 
-static void label(DiscoverScreen *screen, bool wins)
+static void label(DiscoveryScreen *screen, bool wins)
 {
     Discovery *const discovery = &screen->discovery;
     const int cell = screen->view.selected;
@@ -135,7 +137,7 @@ static void label(DiscoverScreen *screen, bool wins)
     ruling_free(&ruling);
 }
 
-static void sweep(DiscoverScreen *screen)
+static void sweep(DiscoveryScreen *screen)
 {
     const int count = discovery_sweep(&screen->discovery);
     if (count == 0) {
@@ -149,7 +151,7 @@ static void sweep(DiscoverScreen *screen)
     go_to(screen, discovery_next(&screen->discovery));
 }
 
-static void show_more(DiscoverScreen *screen)
+static void show_more(DiscoveryScreen *screen)
 {
     enter_phase(screen, screen->phase + has_next_phase(screen));
     /* A game that is over would have nothing to explain. */
@@ -160,14 +162,14 @@ static void show_more(DiscoverScreen *screen)
 }
 
 /* A stray key must not cost a class its work. */
-static bool may_wipe(DiscoverScreen *screen)
+static bool may_wipe(DiscoveryScreen *screen)
 {
     return screen->phase > PHASE_LABELS || screen->discovery.steps < STEPS_WORTH_KEEPING ||
            dialog_confirm(screen->app, _("Leave this board?"), _("Its labels will be lost."),
                           _("Leave"));
 }
 
-static Route obey(DiscoverScreen *screen, Action action)
+static Route handle_command(DiscoveryScreen *screen, Action action)
 {
     const bool labelling = screen->phase == PHASE_LABELS;
     const Position *const position = &selected_cell(screen)->position;
@@ -187,19 +189,20 @@ static Route obey(DiscoverScreen *screen, Action action)
             dialog_tell_error(screen->app, &error);
         }
     } else if (action == ACTION_HELP) {
-        help_show(screen->app, &(Help){NULL, position, keys_explained, LENGTH(keys_explained)});
+        help_show(screen->app, &help, position);
     } else if (action == ACTION_PLAY_ON) {
-        return (Route){.to = GO_CLASSROOM, .position = position_copy(position)};
+        return (Route){
+            .to = GO_CLASSROOM, .options = screen->options, .position = position_copy(position)};
     } else if (action == ACTION_QUIT) {
         return may_wipe(screen) ? (Route){.to = GO_BACK} : STAY;
     } else {
-        app_handle_look(screen->app, action);
+        app_handle_appearance(screen->app, action);
     }
     return STAY;
 }
 
 /* The formula says more than the game's idea does, so it takes the idea's place. */
-static void explain_selection(DiscoverScreen *screen)
+static void explain_selection(DiscoveryScreen *screen)
 {
     const char *const formula = screen->blank.parts.items[0].rules->words.formula;
     Explanation *const why = &screen->why;
@@ -221,7 +224,7 @@ static void explain_selection(DiscoverScreen *screen)
 
 static Route handle(void *self, const Event *event)
 {
-    DiscoverScreen *screen = self;
+    DiscoveryScreen *screen = self;
     if (event->kind == EVENT_WHEEL || event->action == ACTION_PAGE_UP ||
         event->action == ACTION_PAGE_DOWN) {
         scroll_handle(&screen->scroll, event);
@@ -230,9 +233,10 @@ static Route handle(void *self, const Event *event)
     text_truncate(&screen->remark, 0);
     screen->refuted = false;
     screen->view.pointed = CHART_NOWHERE;
-    const bool on_button = event->kind == EVENT_CLICK && event->target.owner == screen;
+    const bool on_button = event_clicks(event, screen);
     const Action action = on_button ? (Action)event->target.index : event->action;
-    const Route route = chart_view_handle(&screen->view, event) ? STAY : obey(screen, action);
+    const Route route =
+        chart_view_handle(&screen->view, event) ? STAY : handle_command(screen, action);
     if (screen->view.shows_reached) {
         chart_mark_reached(&screen->discovery.chart, screen->view.selected);
     } else if (screen->phase == PHASE_FORMULA) {
@@ -241,9 +245,9 @@ static Route handle(void *self, const Event *event)
     return route;
 }
 
-static void add_keys(const DiscoverScreen *screen, KeyBar *keys)
+static void add_keys(const DiscoveryScreen *screen, KeyBar *keys)
 {
-    const DiscoverPhase phase = screen->phase;
+    const DiscoveryPhase phase = screen->phase;
     if (phase == PHASE_LABELS) {
         key_bar_add(keys, ACTION_PLUS, chart_view_word(true));
         key_bar_add(keys, ACTION_MINUS, chart_view_word(false));
@@ -254,22 +258,18 @@ static void add_keys(const DiscoverScreen *screen, KeyBar *keys)
     }
     key_bar_add(keys, ACTION_UNDO, phase == PHASE_LABELS ? C_("a change", "undo") : _("hide"));
     key_bar_add(keys, ACTION_PLAY_ON, _("play from here"));
-    if (discovery_suits(&screen->blank, true)) {
-        key_bar_add(keys, ACTION_VIEW, is_grid(screen) ? _("one heap") : _("two heaps"));
-    }
+    key_bar_add_if(keys, discovery_suits(&screen->blank, true), ACTION_VIEW,
+                   is_grid(screen) ? _("one heap") : _("two heaps"));
     key_bar_add(keys, ACTION_HELP, _("help"));
     key_bar_add(keys, ACTION_QUIT, _("back"));
 }
 
-static void draw_button(const DiscoverScreen *screen, bool wins, Canvas *canvas, Rect rect)
+static void draw_button(const DiscoveryScreen *screen, bool wins, Canvas *canvas, Rect rect)
 {
     const Style style = (wins ? ROLE_WIN : ROLE_LOSS) | STYLE_REVERSE | STYLE_BOLD;
-    Text words = {0};
-    text_printf(&words, "%s %s", wins ? "+" : "-", chart_view_word(wins));
-    canvas_fill(canvas, rect, style, ' ');
-    canvas_label(canvas, rect, ALIGN_CENTRE, style, text_string(&words));
+    canvas_button(canvas, rect, style,
+                  canvas_format(canvas, "%s %s", wins ? "+" : "-", chart_view_word(wins)));
     canvas_add_target(canvas, rect, screen, wins ? ACTION_PLUS : ACTION_MINUS);
-    text_free(&words);
 }
 
 /* In as many columns as it takes. One that mirrors a loss above the diagonal is left out. */
@@ -298,13 +298,10 @@ static void draw_losses(const ChartView *view, Canvas *canvas, Rect area)
 }
 
 /* Beside a grid: the selected cell in large numerals, its buttons, and the losses. */
-static void draw_side(const DiscoverScreen *screen, Canvas *canvas, Rect area)
+static void draw_side(const DiscoveryScreen *screen, Canvas *canvas, Rect area)
 {
-    const char *const name = selected_cell(screen)->name;
-    const int height = numerals_height(canvas->glyphs);
-    const Rect place =
-        rect_centre(rect_cut_top(&area, height + 2), numerals_width((int)strlen(name)), height);
-    numerals_draw(canvas, (Point){place.x, place.y}, ROLE_ACCENT, name);
+    numerals_draw_centred(canvas, rect_cut_top(&area, numerals_height(canvas->glyphs) + 2),
+                          ROLE_ACCENT, selected_cell(screen)->name);
     if (screen->phase == PHASE_LABELS) {
         Rect row = rect_cut_top(&area, 1);
         draw_button(screen, true, canvas, rect_inset(rect_cut_left(&row, area.width / 2), 1, 0));
@@ -314,7 +311,7 @@ static void draw_side(const DiscoverScreen *screen, Canvas *canvas, Rect area)
     draw_losses(&screen->view, canvas, area);
 }
 
-static const char *status_of(const DiscoverScreen *screen)
+static const char *status_of(const DiscoveryScreen *screen)
 {
     if (screen->remark.length > 0) {
         return text_string(&screen->remark);
@@ -326,24 +323,18 @@ static const char *status_of(const DiscoverScreen *screen)
 
 static void draw(void *self, Canvas *canvas)
 {
-    DiscoverScreen *screen = self;
-    const DiscoverPhase phase = screen->phase;
+    DiscoveryScreen *screen = self;
+    const DiscoveryPhase phase = screen->phase;
     const Chart *const chart = &screen->discovery.chart;
-    const Position *const far = &chart->cells.items[chart->cells.count - 1].position;
-    Text title = {0};
-    Text rule = {0};
-    position_word_title(far, &title);
-    position_word_rule_and_goal(far, &rule);
-    Frame frame = {.title = text_string(&title),
+    const Position *const largest = &chart->cells.items[chart->cells.count - 1].position;
+    Frame frame = {.title = frame_words(canvas, position_word_title, largest),
                    .subtitle = _("Discovery board"),
                    .corner = phase > PHASE_LABELS ? _(phases[phase].title) : NULL,
-                   .rule = text_string(&rule),
+                   .rule = frame_words(canvas, position_word_rule_and_goal, largest),
                    .panel = phase == PHASE_FORMULA ? PANEL_WIDE : PANEL_NONE,
                    .status_rows = phases[phase].status_rows};
     add_keys(screen, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
-    text_free(&title);
-    text_free(&rule);
 
     if (phase == PHASE_FORMULA) {
         why_panel_draw(&screen->scroll, canvas, areas.panel, &screen->why, LAYER_IDEA,
@@ -380,11 +371,12 @@ static bool ask_for_game(App *app, Position *blank, Error *error)
     return dealt;
 }
 
-static bool open_discovery(void *self, App *app, Route *route, Error *error)
+static bool open_discovery(void *self, App *app, const Route *route, Error *error)
 {
-    DiscoverScreen *const screen = self;
+    DiscoveryScreen *const screen = self;
     const Position *const given = &route->position;
     screen->app = app;
+    screen->options = route->options;
     if (given->parts.count == 0 || !has_board(given)) {
         return ask_for_game(app, &screen->blank, error) && open_board(screen, false, error);
     }
@@ -395,7 +387,7 @@ static bool open_discovery(void *self, App *app, Route *route, Error *error)
 
 static void close_discovery(void *self)
 {
-    DiscoverScreen *const screen = self;
+    DiscoveryScreen *const screen = self;
     position_free(&screen->blank);
     chart_free(&screen->discovery.chart);
     explanation_free(&screen->why);
@@ -403,7 +395,7 @@ static void close_discovery(void *self)
 }
 
 const Activity discovery_activity = {
-    .size = sizeof(DiscoverScreen),
+    .size = sizeof(DiscoveryScreen),
     .open = open_discovery,
     .close = close_discovery,
     .draw = draw,

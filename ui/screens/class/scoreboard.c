@@ -102,13 +102,11 @@ static void draw_seat(const Match *match, int seat, int score, Canvas *canvas, R
                  seat_short_title(match, seat));
 
     rect_cut_top(&area, gap);
-    const Numeral digits = numeral_of(score);
     if (area.height < height) {
-        canvas_label(canvas, area, ALIGN_CENTRE, seat_role(seat) | STYLE_BOLD, digits.text);
-        return;
+        canvas_label(canvas, area, ALIGN_CENTRE, seat_role(seat) | STYLE_BOLD, NUMERAL(score));
+    } else {
+        numerals_draw_centred(canvas, area, seat_role(seat), NUMERAL(score));
     }
-    const Rect place = rect_centre(area, numerals_width((int)strlen(digits.text)), height);
-    numerals_draw(canvas, (Point){place.x, place.y}, seat_role(seat), digits.text);
 }
 
 void scoreboard_draw(const Roster *roster, const Match *match, Canvas *canvas, Rect area)

@@ -1,18 +1,19 @@
 /* The screen on which one lesson is taken. */
 #include "learn/course.h"
 #include "ui/arena/arena.h"
+#include "ui/board/view.h"
 #include "ui/dialogs/help.h"
 #include "ui/screens/activity.h"
-#include "ui/screens/lesson/chart.h"
 #include "ui/screens/lesson/page.h"
+#include "ui/widgets/chart_view.h"
 #include "ui/widgets/dialog.h"
-#include "ui/board/view.h"
 
 enum {
     LEAST_BOARD_ROWS = 5,
     READING_WIDTH = 64, /* of words with no board beside them */
     PASS_CARD_ROWS = 3,
     PASS_CARD_WIDTH = 36,
+    LEGEND_ROWS = 2,
 };
 
 typedef struct {
@@ -24,18 +25,33 @@ typedef struct {
     const Prose *prose; /* on the page */
 } LessonScreen;
 
-static const KeyHint keys_explained[] = {
-    {ACTION_ACCEPT, N_("go on, answer or move")}, {ACTION_LEFT, N_("choose an answer or a piece")},
-    {ACTION_UP, N_("choose how much")},           {ACTION_PICK, N_("hold one, pick another")},
-    {ACTION_TYPE, N_("type a whole move")},       {ACTION_HINT, N_("a hint; again for more")},
-    {ACTION_WHY, N_("why it is won or lost")},    {ACTION_STEP_ON, N_("skip this step")},
-    {ACTION_STEP_BACK, N_("the step before")},    {ACTION_RESTART, N_("this step again")},
-    {ACTION_LANGUAGE, N_("the other language")},  {ACTION_QUIT, N_("leave the lesson")},
+static const Help help = {
+    .keys =
+        {
+            {ACTION_ACCEPT, N_("go on, answer or move")},
+            {ACTION_LEFT, N_("choose an answer or a piece")},
+            {ACTION_UP, NULL},
+            {ACTION_PICK, NULL},
+            {ACTION_TYPE, NULL},
+            {ACTION_HINT, NULL},
+            {ACTION_WHY, NULL},
+            {ACTION_STEP_ON, N_("skip this step")},
+            {ACTION_STEP_BACK, N_("the step before")},
+            {ACTION_RESTART, N_("this step again")},
+            {ACTION_LANGUAGE, N_("the other language")},
+            {ACTION_QUIT, N_("leave the lesson")},
+        },
 };
 
 static bool is_playing(const LessonScreen *screen)
 {
     return screen->pupil.ask == ASK_PLAY;
+}
+
+/* The hints or the reasons are open, in place of the page. */
+static bool is_coaching(const LessonScreen *screen)
+{
+    return is_playing(screen) && coach_is_open(&screen->arena.coach);
 }
 
 static bool has_board(const LessonScreen *screen)
@@ -64,7 +80,7 @@ static void follow_pupil(LessonScreen *screen)
     }
 }
 
-static void conclude(LessonScreen *screen, bool done, const Error *error)
+static void follow_or_complain(LessonScreen *screen, bool done, const Error *error)
 {
     follow_pupil(screen);
     if (!done) {
@@ -76,14 +92,14 @@ static void seek(LessonScreen *screen, size_t step)
 {
     Error error;
     screen->prose = NULL;
-    conclude(screen, pupil_seek(&screen->pupil, step, &error), &error);
+    follow_or_complain(screen, pupil_seek(&screen->pupil, step, &error), &error);
 }
 
 static void answer(LessonScreen *screen, size_t index)
 {
     Error error;
     screen->page.answer = index;
-    conclude(screen, pupil_answer(&screen->pupil, index, &error), &error);
+    follow_or_complain(screen, pupil_answer(&screen->pupil, index, &error), &error);
 }
 
 /* Nothing is left unread: the words scroll to their end first. */
@@ -93,7 +109,7 @@ static void go_on(LessonScreen *screen)
     if (page_has_more(&screen->page)) {
         scroll_handle(&screen->page.scroll, &(Event){.action = ACTION_PAGE_DOWN});
     } else {
-        conclude(screen, pupil_go_on(&screen->pupil, &error), &error);
+        follow_or_complain(screen, pupil_go_on(&screen->pupil, &error), &error);
     }
 }
 
@@ -102,8 +118,7 @@ static bool handle_arena(LessonScreen *screen, const Event *event)
 {
     Pupil *const pupil = &screen->pupil;
 
-    /* What follows a move that was to be found is the lesson's to show, so a key only hurries it.
-     */
+    /* The lesson shows what follows a move that was to be found, so a key only hurries it. */
     const bool hurried = pupil_step(pupil)->kind == STEP_FIND && pupil->game.match.cursor > 0 &&
                          event->kind != EVENT_TIMER;
     if (hurried) {
@@ -116,7 +131,7 @@ static bool handle_arena(LessonScreen *screen, const Event *event)
         arena_remark(&screen->arena, ROLE_MUTED, error.message);
     }
     if (!arena_is_moving(&screen->arena)) {
-        conclude(screen, pupil_follow_game(pupil, &error), &error);
+        follow_or_complain(screen, pupil_follow_game(pupil, &error), &error);
     }
     return used;
 }
@@ -128,7 +143,7 @@ static bool handle_question(LessonScreen *screen, const Event *event)
         utf8_fold_to_ascii(event->key) - '0' - step_first_digit(pupil_step(&screen->pupil));
     const Action action = event->action;
     Page *page = &screen->page;
-    if (event->kind == EVENT_CLICK && event->target.owner == page && event->target.index >= 0) {
+    if (event_clicks(event, page) && event->target.index >= 0) {
         answer(screen, (size_t)event->target.index);
     } else if (event->kind == EVENT_KEY && typed < count) {
         answer(screen, typed);
@@ -146,12 +161,8 @@ static bool handle_question(LessonScreen *screen, const Event *event)
 
 static bool handle_task(LessonScreen *screen, const Event *event)
 {
-    const bool on_page = event->target.owner == &screen->page;
-    const bool pages = event->action == ACTION_PAGE_UP || event->action == ACTION_PAGE_DOWN;
-    const Scroll *scroll = &screen->page.scroll;
-    const bool covered = is_playing(screen) && screen->arena.coach.page != COACH_CLOSED;
-    if ((on_page || (pages && !covered && scroll->total > scroll->page)) &&
-        scroll_handle(&screen->page.scroll, event)) {
+    Page *const page = &screen->page;
+    if (!is_coaching(screen) && scroll_handle_panel(&page->scroll, page, event)) {
         return true;
     }
     if (is_playing(screen)) {
@@ -161,18 +172,18 @@ static bool handle_task(LessonScreen *screen, const Event *event)
         return handle_question(screen, event);
     }
     if (event->action == ACTION_ACCEPT || event->action == ACTION_PICK ||
-        (event->kind == EVENT_CLICK && on_page && event->target.index == PAGE_GO_ON)) {
+        (event_clicks(event, page) && event->target.index == PAGE_GO_ON)) {
         go_on(screen);
         return true;
     }
-    return scroll_handle(&screen->page.scroll, event);
+    return scroll_handle(&page->scroll, event);
 }
 
 /* From a lesson that the command line named, the way leads on to the course. */
 static Route finish(const LessonScreen *screen)
 {
     const bool leads_on = screen->app->at_first_screen && screen->pupil.lesson->number > 0;
-    return (Route){.to = leads_on ? GO_COURSE : GO_BACK, .instead = true};
+    return leads_on ? (Route){.to = GO_COURSE, .instead = true} : (Route){.to = GO_BACK};
 }
 
 static Route handle(void *self, const Event *event)
@@ -191,8 +202,7 @@ static Route handle(void *self, const Event *event)
     } else if (event->action == ACTION_LANGUAGE) {
         app_switch_language(screen->app);
     } else if (event->action == ACTION_HELP) {
-        help_show(screen->app, &(Help){NULL, has_board(screen) ? pupil_position(pupil) : NULL,
-                                       keys_explained, LENGTH(keys_explained)});
+        help_show(screen->app, &help, pupil_position(pupil));
     }
     return activity_leave_on(screen->app, event->action);
 }
@@ -207,15 +217,10 @@ static void add_keys(const LessonScreen *screen, KeyBar *keys)
     } else if (pupil->ask == ASK_READ) {
         key_bar_add(keys, ACTION_ACCEPT, _("go on"));
     }
-    if (pupil->ask != ASK_READ && page_has_more(&screen->page)) {
-        key_bar_add(keys, ACTION_PAGE_DOWN, _("more text"));
-    }
-    if (pupil->step > 0) {
-        key_bar_add(keys, ACTION_STEP_BACK, _("step back"));
-    }
-    if (pupil_may_skip(pupil) && !pupil->done) {
-        key_bar_add(keys, ACTION_STEP_ON, _("skip"));
-    }
+    key_bar_add_if(keys, pupil->ask != ASK_READ && page_has_more(&screen->page), ACTION_PAGE_DOWN,
+                   _("more text"));
+    key_bar_add_if(keys, pupil->step > 0, ACTION_STEP_BACK, _("step back"));
+    key_bar_add_if(keys, pupil_may_skip(pupil) && !pupil->done, ACTION_STEP_ON, _("skip"));
     key_bar_add(keys, ACTION_HELP, _("help"));
     key_bar_add(keys, ACTION_QUIT, screen->app->at_first_screen ? _("quit") : _("leave"));
 }
@@ -250,7 +255,36 @@ static bool chart_stands_alone(const Pupil *pupil)
 {
     return pupil_step(pupil)->cases.columns > 0 &&
            (pupil_step(pupil)->kind == STEP_GUESS ||
-            view_ops_of(pupil_position(pupil)->parts.items[0].rules->presentation.look)->is_own_chart);
+            view_ops_of(pupil_position(pupil)->parts.items[0].rules->presentation.look)
+                ->is_own_chart);
+}
+
+/* The step's cases with the answers found so far. Takes what it uses off the foot of the area. */
+static void draw_chart(const Pupil *pupil, Canvas *canvas, Rect *area)
+{
+    const Step *const step = pupil_step(pupil);
+    Chart chart = {.columns = step->cases.columns};
+    for (size_t i = 0; i < step->cases.cells.count; i++) {
+        LIST_PUSH(&chart.cells, step->cases.cells.items[i]);
+        chart.cells.items[i].shown = i < pupil->item;
+    }
+    const bool asking = pupil->item < chart.cells.count;
+    ChartView view = {&chart, step->kind == STEP_VALUE ? FACE_VALUE : FACE_OUTCOME, LINE_EVEN,
+                      .shows_reached = true, .hides_selection = !asking};
+    view.selected = asking ? (int)pupil->item : chart_find(&chart, pupil_position(pupil));
+    view.pointed = pupil->mood == MOOD_WRONG ? view.selected : CHART_NOWHERE;
+    const bool reaches = asking && chart_mark_reached(&chart, view.selected);
+
+    const int rows = chart_view_rows(&view, area->width) + LEGEND_ROWS;
+    const bool alone = chart_stands_alone(pupil) || area->height - rows <= LEAST_BOARD_ROWS;
+    Rect place = rect_cut_bottom(area, alone ? area->height : rows);
+    if (place.height >= rows) {
+        Rect legend = rect_cut_bottom(&place, LEGEND_ROWS);
+        canvas_label(canvas, rect_cut_bottom(&legend, 1), ALIGN_CENTRE, ROLE_MUTED,
+                     reaches ? _("( ) = one move away") : "");
+    }
+    chart_view_draw(&view, canvas, place);
+    free(chart.cells.items); /* only the list: the cells borrow from the step's cases */
 }
 
 static void draw_body(LessonScreen *screen, Canvas *canvas, Rect area)
@@ -260,9 +294,7 @@ static void draw_body(LessonScreen *screen, Canvas *canvas, Rect area)
         draw_pass_card(canvas, &area);
     }
     if (step_has_chart(pupil_step(pupil))) {
-        const int rows = lesson_chart_rows(pupil, area.width);
-        const bool alone = chart_stands_alone(pupil) || area.height - rows <= LEAST_BOARD_ROWS;
-        lesson_chart_draw(pupil, canvas, rect_cut_bottom(&area, alone ? area.height : rows));
+        draw_chart(pupil, canvas, &area);
         rect_cut_bottom(&area, 1);
     }
     if (!rect_is_empty(area)) {
@@ -270,41 +302,33 @@ static void draw_body(LessonScreen *screen, Canvas *canvas, Rect area)
     }
 }
 
-static void word_progress(const LessonScreen *screen, Text *text)
+static const char *word_progress(const Pupil *pupil, Canvas *canvas)
 {
-    const Numeral step = numeral_of((Number)screen->pupil.step + 1);
-    const Numeral count = numeral_of((Number)screen->pupil.lesson->steps.count);
-    if (screen->pupil.lesson->number > 0) {
-        text_printf(text, _("Lesson %s, step %s of %s"), NUMERAL(screen->pupil.lesson->number),
-                    step.text, count.text);
-    } else {
-        text_printf(text, _("Step %s of %s"), step.text, count.text);
-    }
+    const Numeral step = numeral_of((Number)pupil->step + 1);
+    const Numeral count = numeral_of((Number)pupil->lesson->steps.count);
+    return pupil->lesson->number > 0
+               ? canvas_format(canvas, _("Lesson %s, step %s of %s"),
+                               NUMERAL(pupil->lesson->number), step.text, count.text)
+               : canvas_format(canvas, _("Step %s of %s"), step.text, count.text);
 }
 
 static FrameAreas draw_frame(LessonScreen *screen, Canvas *canvas)
 {
-    Text corner = {0};
-    Text rule = {0};
-    word_progress(screen, &corner);
-    Frame frame = {.corner = text_string(&corner)};
+    Frame frame = {.corner = word_progress(&screen->pupil, canvas)};
     if (is_playing(screen)) {
         arena_fill_frame(&screen->arena, canvas, &frame);
     } else {
         frame.status_rows = page_status_rows(&screen->pupil, frame_inner_width(canvas));
     }
     if (has_board(screen) && !is_playing(screen)) {
-        position_word_rule_and_goal(pupil_position(&screen->pupil), &rule);
-        frame.rule = text_string(&rule);
+        frame.rule =
+            frame_words(canvas, position_word_rule_and_goal, pupil_position(&screen->pupil));
     }
     frame.subtitle = NULL;
     frame.title = words_text(&screen->pupil.lesson->title);
     frame.panel = has_board(screen) ? PANEL_WIDE : PANEL_NONE;
     add_keys(screen, &frame.keys);
-    const FrameAreas areas = frame_draw(&frame, canvas);
-    text_free(&corner);
-    text_free(&rule);
-    return areas;
+    return frame_draw(&frame, canvas);
 }
 
 static void draw(void *self, Canvas *canvas)
@@ -316,7 +340,7 @@ static void draw(void *self, Canvas *canvas)
     } else {
         areas.panel = rect_inset(rect_centre(areas.body, READING_WIDTH, areas.body.height), 0, 1);
     }
-    if (is_playing(screen) && screen->arena.coach.page != COACH_CLOSED) {
+    if (is_coaching(screen)) {
         arena_draw_panel(&screen->arena, canvas, areas.panel);
     } else {
         page_draw_panel(&screen->page, &screen->pupil, canvas, areas.panel);
@@ -328,13 +352,7 @@ static void draw(void *self, Canvas *canvas)
     }
 }
 
-static int delay(void *self)
-{
-    const LessonScreen *screen = self;
-    return is_playing(screen) ? arena_delay(&screen->arena) : -1;
-}
-
-static bool open_lesson(void *self, App *app, Route *route, Error *error)
+static bool open_lesson(void *self, App *app, const Route *route, Error *error)
 {
     LessonScreen *const screen = self;
     screen->app = app;
@@ -342,7 +360,7 @@ static bool open_lesson(void *self, App *app, Route *route, Error *error)
         pupil_make(route->lesson != NULL ? route->lesson : &screen->opened, app->session);
     screen->arena = arena_make(app, &screen->pupil.game);
     if (route->lesson == NULL &&
-        !course_open(text_string(&route->name), app->session->solver, &screen->opened, error)) {
+        !course_open(route->lesson_name, app->session->solver, &screen->opened, error)) {
         return false;
     }
     if (!pupil_seek(&screen->pupil, 0, error) && error->status != STATUS_CANCELLED) {
@@ -366,5 +384,4 @@ const Activity lesson_activity = {
     .close = close_lesson,
     .draw = draw,
     .handle = handle,
-    .delay = delay,
 };

@@ -5,7 +5,6 @@
 #include <limits.h>
 
 enum {
-    BAR_COLUMNS = 2,
     MARK_COLUMNS = 2,
     ANSWER_INDENT = 4,
     LEAST_FEEDBACK_ROWS = 1,
@@ -100,8 +99,7 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
         write_tally(pen, pupil);
     }
     if (pupil->ruling.cause != NULL) {
-        rect_cut_top(&pen->rest, 1 + canvas_paragraph(pen->canvas, pen->rest, ALIGN_LEFT, ROLE_MARK,
-                                                      pupil->ruling.cause));
+        canvas_flow(pen->canvas, &pen->rest, 1, ROLE_MARK, pupil->ruling.cause);
     }
     for (size_t i = 0; i < prose->count; i++) {
         write_paragraph(pen, &prose->items[i]);
@@ -125,7 +123,7 @@ void page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area)
     Pen pen = {canvas, {area.x, 0, area.width, ENDLESS}, 0, 0};
     int rows = write_all(&pen, page, pupil);
     if (rows > area.height) {
-        pen.rest = (Rect){area.x, 0, area.width - BAR_COLUMNS, ENDLESS};
+        pen.rest = (Rect){area.x, 0, area.width - SCROLL_BAR_COLUMNS, ENDLESS};
         rows = write_all(&pen, page, pupil);
     }
     scroll_fit(&page->scroll, rows, area.height);
@@ -153,37 +151,32 @@ int page_status_rows(const Pupil *pupil, int width)
     return 1 + MIN(MAX(rows, least), MOST_FEEDBACK_ROWS);
 }
 
-static void word_button(const Pupil *pupil, size_t answer, Text *button)
+static const char *word_button(const Step *step, size_t answer, Canvas *canvas)
 {
-    const char *const words = step_answer_words(pupil_step(pupil), answer);
-    text_printf(button, " %s%s%s ", NUMERAL(step_first_digit(pupil_step(pupil)) + answer),
-                words[0] != '\0' ? " " : "", words);
+    const char *const words = step_answer_words(step, answer);
+    return canvas_format(canvas, " %s%s%s ", NUMERAL(step_first_digit(step) + answer),
+                         words[0] != '\0' ? " " : "", words);
 }
 
 /* They have first claim on the row, and follow the question as closely as they can. */
-static void draw_buttons(const Page *page, const Pupil *pupil, int asked, Canvas *canvas, Rect *row)
+static void draw_buttons(const Page *page, const Step *step, int asked, Canvas *canvas, Rect *row)
 {
-    const size_t count = step_answer_count(pupil_step(pupil));
-    Text button = {0};
-    for (size_t i = 0; i < count; i++) {
-        word_button(pupil, i, &button);
+    int needed = 0;
+    for (size_t i = 0; i < step_answer_count(step); i++) {
+        needed += 1 + columns_width(word_button(step, i, canvas));
     }
     Rect rest = *row;
-    const int needed = columns_width(text_string(&button)) + (int)count;
     *row = rect_cut_left(&rest, MIN(asked + 1, row->width - needed));
-    for (size_t i = 0; i < count; i++) {
-        text_truncate(&button, 0);
-        word_button(pupil, i, &button);
+    for (size_t i = 0; i < step_answer_count(step); i++) {
+        const char *const button = word_button(step, i, canvas);
         rect_cut_left(&rest, 1);
-        const Rect place = rect_cut_left(&rest, columns_width(text_string(&button)));
+        const Rect place = rect_cut_left(&rest, columns_width(button));
         const bool selected = i == page->answer;
-        canvas_text(canvas, place.x, place.y,
-                    ROLE_ACCENT | STYLE_BOLD | (selected ? STYLE_REVERSE : 0),
-                    text_string(&button));
+        canvas_text(canvas, place.x, place.y, selected ? STYLE_SELECTED : ROLE_ACCENT | STYLE_BOLD,
+                    button);
         canvas_add_target(canvas, place, page, (int)i);
         canvas->cursor = selected ? (Point){place.x, place.y} : canvas->cursor;
     }
-    text_free(&button);
 }
 
 static void draw_feedback(const Pupil *pupil, Canvas *canvas, Rect area)
@@ -206,17 +199,16 @@ void page_draw_status(const Page *page, const Pupil *pupil, const char *onward, 
     canvas_glyph(canvas, row.x, row.y, ROLE_YOU | STYLE_BOLD, GLYPH_POINT_RIGHT);
     const Point pointer = {row.x, row.y};
     rect_cut_left(&row, MARK_COLUMNS);
-    Text prompt = {0};
+    Text *const prompt = canvas_scratch(canvas);
     if (pupil->ask != ASK_ANSWER) {
-        text_add(&prompt, onward);
+        text_add(prompt, onward);
         canvas_add_target(canvas, row, page, PAGE_GO_ON);
         canvas->cursor = pointer;
     } else {
-        step_word_question(pupil_step(pupil), pupil->item, &prompt);
+        step_word_question(pupil_step(pupil), pupil->item, prompt);
     }
     if (pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind != STEP_GUESS) {
-        draw_buttons(page, pupil, columns_width(text_string(&prompt)), canvas, &row);
+        draw_buttons(page, pupil_step(pupil), columns_width(text_string(prompt)), canvas, &row);
     }
-    canvas_label(canvas, row, ALIGN_LEFT, ROLE_YOU | STYLE_BOLD, text_string(&prompt));
-    text_free(&prompt);
+    canvas_label(canvas, row, ALIGN_LEFT, ROLE_YOU | STYLE_BOLD, text_string(prompt));
 }

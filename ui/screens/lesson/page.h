@@ -1,5 +1,4 @@
-/* The words of a lesson on screen: its paragraphs in the panel, and its question below the board.
- */
+/* A lesson's words on screen: its paragraphs in the panel, and its question below the board. */
 #ifndef NIMBER_UI_SCREENS_LESSON_PAGE_H
 #define NIMBER_UI_SCREENS_LESSON_PAGE_H
 

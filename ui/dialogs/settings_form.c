@@ -1,4 +1,4 @@
-#include "ui/dialogs/preferences.h"
+#include "ui/dialogs/settings_form.h"
 
 #include "base/i18n.h"
 #include "ui/widgets/frame.h"
@@ -15,7 +15,7 @@ enum {
 typedef struct {
     App *app;
     int row;
-} Preferences;
+} SettingsForm;
 
 /* The values are in the order of store/settings.h. */
 static const char *const languages[] = {N_("automatic"), "English", N_("Chinese"), NULL};
@@ -53,12 +53,12 @@ static const struct {
         "magnifier needs to see it.")},
 };
 
-static int chosen(const Preferences *self, int row)
+static int chosen(const SettingsForm *self, int row)
 {
     return self->app->settings.choices[rows[row].setting];
 }
 
-static void draw_row(const Preferences *self, int row, Canvas *canvas, Rect line)
+static void draw_row(const SettingsForm *self, int row, Canvas *canvas, Rect line)
 {
     const bool selected = row == self->row;
     canvas_add_target(canvas, line, self, row);
@@ -93,7 +93,7 @@ static void draw_sample(Canvas *canvas, Rect area)
 
 static void draw(void *context, Canvas *canvas)
 {
-    const Preferences *self = context;
+    const SettingsForm *self = context;
     Frame frame = {.title = _("Settings"), .status_rows = 2};
     key_bar_add(&frame.keys, ACTION_UP, _("choose"));
     key_bar_add(&frame.keys, ACTION_LEFT, _("change"));
@@ -110,7 +110,7 @@ static void draw(void *context, Canvas *canvas)
     canvas_paragraph(canvas, areas.status, ALIGN_LEFT, ROLE_TEXT, _(rows[self->row].about));
 }
 
-static void choose(Preferences *self, int row, int value)
+static void choose(SettingsForm *self, int row, int value)
 {
     Settings settings = self->app->settings;
     settings.choices[rows[row].setting] = value;
@@ -120,7 +120,7 @@ static void choose(Preferences *self, int row, int value)
 
 static bool handle(void *context, const Event *event)
 {
-    Preferences *self = context;
+    SettingsForm *self = context;
     const Action action = event->action;
     const int count = (int)LENGTH(rows);
     for (int row = 0, value = 0; row < count; row++) {
@@ -128,7 +128,7 @@ static bool handle(void *context, const Event *event)
             choose(self, row, value);
         }
     }
-    if (event->kind == EVENT_CLICK && event->target.owner == self) {
+    if (event_clicks(event, self)) {
         self->row = event->target.index;
     }
     const int down = (action == ACTION_DOWN || action == ACTION_NEXT) -
@@ -139,12 +139,10 @@ static bool handle(void *context, const Event *event)
     if (steps != 0) {
         choose(self, self->row, radio_step(&rows[self->row].radio, chosen(self, self->row), steps));
     }
-    return action != ACTION_QUIT && action != ACTION_CANCEL && action != ACTION_OPTIONS;
+    return !event_closes(event) && action != ACTION_OPTIONS;
 }
 
-void preferences_show(App *app)
+void settings_form_show(App *app)
 {
-    static const Screen screen = {.draw = draw, .handle = handle};
-    Preferences self = {.app = app};
-    app_run(app, &screen, &self);
+    app_run(app, (Screen){&(SettingsForm){.app = app}, draw, handle, .overlay = false});
 }
