@@ -8,6 +8,7 @@ ui_libui_a_SOURCES += \
 	ui/arena/status.c ui/arena/status.h \
 	ui/board/board.c ui/board/board.h \
 	ui/board/cards.c ui/board/cards.h \
+	ui/board/chooser.c ui/board/chooser.h \
 	ui/board/counters.c ui/board/counters.h \
 	ui/board/cursor.c ui/board/cursor.h \
 	ui/board/describe.c ui/board/describe.h \
@@ -18,6 +19,7 @@ ui_libui_a_SOURCES += \
 	ui/board/painter.c ui/board/painter.h \
 	ui/board/picture.c ui/board/picture.h \
 	ui/board/preview.c ui/board/preview.h \
+	ui/board/result.h \
 	ui/board/scenes/coins.c \
 	ui/board/scenes/graph.c \
 	ui/board/scenes/grid.c \

@@ -8,7 +8,7 @@
 #include "rules/notation.h"
 #include "tests/board/rig.h"
 #include "tests/support/test.h"
-#include "ui/board/cursor.h"
+#include "ui/board/chooser.h"
 
 enum {
     MOST_MOVES = 2000
@@ -32,9 +32,10 @@ typedef struct {
 
 static void note_state(Search *search)
 {
-    const PickCursor *cursor = board_cursor(search->rig->board);
-    const State now = {cursor->part,    cursor->pick,    cursor->held,
-                       cursor->clicked, cursor->panning, cursor->view->scroll};
+    const Chooser *chooser = board_chooser(search->rig->board);
+    const PickCursor *cursor = &chooser->cursor;
+    const State now = {cursor->part,     cursor->pick,     cursor->held,
+                       chooser->clicked, chooser->panning, cursor->view->scroll};
     for (size_t i = 0; i < search->states.count; i++) {
         const State *old = &search->states.items[i];
         if (old->part == now.part && old->pick.item == now.pick.item &&
@@ -49,13 +50,14 @@ static void note_state(Search *search)
 
 static void return_to(Board *board, const State *state)
 {
-    PickCursor *cursor = board_cursor(board);
+    Chooser *chooser = board_chooser(board);
+    PickCursor *cursor = &chooser->cursor;
     View *view = board_view(board, state->part);
     assert_true(cursor_enter(cursor, view, state->pick));
     cursor->held = state->held;
     assert_true(cursor_go_exactly(cursor, state->pick.item, state->pick.at));
-    cursor->clicked = state->clicked;
-    cursor->panning = state->panning;
+    chooser->clicked = state->clicked;
+    chooser->panning = state->panning;
     view->scroll = state->scroll;
 }
 

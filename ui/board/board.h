@@ -1,12 +1,14 @@
 /*
- * The board: draws any position, and lets a person choose a move on it. It keeps its own copy of
- * the position. The time that a frame takes depends on the area, not on the position's size.
+ * The board: the widget that shows any position, and on which a move is chosen. It keeps its own
+ * copy of the position, with a View of each part. chooser.h takes its input, and picture.h draws
+ * it. The time that a frame takes depends on the area, not on the position's size.
  */
 #ifndef NIMBER_UI_BOARD_BOARD_H
 #define NIMBER_UI_BOARD_BOARD_H
 
 #include "rules/explanation.h"
 #include "rules/match.h"
+#include "ui/board/result.h"
 #include "ui/term/keys.h"
 
 typedef struct Board Board;
@@ -16,13 +18,6 @@ typedef enum {
     BOARD_STILL,  /* no cursor: a picture, or somebody else's turn */
     BOARD_SELECT, /* a cursor rests on any piece or cell, whatever the rules allow */
 } BoardMode;
-
-typedef enum {
-    BOARD_IGNORED, /* the event is the caller's to handle */
-    BOARD_CHANGED,
-    BOARD_CHOSEN,  /* play board_preview's move; in BOARD_SELECT, act on board_selection */
-    BOARD_REFUSED, /* show board_refusal */
-} BoardResult;
 
 /*
  * A piece or a cell, numbered as a Mark's item and places are. Only a board, a grid, a track and a
@@ -81,9 +76,8 @@ void board_skip_animation(Board *board);
 
 /*
  * Takes the arrows, page keys, Home, End, Tab, Enter, Space, digits, `v`, clicks and the wheel, and
- * Backspace and Esc while something is held or typed. A key or a click ends an animation, and is
- * then BOARD_CHANGED if it is one of these and BOARD_IGNORED if not. BOARD_SELECT ignores digits
- * and `v`.
+ * Backspace and Esc while something is held or typed. BOARD_SELECT ignores digits and `v`. Any key
+ * or click ends an animation. It is then used up, unless it is a command or lies off the board.
  */
 BoardResult board_handle(Board *board, const Event *event);
 
@@ -107,7 +101,7 @@ void board_select(Board *board, Spot spot);
 
 /* For the editor and the tests, which look further in. */
 struct View *board_view(Board *board, size_t part);
-struct PickCursor *board_cursor(Board *board);
+struct Chooser *board_chooser(Board *board);
 
 /* Adds the hints for the keys that choose a move or a view now: at most 6. */
 void board_add_keys(const Board *board, KeyBar *keys);

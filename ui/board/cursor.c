@@ -81,6 +81,7 @@ static bool rest_near(PickCursor *cursor, Number at)
     return has_above || has_below;
 }
 
+/* Always false, for the caller to return. */
 static bool go_back(PickCursor *cursor, Pick old)
 {
     load_offers(cursor, old.item);
@@ -143,6 +144,7 @@ bool cursor_steer_upright(PickCursor *cursor, Point arrow)
     return cursor_step(cursor, -arrow.y) || (lifts && cursor_step(cursor, arrow.y));
 }
 
+/* The nearest one on its own item, or else on another. */
 static bool find_stop(PickCursor *cursor)
 {
     const Number at = cursor->pick.at;
@@ -153,12 +155,7 @@ static bool find_stop(PickCursor *cursor)
 
 bool cursor_enter(PickCursor *cursor, const View *view, Pick near)
 {
-    PickCursor entered = {view,
-                          view->index,
-                          cursor->selecting,
-                          near,
-                          .clicked = cursor->clicked,
-                          .panning = cursor->panning};
+    PickCursor entered = {view, view->index, cursor->selecting, .pick = near};
     if (!find_stop(&entered)) {
         cursor_free(&entered);
         return false;
@@ -181,10 +178,11 @@ Move cursor_move(const PickCursor *cursor)
     return move;
 }
 
-bool cursor_can_pick_more(const PickCursor *cursor)
+bool cursor_would_hold(const PickCursor *cursor)
 {
     const Move move = cursor_move(cursor);
-    return part_move_can_grow(&cursor->view->part, &move);
+    return !cursor->selecting && !cursor_is_on_held(cursor) &&
+           part_move_can_grow(&cursor->view->part, &move);
 }
 
 void cursor_hold(PickCursor *cursor)
@@ -221,6 +219,6 @@ const char *cursor_guide_run(const PickCursor *cursor)
     if (cursor_is_on_held(cursor)) {
         return _("Press Enter again for just this one, or move for more.");
     }
-    const bool begins = cursor->held.count == 0 && cursor_can_pick_more(cursor);
+    const bool begins = cursor->held.count == 0 && cursor_would_hold(cursor);
     return begins ? _("Press Enter on one end of a run, and again on the other.") : NULL;
 }

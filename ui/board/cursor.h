@@ -16,8 +16,6 @@ struct PickCursor {
     Pick pick;
     Move held;
     Offers offers; /* on pick.item */
-    bool clicked;  /* the mouse put it there, so another click plays */
-    bool panning;  /* the mouse is in use, so the picture does not slide from under it */
 };
 
 void cursor_free(PickCursor *cursor);
@@ -48,8 +46,8 @@ bool cursor_steer_upright(PickCursor *cursor, Point arrow);
 
 bool cursor_is_on_held(const PickCursor *cursor);
 
-/* Whether another pick may join the held ones and the one under the cursor. */
-bool cursor_can_pick_more(const PickCursor *cursor);
+/* Whether Enter would hold the pick under the cursor, rather than play: another may join it. */
+bool cursor_would_hold(const PickCursor *cursor);
 
 /* The held picks and the one under the cursor. */
 Move cursor_move(const PickCursor *cursor);

@@ -122,7 +122,7 @@ static void draw_scroll_buttons(Painter *painter)
     }
 }
 
-void picture_draw(Painter *painter, View *view, bool pinned)
+void picture_draw(Painter *painter, View *view, bool panning)
 {
     const View *shown = painter->view;
     const Layout *layout = &painter->layout;
@@ -138,7 +138,7 @@ void picture_draw(Painter *painter, View *view, bool pinned)
         painter->added = view->scene.items.count - shown->scene.items.count;
     }
     void (*const draw)(Painter * painter) = view->as_cards ? cards_draw : view->ops->draw;
-    if ((layout->width > area.width || layout->height > area.height) && !pinned) {
+    if ((layout->width > area.width || layout->height > area.height) && !panning) {
         scroll_to_focus(*painter, draw, &view->scroll);
     }
     view->scroll.x = confine(view->scroll.x, layout->width, area.width);

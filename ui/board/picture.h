@@ -12,9 +12,9 @@ enum {
 
 /*
  * Lays out the painter's view in its area, and draws it. `view` is the same part as it is now, and
- * remembers how it was drawn. Unless it is `pinned`, it scrolls to its focus.
+ * remembers how it was drawn. It scrolls to its focus, unless the mouse is `panning`.
  */
-void picture_draw(Painter *painter, View *view, bool pinned);
+void picture_draw(Painter *painter, View *view, bool panning);
 
 /*
  * Shares an area, which `whole` measures, among the parts of a sum. False if they cannot be seen

@@ -102,7 +102,7 @@ static const char *guide(const PickCursor *cursor)
     if (cursor->view->scene.look.gesture == GESTURE_RUN) {
         return cursor_guide_run(cursor);
     }
-    const bool begins = cursor->held.count == 0 && cursor_can_pick_more(cursor);
+    const bool begins = cursor->held.count == 0 && cursor_would_hold(cursor);
     return begins ? _("Press Enter on each coin to turn, or twice on the last.") : NULL;
 }
 

@@ -1,0 +1,320 @@
+#include "ui/board/chooser.h"
+
+#include "base/i18n.h"
+#include "rules/legal_moves.h"
+
+enum {
+    RADIX = 10,
+    PAGE_STEPS = 10,
+};
+
+/* Puts the cursor near a pick, in the next part that way that has somewhere for it. */
+static bool step_part(Chooser *chooser, int direction, Pick near)
+{
+    /* Going down ends by wrapping round below 0. */
+    for (size_t part = chooser->cursor.part + (size_t)direction; part < chooser->views->count;
+         part += (size_t)direction) {
+        if (cursor_enter(&chooser->cursor, &chooser->views->items[part], near)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void chooser_start(Chooser *chooser, bool selecting)
+{
+    PickCursor *cursor = &chooser->cursor;
+    Pick near = cursor->pick;
+    cursor_free(cursor);
+    cursor->selecting = selecting;
+    chooser->typed = (TypedAmount){0};
+    chooser->clicked = false;
+    chooser->panning = false;
+    if (chooser->views->count == 0) {
+        return;
+    }
+    cursor->part = MIN(cursor->part, chooser->views->count - 1);
+    const View *view = &chooser->views->items[cursor->part];
+    if (!selecting) {
+        near = view->ops->rest != NULL ? view->ops->rest(view, near) : (Pick){near.item, 1};
+    }
+    if ((selecting || !position_is_over(chooser->position)) && !cursor_enter(cursor, view, near) &&
+        !step_part(chooser, 1, (Pick){0, 1})) {
+        step_part(chooser, -1, (Pick){0, 1});
+    }
+}
+
+void chooser_show(Chooser *chooser, const Move *move)
+{
+    chooser->typed = (TypedAmount){0};
+    chooser->panning = false;
+    cursor_show(&chooser->cursor, &chooser->views->items[move->part], move);
+}
+
+/* Enter holds a pick if more may follow, and otherwise plays. */
+static BoardResult accept(PickCursor *cursor)
+{
+    if (!cursor_would_hold(cursor)) {
+        return BOARD_CHOSEN;
+    }
+    cursor_hold(cursor);
+    return BOARD_CHANGED;
+}
+
+static BoardResult let_go(PickCursor *cursor, bool everything)
+{
+    if (cursor->held.count == 0) {
+        return BOARD_IGNORED;
+    }
+    do {
+        const Pick last = cursor->held.picks[cursor->held.count - 1];
+        cursor_let_go(cursor, cursor_is_on_held(cursor) ? cursor->pick : last);
+    } while (everything && cursor->held.count > 0);
+    return BOARD_CHANGED;
+}
+
+/* Space holds a pick or lets it go. It plays only to finish a move that it began. */
+static BoardResult toggle(PickCursor *cursor)
+{
+    if (cursor_is_on_held(cursor)) {
+        return let_go(cursor, false);
+    }
+    const bool acts = cursor->selecting || cursor->held.count > 0 || cursor_would_hold(cursor);
+    return acts ? accept(cursor) : BOARD_IGNORED;
+}
+
+/* The cursor follows the amount, as long as that is legal. */
+static BoardResult type_amount(Chooser *chooser, Number amount)
+{
+    PickCursor *cursor = &chooser->cursor;
+    const View *view = cursor->view;
+    const Pick from = chooser->typed.from;
+    const Number at = from.at < 0 ? -amount : amount;
+    Move move = view->ops->typed_run != NULL && !view->as_cards
+                    ? view->ops->typed_run(view, from, amount)
+                    : (Move){0};
+    const bool run = move.count > 0;
+    if (!run) {
+        move = cursor->held;
+        move_add_pick(&move, from.item, at);
+    }
+    move.part = cursor->part;
+    const bool whole = position_check_move(chooser->position, &move, &chooser->refusal);
+    if (run && whole) {
+        cursor_show(cursor, view, &move);
+    }
+    const bool legal = run ? whole : cursor_go_exactly(cursor, from.item, at);
+    chooser->typed = (TypedAmount){true, amount, from, run, !legal};
+    return BOARD_CHANGED;
+}
+
+static BoardResult type_digit(Chooser *chooser, int digit)
+{
+    PickCursor *cursor = &chooser->cursor;
+    if (cursor->selecting || cursor->view->ops->numberless) {
+        return BOARD_IGNORED;
+    }
+    if (!chooser->typed.begun) {
+        if (cursor_is_on_held(cursor) && cursor->view->ops->typed_run == NULL) {
+            let_go(cursor, false);
+        }
+        chooser->typed.from = cursor->pick;
+    }
+    const Number amount = chooser->typed.amount;
+    return amount <= (NUMBER_MAX - digit) / RADIX ? type_amount(chooser, amount * RADIX + digit)
+                                                  : BOARD_CHANGED;
+}
+
+/* With no other pile to go to, left and right choose the amount too. */
+static bool has_lone_pile(const Chooser *chooser)
+{
+    return chooser->views->count == 1 && chooser->cursor.view->ops->piles &&
+           cursor_item_count(&chooser->cursor) == 1;
+}
+
+static BoardResult steer(Chooser *chooser, Point arrow)
+{
+    PickCursor *cursor = &chooser->cursor;
+    const View *view = cursor->view;
+    bool moved = false;
+    if (!cursor->selecting) {
+        arrow = has_lone_pile(chooser) ? (Point){0, arrow.y - arrow.x} : arrow;
+        const bool upright = view->as_cards || view->ops->steer == NULL;
+        moved = upright ? cursor_steer_upright(cursor, arrow) : view->ops->steer(cursor, arrow);
+    } else if (arrow.y != 0 && view_spots(view, 0).down != 0) {
+        cursor_step_item(cursor, arrow.y * view_spots(view, 0).down, cursor->pick.at);
+    } else {
+        arrow = (Point){arrow.x + arrow.y, 0};
+        moved = view->ops->spots != NULL ? cursor_step(cursor, arrow.x)
+                                         : cursor_step_item(cursor, arrow.x, 0);
+    }
+    if (!moved && arrow.x != 0 && cursor->held.count == 0) {
+        step_part(chooser, arrow.x, (Pick){arrow.x > 0 ? 0 : SIZE_MAX, 1});
+    }
+    return BOARD_CHANGED;
+}
+
+/* Round the parts of a sum, or else round the pieces. */
+static BoardResult cycle(Chooser *chooser, int direction)
+{
+    PickCursor *cursor = &chooser->cursor;
+    const size_t parts = chooser->views->count;
+    for (size_t i = 1; i < parts && cursor->held.count == 0; i++) {
+        const size_t part = (cursor->part + (direction > 0 ? i : parts - i)) % parts;
+        if (cursor_enter(cursor, &chooser->views->items[part], (Pick){0, 1})) {
+            return BOARD_CHANGED;
+        }
+    }
+    cursor_cycle_item(cursor, direction);
+    return BOARD_CHANGED;
+}
+
+static BoardResult step_amount(PickCursor *cursor, int direction, int steps)
+{
+    if (cursor->selecting) {
+        return BOARD_IGNORED;
+    }
+    while (steps-- > 0 && cursor_step(cursor, direction)) {
+    }
+    return BOARD_CHANGED;
+}
+
+static BoardResult handle_action(Chooser *chooser, Action action)
+{
+    PickCursor *cursor = &chooser->cursor;
+    switch (action) {
+    case ACTION_LEFT:
+    case ACTION_RIGHT:
+        return steer(chooser, (Point){action == ACTION_LEFT ? -1 : 1, 0});
+    case ACTION_UP:
+    case ACTION_DOWN:
+        return steer(chooser, (Point){0, action == ACTION_UP ? -1 : 1});
+    case ACTION_PAGE_UP:
+    case ACTION_PAGE_DOWN:
+        return step_amount(cursor, action == ACTION_PAGE_UP ? 1 : -1, PAGE_STEPS);
+    case ACTION_FIRST:
+    case ACTION_LAST:
+        cursor_go(cursor, cursor->pick.item, action == ACTION_FIRST ? -NUMBER_MAX : NUMBER_MAX);
+        return BOARD_CHANGED;
+    case ACTION_NEXT:
+    case ACTION_PREVIOUS:
+        return cycle(chooser, action == ACTION_NEXT ? 1 : -1);
+    case ACTION_ACCEPT:
+        return accept(cursor);
+    case ACTION_PICK:
+        return toggle(cursor);
+    case ACTION_ERASE:
+    case ACTION_CANCEL:
+        return let_go(cursor, action == ACTION_CANCEL);
+    default:
+        return BOARD_IGNORED;
+    }
+}
+
+/* Any key but a digit ends the typing. All but Backspace and Esc then have their usual meaning. */
+BoardResult chooser_press(Chooser *chooser, const Event *event)
+{
+    const Codepoint character = utf8_fold_to_ascii(event->key);
+    const TypedAmount typed = chooser->typed;
+    chooser->clicked = false;
+    chooser->panning = false;
+    if (character >= '0' && character <= '9') {
+        return type_digit(chooser, (int)(character - '0'));
+    }
+    if (event->action == ACTION_ERASE && typed.amount >= RADIX) {
+        return type_amount(chooser, typed.amount / RADIX);
+    }
+    chooser->typed = (TypedAmount){0};
+    if (event->action == ACTION_ACCEPT && (typed.illegal || typed.run)) {
+        return typed.illegal ? BOARD_REFUSED : BOARD_CHOSEN;
+    }
+    const bool dropped =
+        typed.begun && (event->action == ACTION_ERASE || event->action == ACTION_CANCEL);
+    return dropped ? BOARD_CHANGED : handle_action(chooser, event->action);
+}
+
+/* A pile that can be lifted whole is, by a click on any counter that cannot be taken. */
+static bool go_to_click(PickCursor *cursor, Click click)
+{
+    return click.kind == CLICK_PICK && click.part == cursor->part &&
+           (cursor_go_exactly(cursor, click.pick.item, click.pick.at) ||
+            (cursor->view->ops->piles && cursor_go_exactly(cursor, click.pick.item, PICK_WHOLE)));
+}
+
+/* Whether the cursor is now on the very pick that was clicked, with a mind to use it. */
+static bool follow_click(PickCursor *cursor, const View *view, Click click)
+{
+    if (go_to_click(cursor, click)) {
+        return true;
+    }
+    const bool same_part = click.part == cursor->part;
+    const bool letting_go = same_part && paint_pick_on(&cursor->held, click.pick.item) != NULL;
+    if (click.kind == CLICK_ITEM && same_part && !letting_go &&
+        cursor_go(cursor, click.pick.item, click.pick.at)) {
+        return false;
+    }
+    cursor_enter(cursor, view, click.pick);
+    if (click.kind == CLICK_BEFORE && cursor->part == click.part &&
+        cursor->pick.item >= click.pick.item) {
+        cursor_step_item(cursor, -1, 1);
+    }
+    return go_to_click(cursor, click) && !letting_go;
+}
+
+/* The first click on a pick shows it, or holds it if more may follow; the second is Enter. */
+BoardResult chooser_click(Chooser *chooser, Click click)
+{
+    PickCursor *cursor = &chooser->cursor;
+    View *view = &chooser->views->items[click.part];
+    chooser->typed = (TypedAmount){0};
+    chooser->panning = true;
+    if (click.kind == CLICK_SCROLL) {
+        view->scroll = (Point){view->scroll.x + click.scroll.x, view->scroll.y + click.scroll.y};
+        return BOARD_CHANGED;
+    }
+    const PickCursor old = *cursor;
+    const bool exact = follow_click(cursor, view, click) || cursor->selecting;
+    const bool again = chooser->clicked && cursor->part == old.part &&
+                       cursor->pick.item == old.pick.item && cursor->pick.at == old.pick.at;
+    chooser->clicked = true;
+    return exact && (again || cursor_would_hold(cursor)) ? accept(cursor) : BOARD_CHANGED;
+}
+
+BoardResult chooser_turn_wheel(Chooser *chooser, int wheel)
+{
+    chooser->typed = (TypedAmount){0};
+    chooser->panning = false;
+    return step_amount(&chooser->cursor, -wheel, 1);
+}
+
+const char *chooser_guide(const Chooser *chooser)
+{
+    const PickCursor *cursor = &chooser->cursor;
+    const char *own = cursor->view->ops->guide != NULL ? cursor->view->ops->guide(cursor) : NULL;
+    if (own != NULL || cursor->held.count == 0) {
+        return own;
+    }
+    if (cursor_is_on_held(cursor)) {
+        return _("Press Enter again to play, or move on to pick another.");
+    }
+    return cursor_would_hold(cursor) ? _("Enter picks this one too. Esc lets go of them all.")
+                                     : _("Enter plays this move. Esc lets go.");
+}
+
+void chooser_add_keys(const Chooser *chooser, KeyBar *keys)
+{
+    const View *view = chooser->cursor.view;
+    const char *across = view->as_cards ? N_("piece") : view->ops->across;
+    const char *upright = view->as_cards && !view->ops->piles ? N_("amount") : view->ops->upright;
+    key_bar_add(keys, ACTION_LEFT, _(has_lone_pile(chooser) ? upright : across));
+    if (upright != NULL) {
+        key_bar_add(keys, ACTION_UP, _(upright));
+    }
+    const bool holds = cursor_would_hold(&chooser->cursor) && !chooser->typed.run;
+    key_bar_add(keys, ACTION_ACCEPT, holds ? C_("board", "pick") : _("play"));
+    if (chooser->cursor.held.count > 0) {
+        key_bar_add(keys, ACTION_CANCEL, _("let go"));
+    } else if (chooser->views->count > 1) {
+        key_bar_add(keys, ACTION_NEXT, C_("board", "game"));
+    }
+}
