@@ -5,7 +5,7 @@
  * worth a XOR b <= a + b, which is less than its length. Nim's misere rule holds too, since a split
  * offers no way from one of Nim's losses to another. But a split may well be a winning move.
  */
-#include "base/i18n.h"
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/common/row.h"
 #include "games/common/tame.h"
@@ -96,7 +96,7 @@ const Ruleset apples_rules = {
                .misere_endgame = misere_endgame,
                .simplify = heap_sort,
                .explain = explain,
-               .fallacies = tame_nim_fallacies},
+               .fallacies = fallacies_of_nim},
     .presentation = {.look = {SCENE_ROWS, COUNTER_APPLE, GESTURE_RUN},
                      .deals = {.count = {3, 4, 5}, .range = {{1, 5}, {1, 9}, {1, 14}}},
                      .axes = 1},

@@ -6,7 +6,6 @@
  * r skipped. Working back through Euclid's algorithm gives the value, from 0 at the end; from 1 at
  * the end it gives a number that is 0 just for a misere loss. Two or more fits are always a win.
  */
-#include "base/i18n.h"
 #include "games/common/heap.h"
 
 enum {
@@ -122,16 +121,10 @@ static void deal(Part *part, Size size, Random *random)
 
 static void mark_fits(const Part *part, Explanation *why)
 {
-    const Number heap = part_number(part, 1) > part_number(part, 0);
+    const size_t heap = heap_largest(part);
     const Number rest = larger_of(part) % smaller_of(part);
-    explanation_mark(why, (Mark){.kind = MARK_GROUPS,
-                                 .item = heap,
-                                 .first = rest + 1,
-                                 .last = larger_of(part),
-                                 .step = smaller_of(part)});
-    if (rest > 0) {
-        explanation_mark(why, (Mark){.kind = MARK_EXTRA, .item = heap, .first = 1, .last = rest});
-    }
+    explanation_mark_every(why, MARK_GROUPS, heap, rest + 1, larger_of(part), smaller_of(part));
+    explanation_mark_places(why, MARK_EXTRA, heap, 1, rest);
 }
 
 /* Tabulates play up to the first choice, and returns how many moves are forced before it. */
@@ -145,9 +138,8 @@ static Number show_forced_moves(Number larger, Number smaller, Explanation *why)
         if (forced < STEPS_SHOWN || choice) {
             EXPLANATION_ROW(why, choice, NUMERAL(larger), NUMERAL(smaller),
                             NUMERAL(larger / smaller));
-        }
-        for (int cell = 0; forced == STEPS_SHOWN && !choice && cell < 3; cell++) {
-            explanation_cell(why, false, "...");
+        } else if (forced == STEPS_SHOWN) {
+            EXPLANATION_ROW(why, false, "...", "...", "...");
         }
         if (choice) {
             return forced;

@@ -6,7 +6,6 @@
  * split has it. The split into 1 and 4k + 2 does so for 4k + 3, which pushes that up to 4k + 4. The
  * last two bits show that no split of any heap has the value claimed for it.
  */
-#include "base/i18n.h"
 #include "games/common/heap.h"
 #include "solve/explain.h"
 
@@ -73,9 +72,7 @@ static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap,
                            MoveList *list)
 {
     const Number size = part_number(part, heap);
-    if (worth(target) < size) {
-        move_list_add_pick(list, heap, size - worth(target));
-    }
+    heap_list_take(list, heap, size - worth(target));
     for (Number low_bits = 0; size > 1 && low_bits <= LOW_BITS; low_bits++) {
         add_splits(size, heap, low_bits, target, list);
     }

@@ -10,6 +10,7 @@ libnimber_a_SOURCES += \
 	src/games/chomp/chomp.c \
 	src/games/chomp/values.c src/games/chomp/values.h \
 	src/games/common/coins.c src/games/common/coins.h \
+	src/games/common/fallacies.c src/games/common/fallacies.h \
 	src/games/common/grid.c src/games/common/grid.h \
 	src/games/common/heap.c src/games/common/heap.h \
 	src/games/common/row.c src/games/common/row.h \

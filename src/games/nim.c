@@ -5,7 +5,7 @@
  * XOR, and a non-zero XOR can be cleared from any heap that has its top bit. Misere play is the
  * same until no heap exceeds 1; from then on, the player to move wins if the 1s are even in number.
  */
-#include "base/i18n.h"
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/common/tame.h"
 #include "solve/explain.h"
@@ -13,9 +13,7 @@
 static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap, Number target,
                            MoveList *list)
 {
-    if (target < part_number(part, heap)) {
-        move_list_add_pick(list, heap, part_number(part, heap) - target);
-    }
+    heap_list_take(list, heap, part_number(part, heap) - target);
     return true;
 }
 
@@ -52,6 +50,6 @@ const Ruleset nim_rules = {
     .theory = {.value = heap_size_as_value,
                .moves_to_value = moves_to_value,
                .explain = explain,
-               .fallacies = tame_nim_fallacies},
+               .fallacies = fallacies_of_nim},
     .presentation = {.deals = {.count = {3, 4, 6}, .range = {{1, 5}, {1, 9}, {1, 15}}}, .axes = 1},
 };

@@ -1,6 +1,5 @@
 #include "games/registry.h"
 
-#include "base/i18n.h"
 #include "games/take_break/engine/take_rule.h"
 #include "rules/naming.h"
 

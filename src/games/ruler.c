@@ -5,7 +5,6 @@
  * (Berlekamp, Conway and Guy, Winning Ways). The first n values XOR to n's Gray code, which differs
  * for every n; so a head has at most one move to each value, found by undoing the code.
  */
-#include "base/i18n.h"
 #include "games/common/coins.h"
 
 enum {

@@ -5,7 +5,7 @@
  * shrinks it at will, and a move onto one is undone by passing the same stones on. The game is
  * tame, because while the odd steps are empty any stone that is left can make a heap of 1.
  */
-#include "base/i18n.h"
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/common/tame.h"
 #include "solve/explain.h"
@@ -16,7 +16,7 @@
 
 static bool normalise(Part *part, Error *error)
 {
-    return heap_total_fits(part) ||
+    return heap_total(part) <= NUMBER_MAX ||
            FAIL_LIMIT(error, _("A staircase may hold at most 10^18 stones in all, since "
                                "they can gather on one step."));
 }
@@ -24,7 +24,7 @@ static bool normalise(Part *part, Error *error)
 static void apply(Part *part, const Move *move)
 {
     const Pick pick = move->picks[0];
-    part->numbers.items[pick.item] -= pick.at;
+    heap_take(part, move);
     if (pick.item > 0) {
         part->numbers.items[pick.item - 1] += pick.at;
     }
@@ -83,18 +83,9 @@ static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term,
     return true;
 }
 
-static NimTally every_other_step(const Part *part, size_t first)
-{
-    NimTally tally = {0};
-    for (size_t step = first; step < part->numbers.count; step += 2) {
-        nim_tally_add(&tally, part_number(part, step));
-    }
-    return tally;
-}
-
 static NimTally odd_steps(const Part *part)
 {
-    return every_other_step(part, 0);
+    return tame_tally(part, part_number, 0, 2);
 }
 
 /* The first odd step that can be balanced by filling it from above. */
@@ -154,13 +145,7 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
 
 static NimTally even_steps(const Part *part)
 {
-    return every_other_step(part, 1);
-}
-
-static bool ignores_misere(const Part *before, const Move *move UNUSED, const Part *after,
-                           bool misere)
-{
-    return misere && tame_seems_to_win(odd_steps, before, after, false);
+    return tame_tally(part, part_number, 1, 2);
 }
 
 static bool counts_even_steps(const Part *before, const Move *move UNUSED, const Part *after,
@@ -176,7 +161,7 @@ static bool counts_every_step(const Part *before, const Move *move UNUSED, const
 }
 
 static const Fallacy fallacies[] = {
-    {tame_ignored_misere, ignores_misere},
+    {fallacy_ignored_misere_nim, fallacy_ignores_misere},
     {N_("That move balances the even steps. It is the odd steps that count: 1, 3, 5 ... from the "
         "ground up."),
      counts_even_steps},

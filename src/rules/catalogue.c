@@ -1,7 +1,5 @@
 #include "rules/catalogue.h"
 
-#include "base/i18n.h"
-
 const char *game_name(const Game *game)
 {
     return game->misere ? game->rules->words.misere_name : game->rules->name;

@@ -1,4 +1,4 @@
-/* The games as a person chooses among them: a ruleset, in normal or in misere play. */
+/* The games as a person meets them: listed by level, each with its title, its rule and its goal. */
 #ifndef NIMBER_RULES_CATALOGUE_H
 #define NIMBER_RULES_CATALOGUE_H
 
@@ -13,6 +13,7 @@ typedef enum {
     LEVEL_COUNT,
 } Level;
 
+/* A ruleset, in normal or in misere play. */
 typedef struct {
     const Ruleset *rules;
     bool misere;

@@ -142,14 +142,34 @@ void explanation_mark_item(Explanation *why, MarkKind kind, size_t item)
     explanation_mark(why, (Mark){.kind = kind, .item = (Number)item});
 }
 
+void explanation_mark_place(Explanation *why, MarkKind kind, size_t item, Number place)
+{
+    explanation_mark_places(why, kind, item, place, place);
+}
+
 void explanation_mark_places(Explanation *why, MarkKind kind, size_t item, Number first,
                              Number last)
 {
-    explanation_mark(why, (Mark){.kind = kind, .item = (Number)item, .first = first, .last = last});
+    explanation_mark_every(why, kind, item, first, last, 1);
+}
+
+void explanation_mark_every(Explanation *why, MarkKind kind, size_t item, Number first, Number last,
+                            Number step)
+{
+    if (first <= last) {
+        explanation_mark(
+            why, (Mark){kind, .item = (Number)item, .first = first, .last = last, .step = step});
+    }
 }
 
 void explanation_mark_note(Explanation *why, MarkKind kind, size_t item, Number place, Number note)
 {
     explanation_mark(why, (Mark){kind, .item = (Number)item, .first = place, .last = place,
                                  .note = numeral_of(note)});
+}
+
+void explanation_mark_block(Explanation *why, size_t item, Number below, Number size)
+{
+    explanation_mark(why, (Mark){MARK_GROUPS, .item = (Number)item, .first = below + 1,
+                                 .last = below + size, .step = size, .note = numeral_of(size)});
 }

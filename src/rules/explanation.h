@@ -112,10 +112,16 @@ void explanation_mex(Explanation *why, const Number *values, size_t count);
 
 void explanation_mark(Explanation *why, Mark mark);
 
-/* The usual marks: on a whole item, on some of its places, and a number as a note. */
+/* The usual marks: on a whole item, on its places if there are any, and a number as a note. */
 void explanation_mark_item(Explanation *why, MarkKind kind, size_t item);
+void explanation_mark_place(Explanation *why, MarkKind kind, size_t item, Number place);
 void explanation_mark_places(Explanation *why, MarkKind kind, size_t item, Number first,
                              Number last);
+void explanation_mark_every(Explanation *why, MarkKind kind, size_t item, Number first, Number last,
+                            Number step);
 void explanation_mark_note(Explanation *why, MarkKind kind, size_t item, Number place, Number note);
+
+/* Marks the `size` places above the first `below` as one group, with its size as the note. */
+void explanation_mark_block(Explanation *why, size_t item, Number below, Number size);
 
 #endif

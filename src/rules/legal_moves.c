@@ -1,6 +1,5 @@
 #include "rules/legal_moves.h"
 
-#include "base/i18n.h"
 #include "rules/catalogue.h"
 #include "rules/walk.h"
 

@@ -1,5 +1,6 @@
 #include "rules/move_form.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -100,6 +101,7 @@ static void write_blank(FormWriter *writer, const char *blank)
                                        (kind == BLANK_LEFT ? imaxabs(blanks->numbers[0]) : 0)));
         break;
     case BLANK_OWN:
+        assert(find_own(blanks, blank) != NULL && "the ruleset's fill_form must fill this blank");
         text_add(writer->text, text_string(find_own(blanks, blank)));
         break;
     default:

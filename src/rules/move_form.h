@@ -56,8 +56,7 @@ typedef struct {
 typedef struct {
     const char *pattern; /* NULL for other sentences to go with the pattern above */
 
-    /* Makes the move, legal or not; false if none is meant. By default, pieces pair with numbers.
-     */
+    /* Makes the move, legal or not; false if none is meant. By default each piece has a number. */
     bool (*read)(const Part *part, const Blanks *typed, Move *move);
 
     /* If given, the pattern repeats, and any of these words may be typed among the repeats. */
@@ -69,7 +68,7 @@ typedef struct {
     bool for_several; /* it is the form for a move of several picks */
 } MoveForm;
 
-/* Appends to a blank of the game's own, such as "{bid}".  */
+/* Appends to a blank of the game's own, such as "{bid}". */
 void blanks_fill(Blanks *blanks, const char *name, const char *string);
 void blanks_free(Blanks *blanks);
 

@@ -1,7 +1,6 @@
 #include "rules/move_text.h"
 
 #include "base/folding.h"
-#include "base/i18n.h"
 #include "rules/legal_moves.h"
 #include "rules/naming.h"
 

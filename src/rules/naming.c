@@ -10,7 +10,7 @@ static const char words_for_misere[] = N_("misere");
 Language naming_language(const char *text, size_t length)
 {
     for (size_t i = 0; i < length; i++) {
-        if ((unsigned char)text[i] > 0x7F) {
+        if ((unsigned char)text[i] >= UTF8_ASCII_END) {
             return LANGUAGE_CHINESE;
         }
     }

@@ -2,7 +2,6 @@
 #ifndef NIMBER_RULES_NAMING_H
 #define NIMBER_RULES_NAMING_H
 
-#include "base/i18n.h"
 #include "rules/catalogue.h"
 #include "rules/scanner.h"
 

@@ -1,7 +1,6 @@
 #include "rules/notation.h"
 
 #include "base/folding.h"
-#include "base/i18n.h"
 #include "rules/naming.h"
 
 #include <string.h>
@@ -55,17 +54,16 @@ static bool refuse_missing_game(NotationReader *reader)
     const Excerpt word = excerpt_at(reader, token.whole);
     Text nearest = {0};
     if (token.kind == TOKEN_END) {
-        error_set(reader->error, STATUS_BAD_INPUT, _("A game is missing, as in: nim 3 4 5"));
+        REFUSE(reader->error, _("A game is missing, as in: nim 3 4 5"));
     } else if (token.kind != TOKEN_WORD || is_digit(word.text[0])) {
-        error_set(reader->error, STATUS_BAD_INPUT,
-                  _("A game's name must come before \"%s\", as in: nim 3 4 5"), word.text);
+        REFUSE(reader->error, _("A game's name must come before \"%s\", as in: nim 3 4 5"),
+               word.text);
     } else if (naming_nearest(reader->catalogue, word.text, &nearest)) {
-        error_set(reader->error, STATUS_BAD_INPUT,
-                  _("There is no game called \"%s\". Did you mean \"%s\"?"), word.text,
-                  text_string(&nearest));
+        REFUSE(reader->error, _("There is no game called \"%s\". Did you mean \"%s\"?"), word.text,
+               text_string(&nearest));
     } else {
-        error_set(reader->error, STATUS_BAD_INPUT,
-                  _("There is no game called \"%s\". \"nimber list\" shows them all."), word.text);
+        REFUSE(reader->error, _("There is no game called \"%s\". \"nimber list\" shows them all."),
+               word.text);
     }
     text_free(&nearest);
     return blame(reader, token.whole);
@@ -160,9 +158,12 @@ bool notation_read_size(const Part *part, const char *word, Number *rows, Number
            number_parse(times + 1, strlen(times + 1), columns, error);
 }
 
-/* A number; or in a game of pairs, two of them round an x. */
-static bool read_numbers(Part *part, const char *word, Error *error)
+/* Unless the ruleset reads it, a word is a number; or in a game of pairs, two round an x. */
+static bool read_word(Part *part, const char *word, Error *error)
 {
+    if (part->rules->read_piece != NULL) {
+        return part->rules->read_piece(part, word, error);
+    }
     Number sides[2];
     if (!rules_have(part->rules, TRAIT_PAIRS) || strchr(word, 'x') == NULL) {
         return notation_read_number(part, word, error);
@@ -185,9 +186,8 @@ static void refuse_piece(const NotationReader *reader, Extent extent)
     if (name.misere) {
         refuse_late_misere(reader, extent);
     } else if (name.length > 0) {
-        error_set(reader->error, STATUS_BAD_INPUT,
-                  _("Put a + before \"%s\" to play two games at once."),
-                  excerpt_at(reader, extent).text);
+        REFUSE(reader->error, _("Put a + before \"%s\" to play two games at once."),
+               excerpt_at(reader, extent).text);
     }
 }
 
@@ -197,9 +197,7 @@ static bool read_piece(NotationReader *reader, const Token *token, Part *part)
         return refuse_thousands(reader, token->whole);
     }
     scanner_copy_word(&reader->scanner, token->whole, &reader->word);
-    const char *const word = text_string(&reader->word);
-    if (!(part->rules->read_piece ? part->rules->read_piece : read_numbers)(part, word,
-                                                                            reader->error)) {
+    if (!read_word(part, text_string(&reader->word), reader->error)) {
         refuse_piece(reader, token->whole);
         return false;
     }

@@ -65,6 +65,15 @@ size_t part_piece_count(const Part *part)
                                                      : part->numbers.count;
 }
 
+size_t part_find_number(const Part *part, Number number)
+{
+    size_t index = 0;
+    while (index < part->numbers.count && part_number(part, index) != number) {
+        index++;
+    }
+    return index;
+}
+
 Part part_view_of_piece(const Part *part, size_t piece)
 {
     const size_t width = rules_numbers_per_piece(part->rules);

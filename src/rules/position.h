@@ -56,6 +56,9 @@ static inline Number part_number(const Part *part, size_t index)
     return part->numbers.items[index];
 }
 
+/* The index of the first number that is equal to this one; the count of numbers if none is. */
+size_t part_find_number(const Part *part, Number number);
+
 /* One piece as a part of its own. It borrows from `part`: neither change nor free it. */
 Part part_view_of_piece(const Part *part, size_t piece);
 

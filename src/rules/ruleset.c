@@ -1,7 +1,5 @@
 #include "rules/ruleset.h"
 
-#include "base/i18n.h"
-
 size_t rules_numbers_per_piece(const Ruleset *rules)
 {
     return rules_have(rules, TRAIT_PAIRS) ? 2 : 1;

@@ -8,6 +8,7 @@
 #define NIMBER_RULES_RULESET_H
 
 #include "base/budget.h"
+#include "base/i18n.h"
 #include "base/text.h"
 #include "rules/edit.h"
 #include "rules/explanation.h"
@@ -19,7 +20,11 @@ typedef struct Solver Solver;
 typedef enum {
     /* A piece is two numbers, rows x columns. */
     TRAIT_PAIRS = 1 << 0,
-    /* Each piece is a game of its own: a move concerns one piece and changes no option. */
+    /*
+     * Each piece is a game of its own: a move concerns one piece and changes no option. The solver
+     * then values the pieces one at a time, which reaches much further than searching them
+     * together.
+     */
     TRAIT_INDEPENDENT = 1 << 1,
     /* A move may hold several picks. */
     TRAIT_MULTI_PICK = 1 << 2,
@@ -148,8 +153,7 @@ typedef struct {
     const Fallacy *fallacies; /* ends with {0} */
 } Theory;
 
-/* For each size: `count` numbers from a range, each followed by one from `second` if it is given.
- */
+/* For each size: `count` pieces from `range`. `second` is the range of a pair's other number. */
 typedef struct {
     Number count[SIZE_COUNT];
     Number range[SIZE_COUNT][2];
@@ -246,10 +250,12 @@ struct Ruleset {
     Presentation presentation;
 };
 
+/* For a ruleset's `refuse`: FAIL without the result. A later reason replaces an earlier one. */
 #define REFUSE(error, ...) error_set(error, STATUS_BAD_INPUT, __VA_ARGS__)
 
 /* Asking a ruleset, with the defaults filled in. */
 
+/* Of several traits joined by |, any will do. */
 static inline bool rules_have(const Ruleset *rules, Trait trait)
 {
     return (rules->traits & (unsigned)trait) != 0;

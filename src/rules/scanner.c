@@ -170,13 +170,15 @@ Token scanner_next(Scanner *scanner, const Ruleset *rules)
 void scanner_copy_word(const Scanner *scanner, Extent word, Text *text)
 {
     text_truncate(text, 0);
-    for (size_t i = word.start; i < word.end; i++) {
-        const char *const byte = scanner->text + i;
-        const bool times = *byte == '*' && is_digit(scanner->text[word.start]);
-        if (!is_one_of(*byte, " +")) {
-            text_add_bytes(text, times ? "x" : byte, 1);
+    text_add_bytes(text, scanner->text + word.start, word.end - word.start);
+    char *const bytes = text->bytes;
+    size_t kept = 0;
+    for (size_t i = 0; bytes[i] != '\0'; i++) {
+        if (bytes[i] != ' ' && bytes[i] != '+') {
+            bytes[kept++] = (char)(bytes[i] == '*' && is_digit(bytes[0]) ? 'x' : bytes[i]);
         }
     }
+    text_truncate(text, kept);
 }
 
 void scanner_copy_list(const Scanner *scanner, Extent list, Text *text)

@@ -125,52 +125,52 @@ typedef struct {
     int pitch;
     bool headed; /* there is room to write 4 2 1 above the bits */
     Number total;
-} Binary;
+} XorColumns;
 
-static Binary measure_binary(const Block *table, int width)
+static XorColumns measure_xor_table(const Block *table, int width)
 {
-    Binary binary = {.name_width = columns_width(_("XOR"))};
+    XorColumns columns = {.name_width = columns_width(_("XOR"))};
     Number all = 1;
     for (size_t i = 0; i < table->terms.count; i++) {
         const Term *const term = &table->terms.items[i];
-        binary.name_width = MAX(binary.name_width, columns_width(term->name));
-        binary.total ^= term->value;
+        columns.name_width = MAX(columns.name_width, columns_width(term->name));
+        columns.total ^= term->value;
         all |= term->value;
     }
-    binary.bit_count = bits_highest((uint64_t)all) + 1;
-    binary.number_width = columns_width(NUMERAL(all));
-    binary.bits_left = INDENT + binary.name_width + GAP + binary.number_width + 1;
+    columns.bit_count = bits_highest((uint64_t)all) + 1;
+    columns.number_width = columns_width(NUMERAL(all));
+    columns.bits_left = INDENT + columns.name_width + GAP + columns.number_width + 1;
 
     const int heading_pitch = columns_width(NUMERAL(number_top_bit(all))) + 1;
-    const int room = (width - binary.bits_left) / binary.bit_count;
-    binary.headed = room >= heading_pitch;
-    binary.pitch = MIN(room, binary.headed ? MAX(heading_pitch, 3) : 2);
-    binary.bit_count = binary.pitch > 0 ? binary.bit_count : 0;
-    return binary;
+    const int room = (width - columns.bits_left) / columns.bit_count;
+    columns.headed = room >= heading_pitch;
+    columns.pitch = MIN(room, columns.headed ? MAX(heading_pitch, 3) : 2);
+    columns.bit_count = columns.pitch > 0 ? columns.bit_count : 0;
+    return columns;
 }
 
 typedef enum {
     ROW_HEADING,
     ROW_TERM,
     ROW_TOTAL,
-} BinaryRow;
+} XorRow;
 
-static void add_binary_row(Typeset *typeset, const Binary *binary, BinaryRow row, const char *name,
-                           Number value)
+static void add_xor_row(Typeset *typeset, const XorColumns *columns, XorRow row, const char *name,
+                        Number value)
 {
     const Tone tone = row == ROW_TOTAL ? TONE_STRESSED : TONE_PLAIN;
     if (row != ROW_HEADING) {
-        add_aligned(typeset, INDENT, binary->name_width, ALIGN_LEFT, tone, name);
-        add_aligned(typeset, INDENT + binary->name_width + GAP, binary->number_width, ALIGN_RIGHT,
+        add_aligned(typeset, INDENT, columns->name_width, ALIGN_LEFT, tone, name);
+        add_aligned(typeset, INDENT + columns->name_width + GAP, columns->number_width, ALIGN_RIGHT,
                     tone, NUMERAL(value));
     }
-    for (int i = 0; i < binary->bit_count; i++) {
-        const Number bit = (Number)1 << (binary->bit_count - 1 - i);
+    for (int i = 0; i < columns->bit_count; i++) {
+        const Number bit = (Number)1 << (columns->bit_count - 1 - i);
         const bool set = (value & bit) != 0;
-        const Tone bit_tone = !set                    ? TONE_QUIET
-                              : (binary->total & bit) ? TONE_STRESSED
-                                                      : TONE_PLAIN;
-        add_aligned(typeset, binary->bits_left + i * binary->pitch, binary->pitch, ALIGN_RIGHT,
+        const Tone bit_tone = !set                     ? TONE_QUIET
+                              : (columns->total & bit) ? TONE_STRESSED
+                                                       : TONE_PLAIN;
+        add_aligned(typeset, columns->bits_left + i * columns->pitch, columns->pitch, ALIGN_RIGHT,
                     bit_tone,
                     row == ROW_HEADING ? NUMERAL(bit)
                     : set              ? "1"
@@ -179,20 +179,20 @@ static void add_binary_row(Typeset *typeset, const Binary *binary, BinaryRow row
     typeset->line_count++;
 }
 
-static void add_binary(Typeset *typeset, const Block *table, int width)
+static void add_xor_table(Typeset *typeset, const Block *table, int width)
 {
-    const Binary binary = measure_binary(table, width);
-    if (binary.headed) {
-        add_binary_row(typeset, &binary, ROW_HEADING, "", binary.total);
+    const XorColumns columns = measure_xor_table(table, width);
+    if (columns.headed) {
+        add_xor_row(typeset, &columns, ROW_HEADING, "", columns.total);
     }
     for (size_t i = 0; i < table->terms.count; i++) {
-        add_binary_row(typeset, &binary, ROW_TERM, table->terms.items[i].name,
-                       table->terms.items[i].value);
+        add_xor_row(typeset, &columns, ROW_TERM, table->terms.items[i].name,
+                    table->terms.items[i].value);
     }
     const int end =
-        binary.bits_left + (binary.bit_count > 0 ? binary.bit_count * binary.pitch : -1);
+        columns.bits_left + (columns.bit_count > 0 ? columns.bit_count * columns.pitch : -1);
     add_rule(typeset, INDENT, MIN(end, width) - INDENT);
-    add_binary_row(typeset, &binary, ROW_TOTAL, _("XOR"), binary.total);
+    add_xor_row(typeset, &columns, ROW_TOTAL, _("XOR"), columns.total);
 }
 
 Typeset typeset_explanation(const Explanation *why, Layer first, Layer last, int width)
@@ -210,7 +210,7 @@ Typeset typeset_explanation(const Explanation *why, Layer first, Layer last, int
         if (block->kind == BLOCK_TABLE) {
             add_table(&typeset, block, width);
         } else if (block->kind == BLOCK_XOR) {
-            add_binary(&typeset, block, width);
+            add_xor_table(&typeset, block, width);
         } else {
             add_wrapped(&typeset, 0, width,
                         block->layer == LAYER_VERDICT ? TONE_STRESSED : TONE_PLAIN, block->text);

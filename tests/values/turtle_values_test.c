@@ -5,30 +5,27 @@ enum {
     COINS = 15
 };
 
-typedef struct {
-    const TurtleValues *turtles;
-    size_t coin;
-    Number target;
-    int count;
-    bool seen[1 << COINS];
-} Tally;
-
-static bool count_set(void *context, const size_t *coins, size_t count)
+/* Each move turns the coin, and a different set of those left of it that is worth the target. */
+static void assert_moves_reach(const TurtleValues *turtles, size_t coin, Number target,
+                               const MoveList *list)
 {
-    Tally *const tally = context;
-    unsigned set = 0;
-    Number value = 0;
-    for (size_t i = 0; i < count; i++) {
-        assert_true(coins[i] < tally->coin && (set >> coins[i] & 1) == 0);
-        set |= 1U << coins[i];
-        value ^= turtle_value(tally->turtles, coins[i]);
+    bool seen[1 << COINS] = {false};
+    for (size_t index = 0; index < list->moves.count; index++) {
+        const Move *const move = &list->moves.items[index];
+        unsigned set = 0;
+        Number value = 0;
+        assert_true((Number)move->count <= turtles->max);
+        assert_int_equal(move->picks[move->count - 1].item, coin);
+        for (size_t i = 0; i + 1 < move->count; i++) {
+            const size_t other = move->picks[i].item;
+            assert_true(other < coin && (set >> other & 1) == 0);
+            set |= 1U << other;
+            value ^= turtle_value(turtles, other);
+        }
+        assert_int_equal(value, target);
+        assert_false(seen[set]);
+        seen[set] = true;
     }
-    assert_true((Number)count < tally->turtles->max);
-    assert_int_equal(value, tally->target);
-    assert_false(tally->seen[set]);
-    tally->seen[set] = true;
-    tally->count++;
-    return true;
 }
 
 /* The value that each choice of other coins leaves, given that the earlier values are right. */
@@ -61,12 +58,15 @@ TEST(values_and_moves_match_the_rules)
                              number_mex(options.items, options.count));
             for (Number target = 0; target < 2 * turtle_value(&turtles, coin);
                  target += 1 + target / 8) {
-                Tally tally = {.turtles = &turtles, .coin = coin, .target = target};
-                assert_true(turtle_values_sets(&turtles, coin, target, &budget, count_set, &tally));
+                MoveList list = {.limit = SIZE_MAX};
+                assert_true(turtle_values_moves(&turtles, coin, target, &budget, &list));
+                assert_moves_reach(&turtles, coin, target, &list);
+                size_t expected = 0;
                 for (size_t i = 0; i < options.count; i++) {
-                    tally.count -= options.items[i] == target;
+                    expected += options.items[i] == target;
                 }
-                assert_int_equal(tally.count, 0);
+                assert_int_equal(list.moves.count, expected);
+                move_list_free(&list);
             }
             free(options.items);
         }

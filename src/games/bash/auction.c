@@ -4,8 +4,8 @@
  * This is Bash's game on the distance to the price, in normal and misere play alike. A raise that
  * passes the price ends the game just as one that meets it does, so it adds no new option.
  */
-#include "base/i18n.h"
 #include "games/bash/countdown.h"
+#include "games/common/fallacies.h"
 #include "rules/deal.h"
 
 enum {
@@ -189,14 +189,7 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     if (lowest < highest) {
         countdown_explain_answers(most_of(part), why);
     }
-    explanation_mark(why,
-                     (Mark){.kind = MARK_SAFE, .first = lowest, .last = highest, .step = round});
-}
-
-static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                           bool misere)
-{
-    return misere && bash_value(distance_of(after), most_of(after)) == 0;
+    explanation_mark_every(why, MARK_SAFE, 0, lowest, highest, round);
 }
 
 static bool counts_from_zero(const Part *before, const Move *move UNUSED, const Part *after,
@@ -215,7 +208,7 @@ static bool counts_back_by_max(const Part *before, const Move *move UNUSED, cons
 static const Fallacy fallacies[] = {
     {N_("That bid would be safe if reaching the price won, but here it loses. Count back from one "
         "below the price."),
-     ignores_misere},
+     fallacy_ignores_misere},
     {N_("That bid counts the safe steps up from 0. They are counted back from the end."),
      counts_from_zero},
     {N_("That bid counts back in steps of the largest raise. A step is one more than that: a "

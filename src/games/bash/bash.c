@@ -5,8 +5,8 @@
  * remainder, and cannot keep the same one. The game is tame, which is to say that the remainders
  * are Nim heaps in misere play too, because an unfinished heap worth 0 can also be made worth 1.
  */
-#include "base/i18n.h"
 #include "games/bash/countdown.h"
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/common/tame.h"
 #include "rules/deal.h"
@@ -58,10 +58,7 @@ static bool value(Solver *solver UNUSED, const Part *part, size_t heap, Number *
 static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap, Number target,
                            MoveList *list)
 {
-    const Number take = countdown_step_to(part_number(part, heap), most_of(part), target);
-    if (take > 0) {
-        move_list_add_pick(list, heap, take);
-    }
+    heap_list_take(list, heap, countdown_step_to(part_number(part, heap), most_of(part), target));
     return true;
 }
 
@@ -86,16 +83,8 @@ static void mark_groups(const Part *part, size_t heap, Number aside, Explanation
 {
     const Number size = part_number(part, heap);
     const Number grouped = size - bash_value(size - aside, most_of(part));
-    if (grouped > aside) {
-        explanation_mark(why, (Mark){.kind = MARK_GROUPS,
-                                     .item = (Number)heap,
-                                     .first = aside + 1,
-                                     .last = grouped,
-                                     .step = most_of(part) + 1});
-    }
-    if (size > grouped) {
-        explanation_mark_places(why, MARK_EXTRA, heap, grouped + 1, size);
-    }
+    explanation_mark_every(why, MARK_GROUPS, heap, aside + 1, grouped, most_of(part) + 1);
+    explanation_mark_places(why, MARK_EXTRA, heap, grouped + 1, size);
 }
 
 static void say_groups(Number stones, Number group, Explanation *why)
@@ -176,21 +165,6 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     }
 }
 
-static NimTally remainders(const Part *part)
-{
-    NimTally tally = {0};
-    for (size_t heap = 0; heap < part->numbers.count; heap++) {
-        nim_tally_add(&tally, remainder_of(part, heap));
-    }
-    return tally;
-}
-
-static bool ignores_misere(const Part *before, const Move *move UNUSED, const Part *after,
-                           bool misere)
-{
-    return misere && tame_seems_to_win(remainders, before, after, false);
-}
-
 static bool groups_by_max(const Part *before, const Move *move UNUSED, const Part *after,
                           bool misere)
 {
@@ -209,7 +183,7 @@ static bool ignores_the_limit(const Part *before, const Move *move UNUSED, const
 static const Fallacy fallacies[] = {
     {N_("That move would win if the last stone won, but here it loses. Leave one stone over for "
         "the other player."),
-     ignores_misere},
+     fallacy_ignores_misere},
     {N_("That move counts in groups of the largest take. A group is one more than that: a take "
         "and its answer together."),
      groups_by_max},

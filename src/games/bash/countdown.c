@@ -1,6 +1,5 @@
 #include "games/bash/countdown.h"
 
-#include "base/i18n.h"
 #include "solve/solver.h"
 
 enum {

@@ -5,8 +5,8 @@
  * The heaps are games of their own, so their values XOR. A heap's value is the mex over its moves,
  * and depends only on its prime exponents: see values.h. Misere play is searched.
  */
-#include "base/i18n.h"
 #include "games/beads/values.h"
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "solve/explain.h"
 
@@ -21,7 +21,7 @@ enum {
 typedef struct {
     BeadValues shapes;
     Intern heaps;
-    LIST(uint64_t) options;
+    LIST(uint64_t) options; /* of each of those heaps, as bead_options gives them */
 } BeadsMemo;
 
 static Numbers divisors_of(const Part *part, size_t piece)
@@ -33,12 +33,7 @@ static Numbers divisors_of(const Part *part, size_t piece)
 static Numbers heaps_after(const Part *part, Pick pick)
 {
     Numbers heaps = divisors_of(part, pick.item);
-    size_t kept = 0;
-    for (size_t i = 0; i < heaps.count; i++) {
-        heaps.items[kept] = heaps.items[i];
-        kept += heaps.items[i] != pick.at;
-    }
-    heaps.count = kept;
+    heap_drop(&heaps, pick.at);
     return heaps;
 }
 
@@ -215,18 +210,15 @@ static void deal(Part *part, Size size, Random *random)
 }
 
 /* The first heap with a winning move, or else the largest. */
-static size_t heap_to_show(Solver *solver, const Part *part, Number total)
+static size_t heap_to_show(BeadsMemo *memo, const Part *part, Number total)
 {
-    BeadsMemo *const memo = memo_of(solver, part);
-    size_t largest = 0;
     for (size_t piece = 0; piece < part->numbers.count; piece++) {
         const Number heap = part_number(part, piece);
         if (can_leave(memo, heap, total ^ heap_value(memo, heap))) {
             return piece;
         }
-        largest = heap > part_number(part, largest) ? piece : largest;
     }
-    return largest;
+    return heap_largest(part);
 }
 
 static void explain_heap(Explanation *why, BeadsMemo *memo, const Part *part, size_t piece,
@@ -277,25 +269,13 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     }
     BeadsMemo *const memo = memo_of(solver, part);
     const Number total = total_value(memo, &part->numbers);
-    explain_heap(why, memo, part, heap_to_show(solver, part, total), total);
-}
-
-static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                           bool misere)
-{
-    BeadValues values = {0};
-    Number total = 0;
-    for (size_t i = 0; misere && i < after->numbers.count; i++) {
-        total ^= bead_value(&values, part_number(after, i));
-    }
-    bead_values_free(&values);
-    return misere && total == 0;
+    explain_heap(why, memo, part, heap_to_show(memo, part, total), total);
 }
 
 static const Fallacy fallacies[] = {
     {N_("That move would win if the last move won, but here it loses. The heaps' values do not "
         "decide misere play."),
-     ignores_misere},
+     fallacy_ignores_misere},
     {0},
 };
 

@@ -5,7 +5,6 @@
  * it could have been played at once. That names no move, and no formula is known, so every position
  * inside the bar is tabulated; see values.h.
  */
-#include "base/i18n.h"
 #include "games/chomp/values.h"
 #include "games/common/grid.h"
 #include "solve/solver.h"

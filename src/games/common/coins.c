@@ -1,6 +1,6 @@
 #include "games/common/coins.h"
 
-#include "base/i18n.h"
+#include "games/common/heap.h"
 #include "rules/deal.h"
 #include "rules/naming.h"
 #include "solve/explain.h"
@@ -21,6 +21,7 @@ static void shrink_span(Part *part, size_t span)
     part->options[OPTION_SPAN] = (Number)span;
 }
 
+/* The signs for each face are a message, so that its translation can add some. */
 bool coins_read(Part *part, const char *word, Error *error)
 {
     const char *const end = word + strlen(word);
@@ -47,16 +48,14 @@ bool coins_read(Part *part, const char *word, Error *error)
 void coins_write(const Part *part, Text *text)
 {
     for (size_t coin = 0; coin < part->numbers.count; coin++) {
-        text_add(text, part_number(part, coin) != 0 ? "h" : "t");
+        text_add_bytes(text, part_number(part, coin) != 0 ? "h" : "t", 1);
     }
 }
 
 bool coins_normalise(Part *part, Error *error)
 {
-    for (size_t coin = 0; coin < part->numbers.count; coin++) {
-        if (part_number(part, coin) > 1) {
-            return FAIL(error, _("A coin shows either heads or tails."));
-        }
+    if (part_number(part, heap_largest(part)) > 1) {
+        return FAIL(error, _("A coin shows either heads or tails."));
     }
     shrink_span(part, part->numbers.count);
     return true;

@@ -8,7 +8,7 @@
 
 #include "rules/ruleset.h"
 
-/* These fit fields of Ruleset. The last of a part's options is kept for their own use. */
+/* These fit fields of Ruleset. They keep a count in the part's last option: leave it unnamed. */
 
 bool coins_read(Part *part, const char *word, Error *error);
 void coins_write(const Part *part, Text *text);

@@ -1,6 +1,5 @@
 #include "games/common/grid.h"
 
-#include "base/i18n.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
@@ -75,11 +74,6 @@ bool grid_read_size(const Part *part, const char *word, Number *rows, Number *co
             FAIL(error, _("\"%s\" has no squares: both sides must be at least 1."), EXCERPT(word)));
 }
 
-void grid_mark_safe(Pick square, Explanation *why)
-{
-    explanation_mark_places(why, MARK_SAFE, square.item, square.at, square.at);
-}
-
 void grid_explain_replies(Solver *solver, const Part *part, bool misere, Explanation *why)
 {
     Part copy = part_copy(part);
@@ -87,7 +81,7 @@ void grid_explain_replies(Solver *solver, const Part *part, bool misere, Explana
     Move winning;
     if (find_winning_move(solver, &position, &winning)) {
         for (size_t i = 0; i < winning.count; i++) {
-            grid_mark_safe(winning.picks[i], why);
+            explanation_mark_place(why, MARK_SAFE, winning.picks[i].item, winning.picks[i].at);
         }
         Text text = {0};
         move_write(&position, &winning, &text);

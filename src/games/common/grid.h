@@ -15,8 +15,6 @@ SquareName grid_square_name(const Part *part, Pick square);
 bool grid_read_size(const Part *part, const char *word, Number *rows, Number *columns,
                     Error *error);
 
-void grid_mark_safe(Pick square, Explanation *why);
-
 /*
  * The working for a position that no rule explains. For a loss, a table of moves and the reply that
  * beats each. For a win, marks a winning move and gives that table for what it leaves.

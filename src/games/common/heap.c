@@ -1,7 +1,5 @@
 #include "games/common/heap.h"
 
-#include "base/i18n.h"
-
 #include <inttypes.h>
 
 void heap_offer_any(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
@@ -65,23 +63,53 @@ bool heap_size_as_value(Solver *solver UNUSED, const Part *part, size_t term, Nu
     return true;
 }
 
-bool heap_total_fits(const Part *part)
+void heap_list_take(MoveList *list, size_t heap, Number amount)
+{
+    if (amount > 0) {
+        move_list_add_pick(list, heap, amount);
+    }
+}
+
+Number heap_total(const Part *part)
 {
     Number total = 0;
     for (size_t i = 0; i < part->numbers.count && total <= NUMBER_MAX; i++) {
         total += part_number(part, i);
     }
-    return total <= NUMBER_MAX;
+    return total;
+}
+
+size_t heap_count_live(const Part *part)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < part->numbers.count; i++) {
+        count += part_number(part, i) > 0;
+    }
+    return count;
+}
+
+size_t heap_largest(const Part *part)
+{
+    size_t largest = 0;
+    for (size_t i = 1; i < part->numbers.count; i++) {
+        largest = part_number(part, i) > part_number(part, largest) ? i : largest;
+    }
+    return largest;
+}
+
+void heap_drop(Numbers *heaps, Number size)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < heaps->count; i++) {
+        if (heaps->items[i] != size) {
+            heaps->items[kept++] = heaps->items[i];
+        }
+    }
+    heaps->count = kept;
 }
 
 void heap_sort(Part *part)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < part->numbers.count; i++) {
-        if (part_number(part, i) > 0) {
-            part->numbers.items[kept++] = part_number(part, i);
-        }
-    }
-    part->numbers.count = kept;
-    number_sort(part->numbers.items, kept);
+    heap_drop(&part->numbers, 0);
+    number_sort(part->numbers.items, part->numbers.count);
 }

@@ -2,7 +2,6 @@
 #ifndef NIMBER_GAMES_COMMON_HEAP_H
 #define NIMBER_GAMES_COMMON_HEAP_H
 
-#include "base/i18n.h"
 #include "rules/ruleset.h"
 
 /* Any amount, up to the whole heap. */
@@ -39,8 +38,20 @@ bool heap_read_split(const Part *part, const Blanks *typed, Move *move);
 /* A heap that is worth its size. */
 bool heap_size_as_value(Solver *solver, const Part *part, size_t term, Number *value);
 
-/* For a game whose stones can gather in one heap: whether they total at most NUMBER_MAX. */
-bool heap_total_fits(const Part *part);
+/* Adds the move that takes `amount`, unless that is 0 or less. */
+void heap_list_take(MoveList *list, size_t heap, Number amount);
+
+/* All the stones, or else some number above NUMBER_MAX. */
+Number heap_total(const Part *part);
+
+/* How many heaps are not empty. */
+size_t heap_count_live(const Part *part);
+
+/* The index of the first heap that is as large as any. */
+size_t heap_largest(const Part *part);
+
+/* Drops every heap of this size. */
+void heap_drop(Numbers *heaps, Number size);
 
 /* Drops empty heaps and sorts the rest. */
 void heap_sort(Part *part);

@@ -1,7 +1,5 @@
 #include "games/common/row.h"
 
-#include "base/i18n.h"
-
 Run row_run_of(const Part *part, const Move *move)
 {
     const Pick first = move->picks[0];

@@ -8,6 +8,10 @@
 /* The Nim heaps that someone, rightly or wrongly, sees in a part. */
 typedef NimTally (*Reckoning)(const Part *part);
 
+/* The heaps that `size_of` sees in pieces first, first + step ... */
+NimTally tame_tally(const Part *part, Number (*size_of)(const Part *part, size_t piece),
+                    size_t first, size_t step);
+
 /* Every piece as a heap of its own size. */
 NimTally tame_every_piece(const Part *part);
 
@@ -19,11 +23,5 @@ void tame_mark_blocks(const Part *part, bool misere, Explanation *why);
 
 /* Whether, by this reckoning, the move turns a win into a loss for the other player. */
 bool tame_seems_to_win(Reckoning reckon, const Part *before, const Part *after, bool misere);
-
-/* The cause, for a move that would have won in normal play. */
-extern const char tame_ignored_misere[];
-
-/* For a game whose pieces are themselves the Nim heaps. */
-extern const Fallacy tame_nim_fallacies[];
 
 #endif

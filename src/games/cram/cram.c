@@ -6,7 +6,6 @@
  * is no formula; the board falls into regions whose values XOR, found by values.h.
  */
 #include "base/bits.h"
-#include "base/i18n.h"
 #include "games/common/grid.h"
 #include "games/cram/values.h"
 #include "rules/walk.h"
@@ -18,7 +17,7 @@
 #define FREE_SIGNS ".o_-"
 #define COVERED_SIGNS "x#*"
 
-/* A row is a piece, with bit k set if column k + 1 is covered. The notation shows the width. */
+/* A row is a piece, with bit k set if column k + 1 is covered. The width is an unnamed option. */
 enum {
     OPTION_COLUMNS,
     DOMINO_CELLS = 2,
@@ -434,8 +433,8 @@ static bool explain_copying(const Part *part, CramBoard board, Explanation *why)
                     _("The room left for dominoes looks the same upside down. Take the centre, %s "
                       "and %s, then copy each move on the opposite side."),
                     SQUARE_NAME(part, low), SQUARE_NAME(part, high));
-    grid_mark_safe(low, why);
-    grid_mark_safe(high, why);
+    explanation_mark_place(why, MARK_SAFE, low.item, low.at);
+    explanation_mark_place(why, MARK_SAFE, high.item, high.at);
     return true;
 }
 

@@ -31,8 +31,7 @@ enum {
     COMMON_VALUES = 0xFF,
 };
 
-/* A position: a run of CramSearch.regions, hardest first, and the XOR of its other regions' values.
- */
+/* What a move leaves: a run of CramSearch.regions, hardest first, and the XOR of all the rest. */
 typedef struct {
     uint64_t move;
     uint32_t first;

@@ -11,8 +11,9 @@
  * an odd or an even count of them, and so is a win either way; any other row has the same options
  * in both games. Two heaps are Nim; longer rows have their values from a table.
  */
-#include "base/i18n.h"
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
+#include "games/common/tame.h"
 #include "games/endnim/ranks.h"
 #include "games/endnim/values.h"
 #include "solve/solver.h"
@@ -38,7 +39,7 @@ static Ends ends_of(const Part *part)
     return (Ends){MIN(end - first, 2), {first, end - 1}};
 }
 
-/* Looks outwards, so that asking about every heap takes linear time in all. */
+/* Stops at the nearest heap on each side, so asking about every heap takes linear time in all. */
 static bool is_end(const Part *part, size_t heap)
 {
     size_t before = heap;
@@ -120,51 +121,39 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, 
 {
     const Ends ends = ends_of(part);
     for (size_t side = 0; side < ends.count; side++) {
-        const Number now = part_number(part, ends.heaps[side]);
         Number size = 0;
-        if (find_balance(part, ends, side, misere, &size) && size < now) {
-            move_list_add_pick(list, ends.heaps[side], now - size);
+        if (find_balance(part, ends, side, misere, &size)) {
+            heap_list_take(list, ends.heaps[side], part_number(part, ends.heaps[side]) - size);
         }
     }
     return true;
 }
 
 /* With at most two heaps, the game is Nim. */
-static bool is_nim(const Part *part, Number *value)
+static bool is_nim(const Part *part)
 {
-    size_t count = 0;
-    *value = 0;
-    for (size_t i = 0; i < part->numbers.count; i++) {
-        count += part_number(part, i) > 0;
-        *value ^= part_number(part, i);
-    }
-    return count <= 2;
+    return heap_count_live(part) <= 2;
 }
 
 static bool find_stretch(Solver *solver, const Part *part, EndStretch *stretch)
 {
-    Numbers heaps = {0};
-    Number stones = 0;
-    for (size_t i = 0; i < part->numbers.count && stones <= END_VALUES_MAX_STONES; i++) {
-        if (part_number(part, i) > 0) {
-            LIST_PUSH(&heaps, part_number(part, i));
-            stones += part_number(part, i);
-        }
+    if (heap_total(part) > END_VALUES_MAX_STONES) {
+        return solver_refuse(solver,
+                             _("In a sum, a row of End-Nim may hold up to %s stones in all."),
+                             NUMERAL(END_VALUES_MAX_STONES));
     }
-    const bool fits = stones <= END_VALUES_MAX_STONES;
-    if (!fits) {
-        solver_refuse(solver, _("In a sum, a row of End-Nim may hold up to %s stones in all."),
-                      NUMERAL(END_VALUES_MAX_STONES));
-    }
-    const bool found = fits && end_values_find(solver_tables(solver, part), &heaps,
-                                               solver_budget(solver), stretch);
-    free(heaps.items);
+    Part row = part_copy(part);
+    heap_drop(&row.numbers, 0);
+    const bool found =
+        end_values_find(solver_tables(solver, part), &row.numbers, solver_budget(solver), stretch);
+    part_free(&row);
     return found;
 }
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *value)
 {
-    if (is_nim(part, value)) {
+    if (is_nim(part)) {
+        *value = tame_every_piece(part).value;
         return true;
     }
     EndStretch stretch = {0};
@@ -189,9 +178,9 @@ static Number take_to_value(EndStretch stretch, size_t side, Number heap, Number
 static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED, Number target,
                            MoveList *list)
 {
-    Number total = 0;
+    const Number total = tame_every_piece(part).value;
     EndStretch stretch = {0};
-    const bool nim = is_nim(part, &total);
+    const bool nim = is_nim(part);
     if (!nim && !find_stretch(solver, part, &stretch)) {
         return false;
     }
@@ -200,9 +189,7 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED,
         const Number heap = part_number(part, ends.heaps[side]);
         const Number taken =
             nim ? heap - (heap ^ total ^ target) : take_to_value(stretch, side, heap, target);
-        if (taken > 0) {
-            move_list_add_pick(list, ends.heaps[side], taken);
-        }
+        heap_list_take(list, ends.heaps[side], taken);
     }
     return true;
 }
@@ -210,13 +197,9 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED,
 /* Drops the empty heaps, and turns the row round if it then reads smaller. */
 static void simplify(Part *part)
 {
+    heap_drop(&part->numbers, 0);
     Number *const heaps = part->numbers.items;
-    size_t count = 0;
-    for (size_t i = 0; i < part->numbers.count; i++) {
-        heaps[count] = heaps[i];
-        count += heaps[i] > 0;
-    }
-    part->numbers.count = count;
+    const size_t count = part->numbers.count;
     size_t first = 0;
     while (first < count / 2 && heaps[first] == heaps[count - 1 - first]) {
         first++;
@@ -298,13 +281,6 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     }
 }
 
-static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                           bool misere)
-{
-    const EndRanks ranks = ranks_of(after);
-    return misere && !end_ranks_wins(&ranks);
-}
-
 static bool levels_the_ends(const Part *before UNUSED, const Move *move, const Part *after,
                             bool misere UNUSED)
 {
@@ -316,14 +292,13 @@ static bool levels_the_ends(const Part *before UNUSED, const Move *move, const P
 static bool plays_as_in_nim(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
                             bool misere UNUSED)
 {
-    Number total = 0;
-    return !is_nim(after, &total) && total == 0;
+    return !is_nim(after) && tame_every_piece(after).value == 0;
 }
 
 static const Fallacy fallacies[] = {
     {N_("That move would win if the last stone won, but here it loses. When only single stones "
         "will remain, leave an odd number of them."),
-     ignores_misere},
+     fallacy_ignores_misere},
     {N_("Equal ends are not always enough: the heaps just behind them decide who has to open up "
         "the row."),
      levels_the_ends},

@@ -9,7 +9,7 @@
  * itself the sum of the smallest few. In misere play nobody takes the last stone by choice, so that
  * is the normal game on one stone fewer.
  */
-#include "base/i18n.h"
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/fibonacci/values.h"
 #include "games/fibonacci/zeckendorf.h"
@@ -192,11 +192,7 @@ static void show_blocks(const Zeckendorf *blocks, Number aside, Explanation *why
     for (size_t block = 0; block < blocks->count; block++) {
         const Number size = blocks->terms[block];
         text_printf(&sum, "%s%s", block == 0 ? "" : " + ", NUMERAL(size));
-        explanation_mark(why, (Mark){.kind = MARK_GROUPS,
-                                     .first = top + 1,
-                                     .last = top + size,
-                                     .step = size,
-                                     .note = numeral_of(size)});
+        explanation_mark_block(why, 0, top, size);
         top += size;
     }
     if (blocks->count == 1) {
@@ -265,33 +261,18 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     tabulate_takes(&blocks, limit_of(part), why);
 }
 
-/* Whether the move takes the smallest few blocks exactly; `safe` then says if that was wise. */
-static bool takes_whole_blocks(const Part *before, const Move *move, bool misere, bool *safe)
+static bool gives_a_block_away(const Part *before, const Move *move, const Part *after UNUSED,
+                               bool misere)
 {
     const Zeckendorf blocks = blocks_of(before, misere);
     Number take = 0;
     for (size_t block = blocks.count; block-- > 0;) {
         take += blocks.terms[block];
         if (take == move->picks[0].at) {
-            *safe = is_safe(&blocks, block, take);
-            return true;
+            return !is_safe(&blocks, block, take);
         }
     }
     return false;
-}
-
-static bool ignores_misere(const Part *before, const Move *move, const Part *after UNUSED,
-                           bool misere)
-{
-    bool safe = false;
-    return misere && takes_whole_blocks(before, move, false, &safe) && safe;
-}
-
-static bool gives_a_block_away(const Part *before, const Move *move, const Part *after UNUSED,
-                               bool misere)
-{
-    bool safe = false;
-    return takes_whole_blocks(before, move, misere, &safe) && !safe;
 }
 
 static bool leaves_a_fibonacci_number(const Part *before UNUSED, const Move *move UNUSED,
@@ -303,7 +284,7 @@ static bool leaves_a_fibonacci_number(const Part *before UNUSED, const Move *mov
 static const Fallacy fallacies[] = {
     {N_("That move would win if the last stone won, but here it loses. Set one stone aside before "
         "you cut the blocks."),
-     ignores_misere},
+     fallacy_ignores_misere},
     {N_("That move takes whole blocks, but so much that the reply can take the next block. Taking "
         "just the smallest block is always safe."),
      gives_a_block_away},

@@ -6,7 +6,7 @@
  * coin widens it, the right one can follow. The game is tame, because while every gap is closed any
  * coin that can still move can open a gap of 1.
  */
-#include "base/i18n.h"
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/common/tame.h"
 #include "games/georgia/coin_pairs.h"
@@ -102,18 +102,9 @@ static void deal(Part *part, Size size, Random *random)
     }
 }
 
-static NimTally tally_gaps(const Part *part, size_t first, size_t stride)
-{
-    NimTally tally = {0};
-    for (size_t coin = first; coin < part->numbers.count; coin += stride) {
-        nim_tally_add(&tally, gap_of(part, coin));
-    }
-    return tally;
-}
-
 static NimTally gaps_inside_pairs(const Part *part)
 {
-    return tally_gaps(part, 1 - part->numbers.count % 2, 2);
+    return tame_tally(part, gap_of, 1 - part->numbers.count % 2, 2);
 }
 
 /* The first pair that can be balanced by moving its left coin away. */
@@ -177,18 +168,12 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
 
 static NimTally gaps_between_pairs(const Part *part)
 {
-    return tally_gaps(part, part->numbers.count % 2, 2);
+    return tame_tally(part, gap_of, part->numbers.count % 2, 2);
 }
 
 static NimTally every_gap(const Part *part)
 {
-    return tally_gaps(part, 0, 1);
-}
-
-static bool ignores_misere(const Part *before, const Move *move UNUSED, const Part *after,
-                           bool misere)
-{
-    return misere && tame_seems_to_win(gaps_inside_pairs, before, after, false);
+    return tame_tally(part, gap_of, 0, 1);
 }
 
 /* An even number of coins pair up alike from either side. */
@@ -213,7 +198,7 @@ static bool counts_every_gap(const Part *before, const Move *move UNUSED, const 
 }
 
 static const Fallacy fallacies[] = {
-    {tame_ignored_misere, ignores_misere},
+    {fallacy_ignored_misere_nim, fallacy_ignores_misere},
     {N_("That move pairs the coins from the left. Pair them from the right, so that it is the "
         "first coin that is left over, and pairs with the wall."),
      pairs_from_the_left},

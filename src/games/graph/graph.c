@@ -7,7 +7,8 @@
  */
 #include "base/columns.h"
 #include "base/folding.h"
-#include "base/i18n.h"
+#include "games/common/fallacies.h"
+#include "games/common/heap.h"
 #include "games/common/tame.h"
 #include "games/graph/named_graph.h"
 #include "solve/explain.h"
@@ -19,7 +20,7 @@ enum {
     MAX_VALUES_LISTED = 4,
     NAME_COLUMNS = 8,
     TARGET_COLUMNS = 15,
-    VERTEX_BITS = 32,
+    VERTEX_BITS = 32, /* of a sort key, below the vertex's height */
 };
 
 static uint32_t vertex_of(const Part *part, size_t token)
@@ -27,14 +28,9 @@ static uint32_t vertex_of(const Part *part, size_t token)
     return (uint32_t)part_number(part, token);
 }
 
-/* The count of tokens if there is none. */
-static size_t first_token_on(const Part *part, Number vertex)
+static Number value_of(const Part *part, size_t token)
 {
-    size_t token = 0;
-    while (token < part->numbers.count && part_number(part, token) != vertex) {
-        token++;
-    }
-    return token;
+    return named_graph_of(part)->dag.values[vertex_of(part, token)];
 }
 
 static bool is_dead_end(const Part *part, size_t token)
@@ -101,12 +97,8 @@ static bool normalise(Part *part, Error *error)
     if (!named_graph_finish(graph, error)) {
         return false;
     }
-    for (size_t token = 0; token < part->numbers.count; token++) {
-        if (part_number(part, token) >= (Number)graph->dag.vertex_count) {
-            return FAIL(error, _("The graph has no such vertex."));
-        }
-    }
-    return true;
+    return part_number(part, heap_largest(part)) < (Number)graph->dag.vertex_count ||
+           FAIL(error, _("The graph has no such vertex."));
 }
 
 static void offer(const Part *part, const Move *held UNUSED, size_t token, Offers *offers)
@@ -157,7 +149,7 @@ static bool read_target(const Part *part, const Blanks *typed, Move *move)
 /* An arrow stands for the first token at its start. */
 static bool read_arrow(const Part *part, const Blanks *typed, Move *move)
 {
-    const size_t token = first_token_on(part, find_vertex(part, typed->names[0]));
+    const size_t token = part_find_number(part, find_vertex(part, typed->names[0]));
     *move = move_make(token, find_vertex(part, typed->names[1]));
     return token < part->numbers.count;
 }
@@ -179,7 +171,7 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 
 static bool value(Solver *solver UNUSED, const Part *part, size_t token, Number *result)
 {
-    *result = named_graph_of(part)->dag.values[vertex_of(part, token)];
+    *result = value_of(part, token);
     return true;
 }
 
@@ -381,27 +373,27 @@ static void deal(Part *part, Size size, Random *random)
     number_sort(part->numbers.items, part->numbers.count);
 }
 
-/* Up to `limit` vertices that the tokens can reach, nearest first. */
-static Vertices vertices_in_reach(const Part *part, size_t limit)
+static void visit(uint32_t vertex, bool *seen, Vertices *found)
+{
+    if (!seen[vertex] && found->count < EXPLANATION_MAX_MARKS) {
+        seen[vertex] = true;
+        LIST_PUSH(found, vertex);
+    }
+}
+
+/* The vertices that the tokens can reach, nearest first, and as many as can be marked. */
+static Vertices vertices_in_reach(const Part *part)
 {
     const Dag *dag = &named_graph_of(part)->dag;
     bool *seen = memory_alloc(dag->vertex_count, sizeof *seen);
     Vertices found = {0};
-    for (size_t token = 0; token < part->numbers.count && found.count < limit; token++) {
-        const uint32_t vertex = (uint32_t)part_number(part, token);
-        if (!seen[vertex]) {
-            seen[vertex] = true;
-            LIST_PUSH(&found, vertex);
-        }
+    for (size_t token = 0; token < part->numbers.count; token++) {
+        visit(vertex_of(part, token), seen, &found);
     }
     for (size_t next = 0; next < found.count; next++) {
         const uint32_t end = dag->first_arrow[found.items[next] + 1];
-        for (uint32_t i = dag->first_arrow[found.items[next]]; i < end && found.count < limit;
-             i++) {
-            if (!seen[dag->targets[i]]) {
-                seen[dag->targets[i]] = true;
-                LIST_PUSH(&found, dag->targets[i]);
-            }
+        for (uint32_t i = dag->first_arrow[found.items[next]]; i < end; i++) {
+            visit(dag->targets[i], seen, &found);
         }
     }
     free(seen);
@@ -443,7 +435,7 @@ static void list_values_ahead(const NamedGraph *graph, uint32_t vertex, Text *te
 static void add_row(const Part *part, uint32_t vertex, Explanation *why)
 {
     const NamedGraph *graph = named_graph_of(part);
-    const bool stressed = first_token_on(part, vertex) < part->numbers.count;
+    const bool stressed = part_find_number(part, vertex) < part->numbers.count;
     Text cell = {0};
     columns_clip(&cell, graph->names[vertex], NAME_COLUMNS);
     explanation_cell(why, stressed, "%s", text_string(&cell));
@@ -481,7 +473,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     explanation_idea(why, _("Work back from the dead ends, which are worth 0. Each vertex is worth "
                             "the smallest number that none of its arrows leads to. A token plays "
                             "like a Nim heap of that size."));
-    Vertices vertices = vertices_in_reach(part, EXPLANATION_MAX_MARKS);
+    Vertices vertices = vertices_in_reach(part);
     tabulate_vertices(part, &vertices, why);
     for (size_t i = 0; i < vertices.count; i++) {
         const uint32_t vertex = vertices.items[i];
@@ -489,40 +481,23 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     }
     free(vertices.items);
 
-    const uint32_t first = (uint32_t)part_number(part, 0);
     if (part->numbers.count > 1) {
         explain_pieces(solver, part, misere, why);
-    } else if (named_graph_of(part)->dag.values[first] > 0) {
+    } else if (value_of(part, 0) > 0) {
         explanation_say(why, _("The token's vertex is not worth 0, so an arrow leads to a 0."));
     } else {
         explanation_say(why, _("The token's vertex is worth 0, so no arrow leads to another 0."));
     }
 }
 
-static NimTally tally_tokens(const Part *part, Number highest)
+static Number one_if_won(const Part *part, size_t token)
 {
-    NimTally tally = {0};
-    for (size_t token = 0; token < part->numbers.count; token++) {
-        const Number value = named_graph_of(part)->dag.values[part_number(part, token)];
-        nim_tally_add(&tally, MIN(value, highest));
-    }
-    return tally;
-}
-
-static NimTally true_values(const Part *part)
-{
-    return tally_tokens(part, NUMBER_MAX);
+    return value_of(part, token) > 0;
 }
 
 static NimTally wins_as_ones(const Part *part)
 {
-    return tally_tokens(part, 1);
-}
-
-static bool ignores_misere(const Part *before, const Move *move UNUSED, const Part *after,
-                           bool misere)
-{
-    return misere && tame_seems_to_win(true_values, before, after, false);
+    return tame_tally(part, one_if_won, 0, 1);
 }
 
 static bool counts_wins_as_ones(const Part *before, const Move *move UNUSED, const Part *after,
@@ -534,7 +509,7 @@ static bool counts_wins_as_ones(const Part *before, const Move *move UNUSED, con
 static const Fallacy fallacies[] = {
     {N_("That move would win if the last move won, but here it loses. The vertices' values do not "
         "decide misere play."),
-     ignores_misere},
+     fallacy_ignores_misere},
     {N_("That move pairs off the tokens that would win alone, as if every win were worth 1. Wins "
         "of different values do not cancel: the values must XOR to 0."),
      counts_wins_as_ones},

@@ -1,7 +1,6 @@
 #include "games/graph/named_graph.h"
 
 #include "base/folding.h"
-#include "base/i18n.h"
 #include "rules/notation.h"
 
 #include <string.h>
@@ -43,7 +42,7 @@ static bool is_name(const char *name, size_t length)
     while (name < end) {
         const char byte = *name;
         const Codepoint character = utf8_next(&name, end);
-        const bool other_script = character > 0x7F && character != UTF8_REPLACEMENT &&
+        const bool other_script = character >= UTF8_ASCII_END && character != UTF8_REPLACEMENT &&
                                   utf8_printable(character) == character;
         if (!other_script && !is_letter(byte) && !is_digit(byte) && byte != '_' && byte != '.') {
             return false;
@@ -170,8 +169,7 @@ static bool refuse_cycle(const NamedGraph *graph, const Vertices *cycle, Error *
     }
     text_add(&path, cycle->count > CYCLE_MAX_SHOWN ? "... -> " : "");
     text_add(&path, graph->names[cycle->items[0]]);
-    error_set(error, STATUS_BAD_INPUT, _("The graph has a cycle, so a game might never end: %s"),
-              text_string(&path));
+    REFUSE(error, _("The graph has a cycle, so a game might never end: %s"), text_string(&path));
     text_free(&path);
     return false;
 }

@@ -7,9 +7,8 @@
  * like Nim heaps of 2 and 1, which gives its value. It gives misere play too: a board of one row or
  * column, like single stones, has the opposite outcome, and any other has the same.
  */
-#include "base/i18n.h"
+#include "games/common/fallacies.h"
 #include "games/kiki/value.h"
-#include "rules/ruleset.h"
 
 /* The items. */
 enum {
@@ -145,25 +144,15 @@ static void amend_scene(const Part *part UNUSED, size_t variant UNUSED, Scene *s
     }
 }
 
-/* Every second column from `first` on. */
-static void mark_row(Explanation *why, Number row, Number first, Number last)
-{
-    if (first <= last) {
-        explanation_mark(why, (Mark){.kind = MARK_SAFE,
-                                     .item = row,
-                                     .first = first,
-                                     .last = last - (last - first) % 2,
-                                     .step = 2});
-    }
-}
-
 static void mark_losses(Explanation *why, Sides board, bool misere)
 {
     for (Number row = board.rows - 1; row >= MAX(0, board.rows - MARKED_ROWS); row--) {
         if (row % 2 == 0) {
-            mark_row(why, row, !misere ? 0 : row == 0 ? 1 : 2, board.columns - 1);
+            const Number first = !misere ? 0 : row == 0 ? 1 : 2;
+            const Number last = board.columns - 1 - (board.columns - 1 + first) % 2;
+            explanation_mark_every(why, MARK_SAFE, (size_t)row, first, last, 2);
         } else if (misere) {
-            mark_row(why, row, 0, 0);
+            explanation_mark_every(why, MARK_SAFE, (size_t)row, 0, 0, 2);
         }
     }
 }
@@ -207,12 +196,6 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     mark_losses(why, board, misere);
 }
 
-static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                           bool misere)
-{
-    return misere && is_loss(sides_of(after), false);
-}
-
 static bool forgets_the_diagonal(const Part *before UNUSED, const Move *move, const Part *after,
                                  bool misere)
 {
@@ -223,7 +206,7 @@ static bool forgets_the_diagonal(const Part *before UNUSED, const Move *move, co
 static const Fallacy fallacies[] = {
     {N_("That square would be safe if reaching the corner won, but here it loses. Along the last "
         "edges, leave an odd number of steps."),
-     ignores_misere},
+     fallacy_ignores_misere},
     {N_("That leaves an even number of straight steps, but a diagonal step does two at once. Make "
         "the row and the column both odd."),
      forgets_the_diagonal},

@@ -6,7 +6,7 @@
  * that is about to become a single can be merged in time. tally.h turns those two counts into the
  * value and the misere outcome, and has the proof.
  */
-#include "base/i18n.h"
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/merge/tally.h"
 
@@ -33,11 +33,11 @@ static MergeTally tally_of(const Part *part)
 
 static bool normalise(Part *part, Error *error)
 {
-    return heap_total_fits(part) ||
+    return heap_total(part) <= NUMBER_MAX ||
            FAIL_LIMIT(error, _("Heaps that can be merged may total up to 10^18."));
 }
 
-/* Looks outwards, so that asking about every heap takes linear time in all. */
+/* Stops at the next heap round, so asking about every heap takes linear time in all. */
 static bool has_partner(const Part *part, size_t heap)
 {
     for (size_t i = 1; i < part->numbers.count; i++) {
@@ -279,12 +279,6 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     }
 }
 
-static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                           bool misere)
-{
-    return misere && !merge_tally_wins(tally_of(after));
-}
-
 static bool misses_the_threes(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
                               bool misere)
 {
@@ -307,7 +301,7 @@ static bool counts_every_move(const Part *before, const Move *move UNUSED, const
 static const Fallacy fallacies[] = {
     {N_("That move would win if the last stone won, but here it loses. Leave an even number of "
         "singles and an odd number of other moves, or else nothing but an odd number of singles."),
-     ignores_misere},
+     fallacy_ignores_misere},
     {N_("Both counts are even, but that rule stops at the end. With only singles, or singles and "
         "one 2, leave a multiple of 3 singles."),
      misses_the_threes},

@@ -12,7 +12,7 @@
 typedef struct {
     size_t range;
     size_t count;
-    size_t members[MOORE_MAX_TAKES];
+    size_t members[MOVE_MAX_PICKS];
 } Subset;
 
 /* The choice in one column. */
@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     const MooreColumns *columns;
-    size_t open[MOORE_MAX_TAKES];
+    size_t open[MOVE_MAX_PICKS];
     ColumnChoice choices[MOORE_COLUMNS];
 } MooreBuilder;
 
@@ -106,26 +106,31 @@ static size_t open_heaps(MooreBuilder *builder, const ColumnChoice *choice)
     return choice->open_before + choice->opened.count;
 }
 
-static void write_takes(const MooreBuilder *builder, MooreTake *takes)
+/* The move that the choices make, once `count` heaps are open. */
+static Move chosen_move(const MooreBuilder *builder, size_t count)
 {
+    Number takes[MOVE_MAX_PICKS] = {0};
     for (int column = builder->columns->width - 1; column >= 0; column--) {
         const ColumnChoice *const choice = &builder->choices[column];
         for (size_t i = choice->open_before; i < choice->open_before + choice->opened.count; i++) {
-            const size_t heap = builder->open[i];
-            takes[i] =
-                (MooreTake){heap, builder->columns->heaps[heap] & (Number)bits_below(column + 1)};
+            takes[i] = builder->columns->heaps[builder->open[i]] & (Number)bits_below(column + 1);
         }
         for (size_t i = 0; i < choice->raised.count; i++) {
-            takes[choice->raised.members[i]].amount -= (Number)bit_at(column);
+            takes[choice->raised.members[i]] -= (Number)bit_at(column);
         }
     }
+    Move move = {0};
+    for (size_t i = 0; i < count; i++) {
+        move_add_pick(&move, builder->open[i], takes[i]);
+    }
+    return move;
 }
 
 /* Later holders would be reached only after `most` moves, so a million heaps cost one pass. */
 static void find_holders(MooreBuilder *builder, size_t most)
 {
     const MooreColumns *const columns = builder->columns;
-    const size_t enough = MIN(most, columns->heap_count) + (size_t)2 * MOORE_MAX_TAKES;
+    const size_t enough = most + (size_t)2 * MOVE_MAX_PICKS;
     for (size_t heap = 0; heap < columns->heap_count; heap++) {
         for (uint64_t rest = (uint64_t)columns->heaps[heap]; rest != 0; rest &= rest - 1) {
             ColumnChoice *const choice = &builder->choices[bits_lowest(rest)];
@@ -169,26 +174,21 @@ bool moore_columns_win(const MooreColumns *columns)
     return false;
 }
 
-void moore_columns_moves(const MooreColumns *columns, size_t most,
-                         void (*report)(void *context, const MooreTake *takes, size_t count),
-                         void *context)
+void moore_columns_moves(const MooreColumns *columns, MoveList *list)
 {
     MooreBuilder builder = {.columns = columns};
-    find_holders(&builder, most);
+    find_holders(&builder, MIN(list->limit, columns->heap_count) + 1);
     int column = columns->width - 1;
     bool chosen = first_choice(&builder, column, 0);
-    while (most > 0 && (chosen || ++column < columns->width)) {
+    while (!list->overflowed && (chosen || ++column < columns->width)) {
         ColumnChoice *const choice = &builder.choices[column];
         if (chosen && column > 0) {
             chosen = first_choice(&builder, --column, open_heaps(&builder, choice));
             continue;
         }
         if (chosen) {
-            MooreTake takes[MOORE_MAX_TAKES] = {0};
-            const size_t count = open_heaps(&builder, choice);
-            write_takes(&builder, takes);
-            report(context, takes, count);
-            most--;
+            const Move move = chosen_move(&builder, open_heaps(&builder, choice));
+            move_list_add(list, &move);
         }
         chosen = next_choice(choice, columns->k);
     }

@@ -11,11 +11,10 @@
 #ifndef NIMBER_GAMES_MOORE_COLUMNS_H
 #define NIMBER_GAMES_MOORE_COLUMNS_H
 
-#include "base/number.h"
+#include "rules/move.h"
 
 enum {
-    MOORE_COLUMNS = 60,   /* enough for NUMBER_MAX */
-    MOORE_MAX_TAKES = 32, /* k, or else the number of heaps that are not empty, is at most this */
+    MOORE_COLUMNS = 60, /* enough for NUMBER_MAX */
 };
 
 /* It borrows the heaps. */
@@ -28,11 +27,6 @@ typedef struct {
     Number ones[MOORE_COLUMNS];
 } MooreColumns;
 
-typedef struct {
-    size_t heap;
-    Number amount;
-} MooreTake;
-
 MooreColumns moore_columns_of(const Number *heaps, size_t count, Number k, bool misere);
 
 /* How many ones the column has beyond what a loss would have: 0 to k. */
@@ -40,9 +34,10 @@ Number moore_columns_excess(const MooreColumns *columns, int column);
 
 bool moore_columns_win(const MooreColumns *columns);
 
-/* Reports each winning move of a won position, or the first `most`, at an even pace. */
-void moore_columns_moves(const MooreColumns *columns, size_t most,
-                         void (*report)(void *context, const MooreTake *takes, size_t count),
-                         void *context);
+/*
+ * Adds the winning moves of a won position, at an even pace, until the list overflows. k, or else
+ * the number of heaps that are not empty, must be at most MOVE_MAX_PICKS.
+ */
+void moore_columns_moves(const MooreColumns *columns, MoveList *list);
 
 #endif

@@ -6,7 +6,6 @@
  * searched for.
  */
 #include "base/bits.h"
-#include "base/i18n.h"
 #include "games/common/heap.h"
 #include "games/moore/columns.h"
 #include "rules/deal.h"
@@ -18,8 +17,6 @@ enum {
     WIDEST_TABLE = 8,
     TALLEST_TABLE = 12,
 };
-
-_Static_assert((int)MOORE_MAX_TAKES == (int)MOVE_MAX_PICKS, "each take is one pick");
 
 static MooreColumns columns_of(const Part *part, bool misere)
 {
@@ -37,11 +34,7 @@ static void word_rule(const Part *part, Text *text)
 
 static bool normalise(Part *part, Error *error)
 {
-    Number live = 0;
-    for (size_t i = 0; i < part->numbers.count; i++) {
-        live += part_number(part, i) > 0;
-    }
-    return MIN(live, part->options[OPTION_K]) <= MOVE_MAX_PICKS ||
+    return MIN((Number)heap_count_live(part), part->options[OPTION_K]) <= MOVE_MAX_PICKS ||
            FAIL_LIMIT(error, _("That is beyond the limit of %s heaps in one move. Try k=%s."),
                       NUMERAL(MOVE_MAX_PICKS), NUMERAL(MOVE_MAX_PICKS));
 }
@@ -100,20 +93,10 @@ static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *
     return true;
 }
 
-static void add_move(void *list, const MooreTake *takes, size_t count)
-{
-    Move move = {0};
-    for (size_t i = 0; i < count; i++) {
-        move_add_pick(&move, takes[i].heap, takes[i].amount);
-    }
-    move_list_add(list, &move);
-}
-
 static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
 {
-    /* One more than fits, so that the list knows when it has overflowed. */
     const MooreColumns columns = columns_of(part, misere);
-    moore_columns_moves(&columns, MIN(list->limit, SIZE_MAX - 1) + 1, add_move, list);
+    moore_columns_moves(&columns, list);
     return true;
 }
 

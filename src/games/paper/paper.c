@@ -6,11 +6,10 @@
  * That is an ordinary game, in which the sheets' values XOR. With d(n) the value of 2 x n, a sheet
  * r x c is worth d(c) if d(r) = 0, d(r) if d(c) = 0, and otherwise 1: values.h has the proof.
  */
-#include "base/i18n.h"
 #include "games/paper/values.h"
 #include "solve/explain.h"
 
-#include <stdio.h>
+#include <string.h>
 
 enum {
     LISTED_CUTS = 8,
@@ -39,10 +38,13 @@ typedef struct {
 
 static const Way ways[] = {AFTER_ROW, AFTER_COLUMN};
 
+/* Each listed move needs three of these, and snprintf would be a tenth of all the work. */
 static SheetName sheet_name(Sheet sheet)
 {
     SheetName name;
-    snprintf(name.text, sizeof name.text, "%sx%s", NUMERAL(sheet.rows), NUMERAL(sheet.columns));
+    char *const end = stpcpy(name.text, NUMERAL(sheet.rows));
+    *end = 'x';
+    stpcpy(end + 1, NUMERAL(sheet.columns));
     return name;
 }
 
@@ -87,13 +89,10 @@ static Goal goal_state(const Part *part)
 
 static bool normalise(Part *part, Error *error)
 {
-    for (size_t i = 0; i < part->numbers.count; i++) {
-        if (part_number(part, i) == 0) {
-            return FAIL(error, _("A sheet needs at least 1 row and 1 column, so %s is not one."),
-                        SHEET_NAME(sheet_of(part, i / 2)));
-        }
-    }
-    return true;
+    const size_t zero = part_find_number(part, 0);
+    return zero == part->numbers.count ||
+           FAIL(error, _("A sheet needs at least 1 row and 1 column, so %s is not one."),
+                SHEET_NAME(sheet_of(part, zero / 2)));
 }
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item, Offers *offers)
@@ -223,21 +222,16 @@ static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere U
     return true;
 }
 
-static void mark_cut(Explanation *why, MarkKind kind, size_t piece, Number at)
-{
-    explanation_mark_places(why, kind, piece, at, at);
-}
-
 /* The outermost cuts: they make a strip of a sheet, and a 1x1 of a strip. */
 static void mark_edges(Explanation *why, MarkKind kind, const Part *part, size_t piece)
 {
     for (size_t i = 0; i < LENGTH(ways); i++) {
         const Number last = length_of(sheet_of(part, piece), ways[i]) - 1;
         if (last > 0) {
-            mark_cut(why, kind, piece, ways[i]);
+            explanation_mark_place(why, kind, piece, ways[i]);
         }
         if (last > 1) {
-            mark_cut(why, kind, piece, ways[i] * last);
+            explanation_mark_place(why, kind, piece, ways[i] * last);
         }
     }
 }
@@ -270,8 +264,7 @@ static void list_cuts(Explanation *why, const PaperValues *values, Sheet sheet, 
     size_t count = 0;
     explanation_table(why, 3);
     explanation_cell(why, false, _("cut %s"), SHEET_NAME(sheet));
-    explanation_cell(why, false, "%s", C_("of two sheets", "values"));
-    explanation_cell(why, false, "%s", C_("of two sheets", "XOR"));
+    EXPLANATION_ROW(why, false, C_("of two sheets", "values"), C_("of two sheets", "XOR"));
     for (size_t i = sheet.rows == sheet.columns; i < LENGTH(ways); i++) {
         for (Number line = PAPER_LEAST_SIDE; 2 * line <= length_of(sheet, ways[i]); line++) {
             seen[count] = cut_value(values, sheet, ways[i] * line);
@@ -330,7 +323,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     }
     for (size_t i = 0; i < wins.moves.count; i++) {
         const Pick pick = wins.moves.items[i].picks[0];
-        mark_cut(why, MARK_SAFE, pick.item, pick.at);
+        explanation_mark_place(why, MARK_SAFE, pick.item, pick.at);
         shown = i == 0 ? sheet_of(part, pick.item) : shown;
     }
     move_list_free(&wins);

@@ -9,14 +9,14 @@ PaperValues paper_values_make(void)
     for (int length = PAPER_LEAST_SIDE; length < PAPER_TABLE_SIZE; length++) {
         uint64_t options = 0;
         for (int cut = PAPER_LEAST_SIDE; 2 * cut <= length; cut++) {
-            options |= bit_at(values.lengths[cut] ^ values.lengths[length - cut]);
+            options |= bit_at(values.of_length[cut] ^ values.of_length[length - cut]);
         }
-        values.lengths[length] = (Nimber)bits_lowest(~options);
+        values.of_length[length] = (Nimber)bits_lowest(~options);
     }
     /* A length of n plays as a row of n - 1 does in the octal game 0.4. */
     const TakeRule rule = {.takes = {&(Take){1, LEAVE_TWO_ROWS}, 1, 0}};
     Period period = {0};
-    period_prove(&rule, &(Nimbers){values.lengths + 1, PAPER_TABLE_SIZE - 1, 0}, &period);
+    period_prove(&rule, &(Nimbers){values.of_length + 1, PAPER_TABLE_SIZE - 1, 0}, &period);
     values.period = period.length;
     values.preperiod = period.start + 1;
     return values;
@@ -27,7 +27,7 @@ static Number value_of_length(const PaperValues *values, Number length)
     if (length >= PAPER_TABLE_SIZE) {
         length = values->preperiod + (length - values->preperiod) % values->period;
     }
-    return values->lengths[length];
+    return values->of_length[length];
 }
 
 Number paper_value(const PaperValues *values, Number rows, Number columns)

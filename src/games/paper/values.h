@@ -23,9 +23,9 @@ enum {
 };
 
 typedef struct {
-    uint16_t lengths[PAPER_TABLE_SIZE]; /* d(n) */
-    Number period;                      /* d(n + period) = d(n) ... */
-    Number preperiod;                   /* ... for every n from this one on */
+    uint16_t of_length[PAPER_TABLE_SIZE]; /* d(n) */
+    Number period;                        /* d(n + period) = d(n) ... */
+    Number preperiod;                     /* ... for every n from this one on */
 } PaperValues;
 
 /* Works d out and proves its period, in some microseconds. */

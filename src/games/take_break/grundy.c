@@ -4,7 +4,6 @@
  * A heap is worth the mex, over its splits, of the XOR of the two new heaps' values. Nobody knows
  * whether these values ever repeat, so they are worked out one by one.
  */
-#include "base/i18n.h"
 #include "games/common/heap.h"
 #include "games/take_break/take_break.h"
 

@@ -6,7 +6,6 @@
  * A row is worth the mex, over its moves, of the XOR of the rows left. Where those values are
  * proven to repeat (Guy and Smith, 1956; see engine/period.h), a row of any length is solved.
  */
-#include "base/i18n.h"
 #include "games/take_break/take_break.h"
 #include "rules/deal.h"
 #include "rules/legal_moves.h"
@@ -16,15 +15,7 @@
 
 enum {
     DIGIT_COUNT = 8,
-    SPANS_PER_TAKE = 6,
-    MAX_SPANS = (TAKE_RULE_MAX_DIGITS + 1) * SPANS_PER_TAKE,
 };
-
-/* Stretches of picks, in order of their first. They may overlap. */
-typedef struct {
-    size_t count;
-    Offer items[MAX_SPANS];
-} Spans;
 
 static bool read_code(Part *part, const char *value, Error *error)
 {
@@ -45,6 +36,7 @@ static bool read_row_or_code(Part *part, const char *word, Error *error)
     return notation_read_number(part, word, error);
 }
 
+/* By digit: what it allows a take to leave. */
 static const char *const sentences[DIGIT_COUNT] = {
     NULL,
     N_("You may take a whole row of exactly %s."),
@@ -56,20 +48,6 @@ static const char *const sentences[DIGIT_COUNT] = {
     N_("You may take %s from anywhere in a row."),
 };
 
-static void add_sentence(Text *paragraph, const char *format, const char *amounts)
-{
-    char *const before = text_take(paragraph);
-    Text sentence = {0};
-    text_printf(&sentence, format, amounts);
-    if (before[0] == '\0') {
-        text_add(paragraph, text_string(&sentence));
-    } else {
-        text_printf(paragraph, C_("two sentences", "%s %s"), before, text_string(&sentence));
-    }
-    text_free(&sentence);
-    free(before);
-}
-
 /* A sentence for each different digit of the code. */
 static void word_rule(const Part *part, Text *text)
 {
@@ -80,12 +58,12 @@ static void word_rule(const Part *part, Text *text)
     for (size_t i = 0; i < rule->takes.count; i++) {
         const Take take = rule->takes.items[i];
         if (take.amount == 0) {
-            add_sentence(&paragraph, "%s", _("You may split a row in two, taking nothing."));
+            text_add_sentence(&paragraph, "%s", _("You may split a row in two, taking nothing."));
         } else if (!said[take.leaves]) {
             said[take.leaves] = true;
             text_truncate(&amounts, 0);
             take_break_list_amounts(rule, take.leaves, &amounts);
-            add_sentence(&paragraph, _(sentences[take.leaves]), text_string(&amounts));
+            text_add_sentence(&paragraph, _(sentences[take.leaves]), text_string(&amounts));
         }
     }
     text_add(text, paragraph.length > 0 ? text_string(&paragraph) : _("This rule allows no move."));
@@ -93,71 +71,78 @@ static void word_rule(const Part *part, Text *text)
     text_free(&paragraph);
 }
 
-static void add_span(Spans *spans, Number first, Number last)
+/* Keeps the offers in order of their first pick. They may overlap, until join_offers. */
+static void insert_offer(Offers *offers, Number first, Number last)
 {
-    size_t at = spans->count++;
-    for (; at > 0 && spans->items[at - 1].first > first; at--) {
-        spans->items[at] = spans->items[at - 1];
+    LIST_RESERVE(offers, 1);
+    size_t at = offers->count++;
+    for (; at > 0 && offers->items[at - 1].first > first; at--) {
+        offers->items[at] = offers->items[at - 1];
     }
-    spans->items[at] = (Offer){first, last, 1};
+    offers->items[at] = (Offer){first, last, 1};
+}
+
+static void join_offers(Offers *offers)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < offers->count;) {
+        Offer joined = offers->items[i++];
+        for (; i < offers->count && offers->items[i].first <= joined.last + 1; i++) {
+            joined.last = MAX(joined.last, offers->items[i].last);
+        }
+        offers->items[kept++] = joined;
+    }
+    offers->count = kept;
 }
 
 /* Both ends of each run that has from `least` to `most` counters on its left. */
-static void add_ends(Spans *spans, Number amount, Number least, Number most)
+static void add_ends(Offers *offers, Number amount, Number least, Number most)
 {
-    add_span(spans, least + 1, most + 1);
-    add_span(spans, least + amount, most + amount);
+    insert_offer(offers, least + 1, most + 1);
+    insert_offer(offers, least + amount, most + amount);
 }
 
-static void add_first_picks(Spans *spans, Take take, Number size)
+static void add_first_picks(Offers *offers, Take take, Number size)
 {
     const Number rest = size - take.amount;
     if (take_allows(take, 0, rest)) {
-        add_ends(spans, take.amount, 0, 0);
-        add_ends(spans, take.amount, rest, rest);
+        add_ends(offers, take.amount, 0, 0);
+        add_ends(offers, take.amount, rest, rest);
     }
     if (rest < 2 || !take_allows(take, 1, rest - 1)) {
         return;
     }
     if (take.amount == 0) {
-        add_span(spans, 1 - size, -1);
+        insert_offer(offers, 1 - size, -1);
     } else {
-        add_ends(spans, take.amount, 1, rest - 1);
+        add_ends(offers, take.amount, 1, rest - 1);
     }
 }
 
-static void add_other_ends(Spans *spans, Take take, Number size, Number end)
+static void add_other_ends(Offers *offers, Take take, Number size, Number end)
 {
     const Number before = end - take.amount + 1;
     const Number after = end + take.amount - 1;
     if (take_allows(take, before - 1, size - end)) {
-        add_span(spans, before, before);
+        insert_offer(offers, before, before);
     }
     if (take_allows(take, end - 1, size - after)) {
-        add_span(spans, after, after);
+        insert_offer(offers, after, after);
     }
 }
 
 static void offer(const Part *part, const Move *held, size_t row, Offers *offers)
 {
     const TakeRule *const rule = take_break_rule(part);
-    Spans spans;
-    spans.count = 0;
     for (size_t i = 0; i < rule->takes.count; i++) {
         const Take take = rule->takes.items[i];
         if (held->count == 0) {
-            add_first_picks(&spans, take, part_number(part, row));
+            add_first_picks(offers, take, part_number(part, row));
         } else if (held->count == 1 && held->picks[0].at > 0 && take.amount > 1) {
-            add_other_ends(&spans, take, part_number(part, row), held->picks[0].at);
+            add_other_ends(offers, take, part_number(part, row), held->picks[0].at);
         }
     }
-    for (size_t i = 0; i < spans.count;) {
-        Offer joined = spans.items[i++];
-        for (; i < spans.count && spans.items[i].first <= joined.last + 1; i++) {
-            joined.last = MAX(joined.last, spans.items[i].last);
-        }
-        offers_add(offers, joined.first, joined.last);
-    }
+    join_offers(offers);
 }
 
 static Take take_of(const Part *part, Run run)

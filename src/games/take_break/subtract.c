@@ -4,7 +4,6 @@
  * A heap's value depends only on the t values before it, where t is the largest amount. So once t
  * values in a row come round again, all the rest do too; and sooner or later they must.
  */
-#include "base/i18n.h"
 #include "games/common/heap.h"
 #include "games/take_break/take_break.h"
 #include "rules/deal.h"
@@ -95,7 +94,7 @@ static void mark_losses(const TakeValues *table, size_t heap, Number size, Expla
 {
     for (Number height = size; height > MAX(size - MARKED_STONES, 0); height--) {
         if (take_values_at(table, height) == 0) {
-            explanation_mark_places(why, MARK_SAFE, heap, height, height);
+            explanation_mark_place(why, MARK_SAFE, heap, height);
         }
     }
 }

@@ -1,6 +1,5 @@
 #include "games/take_break/take_break.h"
 
-#include "base/i18n.h"
 #include "games/common/heap.h"
 #include "games/common/tame.h"
 #include "rules/legal_moves.h"
@@ -25,7 +24,7 @@ typedef struct {
 typedef struct {
     TakeValues *table;
     int64_t spent; /* on the table, over all questions */
-} Memo;
+} RuleMemo;
 
 static void destroy_rule(Shared *shared)
 {
@@ -63,26 +62,26 @@ void take_break_write_rule(const Part *part, Text *text)
 
 static void *create_memo(const Part *part)
 {
-    Memo *const memo = memory_alloc(1, sizeof *memo);
+    RuleMemo *const memo = memory_alloc(1, sizeof *memo);
     memo->table = take_values_new(take_break_rule(part));
     return memo;
 }
 
 static void destroy_memo(void *memo)
 {
-    take_values_free(((Memo *)memo)->table);
+    take_values_free(((RuleMemo *)memo)->table);
     free(memo);
 }
 
 static size_t bytes_held(const void *memo)
 {
-    return ((const Memo *)memo)->table->values.capacity * sizeof(Nimber);
+    return ((const RuleMemo *)memo)->table->values.capacity * sizeof(Nimber);
 }
 
-static Memo *memo_of(Solver *solver, const Part *part)
+static RuleMemo *memo_of(Solver *solver, const Part *part)
 {
     static const MemoKind kind = {create_memo, destroy_memo, bytes_held};
-    Memo *const memo = solver_memo(solver, &kind, name_of_rule(part), part);
+    RuleMemo *const memo = solver_memo(solver, &kind, name_of_rule(part), part);
     memo->table->effort.threads = solver_threads(solver);
     return memo;
 }
@@ -96,7 +95,7 @@ TakeValues *take_break_table(Solver *solver, const Part *part)
  * A rule gets one standard budget in all, however many questions ask about it. So a refusal is
  * repeated at once, and names a limit that holds the next time the program runs.
  */
-static bool reach(Solver *solver, Memo *memo, Number heap)
+static bool reach(Solver *solver, RuleMemo *memo, Number heap)
 {
     Budget *const budget = solver_budget(solver);
     if (take_values_knows(memo->table, heap)) {
@@ -116,7 +115,7 @@ static bool reach(Solver *solver, Memo *memo, Number heap)
 
 bool take_break_value(Solver *solver, const Part *part, size_t heap, Number *value)
 {
-    Memo *const memo = memo_of(solver, part);
+    RuleMemo *const memo = memo_of(solver, part);
     if (!reach(solver, memo, part_number(part, heap))) {
         return false;
     }
@@ -128,7 +127,7 @@ bool take_break_cuts_to_value(Solver *solver, const Part *part, size_t heap, Num
                               MoveList *list, AddCut *add)
 {
     const Number size = part_number(part, heap);
-    Memo *const memo = memo_of(solver, part);
+    RuleMemo *const memo = memo_of(solver, part);
     if (!reach(solver, memo, size)) {
         return false;
     }
@@ -159,7 +158,7 @@ static Number value_in_table(const void *table, Number heap)
 bool take_break_sequence(Solver *solver, const Part *part, Number last, bool seek_period,
                          Sequence *sequence)
 {
-    Memo *const memo = memo_of(solver, part);
+    RuleMemo *const memo = memo_of(solver, part);
     TakeValues *const table = memo->table;
     if (!reach(solver, memo, last)) {
         return false;
@@ -213,16 +212,6 @@ void take_break_list_amounts(const TakeRule *rule, unsigned digit, Text *list)
     text_free(&earlier);
 }
 
-static bool has_heap_of(const Part *part, Number size)
-{
-    for (size_t heap = 0; heap < part->numbers.count; heap++) {
-        if (part_number(part, heap) == size) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void show_small_values(const TakeValues *table, const Part *part, Number largest,
                               Explanation *why)
 {
@@ -235,7 +224,7 @@ static void show_small_values(const TakeValues *table, const Part *part, Number 
         }
         explanation_cell(why, false, "%s", _("value"));
         for (Number size = first; size < end; size++) {
-            explanation_number(why, size > 0 && has_heap_of(part, size),
+            explanation_number(why, size > 0 && part_find_number(part, size) < part->numbers.count,
                                take_values_at(table, size));
         }
     }
@@ -318,10 +307,7 @@ static void show_options(const TakeValues *table, Number size, Explanation *why)
 
 void take_break_explain_values(Solver *solver, const Part *part, Explanation *why)
 {
-    size_t tallest = 0;
-    for (size_t heap = 0; heap < part->numbers.count; heap++) {
-        tallest = part_number(part, heap) > part_number(part, tallest) ? heap : tallest;
-    }
+    const size_t tallest = heap_largest(part);
     const Number largest = part_number(part, tallest);
     Number value = 0;
     if (!solver_term_value(solver, part, tallest, &value)) {

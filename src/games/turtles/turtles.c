@@ -5,7 +5,6 @@
  * With max = 3, Mock Turtles, it is worth the nth number that has an odd count of binary ones
  * (Berlekamp, Conway and Guy, Winning Ways). See values.h for the rest.
  */
-#include "base/i18n.h"
 #include "games/common/coins.h"
 #include "games/turtles/values.h"
 #include "rules/deal.h"
@@ -16,11 +15,6 @@ enum {
     TURNING_TURTLES = 2,
     MOCK_TURTLES = 3,
 };
-
-typedef struct {
-    MoveList *list;
-    size_t head;
-} Collector;
 
 static void *create_values(const Part *part)
 {
@@ -119,16 +113,6 @@ static bool value(Solver *solver, const Part *part, size_t coin, Number *result)
     return turtles != NULL;
 }
 
-static bool collect(void *context, const size_t *coins, size_t count)
-{
-    const Collector *const collector = context;
-    Move move = move_make(collector->head, 1);
-    for (size_t i = 0; i < count; i++) {
-        move_add_pick(&move, coins[i], 1);
-    }
-    return move_list_add(collector->list, &move);
-}
-
 static bool moves_to_value(Solver *solver, const Part *part, size_t coin, Number target,
                            MoveList *list)
 {
@@ -136,8 +120,8 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t coin, Number
         return true;
     }
     const TurtleValues *const turtles = values_to(solver, part, coin);
-    return turtles != NULL && turtle_values_sets(turtles, coin, target, solver_budget(solver),
-                                                 collect, &(Collector){list, coin});
+    return turtles != NULL &&
+           turtle_values_moves(turtles, coin, target, solver_budget(solver), list);
 }
 
 static void deal(Part *part, Size size, Random *random)

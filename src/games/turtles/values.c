@@ -5,8 +5,7 @@
 enum {
     LAST_FORMULA = 3,
     STEPS_PER_TRIAL = 10,
-    MAX_SET =
-        TURTLE_MAX_VALUE_BITS + 1, /* with a larger max, no more coins than this are reached */
+    MAX_SET = TURTLE_MAX_VALUE_BITS + 1, /* a larger max reaches no more coins than this */
 };
 
 static bool is_odious(Number number)
@@ -85,9 +84,17 @@ Number turtle_value(const TurtleValues *turtles, size_t coin)
     }
 }
 
-bool turtle_values_sets(const TurtleValues *turtles, size_t coin, Number target, Budget *budget,
-                        bool (*report)(void *context, const size_t *coins, size_t count),
-                        void *context)
+static bool add_move(MoveList *list, size_t head, const size_t *coins, size_t count)
+{
+    Move move = move_make(head, 1);
+    for (size_t i = 0; i < count; i++) {
+        move_add_pick(&move, coins[i], 1);
+    }
+    return move_list_add(list, &move);
+}
+
+bool turtle_values_moves(const TurtleValues *turtles, size_t coin, Number target, Budget *budget,
+                         MoveList *list)
 {
     /* With an odd max every value has an odd number of bits, which fixes the parity of a set. */
     const bool one_less = turtles->max % 2 == 1 && is_odious(target);
@@ -95,18 +102,18 @@ bool turtle_values_sets(const TurtleValues *turtles, size_t coin, Number target,
     size_t set[MAX_SET] = {0}; /* descending */
     size_t count = 0;
     size_t end = coin; /* the next member lies before this */
-    bool wanted = target != 0 || report(context, set, 0);
+    bool wanted = target != 0 || add_move(list, coin, set, 0);
     while (wanted && budget_spend(budget, STEPS_PER_TRIAL)) {
         if ((Number)count + 1 == most) {
             set[count] = first_worth(turtles, target, end);
             if (set[count] < end && turtle_value(turtles, set[count]) == target) {
-                wanted = report(context, set, count + 1);
+                wanted = add_move(list, coin, set, count + 1);
             }
         } else if ((Number)count < most && end > 0 &&
                    target / 2 < number_top_bit(turtle_value(turtles, end - 1))) {
             set[count++] = --end;
             target ^= turtle_value(turtles, end);
-            wanted = target != 0 || report(context, set, count);
+            wanted = target != 0 || add_move(list, coin, set, count);
             continue;
         }
         if (count == 0) {

@@ -7,7 +7,7 @@
 #define NIMBER_GAMES_TURTLES_VALUES_H
 
 #include "base/budget.h"
-#include "base/number.h"
+#include "rules/move.h"
 
 /* The limits where there is no formula. */
 enum {
@@ -31,11 +31,10 @@ bool turtle_values_reach(TurtleValues *turtles, size_t coin, Budget *budget);
 Number turtle_value(const TurtleValues *turtles, size_t coin);
 
 /*
- * Reports each set of fewer than `max` coins left of `coin` whose values XOR to `target`, until
- * `report` returns false. It fails only if the budget does.
+ * Adds each move that turns `coin` and fewer than `max` coins left of it, whose values XOR to
+ * `target`, until the list overflows. It fails only if the budget does.
  */
-bool turtle_values_sets(const TurtleValues *turtles, size_t coin, Number target, Budget *budget,
-                        bool (*report)(void *context, const size_t *coins, size_t count),
-                        void *context);
+bool turtle_values_moves(const TurtleValues *turtles, size_t coin, Number target, Budget *budget,
+                         MoveList *list);
 
 #endif

@@ -10,7 +10,7 @@
  * In misere play 0 1 and 2 2 take the place of 0 0 and 1 2. They use up the same numbers and the
  * same differences, so all the later pairs stay. Values have no formula and come from a table.
  */
-#include "base/i18n.h"
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/wythoff/golden.h"
 #include "games/wythoff/values.h"
@@ -188,10 +188,7 @@ static bool outcome(Solver *solver UNUSED, const Part *part, bool misere, bool *
 static bool winning_moves(Solver *solver UNUSED, const Part *part, bool misere, MoveList *list)
 {
     for (size_t item = 0; item < ITEM_COUNT; item++) {
-        const Number taken = winning_take(square_of(part), item, misere);
-        if (taken > 0) {
-            move_list_add_pick(list, item, taken);
-        }
+        heap_list_take(list, item, winning_take(square_of(part), item, misere));
     }
     return true;
 }
@@ -224,9 +221,7 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number
         return false;
     }
     if (from.a == 0 || from.b == 0) {
-        if (target < found) {
-            move_list_add_pick(list, from.b == 0 ? HEAP_A : HEAP_B, found - target);
-        }
+        heap_list_take(list, from.b == 0 ? HEAP_A : HEAP_B, found - target);
         return true;
     }
     TableStore *const values = solver_tables(solver, part);
@@ -278,26 +273,21 @@ static void amend_scene(const Part *part, size_t variant, Scene *scene)
     scene->rays[BOTH] = (Ray){.down = 1, .left = 1};
 }
 
-static void mark_safe(Explanation *why, Number a, Number b)
-{
-    explanation_mark_places(why, MARK_SAFE, (size_t)b, a, a);
-}
-
 /* Those that the queen can reach, and then the two golden lines outwards from the corner. */
 static void mark_losses(Explanation *why, Square queen, bool misere)
 {
     for (size_t item = 0; item < ITEM_COUNT; item++) {
         const Square to = loss_in_line(queen, item, misere);
         if (winning_take(queen, item, misere) >= 0 && imaxabs(to.a - to.b) >= MARKED_PAIRS) {
-            mark_safe(why, to.a, to.b);
+            explanation_mark_place(why, MARK_SAFE, (size_t)to.b, to.a);
         }
     }
     const Number last = MIN(MAX(queen.a, queen.b), MARKED_PAIRS - 1);
     for (Number difference = 0; difference <= last; difference++) {
         const Square pair = pair_with_gap(difference, misere);
-        mark_safe(why, pair.a, pair.b);
+        explanation_mark_place(why, MARK_SAFE, (size_t)pair.b, pair.a);
         if (difference > 0) {
-            mark_safe(why, pair.b, pair.a);
+            explanation_mark_place(why, MARK_SAFE, (size_t)pair.a, pair.b);
         }
     }
 }
@@ -353,12 +343,6 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     }
 }
 
-static bool ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                           bool misere)
-{
-    return misere && golden_is_pair(part_number(after, HEAP_A), part_number(after, HEAP_B));
-}
-
 static bool levels_the_heaps(const Part *before UNUSED, const Move *move, const Part *after,
                              bool misere)
 {
@@ -369,7 +353,7 @@ static bool levels_the_heaps(const Part *before UNUSED, const Move *move, const 
 static const Fallacy fallacies[] = {
     {N_("That pair would be safe if reaching the corner won, but here it loses. The safe pairs by "
         "the corner are (0,1) and (2,2)."),
-     ignores_misere},
+     fallacy_ignores_misere},
     {N_("Making the heaps equal works in Nim, but here the reply can take from both at once."),
      levels_the_heaps},
     {0},

@@ -1,0 +1,16 @@
+/* The wrong rules that people bring to more than one game. */
+#ifndef NIMBER_GAMES_COMMON_FALLACIES_H
+#define NIMBER_GAMES_COMMON_FALLACIES_H
+
+#include "rules/ruleset.h"
+
+/* In misere play, the move that would win in normal play, which the game must solve at once. */
+bool fallacy_ignores_misere(const Part *before, const Move *move, const Part *after, bool misere);
+
+/* Its cause, in a game that is Nim in disguise. */
+extern const char fallacy_ignored_misere_nim[];
+
+/* For a game whose pieces are themselves the Nim heaps. */
+extern const Fallacy fallacies_of_nim[];
+
+#endif
