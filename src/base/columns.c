@@ -11,7 +11,8 @@
 
 /*
  * libunistring does not say which characters are ambiguous: those that East Asia's old character
- * sets hold. They have Greek, Cyrillic, these other letters, and most symbols apart from these and braille.
+ * sets hold. Those are Greek, Cyrillic, the letters of the first list, and most symbols apart from
+ * braille and the second list.
  */
 static const Codepoint ambiguous_letters[] =
     U"ªºÆÐØÞßàáæèéêìíðòóøùúüþāđēěĦħīıĲĳĸĿŀŁłńňŉŊŋōŒœŦŧūǎǐǒǔǖǘǚǜɑɡˇˉˊˋˍːⁿℓ\u2126\u212B";

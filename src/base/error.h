@@ -34,6 +34,7 @@ void error_set(Error *error, Status status, const char *format, ...) PRINTF_LIKE
 /* For `return FAIL(error, _("..."));` */
 #define FAIL(error, ...) (error_set(error, STATUS_BAD_INPUT, __VA_ARGS__), false)
 #define FAIL_LIMIT(error, ...) (error_set(error, STATUS_BEYOND_LIMIT, __VA_ARGS__), false)
+#define FAIL_CANCELLED(error, ...) (error_set(error, STATUS_CANCELLED, __VA_ARGS__), false)
 
 typedef struct {
     char text[EXCERPT_CHARACTERS * 4 + sizeof "..."];

@@ -127,8 +127,7 @@ bool input_locate(const Input *input, Error *error)
 static void tell_what_was_assumed(const Input *input)
 {
     const char *const name = input->path != NULL ? input->path : _("Standard input");
-    const size_t told = intern_count(&names_told);
-    if (current_listener.tell == NULL || intern_add(&names_told, name, strlen(name)) < told) {
+    if (current_listener.tell == NULL || !intern_add_new(&names_told, name, strlen(name))) {
         return;
     }
     Error notice;

@@ -91,6 +91,12 @@ uint32_t intern_add(Intern *intern, const void *key, size_t size)
     return slot->id_plus_one - 1;
 }
 
+bool intern_add_new(Intern *intern, const void *key, size_t size)
+{
+    const size_t count = intern_count(intern);
+    return intern_add(intern, key, size) == count;
+}
+
 bool intern_find(const Intern *intern, const void *key, size_t size, uint32_t *id)
 {
     if (intern->slot_count == 0) {

@@ -24,6 +24,9 @@ void intern_free(Intern *intern);
 
 /* The key's id, which equals the earlier intern_count() when the key is new. */
 uint32_t intern_add(Intern *intern, const void *key, size_t size);
+/* Adds the key, and returns whether it is new. */
+bool intern_add_new(Intern *intern, const void *key, size_t size);
+
 bool intern_find(const Intern *intern, const void *key, size_t size, uint32_t *id);
 
 /* Valid until the next intern_add. Keys are packed end to end, with no padding. */

@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include "base/bits.h"
 #include "base/folding.h"
 #include "base/i18n.h"
 
@@ -96,10 +97,7 @@ bool number_parse_typed(const char *typed, Number *number, Error *error)
 
 Number number_top_bit(Number number)
 {
-    while ((number & (number - 1)) != 0) {
-        number &= number - 1;
-    }
-    return number;
+    return number > 0 ? (Number)bit_at(bits_highest((uint64_t)number)) : 0;
 }
 
 Number number_mex(const Number *values, size_t count)

@@ -33,7 +33,7 @@ bool number_parse(const char *word, size_t length, Number *number, Error *error)
 /* The same for a string as it was typed, in full-width digits perhaps. */
 bool number_parse_typed(const char *typed, Number *number, Error *error);
 
-/* The largest power of two in a positive number. */
+/* The largest power of two in a number; 0 for 0. */
 Number number_top_bit(Number number);
 
 /* The least non-negative number that is not among the values. */

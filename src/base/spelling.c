@@ -12,6 +12,18 @@ enum {
     LETTERS_PER_SLIP = 3,
 };
 
+int spelling_find(const char *typed, const char *names)
+{
+    for (int index = 0; *names != '\0'; index++) {
+        const size_t length = strcspn(names, "|");
+        if (length == strlen(typed) && strncasecmp(names, typed, length) == 0) {
+            return index;
+        }
+        names += length + (names[length] == '|');
+    }
+    return -1;
+}
+
 static bool same_letter(char a, char b)
 {
     return tolower((unsigned char)a) == tolower((unsigned char)b);

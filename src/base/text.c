@@ -65,6 +65,13 @@ void text_add_character(Text *text, Codepoint character)
     text_add_bytes(text, bytes, utf8_encode(character, bytes));
 }
 
+void text_add_run(Text *text, char byte, int count)
+{
+    if (count > 0) {
+        memset(extend(text, (size_t)count), byte, (size_t)count);
+    }
+}
+
 void text_printf(Text *text, const char *format, ...)
 {
     va_list arguments;

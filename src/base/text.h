@@ -30,6 +30,7 @@ void text_set(Text *text, const char *string);
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add_character(Text *text, Codepoint character);
+void text_add_run(Text *text, char byte, int count); /* none, if the count is negative */
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 

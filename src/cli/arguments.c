@@ -8,7 +8,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum {
@@ -234,19 +233,13 @@ bool arguments_choice(const Arguments *arguments, const char *flag, int *choice,
     if (given == NULL) {
         return true;
     }
-    const char *name = given->flag->value;
-    for (int index = 0; *name != '\0'; index++) {
-        const size_t length = strcspn(name, "|");
-        if (length == strlen(given->word.text) &&
-            strncasecmp(name, given->word.text, length) == 0) {
-            *choice = index;
-            return true;
-        }
-        name += length + (name[length] == '|');
+    *choice = spelling_find(given->word.text, given->flag->value);
+    if (*choice >= 0) {
+        return true;
     }
     error_set(error, STATUS_BAD_INPUT, _("\"%s\" is not a choice here: --%s %s"),
               EXCERPT(given->word.text), flag, given->flag->value);
-    return arguments_blame_flag(arguments, flag, error);
+    return point_at(given->word, error);
 }
 
 bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error)

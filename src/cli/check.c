@@ -1,18 +1,19 @@
+/* nimber check: tests a student's program, and ends it if nimber itself is ended. */
 #include "contest/check.h"
 
 #include "base/i18n.h"
 #include "cli/arguments.h"
 #include "cli/judge.h"
-#include "contest/report.h"
+#include "contest/check_report.h"
 #include "plain/console.h"
 #include "plain/output.h"
 #include "plain/progress_bar.h"
 #include "store/file.h"
 
 #include <ctype.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <signal.h>
 
 enum {
     DEFAULT_SEED = 1, /* not a fresh one, so that a mended program meets the same cases again */
@@ -100,14 +101,13 @@ static bool read_time_limit(const Arguments *arguments, int64_t *milliseconds, E
 static bool report(const Arguments *arguments, const Check *check, Error *error)
 {
     Text text = {0};
-    report_write(check, console_prose_width(stdout), &text);
+    check_report_write(check, console_prose_width(stdout), &text);
     const char *const path = arguments_value(arguments, "save");
     const bool passed = check->failure.verdict == VERDICT_PASSED;
     if (!passed && (path == NULL || file_replace(path, &check->failure.input, error))) {
         *error = (Error){.status = STATUS_WRONG_ANSWER};
     }
-    output_drain(&text);
-    text_free(&text);
+    output_take(&text);
     return passed;
 }
 

@@ -4,7 +4,7 @@
 #include "cli/arguments.h"
 #include "plain/output.h"
 #include "plain/print.h"
-#include "rules/notation.h"
+#include "rules/catalogue.h"
 
 enum {
     COMMAND_WIDTH = 9,
@@ -20,16 +20,15 @@ static const char *const first_steps[] = {
 
 static void print_flags(const Flag *flags)
 {
-    Text term = {0};
     for (; flags != NULL && flags->name != NULL; flags++) {
-        text_truncate(&term, 0);
+        Text term = {0};
         text_printf(&term, "--%s", flags->name);
         if (flags->value != NULL) {
             text_printf(&term, " %s", flags->value);
         }
         output_entry(text_string(&term), FLAG_WIDTH, _(flags->help));
+        text_free(&term);
     }
-    text_free(&term);
 }
 
 static void print_options_and_examples(const Flag *flags, const char *const *examples)

@@ -25,6 +25,13 @@ static void add_word(Json *json, const char *key, const char *word)
     json->after_value = true;
 }
 
+Json json_start(void)
+{
+    Json json = {0};
+    json_open(&json, NULL, '{');
+    return json;
+}
+
 void json_open(Json *json, const char *key, char bracket)
 {
     add_word(json, key, (const char[]){bracket, '\0'});
@@ -63,6 +70,10 @@ static void add_character(Text *text, Codepoint character)
 
 void json_string(Json *json, const char *key, const char *value)
 {
+    if (value == NULL) {
+        add_word(json, key, "null");
+        return;
+    }
     add_word(json, key, "\"");
     for (const char *const end = value + strlen(value); value < end;) {
         const size_t length = plain_length(value);
@@ -85,11 +96,6 @@ void json_bool(Json *json, const char *key, bool value)
     add_word(json, key, value ? "true" : "false");
 }
 
-void json_null(Json *json, const char *key)
-{
-    add_word(json, key, "null");
-}
-
 void json_number_if(Json *json, const char *key, bool known, Number value)
 {
     add_word(json, key, known ? NUMERAL(value) : "null");
@@ -97,8 +103,6 @@ void json_number_if(Json *json, const char *key, bool known, Number value)
 
 void json_finish(Json *json)
 {
-    text_add(&json->text, "\n");
-    output_drain(&json->text);
-    text_free(&json->text);
-    json->after_value = false;
+    text_add(&json->text, "}\n");
+    output_take(&json->text);
 }

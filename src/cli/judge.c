@@ -8,11 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    NAME_WIDTH = 10,
-    GAME_WIDTH = 15,
-};
-
 const Problem *judge_find_problem(const Arguments *arguments, Error *error)
 {
     const Problem *const problem = problem_find(arguments->operands.items[0], error);
@@ -20,29 +15,6 @@ const Problem *judge_find_problem(const Arguments *arguments, Error *error)
         arguments_blame_operand(arguments, 0, error);
     }
     return problem;
-}
-
-void judge_list_problems(void)
-{
-    Text words = {0};
-    for (const Problem *problem = all_problems; problem < all_problems + problem_count; problem++) {
-        text_printf(&words, "  %-*s  %-*s", NAME_WIDTH, problem->name, GAME_WIDTH,
-                    problem_game(problem));
-        if (problem->win != NULL) {
-            text_printf(&words, "%s / %s", problem_answer(problem, true),
-                        problem_answer(problem, false));
-        } else {
-            text_add(&words, problem->question == QUESTION_AUCTION
-                                 ? _("the winning first bids")
-                                 : _("the number of winning moves"));
-        }
-        if (problem->alias != NULL) {
-            text_printf(&words, _("  (also called %s)"), problem->alias);
-        }
-        text_add(&words, "\n");
-    }
-    output_drain(&words);
-    text_free(&words);
 }
 
 static const char *framing_words(const Problem *problem)
@@ -113,8 +85,7 @@ bool judge_help_with(const Arguments *arguments, Error *error)
     output_printf("\n%s\n%s\n%s\n", _("Sample input:"), problem->sample, _("Sample output:"));
     Text answers = {0};
     const bool answered = judge_text(problem, problem->sample, &answers, error);
-    output_drain(&answers);
-    text_free(&answers);
+    output_take(&answers);
     return answered;
 }
 

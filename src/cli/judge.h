@@ -1,4 +1,4 @@
-/* The contest problems in words, for `judge`, `check` and `list`. */
+/* nimber judge, and what `check` shares with it: the problem that is named, and its help. */
 #ifndef NIMBER_CLI_JUDGE_H
 #define NIMBER_CLI_JUDGE_H
 
@@ -10,8 +10,5 @@ const Problem *judge_find_problem(const Arguments *arguments, Error *error);
 
 /* Prints that problem's format, limits and sample. */
 bool judge_help_with(const Arguments *arguments, Error *error);
-
-/* Prints each problem with its game. */
-void judge_list_problems(void);
 
 #endif

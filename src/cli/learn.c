@@ -1,49 +1,15 @@
 /* nimber learn: the course, one of its lessons, or a lesson from a file. */
-#include "cli/learn.h"
 
 #include "base/spelling.h"
 #include "cli/front_end.h"
 #include "games/registry.h"
 #include "learn/course.h"
 #include "plain/output.h"
-#include "plain/report.h"
 #include "rules/notation.h"
 #include "store/file.h"
 #include "store/progress_file.h"
 
 #include <string.h>
-
-enum {
-    TERM_WIDTH = 15
-};
-
-void learn_list_lessons(void)
-{
-    Progress progress;
-    Error error;
-    if (!progress_load(&progress, &error)) {
-        report_error(&error, "");
-    }
-    Course course = course_load();
-    Text term = {0};
-    Text meaning = {0};
-    for (size_t i = 0; i < course.count; i++) {
-        const Lesson *const lesson = &course.items[i];
-        text_truncate(&term, 0);
-        text_truncate(&meaning, 0);
-        text_printf(&term, "%2s  %s", NUMERAL(i + 1), lesson->name);
-        text_printf(&meaning,
-                    progress_has_lesson(&progress, lesson->name) ? _("%s (passed)") : "%s",
-                    words_text(&lesson->title));
-        output_entry(text_string(&term), TERM_WIDTH, text_string(&meaning));
-    }
-    output_string("\n");
-    output_say(_("\"nimber learn LESSON\" takes one, by its name or its number."));
-    text_free(&term);
-    text_free(&meaning);
-    progress_free(&progress);
-    course_free(&course);
-}
 
 /* A lesson's name or number, or any name of a game that one teaches. */
 static const Lesson *find_lesson(const Course *course, const char *name)

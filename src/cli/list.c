@@ -2,15 +2,20 @@
 #include "base/i18n.h"
 #include "base/spelling.h"
 #include "cli/arguments.h"
-#include "cli/judge.h"
-#include "cli/learn.h"
+#include "contest/problem.h"
 #include "games/registry.h"
+#include "learn/course.h"
 #include "plain/output.h"
+#include "plain/report.h"
+#include "store/progress_file.h"
 
 #include <strings.h>
 
 enum {
-    NAME_WIDTH = 13
+    GAME_WIDTH = 13,
+    PROBLEM_WIDTH = 10,
+    PROBLEM_GAME_WIDTH = 15,
+    LESSON_WIDTH = 15,
 };
 
 static void list_game(const Game *game)
@@ -20,7 +25,7 @@ static void list_game(const Game *game)
                 game->misere && game->rules->words.misere_goal != NULL
                     ? _(game->rules->words.misere_goal)
                     : rules_rule(game->rules));
-    output_entry(game_name(game), NAME_WIDTH, text_string(&meaning));
+    output_entry(game_name(game), GAME_WIDTH, text_string(&meaning));
     text_free(&meaning);
 }
 
@@ -38,13 +43,60 @@ static void list_games(void)
         _("\"nimber play GAME\" deals a position, and \"nimber help GAME\" gives the rules."));
 }
 
+static void list_problems(void)
+{
+    Text words = {0};
+    for (const Problem *problem = all_problems; problem < all_problems + problem_count; problem++) {
+        text_printf(&words, "  %-*s  %-*s", PROBLEM_WIDTH, problem->name, PROBLEM_GAME_WIDTH,
+                    problem_game(problem));
+        if (problem->win != NULL) {
+            text_printf(&words, "%s / %s", problem_answer(problem, true),
+                        problem_answer(problem, false));
+        } else {
+            text_add(&words, problem->question == QUESTION_AUCTION
+                                 ? _("the winning first bids")
+                                 : _("the number of winning moves"));
+        }
+        if (problem->alias != NULL) {
+            text_printf(&words, _("  (also called %s)"), problem->alias);
+        }
+        text_add(&words, "\n");
+    }
+    output_take(&words);
+}
+
+static void list_lessons(void)
+{
+    Progress progress;
+    Error error;
+    if (!progress_load(&progress, &error)) {
+        report_error(&error, "");
+    }
+    Course course = course_load();
+    for (size_t i = 0; i < course.count; i++) {
+        const Lesson *const lesson = &course.items[i];
+        Text term = {0};
+        Text meaning = {0};
+        text_printf(&term, "%2zu  %s", lesson->number, lesson->name);
+        text_printf(&meaning,
+                    progress_has_lesson(&progress, lesson->name) ? _("%s (passed)") : "%s",
+                    words_text(&lesson->title));
+        output_entry(text_string(&term), LESSON_WIDTH, text_string(&meaning));
+        text_free(&term);
+        text_free(&meaning);
+    }
+    output_say("\n%s", _("\"nimber learn LESSON\" takes one, by its name or its number."));
+    progress_free(&progress);
+    course_free(&course);
+}
+
 static const struct {
     const char *name;
     void (*print)(void);
 } lists[] = {
     {"games", list_games},
-    {"problems", judge_list_problems},
-    {"lessons", learn_list_lessons},
+    {"problems", list_problems},
+    {"lessons", list_lessons},
 };
 
 static bool run(const Arguments *arguments, Error *error)

@@ -10,7 +10,7 @@ nimber_SOURCES += \
 	src/cli/help.c src/cli/help.h \
 	src/cli/json.c src/cli/json.h \
 	src/cli/judge.c src/cli/judge.h \
-	src/cli/learn.c src/cli/learn.h \
+	src/cli/learn.c \
 	src/cli/list.c \
 	src/cli/main.c \
 	src/cli/moves.c \

@@ -8,8 +8,7 @@
 
 static void print_json(const Query *query, const MoveList *list, const bool *wins)
 {
-    Json json = {0};
-    json_open(&json, NULL, '{');
+    Json json = json_start();
     json_string(&json, "position", text_string(&query->notation));
     json_bool(&json, "complete", !list->overflowed);
     json_open(&json, "moves", '[');
@@ -20,7 +19,6 @@ static void print_json(const Query *query, const MoveList *list, const bool *win
         json_close(&json, '}');
     }
     json_close(&json, ']');
-    json_close(&json, '}');
     json_finish(&json);
 }
 

@@ -5,11 +5,11 @@
 #include "base/input.h"
 #include "games/registry.h"
 #include "plain/output.h"
+#include "plain/progress_bar.h"
 #include "plain/report.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
-#include "plain/progress_bar.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -42,10 +42,8 @@ static void report_line(const Query *query, const Input *input, const char *line
     const size_t length = error->length;
     input_locate(input, error);
     if (query->json) {
-        Json json = {0};
-        json_open(&json, NULL, '{');
+        Json json = json_start();
         json_string(&json, "error", error->message);
-        json_close(&json, '}');
         json_finish(&json);
         return;
     }

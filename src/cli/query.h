@@ -1,4 +1,4 @@
-/* What `solve` and `moves` share: reading one position or many, and printing lists of moves. */
+/* What `solve` and `moves` share: reading one position or many, and giving the verdict. */
 #ifndef NIMBER_CLI_QUERY_H
 #define NIMBER_CLI_QUERY_H
 

@@ -20,11 +20,7 @@ static void add_move(const GradedMove *move, Json *json)
     if (move->grade == GRADE_MISTAKE) {
         json_string(json, "before", move->before);
         json_string(json, "best", move->best);
-        if (move->cause != NULL) {
-            json_string(json, "cause", move->cause);
-        } else {
-            json_null(json, "cause");
-        }
+        json_string(json, "cause", move->cause);
     }
     json_close(json, '}');
 }
@@ -32,8 +28,7 @@ static void add_move(const GradedMove *move, Json *json)
 static void print_json(const Match *match, const Review *review)
 {
     char *const start = notation_of(&match->start);
-    Json json = {0};
-    json_open(&json, NULL, '{');
+    Json json = json_start();
     json_open(&json, "mistakes", '[');
     for (size_t i = 0; i < review->moves.count; i++) {
         if (review->moves.items[i].grade == GRADE_MISTAKE) {
@@ -48,7 +43,6 @@ static void print_json(const Match *match, const Review *review)
         add_move(&review->moves.items[i], &json);
     }
     json_close(&json, ']');
-    json_close(&json, '}');
     json_finish(&json);
     free(start);
 }
@@ -59,8 +53,7 @@ static bool print_review(const Match *match, bool as_json, Error *error)
     Review review;
     Solver *const solver = solver_new();
     solver_set_watcher(solver, progress_bar_watch(_("Solving")));
-    const bool solved =
-        review_make(solver, match, &review, error) && review_explain(solver, match, &review, error);
+    const bool solved = review_make_in_full(solver, match, &review, error);
     if (solved) {
         (as_json ? print_json : plain_review)(match, &review);
     }

@@ -4,10 +4,14 @@
 #include "cli/query.h"
 #include "plain/output.h"
 #include "plain/print.h"
+#include "plain/progress_bar.h"
 #include "rules/legal_moves.h"
 #include "solve/explain.h"
 #include "solve/opponent.h"
-#include "plain/progress_bar.h"
+
+enum {
+    MOST_MOVES_IN_WORDS = 20
+};
 
 static const char *const layer_names[LAYER_COUNT] = {
     [LAYER_VERDICT] = "verdict",
@@ -42,9 +46,9 @@ static void add_terms(const Block *block, Json *json)
 }
 
 /* An array of blocks. Each has its "layer", and a "text", a "table" or an "xor". */
-static void add_explanation(const Explanation *why, const char *key, Json *json)
+static void add_explanation(const Explanation *why, Json *json)
 {
-    json_open(json, key, '[');
+    json_open(json, "explanation", '[');
     for (size_t i = 0; i < why->blocks.count; i++) {
         const Block *const block = &why->blocks.items[i];
         json_open(json, NULL, '{');
@@ -64,10 +68,6 @@ static void add_explanation(const Explanation *why, const char *key, Json *json)
     }
     json_close(json, ']');
 }
-
-enum {
-    MOST_MOVES_IN_WORDS = 20
-};
 
 typedef struct {
     bool over;
@@ -90,8 +90,7 @@ static bool work_out(Query *query, Solution *solution, Error *error)
     };
     solution->valued = solver_value(query->solver, position, &solution->value);
     if (progress_bar_was_cancelled()) {
-        error_set(error, STATUS_CANCELLED, "%s", _("Cancelled."));
-        return false;
+        return FAIL_CANCELLED(error, _("Cancelled."));
     }
     if (solution->explained && !explain_position(query->solver, position, &solution->why, error)) {
         return false;
@@ -110,8 +109,7 @@ static void add_move(const Query *query, const char *key, const Move *move, Json
 
 static void print_json(const Query *query, const Solution *solution)
 {
-    Json json = {0};
-    json_open(&json, NULL, '{');
+    Json json = json_start();
     json_string(&json, "position", text_string(&query->notation));
     json_string(&json, "outcome", query->wins ? "win" : "loss");
     json_number_if(&json, "grundy", solution->valued, solution->value);
@@ -122,14 +120,13 @@ static void print_json(const Query *query, const Solution *solution)
     }
     json_close(&json, ']');
     if (solution->over) {
-        json_null(&json, "best");
+        json_string(&json, "best", NULL);
     } else {
         add_move(query, "best", &solution->best, &json);
     }
     if (solution->explained) {
-        add_explanation(&solution->why, "explanation", &json);
+        add_explanation(&solution->why, &json);
     }
-    json_close(&json, '}');
     json_finish(&json);
 }
 
@@ -144,7 +141,7 @@ static void print_words(const Query *query, const Solution *solution)
     }
     if (solution->explained) {
         output_string("\n");
-        print_explanation(&solution->why, LAYER_IDEA, LAYER_WORKING, 0);
+        print_explanation(&solution->why, LAYER_IDEA, LAYER_WORKING);
         output_string("\n");
     }
     if (!query->wins) {

@@ -69,8 +69,7 @@ static bool add_array(Table *table, Json *json, bool values, Error *error)
 static bool print_json(Table *table, bool summary, bool with_period, Error *error)
 {
     const TablePeriod *const period = &table->period;
-    Json json = {0};
-    json_open(&json, NULL, '{');
+    Json json = json_start();
     if (summary) {
         json_number_if(&json, "largest", table->largest != TABLE_NO_VALUE, table->largest);
     } else if (!add_array(table, &json, true, error) || !add_array(table, &json, false, error)) {
@@ -81,7 +80,6 @@ static bool print_json(Table *table, bool summary, bool with_period, Error *erro
         json_number_if(&json, "preperiod", period->length > 0, period->start);
         json_number_if(&json, "period", period->length > 0, period->length);
     }
-    json_close(&json, '}');
     json_finish(&json);
     return true;
 }

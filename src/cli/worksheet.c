@@ -47,8 +47,7 @@ typedef struct {
 static bool is_new(Worksheet *sheet, const Position *position)
 {
     char *const notation = notation_of(position);
-    const size_t before = intern_count(&sheet->dealt);
-    const bool added = intern_add(&sheet->dealt, notation, strlen(notation)) == before;
+    const bool added = intern_add_new(&sheet->dealt, notation, strlen(notation));
     free(notation);
     return added;
 }
@@ -160,9 +159,7 @@ static void add_heading(Worksheet *sheet, const char *format)
     text_printf(&words, format, text_string(&title), NUMERAL(sheet->seed));
     text_free(&title);
     add_words(sheet, &words, 0);
-    for (int i = 0; i < PAGE_WIDTH; i++) {
-        text_add(&sheet->block, "=");
-    }
+    text_add_run(&sheet->block, '=', PAGE_WIDTH);
     text_add(&sheet->block, "\n");
 }
 

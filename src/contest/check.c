@@ -212,7 +212,7 @@ static void sweep(Shrinker *shrinker, ShrinkKind kind, BatchUnit unit)
 static void try_amounts(Shrinker *shrinker, ShrinkKind kind, size_t from, size_t count)
 {
     const Number largest = batch_largest((Batch){shrinker->best->batch.items + from, count, 0});
-    for (Number amount = number_top_bit(MAX(largest, 1)); amount > 0; amount /= 2) {
+    for (Number amount = number_top_bit(largest); amount > 0; amount /= 2) {
         attempt(shrinker, kind, from, count, amount);
     }
 }

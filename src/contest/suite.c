@@ -285,8 +285,7 @@ static void put_graph(SuiteMaker *maker, const CaseSize *size)
         const size_t from = random_index(random, order.count - 1);
         const size_t to = from + 1 + random_index(random, order.count - 1 - from);
         const Number edge[] = {order.items[from], order.items[to]};
-        const size_t known = intern_count(&edges);
-        if (intern_add(&edges, edge, sizeof edge) == known) {
+        if (intern_add_new(&edges, edge, sizeof edge)) {
             batch_add_row(&maker->one_case, edge, LENGTH(edge));
         }
     }

@@ -246,10 +246,7 @@ static bool run_program(const StudentProgram *program, ChildStreams *child, Test
     const bool finished = watch(program, pid, child, run);
     end_group(pid);
     run->read_input = lseek(fileno(child->input), 0, SEEK_CUR) != 0;
-    if (!finished) {
-        error_set(error, STATUS_CANCELLED, _("The check was interrupted."));
-    }
-    return finished;
+    return finished || FAIL_CANCELLED(error, _("The check was interrupted."));
 }
 
 /* Marking. */

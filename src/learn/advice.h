@@ -5,8 +5,7 @@
 #include "base/text.h"
 #include "store/progress.h"
 
-/* Appends a translated line: how many games are mastered, and one next step. Nothing for a
- * newcomer. */
+/* Appends a translated line on the games mastered and the next step; none for a newcomer. */
 void advice_word(const Progress *progress, Number now, Text *text);
 
 #endif

@@ -41,9 +41,9 @@ bool discovery_open(Discovery *discovery, Solver *solver, const Position *blank,
     const Ruleset *const rules = blank->parts.items[0].rules;
     const bool seeks_period = rules->theory.sequence != NULL && !blank->misere;
     Table table;
-    bool opened =
-        table_open(&table, solver, blank, seeks_period ? TABLE_QUICK_PERIOD_HEAPS : rules->presentation.origin,
-                   BUDGET_STANDARD_STEPS, error);
+    bool opened = table_open(&table, solver, blank,
+                             seeks_period ? TABLE_QUICK_PERIOD_HEAPS : rules->presentation.origin,
+                             BUDGET_STANDARD_STEPS, error);
     if (paired) {
         table.axes = 2;
         table.in_bulk = false;

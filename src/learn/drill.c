@@ -119,6 +119,7 @@ static bool deal_at_level(Drill *drill, const Position *blank, Puzzle *puzzle, E
 {
     const Number risen = level_at(drill, blank) - 1;
     const Size size = (Size)(risen / LEVELS_A_SIZE);
+    const bool wants_most = risen % LEVELS_A_SIZE > 0;
     const DealKind kind = puzzle->wins ? DEAL_FAIR : DEAL_LOST;
     Position *const best = &puzzle->position;
     for (int i = 0; i < DEALS_COMPARED; i++) {
@@ -130,7 +131,7 @@ static bool deal_at_level(Drill *drill, const Position *blank, Puzzle *puzzle, E
         }
         if (i == 0 || repeats_last(drill, best) ||
             (!repeats_last(drill, &dealt) &&
-             (position_breadth(&dealt) > position_breadth(best)) == (risen % LEVELS_A_SIZE > 0))) {
+             (position_breadth(&dealt) > position_breadth(best)) == wants_most)) {
             position_free(best);
             *best = position_copy(&dealt);
         }
@@ -178,6 +179,7 @@ bool drill_next(Drill *drill, Number now, Error *error)
 /* An old mistake may be of any size, so it says nothing about the level. */
 void drill_answer(Drill *drill, bool right, Number now)
 {
+    Progress *const progress = &drill->session->progress;
     Puzzle *const puzzle = &drill->puzzle;
     const char *const notation = text_string(&drill->notation);
     if (puzzle->answered) {
@@ -188,15 +190,14 @@ void drill_answer(Drill *drill, bool right, Number now)
     drill->answered++;
     drill->right += right;
     if (!right) {
-        progress_note(&drill->session->progress,
+        progress_note(progress,
                       puzzle->kind == PUZZLE_MOVE ? PROGRESS_MISSED_MOVE : PROGRESS_MISSED_SIDE,
                       notation, now);
     } else if (puzzle->is_old_mistake) {
-        progress_note(&drill->session->progress, PROGRESS_RECALLED, notation, now);
+        progress_note(progress, PROGRESS_RECALLED, notation, now);
     }
     if (!puzzle->is_old_mistake) {
-        progress_note(&drill->session->progress,
-                      right ? PROGRESS_SOLVED_PUZZLE : PROGRESS_FAILED_PUZZLE,
+        progress_note(progress, right ? PROGRESS_SOLVED_PUZZLE : PROGRESS_FAILED_PUZZLE,
                       standing_name(&puzzle->position), now);
         puzzle->level_change = level_at(drill, &puzzle->position) - puzzle->level;
         puzzle->level += puzzle->level_change;

@@ -18,8 +18,7 @@ typedef struct {
 /* Starts with the first two fields set. */
 typedef struct {
     Session *session;
-    const Position
-        *blank; /* what to deal; without parts for a mix of the games that have been met */
+    const Position *blank; /* what to deal; with no parts, a mix of the games met so far */
 
     Puzzle puzzle;
     Text notation; /* the puzzle's */

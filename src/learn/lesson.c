@@ -6,8 +6,6 @@
 #include "rules/notation.h"
 #include "store/document.h"
 
-#include <string.h>
-
 /* Sets of the places where a line may stand. */
 #define IN(kind) (1U << (kind))
 #define IN_HEAD IN(STEP_KIND_COUNT)

@@ -33,10 +33,11 @@ static bool check_case(Solver *solver, ChartCell *one, bool wins, Number value, 
                 FAIL(error, _("The text gives \"%s\" the value %s, but its value is %s."),
                      EXCERPT(one->notation), NUMERAL(value), NUMERAL(one->entry.value)));
     }
-    return chart_cell_wins(one) == wins || FAIL(error,
-                                     wins ? _("The text calls \"%s\" a win, but it is a loss.")
-                                          : _("The text calls \"%s\" a loss, but it is a win."),
-                                     EXCERPT(one->notation));
+    return chart_cell_wins(one) == wins ||
+           FAIL(error,
+                wins ? _("The text calls \"%s\" a win, but it is a loss.")
+                     : _("The text calls \"%s\" a loss, but it is a win."),
+                EXCERPT(one->notation));
 }
 
 static bool check_claim(const CaseReader *reader, const char *verdict, const char *positions,

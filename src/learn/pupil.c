@@ -4,17 +4,17 @@
 #include "play/seats.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
-#include "rules/notation.h"
 #include "solve/explain.h"
 #include "solve/fair_deal.h"
 
 #include <time.h>
 
 enum {
-    DEALS_PER_LOSS = 3,
+    ONE_LOSS_IN = 3,
     DEAL_ATTEMPTS = 8, /* to find one that is not the last again */
 };
 
+/* Nothing is saved or scored. The other steps have a board, but no moves. */
 static const Policy policies[STEP_KIND_COUNT] = {
     [STEP_PLAY] = {.allows = ALLOW_RESIGN, .replies = true},
     [STEP_WIN] = {.allows = ALLOW_HINTS | ALLOW_UNDO | ALLOW_RESIGN, .replies = true},
@@ -125,7 +125,7 @@ static bool deal(Pupil *pupil, Error *error)
 {
     const Step *const step = pupil_step(pupil);
     Random *const random = &pupil->game.session->random;
-    const bool wins = random_index(random, DEALS_PER_LOSS) > 0;
+    const bool wins = random_index(random, ONE_LOSS_IN) > 0;
     if (step->cases.cells.count > 0) {
         const ChartCell *const last = pupil->dealt;
         for (int i = 0; i < DEAL_ATTEMPTS && pupil->dealt == last; i++) {
@@ -384,8 +384,7 @@ static bool word_slip(Pupil *pupil, Error *error)
 {
     const Match *const match = &pupil->game.match;
     Review review;
-    const bool reviewed = review_make(solver_of(pupil), match, &review, error) &&
-                          review_explain(solver_of(pupil), match, &review, error);
+    const bool reviewed = review_make_in_full(solver_of(pupil), match, &review, error);
     const size_t slip = review_find_mistake(&review, match, 0);
     if (reviewed && slip < review.moves.count) {
         Position before = match_position_at(match, slip);

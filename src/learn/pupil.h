@@ -29,9 +29,9 @@ typedef struct {
     size_t step;
     size_t item; /* the case at hand; a chart shows the answers of those before it */
     Ask ask;
-    bool done;   /* with this step */
-    bool passed; /* the lesson, which stays so, and is noted in the session's progress */
-    Number wins;
+    bool done;              /* with this step */
+    bool passed;            /* the whole lesson, as the session's progress is told */
+    Number wins;            /* unaided, in this step */
     const ChartCell *dealt; /* the last that a test drew from its cases */
 
     Driver game;     /* whatever is on the board; its position has no parts if nothing is */

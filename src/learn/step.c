@@ -113,7 +113,8 @@ static bool read_subset(const Step *step, const CaseReader *reader, const char *
     for (size_t i = 0; i < subset->cells.count; i++) {
         const ChartCell *const one = &subset->cells.items[i];
         if (chart_find(&step->cases, &one->position) == CHART_NOWHERE) {
-            return FAIL(error, _("\"%s\" is not among this step's positions."), EXCERPT(one->notation));
+            return FAIL(error, _("\"%s\" is not among this step's positions."),
+                        EXCERPT(one->notation));
         }
     }
     return true;

@@ -22,20 +22,20 @@ typedef enum {
     STEP_CHOOSE, /* first or second? */
     STEP_FIND,   /* find a winning move */
     STEP_GUESS,  /* choose the rule that fits a chart */
-    STEP_PASS,   /* choose a side and win, unaided, on fresh deals */
+    STEP_PASS,   /* the test: choose a side and win, unaided, on fresh deals */
     STEP_KIND_COUNT,
 } StepKind;
 
 typedef struct {
     Words words;
-    bool tried;          /* its losses have been compared with the solver's */
+    bool tried;               /* its losses have been compared with the solver's */
     const ChartCell *against; /* the first case that it gets wrong; NULL if it fits them all */
 } Conjecture;
 
 typedef struct {
     StepKind kind;
-    char *game; /* as its CaseReader had it */
-    Chart cases; /* those that are shown are not asked for */
+    char *game;  /* as its CaseReader had it */
+    Chart cases; /* those that `ask:` leaves out are `shown` from the start */
     Prose before;
     Prose after; /* once the step is done */
     LIST(Conjecture) conjectures;

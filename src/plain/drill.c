@@ -83,12 +83,12 @@ static void ask(Prompt *prompt, Drill *drill)
     }
 }
 
-static bool conclude(Solver *solver, const Puzzle *puzzle, Error *error)
+static bool explain_puzzle(Solver *solver, const Puzzle *puzzle, Error *error)
 {
     Explanation why = {0};
     const bool explained = explain_position(solver, &puzzle->position, &why, error);
     if (explained) {
-        print_explanation(&why, LAYER_IDEA, LAYER_MOVES, 0);
+        print_explanation(&why, LAYER_IDEA, LAYER_MOVES);
     }
     explanation_free(&why);
     if (puzzle->level_change != 0) {
@@ -109,7 +109,8 @@ bool plain_drill(Prompt *prompt, const Position *blank, Error *error)
         pose(&drill);
         ask(prompt, &drill);
         prompt_save(prompt);
-        going = (!drill.puzzle.answered || conclude(drill.session->solver, &drill.puzzle, error)) &&
+        going = (!drill.puzzle.answered ||
+                 explain_puzzle(drill.session->solver, &drill.puzzle, error)) &&
                 (prompt->leaving || drill_next(&drill, time(NULL), error));
     }
     if (going && drill.answered > 0) {

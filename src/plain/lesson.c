@@ -10,8 +10,8 @@ typedef struct {
     Prompt *prompt;
     Pupil pupil;
     const Prose *prose;
-    size_t games; /* the driver's count, when a board was last introduced */
-    const Ruleset *rules;
+    size_t games;         /* the driver's count, when a board was last introduced */
+    const Ruleset *rules; /* those that were last given */
     bool passed;
 } Tutor;
 
@@ -69,7 +69,7 @@ static void print_page(Tutor *tutor)
     }
     introduce_board(tutor);
     if (fresh && pupil->why.blocks.count > 0) {
-        print_explanation(&pupil->why, LAYER_WORKING, LAYER_WORKING, 0);
+        print_explanation(&pupil->why, LAYER_WORKING, LAYER_WORKING);
     }
     if (pupil->passed && !tutor->passed) {
         tutor->passed = true;
@@ -128,8 +128,7 @@ static bool ask_question(Tutor *tutor)
         print_position(pupil_position(pupil));
     }
     step_word_question(step, pupil->item, &question);
-    output_line("%s", text_string(&question));
-    text_free(&question);
+    output_take_line(&question);
     for (size_t i = 0; i < step_answer_count(step) && step->kind != STEP_VALUE; i++) {
         output_line("  %s. %s", NUMERAL(step_first_digit(step) + i), step_answer_words(step, i));
     }

@@ -71,11 +71,10 @@ void output_drain(Text *text)
     text_truncate(text, 0);
 }
 
-static void write_wrapped(Text *line, const char *string, int indent)
+void output_take(Text *text)
 {
-    columns_wrap(line, string, console_prose_width(stdout), indent);
-    output_drain(line);
-    text_free(line);
+    output_drain(text);
+    text_free(text);
 }
 
 static PRINTF_LIKE(2, 0) void say(bool wrapped, const char *format, va_list arguments)
@@ -83,7 +82,9 @@ static PRINTF_LIKE(2, 0) void say(bool wrapped, const char *format, va_list argu
     Text words = {0};
     text_vprintf(&words, format, arguments);
     if (wrapped) {
-        write_wrapped(&(Text){0}, text_string(&words), 0);
+        Text lines = {0};
+        columns_wrap(&lines, text_string(&words), console_prose_width(stdout), 0);
+        output_take(&lines);
     } else {
         output_printf("%s\n", text_string(&words));
     }
@@ -106,6 +107,12 @@ void output_line(const char *format, ...)
     va_end(arguments);
 }
 
+void output_take_line(Text *text)
+{
+    output_line("%s", text_string(text));
+    text_free(text);
+}
+
 void output_entry(const char *term, int width, const char *meaning)
 {
     const int indent = ENTRY_MARGIN + width + ENTRY_MARGIN;
@@ -117,7 +124,8 @@ void output_entry(const char *term, int width, const char *meaning)
     } else {
         text_printf(&line, "%*s", ENTRY_MARGIN, "");
     }
-    write_wrapped(&line, meaning, indent);
+    columns_wrap(&line, meaning, console_prose_width(stdout), indent);
+    output_take(&line);
 }
 
 void output_flush(void)

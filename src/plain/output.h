@@ -16,11 +16,17 @@ void output_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Writes the text and empties it, keeping its memory. */
 void output_drain(Text *text);
 
+/* Writes the text and frees it. */
+void output_take(Text *text);
+
 /* Sentences, wrapped to the terminal and ended with a newline. */
 void output_say(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* The same, but left as one line unless it goes to a terminal: for scripts and screen readers. */
 void output_line(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Writes the text as output_line would, and frees it. */
+void output_take_line(Text *text);
 
 /* An indented row of a list: a term padded to `width` columns, then its wrapped meaning. */
 void output_entry(const char *term, int width, const char *meaning);

@@ -37,7 +37,7 @@ static void introduce(const Match *match, Destination to)
     };
     Text title = {0};
     position_word_title(&match->start, &title);
-    const PlayerKind opponent = match->seats[match->seats[0].kind == PLAYER_HUMAN].kind;
+    const PlayerKind opponent = match->seats[match->seats[0].kind == PLAYER_HUMAN ? 1 : 0].kind;
     output_line(_(opponents[opponent]), text_string(&title));
     text_free(&title);
     print_rules(&match->position);
@@ -72,7 +72,7 @@ static void ask_who_starts(Prompt *prompt, Driver *driver)
         prompt_ask(prompt, _("go first? (yes or no)> "));
         const bool yes = prompt_heard(prompt, NC_("typed", "yes|y|you|me|first"));
         if (yes || prompt_heard(prompt, NC_("typed", "no|n|computer|second"))) {
-            driver_rematch(driver, !yes);
+            driver_rematch(driver, yes ? 0 : 1);
             return;
         }
     }

@@ -24,8 +24,7 @@ void print_rules(const Position *position)
     position_word_rule(position, &text);
     text_add(&text, "\n");
     position_word_goal(position, &text);
-    output_line("%s", text_string(&text));
-    text_free(&text);
+    output_take_line(&text);
 }
 
 void print_details(const Position *position)
@@ -33,8 +32,7 @@ void print_details(const Position *position)
     Intern told = {0};
     for (size_t p = 0; p < position->parts.count; p++) {
         const Ruleset *const rules = position->parts.items[p].rules;
-        const size_t told_before = intern_count(&told);
-        if (intern_add(&told, rules->name, strlen(rules->name)) < told_before) {
+        if (!intern_add_new(&told, rules->name, strlen(rules->name))) {
             continue;
         }
         if (position->parts.count > 1) {
@@ -52,8 +50,7 @@ void print_board(const Position *position)
 {
     Text text = {0};
     describe_position(position, &text);
-    output_drain(&text);
-    text_free(&text);
+    output_take(&text);
 }
 
 void print_position(const Position *position)
@@ -86,8 +83,7 @@ static void finish_line(Text *line, const char *words)
     } else {
         text_printf(line, "%s\n", words);
     }
-    output_drain(line);
-    text_free(line);
+    output_take(line);
 }
 
 void print_moves(const Position *position, const Move *moves, const bool *wins, size_t count)
@@ -118,15 +114,11 @@ void print_moves(const Position *position, const Move *moves, const bool *wins, 
     free(lines);
 }
 
-void print_explanation(const Explanation *why, Layer first, Layer last, int indent)
+void print_explanation(const Explanation *why, Layer first, Layer last)
 {
-    Typeset typeset = typeset_explanation(why, first, last, console_prose_width(stdout) - indent);
+    Typeset typeset = typeset_explanation(why, first, last, console_prose_width(stdout));
     Text lines = {0};
-    Text indented = {0};
     typeset_write(&typeset, &lines);
-    text_add_indented(&indented, text_string(&lines), indent);
-    output_drain(&indented);
-    text_free(&indented);
-    text_free(&lines);
+    output_take(&lines);
     typeset_free(&typeset);
 }

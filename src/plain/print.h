@@ -20,7 +20,7 @@ void print_position(const Position *position);
 /* One aligned line a move: its text, where it leads, and its words. `wins` may be NULL. */
 void print_moves(const Position *position, const Move *moves, const bool *wins, size_t count);
 
-/* The layers from `first` to `last`, set to the terminal's width less `indent`. */
-void print_explanation(const Explanation *why, Layer first, Layer last, int indent);
+/* The layers from `first` to `last`, set to the terminal's width. */
+void print_explanation(const Explanation *why, Layer first, Layer last);
 
 #endif

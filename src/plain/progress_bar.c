@@ -89,5 +89,3 @@ void progress_bar_clear(void)
     }
     bar.drawn = bar.started = bar.cancelled = false;
 }
-
-

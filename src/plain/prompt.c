@@ -1,6 +1,6 @@
 #include "plain/prompt.h"
 
-#include "base/i18n.h"
+#include "base/spelling.h"
 #include "plain/output.h"
 #include "plain/report.h"
 
@@ -77,14 +77,9 @@ bool prompt_heard_exactly(const Prompt *prompt, const char *text)
 
 bool prompt_heard(const Prompt *prompt, const char *words)
 {
-    const Text *const line = &prompt->line;
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        for (const char *word = i18n_translate_into(language, words); *word != '\0';) {
-            const size_t length = strcspn(word, "|");
-            if (length == line->length && strncasecmp(word, line->bytes, length) == 0) {
-                return true;
-            }
-            word += length + (word[length] == '|');
+        if (spelling_find(text_string(&prompt->line), i18n_translate_into(language, words)) >= 0) {
+            return true;
         }
     }
     return false;

@@ -52,9 +52,7 @@ static void point_at(const char *typed, size_t length, size_t start, size_t end)
     const int carets = columns_width(text_string(&text)) - indent;
     add_stretch(&text, typed, end, to);
     text_printf(&text, "%s\n%*s", to < length ? "..." : "", indent, "");
-    for (int i = 0; i < carets; i++) {
-        text_add(&text, "^");
-    }
+    text_add_run(&text, '^', carets);
     fprintf(stderr, "%s\n", text_string(&text));
     text_free(&text);
 }

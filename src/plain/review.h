@@ -4,7 +4,7 @@
 
 #include "play/review.h"
 
-/* The review must have been through review_explain. */
+/* The review must come from review_make_in_full. */
 void plain_review(const Match *match, const Review *review);
 
 #endif

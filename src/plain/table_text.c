@@ -44,16 +44,9 @@ typedef struct {
     Text text; /* the line being written */
 } TextGrid;
 
-static void add_run(Text *text, char character, int count)
-{
-    for (int i = 0; i < count; i++) {
-        text_add_bytes(text, &character, 1);
-    }
-}
-
 static void add_right(Text *text, const char *word, int width)
 {
-    add_run(text, ' ', width - (int)strlen(word));
+    text_add_run(text, ' ', width - (int)strlen(word));
     text_add(text, word);
 }
 
@@ -64,18 +57,18 @@ static void add_loss(TextGrid *grid, const char *word, int width)
         add_right(&grid->text, word, width);
         text_add(&grid->text, CONSOLE_PLAIN);
     } else {
-        add_run(&grid->text, '#', width);
+        text_add_run(&grid->text, '#', width);
     }
 }
 
 static void add_cell(TextGrid *grid, TableEntry entry)
 {
     const int width = grid->cell_width - grid->gap;
-    add_run(&grid->text, ' ', grid->gap);
+    text_add_run(&grid->text, ' ', grid->gap);
     if (entry.outcome == ENTRY_LOSS) {
         add_loss(grid, grid->values && entry.value == 0 ? "0" : "", width);
     } else if (entry.outcome == ENTRY_NONE) {
-        add_run(&grid->text, ' ', width);
+        text_add_run(&grid->text, ' ', width);
     } else if (grid->values && entry.value != TABLE_NO_VALUE) {
         add_right(&grid->text, NUMERAL(entry.value), width);
     } else {
@@ -91,7 +84,7 @@ static void print_heading(TextGrid *grid)
     const int digits = digits_of(first + grid->columns - 1);
     const bool stacked = digits >= grid->cell_width;
     for (int place = stacked ? digits : 1; place > 0; place--) {
-        add_run(&grid->text, ' ', grid->label_width + 2);
+        text_add_run(&grid->text, ' ', grid->label_width + 2);
         for (Number column = first; column < first + grid->columns; column++) {
             const Numeral numeral = numeral_of(column);
             const int at = digits_of(column) - place;
@@ -100,9 +93,9 @@ static void print_heading(TextGrid *grid)
         }
         text_add(&grid->text, "\n");
     }
-    add_run(&grid->text, ' ', grid->label_width + 1);
+    text_add_run(&grid->text, ' ', grid->label_width + 1);
     text_add(&grid->text, "+");
-    add_run(&grid->text, '-', (int)grid->columns * grid->cell_width);
+    text_add_run(&grid->text, '-', (int)grid->columns * grid->cell_width);
     text_add(&grid->text, "\n");
     output_drain(&grid->text);
 }

@@ -26,8 +26,7 @@ static void print_last_move(const Driver *driver)
 {
     Text words = {0};
     driver_word_last_move(driver, &words);
-    output_line("%s", text_string(&words));
-    text_free(&words);
+    output_take_line(&words);
 }
 
 bool turn_reply(Driver *driver, Error *error)
@@ -77,7 +76,7 @@ static bool explain(Driver *driver, Error *error)
     if (!driver_explain(driver, error)) {
         return false;
     }
-    print_explanation(&driver->why, LAYER_VERDICT, LAYER_MOVES, 0);
+    print_explanation(&driver->why, LAYER_VERDICT, LAYER_MOVES);
     return true;
 }
 

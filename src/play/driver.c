@@ -3,7 +3,6 @@
 #include "base/i18n.h"
 #include "play/result.h"
 #include "play/seats.h"
-#include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
 #include "solve/explain.h"
@@ -46,7 +45,7 @@ bool driver_awaits_person(const Driver *driver)
     return !driver_is_over(driver) && !match_computer_to_move(&driver->match);
 }
 
-static void keep(Driver *driver)
+static void save_later(Driver *driver)
 {
     if (driver->policy.saved) {
         session_keep_game(driver->session, &driver->match);
@@ -67,6 +66,7 @@ static void score(Driver *driver)
     }
 }
 
+/* Call after any change to the match. */
 static void follow_match(Driver *driver)
 {
     driver->changes++;
@@ -97,7 +97,7 @@ bool driver_deal(Session *session, const Position *position, PlayOptions options
     }
     const bool playable = session_can_play(session, position, error);
     if (playable) {
-        *match = match_make(position, options.opponent, options.first == FIRST_COMPUTER);
+        *match = match_make(position, options.opponent, options.first == FIRST_COMPUTER ? 1 : 0);
     }
     position_free(&dealt);
     return playable;
@@ -113,7 +113,7 @@ void driver_begin(Driver *driver, Match match, const char *saved_path)
     driver->games++;
     driver->counted = driver_is_over(driver);
     if (match.turns.count > 0) {
-        keep(driver);
+        save_later(driver);
     }
     find_previous(driver);
     follow_match(driver);
@@ -160,7 +160,7 @@ void driver_rematch(Driver *driver, int first_seat)
 void driver_reseat(Driver *driver)
 {
     if (driver->match.turns.count > 0 && !driver_is_over(driver)) {
-        keep(driver);
+        save_later(driver);
     }
     follow_match(driver);
 }
@@ -187,7 +187,7 @@ void driver_play(Driver *driver, const Move *move)
     position_free(&driver->previous);
     driver->previous = position_copy(&driver->match.position);
     match_play(&driver->match, move);
-    keep(driver);
+    save_later(driver);
     follow_match(driver);
 }
 
@@ -243,7 +243,7 @@ bool driver_obey(Driver *driver, Order order, Error *error)
     if (!change_match(&driver->match, order, error)) {
         return false;
     }
-    keep(driver);
+    save_later(driver);
     find_previous(driver);
     follow_match(driver);
     return true;
@@ -252,7 +252,7 @@ bool driver_obey(Driver *driver, Order order, Error *error)
 static void count_hint(Driver *driver)
 {
     driver->match.hints++;
-    keep(driver);
+    save_later(driver);
 }
 
 bool driver_hint(Driver *driver, Error *error)

@@ -20,7 +20,7 @@ typedef enum {
 /* What sets one use of the driver apart from another. */
 typedef struct {
     unsigned allows;
-    bool replies; /* the computer moves as soon as it may, and not only when it is asked to */
+    bool replies; /* the presenter calls driver_reply at once, and not only when it is asked to */
     bool saved;   /* among the saved games */
     bool scored;  /* its end is reviewed, and counts for the score and for progress */
 } Policy;
@@ -55,16 +55,16 @@ typedef struct {
 
     Match match;
     Position previous; /* before the last move, if there is one */
-    size_t games;      /* goes up as each is begun, */
-    size_t changes;    /* and this also with every move and order, for presenters to follow */
+    size_t games;      /* how many have been begun, so that a presenter can tell a new one */
+    size_t changes;    /* likewise, of games, moves and orders together */
     Review review;     /* of a scored game that is over; otherwise REVIEW_NONE */
-    bool counted;      /* undoing the end of a game does not undo its score */
+    bool counted;      /* in the score, which undoing the game's end does not take back */
 
     /* Of the present position, as far as they have been asked for. */
     Hints hints;
     size_t hints_given;
     Explanation why;
-    bool looked_ahead;
+    bool looked_ahead; /* see driver_look_ahead */
 } Driver;
 
 void driver_free(Driver *driver);
@@ -109,7 +109,7 @@ bool driver_reply(Driver *driver, Error *error);
 /* Fails, saying why, if nothing has changed. */
 bool driver_obey(Driver *driver, Order order, Error *error);
 
-/* Each of these is counted as a hint, unless the player has had it already in this position. */
+/* The next three each count as a hint, unless the player has had it already in this position. */
 
 /* Gives the next hint; the last one repeats. The game must not be over. */
 bool driver_hint(Driver *driver, Error *error);

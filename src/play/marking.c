@@ -4,6 +4,7 @@
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
+#include "solve/method.h"
 #include "solve/opponent.h"
 
 #include <string.h>
@@ -26,6 +27,7 @@ void ruling_free(Ruling *ruling)
     *ruling = (Ruling){0};
 }
 
+/* Fills in all of the ruling but its words and its cause. */
 static bool rule_on(Solver *solver, const Position *position, bool claims_win, Ruling *ruling,
                     Error *error)
 {
@@ -172,18 +174,13 @@ static bool is_lost(Solver *solver, const Position *position)
     return solver_wins(solver, position, &wins, &unknown) && !wins;
 }
 
-static bool hands_over_the_goal(const Part *part)
-{
-    return part->rules->goal_state != NULL && part->rules->goal_state(part) == GOAL_IN_REACH;
-}
-
 /* A game's own wrong rules speak of that game alone, so in a sum the rest must not matter. */
 static const char *find_cause(Solver *solver, const Position *before, const Move *move,
                               const Position *after)
 {
     Part *const part = &after->parts.items[move->part];
     const Rest rest = weigh_rest(solver, before, move->part);
-    const char *const cause = rest == REST_IDLE || hands_over_the_goal(part)
+    const char *const cause = rest == REST_IDLE || method_goal_state(part) == GOAL_IN_REACH
                                   ? fallacy_of_game(before, move, after)
                                   : NULL;
     if (cause != NULL) {

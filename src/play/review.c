@@ -7,14 +7,6 @@
 #include "rules/notation.h"
 #include "solve/opponent.h"
 
-static Grade grade_of(bool was_winning, bool leaves_a_win)
-{
-    if (!was_winning) {
-        return GRADE_LOST;
-    }
-    return leaves_a_win ? GRADE_MISTAKE : GRADE_WINNING;
-}
-
 bool review_make(Solver *solver, const Match *match, Review *review, Error *error)
 {
     *review = (Review){0};
@@ -28,9 +20,9 @@ bool review_make(Solver *solver, const Match *match, Review *review, Error *erro
         move_write(&position, &turn->move, &text);
         position_apply(&position, &turn->move);
         solved = solver_wins(solver, &position, &wins, error);
-        LIST_PUSH(&review->moves, (GradedMove){.seat = turn->seat,
-                                               .grade = grade_of(was_winning, wins),
-                                               .text = text_take(&text)});
+        const Grade grade = !was_winning ? GRADE_LOST : wins ? GRADE_MISTAKE : GRADE_WINNING;
+        LIST_PUSH(&review->moves,
+                  (GradedMove){.seat = turn->seat, .grade = grade, .text = text_take(&text)});
     }
     review->last_leader = wins ? match->to_move : 1 - match->to_move;
     position_free(&position);
@@ -60,10 +52,10 @@ static bool explain_mistake(Solver *solver, const Position *before, const Move *
     return solved;
 }
 
-bool review_explain(Solver *solver, const Match *match, Review *review, Error *error)
+bool review_make_in_full(Solver *solver, const Match *match, Review *review, Error *error)
 {
     Position position = position_copy(&match->start);
-    bool solved = true;
+    bool solved = review_make(solver, match, review, error);
     for (size_t i = 0; i < review->moves.count && solved; i++) {
         const Move *const move = &match->turns.items[i].move;
         GradedMove *const graded = &review->moves.items[i];

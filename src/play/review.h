@@ -18,7 +18,7 @@ typedef struct {
     Grade grade;
     char *text; /* as it is typed */
 
-    /* Of a mistake, once review_explain has been called; otherwise NULL. */
+    /* Of a mistake, in a review from review_make_in_full; otherwise NULL. */
     char *before;      /* the position, in notation */
     const char *cause; /* as in a Ruling */
     char *best;        /* a winning move, as it is typed, */
@@ -32,7 +32,9 @@ typedef struct {
 
 /* If it fails, it leaves REVIEW_NONE. */
 bool review_make(Solver *solver, const Match *match, Review *review, Error *error);
-bool review_explain(Solver *solver, const Match *match, Review *review, Error *error);
+
+/* Also explains each mistake. Free the review whatever the result. */
+bool review_make_in_full(Solver *solver, const Match *match, Review *review, Error *error);
 void review_free(Review *review);
 
 /* For a game of which nothing is known. */
@@ -41,8 +43,7 @@ void review_free(Review *review);
 /* The seat that could force a win after that many moves. */
 int review_leader(const Review *review, size_t moves);
 
-/* The index of the first mistake from `from` on that a person made; moves.count if there is none.
- */
+/* The index of a person's first mistake from `from` on; moves.count if there is none. */
 size_t review_find_mistake(const Review *review, const Match *match, size_t from);
 
 /* Translated: a few words for a list. */

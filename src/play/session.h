@@ -16,7 +16,7 @@ typedef struct {
     size_t most_pieces; /* that the front end can show */
 
     Progress progress;
-    size_t events_refused; /* by the disk; they are tried again with the next one */
+    size_t events_refused; /* progress that could not be saved, and waits for the next event */
     int scores[PLAYER_KIND_COUNT][SEAT_COUNT]; /* against each kind of opponent */
     Roster roster;
 

@@ -17,6 +17,7 @@
 #include "rules/notation.h"
 #include "rules/walk.h"
 #include "solve/descent.h"
+#include "solve/method.h"
 
 #include <string.h>
 
@@ -101,12 +102,6 @@ static bool pay_for_move(const Search *search, int64_t steps)
            budget_hold_growing(search->budget, bytes);
 }
 
-static bool prepare(const Search *search, const Part *part)
-{
-    return part->rules->prepare == NULL ||
-           part->rules->prepare(part, search->budget, search->fault);
-}
-
 static Number id_of(Intern *intern, const Numbers *numbers)
 {
     return intern_add(intern, numbers->items, numbers->count * sizeof(Number));
@@ -182,7 +177,7 @@ static bool expand_component(void *context, Number component, Numbers *children)
     Search *const search = context;
     const Part part = view_of_component(search, component);
     const Number rule = numbers_of(&search->components, component, &(size_t){0})[0];
-    if (!prepare(search, &part)) {
+    if (!method_prepare(&part, search->budget, search->fault)) {
         return false;
     }
     for (walk_start(&search->walk, &part); walk_next(&search->walk);) {
@@ -298,7 +293,8 @@ static bool grow(Search *search, const Part *parts, size_t count, Number *sum)
     growing->nodes.count = 0;
     for (const Part *part = parts; part < parts + count; part++) {
         part_assign(&search->after, part);
-        if (!prepare(search, part) || !could_afford(part, search->budget) ||
+        if (!method_prepare(part, search->budget, search->fault) ||
+            !could_afford(part, search->budget) ||
             !add_components(search, rule_of(search, part), &growing->nodes)) {
             return false;
         }

@@ -205,16 +205,10 @@ bool solver_refuse(Solver *solver, const char *format, ...)
 
 /* Outcomes. From here to the refusals, functions fail as a ruleset's fast paths do. */
 
-static bool prepare_part(Solver *solver, const Part *part)
-{
-    return part->rules->prepare == NULL ||
-           part->rules->prepare(part, &solver->budget, &solver->fault);
-}
-
 static bool prepare_parts(Solver *solver, const Position *position)
 {
     for (size_t i = 0; i < position->parts.count; i++) {
-        if (!prepare_part(solver, &position->parts.items[i])) {
+        if (!method_prepare(&position->parts.items[i], &solver->budget, &solver->fault)) {
             return false;
         }
     }
@@ -300,7 +294,7 @@ static bool try_for_value(Solver *solver, const Part *part, size_t term, Number 
                           MoveList *list)
 {
     const Part view = view_of_term(part, term);
-    if (!prepare_part(solver, &view)) {
+    if (!method_prepare(&view, &solver->budget, &solver->fault)) {
         return false;
     }
     Part after = {0};
@@ -339,8 +333,8 @@ static bool balance_term(Solver *solver, const Part *part, size_t term, NimTally
     }
     const Number target = nim_tally_balance(others, misere);
     return target == value ||
-           (rules->theory.moves_to_value ? rules->theory.moves_to_value
-                                         : try_for_value)(solver, part, term, target, list);
+           (rules->theory.moves_to_value != NULL ? rules->theory.moves_to_value
+                                                 : try_for_value)(solver, part, term, target, list);
 }
 
 static bool balance_terms(Solver *solver, const Position *position, MoveList *list)
@@ -487,8 +481,7 @@ static bool conclude(Solver *solver, bool answered, const Position *position, Er
         return false;
     }
     if (solver->budget.cancelled) {
-        error_set(error, STATUS_CANCELLED, _("Cancelled."));
-        return false;
+        return FAIL_CANCELLED(error, _("Cancelled."));
     }
     error_set(error, STATUS_BEYOND_LIMIT, "%s",
               solver->refusal.length > 0

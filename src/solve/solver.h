@@ -78,8 +78,7 @@ typedef struct {
  */
 void *solver_memo(Solver *solver, const MemoKind *kind, const char *key, const Part *part);
 
-/* The same for a ruleset whose tables are plain blocks of memory: one store serves all its parts.
- */
+/* The same for tables that are plain blocks of memory: one store serves all a ruleset's parts. */
 TableStore *solver_tables(Solver *solver, const Part *part);
 
 #endif

@@ -99,8 +99,7 @@ bool table_read(Table *table, Number index, TableEntry *entry, Error *error)
     const Watcher *const watcher = &table->watcher;
     if (watcher->notify != NULL && index % ENTRIES_PER_UPDATE == 0 &&
         !watcher->notify(watcher->context, (int)(index * 1000 / table_size(table)))) {
-        error_set(error, STATUS_CANCELLED, "%s", _("Cancelled."));
-        return false;
+        return FAIL_CANCELLED(error, _("Cancelled."));
     }
     if (table->in_bulk) {
         *entry = entry_of_value(table->sequence.value(table->sequence.data, index));

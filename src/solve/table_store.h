@@ -1,4 +1,4 @@
-/* The tables of values that a game has worked out, each one block of memory. */
+/* A game's own tables of values, each one block of memory, which the solver keeps for it. */
 #ifndef NIMBER_SOLVE_TABLE_STORE_H
 #define NIMBER_SOLVE_TABLE_STORE_H
 

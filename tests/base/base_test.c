@@ -1,9 +1,11 @@
+/* Numbers, text, interning, budgets and the other small things in base. */
 #include "base/budget.h"
 #include "base/folding.h"
 #include "base/i18n.h"
 #include "base/intern.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "tests/support/test.h"
 
@@ -162,9 +164,18 @@ TEST(the_first_known_language_of_a_list_is_spoken)
     }
 }
 
+TEST(a_choice_is_found_only_by_its_whole_name)
+{
+    assert_int_equal(spelling_find("small", "small|medium|large"), 0);
+    assert_int_equal(spelling_find("LARGE", "small|medium|large"), 2);
+    assert_int_equal(spelling_find("med", "small|medium|large"), -1);
+    assert_int_equal(spelling_find("", "small|medium|large"), -1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_choice_is_found_only_by_its_whole_name),
         cmocka_unit_test(numbers_are_read_in_every_spelling),
         cmocka_unit_test(bad_numbers_are_named),
         cmocka_unit_test(typed_text_folds_to_ascii),

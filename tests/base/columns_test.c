@@ -1,3 +1,4 @@
+/* Measuring, clipping and wrapping text by its columns. */
 #include "base/columns.h"
 #include "base/memory.h"
 #include "base/random.h"

@@ -1,3 +1,4 @@
+/* Reading lines and numbers, in every encoding and from every kind of source. */
 #include "base/input.h"
 #include "base/random.h"
 #include "tests/support/files.h"

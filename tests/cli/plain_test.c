@@ -132,6 +132,7 @@ TEST(the_player_may_be_asked_who_starts)
 {
     assert_ends_with(PLAY("maybe\nno\n", "nim 3", "--first", "ask"), "\nwinner: computer\n");
     assert_ends_with(PLAY("Y\nA 3\n", "nim 3", "--first", "ask"), "\nwinner: you\n");
+    assert_ends_with(PLAY("no\n", "nim 0", "--first", "ask"), "\nwinner: you\n");
     assert_null(strstr(PLAY("", "nim 3", "--first", "ask"), "winner"));
 }
 

@@ -1,4 +1,4 @@
-/* A teacher's lesson. One that is read can be taken, by a learner who answers at random. */
+/* A teacher's lesson. One that is read can be taken, by a pupil who answers at random. */
 #include "learn/pupil.h"
 #include "rules/legal_moves.h"
 #include "tests/fuzz/fuzz.h"
@@ -35,10 +35,12 @@ static bool respond(Pupil *pupil, Error *error)
     if (pupil->ask == ASK_ANSWER) {
         REQUIRE(step_answer_count(pupil_step(pupil)) > 0, "a question has answers");
         return pupil_answer(
-            pupil, random_index(&pupil->game.session->random, step_answer_count(pupil_step(pupil))), error);
+            pupil, random_index(&pupil->game.session->random, step_answer_count(pupil_step(pupil))),
+            error);
     }
     REQUIRE(!position_is_over(&pupil->game.match.position), "there is a move to make");
-    const Move move = position_random_move(&pupil->game.match.position, &pupil->game.session->random);
+    const Move move =
+        position_random_move(&pupil->game.match.position, &pupil->game.session->random);
     probe_move(&pupil->game.match.position, &move);
     driver_play(&pupil->game, &move);
     driver_obey(&pupil->game, ORDER_RESIGN, error);

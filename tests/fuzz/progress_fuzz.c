@@ -1,4 +1,4 @@
-/* The progress file. What is read must survive every kind of deed, and being saved. */
+/* The progress file. What is read must survive every kind of event, and being saved. */
 #include "store/progress_file.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -264,7 +264,8 @@ TEST(only_unaided_wins_pass)
     Taking taking;
     Pupil *const pupil = begin(&taking, HEAD "pass: nim 20..25 20..25\nwins: 1\nsay:\ntext: a\n");
     assert_false(pupil_may_skip(pupil));
-    assert_contains(answer(&taking, 1 - learner_answer(pupil->game.session->solver, pupil)), "another deal");
+    assert_contains(answer(&taking, 1 - learner_answer(pupil->game.session->solver, pupil)),
+                    "another deal");
     assert_true(pupil_go_on(pupil, &taking.error));
     assert_contains(finish_game(pupil, PLAYER_RANDOM, 0), "slipped away");
     assert_true(pupil_go_on(pupil, &taking.error));

@@ -2,13 +2,13 @@
 #include "learn/advice.h"
 #include "learn/course.h"
 #include "learn/mastery.h"
+#include "play/result.h"
 #include "store/folders.h"
 #include "store/progress_file.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
-#include "play/result.h"
 
 #include <sys/wait.h>
 #include <unistd.h>

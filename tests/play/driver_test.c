@@ -13,7 +13,8 @@ typedef struct {
 static Driver *begin(Fixture *fixture, Policy policy, const char *notation)
 {
     path_use_fresh_home();
-    *fixture = (Fixture){.session = session_make(1), .driver = {.session = &fixture->session, .policy = policy}};
+    *fixture = (Fixture){.session = session_make(1),
+                         .driver = {.session = &fixture->session, .policy = policy}};
     driver_begin(&fixture->driver, match_from(notation, ""), NULL);
     return &fixture->driver;
 }

@@ -1,3 +1,4 @@
+/* The computer's choice of move. */
 #include "rules/legal_moves.h"
 #include "solve/opponent.h"
 #include "tests/support/positions.h"

@@ -1,3 +1,4 @@
+/* The solver's methods, its search and its refusals. */
 #include "games/common/heap.h"
 #include "rules/legal_moves.h"
 #include "solve/explain.h"

@@ -1,3 +1,4 @@
+/* Saving the game in progress, and finding it again. */
 #include "store/journal.h"
 #include "store/library.h"
 #include "store/record.h"

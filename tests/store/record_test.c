@@ -1,3 +1,4 @@
+/* Game records, as written and as people type them. */
 #include "games/registry.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"

@@ -1,3 +1,4 @@
+/* The settings file. */
 #include "store/folders.h"
 #include "store/settings.h"
 #include "tests/support/files.h"

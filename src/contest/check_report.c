@@ -1,4 +1,4 @@
-#include "contest/report.h"
+#include "contest/check_report.h"
 
 #include "base/columns.h"
 #include "games/registry.h"
@@ -267,7 +267,7 @@ static void write_position(const CheckReport *report)
     text_free(&notation);
 }
 
-void report_write(const Check *check, int width, Text *text)
+void check_report_write(const Check *check, int width, Text *text)
 {
     const TestRun *const run = &check->failure;
     const CheckReport report = {check, run, width, text};
