@@ -1,6 +1,6 @@
 /* The position editor, over every game. */
 #include "games/registry.h"
-#include "rules/notation.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
 #include "ui/board/editor.h"
 
@@ -10,19 +10,10 @@ enum {
 
 static Editor editor_of(const char *text)
 {
-    Position position;
-    Error error;
-    assert_true(notation_read(&all_games, text, &position, &error));
+    Position position = position_from(text);
     const Editor editor = editor_make(&position);
     position_free(&position);
     return editor;
-}
-
-static void assert_position(const Editor *editor, const char *expected)
-{
-    char *const text = notation_of(&editor->position);
-    assert_string_equal(text, expected);
-    free(text);
 }
 
 TEST(each_edit_does_what_the_board_suggests)
@@ -63,7 +54,7 @@ TEST(each_edit_does_what_the_board_suggests)
         Edit edit = cases[i].edit;
         Error error;
         assert_true(editor_apply(&editor, 0, &edit, &error));
-        assert_position(&editor, cases[i].after);
+        assert_position(&editor.position, cases[i].after);
         editor_free(&editor);
     }
 }
@@ -88,7 +79,7 @@ TEST(a_refused_edit_gives_the_reason_and_changes_nothing)
         Error error;
         assert_false(editor_apply(&editor, 0, &edit, &error));
         assert_contains(error.message, cases[i].reason);
-        assert_position(&editor, cases[i].position);
+        assert_position(&editor.position, cases[i].position);
         assert_false(editor_undo(&editor));
         editor_free(&editor);
     }
@@ -139,7 +130,7 @@ TEST(every_allowed_edit_changes_every_game_and_can_be_undone)
         }
         while (editor_undo(&editor)) {
         }
-        assert_position(&editor, example);
+        assert_position(&editor.position, example);
         editor_free(&editor);
     }
 }
@@ -172,7 +163,7 @@ TEST(options_are_read_as_people_type_them)
     for (size_t i = 0; i < LENGTH(wrong); i++) {
         assert_false(editor_set_option(&editor, 0, 0, wrong[i], &error));
     }
-    assert_position(&editor, "auction max=5 10 + subtract set=1,2,4 7");
+    assert_position(&editor.position, "auction max=5 10 + subtract set=1,2,4 7");
     editor_free(&editor);
 }
 

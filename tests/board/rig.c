@@ -1,24 +1,13 @@
 #include "tests/board/rig.h"
 
-#include "games/registry.h"
 #include "rules/move_text.h"
-#include "rules/notation.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
-
-Position rig_position(const char *notation)
-{
-    Position position = {0};
-    Error error;
-    if (!notation_read(&all_games, notation, &position, &error)) {
-        fail_msg("%.80s: %s", notation, error.message);
-    }
-    return position;
-}
 
 Rig rig_open(const char *notation, int width, int height, GlyphSet glyphs)
 {
     Rig rig = {.board = board_new(), .canvas = canvas_make(width, height, glyphs)};
-    Position position = rig_position(notation);
+    Position position = position_from(notation);
     board_start(rig.board, &position);
     position_free(&position);
     rig_draw(&rig);
@@ -98,11 +87,7 @@ const char *rig_preview(Rig *rig)
 
 void rig_play(Rig *rig, const char *move)
 {
-    Move read;
-    Error error;
-    if (!move_read(board_position(rig->board), move, &read, &error)) {
-        fail_msg("%s: %s", move, error.message);
-    }
+    const Move read = move_from(board_position(rig->board), move);
     board_play(rig->board, &read, 1, 0);
     rig_draw(rig);
 }

@@ -11,9 +11,6 @@ typedef struct {
     Text move;
 } Rig;
 
-/* Fails the test if the notation cannot be read. */
-Position rig_position(const char *notation);
-
 Rig rig_open(const char *notation, int width, int height, GlyphSet glyphs);
 void rig_close(Rig *rig);
 

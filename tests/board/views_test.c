@@ -5,6 +5,7 @@
 #include "solve/explain.h"
 #include "solve/fair_deal.h"
 #include "tests/board/rig.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
 #include "ui/board/view.h"
 #include "ui/widgets/why_panel.h"
@@ -247,7 +248,7 @@ TEST(an_explanation_marks_the_board)
 TEST(print_has_no_blocks)
 {
     for (size_t i = 0; i < all_games.count; i++) {
-        Position position = rig_position(all_games.games[i].rules->example);
+        Position position = position_from(all_games.games[i].rules->example);
         Canvas canvas = canvas_make(72, 14, GLYPHS_FULL);
         board_draw_print(&position, &canvas);
         int inked = 0;

@@ -262,7 +262,7 @@ Chooser *board_chooser(Board *board)
     return &board->chooser;
 }
 
-static BoardResult interrupt_animation(Board *board, const Event *event)
+static BoardResult handle_while_animating(Board *board, const Event *event)
 {
     if (event->kind == EVENT_TIMER) {
         board->frame++;
@@ -281,7 +281,7 @@ static BoardResult interrupt_animation(Board *board, const Event *event)
 BoardResult board_handle(Board *board, const Event *event)
 {
     if (is_animating(board)) {
-        return interrupt_animation(board, event);
+        return handle_while_animating(board, event);
     }
     if (event->action == ACTION_VIEW && has_variants(board)) {
         next_variant(board);
@@ -293,8 +293,7 @@ BoardResult board_handle(Board *board, const Event *event)
     if (event->kind == EVENT_KEY) {
         return chooser_press(&board->chooser, event);
     }
-    if (event->kind == EVENT_CLICK && event->target.owner == &board->clicks &&
-        (size_t)event->target.index < board->clicks.count) {
+    if (event_clicks(event, &board->clicks) && (size_t)event->target.index < board->clicks.count) {
         return chooser_click(&board->chooser, board->clicks.items[event->target.index]);
     }
     if (event->kind == EVENT_WHEEL && rect_contains(board->area, event->point)) {
@@ -380,16 +379,14 @@ static Painter painter_for(Board *board, size_t part, Canvas *canvas, Rect area)
 
 static void draw_part(Board *board, size_t part, Canvas *canvas, Rect area)
 {
+    const Rect title = rect_cut_top(&area, board->views.count > 1 ? TILE_TITLE : 0);
     Painter painter = painter_for(board, part, canvas, area);
     if (painter.in_sum) {
-        const Rect title = rect_cut_top(&area, TILE_TITLE);
         canvas_label(canvas, title, ALIGN_CENTRE,
                      painter.cursor != NULL ? ROLE_ACCENT | STYLE_BOLD | STYLE_UNDERLINE
                                             : ROLE_MUTED,
                      rules_title(painter.view->part.rules));
         paint_item_target(&painter, title, 0);
-        painter.area = area;
-        painter.viewport.height = area.height;
     }
     picture_draw(&painter, &board->views.items[part], board->chooser.panning);
     const Rect seen = rect_intersect(painter.focus, painter.area);

@@ -27,7 +27,7 @@ static Card card_of(const View *view, size_t item)
     return card;
 }
 
-/* All the cards on one page. */
+/* As if all the cards were on one page. */
 static Layout plan_faces(const View *view, Viewport viewport, bool big)
 {
     const int length = card_of(view, 0).width;
@@ -61,7 +61,7 @@ static void draw_card(Painter *painter, Rect rect, size_t item)
     const View *view = painter->view;
     const Card card = card_of(view, item);
     const Rect inside = rect_inset(rect, 1, 1);
-    const Role resting = paint_is_touched(painter, item) ? view->last_role : ROLE_LINE;
+    const Role resting = paint_resting_role(painter, item, ROLE_LINE);
     canvas_box(canvas, rect, paint_pick_on(&painter->move, item) != NULL ? painter->role : resting);
     const Style style = paint_label_style(painter, item);
     int x = inside.x;
@@ -74,7 +74,7 @@ static void draw_card(Painter *painter, Rect rect, size_t item)
         canvas_glyph(canvas, x, rect.y, style, shape_ray(*card.ray));
     } else {
         paint_badge(painter, (Rect){inside.x, inside.y + inside.height, inside.width, 1},
-                    paint_news(painter, item));
+                    paint_remark_or_change(painter, item));
     }
     if (painter->layout.big && card.face.text[0] >= '0' && card.face.text[0] <= '9') {
         shape_numerals(canvas, inside, ROLE_PIECE, card.face.text);
@@ -96,27 +96,25 @@ static void draw_move(Painter *painter, Rect area)
         painter->view->ops->draw_choices(painter, area);
     } else if (move.count > 0) {
         const Position alone = position_view_of_part(&part, false);
-        Text text = {0};
+        Text *text = canvas_scratch(painter->canvas);
         move.part = 0;
         if (part_move_is_complete(&part, &move)) {
-            move_write(&alone, &move, &text);
+            move_write(&alone, &move, text);
         } else {
-            text_printf(&text, "%s %s", paint_label(painter, paint_focus_item(painter)).text,
+            text_printf(text, "%s %s", paint_label(painter, paint_focus_item(painter)).text,
                         NUMERAL(move.picks[move.count - 1].at));
         }
         canvas_label(painter->canvas, area, ALIGN_CENTRE, painter->role | STYLE_BOLD,
-                     text_string(&text));
-        text_free(&text);
+                     text_string(text));
     }
 }
 
 static void draw_pager(Painter *painter, Rect line, size_t first, size_t end)
 {
     const size_t count = card_count(painter->view);
-    Text text = {0};
-    text_printf(&text, "  %s-%s / %s  ", NUMERAL(first + 1), NUMERAL(end), NUMERAL(count));
-    Rect used = canvas_label(painter->canvas, line, ALIGN_CENTRE, ROLE_MUTED, text_string(&text));
-    text_free(&text);
+    const char *pages = canvas_format(painter->canvas, "  %s-%s / %s  ", NUMERAL(first + 1),
+                                      NUMERAL(end), NUMERAL(count));
+    Rect used = canvas_label(painter->canvas, line, ALIGN_CENTRE, ROLE_MUTED, pages);
     const Rect back = rect_cut_left(&used, 2);
     const Rect on = rect_cut_right(&used, 2);
     if (first > 0) {

@@ -233,7 +233,7 @@ BoardResult chooser_press(Chooser *chooser, const Event *event)
     return dropped ? BOARD_CHANGED : handle_action(chooser, event->action);
 }
 
-/* A pile that can be lifted whole is, by a click on any counter that cannot be taken. */
+/* If a pile can be lifted whole, a click on a counter that cannot be taken lifts it. */
 static bool go_to_click(PickCursor *cursor, Click click)
 {
     return click.kind == CLICK_PICK && click.part == cursor->part &&
@@ -241,7 +241,7 @@ static bool go_to_click(PickCursor *cursor, Click click)
             (cursor->view->ops->piles && cursor_go_exactly(cursor, click.pick.item, PICK_WHOLE)));
 }
 
-/* Whether the cursor is now on the very pick that was clicked, with a mind to use it. */
+/* Goes as near as it can. True if that is the very pick, and the click did not just let go. */
 static bool follow_click(PickCursor *cursor, const View *view, Click click)
 {
     if (go_to_click(cursor, click)) {

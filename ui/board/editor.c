@@ -34,7 +34,8 @@ bool editor_undo(Editor *editor)
     return true;
 }
 
-static void remember(Editor *editor)
+/* Hands the position over to the history, for the caller to replace. */
+static void push_history(Editor *editor)
 {
     Position *const oldest = editor->history.items;
     if (editor->history.count == HISTORY_MAX) {
@@ -58,7 +59,7 @@ bool editor_replace(Editor *editor, const Position *position, Error *error)
     const bool same = strcmp(old_text, new_text) == 0;
     const bool readable = same || notation_read(&all_games, new_text, &read, error);
     if (readable && !same) {
-        remember(editor);
+        push_history(editor);
         editor->position = read;
     }
     free(old_text);
@@ -66,8 +67,8 @@ bool editor_replace(Editor *editor, const Position *position, Error *error)
     return readable;
 }
 
-/* Frees the draft, and takes it up first if it is `sound` so far. */
-static bool finish(Editor *editor, Position *draft, bool sound, Error *error)
+/* Unless something has gone wrong with it already. Either way, frees it. */
+static bool adopt_draft(Editor *editor, Position *draft, bool sound, Error *error)
 {
     const bool taken = sound && editor_replace(editor, draft, error);
     position_free(draft);
@@ -88,6 +89,7 @@ bool editor_allows(const Part *part, EditKind kind)
     return false;
 }
 
+/* The usual edits, of pieces that are one number or a pair. A new piece is a twin. */
 static bool edit_numbers(Part *part, Edit *edit, Error *error)
 {
     const size_t piece = (size_t)edit->item;
@@ -123,8 +125,9 @@ bool editor_apply(Editor *editor, size_t part, Edit *edit, Error *error)
 {
     Position draft = position_copy(&editor->position);
     Part *const edited = &draft.parts.items[part];
-    return finish(editor, &draft,
-                  editor_edit_part(edited, edit, error) && part_normalise(edited, error), error);
+    return adopt_draft(editor, &draft,
+                       editor_edit_part(edited, edit, error) && part_normalise(edited, error),
+                       error);
 }
 
 bool editor_has_option(const Part *part, size_t option)
@@ -203,7 +206,7 @@ bool editor_set_option(Editor *editor, size_t part, size_t option, const char *v
     Position draft = position_copy(&editor->position);
     put_part(&draft, part, &read.parts.items[0]);
     position_free(&read);
-    return finish(editor, &draft, alone, error);
+    return adopt_draft(editor, &draft, alone, error);
 }
 
 bool editor_put_game(Editor *editor, size_t part, const Game *game, Error *error)
@@ -216,7 +219,7 @@ bool editor_put_game(Editor *editor, size_t part, const Game *game, Error *error
     put_part(&draft, part, &example.parts.items[0]);
     draft.misere = game->misere || (draft.misere && draft.parts.count > 1);
     position_free(&example);
-    return finish(editor, &draft, true, error);
+    return adopt_draft(editor, &draft, true, error);
 }
 
 bool editor_remove_game(Editor *editor, size_t part, Error *error)
@@ -229,7 +232,7 @@ bool editor_remove_game(Editor *editor, size_t part, Error *error)
         }
     }
     const bool some = draft.parts.count > 0 || FAIL(error, _("That is the only game."));
-    return finish(editor, &draft, some, error);
+    return adopt_draft(editor, &draft, some, error);
 }
 
 bool editor_toggle_misere(Editor *editor, Error *error)

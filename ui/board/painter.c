@@ -1,5 +1,6 @@
 #include "ui/board/painter.h"
 
+#include "base/bits.h"
 #include "ui/widgets/numerals.h"
 
 #include <string.h>
@@ -81,6 +82,13 @@ size_t paint_focus_item(const Painter *painter)
     return move->count > 0 ? move->picks[0].item : 0;
 }
 
+void paint_item_focus(Painter *painter, Rect area, size_t item)
+{
+    if (item == paint_focus_item(painter)) {
+        painter->focus = area;
+    }
+}
+
 bool paint_is_touched(const Painter *painter, size_t item)
 {
     const View *view = painter->view;
@@ -90,8 +98,14 @@ bool paint_is_touched(const Painter *painter, size_t item)
     const size_t now = view->scene.items.count;
     const size_t then = view->before->scene.items.count;
     const size_t first = view->last.picks[0].item;
+    /* If an item has parted, those touched are the 1 + now - then that stand in its place. */
     return now != then ? item >= first && item + then <= first + now
                        : view_size(view, item) != view_size(view->before, item);
+}
+
+Role paint_resting_role(const Painter *painter, size_t item, Role plain)
+{
+    return paint_is_touched(painter, item) ? painter->view->last_role : plain;
 }
 
 static int compare_marks(const void *left, const void *right)
@@ -121,6 +135,7 @@ void paint_load_marks(Marks *marks, const Explanation *why)
     }
 }
 
+/* Some kinds of mark are on a whole item. */
 static bool covers(const Mark *mark, Number place)
 {
     const MarkKind kind = mark->kind;
@@ -159,11 +174,9 @@ const Mark *paint_mark(const Painter *painter, size_t item, MarkKind kind, Numbe
 
 static Badge glyph_badge(const Painter *painter, Style style, Glyph glyph, const char *words)
 {
-    Text text = {0};
-    text_add_character(&text, glyph_in(painter->canvas->glyphs, glyph));
-    const Badge badge = badge_of(style, "%s%s", text_string(&text), words);
-    text_free(&text);
-    return badge;
+    char bytes[UTF8_MAX_BYTES + 1] = {0};
+    utf8_encode(glyph_in(painter->canvas->glyphs, glyph), bytes);
+    return badge_of(style, "%s%s", bytes, words);
 }
 
 Badge paint_sign(const Painter *painter, size_t item, Number place, int width)
@@ -193,11 +206,7 @@ static Number group_number(const Painter *painter, size_t item, const Mark *grou
 static Role block_role(Number size)
 {
     static const Role roles[] = {ROLE_CHOCOLATE, ROLE_PAPER, ROLE_PIECE, ROLE_MARK};
-    size_t doublings = 0;
-    for (; size > 1; size /= 2) {
-        doublings++;
-    }
-    return roles[doublings % LENGTH(roles)];
+    return roles[(size_t)bits_highest((uint64_t)size) % LENGTH(roles)];
 }
 
 Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width)
@@ -232,6 +241,7 @@ Badge paint_remark(const Painter *painter, size_t item)
 {
     const Mark *note = paint_mark(painter, item, MARK_NOTE, 0);
     const char *words = note != NULL ? note->note.text : "";
+    /* The held end of a run is shown where it lies, and needs no tick. */
     if (painter->cursor != NULL && paint_pick_on(&painter->cursor->held, item) != NULL &&
         painter->view->ops->typed_run == NULL) {
         return glyph_badge(painter, painter->role | STYLE_BOLD, GLYPH_TICK, "");
@@ -245,7 +255,7 @@ Badge paint_remark(const Painter *painter, size_t item)
     return badge_of(ROLE_MARK | STYLE_BOLD, "%s", words);
 }
 
-Badge paint_news(const Painter *painter, size_t item)
+Badge paint_remark_or_change(const Painter *painter, size_t item)
 {
     const View *view = painter->view;
     const Badge remark = paint_remark(painter, item);
@@ -301,9 +311,7 @@ void paint_caption(Painter *painter, Rect area, size_t item)
         canvas_text(canvas, x, line.y, selected ? style : number, NUMERAL(size));
     }
     paint_label_target(painter, area, item);
-    if (item == paint_focus_item(painter)) {
-        painter->focus = area;
-    }
+    paint_item_focus(painter, area, item);
 }
 
 static Badge choice_name(ChoiceLine line, Number at)

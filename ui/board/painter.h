@@ -4,7 +4,6 @@
 
 #include "ui/board/counters.h"
 #include "ui/board/cursor.h"
-#include "ui/board/shapes.h"
 
 enum {
     PROGRESS_DONE = 1000,
@@ -37,7 +36,7 @@ struct Painter {
     Layout layout;
     const View *view;
     bool in_sum;
-    bool selecting;
+    bool selecting;           /* for an editor: see BOARD_SELECT */
     const PickCursor *cursor; /* NULL unless it is shown, and in this part */
 
     Move move; /* previewed, or shown happening; it has no picks if there is none */
@@ -79,11 +78,16 @@ bool paint_is_selected(const Painter *painter, size_t item);
 /* The item to keep in sight: the selected one, or else the one that moves or has moved. */
 size_t paint_focus_item(const Painter *painter);
 
+/* Keeps the area in sight, if it is that item's. */
+void paint_item_focus(Painter *painter, Rect area, size_t item);
+
 /* Whether the last move changed an item, or made it. */
 bool paint_is_touched(const Painter *painter, size_t item);
 
-/* The mark on a place, or NULL. Where places belong to no item, as on a track, they are item 0's.
- */
+/* If so, the colour of whoever moved; otherwise `plain`. */
+Role paint_resting_role(const Painter *painter, size_t item, Role plain);
+
+/* The mark on a place, or NULL. Places that belong to no item, as on a track, are item 0's. */
 const Mark *paint_mark(const Painter *painter, size_t item, MarkKind kind, Number place);
 
 /* The same, in the explanation's own terms, for a ViewOps's `find_mark`. */
@@ -98,15 +102,15 @@ Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int
 /* What there is to say of an item: a hint's star, a note, or that it is held. */
 Badge paint_remark(const Painter *painter, size_t item);
 
-/* Failing that, how the last move changed it, for a picture in which it leaves no other trace. */
-Badge paint_news(const Painter *painter, size_t item);
+/* The remark, or else how the last move changed the item: for where that leaves no other trace. */
+Badge paint_remark_or_change(const Painter *painter, size_t item);
 
 void paint_badge(Painter *painter, Rect area, Badge badge);
 
 Label paint_label(const Painter *painter, size_t item);
 Style paint_label_style(const Painter *painter, size_t item);
 
-/* An item's label and size. */
+/* An item's label and size, in large numerals if the area has more than one row. */
 void paint_caption(Painter *painter, Rect area, size_t item);
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "ui/board/cards.h"
 #include "ui/widgets/numerals.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
@@ -10,7 +11,7 @@ enum {
     SCROLL_MARGIN = 4, /* the focus stays one part in so many clear of the edges */
     MOST_HEADLINE_PIECES = 12,
     LEAST_TILE_WIDTH = 8,
-    TOO_WIDE = 1 << 16,
+    TOO_WIDE = 1 << 16, /* for any terminal, yet safe to add up */
 };
 
 static Viewport resized(Viewport viewport, int width, int height)
@@ -20,7 +21,7 @@ static Viewport resized(Viewport viewport, int width, int height)
     return viewport;
 }
 
-/* Of a picture that fits, or else of one that scrolls; or else of the cards, and false. */
+/* Lays out a picture that fits, or else one that scrolls. Failing both: cards, and false. */
 static bool choose_layout(const View *view, Viewport viewport, Layout *layout)
 {
     *layout = (Layout){0};
@@ -55,17 +56,16 @@ static void draw_headline(Painter *painter)
     const View *view = painter->view;
     const int height = numerals_height(painter->canvas->glyphs);
     Rect rest = painter->area;
-    Text numbers = {0};
-    const Rect place = view->ops->headline(view, height, &rest, &numbers);
+    Text *numbers = canvas_scratch(painter->canvas);
+    const Rect place = view->ops->headline(view, height, &rest, numbers);
     const Viewport viewport = resized(painter->viewport, rest.width, rest.height);
     if (view_fit(view, viewport, &painter->layout)) {
         painter->area = rest;
         painter->viewport = viewport;
-        if (numerals_width((int)numbers.length) <= place.width) {
-            shape_numerals(painter->canvas, place, ROLE_TITLE, text_string(&numbers));
+        if (numerals_width((int)numbers->length) <= place.width) {
+            shape_numerals(painter->canvas, place, ROLE_TITLE, text_string(numbers));
         }
     }
-    text_free(&numbers);
 }
 
 /* The nearest offset that shows the focus. */
@@ -154,7 +154,8 @@ void picture_draw(Painter *painter, View *view, bool panning)
     painter->canvas->clip = clip;
 }
 
-/* In a tile that tall. A part that would be numbers even on its own is content with one card. */
+/* That a part needs in a tile so tall. One that would be cards even alone makes do with one card.
+ */
 static int least_width(const View *view, Viewport whole, int height)
 {
     const Viewport alone = resized(whole, whole.width, whole.height - TILE_TITLE);
@@ -215,7 +216,7 @@ static int try_lines(const View *const *views, size_t count, Rect area, size_t l
         first += across;
     }
     int sum = 0;
-    int least = TOO_WIDE;
+    int least = INT_MAX;
     for (size_t i = 0; i < count; i++) {
         Layout layout;
         choose_layout(views[i], resized(whole, tiles[i].width, tiles[i].height - TILE_TITLE),

@@ -13,22 +13,20 @@ enum {
 
 void preview_draw_position(const Position *position, Canvas *canvas, Rect area)
 {
-    const int air = area.height >= ROOMY_ROWS;
-    Text text = {0};
-    position_word_title(position, &text);
-    canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE, text_string(&text));
-
-    text_truncate(&text, 0);
-    position_word_rule_and_goal(position, &text);
-    const Rect rule = {area.x, area.y, area.width, MAX_RULE_ROWS};
+    const int gap = area.height >= ROOMY_ROWS; /* and a row for the notation */
+    Text *title = canvas_scratch(canvas);
+    Text *rule = canvas_scratch(canvas);
+    Text *notation = canvas_scratch(canvas);
+    position_word_title(position, title);
+    position_word_rule_and_goal(position, rule);
+    notation_write(position, notation);
+    canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE, text_string(title));
+    const Rect top = {area.x, area.y, area.width, MAX_RULE_ROWS};
     rect_cut_top(&area,
-                 canvas_paragraph(canvas, rule, ALIGN_LEFT, ROLE_TEXT, text_string(&text)) + air);
-
-    text_truncate(&text, 0);
-    notation_write(position, &text);
-    canvas_label(canvas, rect_cut_bottom(&area, air), ALIGN_CENTRE, ROLE_MUTED, text_string(&text));
+                 canvas_paragraph(canvas, top, ALIGN_LEFT, ROLE_TEXT, text_string(rule)) + gap);
+    canvas_label(canvas, rect_cut_bottom(&area, gap), ALIGN_CENTRE, ROLE_MUTED,
+                 text_string(notation));
     board_draw_picture(position, canvas, area);
-    text_free(&text);
 }
 
 void preview_draw_game(const Game *game, Canvas *canvas, Rect area)

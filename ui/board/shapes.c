@@ -2,10 +2,22 @@
 
 #include "ui/widgets/numerals.h"
 
+#include <stdio.h>
+
 enum {
     BRAILLE = 0x2800,
     BRAILLE_DOTS = 0xFF,
 };
+
+Badge badge_of(Style style, const char *format, ...)
+{
+    Badge badge = {.style = style};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(badge.text, sizeof badge.text, format, arguments);
+    va_end(arguments);
+    return badge;
+}
 
 void shape_dot(Canvas *canvas, Point dot, Style style)
 {
@@ -50,7 +62,7 @@ void shape_selection(Canvas *canvas, Rect rect, Style style)
     }
 }
 
-static void draw_bracket(Canvas *canvas, Rect column, Style style, Glyph top, Glyph bottom)
+void shape_upright(Canvas *canvas, Rect column, Style style, Glyph top, Glyph bottom)
 {
     canvas_fill_glyph(canvas, column, style, GLYPH_VERTICAL);
     canvas_glyph(canvas, column.x, column.y, style, top);
@@ -65,8 +77,8 @@ void shape_brackets(Canvas *canvas, Rect rect, Style style)
         canvas_fill(canvas, left, style, '[');
         canvas_fill(canvas, right, style, ']');
     } else {
-        draw_bracket(canvas, left, style, GLYPH_TOP_LEFT, GLYPH_BOTTOM_LEFT);
-        draw_bracket(canvas, right, style, GLYPH_TOP_RIGHT, GLYPH_BOTTOM_RIGHT);
+        shape_upright(canvas, left, style, GLYPH_TOP_LEFT, GLYPH_BOTTOM_LEFT);
+        shape_upright(canvas, right, style, GLYPH_TOP_RIGHT, GLYPH_BOTTOM_RIGHT);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Blocks, lines and frames, at any size and in every set of glyphs. */
+/* Dots, lines, frames and short words, at any size and in every set of glyphs. */
 #ifndef NIMBER_UI_BOARD_SHAPES_H
 #define NIMBER_UI_BOARD_SHAPES_H
 
@@ -10,9 +10,18 @@ enum {
     SHAPE_DOTS_DOWN = 4,
 };
 
+/* A few characters and their style. */
+typedef struct {
+    char text[48];
+    Style style;
+} Badge;
+
+Badge badge_of(Style style, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Adds a braille dot to those in a cell. `dot` counts them from the canvas's corner. */
 void shape_dot(Canvas *canvas, Point dot, Style style);
 
+/* The arrow that points along it. */
 Glyph shape_ray(Ray ray);
 
 /* 0 for the first of a line of things, 2 for the last, and 1 between. */
@@ -20,6 +29,9 @@ int shape_end_of(int index, int last);
 
 /* The cursor, round one square: a frame if there is room between squares, or else brackets. */
 void shape_selection(Canvas *canvas, Rect rect, Style style);
+
+/* A line down one column, with a glyph of its own at each end. */
+void shape_upright(Canvas *canvas, Rect column, Style style, Glyph top, Glyph bottom);
 
 /* Brackets in the columns on either side of the rectangle. */
 void shape_brackets(Canvas *canvas, Rect rect, Style style);

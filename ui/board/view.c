@@ -2,7 +2,6 @@
 
 #include "ui/widgets/numerals.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Gives a list that was copied with its struct items of its own. */
@@ -40,7 +39,7 @@ const ViewOps *view_ops_of(Look look)
     return kinds[row].ops;
 }
 
-static void note_most(View *view)
+static void update_most(View *view)
 {
     view->most.items = MAX(view->most.items, view->scene.items.count);
     for (size_t i = 0; i < view->scene.items.count; i++) {
@@ -60,7 +59,7 @@ View view_make(const Part *part, size_t index, size_t variant)
     for (size_t i = 0; i < view.scene.items.count; i++) {
         LIST_PUSH(&view.start, view_item(&view, i));
     }
-    note_most(&view);
+    update_most(&view);
     if (view.ops->begin != NULL) {
         view.ops->begin(&view);
     }
@@ -105,7 +104,7 @@ void view_play(View *view, const Move *move, Role role, const Part *after)
     if (view->ops->follow != NULL) {
         view->ops->follow(view);
     }
-    note_most(view);
+    update_most(view);
 }
 
 void view_keep_origins(View *view)
@@ -193,16 +192,6 @@ int view_label_width(const View *view)
 {
     const size_t pieces = MAX(view->most.items, MAX(part_piece_count(&view->part), 1));
     return (int)strlen(PIECE_LABEL(&view->part, pieces - 1));
-}
-
-Badge badge_of(Style style, const char *format, ...)
-{
-    Badge badge = {.style = style};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(badge.text, sizeof badge.text, format, arguments);
-    va_end(arguments);
-    return badge;
 }
 
 int digit_count(Number number)

@@ -7,6 +7,7 @@
 #define NIMBER_UI_BOARD_VIEW_H
 
 #include "rules/ruleset.h"
+#include "ui/board/shapes.h"
 #include "ui/term/event.h"
 
 typedef struct View View;
@@ -42,12 +43,6 @@ typedef struct {
     bool tight;  /* it does without a border or spare rows */
 } Layout;
 
-/* A few characters and their style. */
-typedef struct {
-    char text[48];
-    Style style;
-} Badge;
-
 /* An item as a number, for a scene that is too large to picture. */
 typedef struct {
     Badge face;
@@ -60,8 +55,7 @@ typedef struct {
     size_t items;
     Number first, last;
     int down;    /* if the items are rows, the step to the one below */
-    bool pinned; /* the cursor stays on the last, where a lone piece is that arrows and clicks move
-                  */
+    bool pinned; /* to the last of them, which holds a lone piece that arrows and clicks move */
 } Spots;
 
 /* What a key does in the editor. An action stands for its opposite too. */
@@ -73,7 +67,7 @@ typedef struct {
 
 #define EDIT_NOTHING EDIT_KIND_COUNT
 
-/* Only the fields marked "required" need be given. */
+/* All that is particular to a kind of scene. Only the fields marked "required" need be given. */
 typedef struct {
     bool piles;      /* each item is a pile, and a pick is an amount of it */
     bool numberless; /* neither sizes nor picks are numbers to show or to type */
@@ -100,7 +94,7 @@ typedef struct {
     /* For a scene whose places are not those that the explanation marks. */
     const Mark *(*find_mark)(const Painter *painter, size_t item, MarkKind kind, Number place);
 
-    /* Amends a card that has the item's size on it. */
+    /* Amends a card, which starts with the item's size on it. */
     void (*amend_card)(const View *view, size_t item, Card *card);
 
     /*
@@ -110,7 +104,7 @@ typedef struct {
     Rect (*headline)(const View *view, int height, Rect *area, Text *numbers);
 
     bool is_own_chart; /* each of its squares is a position, as in a chart of the game */
-    int print_height; /* rows, if a clear picture on paper needs more than it takes to fit */
+    int print_height;  /* rows, if a clear picture on paper needs more than it takes to fit */
 
     /*
      * One press of an arrow, where y grows downwards; false if it leads nowhere. The default is
@@ -167,7 +161,7 @@ struct View {
     size_t variant;
     Scene scene;
 
-    LIST(SceneItem) start;
+    LIST(SceneItem) start; /* the items that the game began with */
     struct {
         size_t items;
         Number size, width;
@@ -181,7 +175,7 @@ struct View {
     Move last;
     Role last_role;
 
-    bool as_cards; /* when it was last drawn */
+    bool as_cards; /* it was too large to picture when it was last drawn */
     Point scroll;
 };
 
@@ -201,7 +195,7 @@ void view_keep_origins(View *view);
 /* For `follow`, when an item has become two: the second begins `x` along and `y` down the first. */
 void view_split_item(View *view, size_t item, Number x, Number y);
 
-/* The largest layout that needs no scrolling. Failing that, it is the smallest, if there is one. */
+/* Finds the largest layout that needs no scrolling. If false, it leaves the smallest, if any. */
 bool view_fit(const View *view, Viewport viewport, Layout *layout);
 
 Spots view_spots(const View *view, size_t item);
@@ -209,7 +203,6 @@ Spots view_spots(const View *view, size_t item);
 /* Of the longest label that the view has had. */
 int view_label_width(const View *view);
 
-Badge badge_of(Style style, const char *format, ...) PRINTF_LIKE(2, 3);
 int digit_count(Number number);
 
 static inline SceneItem view_item(const View *view, size_t item)

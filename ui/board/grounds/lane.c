@@ -84,7 +84,7 @@ void lane_draw_number(Painter *painter, Rect inside, Style style, Number number)
     }
 }
 
-void lane_draw_origin(Painter *painter, int cell, Number number)
+void lane_draw_departure(Painter *painter, int cell, Number number)
 {
     const Rect inside = lane_cell(painter, cell);
     canvas_fill(painter->canvas, inside, ROLE_TEXT, ' ');

@@ -18,7 +18,7 @@ void lane_draw(Painter *painter, int cells, int first);
 void lane_draw_number(Painter *painter, Rect inside, Style style, Number number);
 
 /* The cell that the last move left, and the one that a move would reach. */
-void lane_draw_origin(Painter *painter, int cell, Number number);
+void lane_draw_departure(Painter *painter, int cell, Number number);
 void lane_draw_destination(Painter *painter, int cell, Number number);
 
 /* Where a piece is on its way from one cell to another. */

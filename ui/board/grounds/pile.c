@@ -31,6 +31,7 @@ bool pile_scale(Viewport viewport, size_t scale, Layout *layout)
     return true;
 }
 
+/* How far lifted counters rise. */
 static int lift_of(const Layout *layout)
 {
     return (layout->piece.y + 1) / 2;
@@ -62,6 +63,7 @@ static Rect lifted_place(const Layout *layout, Rect floor, Number place)
     return rect;
 }
 
+/* Where the picks are listed as choices, no counter stands for one. */
 static void add_target(Painter *painter, Rect rect, size_t item, Number place)
 {
     if (painter->view->ops->draw_choices == NULL) {
@@ -120,11 +122,11 @@ void pile_draw_lifted(Painter *painter, Rect floor, size_t item, Number lifted,
     }
 }
 
-/* What was taken shows as ghosts, but what was added looks like the rest. */
+/* What was taken shows as ghosts, but what was added has only its colour. */
 Badge pile_remark(const Painter *painter, size_t item)
 {
     const bool grew = view_size(painter->view, item) > size_before(painter, item);
-    return grew ? paint_news(painter, item) : paint_remark(painter, item);
+    return grew ? paint_remark_or_change(painter, item) : paint_remark(painter, item);
 }
 
 void pile_draw_amount(Painter *painter, Rect floor, Number lifted)

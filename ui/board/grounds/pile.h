@@ -31,6 +31,7 @@ void pile_draw_lifted(Painter *painter, Rect floor, size_t item, Number lifted,
 /* Writes on the floor how many are taken. */
 void pile_draw_amount(Painter *painter, Rect floor, Number lifted);
 
+/* As paint_remark, but it also tells of counters that the last move added. */
 Badge pile_remark(const Painter *painter, size_t item);
 
 #endif

@@ -7,7 +7,7 @@ enum {
 /* A cell is twice as tall as wide. */
 static const struct {
     Point pitch;
-    bool open; /* there is no outer border, and the columns' numbers have its bottom row */
+    bool tight; /* there is no outer border, and the columns' numbers have its bottom row */
 } scales[] = {
     {{12, 6}, false}, {{10, 5}, false}, {{8, 4}, false}, {{6, 3}, false}, {{4, 2}, false},
     {{4, 2}, true},   {{3, 2}, false},  {{3, 2}, true},  {{3, 1}, false}, {{2, 1}, false},
@@ -22,7 +22,7 @@ bool squares_plan(Point count, int margin, size_t scale, Layout *layout)
     layout->piece = squares_are_lined(layout) ? (Point){layout->pitch.x - 1, layout->pitch.y - 1}
                                               : (Point){1, 1};
     layout->slot = margin + 1;
-    layout->tight = scales[scale].open;
+    layout->tight = scales[scale].tight;
     layout->width = layout->slot + count.x * layout->pitch.x + 1;
     layout->height = count.y * layout->pitch.y + squares_are_lined(layout) + !layout->tight;
     return true;

@@ -20,6 +20,8 @@ void squares_draw_lines(Painter *painter, Point count);
 
 /* The axes stay in sight when the squares scroll, so they are drawn last. */
 void squares_name_row(Painter *painter, int row, Style style, const char *name);
+
+/* From `first` on. The column `lit`, counted from 0, stands out unless it is -1. */
 void squares_number_columns(Painter *painter, int count, Number first, int lit);
 
 #endif

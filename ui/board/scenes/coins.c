@@ -61,10 +61,10 @@ static void draw_coin(Painter *painter, Rect rect, size_t coin)
     const bool heads = view_size(painter->view, coin) == 1;
     if (!is_turned(painter, coin)) {
         const Role plain = heads ? ROLE_PIECE : ROLE_MUTED;
-        draw_face(painter, rect, heads,
-                  paint_is_touched(painter, coin) ? painter->view->last_role : plain);
+        draw_face(painter, rect, heads, paint_resting_role(painter, coin, plain));
         return;
     }
+    /* It narrows to its edge, and widens again with the other face up. */
     const int turn = paint_progress(painter, rect.width - 1);
     const bool over = 2 * turn >= rect.width - 1;
     const int inset = MIN(turn, rect.width - 1 - turn);
@@ -79,16 +79,14 @@ static void draw(Painter *painter)
         const Rect cell = paint_cell(painter, (int)coin);
         Rect slot = {cell.x + 1, cell.y, cell.width, layout->pitch.y};
         paint_pick_target(painter, slot, coin, painter->selecting ? 0 : 1);
-        if (coin == paint_focus_item(painter)) {
-            painter->focus = slot;
-        }
+        paint_item_focus(painter, slot, coin);
         shape_words(painter->canvas, rect_cut_top(&slot, 1), ROLE_LINE, NUMERAL(coin + 1));
         draw_coin(painter, rect_cut_top(&slot, layout->piece.y), coin);
         const Rect label = rect_centre(rect_cut_top(&slot, 1), 3, 1);
-        canvas_fill(painter->canvas, label, paint_label_style(painter, coin), ' ');
-        shape_words(painter->canvas, label, paint_label_style(painter, coin),
-                    paint_label(painter, coin).text);
-        paint_badge(painter, slot, paint_news(painter, coin));
+        const Style style = paint_label_style(painter, coin);
+        canvas_fill(painter->canvas, label, style, ' ');
+        shape_words(painter->canvas, label, style, paint_label(painter, coin).text);
+        paint_badge(painter, slot, paint_remark_or_change(painter, coin));
     }
 }
 

@@ -97,7 +97,7 @@ static void spread(GraphPicture *picture, int layer)
     }
 }
 
-/* Sets the depths. */
+/* Sets the depths, sweeping right and left by turns so that neighbours settle near each other. */
 static void order_layers(GraphPicture *picture)
 {
     for (size_t v = 0; v < picture->graph->vertex_count; v++) {
@@ -213,6 +213,7 @@ static int obstruction(const GraphPicture *picture, Curve curve)
     return hits;
 }
 
+/* The straightest of those that are least obstructed. */
 static Curve arrow_of(const GraphPicture *picture, Number from, Number to)
 {
     const Rect start = vertex_of(picture, from);
@@ -297,7 +298,7 @@ static bool draw_tokens(const GraphPicture *picture, Number vertex)
         if (view_size(view, token) != vertex) {
             continue;
         }
-        Style style = paint_is_touched(painter, token) ? view->last_role : ROLE_PIECE;
+        Style style = paint_resting_role(painter, token, ROLE_PIECE);
         style = paint_is_selected(painter, token) ? paint_label_style(painter, token) : style;
         const int end = canvas_text(painter->canvas, x, rect.y - 1, style | STYLE_BOLD,
                                     paint_label(painter, token).text);

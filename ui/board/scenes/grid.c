@@ -1,27 +1,27 @@
 /* Rows of squares: a bar of chocolate to bite, or a floor to lay dominoes on. */
+#include "base/bits.h"
 #include "base/i18n.h"
 #include "ui/board/describe.h"
 #include "ui/board/grounds/squares.h"
 
-enum {
-    COVERED_BITS = 64
-};
+static Domino domino_of(const Move *move, Role role)
+{
+    return (Domino){move->picks[0], move->picks[move->count - 1], role};
+}
 
 static void follow_dominoes(View *view)
 {
-    const Move *move = &view->last;
-    LIST_PUSH(&view->dominoes,
-              (Domino){move->picks[0], move->picks[move->count - 1], view->last_role});
+    LIST_PUSH(&view->dominoes, domino_of(&view->last, view->last_role));
 }
 
-static Point count_of(const View *view)
+static Point square_count(const View *view)
 {
     return (Point){(int)view->most.size, (int)view->most.items};
 }
 
 static bool plan(const View *view, Viewport viewport UNUSED, size_t scale, Layout *layout)
 {
-    return squares_plan(count_of(view), view_label_width(view), scale, layout);
+    return squares_plan(square_count(view), view_label_width(view), scale, layout);
 }
 
 static Rect cell_of(const Painter *painter, Pick square)
@@ -31,16 +31,16 @@ static Rect cell_of(const Painter *painter, Pick square)
 
 static bool is_covered(const View *view, Pick square)
 {
-    return square.at <= COVERED_BITS &&
+    return square.at <= WORD_BITS &&
            (view_item(view, square.item).covered >> (square.at - 1) & 1) != 0;
 }
 
-/* With no lines to draw, a tile takes in half of the row above its square. */
+/* Chocolate has no lines between its squares, so a tile takes in half of the row above. */
 static void draw_tile(Painter *painter, Pick square, Style style, const char *badge)
 {
     const Rect cell = cell_of(painter, square);
-    const int above = squares_are_lined(&painter->layout);
-    if (above && !painter->viewport.print) {
+    const bool roomy = squares_are_lined(&painter->layout);
+    if (roomy && !painter->viewport.print) {
         canvas_fill(painter->canvas, cell, style | STYLE_SOLID, ' ');
         if (painter->canvas->glyphs == GLYPHS_FULL) {
             canvas_fill(painter->canvas, (Rect){cell.x, cell.y - 1, cell.width, 1}, style, U'▄');
@@ -48,7 +48,7 @@ static void draw_tile(Painter *painter, Pick square, Style style, const char *ba
     } else {
         shape_glyph(painter->canvas, cell, style, GLYPH_SQUARE);
     }
-    shape_words(painter->canvas, cell, style | STYLE_BOLD | (above ? STYLE_SOLID : 0), badge);
+    shape_words(painter->canvas, cell, style | STYLE_BOLD | (roomy ? STYLE_SOLID : 0), badge);
 }
 
 static void draw_chocolate_square(Painter *painter, Pick square)
@@ -62,7 +62,8 @@ static void draw_chocolate_square(Painter *painter, Pick square)
             canvas_fill_glyph(painter->canvas, cell, view->last_role, GLYPH_DOT);
         }
     } else if (painter->move.count > 0 && square.item >= bite.item && square.at >= bite.at) {
-        const int corner = count_of(view).x + count_of(view).y;
+        /* A bite is eaten from the far corner inwards. */
+        const int corner = square_count(view).x + square_count(view).y;
         const int from_corner = corner - (int)square.at - (int)square.item;
         const int whole = corner - (int)bite.at - (int)bite.item;
         if (from_corner > paint_progress(painter, whole)) {
@@ -119,7 +120,7 @@ static void draw_squares(Painter *painter, void (*draw_square)(Painter *painter,
 
 static void draw_cursor_and_axes(Painter *painter)
 {
-    const Point count = count_of(painter->view);
+    const Point count = square_count(painter->view);
     if (painter->cursor != NULL) {
         painter->focus = cell_of(painter, painter->cursor->pick);
         shape_selection(painter->canvas, painter->focus, painter->role);
@@ -147,14 +148,14 @@ static void draw_dominoes(Painter *painter)
 {
     const View *view = painter->view;
     const Move *move = &painter->move;
-    squares_draw_lines(painter, count_of(view));
+    squares_draw_lines(painter, square_count(view));
     draw_squares(painter, draw_floor_square);
     for (size_t i = 0; i < view->dominoes.count; i++) {
         const bool latest = view->before != NULL && i + 1 == view->dominoes.count;
         draw_domino(painter, view->dominoes.items[i], latest ? GLYPH_STAR : GLYPH_STONE);
     }
     if (move->count > 0) {
-        draw_domino(painter, (Domino){move->picks[0], move->picks[move->count - 1], painter->role},
+        draw_domino(painter, domino_of(move, painter->role),
                     painter->progress > PROGRESS_DONE / 2 ? GLYPH_STONE : GLYPH_SHADE);
     }
     draw_cursor_and_axes(painter);
@@ -196,7 +197,7 @@ static void describe_floor(const View *view, size_t row, const char *label, Text
 {
     Text columns = {0};
     size_t count = 0;
-    for (Number column = 1; column <= MIN(view_size(view, row), COVERED_BITS); column++) {
+    for (Number column = 1; column <= MIN(view_size(view, row), WORD_BITS); column++) {
         if (!is_covered(view, (Pick){row, column})) {
             describe_list_item(&columns, count++, NUMERAL(column));
         }

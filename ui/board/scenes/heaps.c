@@ -33,11 +33,13 @@ static bool bursts(const View *view)
     return view->scene.look.gesture == GESTURE_CHOOSE;
 }
 
+/* A last item that takes from every heap at once, as in Wythoff's game. */
 static bool has_all_heaps_item(const View *view)
 {
     return part_item_count(&view->part) > view->scene.items.count;
 }
 
+/* Sets the width of each heap's slot, and of them all. A pile stands in the very middle. */
 static void plan_slots(const View *view, Viewport viewport, Layout *layout)
 {
     const int slots = (int)MAX(view->most.items + has_all_heaps_item(view), 1);
@@ -45,7 +47,7 @@ static void plan_slots(const View *view, Viewport viewport, Layout *layout)
     const int needed = MAX(pile_width(layout) + margin, layout->caption.x + 1);
     const int spare = viewport.width / slots - needed;
     layout->slot = needed + MAX(MIN(spare, MOST_SPARE), 0);
-    layout->slot += (layout->slot - pile_width(layout)) % 2 * (spare > 0 ? -1 : 0);
+    layout->slot -= spare > 0 ? (layout->slot - pile_width(layout)) % 2 : 0;
     layout->width = layout->slot * slots;
     /* A large scale is refused at the start if the first few partings would outgrow it. */
     const int foreseen = needed * 2 * ((int)view->start.count + 1);
@@ -119,6 +121,7 @@ static bool leads_to_safety(const Painter *painter, size_t item)
     return false;
 }
 
+/* How many counters the move in hand has off this heap. */
 static Number lifted_from(const Painter *painter, size_t item)
 {
     const View *view = painter->view;
@@ -186,7 +189,7 @@ static void draw_heap(Painter *painter, Rect floor, size_t item)
     }
 }
 
-static const char *name_of_kind(Number at)
+static const char *name_of_pick(Number at)
 {
     if (at == PICK_WHOLE) {
         return C_("board", "merge");
@@ -194,8 +197,8 @@ static const char *name_of_kind(Number at)
     return at < 0 ? C_("board", "split") : C_("board", "take");
 }
 
-/* Under a heap that may lose stones, or else be split or lifted: the way to the other kind. */
-static void draw_other_kind(Painter *painter, Rect remark)
+/* Where stones may be taken but also split off or merged: a button for what is not chosen. */
+static void draw_alternative(Painter *painter, Rect remark)
 {
     const PickCursor *cursor = painter->cursor;
     const Number at = cursor->pick.at;
@@ -205,11 +208,11 @@ static void draw_other_kind(Painter *painter, Rect remark)
     }
     paint_pick_target(painter, remark, cursor->pick.item, other);
     if (pile_remark(painter, cursor->pick.item).text[0] == '\0') {
-        const Rect line = rect_centre(remark, columns_width(name_of_kind(other)) + 1, 1);
+        const Rect line = rect_centre(remark, columns_width(name_of_pick(other)) + 1, 1);
         const bool down = other < 0 || at == PICK_WHOLE;
         const int x = canvas_glyph(painter->canvas, line.x, line.y, ROLE_ACCENT,
                                    down ? GLYPH_ARROW_DOWN : GLYPH_ARROW_UP);
-        canvas_text(painter->canvas, x, line.y, ROLE_MUTED, name_of_kind(other));
+        canvas_text(painter->canvas, x, line.y, ROLE_MUTED, name_of_pick(other));
     }
 }
 
@@ -226,9 +229,7 @@ static void draw_all_heaps_button(Painter *painter, Rect caption, size_t item)
     canvas_fill(painter->canvas, line, style, ' ');
     shape_words(painter->canvas, line, style, words);
     paint_label_target(painter, line, item);
-    if (item == paint_focus_item(painter)) {
-        painter->focus = line;
-    }
+    paint_item_focus(painter, line, item);
 }
 
 static void draw_choices(Painter *painter, Rect area)
@@ -257,7 +258,7 @@ static void draw(Painter *painter)
         }
         paint_badge(painter, remark, pile_remark(painter, item));
         if (paint_is_selected(painter, item)) {
-            draw_other_kind(painter, remark);
+            draw_alternative(painter, remark);
         }
     }
     if (bursts(view)) {

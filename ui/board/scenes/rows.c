@@ -65,10 +65,10 @@ static bool plan(const View *view, Viewport viewport UNUSED, size_t scale, Layou
 static Rect run_of(const Painter *painter, const View *view, size_t item, Number first, Number last)
 {
     const Layout *layout = &painter->layout;
-    const PieceOrigin place = view->origins.items[item];
+    const PieceOrigin origin = view->origins.items[item];
     return (Rect){painter->frame.x + 1 +
-                      ((int)(place.x + first) + place.gaps - 1) * layout->pitch.x,
-                  painter->frame.y + (int)place.family * layout->pitch.y,
+                      ((int)(origin.x + first) + origin.gaps - 1) * layout->pitch.x,
+                  painter->frame.y + (int)origin.family * layout->pitch.y,
                   (int)(last - first) * layout->pitch.x + layout->piece.x, layout->piece.y};
 }
 
@@ -144,6 +144,7 @@ static void add_gap_targets(Painter *painter, size_t item)
     free(offers.items);
 }
 
+/* Dots where counters have been, and what the last move did: a parting, or ghosts. */
 static void draw_traces(Painter *painter)
 {
     const View *view = painter->view;
@@ -156,20 +157,20 @@ static void draw_traces(Painter *painter)
             shape_glyph(painter->canvas, rect, ROLE_LINE, GLYPH_DOT);
         }
     }
-    const Move *last = &painter->view->last;
     for (size_t i = 0; i < view->scene.items.count; i++) {
         canvas_fill(painter->canvas, run_of(painter, view, i, 1, view_size(view, i)), ROLE_TEXT,
                     ' ');
     }
-    if (painter->view->before != NULL && last->picks[0].at < 0) {
+    const Move *last = &view->last;
+    if (view->before != NULL && last->picks[0].at < 0) {
         const Rect parting = counter_of(painter, last->picks[0].item, 1 - last->picks[0].at);
-        canvas_fill_glyph(painter->canvas, rect_centre(parting, 1, parting.height),
-                          painter->view->last_role, GLYPH_DASHES_DOWN);
-    } else if (painter->view->before != NULL) {
+        canvas_fill_glyph(painter->canvas, rect_centre(parting, 1, parting.height), view->last_role,
+                          GLYPH_DASHES_DOWN);
+    } else if (view->before != NULL) {
         for (Number at = last->picks[0].at; at <= last->picks[last->count - 1].at; at++) {
-            const Rect rect = run_of(painter, painter->view->before, last->picks[0].item, at, at);
+            const Rect rect = run_of(painter, view->before, last->picks[0].item, at, at);
             canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
-            counter_draw_ghost(painter->canvas, rect, painter->view->last_role);
+            counter_draw_ghost(painter->canvas, rect, view->last_role);
         }
     }
 }
@@ -177,6 +178,7 @@ static void draw_traces(Painter *painter)
 static void draw_move(Painter *painter)
 {
     const Move *move = &painter->move;
+    const PickCursor *cursor = painter->cursor;
     const Pick first = move->picks[0];
     const Style style = painter->role | STYLE_BOLD;
     if (first.at < 0) {
@@ -187,11 +189,9 @@ static void draw_move(Painter *painter)
     const Number last = move->picks[move->count - 1].at;
     shape_brackets(painter->canvas, run_of(painter, painter->view, first.item, first.at, last),
                    style);
-    painter->focus =
-        counter_of(painter, first.item, painter->cursor != NULL ? painter->cursor->pick.at : last);
-    if (painter->cursor != NULL && painter->cursor->held.count > 0) {
-        counter_draw(painter->canvas,
-                     counter_of(painter, first.item, painter->cursor->held.picks[0].at),
+    painter->focus = counter_of(painter, first.item, cursor != NULL ? cursor->pick.at : last);
+    if (cursor != NULL && cursor->held.count > 0) {
+        counter_draw(painter->canvas, counter_of(painter, first.item, cursor->held.picks[0].at),
                      painter->view->scene.look.counter, painter->role, "+");
     }
 }
@@ -248,15 +248,15 @@ static bool change_line(PickCursor *cursor, int direction)
     Pick best = old;
     Number best_distance = NUMBER_MAX;
     while (cursor_step_item(cursor, direction, 1)) {
-        const PieceOrigin place = view->origins.items[cursor->pick.item];
-        if (place.family == from.family) {
+        const PieceOrigin origin = view->origins.items[cursor->pick.item];
+        if (origin.family == from.family) {
             continue;
         }
-        if (best.item != old.item && place.family != view->origins.items[best.item].family) {
+        if (best.item != old.item && origin.family != view->origins.items[best.item].family) {
             break;
         }
-        cursor_go(cursor, cursor->pick.item, MAX(x - place.x, 1));
-        const Number distance = llabs(place.x + order_of(cursor->pick.at) / 2 - x);
+        cursor_go(cursor, cursor->pick.item, MAX(x - origin.x, 1));
+        const Number distance = llabs(origin.x + order_of(cursor->pick.at) / 2 - x);
         if (distance < best_distance) {
             best = cursor->pick;
             best_distance = distance;

@@ -3,11 +3,14 @@
 #include "ui/board/painter.h"
 
 enum {
-    MOST_FAMILIES = 64,
-    SPACING = 3, /* columns between starting sheets */
+    MOST_SHEETS = 64, /* at the start */
+    SPACING = 3,      /* columns between starting sheets */
 };
 
-/* A square takes its pitch less one cell each way, which leaves a gutter for a line or a cut. */
+/*
+ * A square takes its pitch less one cell each way, which leaves a gutter for a line or a cut. The
+ * smallest is tried a second time, in a tight layout.
+ */
 static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {2, 1}, {2, 1}};
 
 static void follow(View *view)
@@ -30,10 +33,10 @@ static Point size_of(const Layout *layout, SceneItem sheet)
 
 /*
  * Lays the starting sheets out in lines of layout->columns cells, and returns the size of them all.
- * Without gutters, each has room for the next cut; and, unless the layout is tight, for
- * all those that leave two rows on both sides.
+ * Without gutters, each has room for the next cut; and, unless the layout is tight, for all those
+ * that leave two rows on both sides.
  */
-static Point arrange(const View *view, const Layout *layout, Point corners[MOST_FAMILIES])
+static Point arrange(const View *view, const Layout *layout, Point corners[MOST_SHEETS])
 {
     Point next = {0, 0};
     Point whole = {0, 0};
@@ -55,10 +58,10 @@ static Point arrange(const View *view, const Layout *layout, Point corners[MOST_
 
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
-    if (scale >= LENGTH(pitches) || view->start.count > MOST_FAMILIES) {
+    if (scale >= LENGTH(pitches) || view->start.count > MOST_SHEETS) {
         return false;
     }
-    Point corners[MOST_FAMILIES];
+    Point corners[MOST_SHEETS];
     layout->pitch = pitches[scale];
     layout->piece = (Point){layout->pitch.x - 1, MAX(layout->pitch.y - 1, 1)};
     layout->columns = viewport.width - 2;
@@ -72,12 +75,12 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
 static Rect sheet_of(const Painter *painter, const Point *corners, size_t item)
 {
     const Layout *layout = &painter->layout;
-    const PieceOrigin place = painter->view->origins.items[item];
+    const PieceOrigin origin = painter->view->origins.items[item];
     const Point size = size_of(layout, view_item(painter->view, item));
-    const Point corner = corners[place.family];
-    return (Rect){painter->frame.x + 1 + corner.x + (int)place.x * layout->pitch.x,
-                  painter->frame.y + 1 + corner.y + (int)place.y * layout->pitch.y +
-                      (has_gutters(layout) ? 0 : place.gaps),
+    const Point corner = corners[origin.family];
+    return (Rect){painter->frame.x + 1 + corner.x + (int)origin.x * layout->pitch.x,
+                  painter->frame.y + 1 + corner.y + (int)origin.y * layout->pitch.y +
+                      (has_gutters(layout) ? 0 : origin.gaps),
                   size.x, size.y};
 }
 
@@ -176,9 +179,7 @@ static void draw_sheet(Painter *painter, Rect sheet, size_t item)
     paint_item_target(painter, sheet, item);
     draw_paper(painter, sheet);
     mark_cuts(painter, (Rect){sheet.x, sheet.y, sheet.width, sheet.height - parted}, item);
-    if (item == paint_focus_item(painter)) {
-        painter->focus = (Rect){sheet.x, sheet.y, 1, 1};
-    }
+    paint_item_focus(painter, (Rect){sheet.x, sheet.y, 1, 1}, item);
     draw_caption(painter, sheet, item);
     if (pick != NULL) {
         Rect cut = cut_of(layout, sheet, pick->at);
@@ -192,18 +193,15 @@ static void draw_last_cut(Painter *painter, const Point *corners)
 {
     const Pick pick = painter->view->last.picks[0];
     const Rect second = sheet_of(painter, corners, pick.item + 1);
-    if (pick.at > 0) {
-        canvas_fill_glyph(painter->canvas, (Rect){second.x - 1, second.y, 1, second.height},
-                          painter->view->last_role, GLYPH_DASHES_DOWN);
-    } else {
-        canvas_fill_glyph(painter->canvas, (Rect){second.x, second.y - 1, second.width, 1},
-                          painter->view->last_role, GLYPH_DASHES_ACROSS);
-    }
+    const Rect cut = pick.at > 0 ? (Rect){second.x - 1, second.y, 1, second.height}
+                                 : (Rect){second.x, second.y - 1, second.width, 1};
+    canvas_fill_glyph(painter->canvas, cut, painter->view->last_role,
+                      pick.at > 0 ? GLYPH_DASHES_DOWN : GLYPH_DASHES_ACROSS);
 }
 
 static void draw(Painter *painter)
 {
-    Point corners[MOST_FAMILIES];
+    Point corners[MOST_SHEETS];
     arrange(painter->view, &painter->layout, corners);
     if (painter->view->before != NULL) {
         draw_last_cut(painter, corners);

@@ -61,13 +61,6 @@ static int ground_level(const Painter *painter)
     return painter->frame.y + painter->frame.height - 1;
 }
 
-static void draw_riser(Canvas *canvas, int x, int top, int bottom, Glyph upper, Glyph lower)
-{
-    canvas_fill_glyph(canvas, (Rect){x, top, 1, bottom - top}, ROLE_LINE, GLYPH_VERTICAL);
-    canvas_glyph(canvas, x, top, ROLE_LINE, upper);
-    canvas_glyph(canvas, x, bottom, ROLE_LINE, lower);
-}
-
 static void draw_step(Painter *painter, size_t step)
 {
     Canvas *canvas = painter->canvas;
@@ -77,15 +70,12 @@ static void draw_step(Painter *painter, size_t step)
     paint_item_target(painter,
                       (Rect){tread.x, painter->frame.y, tread.width, painter->layout.height}, step);
     canvas_fill_glyph(canvas, tread, ROLE_LINE, GLYPH_HORIZONTAL);
-    if (step == 0) {
-        draw_riser(canvas, tread.x - 1, tread.y, ground, GLYPH_TOP_LEFT, GLYPH_TEE_UP);
-    } else {
-        draw_riser(canvas, tread.x - 1, tread.y, tread.y + painter->layout.piece.y, GLYPH_TOP_LEFT,
-                   GLYPH_BOTTOM_RIGHT);
-    }
+    const int drop = step == 0 ? ground - tread.y : painter->layout.piece.y;
+    shape_upright(canvas, (Rect){tread.x - 1, tread.y, 1, drop + 1}, ROLE_LINE, GLYPH_TOP_LEFT,
+                  step == 0 ? GLYPH_TEE_UP : GLYPH_BOTTOM_RIGHT);
     if (step + 1 == painter->view->scene.items.count) {
-        draw_riser(canvas, tread.x + tread.width, tread.y, ground, GLYPH_TOP_RIGHT,
-                   GLYPH_BOTTOM_RIGHT);
+        const Rect wall = {tread.x + tread.width, tread.y, 1, ground - tread.y + 1};
+        shape_upright(canvas, wall, ROLE_LINE, GLYPH_TOP_RIGHT, GLYPH_BOTTOM_RIGHT);
     }
     paint_caption(painter, (Rect){tread.x, tread.y + 1, tread.width, caption_height}, step);
     paint_badge(painter, (Rect){tread.x, tread.y + 1 + caption_height, tread.width, 1},

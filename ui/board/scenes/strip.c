@@ -65,12 +65,12 @@ static void draw_coin(Painter *painter, size_t coin)
     const int home = cell_of(painter->view, coin);
     Rect rect = lane_cell(painter, home);
     paint_item_target(painter, rect_inset(rect, 0, -1), coin);
-    Role role = paint_is_touched(painter, coin) ? painter->view->last_role : ROLE_PIECE;
+    Role role = paint_resting_role(painter, coin, ROLE_PIECE);
     if (pick != NULL) {
         rect = lane_glide(painter, home, home - (int)pick->at);
         role = painter->role;
-    } else if (coin == paint_focus_item(painter)) {
-        painter->focus = rect;
+    } else {
+        paint_item_focus(painter, rect, coin);
     }
     canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
     counter_draw_coin(painter->canvas, rect, role, paint_label(painter, coin).text);
@@ -98,11 +98,11 @@ static void draw(Painter *painter)
     for (size_t coin = 0; coin < coins; coin++) {
         draw_empty_cells(painter, coin);
     }
-    if (painter->view->before != NULL) {
-        const int cell = cell_of(painter->view->before, painter->view->last.picks[0].item);
+    if (view->before != NULL) {
+        const int cell = cell_of(view->before, view->last.picks[0].item);
         const Rect left = lane_cell(painter, cell);
         if (!rect_contains(painter->focus, (Point){left.x, left.y})) {
-            lane_draw_origin(painter, cell, cell + 1);
+            lane_draw_departure(painter, cell, cell + 1);
         }
     }
     for (size_t coin = 0; coin < coins; coin++) {

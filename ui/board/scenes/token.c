@@ -12,7 +12,7 @@ enum {
 
 /* Here a square is a Point: x columns right of the goal, and y rows above it. */
 
-static Point count_of(const View *view)
+static Point square_count(const View *view)
 {
     return (Point){(int)view->most.width + 1, (int)view->most.size + 1};
 }
@@ -27,7 +27,7 @@ static bool plan(const View *view, Viewport viewport UNUSED, size_t scale, Layou
 {
     const int label = view_label_width(view);
     const int margin = label + 1 + digit_count(view->most.size + view->scene.goal);
-    const bool planned = squares_plan(count_of(view), margin, scale, layout);
+    const bool planned = squares_plan(square_count(view), margin, scale, layout);
     layout->width += label - has_wide_dots(layout);
     return planned;
 }
@@ -80,7 +80,7 @@ static void draw_square(Painter *painter, Point square, Style style, Glyph glyph
 
 static void draw_ground(Painter *painter)
 {
-    const Point count = count_of(painter->view);
+    const Point count = square_count(painter->view);
     squares_draw_lines(painter, count);
     for (Point square = {0, 0}; square.y < count.y; square.y++) {
         for (square.x = 0; square.x < count.x; square.x++) {
@@ -142,7 +142,7 @@ static void draw_token(Painter *painter, Rect rect)
 static void draw_axes(Painter *painter, Point lit)
 {
     const View *view = painter->view;
-    const Point count = count_of(view);
+    const Point count = square_count(view);
     for (int y = 0; y < count.y; y++) {
         squares_name_row(painter, count.y - 1 - y,
                          y == lit.y ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED,

@@ -59,7 +59,7 @@ static void draw(Painter *painter)
     free(offers.items);
     if (painter->view->before != NULL) {
         const Number bid = view_size(painter->view->before, 0);
-        lane_draw_origin(painter, (int)bid, bid);
+        lane_draw_departure(painter, (int)bid, bid);
     }
     draw_marker(painter);
     if (painter->selecting && painter->cursor != NULL) {
