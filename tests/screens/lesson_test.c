@@ -53,6 +53,16 @@ TEST(the_test_cannot_be_skipped_or_passed_with_hints)
     pty_close(pty);
 }
 
+TEST(the_open_reasons_follow_a_change_of_language)
+{
+    Pty *pty = take_each_task();
+    pty_expect(pty, "]]]", "Find it.");
+    pty_expect(pty, "w", "player to move");
+    pty_expect(pty, "z", "q 退出");
+    assert_null(strstr(pty_screen(pty), "player to move"));
+    pty_close(pty);
+}
+
 static void turn_every_page(Solver *solver, const Lesson *head, size_t number)
 {
     const char *const language = i18n_language_code(i18n_language());
@@ -92,6 +102,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_teachers_lesson_is_taken_to_its_end_with_a_slip_at_each_step),
         cmocka_unit_test(the_test_cannot_be_skipped_or_passed_with_hints),
+        cmocka_unit_test(the_open_reasons_follow_a_change_of_language),
         cmocka_unit_test(every_step_of_the_course_opens_in_both_languages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,5 @@
 #include "ui/arena/arena.h"
 
-#include "base/i18n.h"
 #include "play/seats.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
@@ -17,7 +16,11 @@ enum {
 Arena arena_make(App *app, Driver *driver)
 {
     Board *const board = board_new();
-    return (Arena){.app = app, .driver = driver, .board = board, .coach = {driver, board}};
+    return (Arena){.app = app,
+                   .driver = driver,
+                   .board = board,
+                   .coach = {driver, board},
+                   .language = i18n_language()};
 }
 
 void arena_free(Arena *arena)
@@ -92,7 +95,11 @@ static void begin_turn(Arena *arena)
 
 void arena_follow(Arena *arena)
 {
-    const Driver *const driver = arena->driver;
+    Driver *const driver = arena->driver;
+    if (arena->language != i18n_language()) {
+        arena->language = i18n_language();
+        driver_reseat(driver); /* which drops its hints and reasons */
+    }
     if (arena->games != driver->games) {
         arena->games = driver->games;
         arena->coach.page = COACH_CLOSED;

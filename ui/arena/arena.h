@@ -12,6 +12,7 @@
 #ifndef NIMBER_UI_ARENA_ARENA_H
 #define NIMBER_UI_ARENA_ARENA_H
 
+#include "base/i18n.h"
 #include "play/driver.h"
 #include "ui/app.h"
 #include "ui/arena/coach.h"
@@ -25,6 +26,7 @@ typedef struct {
     App *app;
     Driver *driver;
     Board *board;
+    Language language; /* in which the game was last followed */
     Coach coach;
 
     size_t games, changes; /* the driver's, as far as they are shown */
@@ -42,7 +44,7 @@ Arena arena_make(App *app, Driver *driver);
 /* Accepts {0}. */
 void arena_free(Arena *arena);
 
-/* Catches up with the driver. Call it once a game has been begun there, or changed there. */
+/* Call it once the driver has begun or changed a game, or the language may have changed. */
 void arena_follow(Arena *arena);
 
 /* Plays a legal move for the seat to move, and shows it happening. */

@@ -33,20 +33,17 @@ typedef struct {
 } EditScreen;
 
 static const Help help = {
-    .keys =
-        {
-            {ACTION_PLUS, N_("add a piece")},
-            {ACTION_MINUS, N_("remove a piece")},
-            {ACTION_PAGE_UP, N_("ten more")},
-            {ACTION_PAGE_DOWN, N_("ten fewer")},
-            {ACTION_NEXT, NULL},
-            {ACTION_GAMES, N_("add, change or remove a game")},
-            {ACTION_OPTIONS, N_("options, and misere")},
-            {ACTION_TYPE, N_("type a position")},
-            {ACTION_UNDO, N_("take the last step back")},
-            {ACTION_ACCEPT, N_("use this position")},
-            {ACTION_CANCEL, N_("cancel")},
-        },
+    .keys = {{ACTION_PLUS, N_("add a piece")},
+             {ACTION_MINUS, N_("remove a piece")},
+             {ACTION_PAGE_UP, N_("ten more")},
+             {ACTION_PAGE_DOWN, N_("ten fewer")},
+             {ACTION_NEXT, NULL},
+             {ACTION_GAMES, N_("add, change or remove a game")},
+             {ACTION_OPTIONS, N_("options, and misere")},
+             {ACTION_TYPE, N_("type a position")},
+             {ACTION_UNDO, N_("take the last step back")},
+             {ACTION_ACCEPT, N_("use this position")},
+             {ACTION_CANCEL, N_("cancel")}},
     .about = N_("In the editor, the first line of keys is for the piece that is chosen. Digits and "
                 "the mouse wheel change its size too."),
 };

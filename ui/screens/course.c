@@ -20,13 +20,10 @@ typedef struct {
 } CourseScreen;
 
 static const Help help = {
-    .keys =
-        {
-            {ACTION_UP, N_("choose a lesson")},
-            {ACTION_ACCEPT, N_("take it")},
-            {ACTION_LANGUAGE, N_("the other language")},
-            {ACTION_QUIT, N_("leave")},
-        },
+    .keys = {{ACTION_UP, N_("choose a lesson")},
+             {ACTION_ACCEPT, N_("take it")},
+             {ACTION_LANGUAGE, N_("the other language")},
+             {ACTION_QUIT, N_("leave")}},
     .about = N_("Each lesson takes a few minutes, and ends with games against the "
                 "perfect computer. Take them in order, or start anywhere."),
 };

@@ -22,16 +22,13 @@ typedef struct {
 } DrillScreen;
 
 static const Help help = {
-    .keys =
-        {
-            {ACTION_LEFT, NULL},
-            {ACTION_UP, NULL},
-            {ACTION_ACCEPT, N_("answer, or go on")},
-            {ACTION_TYPE, NULL},
-            {ACTION_SHOW, NULL},
-            {ACTION_NEW, N_("the next puzzle")},
-            {ACTION_QUIT, N_("leave the drill")},
-        },
+    .keys = {{ACTION_LEFT, NULL},
+             {ACTION_UP, NULL},
+             {ACTION_ACCEPT, N_("answer, or go on")},
+             {ACTION_TYPE, NULL},
+             {ACTION_SHOW, NULL},
+             {ACTION_NEW, N_("the next puzzle")},
+             {ACTION_QUIT, N_("leave the drill")}},
     .about = N_("Three right answers in a row raise your level at a game, and two wrong "
                 "ones lower it. Your mistakes come back until you have them by heart."),
 };

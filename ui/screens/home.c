@@ -1,7 +1,6 @@
 /* The first screen: the games from easy to hard, and everything else there is to do. */
 #include "games/registry.h"
 #include "learn/advice.h"
-#include "learn/mastery.h"
 #include "play/seats.h"
 #include "rules/notation.h"
 #include "store/library.h"
@@ -93,20 +92,17 @@ typedef struct {
 } Home;
 
 static const Help help = {
-    .keys =
-        {
-            {ACTION_UP, N_("choose a game")},
-            {ACTION_ACCEPT, N_("play it")},
-            {ACTION_LEFT, N_("smaller or larger")},
-            {ACTION_NEW, NULL},
-            {ACTION_TYPE, N_("type a position")},
-            {ACTION_NEXT, N_("another opponent")},
-            {ACTION_SWAP, N_("who starts")},
-            {ACTION_LANGUAGE, NULL},
-            {ACTION_EDIT, NULL},
-            {ACTION_OPTIONS, NULL},
-            {ACTION_QUIT, N_("quit")},
-        },
+    .keys = {{ACTION_UP, N_("choose a game")},
+             {ACTION_ACCEPT, N_("play it")},
+             {ACTION_LEFT, N_("smaller or larger")},
+             {ACTION_NEW, NULL},
+             {ACTION_TYPE, N_("type a position")},
+             {ACTION_NEXT, N_("another opponent")},
+             {ACTION_SWAP, N_("who starts")},
+             {ACTION_LANGUAGE, NULL},
+             {ACTION_EDIT, NULL},
+             {ACTION_OPTIONS, NULL},
+             {ACTION_QUIT, N_("quit")}},
     .about =
         N_("In every game here two players take turns, nothing is hidden and nothing is left to "
            "luck. The computer never errs, but each deal can be won. Find out how!"),

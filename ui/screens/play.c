@@ -16,45 +16,37 @@ typedef struct {
     Arena arena;
     Position blank; /* these two are for the next deal */
     PlayOptions options;
-    bool asking;       /* who starts */
-    Language language; /* in which the driver has its hints and reasons */
-    size_t changes;    /* the driver's, when a lesson was last looked for */
-    Text lesson;       /* the name of the one that the result offers, or empty */
+    bool asking;    /* who starts */
+    size_t changes; /* the driver's, when a lesson was last looked for */
+    Text lesson;    /* the name of the one that the result offers, or empty */
 } PlayScreen;
 
 static const Help help = {
-    .keys =
-        {
-            {ACTION_LEFT, NULL},
-            {ACTION_UP, NULL},
-            {ACTION_ACCEPT, N_("play the move shown")},
-            {ACTION_PICK, NULL},
-            {ACTION_NEXT, NULL},
-            {ACTION_TYPE, NULL},
-            {ACTION_HINT, NULL},
-            {ACTION_WHY, NULL},
-            {ACTION_EXPLORE, NULL},
-            {ACTION_VIEW, NULL},
-            {ACTION_UNDO, NULL},
-            {ACTION_REDO, NULL},
-            {ACTION_RESTART, NULL},
-            {ACTION_NEW, NULL},
-            {ACTION_REVIEW, N_("review a finished game")},
-            {ACTION_EDIT, NULL},
-            {ACTION_SWAP, NULL},
-            {ACTION_RESIGN, NULL},
-            {ACTION_OPTIONS, NULL},
-            {ACTION_QUIT, N_("save and leave")},
-        },
+    .keys = {{ACTION_LEFT, NULL},
+             {ACTION_UP, NULL},
+             {ACTION_ACCEPT, N_("play the move shown")},
+             {ACTION_PICK, NULL},
+             {ACTION_NEXT, NULL},
+             {ACTION_TYPE, NULL},
+             {ACTION_HINT, NULL},
+             {ACTION_WHY, NULL},
+             {ACTION_EXPLORE, NULL},
+             {ACTION_VIEW, NULL},
+             {ACTION_UNDO, NULL},
+             {ACTION_REDO, NULL},
+             {ACTION_RESTART, NULL},
+             {ACTION_NEW, NULL},
+             {ACTION_REVIEW, N_("review a finished game")},
+             {ACTION_EDIT, NULL},
+             {ACTION_SWAP, NULL},
+             {ACTION_RESIGN, NULL},
+             {ACTION_OPTIONS, NULL},
+             {ACTION_QUIT, N_("save and leave")}},
 };
 
 /* After anything that may have changed the game or the language. */
 static void follow_driver(PlayScreen *play)
 {
-    if (play->language != i18n_language()) {
-        play->language = i18n_language();
-        driver_reseat(&play->driver); /* which drops the words that it has worked out */
-    }
     arena_follow(&play->arena);
     if (play->changes != play->driver.changes) {
         play->changes = play->driver.changes;
@@ -249,7 +241,6 @@ static bool open_play(void *self, App *app, const Route *route, Error *error)
 {
     PlayScreen *const play = self;
     play->app = app;
-    play->language = i18n_language();
     play->driver = (Driver){.session = app->session, .policy = policy_of_free_play};
     play->arena = arena_make(app, &play->driver);
     if (!begin(&play->driver, route, error)) {

@@ -26,16 +26,13 @@ typedef struct {
 } ReviewScreen;
 
 static const Help help = {
-    .keys =
-        {
-            {ACTION_LEFT, N_("one move back or on")},
-            {ACTION_PICK, N_("replay the game")},
-            {ACTION_REVIEW, N_("go to the next mistake")},
-            {ACTION_ACCEPT, N_("try this move again")},
-            {ACTION_SHOW, NULL},
-            {ACTION_PLAY_ON, N_("play on from here")},
-            {ACTION_QUIT, N_("leave the review")},
-        },
+    .keys = {{ACTION_LEFT, N_("one move back or on")},
+             {ACTION_PICK, N_("replay the game")},
+             {ACTION_REVIEW, N_("go to the next mistake")},
+             {ACTION_ACCEPT, N_("try this move again")},
+             {ACTION_SHOW, NULL},
+             {ACTION_PLAY_ON, N_("play on from here")},
+             {ACTION_QUIT, N_("leave the review")}},
     .about = N_("At every point of a game, one side can force a win. The timeline shows "
                 "which, and a cross marks each move that handed the win over."),
 };

@@ -22,7 +22,6 @@ typedef struct {
     Driver driver;
     Arena arena;
     Reveal reveal;
-    Language language;     /* in which the players are named */
     size_t games, changes; /* the driver's, as far as the reveal and the score have followed */
     int *point; /* the score that this game has added to, which an undo takes back; or NULL */
 } Classroom;
@@ -31,27 +30,24 @@ typedef struct {
 static const Policy policy = {.allows = ALLOW_UNDO | ALLOW_SWAP, .saved = true};
 
 static const Help help = {
-    .keys =
-        {
-            {ACTION_ACCEPT, N_("play the move shown, or let the computer move")},
-            {ACTION_WHY, N_("reveal one step more")},
-            {ACTION_CANCEL, N_("hide the answer")},
-            {ACTION_EXPLORE, NULL},
-            {ACTION_PLAYERS, NULL},
-            {ACTION_SWAP, NULL},
-            {ACTION_UNDO, NULL},
-            {ACTION_REDO, NULL},
-            {ACTION_RESTART, NULL},
-            {ACTION_NEW, NULL},
-            {ACTION_GAMES, N_("another game")},
-            {ACTION_EDIT, NULL},
-            {ACTION_DISCOVER, NULL},
-            {ACTION_VIEW, NULL},
-            {ACTION_TYPE, NULL},
-            {ACTION_CONTRAST, NULL},
-            {ACTION_LANGUAGE, NULL},
-            {ACTION_OPTIONS, NULL},
-        },
+    .keys = {{ACTION_ACCEPT, N_("play the move shown, or let the computer move")},
+             {ACTION_WHY, N_("reveal one step more")},
+             {ACTION_CANCEL, N_("hide the answer")},
+             {ACTION_EXPLORE, NULL},
+             {ACTION_PLAYERS, NULL},
+             {ACTION_SWAP, NULL},
+             {ACTION_UNDO, NULL},
+             {ACTION_REDO, NULL},
+             {ACTION_RESTART, NULL},
+             {ACTION_NEW, NULL},
+             {ACTION_GAMES, N_("another game")},
+             {ACTION_EDIT, NULL},
+             {ACTION_DISCOVER, NULL},
+             {ACTION_VIEW, NULL},
+             {ACTION_TYPE, NULL},
+             {ACTION_CONTRAST, NULL},
+             {ACTION_LANGUAGE, NULL},
+             {ACTION_OPTIONS, NULL}},
 };
 
 static bool is_over(const Classroom *room)
@@ -67,7 +63,6 @@ static First first_of(const Classroom *room)
 /* After a change of players, or of the language in which they are named. */
 static void reseat(Classroom *room)
 {
-    room->language = i18n_language();
     roster_seat(room->roster, &room->driver.match);
     driver_reseat(&room->driver);
 }
@@ -76,7 +71,7 @@ static void reseat(Classroom *room)
 static void follow_driver(Classroom *room)
 {
     const Driver *const driver = &room->driver;
-    if (room->language != i18n_language()) {
+    if (room->arena.language != i18n_language()) {
         reseat(room);
     }
     arena_follow(&room->arena);
@@ -287,7 +282,6 @@ static bool open_classroom(void *self, App *app, const Route *route, Error *erro
     Classroom *const room = self;
     *room = (Classroom){.app = app,
                         .roster = &app->session->roster,
-                        .language = i18n_language(),
                         .driver = {.session = app->session, .policy = policy},
                         .arena = arena_make(app, &room->driver)};
     board_set_big(room->arena.board, true);

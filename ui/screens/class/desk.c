@@ -36,15 +36,12 @@ static const struct {
 };
 
 static const Help help = {
-    .keys =
-        {
-            {ACTION_GAMES, N_("choose a game")},
-            {ACTION_EDIT, NULL},
-            {ACTION_DISCOVER, NULL},
-            {ACTION_PLAYERS, NULL},
-            {ACTION_CONTRAST, NULL},
-            {ACTION_LANGUAGE, NULL},
-        },
+    .keys = {{ACTION_GAMES, N_("choose a game")},
+             {ACTION_EDIT, NULL},
+             {ACTION_DISCOVER, NULL},
+             {ACTION_PLAYERS, NULL},
+             {ACTION_CONTRAST, NULL},
+             {ACTION_LANGUAGE, NULL}},
     .about = N_("Give the steps in order: Enter opens one, and q comes back for the "
                 "next. Nothing on this screen gives an answer away.\n\nFor homework, "
                 "\"nimber worksheet nim\" prints a sheet with an answer key."),

@@ -57,18 +57,15 @@ static const struct {
 };
 
 static const Help help = {
-    .keys =
-        {
-            {ACTION_PLUS, N_("label it a win")},
-            {ACTION_MINUS, N_("label it a loss")},
-            {ACTION_ACCEPT, N_("label every win that has a move to a loss found so largest")},
-            {ACTION_SHOW, N_("show the pattern, then the formula, then the values")},
-            {ACTION_UNDO, N_("take the last step back")},
-            {ACTION_VIEW, N_("one heap or two")},
-            {ACTION_PLAY_ON, N_("play from this position")},
-            {ACTION_CONTRAST, NULL},
-            {ACTION_LANGUAGE, NULL},
-        },
+    .keys = {{ACTION_PLUS, N_("label it a win")},
+             {ACTION_MINUS, N_("label it a loss")},
+             {ACTION_ACCEPT, N_("label every win that has a move to a loss found so largest")},
+             {ACTION_SHOW, N_("show the pattern, then the formula, then the values")},
+             {ACTION_UNDO, N_("take the last step back")},
+             {ACTION_VIEW, N_("one heap or two")},
+             {ACTION_PLAY_ON, N_("play from this position")},
+             {ACTION_CONTRAST, NULL},
+             {ACTION_LANGUAGE, NULL}},
 };
 
 static const ChartCell *selected_cell(const DiscoveryScreen *screen)

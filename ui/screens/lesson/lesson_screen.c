@@ -26,21 +26,18 @@ typedef struct {
 } LessonScreen;
 
 static const Help help = {
-    .keys =
-        {
-            {ACTION_ACCEPT, N_("go on, answer or move")},
-            {ACTION_LEFT, N_("choose an answer or a piece")},
-            {ACTION_UP, NULL},
-            {ACTION_PICK, NULL},
-            {ACTION_TYPE, NULL},
-            {ACTION_HINT, NULL},
-            {ACTION_WHY, NULL},
-            {ACTION_STEP_ON, N_("skip this step")},
-            {ACTION_STEP_BACK, N_("the step before")},
-            {ACTION_RESTART, N_("this step again")},
-            {ACTION_LANGUAGE, N_("the other language")},
-            {ACTION_QUIT, N_("leave the lesson")},
-        },
+    .keys = {{ACTION_ACCEPT, N_("go on, answer or move")},
+             {ACTION_LEFT, N_("choose an answer or a piece")},
+             {ACTION_UP, NULL},
+             {ACTION_PICK, NULL},
+             {ACTION_TYPE, NULL},
+             {ACTION_HINT, NULL},
+             {ACTION_WHY, NULL},
+             {ACTION_STEP_ON, N_("skip this step")},
+             {ACTION_STEP_BACK, N_("the step before")},
+             {ACTION_RESTART, N_("this step again")},
+             {ACTION_LANGUAGE, N_("the other language")},
+             {ACTION_QUIT, N_("leave the lesson")}},
 };
 
 static bool is_playing(const LessonScreen *screen)
@@ -201,6 +198,9 @@ static Route handle(void *self, const Event *event)
         seek(screen, pupil->step);
     } else if (event->action == ACTION_LANGUAGE) {
         app_switch_language(screen->app);
+        if (is_playing(screen)) {
+            arena_follow(&screen->arena);
+        }
     } else if (event->action == ACTION_HELP) {
         help_show(screen->app, &help, pupil_position(pupil));
     }
