@@ -1,6 +1,5 @@
 #include "ui/board/cards.h"
 
-#include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "ui/widgets/numerals.h"
 

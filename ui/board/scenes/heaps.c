@@ -1,6 +1,5 @@
 /* Upright heaps, side by side: of stones to take, split or merge, or of beads that burst. */
 #include "base/i18n.h"
-#include "rules/legal_moves.h"
 #include "ui/board/describe.h"
 #include "ui/board/grounds/pile.h"
 

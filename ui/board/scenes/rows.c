@@ -1,6 +1,5 @@
 /* Rows of counters. Each starting row has a line, on which its remains stay where they were. */
 #include "base/i18n.h"
-#include "rules/legal_moves.h"
 #include "ui/board/describe.h"
 #include "ui/board/painter.h"
 

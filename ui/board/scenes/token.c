@@ -1,6 +1,5 @@
 /* One token on a board, making for the bottom left corner along its rays. */
 #include "base/i18n.h"
-#include "rules/legal_moves.h"
 #include "rules/notation.h"
 #include "ui/board/editor.h"
 #include "ui/board/grounds/squares.h"

@@ -1,6 +1,5 @@
 /* One marker on a track of prices, with the goal at its end. */
 #include "base/i18n.h"
-#include "rules/legal_moves.h"
 #include "ui/board/grounds/lane.h"
 
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
