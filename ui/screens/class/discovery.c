@@ -59,7 +59,7 @@ static const struct {
 static const Help help = {
     .keys = {{ACTION_PLUS, N_("label it a win")},
              {ACTION_MINUS, N_("label it a loss")},
-             {ACTION_ACCEPT, N_("label every win that has a move to a loss found so largest")},
+             {ACTION_ACCEPT, N_("label every win that has a move to a loss found so far")},
              {ACTION_SHOW, N_("show the pattern, then the formula, then the values")},
              {ACTION_UNDO, N_("take the last step back")},
              {ACTION_VIEW, N_("one heap or two")},
