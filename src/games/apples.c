@@ -9,7 +9,6 @@
 #include "games/common/heap.h"
 #include "games/common/row.h"
 #include "games/common/tame.h"
-#include "solve/explain.h"
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
@@ -67,8 +66,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
                                   "apples.")
                               : _("Each row is a Nim heap. A split is no escape, since two short "
                                   "rows never XOR to the row they came from. Leave an XOR of 0."));
-    explain_pieces(solver, part, misere, why);
-    tame_mark_blocks(part, misere, why);
+    tame_explain_pieces(solver, part, misere, why);
 }
 
 const Ruleset apples_rules = {

@@ -8,7 +8,6 @@
 #include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/common/tame.h"
-#include "solve/explain.h"
 
 static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap, Number target,
                            MoveList *list)
@@ -24,8 +23,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
                                   "leave an odd number of single stones.")
                               : _("Split each heap into 1, 2, 4, 8 ..., using each size at most "
                                   "once. To win, leave an even number of every size."));
-    explain_pieces(solver, part, misere, why);
-    tame_mark_blocks(part, misere, why);
+    tame_explain_pieces(solver, part, misere, why);
 }
 
 const Ruleset nim_rules = {

@@ -121,13 +121,6 @@ static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term 
     return true;
 }
 
-static bool sequence(Solver *solver, const Part *part, Number last, bool seek_period,
-                     Sequence *result)
-{
-    *result = countdown_sequence(solver, bid_of(part), most_of(part), last, seek_period);
-    return true;
-}
-
 static void amend_scene(const Part *part, size_t variant UNUSED, Scene *scene)
 {
     scene->items.items[0].size = bid_of(part);
@@ -243,7 +236,7 @@ const Ruleset auction_rules = {
               .word_rule = word_rule},
     .theory = {.value = value,
                .moves_to_value = moves_to_value,
-               .sequence = sequence,
+               .sequence = countdown_sequence,
                .explain = explain,
                .fallacies = fallacies},
     .presentation = {.look = {SCENE_TRACK, COUNTER_COIN, GESTURE_PLAIN},

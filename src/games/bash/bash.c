@@ -62,13 +62,6 @@ static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap,
     return true;
 }
 
-static bool sequence(Solver *solver, const Part *part, Number last, bool seek_period,
-                     Sequence *result)
-{
-    *result = countdown_sequence(solver, 0, most_of(part), last, seek_period);
-    return true;
-}
-
 static void deal(Part *part, Size size, Random *random)
 {
     static const Number rounds[SIZE_COUNT] = {2, 3, 3};
@@ -214,7 +207,7 @@ const Ruleset bash_rules = {
     .theory = {.value = value,
                .moves_to_value = moves_to_value,
                .simplify = heap_sort,
-               .sequence = sequence,
+               .sequence = countdown_sequence,
                .explain = explain,
                .fallacies = fallacies},
     .presentation = {.deal = deal, .axes = 1},

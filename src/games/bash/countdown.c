@@ -27,13 +27,15 @@ static Number value_in_sequence(const void *data, Number number)
     return bash_value(MAX(number - countdown->start, 0), countdown->most);
 }
 
-Sequence countdown_sequence(Solver *solver, Number start, Number most, Number last,
-                            bool seek_period)
+bool countdown_sequence(Solver *solver, const Part *part, Number last, bool seek_period,
+                        Sequence *sequence)
 {
+    const Number most = part->options[0];
+    const Number start = MAX(part->options[1], 0);
     static const MemoKind kind = {create_countdown, free, NULL};
     Countdown *countdown = solver_memo(solver, &kind, "", NULL);
     *countdown = (Countdown){start, most};
-    return (Sequence){
+    *sequence = (Sequence){
         .value = value_in_sequence,
         .data = countdown,
         .largest = MIN(MAX(last - start, 0), most),
@@ -41,6 +43,7 @@ Sequence countdown_sequence(Solver *solver, Number start, Number most, Number la
         .preperiod = start,
         .period = most + 1,
     };
+    return true;
 }
 
 void countdown_explain_answers(Number most, Explanation *why)

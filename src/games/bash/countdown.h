@@ -8,9 +8,9 @@
 /* The one step of at most `left` that changes the value to `target`, or 0 if there is none. */
 Number countdown_step_to(Number left, Number most, Number target);
 
-/* Numbers 0 to `last`, of which the first `start` have been counted already. */
-Sequence countdown_sequence(Solver *solver, Number start, Number most, Number last,
-                            bool seek_period);
+/* Fits Theory. The first option is `most`; the second, if set, is what has been counted already. */
+bool countdown_sequence(Solver *solver, const Part *part, Number last, bool seek_period,
+                        Sequence *sequence);
 
 /* A table of each step beside the answer that completes a round, if it is short enough to help. */
 void countdown_explain_answers(Number most, Explanation *why);

@@ -21,26 +21,35 @@ static void shrink_span(Part *part, size_t span)
     part->options[OPTION_SPAN] = (Number)span;
 }
 
-/* The signs for each face are a message, so that its translation can add some. */
+/* Reads 1 for heads or 0 for tails. A translation adds to the signs of each. */
+static bool read_face(const char **cursor, const char *end, Number *face)
+{
+    const char sign = **cursor;
+    *face = sign == 'h' || sign == '1';
+    if (*face || sign == 't' || sign == '0') {
+        ++*cursor;
+        return true;
+    }
+    const Language language = naming_language(*cursor, 1);
+    const Codepoint other = utf8_next(cursor, end);
+    *face = u8_strchr((const uint8_t *)i18n_translate_into(language, N_("h1")), other) != NULL;
+    return *face ||
+           u8_strchr((const uint8_t *)i18n_translate_into(language, N_("t0")), other) != NULL;
+}
+
 bool coins_read(Part *part, const char *word, Error *error)
 {
     const char *const end = word + strlen(word);
-    const Language language = naming_language(word, (size_t)(end - word));
-    const uint8_t *const head_signs = (const uint8_t *)i18n_translate_into(language, N_("h1"));
-    const uint8_t *const tail_signs = (const uint8_t *)i18n_translate_into(language, N_("t0"));
-    for (const char *cursor = word; cursor < end;) {
-        const Codepoint face = utf8_next(&cursor, end);
-        const bool heads = face == 'h' || (face != 't' && u8_strchr(head_signs, face) != NULL);
-        if (!heads && face != 't' && u8_strchr(tail_signs, face) == NULL) {
+    /* One coin too many is enough for the notation to refuse. */
+    for (const char *cursor = word; cursor < end && part->numbers.count <= POSITION_MAX_PIECES;) {
+        Number face = 0;
+        if (!read_face(&cursor, end, &face)) {
             return FAIL(error,
                         _("\"%s\" is not a line of coins. Write h for heads and t for "
                           "tails, as in: %s"),
                         EXCERPT(word), part->rules->example);
         }
-        if (part->numbers.count > POSITION_MAX_PIECES) {
-            break; /* the notation refuses it, so read no more */
-        }
-        LIST_PUSH(&part->numbers, heads);
+        LIST_PUSH(&part->numbers, face);
     }
     return true;
 }

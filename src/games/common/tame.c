@@ -1,5 +1,7 @@
 #include "games/common/tame.h"
 
+#include "solve/explain.h"
+
 enum {
     LARGEST_IN_BLOCKS = 255, /* the counters of a larger heap are too small to carry a number */
 };
@@ -25,8 +27,9 @@ Number tame_balance(NimTally all, Number heap, bool misere)
     return nim_tally_balance(all, misere);
 }
 
-void tame_mark_blocks(const Part *part, bool misere, Explanation *why)
+void tame_explain_pieces(Solver *solver, const Part *part, bool misere, Explanation *why)
 {
+    explain_pieces(solver, part, misere, why);
     const NimTally all = tame_every_piece(part);
     for (size_t i = 0; i < MIN(part->numbers.count, (size_t)EXPLANATION_MAX_MARKS); i++) {
         const Number size = part_number(part, i);

@@ -18,8 +18,8 @@ NimTally tame_every_piece(const Part *part);
 /* The size that one heap of the tally must take on to leave a loss. */
 Number tame_balance(NimTally all, Number heap, bool misere);
 
-/* Marks each piece off into the powers of two of its size, and those that hold a winning move. */
-void tame_mark_blocks(const Part *part, bool misere, Explanation *why);
+/* The XOR table of the pieces. Marks each off into powers of two, and those that can win. */
+void tame_explain_pieces(Solver *solver, const Part *part, bool misere, Explanation *why);
 
 /* Whether, by this reckoning, the move turns a win into a loss for the other player. */
 bool tame_seems_to_win(Reckoning reckon, const Part *before, const Part *after, bool misere);

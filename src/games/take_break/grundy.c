@@ -6,6 +6,7 @@
  */
 #include "games/common/heap.h"
 #include "games/take_break/take_break.h"
+#include "solve/solver.h"
 
 enum {
     LARGEST_HEAP = 4000000, /* its value takes about two thirds of a standard budget */
@@ -54,17 +55,6 @@ static bool value(Solver *solver, const Part *part, size_t heap, Number *result)
     return take_break_value(solver, part, heap, result);
 }
 
-static bool add_split(MoveList *list, Run cut)
-{
-    return move_list_add_pick(list, cut.row, cut.left);
-}
-
-static bool moves_to_value(Solver *solver, const Part *part, size_t heap, Number target,
-                           MoveList *list)
-{
-    return take_break_cuts_to_value(solver, part, heap, target, list, add_split);
-}
-
 static void explain(Solver *solver, const Part *part, bool misere UNUSED, Explanation *why)
 {
     explanation_idea(why, _("Each heap acts like a Nim heap whose size is its value, and a split "
@@ -88,7 +78,7 @@ const Ruleset grundy_rules = {
                             "ends when only those are left."),
               .move_help = N_("\"A 4\" splits 4 stones off heap A.")},
     .theory = {.value = value,
-               .moves_to_value = moves_to_value,
+               .moves_to_value = take_break_moves_to_value,
                .simplify = take_break_simplify,
                .sequence = take_break_sequence,
                .explain = explain,

@@ -6,6 +6,7 @@
  * A row is worth the mex, over its moves, of the XOR of the rows left. Where those values are
  * proven to repeat (Guy and Smith, 1956; see engine/period.h), a row of any length is solved.
  */
+#include "games/common/row.h"
 #include "games/take_break/take_break.h"
 #include "rules/deal.h"
 #include "rules/legal_moves.h"
@@ -15,6 +16,7 @@
 
 enum {
     DIGIT_COUNT = 8,
+    OFFERS_PER_TAKE = 6,
 };
 
 static bool read_code(Part *part, const char *value, Error *error)
@@ -71,10 +73,9 @@ static void word_rule(const Part *part, Text *text)
     text_free(&paragraph);
 }
 
-/* Keeps the offers in order of their first pick. They may overlap, until join_offers. */
+/* There must be room. Offers are in order of their first pick, and overlap until join_offers. */
 static void insert_offer(Offers *offers, Number first, Number last)
 {
-    LIST_RESERVE(offers, 1);
     size_t at = offers->count++;
     for (; at > 0 && offers->items[at - 1].first > first; at--) {
         offers->items[at] = offers->items[at - 1];
@@ -134,6 +135,7 @@ static void add_other_ends(Offers *offers, Take take, Number size, Number end)
 static void offer(const Part *part, const Move *held, size_t row, Offers *offers)
 {
     const TakeRule *const rule = take_break_rule(part);
+    LIST_RESERVE(offers, rule->takes.count * OFFERS_PER_TAKE);
     for (size_t i = 0; i < rule->takes.count; i++) {
         const Take take = rule->takes.items[i];
         if (held->count == 0) {
@@ -173,18 +175,6 @@ static void refuse(const Part *part, const Move *move, Error *error)
                NUMERAL(run.taken));
     }
     row_refuse(part, move, error);
-}
-
-static bool add_with_mirror_image(MoveList *list, Run cut)
-{
-    return row_list_add(list, cut.row, cut.left, cut.taken) &&
-           (cut.left == cut.right || row_list_add(list, cut.row, cut.right, cut.taken));
-}
-
-static bool moves_to_value(Solver *solver, const Part *part, size_t row, Number target,
-                           MoveList *list)
-{
-    return take_break_cuts_to_value(solver, part, row, target, list, add_with_mirror_image);
 }
 
 static void amend_scene(const Part *part, size_t variant UNUSED, Scene *scene)
@@ -250,7 +240,7 @@ static const TakeRule dawson = {
     .traits = TRAIT_INDEPENDENT | TRAIT_MULTI_PICK, .offer = offer, .is_complete = is_complete, \
     .apply = row_take, .refuse = refuse, .forms = row_forms, .fill_form = row_fill_form,        \
     .theory = {.value = take_break_value,                                                       \
-               .moves_to_value = moves_to_value,                                                \
+               .moves_to_value = take_break_moves_to_value,                                     \
                .simplify = take_break_simplify,                                                 \
                .sequence = take_break_sequence,                                                 \
                .explain = explain,                                                              \

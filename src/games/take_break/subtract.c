@@ -63,17 +63,6 @@ static void offer(const Part *part, const Move *held UNUSED, size_t heap, Offers
     }
 }
 
-static bool add_take(MoveList *list, Run cut)
-{
-    return move_list_add_pick(list, cut.row, cut.taken);
-}
-
-static bool moves_to_value(Solver *solver, const Part *part, size_t heap, Number target,
-                           MoveList *list)
-{
-    return take_break_cuts_to_value(solver, part, heap, target, list, add_take);
-}
-
 static void deal(Part *part, Size size, Random *random)
 {
     static const Number sets[][3] = {{1, 3, 4}, {1, 2, 4}, {1, 4, 4}, {1, 4, 5},
@@ -151,7 +140,7 @@ const Ruleset subtract_rules = {
               .move_help = N_("\"A 3\" takes 3 from heap A."),
               .word_rule = word_rule},
     .theory = {.value = take_break_value,
-               .moves_to_value = moves_to_value,
+               .moves_to_value = take_break_moves_to_value,
                .simplify = take_break_simplify,
                .sequence = take_break_sequence,
                .explain = explain,

@@ -1,6 +1,7 @@
 #include "games/take_break/take_break.h"
 
 #include "games/common/heap.h"
+#include "games/common/row.h"
 #include "games/common/tame.h"
 #include "rules/legal_moves.h"
 #include "solve/explain.h"
@@ -123,8 +124,22 @@ bool take_break_value(Solver *solver, const Part *part, size_t heap, Number *val
     return true;
 }
 
-bool take_break_cuts_to_value(Solver *solver, const Part *part, size_t heap, Number target,
-                              MoveList *list, AddCut *add)
+/* Adds the moves that make a cut whose left side is the shorter. False on overflow. */
+static bool add_cut(const Part *part, Run cut, MoveList *list)
+{
+    switch (part->rules->presentation.look.gesture) {
+    case GESTURE_RUN:
+        return row_list_add(list, cut.row, cut.left, cut.taken) &&
+               (cut.left == cut.right || row_list_add(list, cut.row, cut.right, cut.taken));
+    case GESTURE_SPLIT:
+        return move_list_add_pick(list, cut.row, cut.left);
+    default:
+        return move_list_add_pick(list, cut.row, cut.taken);
+    }
+}
+
+bool take_break_moves_to_value(Solver *solver, const Part *part, size_t heap, Number target,
+                               MoveList *list)
 {
     const Number size = part_number(part, heap);
     RuleMemo *const memo = memo_of(solver, part);
@@ -139,12 +154,12 @@ bool take_break_cuts_to_value(Solver *solver, const Part *part, size_t heap, Num
         const Number rest = size - takes[i].amount;
         steps += STEPS_PER_TAKE;
         if (take_allows(takes[i], 0, rest) && take_values_at(table, rest) == target) {
-            room = add(list, (Run){heap, 0, takes[i].amount, rest});
+            room = add_cut(part, (Run){heap, 0, takes[i].amount, rest}, list);
         }
         Number left = 0;
         while (room && (takes[i].leaves & LEAVE_TWO_ROWS) &&
                (left = take_values_find_split(table, rest, left + 1, target, &steps)) > 0) {
-            room = add(list, (Run){heap, left, takes[i].amount, rest - left});
+            room = add_cut(part, (Run){heap, left, takes[i].amount, rest - left}, list);
         }
     }
     return budget_spend(solver_budget(solver), steps);

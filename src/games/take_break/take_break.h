@@ -6,9 +6,8 @@
 #ifndef NIMBER_GAMES_TAKE_BREAK_TAKE_BREAK_H
 #define NIMBER_GAMES_TAKE_BREAK_TAKE_BREAK_H
 
-#include "games/common/row.h"
 #include "games/take_break/engine/take_values.h"
-#include "solve/solver.h"
+#include "rules/ruleset.h"
 
 /* Gives a part the rule, which it takes over, and the way to print it in the notation. */
 void take_break_set_rule(Part *part, TakeRule rule, void (*print)(const TakeRule *, Text *));
@@ -16,13 +15,6 @@ const TakeRule *take_break_rule(const Part *part);
 
 /* The solver's values for the part's rule, as far as they have been worked out. */
 TakeValues *take_break_table(Solver *solver, const Part *part);
-
-/* Adds the moves that make this cut, whose left side is the shorter. False on overflow. */
-typedef bool AddCut(MoveList *list, Run cut);
-
-/* For a ruleset's moves_to_value. */
-bool take_break_cuts_to_value(Solver *solver, const Part *part, size_t heap, Number target,
-                              MoveList *list, AddCut *add);
 
 /* "1, 3 or 4": the amounts above 0 that have this digit. A long list loses its middle. */
 void take_break_list_amounts(const TakeRule *rule, unsigned digit, Text *list);
@@ -37,6 +29,8 @@ void take_break_explain_values(Solver *solver, const Part *part, Explanation *wh
 
 void take_break_write_rule(const Part *part, Text *text);
 bool take_break_value(Solver *solver, const Part *part, size_t heap, Number *value);
+bool take_break_moves_to_value(Solver *solver, const Part *part, size_t heap, Number target,
+                               MoveList *list);
 bool take_break_sequence(Solver *solver, const Part *part, Number last, bool seek_period,
                          Sequence *sequence);
 
