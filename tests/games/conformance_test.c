@@ -222,7 +222,10 @@ static void names_and_example_read_back(void **state)
     expect_name_reads(rules, rules->name, false);
     expect_names_read(rules, rules->words.names, false);
     expect_names_read(rules, rules->words.misere_name, true);
-    assert_true(rules->words.title != NULL && rules->words.move_help != NULL);
+    if (rules->words.title == NULL || rules->words.rule == NULL || rules->words.move_help == NULL) {
+        fail_msg("%s needs a title, a rule and a move_help in its words", rules->name);
+        return;
+    }
     assert_in_range(strlen(rules->words.rule), 1, LONGEST_RULE);
 
     Trial trial = trial_open(subject->solver, rules->example, false);

@@ -12,16 +12,6 @@
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 
-static void expect_printed(const char *typed, const char *expected)
-{
-    const char *const readings[] = {typed, expected};
-    for (size_t i = 0; i < LENGTH(readings); i++) {
-        Position position = position_from(readings[i]);
-        assert_position(&position, expected);
-        position_free(&position);
-    }
-}
-
 /* Saves the bytes, and returns a position with a token on vertex a of that file's graph. */
 static Path saved(const char *bytes, size_t size)
 {
@@ -35,20 +25,20 @@ static Path saved(const char *bytes, size_t size)
 
 TEST(edges_read_as_people_type_them)
 {
-    expect_printed("graph A B edges=A->B,B→C，a-c", "graph edges=a-b,b-c,a-c a b");
-    expect_printed("graph edges=[a-b, b - c] a", "graph edges=a-b,b-c a");
-    expect_printed("graph edges=b-c,a-b,b-c,a-b a", "graph edges=b-c,a-b a");
-    expect_printed("graph edges=a-b lone a lone", "graph edges=a-b lone a lone");
+    assert_printed_as("graph A B edges=A->B,B→C，a-c", "graph edges=a-b,b-c,a-c a b");
+    assert_printed_as("graph edges=[a-b, b - c] a", "graph edges=a-b,b-c a");
+    assert_printed_as("graph edges=b-c,a-b,b-c,a-b a", "graph edges=b-c,a-b a");
+    assert_printed_as("graph edges=a-b lone a lone", "graph edges=a-b lone a lone");
 }
 
 TEST(names_stay_text)
 {
-    expect_printed("graph edges=01-1,1e3-1000,nim-misere 01 1e3 nim misere",
-                   "graph edges=01-1,1e3-1000,nim-misere 01 1e3 nim misere");
-    expect_printed("graph edges=5-x,x-6 5; x; 6", "graph edges=5-x,x-6 5, x 6");
-    expect_printed("graph edges=2x-3 2x; 3", "graph edges=2x-3 2x, 3");
-    expect_printed("graph edges=起点-v_1.2 起点", "graph edges=起点-v_1.2 起点");
-    expect_printed("graph edges=1-100,100-200 1 100", "graph edges=1-100,100-200 1 100");
+    assert_printed_as("graph edges=01-1,1e3-1000,nim-misere 01 1e3 nim misere",
+                      "graph edges=01-1,1e3-1000,nim-misere 01 1e3 nim misere");
+    assert_printed_as("graph edges=5-x,x-6 5; x; 6", "graph edges=5-x,x-6 5, x 6");
+    assert_printed_as("graph edges=2x-3 2x; 3", "graph edges=2x-3 2x, 3");
+    assert_printed_as("graph edges=起点-v_1.2 起点", "graph edges=起点-v_1.2 起点");
+    assert_printed_as("graph edges=1-100,100-200 1 100", "graph edges=1-100,100-200 1 100");
 }
 
 TEST(what_is_no_graph_is_named)
@@ -67,14 +57,15 @@ TEST(what_is_no_graph_is_named)
 TEST(files_read_as_people_save_them)
 {
     static const char printed[] = "graph edges=a-b,b-c a";
-    expect_printed(saved(BYTES("a b\nb c\n")).text, printed);
-    expect_printed(saved(BYTES("\xEF\xBB\xBF# mine\r\n\r\nA -> B; # one\r\n\tb\tc")).text, printed);
-    expect_printed(saved(BYTES("\"a\",\"b\"\r,\rb,c,\r\x1A")).text, printed);
-    expect_printed(saved(BYTES("\xFF\xFE"
-                               "a\0-\0b\0\r\0\n\0b\0-\0c\0"))
-                       .text,
-                   printed);
-    expect_printed(saved(BYTES("a \xD6\xD5\xB5\xE3\n")).text, "graph edges=a-终点 a");
+    assert_printed_as(saved(BYTES("a b\nb c\n")).text, printed);
+    assert_printed_as(saved(BYTES("\xEF\xBB\xBF# mine\r\n\r\nA -> B; # one\r\n\tb\tc")).text,
+                      printed);
+    assert_printed_as(saved(BYTES("\"a\",\"b\"\r,\rb,c,\r\x1A")).text, printed);
+    assert_printed_as(saved(BYTES("\xFF\xFE"
+                                  "a\0-\0b\0\r\0\n\0b\0-\0c\0"))
+                          .text,
+                      printed);
+    assert_printed_as(saved(BYTES("a \xD6\xD5\xB5\xE3\n")).text, "graph edges=a-终点 a");
 }
 
 TEST(faults_in_files_are_given_by_line)

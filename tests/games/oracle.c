@@ -4,22 +4,11 @@
 
 #include <stdio.h>
 
-#define ORACLES(name) extern const Oracle name##_oracles[];
-#include "tests/games/oracles.def"
-#undef ORACLES
-
-static const Oracle *const lists[] = {
-#define ORACLES(name) name##_oracles,
-#include "tests/games/oracles.def" /* NOLINT(readability-duplicate-include) */
-};
-
 const Oracle *oracle_of(const char *game)
 {
-    for (size_t i = 0; i < LENGTH(lists); i++) {
-        for (const Oracle *oracle = lists[i]; oracle->game != NULL; oracle++) {
-            if (strcmp(oracle->game, game) == 0) {
-                return oracle;
-            }
+    for (const Oracle *oracle = oracles; oracle->game != NULL; oracle++) {
+        if (strcmp(oracle->game, game) == 0) {
+            return oracle;
         }
     }
     return NULL;

@@ -1,7 +1,7 @@
 /*
  * An oracle says where each move of a game leads. It is written from the rules alone and sees only
  * printed notation, so it shares nothing with the ruleset that conformance_test holds against it.
- * Every game in the registry needs one, in a list that oracles.def names.
+ * Every game in the registry needs one: a function in oracles.c, and an entry in its table.
  */
 #ifndef NIMBER_TESTS_GAMES_ORACLE_H
 #define NIMBER_TESTS_GAMES_ORACLE_H
@@ -65,6 +65,9 @@ void next_replacing(Successors *next, const Board *board, size_t piece, const ch
 
 /* The same again, for the commonest case: one number. */
 void next_resizing(Successors *next, const Board *board, size_t piece, Number size);
+
+/* Ends with {0}. */
+extern const Oracle oracles[];
 
 /* NULL if the game has none. */
 const Oracle *oracle_of(const char *game);

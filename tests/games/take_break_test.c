@@ -1,8 +1,6 @@
 /* What the conformance suite cannot know about the take-and-break games. */
 #include "games/registry.h"
 #include "learn/rule_draft.h"
-#include "rules/legal_moves.h"
-#include "rules/move_text.h"
 #include "rules/notation.h"
 #include "solve/solver.h"
 #include "tests/support/positions.h"
@@ -18,23 +16,16 @@ static Position read_loosely(const char *text)
     return position;
 }
 
-static void assert_printed(const char *text, const char *wanted)
-{
-    Position position = read_loosely(text);
-    assert_position(&position, wanted);
-    position_free(&position);
-}
-
 TEST(rules_are_printed_in_one_form)
 {
-    assert_printed("subtract 10 set=4,1,3,1", "subtract set=1,3,4 10");
-    assert_printed("减法游戏 set=１，３ 10", "subtract set=1,3 10");
-    assert_printed("octal code=.1370 10", "octal code=0.137 10");
-    assert_printed("octal code=0.137, 10, 5", "octal code=0.137 10 5");
-    assert_printed("octal code=0.137，10", "octal code=0.137 10");
-    assert_printed("octal 0.137 10", "octal code=0.137 10");
-    assert_printed("octal code=4. 10", "octal code=4.0 10");
-    assert_printed("Dawson's chess 10", "dawson 10");
+    assert_printed_as("subtract 10 set=4,1,3,1", "subtract set=1,3,4 10");
+    assert_printed_as("减法游戏 set=１，３ 10", "subtract set=1,3 10");
+    assert_printed_as("octal code=.1370 10", "octal code=0.137 10");
+    assert_printed_as("octal code=0.137, 10, 5", "octal code=0.137 10 5");
+    assert_printed_as("octal code=0.137，10", "octal code=0.137 10");
+    assert_printed_as("octal 0.137 10", "octal code=0.137 10");
+    assert_printed_as("octal code=4. 10", "octal code=4.0 10");
+    assert_printed_as("Dawson's chess 10", "dawson 10");
 }
 
 TEST(bad_rules_are_named)
@@ -58,47 +49,30 @@ TEST(bad_rules_are_named)
     text_free(&text);
 }
 
-/* `wanted` is the position that follows, or else part of the reason why the move is illegal. */
-static void assert_move(const char *start, const char *typed, const char *wanted)
-{
-    Position position = read_loosely(start);
-    Move move;
-    Error error;
-    if (move_read(&position, typed, &move, &error)) {
-        position_apply(&position, &move);
-        char *const printed = notation_of(&position);
-        assert_string_equal(printed, wanted);
-        free(printed);
-    } else {
-        assert_contains(error.message, wanted);
-    }
-    position_free(&position);
-}
-
 TEST(a_split_may_name_either_heap)
 {
     static const char *const ways[] = {"A 4", "a9", "A split 4", "A 4 9", "A 9+4", "4", "9 4"};
     for (size_t i = 0; i < LENGTH(ways); i++) {
-        assert_move("grundy 13", ways[i], "grundy 9 4");
+        assert_move_leads_to("grundy 13", ways[i], "grundy 9 4");
     }
-    assert_move("grundy 13", "1 12", "grundy 12 1");
-    assert_move("grundy 13 7", "2 3", "grundy 13 4 3");
-    assert_move("grundy 13", "A 4 8", "splits 4 stones off");
+    assert_move_leads_to("grundy 13", "1 12", "grundy 12 1");
+    assert_move_leads_to("grundy 13 7", "2 3", "grundy 13 4 3");
+    assert_move_refused("grundy 13", "A 4 8", "splits 4 stones off");
 }
 
 TEST(illegal_moves_are_given_their_reason)
 {
-    assert_move("grundy 8", "A 4", "must differ");
-    assert_move("grundy 8", "A 8", "at least 1 stone");
-    assert_move("grundy 8", "A 9", "only 8");
-    assert_move("grundy 8 2", "B 1", "cannot be split");
-    assert_move("subtract set=1,3,4 9", "A 2", "1, 3 or 4");
-    assert_move("kayles 9", "A 3", "one pin, or two");
-    assert_move("kayles 9", "A split 3", "no split");
-    assert_move("dawson 9", "A 1", "1 from the end");
-    assert_move("dawson 9", "A 2 at 3", "2 from inside");
-    assert_move("octal code=0.6 1 5", "A 1", "whole row of 1");
-    assert_move("octal code=4.0 5", "A split 5", "both sides");
+    assert_move_refused("grundy 8", "A 4", "must differ");
+    assert_move_refused("grundy 8", "A 8", "at least 1 stone");
+    assert_move_refused("grundy 8", "A 9", "only 8");
+    assert_move_refused("grundy 8 2", "B 1", "cannot be split");
+    assert_move_refused("subtract set=1,3,4 9", "A 2", "1, 3 or 4");
+    assert_move_refused("kayles 9", "A 3", "one pin, or two");
+    assert_move_refused("kayles 9", "A split 3", "no split");
+    assert_move_refused("dawson 9", "A 1", "1 from the end");
+    assert_move_refused("dawson 9", "A 2 at 3", "2 from inside");
+    assert_move_refused("octal code=0.6 1 5", "A 1", "whole row of 1");
+    assert_move_refused("octal code=4.0 5", "A split 5", "both sides");
 }
 
 static void assert_rule_words(const char *text, const char *wanted)

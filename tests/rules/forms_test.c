@@ -1,7 +1,6 @@
 /* Every game's forms, and their translations, are held to what rules/move_form.h promises. */
 #include "base/i18n.h"
 #include "games/registry.h"
-#include "rules/move_text.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
 
@@ -36,16 +35,19 @@ static void assert_keeps_the_blanks(const char *english)
 
 TEST(a_translation_keeps_every_word_to_type_and_every_blank)
 {
+    static const Ruleset without_forms = {.name = "formless"};
+    Error error;
+    assert_true(registry_add((Game){.rules = &without_forms}, &error));
     for (size_t game = 0; game < all_games.count; game++) {
         const MoveForm *form = all_games.games[game].rules->forms;
-        for (; form->pattern != NULL || form->report != NULL; form++) {
+        for (; form != NULL && (form->pattern != NULL || form->report != NULL); form++) {
             assert_keeps_the_english(form->pattern != NULL ? form->pattern : "");
             assert_keeps_the_english(form->between != NULL ? form->between : "");
             assert_true((form->instruction == NULL) == (form->report == NULL));
-if (form->report != NULL) {
-assert_keeps_the_blanks(form->instruction);
-assert_keeps_the_blanks(form->report);
-}
+            if (form->report != NULL) {
+                assert_keeps_the_blanks(form->instruction);
+                assert_keeps_the_blanks(form->report);
+            }
         }
     }
 }
@@ -62,13 +64,7 @@ TEST(other_spellings_are_read_in_any_language)
     for (size_t i = 0; i < LENGTH(cases) * LANGUAGE_COUNT; i++) {
         const char *const *const each = cases[i / LANGUAGE_COUNT];
         i18n_set_language((Language)(i % LANGUAGE_COUNT));
-        Position position = position_from(each[0]);
-        const Move move = move_from(&position, each[1]);
-        Text text = {0};
-        move_write(&position, &move, &text);
-        assert_string_equal(text_string(&text), each[2]);
-        text_free(&text);
-        position_free(&position);
+        assert_move_reads_as(each[0], each[1], each[2]);
     }
 }
 

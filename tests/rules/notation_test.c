@@ -1,5 +1,5 @@
+/* Positions, labels and moves as people type them, whatever the game. */
 #include "games/registry.h"
-#include "rules/move_text.h"
 #include "rules/notation.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
@@ -31,9 +31,7 @@ TEST(positions_are_read_as_people_type_them)
         {"graph edges=[A - B, B - C] a", "graph edges=a-b,b-c a"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        Position position = position_from(cases[i][0]);
-        assert_position(&position, cases[i][1]);
-        position_free(&position);
+        assert_printed_as(cases[i][0], cases[i][1]);
     }
 }
 
@@ -119,13 +117,7 @@ TEST(moves_are_read_as_people_type_them)
         {"nim 0 + bash max=4 15", "2", "B 2"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        Position position = position_from(cases[i][0]);
-        const Move move = move_from(&position, cases[i][1]);
-        Text text = {0};
-        move_write(&position, &move, &text);
-        assert_string_equal(text_string(&text), cases[i][2]);
-        text_free(&text);
-        position_free(&position);
+        assert_move_reads_as(cases[i][0], cases[i][1], cases[i][2]);
     }
 }
 
@@ -143,12 +135,7 @@ TEST(a_refused_move_gets_its_reason)
         {"paper 1x1 + nim 4", "B 1", "is over"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        Position position = position_from(cases[i][0]);
-        Move move;
-        Error error;
-        assert_false(move_read(&position, cases[i][1], &move, &error));
-        assert_contains(error.message, cases[i][2]);
-        position_free(&position);
+        assert_move_refused(cases[i][0], cases[i][1], cases[i][2]);
     }
 }
 

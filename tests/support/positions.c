@@ -1,6 +1,7 @@
 #include "tests/support/positions.h"
 
 #include "games/registry.h"
+#include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
 #include "rules/typeset.h"
@@ -50,6 +51,48 @@ void assert_position(const Position *position, const char *notation)
     char *const printed = notation_of(position);
     assert_string_equal(printed, notation);
     free(printed);
+}
+
+void assert_printed_as(const char *typed, const char *printed)
+{
+    const char *const readings[] = {typed, printed};
+    for (size_t i = 0; i < LENGTH(readings); i++) {
+        Position position = position_from(readings[i]);
+        assert_position(&position, printed);
+        position_free(&position);
+    }
+}
+
+void assert_move_reads_as(const char *notation, const char *typed, const char *written)
+{
+    Position position = position_from(notation);
+    const Move move = move_from(&position, typed);
+    Text text = {0};
+    move_write(&position, &move, &text);
+    assert_string_equal(text_string(&text), written);
+    text_free(&text);
+    position_free(&position);
+}
+
+void assert_move_leads_to(const char *notation, const char *typed, const char *after)
+{
+    Position position = position_from(notation);
+    const Move move = move_from(&position, typed);
+    position_apply(&position, &move);
+    assert_position(&position, after);
+    position_free(&position);
+}
+
+void assert_move_refused(const char *notation, const char *typed, const char *reason)
+{
+    Position position = position_from(notation);
+    Move move;
+    Error error;
+    if (move_read(&position, typed, &move, &error)) {
+        fail_msg("%s: \"%s\" is not refused", notation, typed);
+    }
+    assert_contains(error.message, reason);
+    position_free(&position);
 }
 
 void assert_unreadable(const char *notation, Status status, const char *reason)

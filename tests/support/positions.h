@@ -12,6 +12,14 @@ Match match_from(const char *notation, const char *moves);
 
 void assert_position(const Position *position, const char *notation);
 
+/* The typed text reads as the printed form, and so does that form itself. */
+void assert_printed_as(const char *typed, const char *printed);
+
+/* What becomes of a move that is typed in this position. */
+void assert_move_reads_as(const char *notation, const char *typed, const char *written);
+void assert_move_leads_to(const char *notation, const char *typed, const char *after);
+void assert_move_refused(const char *notation, const char *typed, const char *reason);
+
 /* The notation is refused, with a harmless message that holds `reason`. */
 void assert_unreadable(const char *notation, Status status, const char *reason);
 

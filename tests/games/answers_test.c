@@ -1,22 +1,11 @@
-/* What the conformance suite cannot reach in Wythoff, kiki, paper, beads, merge and End-Nim. */
+/* What the conformance suite cannot know to ask: known answers, large cases and limits. */
 #include "games/registry.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
-#include "solve/solver.h"
+#include "tests/games/trial.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
-
-typedef struct {
-    const char *position;
-    const char *wanted;
-} Case;
-
-typedef struct {
-    const char *position;
-    const char *typed;
-    const char *wanted;
-} MoveCase;
 
 static Solver *solver;
 
@@ -38,29 +27,121 @@ static bool wins(const Position *position)
     return result;
 }
 
-/* Each case wants all the winning moves, parted by commas. */
-static void expect_winning_moves(const Case *cases, size_t count)
+/* All the winning moves, parted by commas. */
+static void expect_winning_moves(const char *notation, const char *expected)
 {
-    for (size_t i = 0; i < count; i++) {
-        Position position = position_from(cases[i].position);
-        MoveList list = winning_moves_of(&position, 100);
-        Text text = {0};
-        for (size_t k = 0; k < list.moves.count; k++) {
-            text_add(&text, k > 0 ? ", " : "");
-            move_write(&position, &list.moves.items[k], &text);
+    Position position = position_from(notation);
+    MoveList list = winning_moves_of(&position, 100);
+    Text text = {0};
+    for (size_t i = 0; i < list.moves.count; i++) {
+        text_add(&text, i > 0 ? ", " : "");
+        move_write(&position, &list.moves.items[i], &text);
+    }
+    if (strcmp(text_string(&text), expected) != 0) {
+        fail_msg("%s is won by \"%s\"", notation, text_string(&text));
+    }
+    text_free(&text);
+    move_list_free(&list);
+    position_free(&position);
+}
+
+static void expect_worth(const char *position, Number expected)
+{
+    Trial trial = trial_open(solver, position, false);
+    Number value = 0;
+    assert_int_equal(solver_value(solver, &trial.position, &value) ? value : NO_VALUE, expected);
+    trial_close(&trial);
+}
+
+TEST(mex_starts_from_zero)
+{
+    expect_worth("graph edges=a-b,b-c c", 0);
+    expect_worth("graph edges=a-b,b-c b", 1);
+    expect_worth("graph edges=a-b,b-c a", 0);
+}
+
+TEST(a_higher_bit_than_the_xor_has_gives_no_move)
+{
+    expect_winning_moves("nim 4 5", "B 1");
+}
+
+TEST(misere_nim_is_not_lost_at_xor_one)
+{
+    expect_winning_moves("misere nim 2 3", "B 1");
+    expect_winning_moves("misere nim 2 2", "");
+    expect_winning_moves("misere nim 1 1 1", "");
+    expect_worth("misere nim 2 3", NO_VALUE);
+}
+
+TEST(a_win_is_not_value_one)
+{
+    expect_worth("graph edges=a-b,b-c,a-c a", 2);
+    expect_winning_moves("graph edges=a-b,b-c,a-c a b", "A to b");
+}
+
+TEST(moves_that_raise_or_split_win_too)
+{
+    expect_winning_moves("staircase 1 4 3", "B 2, C 2");
+    expect_winning_moves("georgia 4 5 6 9", "A 2, D 2");
+    expect_winning_moves("bash max=3 4 2", "A 2, B 2");
+    expect_winning_moves("auction max=5 3", "A 3, A 4, A 5");
+    expect_winning_moves("apples 5", "A 5 at 1, A 3 at 2, A 1 at 3");
+    expect_winning_moves("be-the-winner 5", "A 4 at 1, A 4 at 2, A 1 at 3");
+    expect_winning_moves("fibonacci 83", "A 2, A 7");
+    expect_winning_moves("fibonacci 679891637638612259", "A 1");
+    expect_winning_moves("staircase 0 5e17 5e17", "B 500000000000000000, C 500000000000000000");
+}
+
+/* Every pair of them, since each game's claim to be tame is a claim about any such sum. */
+TEST(tame_games_sum_in_misere_play)
+{
+    static const char *const parts[] = {
+        "nim 3", "bash max=2 7", "auction max=2 5", "apples 5", "staircase 0 2 1", "georgia 3 5",
+    };
+    for (size_t pair = 0; pair < LENGTH(parts) * LENGTH(parts); pair++) {
+        Text sum = {0};
+        BruteForce brute = {0};
+        text_printf(&sum, "%s + %s", parts[pair / LENGTH(parts)], parts[pair % LENGTH(parts)]);
+        brute_force_add(&brute, text_string(&sum));
+        for (size_t id = 0; id < brute.states.count; id++) {
+            Trial trial = trial_open(solver, brute.states.items[id].text, true);
+            assert_true(rules_have(trial.position.parts.items[0].rules, TRAIT_TAME));
+            trial_check_solution(&trial, &brute);
+            trial_close(&trial);
         }
-        if (strcmp(text_string(&text), cases[i].wanted) != 0) {
-            fail_msg("%s is won by \"%s\"", cases[i].position, text_string(&text));
+        brute_force_free(&brute);
+        text_free(&sum);
+    }
+}
+
+TEST(counting_games_know_their_sequences)
+{
+    static const char *const starts[] = {"bash max=3 0", "auction max=2 bid=4 20"};
+    static const Number periods[][2] = {{0, 4}, {4, 3}};
+    for (size_t i = 0; i < LENGTH(starts); i++) {
+        Trial trial = trial_open(solver, starts[i], false);
+        Part *part = trial.position.parts.items;
+        Sequence sequence;
+        Error error;
+        assert_true(solver_sequence(solver, part, 20, true, &sequence, &error));
+        assert_true(sequence.periodic);
+        assert_int_equal(sequence.preperiod, periods[i][0]);
+        assert_int_equal(sequence.period, periods[i][1]);
+        assert_int_equal(sequence.largest, periods[i][1] - 1);
+        for (Number heap = 20; heap >= 0; heap--) {
+            const Number listed = sequence.value(sequence.data, heap);
+            Number value = 0;
+            part->numbers.items[0] = heap;
+            assert_true(part_normalise(part, &error) && solver_part_value(solver, part, &value));
+            assert_int_equal(listed, value);
         }
-        text_free(&text);
-        move_list_free(&list);
-        position_free(&position);
+        trial_close(&trial);
     }
 }
 
 TEST(common_mistakes_are_not_made)
 {
-    static const Case cases[] = {
+    static const char *const cases[][2] = {
         {"wythoff 165580140 267914295", ""}, /* a win in doubles */
         {"wythoff 377 610", ""},             /* a win with 1.618 */
         {"merge 3 3", "A 1, B 1, A+B"},      /* an odd count of moves wins */
@@ -72,25 +153,14 @@ TEST(common_mistakes_are_not_made)
         {"paper 1x3 1x3", "A col 1, A col 2, B col 1, B col 2"},
         {"paper 2x1 + nim 5", "A row 1"},
     };
-    expect_winning_moves(cases, LENGTH(cases));
-}
-
-TEST(fifty_heaps_near_a_thousand_do_not_depend_on_the_case_before)
-{
-    Position before = position_from("merge 43");
-    Position fifty = position_from("merge 999");
-    for (int i = 0; i < 49; i++) {
-        LIST_PUSH(&fifty.parts.items[0].numbers, 1000);
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        expect_winning_moves(cases[i][0], cases[i][1]);
     }
-    assert_true(wins(&before));
-    assert_false(wins(&fifty));
-    position_free(&before);
-    position_free(&fifty);
 }
 
 TEST(the_largest_numbers_have_all_their_winning_moves)
 {
-    static const Case cases[] = {
+    static const char *const cases[][2] = {
         {"wythoff 618033988749894848 1e18", ""},
         {"misere wythoff 1e18 618033988749894848", ""},
         {"wythoff 1e18 1e18",
@@ -109,7 +179,22 @@ TEST(the_largest_numbers_have_all_their_winning_moves)
         {"beads 999962000357", "A 1"},
         {"beads 999962000357 2", "A 999979, A 999983"},
     };
-    expect_winning_moves(cases, LENGTH(cases));
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        expect_winning_moves(cases[i][0], cases[i][1]);
+    }
+}
+
+TEST(fifty_heaps_near_a_thousand_do_not_depend_on_the_case_before)
+{
+    Position before = position_from("merge 43");
+    Position fifty = position_from("merge 999");
+    for (int i = 0; i < 49; i++) {
+        LIST_PUSH(&fifty.parts.items[0].numbers, 1000);
+    }
+    assert_true(wins(&before));
+    assert_false(wins(&fifty));
+    position_free(&before);
+    position_free(&fifty);
 }
 
 /* Tries every legal move, which shows that skipping whole periods of cuts misses none. */
@@ -225,140 +310,61 @@ TEST(limits_are_exact_and_named)
     }
 }
 
-/* Each case wants the printed move, or the start of the refusal. */
-TEST(typed_moves_are_read_or_refused_with_the_reason)
+TEST(what_cannot_be_played_is_refused_with_its_cause)
 {
-    static const MoveCase cases[] = {
-        {"wythoff 8 6", "both 2", "A+B 2"},
-        {"wythoff 8 6", "take 2 from both", "A+B 2"},
-        {"wythoff 8 6", "b+a2", "A+B 2"},
-        {"wythoff 8 6", "A 2 B 2", "A+B 2"},
-        {"wythoff 8 6", "两堆各取 2 个", "A+B 2"},
-        {"wythoff 8 6", "to 5,3", "A+B 3"},
-        {"wythoff 8 6", "to (8, 1)", "B 5"},
-        {"nim 1 + wythoff 8 6", "b+c 6", "B+C 6"},
-        {"wythoff 8 6", "to 3 5", "To take from both heaps, take the same"},
-        {"wythoff 8 6", "to 9 6", "Heaps only shrink"},
-        {"wythoff 8 6", "to 8 6", "Take at least 1"},
-        {"wythoff 8 6", "both 7", "B has only 6."},
-        {"kiki 3x3", "l", "A left"},
-        {"kiki 3x3", "d", "A down"},
-        {"kiki 3x3", "Down-Left", "A diagonal"},
-        {"kiki 3x3", "左下", "A diagonal"},
-        {"kiki 3x3 + kiki 2x2", "b x", "B diagonal"},
-        {"kiki 1x3", "down", "That step would take the coin off"},
-        {"kiki 3x3", "left 2", "The coin moves one square"},
-        {"paper 5x6", "c2", "A col 2"},
-        {"paper 5x6", "cut A after row 2", "A row 2"},
-        {"paper 5x6 2x4", "b|3", "B col 3"},
-        {"paper 5x6 2x4", "a-3", "A row 3"},
-        {"paper 5x6", "row 5", "A is 5x6, so no row comes after row 5."},
-        {"paper 5x6", "col 6", "A is 5x6, so no column comes after column 6."},
-        {"paper 5x6", "col 0", "Rows and columns are counted from 1."},
-        {"beads 1 12", "4", "B 4"},
-        {"beads 1 12", "B 5", "5 does not divide 12"},
-        {"beads 1 12", "B 0", "0 does not divide 12"},
-        {"beads 1 12", "B 12", "Throw away one of the new heaps"},
-        {"beads 1 12", "A 1", "A is a single bead"},
-        {"merge 2 0 3", "c + a", "A+C"},
-        {"merge 2 0 3", "merge A and C", "A+C"},
-        {"merge 2 0 3", "take c", "C 1"},
-        {"merge 2 0 3", "A+B", "B is empty."},
-        {"merge 2 0 3", "A+A", "Take one stone, or merge two different"},
-        {"merge 2 0 3", "A 2", "Take just one stone"},
-        {"endnim 0 2 3 4", "B 2", "B 2"},
-        {"endnim 0 2 3 4", "C 1", "C is in the middle. Take from an end: B or D."},
-        {"endnim 0 2 3 4", "D 5", "D has only 4."},
+    static const struct {
+        const char *text;
+        Status status;
+        const char *cause;
+    } cases[] = {
+        {"turtles hxh", STATUS_BAD_INPUT, "\"hxh\""},
+        {"chomp 4 7", STATUS_BAD_INPUT, "4x7"},
+        {"chomp 0", STATUS_BAD_INPUT, "poisoned"},
+        {"chomp 0x3", STATUS_BAD_INPUT, "\"0x3\""},
+        {"cram ../...", STATUS_BAD_INPUT, "equally long"},
+        {"cram 2x2 2x2", STATUS_BAD_INPUT, "one board"},
+        {"cram 4", STATUS_BAD_INPUT, "rows x columns"},
+        {"cram 4 0", STATUS_BAD_INPUT, "rows x columns"},
+        {"cram 6x7", STATUS_BEYOND_LIMIT, "40 cells"},
+        {"cram 1e18x1e18", STATUS_BEYOND_LIMIT, "40 cells"},
+        {"chomp 1e18x2", STATUS_BEYOND_LIMIT, "limit"},
+        {"chomp 2x1e18", STATUS_BEYOND_LIMIT, "13x13"},
+        {"fibonacci 1000001 + nim 3", STATUS_BEYOND_LIMIT, "up to 1000000 stones"},
+        {"moore k=2 1e18 1e18 + nim 1", STATUS_BEYOND_LIMIT, "In a sum"},
+        {"turtles max=30 tttttttttttttttttttth", STATUS_BEYOND_LIMIT, "20 coins"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        Position position = position_from(cases[i].position);
-        Move move;
+        Solver *const hurried = solver_new();
+        Position position = {0};
         Error error;
-        Text text = {0};
-        if (move_read(&position, cases[i].typed, &move, &error)) {
-            move_write(&position, &move, &text);
-        } else {
-            text_add(&text, error.message);
-        }
-        if (strncmp(text_string(&text), cases[i].wanted, strlen(cases[i].wanted)) != 0) {
-            fail_msg("%s, \"%s\": %s", cases[i].position, cases[i].typed, text_string(&text));
-        }
-        text_free(&text);
+        bool wins = false;
+        solver_set_effort(hurried, BUDGET_STANDARD_STEPS / 100);
+        assert_false(notation_read(&all_games, cases[i].text, &position, &error) &&
+                     solver_wins(hurried, &position, &wins, &error));
+        assert_int_equal(error.status, cases[i].status);
+        assert_contains(error.message, cases[i].cause);
         position_free(&position);
-    }
-}
-
-TEST(explanations_use_the_numbers_at_hand)
-{
-    static const Case cases[] = {
-        {"wythoff 8 6", "The gap here is 2. Taking from both keeps it, and reaches the pair (3,5)"},
-        {"wythoff 4 12", "The partner of 4 is 7"},
-        {"misere wythoff 2 2", "(2,2) is a safe pair"},
-        {"kiki 5x3", "on a safe square, 5x3"},
-        {"paper 2x6 2x2", "the first one missing is 2"},
-        {"paper 30x41", "2x30, worth 1, and 2x41, worth 0"},
-        {"paper 2x2 4x1", "B is a strip, 4x1"},
-        {"beads 6 12", "Break up the 12 in B"},
-        {"merge 1 3 2", "last 6 moves: 5 to take and 1 to merge"},
-        {"merge 1 5", "merge a single into a larger heap"},
-        {"merge 1 1 1 1 2", "the remainder is 1"},
-        {"merge 3", "Take from the 3."}, /* there are no singles to merge */
-        {"merge 1 1 3", "Merge two singles."},
-        {"endnim 3 1 9 5", "These ends are 2 apart"},
-        {"endnim 5 9 7 9", "bringing the larger down to its balance wins"}, /* and so does A 5 */
-    };
-    for (size_t i = 0; i < LENGTH(cases); i++) {
-        Explanation why = explanation_from(solver, cases[i].position);
-        assert_working_says(&why, cases[i].wanted);
-        explanation_free(&why);
-    }
-}
-
-static bool is_marked_safe(const Explanation *why, Number row, Number column)
-{
-    for (size_t i = 0; i < why->marks.count; i++) {
-        const Mark *mark = &why->marks.items[i];
-        if (mark->kind == MARK_SAFE && mark->item == row && column >= mark->first &&
-            column <= mark->last && (column - mark->first) % mark->step == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Tables and boards count from the same origin. */
-TEST(the_squares_marked_safe_are_the_losses)
-{
-    static const char *const boards[] = {"wythoff 12 12", "misere wythoff 12 12", "kiki 13x13",
-                                         "misere kiki 13x13"};
-    for (size_t i = 0; i < LENGTH(boards); i++) {
-        Explanation why = explanation_from(solver, boards[i]);
-        Position square = position_from(boards[i]);
-        Part *part = &square.parts.items[0];
-        for (Number row = 0; row <= 12; row++) {
-            for (Number column = 0; column <= 12; column++) {
-                part->numbers.items[0] = part->rules->presentation.origin + row;
-                part->numbers.items[1] = part->rules->presentation.origin + column;
-                assert_int_equal(is_marked_safe(&why, row, column), !wins(&square));
-            }
-        }
-        position_free(&square);
-        explanation_free(&why);
+        solver_free(hurried);
     }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(mex_starts_from_zero),
+        cmocka_unit_test(a_higher_bit_than_the_xor_has_gives_no_move),
+        cmocka_unit_test(misere_nim_is_not_lost_at_xor_one),
+        cmocka_unit_test(a_win_is_not_value_one),
+        cmocka_unit_test(moves_that_raise_or_split_win_too),
+        cmocka_unit_test(tame_games_sum_in_misere_play),
+        cmocka_unit_test(counting_games_know_their_sequences),
         cmocka_unit_test(common_mistakes_are_not_made),
-        cmocka_unit_test(fifty_heaps_near_a_thousand_do_not_depend_on_the_case_before),
         cmocka_unit_test(the_largest_numbers_have_all_their_winning_moves),
+        cmocka_unit_test(fifty_heaps_near_a_thousand_do_not_depend_on_the_case_before),
         cmocka_unit_test(long_sheets_and_rich_heaps_have_all_their_winning_moves),
         cmocka_unit_test(values_of_merge_and_endnim_match_the_search),
         cmocka_unit_test(limits_are_exact_and_named),
-        cmocka_unit_test(typed_moves_are_read_or_refused_with_the_reason),
-        cmocka_unit_test(explanations_use_the_numbers_at_hand),
-        cmocka_unit_test(the_squares_marked_safe_are_the_losses),
+        cmocka_unit_test(what_cannot_be_played_is_refused_with_its_cause),
     };
     solver = solver_new();
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,209 @@
+/* Each game's positions and moves as people type them, and the reasons for refusing them. */
+#include "rules/move_text.h"
+#include "tests/support/positions.h"
+#include "tests/support/test.h"
+
+TEST(positions_are_put_into_their_printed_form)
+{
+    static const char *const cases[][2] = {
+        {"auction 10 bid=0 max=3", "auction max=3 10"},
+        {"auction max=3 bid=12 10", "auction max=3 bid=10 10"},
+        {"fibonacci max=9 4", "fibonacci max=4 4"},
+        {"georgia 9 1 6 5", "georgia 1 5 6 9"},
+        {"Be the Winner 2 3", "misere apples 2 3"},
+        {"Moore's Nim 3, 4 k=2", "moore k=2 3 4"},
+        {"turtles HTH", "turtles max=2 hth"},
+        {"翻硬币 正反正 max=3", "turtles max=3 hth"},
+        {"ruler [1, 0, 1] th", "ruler hthth"},
+        {"chomp 2×3", "chomp 3 3"},
+        {"chomp 2 x 5 3 0", "chomp 5 5 3 0"},
+        {"cram 4*5", "cram 4x5"},
+        {"cram 4 5", "cram 4x5"},
+        {"cram .../...", "cram 2x3"},
+        {"cram ..X #.. ... + nim 1", "cram ..x/x../... + nim 1"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        assert_printed_as(cases[i][0], cases[i][1]);
+    }
+}
+
+TEST(impossible_positions_are_rejected)
+{
+    assert_unreadable("georgia 3 0", STATUS_BAD_INPUT, "no cell 0");
+    assert_unreadable("georgia 3 5 3", STATUS_BAD_INPUT, "share cell 3");
+    assert_unreadable("staircase 1e18 1", STATUS_BEYOND_LIMIT, "10^18");
+    assert_unreadable("bash max=0 5", STATUS_BAD_INPUT, "at least 1");
+    assert_unreadable("auction 10", STATUS_BAD_INPUT, "max=");
+}
+
+TEST(moves_are_put_into_their_written_form)
+{
+    static const char *const cases[][3] = {
+        {"bash max=4 15", "3", "A 3"},
+        {"fibonacci 20", "take 2", "A 2"},
+        {"auction max=3 bid=4 10", "to 7", "A 3"},
+        {"auction max=3 bid=4 10", "A raise by 2", "A 2"},
+        {"auction max=3 bid=4 10", "+1", "A 1"},
+        {"auction max=3 bid=9 10", "bid 12", "A 3"},
+        {"nim 1 + auction max=3 bid=4 10", "b to 6", "B 2"},
+        {"staircase 2 3 1", "2 3", "B 3"},
+        {"georgia 1 7 8", "B to 5", "B 2"},
+        {"georgia 8 1 7", "b left 3", "B 3"},
+        {"georgia 1 7 8", "Ｂ到２", "B 5"},
+        {"apples 6 2", "A 3-4", "A 2 at 3"},
+        {"apples 6 2", "a4-3", "A 2 at 3"},
+        {"apples 6 2", "A 2", "A 2 at 1"},
+        {"apples 6 2", "take 2 from A at 5", "A 2 at 5"},
+        {"apples 6 2", "B at 2", "B 1 at 2"},
+        {"apples 6", "2 to 5", "A 4 at 2"},
+        {"graph edges=a-b,b-c,a-c b a", "b to C", "B to c"},
+        {"graph edges=a-b,b-c,a-c b a", "B c", "B to c"},
+        {"graph edges=a-b,b-c,a-c b a", "a-c", "B to c"},
+        {"graph edges=a-b,b-c,a-c b a", "b -> c", "A to c"},
+        {"graph edges=1-2,1-3 1", "3", "A to 3"},
+        {"wythoff 8 6", "both 2", "A+B 2"},
+        {"wythoff 8 6", "take 2 from both", "A+B 2"},
+        {"wythoff 8 6", "b+a2", "A+B 2"},
+        {"wythoff 8 6", "A 2 B 2", "A+B 2"},
+        {"wythoff 8 6", "两堆各取 2 个", "A+B 2"},
+        {"wythoff 8 6", "to 5,3", "A+B 3"},
+        {"wythoff 8 6", "to (8, 1)", "B 5"},
+        {"nim 1 + wythoff 8 6", "b+c 6", "B+C 6"},
+        {"kiki 3x3", "l", "A left"},
+        {"kiki 3x3", "d", "A down"},
+        {"kiki 3x3", "Down-Left", "A diagonal"},
+        {"kiki 3x3", "左下", "A diagonal"},
+        {"kiki 3x3 + kiki 2x2", "b x", "B diagonal"},
+        {"paper 5x6", "c2", "A col 2"},
+        {"paper 5x6", "cut A after row 2", "A row 2"},
+        {"paper 5x6 2x4", "b|3", "B col 3"},
+        {"paper 5x6 2x4", "a-3", "A row 3"},
+        {"beads 1 12", "4", "B 4"},
+        {"merge 2 0 3", "c + a", "A+C"},
+        {"merge 2 0 3", "merge A and C", "A+C"},
+        {"merge 2 0 3", "take c", "C 1"},
+        {"endnim 0 2 3 4", "B 2", "B 2"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        assert_move_reads_as(cases[i][0], cases[i][1], cases[i][2]);
+    }
+}
+
+TEST(typed_moves_lead_where_they_say)
+{
+    static const char *const cases[][3] = {
+        {"moore k=2 3 4 5", "c1 a2", "moore k=2 1 4 4"},
+        {"moore k=2 3 4 5", "take 2 from A and 1 from C", "moore k=2 1 4 4"},
+        {"moore k=2 3 4 5", "从A取2个，从C取1个", "moore k=2 1 4 4"},
+        {"euclid 7 25", "14", "euclid 7 11"},
+        {"turtles hthht", "d, b", "turtles max=2 hhhtt"},
+        {"turtles hthht", "turn 2 and 4", "turtles max=2 hhhtt"},
+        {"nim 1 + turtles hth", "C D", "nim 1 + turtles max=2 hht"},
+        {"ruler hthht", "B to D", "ruler hhttt"},
+        {"ruler hthht", "b c d", "ruler hhttt"},
+        {"ruler hthht", "2-4", "ruler hhttt"},
+        {"chomp 3x4", "b 3", "chomp 4 2 2"},
+        {"chomp 3x4", "2,1", "chomp 4 0 0"},
+        {"cram 2x3", "b2-a2", "cram .x./.x."},
+        {"cram 2x3", "A2 down", "cram .x./.x."},
+        {"cram 2x3", "B2 up", "cram .x./.x."},
+        {"cram 2x3", "B2 左", "cram .../xx."},
+        {"cram 2x3", "1 2 1 3", "cram .xx/..."},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        assert_move_leads_to(cases[i][0], cases[i][1], cases[i][2]);
+    }
+}
+
+TEST(an_illegal_move_is_answered_with_the_reason)
+{
+    static const char *const cases[][3] = {
+        {"nim 3 0", "B 1", "B is empty"},
+        {"nim 3 0", "A 0", "at least 1"},
+        {"bash max=4 15 2", "A 5", "at most 4"},
+        {"bash max=4 15 2", "B 5", "B has only 2"},
+        {"auction max=3 bid=4 10", "to 4", "is 4 already"},
+        {"auction max=3 bid=4 10", "to 8", "at most 3, to 7"},
+        {"auction max=3 bid=10 10 + nim 1", "A 1", "auction is over"},
+        {"fibonacci 20", "20", "first move may not take the whole heap"},
+        {"fibonacci max=6 17", "7", "at most 6"},
+        {"fibonacci max=4 4", "5", "A has only 4"},
+        {"staircase 2 1", "B 0", "Move at least 1"},
+        {"georgia 1 5 6", "C 1", "jump over B, on cell 5"},
+        {"georgia 3 5", "A 3", "past cell 1"},
+        {"georgia 3 5", "A to 4", "to the left"},
+        {"apples 4 2", "A 2 at 4", "end of row A"},
+        {"apples 4 2", "A 1e18 at 1e18", "end of row A"},
+        {"apples 4 2", "A 0", "at least 1"},
+        {"apples 4 2", "A split 2", "at least 1"},
+        {"apples 4 2", "A 1 at 0", "is not a move"},
+        {"graph edges=a-b,b-c a c", "A to c", "no arrow leads from there to c"},
+        {"graph edges=a-b,b-c a c", "A to z", "no such vertex"},
+        {"graph edges=a-b,b-c a c", "B to a", "no arrow leaves c"},
+        {"moore k=2 3 4 5", "A1 B1 C1", "at most 2 heaps"},
+        {"moore k=2 3 4 5", "A1 A2", "one amount for A"},
+        {"moore k=2 3 4 5", "A1 B9", "B has only 4"},
+        {"euclid 25 7", "B 7", "larger heap, A"},
+        {"euclid 25 7", "A 10", "multiple of 7"},
+        {"euclid 25 7", "A 28", "only 25"},
+        {"turtles hthht", "A B", "B shows tails"},
+        {"turtles hthht", "A B C", "at most 2 coins"},
+        {"ruler hthht", "D-E", "E shows tails"},
+        {"ruler hthht", "A B D", "\"B-D\""},
+        {"chomp 3 2", "A1", "poisoned"},
+        {"chomp 3 2", "B3", "no chocolate at B3"},
+        {"cram x../...", "A1 A2", "A1 is covered"},
+        {"cram x../...", "A3 right", "A4 is off the board"},
+        {"cram x../...", "A3 A 1e18", "off the board"},
+        {"cram x../...", "A2 B3", "share a side"},
+        {"cram x../...", "A2", "two free cells"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        assert_move_refused(cases[i][0], cases[i][1], cases[i][2]);
+    }
+}
+
+TEST(a_games_own_reason_takes_the_place_of_the_rule)
+{
+    static const char *const cases[][3] = {
+        {"wythoff 8 6", "to 3 5", "To take from both heaps, take the same"},
+        {"wythoff 8 6", "to 9 6", "Heaps only shrink"},
+        {"wythoff 8 6", "to 8 6", "Take at least 1"},
+        {"wythoff 8 6", "both 7", "B has only 6."},
+        {"kiki 1x3", "down", "That step would take the coin off"},
+        {"kiki 3x3", "left 2", "The coin moves one square"},
+        {"paper 5x6", "row 5", "A is 5x6, so no row comes after row 5."},
+        {"paper 5x6", "col 6", "A is 5x6, so no column comes after column 6."},
+        {"paper 5x6", "col 0", "Rows and columns are counted from 1."},
+        {"beads 1 12", "B 5", "5 does not divide 12"},
+        {"beads 1 12", "B 0", "0 does not divide 12"},
+        {"beads 1 12", "B 12", "Throw away one of the new heaps"},
+        {"beads 1 12", "A 1", "A is a single bead"},
+        {"merge 2 0 3", "A+B", "B is empty."},
+        {"merge 2 0 3", "A+A", "Take one stone, or merge two different"},
+        {"merge 2 0 3", "A 2", "Take just one stone"},
+        {"endnim 0 2 3 4", "C 1", "C is in the middle. Take from an end: B or D."},
+        {"endnim 0 2 3 4", "D 5", "D has only 4."},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Position position = position_from(cases[i][0]);
+        Move move;
+        Error error;
+        assert_false(move_read(&position, cases[i][1], &move, &error));
+        assert_memory_equal(error.message, cases[i][2], strlen(cases[i][2]));
+        position_free(&position);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(positions_are_put_into_their_printed_form),
+        cmocka_unit_test(impossible_positions_are_rejected),
+        cmocka_unit_test(moves_are_put_into_their_written_form),
+        cmocka_unit_test(typed_moves_lead_where_they_say),
+        cmocka_unit_test(an_illegal_move_is_answered_with_the_reason),
+        cmocka_unit_test(a_games_own_reason_takes_the_place_of_the_rule),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
