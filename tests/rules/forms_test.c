@@ -44,7 +44,7 @@ TEST(a_translation_keeps_every_word_to_type_and_every_blank)
             assert_keeps_the_english(form->pattern != NULL ? form->pattern : "");
             assert_keeps_the_english(form->between != NULL ? form->between : "");
             assert_true((form->instruction == NULL) == (form->report == NULL));
-            if (form->report != NULL) {
+            if (form->instruction != NULL && form->report != NULL) {
                 assert_keeps_the_blanks(form->instruction);
                 assert_keeps_the_blanks(form->report);
             }
