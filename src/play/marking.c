@@ -199,6 +199,14 @@ static const char *find_cause(Solver *solver, const Position *before, const Move
     return NULL;
 }
 
+const char *mark_find_cause(Solver *solver, const Position *before, const Move *move)
+{
+    Position after = position_after(before, move);
+    const char *const cause = find_cause(solver, before, move, &after);
+    position_free(&after);
+    return cause;
+}
+
 bool mark_move(Solver *solver, const Position *before, const Move *move, Ruling *ruling,
                Error *error)
 {

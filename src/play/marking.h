@@ -30,4 +30,7 @@ bool mark_side(Solver *solver, const Position *position, bool goes_first, Ruling
 bool mark_move(Solver *solver, const Position *before, const Move *move, Ruling *ruling,
                Error *error);
 
+/* Just the `cause` of such a move, if it is known to lose: far less work than its ruling. */
+const char *mark_find_cause(Solver *solver, const Position *before, const Move *move);
+
 #endif

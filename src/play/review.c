@@ -35,21 +35,18 @@ bool review_make(Solver *solver, const Match *match, Review *review, Error *erro
 static bool explain_mistake(Solver *solver, const Position *before, const Move *move,
                             GradedMove *graded, Error *error)
 {
-    Ruling ruling = {0};
     Move best;
-    const bool solved = mark_move(solver, before, move, &ruling, error) &&
-                        opponent_best(solver, before, &best, error);
-    if (solved) {
-        Text text = {0};
-        graded->before = notation_of(before);
-        graded->cause = ruling.cause;
-        move_write(before, &best, &text);
-        graded->best = text_take(&text);
-        move_word(before, &best, NULL, &text);
-        graded->best_words = text_take(&text);
+    if (!opponent_best(solver, before, &best, error)) {
+        return false;
     }
-    ruling_free(&ruling);
-    return solved;
+    Text text = {0};
+    graded->before = notation_of(before);
+    graded->cause = mark_find_cause(solver, before, move);
+    move_write(before, &best, &text);
+    graded->best = text_take(&text);
+    move_word(before, &best, NULL, &text);
+    graded->best_words = text_take(&text);
+    return true;
 }
 
 bool review_make_in_full(Solver *solver, const Match *match, Review *review, Error *error)
