@@ -191,10 +191,9 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
                            "more than 1.618... times the smaller, the golden ratio."));
 }
 
-static bool takes_all_it_can(const Part *before, const Move *move UNUSED, const Part *after,
-                             bool misere UNUSED)
+static bool takes_all_it_can(const Blunder *blunder)
 {
-    return smaller_of(after) < smaller_of(before);
+    return smaller_of(blunder->after) < smaller_of(blunder->before);
 }
 
 static const Fallacy fallacies[] = {

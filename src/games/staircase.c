@@ -148,16 +148,14 @@ static NimTally even_steps(const Part *part)
     return tame_tally(part, part_number, 1, 2);
 }
 
-static bool counts_even_steps(const Part *before, const Move *move UNUSED, const Part *after,
-                              bool misere)
+static bool counts_even_steps(const Blunder *blunder)
 {
-    return tame_seems_to_win(even_steps, before, after, misere);
+    return tame_seems_to_win(even_steps, blunder);
 }
 
-static bool counts_every_step(const Part *before, const Move *move UNUSED, const Part *after,
-                              bool misere)
+static bool counts_every_step(const Blunder *blunder)
 {
-    return tame_seems_to_win(tame_every_piece, before, after, misere);
+    return tame_seems_to_win(tame_every_piece, blunder);
 }
 
 static const Fallacy fallacies[] = {

@@ -160,7 +160,8 @@ static const char *fallacy_of_game(const Position *before, const Move *move, con
     const Part *const part = &before->parts.items[move->part];
     for (const Fallacy *fallacy = part->rules->theory.fallacies;
          fallacy != NULL && fallacy->cause != NULL; fallacy++) {
-        if (fallacy->chooses(part, move, &after->parts.items[move->part], before->misere)) {
+        if (fallacy->chooses(
+                &(Blunder){part, move, &after->parts.items[move->part], before->misere})) {
             return _(fallacy->cause);
         }
     }

@@ -64,12 +64,20 @@ typedef struct {
     bool is_word; /* not a list: a comma ends it */
 } Option;
 
+/* A move that throws a win away, and its part before and after. */
+typedef struct {
+    const Part *before;
+    const Move *move;
+    const Part *after;
+    bool misere;
+} Blunder;
+
 /* A wrong rule that people play by. */
 typedef struct {
     const char *cause; /* N_(): names the mistake to the player, and what is true instead */
 
-    /* Whether someone who believed it would choose this move, which in fact loses. */
-    bool (*chooses)(const Part *before, const Move *move, const Part *after, bool misere);
+    /* Whether someone who believed it would choose this move. */
+    bool (*chooses)(const Blunder *blunder);
 } Fallacy;
 
 /* The values of heaps 0, 1, 2 ... It borrows from the solver, until the solver's next use. */

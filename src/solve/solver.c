@@ -64,7 +64,10 @@ Solver *solver_new(void)
 static void drop_oldest_memo(Solver *solver)
 {
     const MemoSlot memo = solver->memos[--solver->memo_count];
-    memo.kind->destroy(memo.tables);
+    if (memo.kind->release != NULL) {
+        memo.kind->release(memo.tables);
+    }
+    free(memo.tables);
     free(memo.key);
 }
 
@@ -103,7 +106,7 @@ int solver_threads(const Solver *solver)
 
 /* What is kept between questions. */
 
-void *solver_memo(Solver *solver, const MemoKind *kind, const char *key, const Part *part)
+void *solver_memo(Solver *solver, const MemoKind *kind, const char *key)
 {
     size_t index = 0;
     while (index < solver->memo_count &&
@@ -115,7 +118,8 @@ void *solver_memo(Solver *solver, const MemoKind *kind, const char *key, const P
             drop_oldest_memo(solver);
         }
         index = solver->memo_count++;
-        solver->memos[index] = (MemoSlot){kind, memory_copy_string(key), kind->create(part)};
+        solver->memos[index] =
+            (MemoSlot){kind, memory_copy_string(key), memory_alloc(1, kind->size)};
     }
     const MemoSlot memo = solver->memos[index];
     memmove(solver->memos + 1, solver->memos, index * sizeof memo);
@@ -123,15 +127,9 @@ void *solver_memo(Solver *solver, const MemoKind *kind, const char *key, const P
     return memo.tables;
 }
 
-static void *create_store(const Part *part UNUSED)
-{
-    return memory_alloc(1, sizeof(TableStore));
-}
-
-static void destroy_store(void *store)
+static void release_store(void *store)
 {
     table_store_free(store);
-    free(store);
 }
 
 static size_t bytes_in_store(const void *store)
@@ -141,8 +139,8 @@ static size_t bytes_in_store(const void *store)
 
 TableStore *solver_tables(Solver *solver, const Part *part)
 {
-    static const MemoKind kind = {create_store, destroy_store, bytes_in_store};
-    return solver_memo(solver, &kind, part->rules->name, part);
+    static const MemoKind kind = {sizeof(TableStore), release_store, bytes_in_store};
+    return solver_memo(solver, &kind, part->rules->name);
 }
 
 static void forget_search(Solver *solver)

@@ -67,16 +67,16 @@ bool solver_refuse(Solver *solver, const char *format, ...) PRINTF_LIKE(2, 3);
 bool solver_search_value(Solver *solver, const Part *part, Number *value);
 
 typedef struct {
-    void *(*create)(const Part *part);
-    void (*destroy)(void *memo);
+    size_t size;
+    void (*release)(void *memo);            /* frees what it points to; may be NULL */
     size_t (*bytes_held)(const void *memo); /* NULL for tables that stay small */
 } MemoKind;
 
 /*
- * A ruleset's own tables, made on first use. `key` tells apart those of one kind, such as one for
+ * A ruleset's own tables, zeroed at first use. `key` tells apart those of one kind, such as one for
  * each octal code. Only the latest few are kept, so do not hold one across questions.
  */
-void *solver_memo(Solver *solver, const MemoKind *kind, const char *key, const Part *part);
+void *solver_memo(Solver *solver, const MemoKind *kind, const char *key);
 
 /* The same for tables that are plain blocks of memory: one store serves all a ruleset's parts. */
 TableStore *solver_tables(Solver *solver, const Part *part);

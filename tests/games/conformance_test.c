@@ -246,8 +246,8 @@ static void note_fallacies(const Subject *subject, const Trial *trial, bool *cla
         trial_expect(trial, solver_wins(subject->solver, &after, &blunder, &error), error.message);
         for (size_t k = 0; blunder && subject->rules->theory.fallacies[k].cause != NULL; k++) {
             assert_true(k < MAX_FALLACIES);
-            if (subject->rules->theory.fallacies[k].chooses(trial->position.parts.items, move,
-                                                            after.parts.items, after.misere)) {
+            if (subject->rules->theory.fallacies[k].chooses(&(Blunder){
+                    trial->position.parts.items, move, after.parts.items, after.misere})) {
                 claimed[k] = true;
                 break;
             }

@@ -162,7 +162,7 @@ static const char *cause_of(const Trial *trial, const Move *move)
     Position after = position_after(&trial->position, move);
     const Fallacy *fallacy = before->rules->theory.fallacies;
     while (fallacy->cause != NULL &&
-           !fallacy->chooses(before, move, after.parts.items, after.misere)) {
+           !fallacy->chooses(&(Blunder){before, move, after.parts.items, after.misere})) {
         fallacy++;
     }
     position_free(&after);

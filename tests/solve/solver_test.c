@@ -143,11 +143,6 @@ TEST(a_value_that_was_sought_in_vain_is_not_sought_as_long_again)
     solver_free(solver);
 }
 
-static void *create_count(const Part *part UNUSED)
-{
-    return memory_alloc(1, sizeof(size_t));
-}
-
 static size_t read_count(const void *count)
 {
     return *(const size_t *)count;
@@ -155,14 +150,13 @@ static size_t read_count(const void *count)
 
 TEST(making_room_keeps_the_latest_tables_that_fit)
 {
-    static const MemoKind claimed_bytes = {create_count, free, read_count};
+    static const MemoKind claimed_bytes = {sizeof(size_t), NULL, read_count};
     Solver *const solver = solver_new();
-    *(size_t *)solver_memo(solver, &claimed_bytes, "old", NULL) = BUDGET_MAX_BYTES / 5;
-    *(size_t *)solver_memo(solver, &claimed_bytes, "new", NULL) = BUDGET_MAX_BYTES / 6;
+    *(size_t *)solver_memo(solver, &claimed_bytes, "old") = BUDGET_MAX_BYTES / 5;
+    *(size_t *)solver_memo(solver, &claimed_bytes, "new") = BUDGET_MAX_BYTES / 6;
     solver_make_room(solver);
-    assert_int_equal(read_count(solver_memo(solver, &claimed_bytes, "new", NULL)),
-                     BUDGET_MAX_BYTES / 6);
-    assert_int_equal(read_count(solver_memo(solver, &claimed_bytes, "old", NULL)), 0);
+    assert_int_equal(read_count(solver_memo(solver, &claimed_bytes, "new")), BUDGET_MAX_BYTES / 6);
+    assert_int_equal(read_count(solver_memo(solver, &claimed_bytes, "old")), 0);
     solver_free(solver);
 }
 

@@ -185,17 +185,16 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     explanation_mark_every(why, MARK_SAFE, 0, lowest, highest, round);
 }
 
-static bool counts_from_zero(const Part *before, const Move *move UNUSED, const Part *after,
-                             bool misere UNUSED)
+static bool counts_from_zero(const Blunder *blunder)
 {
-    return distance_of(before) > most_of(before) && bash_value(bid_of(after), most_of(after)) == 0;
+    return distance_of(blunder->before) > most_of(blunder->before) &&
+           bash_value(bid_of(blunder->after), most_of(blunder->after)) == 0;
 }
 
-static bool counts_back_by_max(const Part *before, const Move *move UNUSED, const Part *after,
-                               bool misere)
+static bool counts_back_by_max(const Blunder *blunder)
 {
-    return distance_of(before) % most_of(before) != (Number)misere &&
-           distance_of(after) % most_of(after) == (Number)misere;
+    return distance_of(blunder->before) % most_of(blunder->before) != (Number)blunder->misere &&
+           distance_of(blunder->after) % most_of(blunder->after) == (Number)blunder->misere;
 }
 
 static const Fallacy fallacies[] = {

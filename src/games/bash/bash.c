@@ -158,19 +158,18 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     }
 }
 
-static bool groups_by_max(const Part *before, const Move *move UNUSED, const Part *after,
-                          bool misere)
+static bool groups_by_max(const Blunder *blunder)
 {
     size_t heap = 0;
-    return part_find_lone_item(before, &heap) &&
-           part_number(before, heap) % most_of(before) != (Number)misere &&
-           part_number(after, heap) % most_of(before) == (Number)misere;
+    return part_find_lone_item(blunder->before, &heap) &&
+           part_number(blunder->before, heap) % most_of(blunder->before) !=
+               (Number)blunder->misere &&
+           part_number(blunder->after, heap) % most_of(blunder->before) == (Number)blunder->misere;
 }
 
-static bool ignores_the_limit(const Part *before, const Move *move UNUSED, const Part *after,
-                              bool misere)
+static bool ignores_the_limit(const Blunder *blunder)
 {
-    return tame_seems_to_win(tame_every_piece, before, after, misere);
+    return tame_seems_to_win(tame_every_piece, blunder);
 }
 
 static const Fallacy fallacies[] = {

@@ -16,11 +16,6 @@ Number countdown_step_to(Number left, Number most, Number target)
     return target <= MIN(left, most) ? bash_value(left - target, most) : 0;
 }
 
-static void *create_countdown(const Part *part UNUSED)
-{
-    return memory_alloc(1, sizeof(Countdown));
-}
-
 static Number value_in_sequence(const void *data, Number number)
 {
     const Countdown *countdown = data;
@@ -32,8 +27,8 @@ bool countdown_sequence(Solver *solver, const Part *part, Number last, bool seek
 {
     const Number most = part->options[0];
     const Number start = MAX(part->options[1], 0);
-    static const MemoKind kind = {create_countdown, free, NULL};
-    Countdown *countdown = solver_memo(solver, &kind, "", NULL);
+    static const MemoKind kind = {.size = sizeof(Countdown)};
+    Countdown *countdown = solver_memo(solver, &kind, "");
     *countdown = (Countdown){start, most};
     *sequence = (Sequence){
         .value = value_in_sequence,

@@ -111,24 +111,18 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
     free(heaps.items);
 }
 
-static void *create_memo(const Part *part UNUSED)
-{
-    return memory_alloc(1, sizeof(BeadsMemo));
-}
-
-static void destroy_memo(void *data)
+static void release_memo(void *data)
 {
     BeadsMemo *const memo = data;
     bead_values_free(&memo->shapes);
     intern_free(&memo->heaps);
     free(memo->options.items);
-    free(memo);
 }
 
-static BeadsMemo *memo_of(Solver *solver, const Part *part)
+static BeadsMemo *memo_of(Solver *solver)
 {
-    static const MemoKind kind = {create_memo, destroy_memo, NULL};
-    return solver_memo(solver, &kind, "", part);
+    static const MemoKind kind = {sizeof(BeadsMemo), release_memo, NULL};
+    return solver_memo(solver, &kind, "");
 }
 
 static uint64_t options_of(BeadsMemo *memo, Number heap)
@@ -168,14 +162,14 @@ static Number total_value(BeadsMemo *memo, const Numbers *heaps)
 
 static bool value(Solver *solver, const Part *part, size_t term, Number *value)
 {
-    *value = heap_value(memo_of(solver, part), part_number(part, term));
+    *value = heap_value(memo_of(solver), part_number(part, term));
     return true;
 }
 
 static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number target,
                            MoveList *list)
 {
-    BeadsMemo *const memo = memo_of(solver, part);
+    BeadsMemo *const memo = memo_of(solver);
     if (!can_leave(memo, part_number(part, term), target)) {
         return true;
     }
@@ -267,7 +261,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
         explain_pieces(solver, part, misere, why);
         explain_mark_values(solver, part, why);
     }
-    BeadsMemo *const memo = memo_of(solver, part);
+    BeadsMemo *const memo = memo_of(solver);
     const Number total = total_value(memo, &part->numbers);
     explain_heap(why, memo, part, heap_to_show(memo, part, total), total);
 }

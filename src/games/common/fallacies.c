@@ -7,30 +7,29 @@ const char fallacy_ignored_misere_nim[] =
     N_("That move would win if the last move won, but here it loses. When nothing above 1 will "
        "remain, leave an odd number of 1s.");
 
-bool fallacy_ignores_misere(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                            bool misere)
+bool fallacy_ignores_misere(const Blunder *blunder)
 {
-    Part left = *after;
+    Part left = *blunder->after;
     const Position normal = position_view_of_part(&left, false);
     Solver *const solver = solver_new();
     bool wins = true;
     Error unknown;
-    const bool lost = misere && solver_wins(solver, &normal, &wins, &unknown) && !wins;
+    const bool lost = blunder->misere && solver_wins(solver, &normal, &wins, &unknown) && !wins;
     solver_free(solver);
     return lost;
 }
 
-static bool aims_at_one(const Part *before, const Move *move UNUSED, const Part *after, bool misere)
+static bool aims_at_one(const Blunder *blunder)
 {
-    return misere && tame_every_piece(before).value != 1 && tame_every_piece(after).value == 1;
+    return blunder->misere && tame_every_piece(blunder->before).value != 1 &&
+           tame_every_piece(blunder->after).value == 1;
 }
 
 /* The total is even exactly when the XOR is. */
-static bool evens_the_total(const Part *before, const Move *move UNUSED, const Part *after,
-                            bool misere)
+static bool evens_the_total(const Blunder *blunder)
 {
-    return !misere && tame_every_piece(before).value % 2 == 1 &&
-           tame_every_piece(after).value % 2 == 0;
+    return !blunder->misere && tame_every_piece(blunder->before).value % 2 == 1 &&
+           tame_every_piece(blunder->after).value % 2 == 0;
 }
 
 const Fallacy fallacies_of_nim[] = {

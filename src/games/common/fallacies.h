@@ -5,7 +5,7 @@
 #include "rules/ruleset.h"
 
 /* In misere play, the move that would win in normal play, which the game must solve at once. */
-bool fallacy_ignores_misere(const Part *before, const Move *move, const Part *after, bool misere);
+bool fallacy_ignores_misere(const Blunder *blunder);
 
 /* Its cause, in a game that is Nim in disguise. */
 extern const char fallacy_ignored_misere_nim[];

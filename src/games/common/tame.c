@@ -44,7 +44,8 @@ void tame_explain_pieces(Solver *solver, const Part *part, bool misere, Explanat
     }
 }
 
-bool tame_seems_to_win(Reckoning reckon, const Part *before, const Part *after, bool misere)
+bool tame_seems_to_win(Reckoning reckon, const Blunder *blunder)
 {
-    return nim_tally_wins(reckon(before), misere) && !nim_tally_wins(reckon(after), misere);
+    return nim_tally_wins(reckon(blunder->before), blunder->misere) &&
+           !nim_tally_wins(reckon(blunder->after), blunder->misere);
 }

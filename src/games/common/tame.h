@@ -22,6 +22,6 @@ Number tame_balance(NimTally all, Number heap, bool misere);
 void tame_explain_pieces(Solver *solver, const Part *part, bool misere, Explanation *why);
 
 /* Whether, by this reckoning, the move turns a win into a loss for the other player. */
-bool tame_seems_to_win(Reckoning reckon, const Part *before, const Part *after, bool misere);
+bool tame_seems_to_win(Reckoning reckon, const Blunder *blunder);
 
 #endif

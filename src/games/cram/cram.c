@@ -275,15 +275,9 @@ static const MoveForm forms[] = {
     {0},
 };
 
-static void *create_memo(const Part *part UNUSED)
-{
-    return memory_alloc(1, sizeof(CramMemo));
-}
-
-static void destroy_memo(void *memo)
+static void release_memo(void *memo)
 {
     cram_memo_free(memo);
-    free(memo);
 }
 
 static size_t bytes_held(const void *memo)
@@ -291,15 +285,15 @@ static size_t bytes_held(const void *memo)
     return ((const CramMemo *)memo)->slot_count * sizeof(CramSlot);
 }
 
-static CramMemo *memo_of(Solver *solver, const Part *part)
+static CramMemo *memo_of(Solver *solver)
 {
-    static const MemoKind kind = {create_memo, destroy_memo, bytes_held};
-    return solver_memo(solver, &kind, "", part);
+    static const MemoKind kind = {sizeof(CramMemo), release_memo, bytes_held};
+    return solver_memo(solver, &kind, "");
 }
 
 static bool value(Solver *solver, const Part *part, size_t term UNUSED, Number *result)
 {
-    return cram_value(memo_of(solver, part), board_of(part), solver_budget(solver), result);
+    return cram_value(memo_of(solver), board_of(part), solver_budget(solver), result);
 }
 
 static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED, Number target,
@@ -311,7 +305,7 @@ static bool moves_to_value(Solver *solver, const Part *part, size_t term UNUSED,
         CramBoard after = board_of(part);
         after.free_cells ^= cell_of(after, walk.move.picks[0]) | cell_of(after, walk.move.picks[1]);
         bool has = false;
-        known = cram_has_value(memo_of(solver, part), after, target, solver_budget(solver), &has);
+        known = cram_has_value(memo_of(solver), after, target, solver_budget(solver), &has);
         if (has) {
             move_list_add(list, &walk.move);
         }
@@ -324,7 +318,7 @@ static bool outcome(Solver *solver, const Part *part, bool misere UNUSED, bool *
 {
     bool lost = false;
     const bool known =
-        cram_has_value(memo_of(solver, part), board_of(part), 0, solver_budget(solver), &lost);
+        cram_has_value(memo_of(solver), board_of(part), 0, solver_budget(solver), &lost);
     *wins = !lost;
     return known;
 }
@@ -397,7 +391,7 @@ static void explain_regions(Solver *solver, const Part *part, CramBoard board, E
         const CramBoard region = {board.rows, board.columns, first_region(board)};
         const Pick first = pick_of(board, bits_lowest(region.free_cells));
         Number worth = 0;
-        if (!cram_value(memo_of(solver, part), region, solver_budget(solver), &worth)) {
+        if (!cram_value(memo_of(solver), region, solver_budget(solver), &worth)) {
             break;
         }
         explanation_term(why, SQUARE_NAME(part, first), worth);

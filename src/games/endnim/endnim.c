@@ -281,18 +281,16 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     }
 }
 
-static bool levels_the_ends(const Part *before UNUSED, const Move *move, const Part *after,
-                            bool misere UNUSED)
+static bool levels_the_ends(const Blunder *blunder)
 {
-    const EndRanks ranks = ranks_of(after);
-    return part_number(after, move->picks[0].item) > 0 && ends_of(after).count == 2 &&
-           ranks.left.size == ranks.right.size;
+    const EndRanks ranks = ranks_of(blunder->after);
+    return part_number(blunder->after, blunder->move->picks[0].item) > 0 &&
+           ends_of(blunder->after).count == 2 && ranks.left.size == ranks.right.size;
 }
 
-static bool plays_as_in_nim(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                            bool misere UNUSED)
+static bool plays_as_in_nim(const Blunder *blunder)
 {
-    return !is_nim(after) && tame_every_piece(after).value == 0;
+    return !is_nim(blunder->after) && tame_every_piece(blunder->after).value == 0;
 }
 
 static const Fallacy fallacies[] = {

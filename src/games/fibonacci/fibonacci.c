@@ -261,24 +261,23 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     tabulate_takes(&blocks, limit_of(part), why);
 }
 
-static bool gives_a_block_away(const Part *before, const Move *move, const Part *after UNUSED,
-                               bool misere)
+static bool gives_a_block_away(const Blunder *blunder)
 {
-    const Zeckendorf blocks = blocks_of(before, misere);
+    const Zeckendorf blocks = blocks_of(blunder->before, blunder->misere);
     Number take = 0;
     for (size_t block = blocks.count; block-- > 0;) {
         take += blocks.terms[block];
-        if (take == move->picks[0].at) {
+        if (take == blunder->move->picks[0].at) {
             return !is_safe(&blocks, block, take);
         }
     }
     return false;
 }
 
-static bool leaves_a_fibonacci_number(const Part *before UNUSED, const Move *move UNUSED,
-                                      const Part *after, bool misere)
+static bool leaves_a_fibonacci_number(const Blunder *blunder)
 {
-    return heap_of(after) > (Number)misere && zeckendorf_is_one_term(heap_of(after) - misere);
+    return heap_of(blunder->after) > (Number)blunder->misere &&
+           zeckendorf_is_one_term(heap_of(blunder->after) - blunder->misere);
 }
 
 static const Fallacy fallacies[] = {

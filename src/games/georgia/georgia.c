@@ -177,24 +177,21 @@ static NimTally every_gap(const Part *part)
 }
 
 /* An even number of coins pair up alike from either side. */
-static bool pairs_from_the_left(const Part *before, const Move *move UNUSED, const Part *after,
-                                bool misere)
+static bool pairs_from_the_left(const Blunder *blunder)
 {
-    return before->numbers.count % 2 == 1 &&
-           tame_seems_to_win(gaps_between_pairs, before, after, misere);
+    return blunder->before->numbers.count % 2 == 1 &&
+           tame_seems_to_win(gaps_between_pairs, blunder);
 }
 
-static bool starts_at_the_wall(const Part *before, const Move *move UNUSED, const Part *after,
-                               bool misere)
+static bool starts_at_the_wall(const Blunder *blunder)
 {
-    return before->numbers.count % 2 == 0 &&
-           tame_seems_to_win(gaps_between_pairs, before, after, misere);
+    return blunder->before->numbers.count % 2 == 0 &&
+           tame_seems_to_win(gaps_between_pairs, blunder);
 }
 
-static bool counts_every_gap(const Part *before, const Move *move UNUSED, const Part *after,
-                             bool misere)
+static bool counts_every_gap(const Blunder *blunder)
 {
-    return tame_seems_to_win(every_gap, before, after, misere);
+    return tame_seems_to_win(every_gap, blunder);
 }
 
 static const Fallacy fallacies[] = {

@@ -500,10 +500,9 @@ static NimTally wins_as_ones(const Part *part)
     return tame_tally(part, one_if_won, 0, 1);
 }
 
-static bool counts_wins_as_ones(const Part *before, const Move *move UNUSED, const Part *after,
-                                bool misere)
+static bool counts_wins_as_ones(const Blunder *blunder)
 {
-    return !misere && tame_seems_to_win(wins_as_ones, before, after, false);
+    return !blunder->misere && tame_seems_to_win(wins_as_ones, blunder);
 }
 
 static const Fallacy fallacies[] = {

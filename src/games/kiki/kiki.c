@@ -196,11 +196,11 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     mark_losses(why, board, misere);
 }
 
-static bool forgets_the_diagonal(const Part *before UNUSED, const Move *move, const Part *after,
-                                 bool misere)
+static bool forgets_the_diagonal(const Blunder *blunder)
 {
-    const Sides sides = sides_of(after);
-    return !misere && move->picks[0].item != DIAGONAL && (sides.rows + sides.columns) % 2 == 0;
+    const Sides sides = sides_of(blunder->after);
+    return !blunder->misere && blunder->move->picks[0].item != DIAGONAL &&
+           (sides.rows + sides.columns) % 2 == 0;
 }
 
 static const Fallacy fallacies[] = {

@@ -279,11 +279,10 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     }
 }
 
-static bool misses_the_threes(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                              bool misere)
+static bool misses_the_threes(const Blunder *blunder)
 {
-    const MergeTally tally = tally_of(after);
-    return !misere && tally.ones % 2 == 0 && merge_tally_moves(tally) % 2 == 0;
+    const MergeTally tally = tally_of(blunder->after);
+    return !blunder->misere && tally.ones % 2 == 0 && merge_tally_moves(tally) % 2 == 0;
 }
 
 static Number longest_game(const Part *part)
@@ -292,10 +291,10 @@ static Number longest_game(const Part *part)
     return 2 * tally.ones + tally.stones + tally.large - 1;
 }
 
-static bool counts_every_move(const Part *before, const Move *move UNUSED, const Part *after,
-                              bool misere)
+static bool counts_every_move(const Blunder *blunder)
 {
-    return !misere && longest_game(before) % 2 == 1 && longest_game(after) % 2 == 0;
+    return !blunder->misere && longest_game(blunder->before) % 2 == 1 &&
+           longest_game(blunder->after) % 2 == 0;
 }
 
 static const Fallacy fallacies[] = {

@@ -225,11 +225,10 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     }
 }
 
-static bool plays_as_in_nim(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                            bool misere)
+static bool plays_as_in_nim(const Blunder *blunder)
 {
-    const MooreColumns as_nim =
-        moore_columns_of(after->numbers.items, after->numbers.count, 1, misere);
+    const MooreColumns as_nim = moore_columns_of(blunder->after->numbers.items,
+                                                 blunder->after->numbers.count, 1, blunder->misere);
     return !moore_columns_win(&as_nim);
 }
 

@@ -148,16 +148,14 @@ static void fill_form(const Part *part, const Move *move, Blanks *blanks)
     }
 }
 
-static void *create_values(const Part *part UNUSED)
+static const PaperValues *values_of(Solver *solver)
 {
-    const PaperValues values = paper_values_make();
-    return memory_copy(&values, 1, sizeof values);
-}
-
-static const PaperValues *values_of(Solver *solver, const Part *part)
-{
-    static const MemoKind kind = {create_values, free, NULL};
-    return solver_memo(solver, &kind, "", part);
+    static const MemoKind kind = {.size = sizeof(PaperValues)};
+    PaperValues *const values = solver_memo(solver, &kind, "");
+    if (values->period == 0) {
+        *values = paper_values_make();
+    }
+    return values;
 }
 
 static Number sheet_value(const PaperValues *values, Sheet sheet)
@@ -177,14 +175,14 @@ static bool value(Solver *solver, const Part *part, size_t term, Number *value)
     if (sheet_goal(sheet) != GOAL_FAR) {
         return solver_refuse(solver, _("A strip has no value: it ends the game."));
     }
-    *value = sheet_value(values_of(solver, part), sheet);
+    *value = sheet_value(values_of(solver), sheet);
     return true;
 }
 
 static bool moves_to_value(Solver *solver, const Part *part, size_t term, Number target,
                            MoveList *list)
 {
-    const PaperValues *const values = values_of(solver, part);
+    const PaperValues *const values = values_of(solver);
     const Sheet sheet = sheet_of(part, term);
     for (size_t i = 0; i < LENGTH(ways); i++) {
         const Number length = length_of(sheet, ways[i]);
@@ -306,7 +304,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     if (part_piece_count(part) > 1) {
         explain_pieces(solver, part, misere, why);
     }
-    const PaperValues *const values = values_of(solver, part);
+    const PaperValues *const values = values_of(solver);
     Number total = 0;
     Sheet shown = sheet_of(part, 0);
     for (size_t piece = 0; piece < part_piece_count(part); piece++) {
@@ -333,16 +331,14 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     explain_sheet(why, values, shown, total);
 }
 
-static bool cuts_off_a_strip(const Part *before, const Move *move UNUSED, const Part *after,
-                             bool misere UNUSED)
+static bool cuts_off_a_strip(const Blunder *blunder)
 {
-    return goal_state(before) == GOAL_FAR && goal_state(after) == GOAL_IN_REACH;
+    return goal_state(blunder->before) == GOAL_FAR && goal_state(blunder->after) == GOAL_IN_REACH;
 }
 
-static bool overlooks_a_strip(const Part *before, const Move *move UNUSED, const Part *after UNUSED,
-                              bool misere UNUSED)
+static bool overlooks_a_strip(const Blunder *blunder)
 {
-    return goal_state(before) == GOAL_IN_REACH;
+    return goal_state(blunder->before) == GOAL_IN_REACH;
 }
 
 static const Fallacy fallacies[] = {

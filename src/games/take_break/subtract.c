@@ -106,12 +106,12 @@ static void explain(Solver *solver, const Part *part, bool misere UNUSED, Explan
     }
 }
 
-static bool plays_as_in_bash(const Part *before, const Move *move, const Part *after, bool misere)
+static bool plays_as_in_bash(const Blunder *blunder)
 {
-    const Number group = take_rule_largest(take_break_rule(before)) + 1;
+    const Number group = take_rule_largest(take_break_rule(blunder->before)) + 1;
     size_t heap = 0;
-    return !misere && part_find_lone_item(before, &heap) &&
-           part_number(after, move->picks[0].item) % group == 0;
+    return !blunder->misere && part_find_lone_item(blunder->before, &heap) &&
+           part_number(blunder->after, blunder->move->picks[0].item) % group == 0;
 }
 
 static const Fallacy fallacies[] = {

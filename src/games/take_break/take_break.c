@@ -61,17 +61,9 @@ void take_break_write_rule(const Part *part, Text *text)
     text_add(text, name_of_rule(part));
 }
 
-static void *create_memo(const Part *part)
-{
-    RuleMemo *const memo = memory_alloc(1, sizeof *memo);
-    memo->table = take_values_new(take_break_rule(part));
-    return memo;
-}
-
-static void destroy_memo(void *memo)
+static void release_memo(void *memo)
 {
     take_values_free(((RuleMemo *)memo)->table);
-    free(memo);
 }
 
 static size_t bytes_held(const void *memo)
@@ -81,8 +73,11 @@ static size_t bytes_held(const void *memo)
 
 static RuleMemo *memo_of(Solver *solver, const Part *part)
 {
-    static const MemoKind kind = {create_memo, destroy_memo, bytes_held};
-    RuleMemo *const memo = solver_memo(solver, &kind, name_of_rule(part), part);
+    static const MemoKind kind = {sizeof(RuleMemo), release_memo, bytes_held};
+    RuleMemo *const memo = solver_memo(solver, &kind, name_of_rule(part));
+    if (memo->table == NULL) {
+        memo->table = take_values_new(take_break_rule(part));
+    }
     memo->table->effort.threads = solver_threads(solver);
     return memo;
 }
@@ -353,10 +348,9 @@ const char take_break_nim_cause[] =
     N_("That move balances the sizes, as in Nim. Here each size has a value of its own, and it is "
        "the values that must balance.");
 
-bool take_break_plays_as_nim(const Part *before UNUSED, const Move *move UNUSED, const Part *after,
-                             bool misere)
+bool take_break_plays_as_nim(const Blunder *blunder)
 {
-    return !misere && tame_every_piece(after).value == 0;
+    return !blunder->misere && tame_every_piece(blunder->after).value == 0;
 }
 
 const Fallacy take_break_fallacies[] = {{take_break_nim_cause, take_break_plays_as_nim}, {0}};

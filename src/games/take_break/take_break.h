@@ -39,7 +39,7 @@ void take_break_simplify(Part *part);
 
 /* Balancing the heaps' sizes, where it is their values that count. */
 extern const char take_break_nim_cause[];
-bool take_break_plays_as_nim(const Part *before, const Move *move, const Part *after, bool misere);
+bool take_break_plays_as_nim(const Blunder *blunder);
 extern const Fallacy take_break_fallacies[]; /* just that one */
 
 #endif

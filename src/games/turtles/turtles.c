@@ -16,23 +16,17 @@ enum {
     MOCK_TURTLES = 3,
 };
 
-static void *create_values(const Part *part)
-{
-    return memory_copy(&(TurtleValues){.max = part->options[OPTION_MAX]}, 1, sizeof(TurtleValues));
-}
-
-static void destroy_values(void *turtles)
+static void release_values(void *turtles)
 {
     turtle_values_free(turtles);
-    free(turtles);
 }
 
 /* NULL if the coin is out of reach. */
 static const TurtleValues *values_to(Solver *solver, const Part *part, size_t coin)
 {
-    static const MemoKind kind = {create_values, destroy_values, NULL};
-    TurtleValues *const turtles =
-        solver_memo(solver, &kind, NUMERAL(part->options[OPTION_MAX]), part);
+    static const MemoKind kind = {sizeof(TurtleValues), release_values, NULL};
+    TurtleValues *const turtles = solver_memo(solver, &kind, NUMERAL(part->options[OPTION_MAX]));
+    turtles->max = part->options[OPTION_MAX];
     Budget *const budget = solver_budget(solver);
     if (turtle_values_reach(turtles, coin, budget)) {
         return turtles;

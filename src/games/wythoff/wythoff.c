@@ -343,11 +343,10 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     }
 }
 
-static bool levels_the_heaps(const Part *before UNUSED, const Move *move, const Part *after,
-                             bool misere)
+static bool levels_the_heaps(const Blunder *blunder)
 {
-    const Square to = square_of(after);
-    return move->picks[0].item != BOTH && to.a == to.b && to.a > (misere ? 1 : 0);
+    const Square to = square_of(blunder->after);
+    return blunder->move->picks[0].item != BOTH && to.a == to.b && to.a > (blunder->misere ? 1 : 0);
 }
 
 static const Fallacy fallacies[] = {
