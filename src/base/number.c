@@ -154,3 +154,8 @@ void numbers_sort_without_repeats(Numbers *numbers)
     }
     numbers->count = kept;
 }
+
+int number_digits(Number number)
+{
+    return (int)strlen(NUMERAL(number));
+}

@@ -33,6 +33,8 @@ bool number_parse(const char *word, size_t length, Number *number, Error *error)
 /* The same for a string as it was typed, in full-width digits perhaps. */
 bool number_parse_typed(const char *typed, Number *number, Error *error);
 
+int number_digits(Number number);
+
 /* The largest power of two in a number; 0 for 0. */
 Number number_top_bit(Number number);
 

@@ -241,13 +241,6 @@ static void add_question(Worksheet *sheet, size_t index)
     end_block(sheet);
 }
 
-static void write_layers(const Explanation *why, Layer first, Layer last, Text *text)
-{
-    Typeset typeset = typeset_explanation(why, first, last, PAGE_WIDTH - INDENT);
-    typeset_write(&typeset, text);
-    typeset_free(&typeset);
-}
-
 /* The game's idea is given only where it differs from `idea`, the one given last. */
 static bool add_answer(Worksheet *sheet, size_t index, Text *idea, Error *error)
 {
@@ -256,13 +249,14 @@ static bool add_answer(Worksheet *sheet, size_t index, Text *idea, Error *error)
     const bool explained = explain_position(sheet->solver, position, &why, error);
     if (explained) {
         Text lines = {0};
-        write_layers(&why, LAYER_IDEA, LAYER_IDEA, &lines);
+        typeset_write(&why, LAYER_IDEA, LAYER_IDEA, PAGE_WIDTH - INDENT, &lines);
         const bool same_idea = strcmp(text_string(&lines), text_string(idea)) == 0;
         text_set(idea, text_string(&lines));
         text_truncate(&lines, 0);
-        write_layers(&why, LAYER_VERDICT, LAYER_VERDICT, &lines);
+        typeset_write(&why, LAYER_VERDICT, LAYER_VERDICT, PAGE_WIDTH - INDENT, &lines);
         text_add(&lines, "\n");
-        write_layers(&why, same_idea ? LAYER_WORKING : LAYER_IDEA, LAYER_MOVES, &lines);
+        typeset_write(&why, same_idea ? LAYER_WORKING : LAYER_IDEA, LAYER_MOVES,
+                      PAGE_WIDTH - INDENT, &lines);
         add_numbered(sheet, index, position);
         add_lines(sheet, text_string(&lines));
         end_block(sheet);

@@ -219,14 +219,11 @@ static void write_why(const CheckReport *report, const Position *position)
     Explanation why = {0};
     Error beyond_reach;
     if (explain_position(solver, position, &why, &beyond_reach)) {
-        Typeset typeset =
-            typeset_explanation(&why, LAYER_VERDICT, LAYER_MOVES, report->width - INDENT);
         Text lines = {0};
-        typeset_write(&typeset, &lines);
+        typeset_write(&why, LAYER_VERDICT, LAYER_MOVES, report->width - INDENT, &lines);
         text_printf(report->text, "\n%s\n", _("Why:"));
         text_add_indented(report->text, text_string(&lines), INDENT);
         text_free(&lines);
-        typeset_free(&typeset);
     }
     explanation_free(&why);
     solver_free(solver);

@@ -372,9 +372,13 @@ static bool mark_found_move(Pupil *pupil, Error *error)
                                ? _("Yes! That wins at once.")
                                : _("Yes! That leaves the computer a loss."));
         pause_after_case(pupil);
+    } else if (ruling->has_move) {
+        Text reply = {0};
+        move_word(&match->position, &ruling->move, NULL, &reply);
+        text_printf(feedback, _("That lets the computer win. Its answer: %s"), text_string(&reply));
+        text_free(&reply);
     } else {
-        text_add(feedback, _("That lets the computer win."));
-        text_add_sentence(feedback, "%s", text_string(&ruling->words));
+        text_add(feedback, text_string(&ruling->words));
     }
     return true;
 }

@@ -116,9 +116,7 @@ void print_moves(const Position *position, const Move *moves, const bool *wins, 
 
 void print_explanation(const Explanation *why, Layer first, Layer last)
 {
-    Typeset typeset = typeset_explanation(why, first, last, console_prose_width(stdout));
     Text lines = {0};
-    typeset_write(&typeset, &lines);
+    typeset_write(why, first, last, console_prose_width(stdout), &lines);
     output_take(&lines);
-    typeset_free(&typeset);
 }

@@ -7,11 +7,6 @@
 
 #include <string.h>
 
-static int digits_of(Number number)
-{
-    return (int)strlen(NUMERAL(number));
-}
-
 static void print_title(const Table *table, bool values)
 {
     char *const game = notation_of(table->blank);
@@ -81,13 +76,13 @@ static void add_cell(TextGrid *grid, TableEntry entry)
 static void print_heading(TextGrid *grid)
 {
     const Number first = grid->table->first;
-    const int digits = digits_of(first + grid->columns - 1);
+    const int digits = number_digits(first + grid->columns - 1);
     const bool stacked = digits >= grid->cell_width;
     for (int place = stacked ? digits : 1; place > 0; place--) {
         text_add_run(&grid->text, ' ', grid->label_width + 2);
         for (Number column = first; column < first + grid->columns; column++) {
             const Numeral numeral = numeral_of(column);
-            const int at = digits_of(column) - place;
+            const int at = number_digits(column) - place;
             const char digit[] = {(char)(at >= 0 ? numeral.text[at] : ' '), '\0'};
             add_right(&grid->text, stacked ? digit : numeral.text, grid->cell_width);
         }
@@ -186,10 +181,11 @@ bool table_print_grid(Table *table, const TableLook *look, Error *error)
         .table = table,
         .values = table->has_values && !look->outcomes_only,
         .colour = console_has_colour(stdout),
-        .label_width = digits_of(table->last),
+        .label_width = number_digits(table->last),
     };
     grid.gap = grid.values || table->axes == 1 ? 1 : 0;
-    grid.cell_width = grid.gap + MAX(grid.values ? digits_of(table->largest) : 0, LEAST_CELL_WIDTH);
+    grid.cell_width =
+        grid.gap + MAX(grid.values ? number_digits(table->largest) : 0, LEAST_CELL_WIDTH);
     grid.columns = table->axes == 1 ? choose_columns(&grid, look) : table_width(table);
     print_title(table, grid.values);
     print_heading(&grid);
@@ -320,7 +316,7 @@ static void choose_axes(Plot *plot, const Table *table, bool values)
         plot->up = (PlotAxis){0, values ? MAX(table->largest, 0) + 1 : 2, 0};
     }
     plot->up.cells = (int)MIN(plot->up.count, PLOT_ROWS);
-    plot->label_width = MAX(digits_of(plot->up.count), AXIS_ROOM);
+    plot->label_width = MAX(number_digits(plot->up.count), AXIS_ROOM);
     const int room = console_width(stdout) - plot->label_width - AXIS_ROOM;
     /* A character is about twice as tall as it is wide. */
     const Number wanted = table->axes == 2 ? 2 * plot->up.cells : side;

@@ -157,7 +157,7 @@ void driver_rematch(Driver *driver, int first_seat)
 }
 
 /* A finished game is on record already. */
-void driver_reseat(Driver *driver)
+void driver_refresh(Driver *driver)
 {
     if (driver->match.turns.count > 0 && !driver_is_over(driver)) {
         save_later(driver);
@@ -243,7 +243,9 @@ bool driver_obey(Driver *driver, Order order, Error *error)
     if (!change_match(&driver->match, order, error)) {
         return false;
     }
-    save_later(driver);
+    if (order != ORDER_RESTART || driver->match.turns.count > 0) {
+        save_later(driver);
+    }
     find_previous(driver);
     follow_match(driver);
     return true;

@@ -91,8 +91,8 @@ bool driver_resume(Driver *driver, Error *error);
 /* The same start and the same players, as a new game. */
 void driver_rematch(Driver *driver, int first_seat);
 
-/* Call after changing the kinds or names in the match's seats. */
-void driver_reseat(Driver *driver);
+/* Call after changing the match's seats, or the language: hints and reasons are worded afresh. */
+void driver_refresh(Driver *driver);
 
 bool driver_is_over(const Driver *driver);
 bool driver_awaits_person(const Driver *driver);

@@ -60,9 +60,12 @@ static const char *comment_on(const Match *match, const Review *review)
     if (ever_led(review, loser)) {
         return seat_is_you(match, loser) ? _("You could have won this one.") : NULL;
     }
-    return ever_led(review, winner) ? _("The game was lost from the start: against perfect play, "
-                                        "no move would have saved it.")
-                                    : NULL;
+    if (!ever_led(review, winner)) {
+        return NULL;
+    }
+    return seat_is_you(match, loser) ? _("The game was lost from the start: against perfect play, "
+                                         "no move would have saved it.")
+                                     : _("The game was won from the start.");
 }
 
 void result_word(const Match *match, const Review *review, const char *on_slip, Text *text)

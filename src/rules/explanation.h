@@ -62,7 +62,7 @@ typedef enum {
 /*
  * Places are a heap's stones from the bottom, a row's counters, a strip's cells and a grid's
  * columns, all from 1; a track's prices; a sheet's cuts, as in a pick; a graph's vertices; and the
- * numbers of GESTURE_CHOOSE. On a SCENE_BOARD, `item` is the row and places are columns, both
+ * numbers of GESTURE_CHOOSE. On a SCENE_TOKEN, `item` is the row and places are columns, both
  * counted from 0 at the goal.
  */
 typedef struct {

@@ -17,7 +17,7 @@ typedef enum {
     /* One marker at `size` on a track from 0 to `goal`. It advances by `at`. */
     SCENE_TRACK,
     /* One token, `size` rows above and `width` columns right of its goal. Items are rays. */
-    SCENE_BOARD,
+    SCENE_TOKEN,
     /* Sheets of `size` rows and `width` columns. `at` cuts after column k, or row k for -k. */
     SCENE_SHEETS,
     /* A line of coins, heads where `size` is 1. `at` is always 1. */
@@ -92,7 +92,7 @@ typedef struct {
     Growth growth;
     LIST(SceneItem) items;
     size_t variants; /* ways to show this part, 1 or more; the last is the plainest */
-    Number goal;     /* SCENE_TRACK: its end. SCENE_BOARD: the goal's row and column number */
+    Number goal;     /* SCENE_TRACK: its end. SCENE_TOKEN: the goal's row and column number */
     Ray rays[SCENE_MAX_RAYS];
     SceneGraph graph;
 } Scene;

@@ -138,10 +138,10 @@ static XorColumns measure_xor_table(const Block *table, int width)
         all |= term->value;
     }
     columns.bit_count = bits_highest((uint64_t)all) + 1;
-    columns.number_width = columns_width(NUMERAL(all));
+    columns.number_width = number_digits(all);
     columns.bits_left = INDENT + columns.name_width + GAP + columns.number_width + 1;
 
-    const int heading_pitch = columns_width(NUMERAL(number_top_bit(all))) + 1;
+    const int heading_pitch = number_digits(number_top_bit(all)) + 1;
     const int room = (width - columns.bits_left) / columns.bit_count;
     columns.headed = room >= heading_pitch;
     columns.pitch = MIN(room, columns.headed ? MAX(heading_pitch, 3) : 2);
@@ -228,17 +228,19 @@ void typeset_free(Typeset *typeset)
     *typeset = (Typeset){0};
 }
 
-void typeset_write(const Typeset *typeset, Text *text)
+void typeset_write(const Explanation *why, Layer first, Layer last, int width, Text *text)
 {
+    Typeset typeset = typeset_explanation(why, first, last, width);
     size_t next = 0;
-    for (int line = 0; line < typeset->line_count; line++) {
+    for (int line = 0; line < typeset.line_count; line++) {
         int column = 0;
-        for (; next < typeset->spans.count && typeset->spans.items[next].line == line; next++) {
-            const Span *const span = &typeset->spans.items[next];
+        for (; next < typeset.spans.count && typeset.spans.items[next].line == line; next++) {
+            const Span *const span = &typeset.spans.items[next];
             text_printf(text, "%*s", MAX(span->column - column, 0), "");
             text_add_printable(text, span->text);
             column = span->column + columns_width(span->text);
         }
         text_add(text, "\n");
     }
+    typeset_free(&typeset);
 }

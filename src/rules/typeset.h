@@ -29,7 +29,7 @@ typedef struct {
 Typeset typeset_explanation(const Explanation *why, Layer first, Layer last, int width);
 void typeset_free(Typeset *typeset);
 
-/* As plain lines, each ending in a newline. */
-void typeset_write(const Typeset *typeset, Text *text);
+/* The same as plain lines, each ending in a newline. */
+void typeset_write(const Explanation *why, Layer first, Layer last, int width, Text *text);
 
 #endif

@@ -86,8 +86,7 @@ void explain_mark_values(Solver *solver, const Part *part, Explanation *why)
     }
 }
 
-static void add_move_cell(Explanation *why, const Position *position, const Move *move,
-                          bool stressed)
+void explain_move_cell(Explanation *why, const Position *position, const Move *move, bool stressed)
 {
     Text text = {0};
     move_write(position, move, &text);
@@ -125,7 +124,7 @@ static void explain_options(Solver *solver, const Part *part, Explanation *why)
             LIST_PUSH(&values, value);
         }
         if (i < OPTIONS_SHOWN) {
-            add_move_cell(why, &position, &list.moves.items[i], known && value == 0);
+            explain_move_cell(why, &position, &list.moves.items[i], known && value == 0);
             explanation_cell(why, known && value == 0, "%s", known ? NUMERAL(value) : "-");
         }
     }
@@ -212,7 +211,7 @@ static void explain_by_trying(Solver *solver, const Position *position, Explanat
         bool wins = false;
         Error error;
         const bool known = solver_move_wins(solver, position, &list.moves.items[i], &wins, &error);
-        add_move_cell(why, position, &list.moves.items[i], known && wins);
+        explain_move_cell(why, position, &list.moves.items[i], known && wins);
         explanation_cell(why, known && wins, "%s", !known ? "-" : wins ? _("a loss") : _("a win"));
     }
     say_how_many_more(why, &list, OPTIONS_SHOWN);

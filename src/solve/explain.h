@@ -18,4 +18,7 @@ void explain_pieces(Solver *solver, const Part *part, bool misere, Explanation *
 /* Notes its value beside each piece that is not empty. Needs TRAIT_INDEPENDENT. */
 void explain_mark_values(Solver *solver, const Part *part, Explanation *why);
 
+/* Adds a move's text as the next cell of the table that is open. */
+void explain_move_cell(Explanation *why, const Position *position, const Move *move, bool stressed);
+
 #endif

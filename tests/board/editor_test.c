@@ -94,7 +94,7 @@ static Edit random_edit(const Part *part, Random *random)
     Scene scene = scene_of(part, 0);
     edit.item = (Number)random_index(random, scene.items.count);
     const SceneItem item = scene.items.items[edit.item];
-    if (scene.look.kind == SCENE_BOARD) {
+    if (scene.look.kind == SCENE_TOKEN) {
         edit.item = random_between(random, 0, item.size);
         edit.place = random_between(random, 0, item.width);
     } else if (scene.look.kind == SCENE_GRAPH) {

@@ -8,7 +8,9 @@ static void require_same_match(const Match *first, const Match *second, const ch
 {
     REQUIRE(first->turns.count == second->turns.count && first->cursor == second->cursor, record);
     REQUIRE(first->to_move == second->to_move && first->resigned == second->resigned, record);
-    REQUIRE(first->hints == second->hints && match_winner(first) == match_winner(second), record);
+    REQUIRE(first->hints == second->hints && first->taken_back == second->taken_back &&
+                match_winner(first) == match_winner(second),
+            record);
     for (size_t i = 0; i < first->turns.count; i++) {
         const Turn *const turn = &first->turns.items[i];
         const Turn *const other = &second->turns.items[i];

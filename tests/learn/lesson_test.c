@@ -220,7 +220,7 @@ TEST(any_winning_move_is_accepted_and_a_wrong_one_is_punished)
 {
     Taking taking;
     Pupil *const pupil = begin(&taking, HEAD "find: nim 3 3 3\n");
-    assert_contains(move(&taking, "A 1"), "wins with this reply");
+    assert_contains(move(&taking, "A 1"), "Its answer");
     assert_true(pupil->ruling.has_move);
     for (const char *const *text = (const char *const[]){"A 3", "B 3", "C 3", NULL}; *text != NULL;
          text++) {

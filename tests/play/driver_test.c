@@ -80,6 +80,7 @@ TEST(a_game_is_kept_only_once_something_happens_in_it)
     Fixture fixture;
     Driver *const driver = begin(&fixture, policy_of_free_play, "nim 3 4 5");
     assert_false(driver_obey(driver, ORDER_UNDO, &fixture.error));
+    assert_true(driver_obey(driver, ORDER_RESTART, &fixture.error));
     assert_false(has_game_to_save(&fixture));
     assert_true(driver_hint(driver, &fixture.error));
     assert_true(has_game_to_save(&fixture));

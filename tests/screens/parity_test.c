@@ -58,6 +58,8 @@ static const Script scripts[] = {
      "could have won", "first: player 2\n", "game: anti-nim\nlosses: 1\n"},
     {"wythoff 2 3 + kayles 2", "random", "you", "why\nresign\n", "The computer wins.",
      "1 hint was used.", "threw", "player 2: random\n", NULL},
+    {"nim 1", "human", "you", "A 1\n", "Player 1 wins!", "won from the start", "lost", "1. A 1\n$",
+     NULL},
     {"nim 3", "human", "you", "A 1\nA 2\n", "Player 2 wins!", "Player 2 wins!",
      "lost from the start", "player 2: human\n", NULL},
 };
@@ -104,9 +106,9 @@ static void assert_result(const Script *script, const char *said)
     }
 }
 
-#define BEGINNING(script, path)                                                           \
-    WORDS("play", (script)->position, "--opponent", (script)->opponent, "--first", (script)->first, \
-          "--seed", "1", "--save", path)
+#define BEGINNING(script, path)                                                    \
+    WORDS("play", (script)->position, "--opponent", (script)->opponent, "--first", \
+          (script)->first, "--seed", "1", "--save", path)
 #define RESUMING(path) WORDS("play", "--resume", "--seed", "1", "--save", path)
 
 static Traces play_in_lines(const Script *script, const char *path)

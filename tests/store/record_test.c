@@ -72,6 +72,22 @@ TEST(any_blank_parts_a_players_kind_from_its_name)
     match_free(&match);
 }
 
+TEST(an_undo_is_remembered_once_its_moves_are_replaced)
+{
+    static const char remembered[] = PLAIN_RECORD "swap\nundone\n";
+    assert_reads_as(remembered, strlen(remembered), remembered);
+
+    Match match = match_from("nim 3 4 5", "A 1");
+    assert_true(match_undo(&match));
+    const Move other = move_from(&match.position, "A 2");
+    match_play(&match, &other);
+    Text written = {0};
+    record_write(&match, &written);
+    assert_contains(text_string(&written), "first: player 1\n1. A 2\nundone\n");
+    text_free(&written);
+    match_free(&match);
+}
+
 TEST(damage_is_named_with_its_line)
 {
     static const char *const cases[][2] = {
@@ -147,6 +163,7 @@ int main(void)
         cmocka_unit_test(the_first_version_opens_whole),
         cmocka_unit_test(a_typed_record_reads_like_a_clean_one),
         cmocka_unit_test(any_blank_parts_a_players_kind_from_its_name),
+        cmocka_unit_test(an_undo_is_remembered_once_its_moves_are_replaced),
         cmocka_unit_test(damage_is_named_with_its_line),
         cmocka_unit_test(every_game_survives_saving_at_every_step),
     };

@@ -119,10 +119,8 @@ Explanation explanation_from(Solver *solver, const char *notation)
 
 void assert_working_says(const Explanation *why, const char *words)
 {
-    Typeset typeset = typeset_explanation(why, LAYER_WORKING, LAYER_WORKING, WIDE);
     Text text = {0};
-    typeset_write(&typeset, &text);
+    typeset_write(why, LAYER_WORKING, LAYER_WORKING, WIDE, &text);
     assert_contains(text_string(&text), words);
     text_free(&text);
-    typeset_free(&typeset);
 }

@@ -98,7 +98,7 @@ void arena_follow(Arena *arena)
     Driver *const driver = arena->driver;
     if (arena->language != i18n_language()) {
         arena->language = i18n_language();
-        driver_reseat(driver); /* which drops its hints and reasons */
+        driver_refresh(driver); /* which drops its hints and reasons */
     }
     if (arena->games != driver->games) {
         arena->games = driver->games;

@@ -67,7 +67,7 @@ static void draw_turn(const MoveLog *log, const Match *match, size_t turn, Canva
     const int seat = match->turns.items[turn].seat;
     const bool undone = turn >= match->cursor;
     const char *text = log->texts.items[turn];
-    const Rect number = rect_cut_left(&row, (int)strlen(NUMERAL(match->turns.count)));
+    const Rect number = rect_cut_left(&row, number_digits((Number)match->turns.count));
     if (undone) {
         canvas_glyph(canvas, number.x + number.width - 1, row.y, ROLE_LINE, GLYPH_DOT);
     } else {

@@ -19,7 +19,7 @@ static size_t card_count(const View *view)
 static Card card_of(const View *view, size_t item)
 {
     Card card = {.face = badge_of(ROLE_TITLE, "%s", NUMERAL(view_size(view, item))),
-                 .width = digit_count(MAX(view->most.size, view->most.width) + view->scene.goal)};
+                 .width = number_digits(MAX(view->most.size, view->most.width) + view->scene.goal)};
     if (view->ops->amend_card != NULL) {
         view->ops->amend_card(view, item, &card);
     }

@@ -295,7 +295,7 @@ void paint_caption(Painter *painter, Rect area, size_t item)
     const bool big = area.height > 1;
     const bool selected = paint_is_selected(painter, item);
     const int letters = (int)strlen(label.text);
-    const int digits = big ? 1 + numerals_width(digit_count(size)) : digit_count(size);
+    const int digits = big ? 1 + numerals_width(number_digits(size)) : number_digits(size);
     const Rect line = rect_centre(area, letters + 1 + digits, 1);
     const Style style = paint_label_style(painter, item);
     const Style number = size == 0 ? ROLE_MUTED : ROLE_TITLE;

@@ -7,8 +7,6 @@
 enum {
     MAX_RULE_ROWS = 3,
     ROOMY_ROWS = 16,
-    WORDS_WIDTH = 56,
-    TITLE_ROWS = 2,
 };
 
 void preview_draw_position(const Position *position, Canvas *canvas, Rect area)
@@ -38,14 +36,4 @@ void preview_draw_game(const Game *game, Canvas *canvas, Rect area)
         preview_draw_position(&example, canvas, area);
         position_free(&example);
     }
-}
-
-Rect preview_draw_words(const char *title, const char *about, int above, Canvas *canvas, Rect area)
-{
-    const int width = MIN(area.width, WORDS_WIDTH);
-    area = rect_centre(area, width, above + TITLE_ROWS + columns_count_lines(about, width));
-    const Rect kept = rect_cut_top(&area, above);
-    canvas_label(canvas, rect_cut_top(&area, TITLE_ROWS), ALIGN_CENTRE, ROLE_TITLE, title);
-    canvas_paragraph(canvas, area, ALIGN_CENTRE, ROLE_TEXT, about);
-    return kept;
 }

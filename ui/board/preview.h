@@ -11,7 +11,4 @@ void preview_draw_position(const Position *position, Canvas *canvas, Rect area);
 /* The same for a game's example. */
 void preview_draw_game(const Game *game, Canvas *canvas, Rect area);
 
-/* A title over a paragraph, in the middle. Returns the `above` rows that it leaves over them. */
-Rect preview_draw_words(const char *title, const char *about, int above, Canvas *canvas, Rect area);
-
 #endif

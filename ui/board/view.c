@@ -24,7 +24,7 @@ static const struct {
     {SCENE_HEAPS, GESTURE_CHOOSE, &beads_ops},  {SCENE_HEAPS, GESTURE_PLAIN, &heaps_ops},
     {SCENE_ROWS, GESTURE_PLAIN, &rows_ops},     {SCENE_STAIRS, GESTURE_PLAIN, &stairs_ops},
     {SCENE_STRIP, GESTURE_PLAIN, &strip_ops},   {SCENE_TRACK, GESTURE_PLAIN, &track_ops},
-    {SCENE_BOARD, GESTURE_PLAIN, &token_ops},   {SCENE_SHEETS, GESTURE_PLAIN, &sheets_ops},
+    {SCENE_TOKEN, GESTURE_PLAIN, &token_ops},   {SCENE_SHEETS, GESTURE_PLAIN, &sheets_ops},
     {SCENE_COINS, GESTURE_PLAIN, &coins_ops},   {SCENE_GRID, GESTURE_BITE, &chocolate_ops},
     {SCENE_GRID, GESTURE_PLAIN, &dominoes_ops}, {SCENE_GRAPH, GESTURE_PLAIN, &graph_ops},
 };
@@ -152,7 +152,7 @@ void view_split_item(View *view, size_t item, Number x, Number y)
 static bool try_scales(const View *view, Viewport viewport, bool big, Layout *layout)
 {
     const int label = view_label_width(view);
-    const int digits = digit_count(view->most.size);
+    const int digits = number_digits(view->most.size);
     Layout next = {.big = big, .caption = {label + 1 + digits, 1}};
     if (big) {
         next.caption =
@@ -192,9 +192,4 @@ int view_label_width(const View *view)
 {
     const size_t pieces = MAX(view->most.items, MAX(part_piece_count(&view->part), 1));
     return (int)strlen(PIECE_LABEL(&view->part, pieces - 1));
-}
-
-int digit_count(Number number)
-{
-    return (int)strlen(NUMERAL(number));
 }

@@ -203,8 +203,6 @@ Spots view_spots(const View *view, size_t item);
 /* Of the longest label that the view has had. */
 int view_label_width(const View *view);
 
-int digit_count(Number number);
-
 static inline SceneItem view_item(const View *view, size_t item)
 {
     return item < view->scene.items.count ? view->scene.items.items[item] : (SceneItem){0};

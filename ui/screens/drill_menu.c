@@ -53,7 +53,7 @@ static void draw_mix(const DrillMenu *drills, Canvas *canvas, Rect area)
                        "%s of your mistakes are ready for another try.", drills->due),
                     NUMERAL(drills->due));
     }
-    preview_draw_words(_("A mix of my games"), text_string(text), 0, canvas, area);
+    frame_draw_about(_("A mix of my games"), text_string(text), 0, canvas, area);
 }
 
 static void draw_game(const DrillMenu *drills, const Game *game, Canvas *canvas, Rect area)

@@ -304,8 +304,8 @@ static void draw_selection(Home *home, Canvas *canvas, Rect area)
     } else if (id_of(id) == ITEM_CONTINUE) {
         draw_unfinished(&home->unfinished, canvas, area);
     } else {
-        draw_emblem(canvas, preview_draw_words(_(items[id_of(id)].title), _(items[id_of(id)].about),
-                                               EMBLEM_ROWS + 1, canvas, area));
+        draw_emblem(canvas, frame_draw_about(_(items[id_of(id)].title), _(items[id_of(id)].about),
+                                             EMBLEM_ROWS + 1, canvas, area));
     }
 }
 

@@ -158,7 +158,7 @@ static void draw_move(const ReviewScreen *screen, size_t index, Canvas *canvas, 
     if (chosen) {
         canvas_glyph(canvas, row.x, row.y, ROLE_ACCENT | STYLE_BOLD, GLYPH_POINT_RIGHT);
     }
-    const int digits = columns_width(NUMERAL(screen->review.moves.count));
+    const int digits = number_digits((Number)screen->review.moves.count);
     canvas_label(canvas, rect_cut_left(&row, digits + 2), ALIGN_RIGHT, ROLE_MUTED,
                  NUMERAL(index + 1));
     rect_cut_left(&row, 1);
@@ -236,7 +236,7 @@ static void draw_timeline(const Review *review, const Match *match, size_t at, C
     rect_cut_left(&area, 1);
 
     const int count = (int)review->moves.count + 1;
-    const int least = MAX(MIN_PITCH, columns_width(NUMERAL(count)) + 1);
+    const int least = MAX(MIN_PITCH, number_digits(count) + 1);
     const int pitch = MAX(least, MIN(area.width / count, MAX_PITCH));
     const int shown = MIN(count, area.width / pitch);
     const int first = MAX(0, MIN((int)at - shown / 2, count - shown));

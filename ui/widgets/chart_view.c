@@ -120,7 +120,7 @@ static ChartWidths measure(const ChartView *view)
     }
     return (ChartWidths){
         columns_width(view->face == FACE_VALUE ? NUMERAL(value) : chart_view_word(false)), name,
-        columns_width(NUMERAL(across)), columns_width(NUMERAL(up))};
+        number_digits(across), number_digits(up)};
 }
 
 /* A character is about twice as tall as it is wide, and tiles should look square. */

@@ -1,6 +1,8 @@
 #include "ui/widgets/frame.h"
 
 enum {
+    ABOUT_WIDTH = 56,
+    ABOUT_TITLE_ROWS = 2,
     MAX_RULE_ROWS = 3,
     GAP = 2,
     NARROW_PANEL_NEEDS = 76, /* columns on screen */
@@ -110,4 +112,14 @@ void frame_draw_heading(Canvas *canvas, Rect *area, const char *heading)
 {
     const int gap = area->height >= ROOMY_PANEL_ROWS;
     canvas_label(canvas, rect_cut_top(area, 1 + gap), ALIGN_LEFT, ROLE_TITLE, heading);
+}
+
+Rect frame_draw_about(const char *title, const char *about, int above, Canvas *canvas, Rect area)
+{
+    const int width = MIN(area.width, ABOUT_WIDTH);
+    area = rect_centre(area, width, above + ABOUT_TITLE_ROWS + columns_count_lines(about, width));
+    const Rect kept = rect_cut_top(&area, above);
+    canvas_label(canvas, rect_cut_top(&area, ABOUT_TITLE_ROWS), ALIGN_CENTRE, ROLE_TITLE, title);
+    canvas_paragraph(canvas, area, ALIGN_CENTRE, ROLE_TEXT, about);
+    return kept;
 }

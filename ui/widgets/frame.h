@@ -44,4 +44,7 @@ int frame_inner_width(const Canvas *canvas);
 /* Draws a heading at the top of an area, and takes it and a gap, if there is room, off the area. */
 void frame_draw_heading(Canvas *canvas, Rect *area, const char *heading);
 
+/* A title over a paragraph, in the middle. Returns the `above` rows that it leaves over them. */
+Rect frame_draw_about(const char *title, const char *about, int above, Canvas *canvas, Rect area);
+
 #endif

@@ -9,12 +9,15 @@ const char fallacy_ignored_misere_nim[] =
 
 bool fallacy_ignores_misere(const Blunder *blunder)
 {
+    if (!blunder->misere) {
+        return false;
+    }
     Part left = *blunder->after;
     const Position normal = position_view_of_part(&left, false);
     Solver *const solver = solver_new();
     bool wins = true;
     Error unknown;
-    const bool lost = blunder->misere && solver_wins(solver, &normal, &wins, &unknown) && !wins;
+    const bool lost = solver_wins(solver, &normal, &wins, &unknown) && !wins;
     solver_free(solver);
     return lost;
 }

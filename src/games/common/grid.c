@@ -3,6 +3,7 @@
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
+#include "solve/explain.h"
 #include "solve/solver.h"
 
 #include <stdio.h>
@@ -25,15 +26,6 @@ static bool find_winning_move(Solver *solver, const Position *position, Move *mo
     return found;
 }
 
-static void add_move_cell(const Position *position, const Move *move, bool stressed,
-                          Explanation *why)
-{
-    Text text = {0};
-    move_write(position, move, &text);
-    explanation_cell(why, stressed, "%s", text_string(&text));
-    text_free(&text);
-}
-
 static void show_replies(Solver *solver, const Position *lost, Explanation *why)
 {
     MoveList tries = {.limit = REPLIES_SHOWN};
@@ -47,8 +39,8 @@ static void show_replies(Solver *solver, const Position *lost, Explanation *why)
             if (shown++ == 0) {
                 EXPLANATION_TABLE(why, C_("a move", "try"), C_("a move", "answer"));
             }
-            add_move_cell(lost, &tries.moves.items[i], false, why);
-            add_move_cell(lost, &reply, true, why);
+            explain_move_cell(why, lost, &tries.moves.items[i], false);
+            explain_move_cell(why, lost, &reply, true);
         }
         position_free(&after);
     }

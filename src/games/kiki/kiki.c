@@ -240,7 +240,7 @@ const Ruleset kiki_rules = {
                .simplify = simplify,
                .explain = explain,
                .fallacies = fallacies},
-    .presentation = {.look = {SCENE_BOARD, COUNTER_COIN, GESTURE_PLAIN},
+    .presentation = {.look = {SCENE_TOKEN, COUNTER_COIN, GESTURE_PLAIN},
                      .amend_scene = amend_scene,
                      .deals = {.count = {1, 1, 1},
                                .range = {{3, 5}, {6, 9}, {10, 15}},

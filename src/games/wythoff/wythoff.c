@@ -388,7 +388,7 @@ const Ruleset wythoff_rules = {
                .simplify = simplify,
                .explain = explain,
                .fallacies = fallacies},
-    .presentation = {.look = {SCENE_BOARD, COUNTER_QUEEN, GESTURE_PLAIN},
+    .presentation = {.look = {SCENE_TOKEN, COUNTER_QUEEN, GESTURE_PLAIN},
                      .amend_scene = amend_scene,
                      .deals = {.count = {1, 1, 1},
                                .range = {{4, 7}, {8, 13}, {16, 30}},

@@ -68,7 +68,7 @@ static bool draw_numerals(Painter *painter, Rect inside, Style style, Number num
     const Number last = MAX(painter->view->most.size, painter->view->scene.goal);
     const int rim = (style & STYLE_SOLID) != 0 ? 2 : 0;
     const bool fits = painter->layout.big &&
-                      numerals_width(digit_count(MAX(number, last))) + rim <= inside.width &&
+                      numerals_width(number_digits(MAX(number, last))) + rim <= inside.width &&
                       numerals_height(painter->canvas->glyphs) + rim <= inside.height;
     if (fits) {
         shape_numerals(painter->canvas, inside, style, NUMERAL(number));

@@ -131,7 +131,7 @@ Badge pile_remark(const Painter *painter, size_t item)
 
 void pile_draw_amount(Painter *painter, Rect floor, Number lifted)
 {
-    const bool roomy = pile_width(&painter->layout) > digit_count(lifted) + PADDED_SIGN;
+    const bool roomy = pile_width(&painter->layout) > number_digits(lifted) + PADDED_SIGN;
     paint_badge(painter, floor,
                 badge_of(painter->role | STYLE_BOLD, roomy ? " -%s " : "-%s", NUMERAL(lifted)));
 }

@@ -77,7 +77,7 @@ void squares_number_columns(Painter *painter, int count, Number first, int lit)
     if (!painter->layout.tight || painter->frame.height > seen.height) {
         canvas_fill(painter->canvas, axis, ROLE_TEXT, ' ');
     }
-    const int digits = digit_count(first + count - 1);
+    const int digits = number_digits(first + count - 1);
     const bool crowded = digits >= painter->layout.pitch.x;
     for (int column = 0; column < count; column++) {
         const Number number = first + column;
@@ -86,7 +86,7 @@ void squares_number_columns(Painter *painter, int count, Number first, int lit)
         if (cell.x >= axis.x + painter->layout.slot &&
             (column == lit || !crowded || (number % LABEL_EVERY == 0 && clear))) {
             canvas_text(painter->canvas,
-                        cell.x + (cell.width + 1) / 2 - (digit_count(number) + 2) / 2, axis.y,
+                        cell.x + (cell.width + 1) / 2 - (number_digits(number) + 2) / 2, axis.y,
                         column == lit ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED, NUMERAL(number));
         }
     }

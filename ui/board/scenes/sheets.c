@@ -215,7 +215,7 @@ static void amend_card(const View *view, size_t item, Card *card)
 {
     const SceneItem sheet = view_item(view, item);
     card->face = badge_of(ROLE_TITLE, "%sx%s", NUMERAL(sheet.size), NUMERAL(sheet.width));
-    card->width = digit_count(view->most.size) + 1 + digit_count(view->most.width);
+    card->width = number_digits(view->most.size) + 1 + number_digits(view->most.width);
 }
 
 /* Left and right move a cut that runs down, and up and down one that runs across. */

@@ -25,7 +25,7 @@ static bool has_wide_dots(const Layout *layout)
 static bool plan(const View *view, Viewport viewport UNUSED, size_t scale, Layout *layout)
 {
     const int label = view_label_width(view);
-    const int margin = label + 1 + digit_count(view->most.size + view->scene.goal);
+    const int margin = label + 1 + number_digits(view->most.size + view->scene.goal);
     const bool planned = squares_plan(square_count(view), margin, scale, layout);
     layout->width += label - has_wide_dots(layout);
     return planned;
@@ -222,7 +222,7 @@ static Rect headline(const View *view, int height UNUSED, Rect *area, Text *numb
 {
     const Number largest = MAX(view->most.size, view->most.width) + view->scene.goal;
     notation_write_pieces(&view->part, numbers);
-    return rect_cut_left(area, numerals_width(2 * digit_count(largest) + 1) + HEADLINE_MARGIN);
+    return rect_cut_left(area, numerals_width(2 * number_digits(largest) + 1) + HEADLINE_MARGIN);
 }
 
 static bool go_along(PickCursor *cursor, bool down, bool left, Number distance)

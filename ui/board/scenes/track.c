@@ -5,7 +5,7 @@
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
     const Number goal = view->scene.goal;
-    return lane_plan((int)goal + 1, digit_count(goal), viewport, scale, layout);
+    return lane_plan((int)goal + 1, number_digits(goal), viewport, scale, layout);
 }
 
 static void draw_price(Painter *painter, int price, const Offers *offers)
@@ -71,7 +71,7 @@ static void amend_card(const View *view, size_t item, Card *card)
 {
     card->face =
         badge_of(ROLE_TITLE, "%s/%s", NUMERAL(view_size(view, item)), NUMERAL(view->scene.goal));
-    card->width = 2 * digit_count(view->scene.goal) + 1;
+    card->width = 2 * number_digits(view->scene.goal) + 1;
 }
 
 static Rect headline(const View *view, int height, Rect *area, Text *numbers)

@@ -64,7 +64,7 @@ static First first_of(const Classroom *room)
 static void reseat(Classroom *room)
 {
     roster_seat(room->roster, &room->driver.match);
-    driver_reseat(&room->driver);
+    driver_refresh(&room->driver);
 }
 
 /* After anything that may have changed the game or the language. */

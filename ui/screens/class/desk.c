@@ -3,7 +3,6 @@
 #include "learn/agenda.h"
 #include "rules/notation.h"
 #include "ui/board/board.h"
-#include "ui/board/preview.h"
 #include "ui/dialogs/edit.h"
 #include "ui/dialogs/help.h"
 #include "ui/dialogs/picker.h"
@@ -144,7 +143,7 @@ static void draw_selection(size_t id, Canvas *canvas, Rect area)
 {
     if (id >= agenda_step_count) {
         id -= agenda_step_count;
-        preview_draw_words(_(tools[id].title), _(tools[id].about), 0, canvas, area);
+        frame_draw_about(_(tools[id].title), _(tools[id].about), 0, canvas, area);
         return;
     }
     const AgendaStep *const step = &agenda_steps[id];
