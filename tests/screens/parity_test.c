@@ -171,11 +171,8 @@ TEST(lines_and_screen_agree_on_record_result_and_progress)
         assert_string_equal(text_string(&lines.record), text_string(&screen.record));
         assert_string_equal(text_string(&lines.progress), text_string(&screen.progress));
         assert_contains(text_string(&lines.record), script->recorded);
-        if (script->noted != NULL) {
-            assert_contains(text_string(&lines.progress), script->noted);
-        } else {
-            assert_string_equal(text_string(&lines.progress), "$");
-        }
+        assert_contains(text_string(&lines.progress), script->noted != NULL ? script->noted : "$");
+        assert_int_equal(lines.progress.length == 1, script->noted == NULL);
         text_free(&lines.record);
         text_free(&lines.progress);
         text_free(&screen.record);

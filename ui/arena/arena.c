@@ -19,7 +19,7 @@ Arena arena_make(App *app, Driver *driver)
     return (Arena){.app = app,
                    .driver = driver,
                    .board = board,
-                   .coach = {driver, board},
+                   .coach = {.driver = driver, .board = board},
                    .language = i18n_language()};
 }
 

@@ -34,7 +34,8 @@ struct Board {
 Board *board_new(void)
 {
     Board *board = memory_alloc(1, sizeof *board);
-    *board = (Board){.role = seat_role(0), .chooser = {&board->position, &board->views}};
+    *board = (Board){.role = seat_role(0),
+                     .chooser = {.position = &board->position, .views = &board->views}};
     return board;
 }
 
