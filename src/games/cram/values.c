@@ -129,15 +129,6 @@ static void reserve_slot(CramMemo *memo)
     free(old.slots);
 }
 
-static void prefetch_slot(const CramMemo *memo UNUSED, CramShape key UNUSED)
-{
-#ifdef __GNUC__
-    const CramSlot *const home = &memo->slots[home_of(memo, key)];
-    __builtin_prefetch(home);
-    __builtin_prefetch(home + 1);
-#endif
-}
-
 static ValueSet possible_for(const CramSearch *search, const CramRegion *region)
 {
     const CramSlot *const slot = slot_for(search->memo, region->key, search->grid.stride);
@@ -176,7 +167,10 @@ static CramOption make_option(CramSearch *search, CramShape shape, uint64_t move
     shape.cells ^= move;
     option.count = (uint32_t)cram_split(search->grid, shape, regions, &option.value);
     for (size_t i = 0; i < option.count; i++) {
-        prefetch_slot(search->memo, regions[i].key);
+        /* Not in a function of its own: GCC would see that do nothing, and drop the call. */
+        const CramSlot *const home = &search->memo->slots[home_of(search->memo, regions[i].key)];
+        PREFETCH(home);
+        PREFETCH(home + 1);
     }
     search->regions.count += option.count;
     return option;
