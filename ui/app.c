@@ -118,7 +118,7 @@ void app_run(App *app, Screen screen)
     for (bool open = true; open && !app->ending;) {
         show(app);
         const size_t told = app->session->notices.length;
-        session_save(app->session);
+        session_save_due(app->session);
         if (app->session->notices.length > told) {
             show(app);
         }

@@ -57,7 +57,7 @@ bool app_open(App *app, Session *session, bool ascii, Error *error);
 void app_close(App *app);
 
 /*
- * The session is saved after each frame and during long work, so nothing is unsaved while the
+ * The session is saved after each frame and during long work, so no move is unsaved while the
  * program waits. Its notices are shown over the screen until the next key, which still acts.
  */
 void app_run(App *app, Screen screen);

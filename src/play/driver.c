@@ -254,7 +254,9 @@ bool driver_obey(Driver *driver, Order order, Error *error)
 static void count_hint(Driver *driver)
 {
     driver->match.hints++;
-    save_later(driver);
+    if (driver->policy.saved) {
+        session_keep_hints(driver->session, &driver->match);
+    }
 }
 
 bool driver_hint(Driver *driver, Error *error)

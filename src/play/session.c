@@ -56,16 +56,36 @@ void session_keep_game(Session *session, const Match *match)
 {
     match_free(&session->unsaved);
     session->unsaved = match_copy(match);
+    session->can_wait = false;
+}
+
+static bool has_unsaved_game(const Session *session)
+{
+    return session->unsaved.start.parts.count > 0;
+}
+
+void session_keep_hints(Session *session, const Match *match)
+{
+    const bool can_wait = session->can_wait || !has_unsaved_game(session);
+    session_keep_game(session, match);
+    session->can_wait = can_wait;
 }
 
 void session_save(Session *session)
 {
+    session->can_wait = false;
+    session_save_due(session);
+}
+
+void session_save_due(Session *session)
+{
     Error notice;
-    if (session->unsaved.start.parts.count > 0 &&
-        !journal_save(&session->journal, &session->unsaved, &notice)) {
-        session_notify(session, notice.message);
+    if (has_unsaved_game(session) && !session->can_wait) {
+        if (!journal_save(&session->journal, &session->unsaved, &notice)) {
+            session_notify(session, notice.message);
+        }
+        match_free(&session->unsaved);
     }
-    match_free(&session->unsaved);
     if (session->progress.unsaved.count > session->events_refused &&
         !progress_save(&session->progress, &notice)) {
         session_notify(session, notice.message);

@@ -21,7 +21,8 @@ typedef struct {
     Roster roster;
 
     Journal journal;
-    Match unsaved; /* its start has no parts unless a save is due */
+    Match unsaved; /* its start has no parts unless there is something to save */
+    bool can_wait; /* all that is unsaved of it is a count of hints */
     Text notices;  /* lines that the front end has yet to show */
 } Session;
 
@@ -39,7 +40,13 @@ bool session_can_play(Session *session, const Position *position, Error *error);
 void session_change_game(Session *session, const char *saved_path);
 void session_keep_game(Session *session, const Match *match);
 
+/* For a game that has only had a hint, which is not worth making the next key wait for the disk. */
+void session_keep_hints(Session *session, const Match *match);
+
 /* Stores the game and the progress. Each kind of failure leaves a notice, the first time. */
 void session_save(Session *session);
+
+/* The same between two keys, when hints alone are left for a later save. */
+void session_save_due(Session *session);
 
 #endif

@@ -87,6 +87,23 @@ TEST(a_game_is_kept_only_once_something_happens_in_it)
     end(&fixture);
 }
 
+TEST(a_hint_alone_waits_for_a_later_save_and_holds_no_move_back)
+{
+    Fixture fixture;
+    Driver *const driver = begin(&fixture, policy_of_free_play, "nim 3 4 5");
+    assert_true(driver_hint(driver, &fixture.error));
+    session_save_due(&fixture.session);
+    assert_true(has_game_to_save(&fixture));
+    session_save(&fixture.session);
+    assert_false(has_game_to_save(&fixture));
+
+    play(&fixture, "A 1");
+    assert_true(driver_hint(driver, &fixture.error));
+    session_save_due(&fixture.session);
+    assert_false(has_game_to_save(&fixture));
+    end(&fixture);
+}
+
 TEST(an_undone_ending_keeps_its_score_and_a_rematch_is_unaided_again)
 {
     Fixture fixture;
@@ -113,6 +130,7 @@ int main(void)
         cmocka_unit_test(what_the_policy_forbids_is_refused_and_changes_nothing),
         cmocka_unit_test(each_piece_of_help_counts_once_and_the_last_hint_repeats),
         cmocka_unit_test(a_game_is_kept_only_once_something_happens_in_it),
+        cmocka_unit_test(a_hint_alone_waits_for_a_later_save_and_holds_no_move_back),
         cmocka_unit_test(an_undone_ending_keeps_its_score_and_a_rematch_is_unaided_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
