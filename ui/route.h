@@ -26,8 +26,7 @@ typedef enum {
     GO_COUNT,
 } Destination;
 
-/* It owns its position and match, which have no parts where there are none, and borrows the rest.
- */
+/* It owns its position and match, either of which may have no parts, and borrows the rest. */
 typedef struct {
     Destination to;
     bool instead; /* of the screen that asks, which is closed */

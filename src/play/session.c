@@ -1,6 +1,5 @@
 #include "play/session.h"
 
-#include "base/i18n.h"
 #include "rules/notation.h"
 #include "store/progress_file.h"
 
@@ -33,9 +32,8 @@ void session_notify(Session *session, const char *message)
 
 bool session_can_play(Session *session, const Position *position, Error *error)
 {
-    if (position_piece_count(position) > session->most_pieces) {
-        return FAIL_LIMIT(error, _("The screen holds up to %s pieces, and this position has %s."),
-                          NUMERAL(session->most_pieces), NUMERAL(position_piece_count(position)));
+    if (!position_fits_screen(position, session->most_pieces, error)) {
+        return false;
     }
     bool wins = false;
     solver_make_room(session->solver);

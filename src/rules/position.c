@@ -1,6 +1,7 @@
 #include "rules/position.h"
 
 #include "base/folding.h"
+#include "base/i18n.h"
 
 #include <string.h>
 
@@ -136,6 +137,13 @@ size_t position_piece_count(const Position *position)
     }
     const Part *const last = &position->parts.items[position->parts.count - 1];
     return last->first_label + part_piece_count(last);
+}
+
+bool position_fits_screen(const Position *position, size_t most_pieces, Error *error)
+{
+    return position_piece_count(position) <= most_pieces ||
+           FAIL_LIMIT(error, _("The screen holds up to %s pieces, and this position has %s."),
+                      NUMERAL(most_pieces), NUMERAL(position_piece_count(position)));
 }
 
 Position position_view_of_part(Part *part, bool misere)

@@ -75,6 +75,7 @@ void position_add(Position *position, Part part);
 void position_relabel(Position *position);
 
 size_t position_piece_count(const Position *position);
+bool position_fits_screen(const Position *position, size_t most_pieces, Error *error);
 
 /* One part as a position of its own. It borrows the part: neither change nor free it. */
 Position position_view_of_part(Part *part, bool misere);

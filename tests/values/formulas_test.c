@@ -159,8 +159,7 @@ static bool merge_wins_with(MergeTally tally, Number first, Number second, Numbe
     return merge_tally_wins(tally);
 }
 
-/* Merging outgrows any table, so this checks the induction: a win just when a move leaves a loss.
- */
+/* Merging outgrows any table, so this checks the induction: a win is a move away from a loss. */
 TEST(two_counts_decide_merge)
 {
     for (int row = 0; row < ROWS; row++) {

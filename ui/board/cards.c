@@ -76,7 +76,7 @@ static void draw_card(Painter *painter, Rect rect, size_t item)
                     paint_remark_or_change(painter, item));
     }
     if (painter->layout.big && card.face.text[0] >= '0' && card.face.text[0] <= '9') {
-        shape_numerals(canvas, inside, ROLE_PIECE, card.face.text);
+        numerals_draw_centred(canvas, inside, ROLE_PIECE, card.face.text);
     } else {
         canvas_label(canvas, rect_centre(inside, inside.width, 1), ALIGN_CENTRE, card.face.style,
                      card.face.text);

@@ -48,10 +48,8 @@ static void push_history(Editor *editor)
 /* The draft goes through the notation, which alone knows all that a position may not be. */
 bool editor_replace(Editor *editor, const Position *position, Error *error)
 {
-    if (position_piece_count(position) > POSITION_MAX_PIECES_ON_SCREEN) {
-        return FAIL_LIMIT(error, _("The screen holds up to %s pieces, and this position has %s."),
-                          NUMERAL(POSITION_MAX_PIECES_ON_SCREEN),
-                          NUMERAL(position_piece_count(position)));
+    if (!position_fits_screen(position, POSITION_MAX_PIECES_ON_SCREEN, error)) {
+        return false;
     }
     char *const old_text = notation_of(&editor->position);
     char *const new_text = notation_of(position);

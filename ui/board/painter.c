@@ -282,7 +282,7 @@ Label paint_label(const Painter *painter, size_t item)
 Style paint_label_style(const Painter *painter, size_t item)
 {
     if (paint_is_selected(painter, item)) {
-        return ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD;
+        return STYLE_SELECTED;
     }
     return paint_mark(painter, item, MARK_KEY, 0) != NULL ? ROLE_MARK | STYLE_BOLD : ROLE_MUTED;
 }

@@ -63,7 +63,7 @@ static void draw_headline(Painter *painter)
         painter->area = rest;
         painter->viewport = viewport;
         if (numerals_width((int)numbers->length) <= place.width) {
-            shape_numerals(painter->canvas, place, ROLE_TITLE, text_string(numbers));
+            numerals_draw_centred(painter->canvas, place, ROLE_TITLE, text_string(numbers));
         }
     }
 }
@@ -154,8 +154,7 @@ void picture_draw(Painter *painter, View *view, bool panning)
     painter->canvas->clip = clip;
 }
 
-/* That a part needs in a tile so tall. One that would be cards even alone makes do with one card.
- */
+/* That a part needs in a tile so tall. One that is cards even alone makes do with one card. */
 static int least_width(const View *view, Viewport whole, int height)
 {
     const Viewport alone = resized(whole, whole.width, whole.height - TILE_TITLE);

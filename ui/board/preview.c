@@ -3,6 +3,7 @@
 #include "games/registry.h"
 #include "rules/notation.h"
 #include "ui/board/board.h"
+#include "ui/widgets/frame.h"
 
 enum {
     MAX_RULE_ROWS = 3,
@@ -12,18 +13,13 @@ enum {
 void preview_draw_position(const Position *position, Canvas *canvas, Rect area)
 {
     const int gap = area.height >= ROOMY_ROWS; /* and a row for the notation */
-    Text *title = canvas_scratch(canvas);
-    Text *rule = canvas_scratch(canvas);
-    Text *notation = canvas_scratch(canvas);
-    position_word_title(position, title);
-    position_word_rule_and_goal(position, rule);
-    notation_write(position, notation);
-    canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE, text_string(title));
+    canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE,
+                 frame_words(canvas, position_word_title, position));
     const Rect top = {area.x, area.y, area.width, MAX_RULE_ROWS};
-    rect_cut_top(&area,
-                 canvas_paragraph(canvas, top, ALIGN_LEFT, ROLE_TEXT, text_string(rule)) + gap);
+    const char *const rule = frame_words(canvas, position_word_rule_and_goal, position);
+    rect_cut_top(&area, canvas_paragraph(canvas, top, ALIGN_LEFT, ROLE_TEXT, rule) + gap);
     canvas_label(canvas, rect_cut_bottom(&area, gap), ALIGN_CENTRE, ROLE_MUTED,
-                 text_string(notation));
+                 frame_words(canvas, notation_write, position));
     board_draw_picture(position, canvas, area);
 }
 

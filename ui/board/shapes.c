@@ -1,7 +1,5 @@
 #include "ui/board/shapes.h"
 
-#include "ui/widgets/numerals.h"
-
 #include <stdio.h>
 
 enum {
@@ -116,11 +114,4 @@ bool shape_words(Canvas *canvas, Rect rect, Style style, const char *words)
 void shape_glyph(Canvas *canvas, Rect rect, Style style, Glyph glyph)
 {
     canvas_glyph(canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2, style, glyph);
-}
-
-void shape_numerals(Canvas *canvas, Rect rect, Style style, const char *digits)
-{
-    rect =
-        rect_centre(rect, numerals_width(columns_width(digits)), numerals_height(canvas->glyphs));
-    numerals_draw(canvas, (Point){rect.x, rect.y}, style, digits);
 }

@@ -42,6 +42,5 @@ void shape_lattice(Canvas *canvas, Point corner, Point pitch, int columns, int r
 /* Words in the middle of the rectangle; nothing, and false, if they are too wide. */
 bool shape_words(Canvas *canvas, Rect rect, Style style, const char *words);
 void shape_glyph(Canvas *canvas, Rect rect, Style style, Glyph glyph);
-void shape_numerals(Canvas *canvas, Rect rect, Style style, const char *digits);
 
 #endif

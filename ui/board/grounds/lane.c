@@ -71,7 +71,7 @@ static bool draw_numerals(Painter *painter, Rect inside, Style style, Number num
                       numerals_width(number_digits(MAX(number, last))) + rim <= inside.width &&
                       numerals_height(painter->canvas->glyphs) + rim <= inside.height;
     if (fits) {
-        shape_numerals(painter->canvas, inside, style, NUMERAL(number));
+        numerals_draw_centred(painter->canvas, inside, style, NUMERAL(number));
     }
     return fits;
 }
