@@ -4,6 +4,7 @@
 #include "play/seats.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
+#include "rules/notation.h"
 #include "solve/explain.h"
 #include "solve/fair_deal.h"
 
@@ -388,17 +389,20 @@ static bool word_slip(Pupil *pupil, Error *error)
 {
     const Match *const match = &pupil->game.match;
     Review review;
-    const bool reviewed = review_make_in_full(solver_of(pupil), match, &review, error);
+    const bool reviewed = review_make(solver_of(pupil), match, &review, error);
     const size_t slip = review_find_mistake(&review, match, 0);
     if (reviewed && slip < review.moves.count) {
+        const Move *const played = &match->turns.items[slip].move;
         Position before = match_position_at(match, slip);
+        char *const notation = notation_of(&before);
         Text name = {0};
         Text move = {0};
-        case_write_short(review.moves.items[slip].before, pupil_step(pupil)->game, &name);
-        move_word(&before, &match->turns.items[slip].move, seat_title(match, 0), &move);
+        case_write_short(notation, pupil_step(pupil)->game, &name);
+        move_word(&before, played, seat_title(match, 0), &move);
         text_add_sentence(&pupil->feedback, _("The win slipped away at %s: %s"), text_string(&name),
                           text_string(&move));
-        pupil->ruling.cause = review.moves.items[slip].cause;
+        pupil->ruling.cause = mark_find_cause(solver_of(pupil), &before, played);
+        free(notation);
         text_free(&name);
         text_free(&move);
         position_free(&before);

@@ -78,14 +78,11 @@ static void go_to(ReviewScreen *screen, size_t cursor)
     Quiz *quiz = &screen->quiz;
     quiz_seek(quiz, MIN(cursor, screen->review.moves.count));
     const GradedMove *move = move_on_show(screen);
-    Ruling ruling = {0};
-    Error stopped; /* the cause is then simply unknown */
+    screen->cause = NULL;
     if (move != NULL && move->grade == GRADE_MISTAKE) {
-        mark_move(screen->app->session->solver, &quiz->match.position, &quiz->move, &ruling,
-                  &stopped);
+        screen->cause =
+            mark_find_cause(screen->app->session->solver, &quiz->match.position, &quiz->move);
     }
-    screen->cause = ruling.cause;
-    ruling_free(&ruling);
     if (move == NULL) {
         screen->replaying = false;
         report_ending(screen);
