@@ -213,7 +213,7 @@ static void add_keys(const LessonScreen *screen, KeyBar *keys)
     if (pupil->ask == ASK_ANSWER) {
         key_bar_add(keys, pupil_step(pupil)->kind == STEP_GUESS ? ACTION_UP : ACTION_LEFT,
                     _("choose"));
-        key_bar_add(keys, ACTION_ACCEPT, _("answer"));
+        key_bar_add(keys, ACTION_ACCEPT, C_("verb", "answer"));
     } else if (pupil->ask == ASK_READ) {
         key_bar_add(keys, ACTION_ACCEPT, _("go on"));
     }
