@@ -76,7 +76,7 @@ static bool follow(Navigator *navigator, Route route, Error *error)
 
 static const OpenActivity *on_show(const Navigator *navigator)
 {
-    return navigator->stack.items[navigator->stack.count - 1];
+    return LIST_LAST(&navigator->stack);
 }
 
 static void go_back(Navigator *navigator)

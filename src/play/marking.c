@@ -4,7 +4,6 @@
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
-#include "solve/method.h"
 #include "solve/opponent.h"
 
 #include <string.h>
@@ -181,7 +180,7 @@ static const char *find_cause(Solver *solver, const Position *before, const Move
 {
     Part *const part = &after->parts.items[move->part];
     const Rest rest = weigh_rest(solver, before, move->part);
-    const char *const cause = rest == REST_IDLE || method_goal_state(part) == GOAL_IN_REACH
+    const char *const cause = rest == REST_IDLE || part_goal(part) == GOAL_IN_REACH
                                   ? fallacy_of_game(before, move, after)
                                   : NULL;
     if (cause != NULL) {

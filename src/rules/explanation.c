@@ -12,13 +12,13 @@ enum {
 static Block *add_block(Explanation *why, BlockKind kind)
 {
     LIST_PUSH(&why->blocks, (Block){.kind = kind, .layer = why->layer});
-    return &why->blocks.items[why->blocks.count - 1];
+    return &LIST_LAST(&why->blocks);
 }
 
 /* The last block, if it is of this kind. */
 static Block *open_block(Explanation *why, BlockKind kind)
 {
-    Block *const last = why->blocks.count > 0 ? &why->blocks.items[why->blocks.count - 1] : NULL;
+    Block *const last = why->blocks.count > 0 ? &LIST_LAST(&why->blocks) : NULL;
     return last != NULL && last->kind == kind ? last : NULL;
 }
 

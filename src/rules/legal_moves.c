@@ -106,8 +106,7 @@ Goal position_goal(const Position *position)
 {
     Goal furthest = GOAL_FAR;
     for (size_t i = 0; i < position->parts.count; i++) {
-        const Part *const part = &position->parts.items[i];
-        const Goal goal = part->rules->goal_state ? part->rules->goal_state(part) : GOAL_FAR;
+        const Goal goal = part_goal(&position->parts.items[i]);
         furthest = MAX(furthest, goal);
     }
     return furthest;

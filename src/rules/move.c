@@ -99,7 +99,7 @@ bool move_list_add(MoveList *list, const Move *move)
         return false;
     }
     LIST_PUSH(&list->moves, *move);
-    list->moves.items[list->moves.count - 1].part = list->part;
+    LIST_LAST(&list->moves).part = list->part;
     return true;
 }
 

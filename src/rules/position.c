@@ -135,7 +135,7 @@ size_t position_piece_count(const Position *position)
     if (position->parts.count == 0) {
         return 0;
     }
-    const Part *const last = &position->parts.items[position->parts.count - 1];
+    const Part *const last = &LIST_LAST(&position->parts);
     return last->first_label + part_piece_count(last);
 }
 

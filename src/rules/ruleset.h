@@ -269,6 +269,12 @@ static inline bool rules_have(const Ruleset *rules, Trait trait)
     return (rules->traits & (unsigned)trait) != 0;
 }
 
+/* GOAL_FAR for a game that has no goal of its own. */
+static inline Goal part_goal(const Part *part)
+{
+    return part->rules->goal_state != NULL ? part->rules->goal_state(part) : GOAL_FAR;
+}
+
 /* These are translated. */
 const char *rules_title(const Ruleset *rules);
 const char *rules_rule(const Ruleset *rules);

@@ -38,9 +38,7 @@ static void add_wrapped(Typeset *typeset, int column, int width, Tone tone, cons
 static void add_rule(Typeset *typeset, int column, int width)
 {
     Text rule = {0};
-    for (int i = 0; i < width; i++) {
-        text_add(&rule, "-");
-    }
+    text_add_run(&rule, '-', width);
     add_span(typeset, column, TONE_RULE, text_string(&rule), rule.length);
     typeset->line_count++;
     text_free(&rule);

@@ -80,8 +80,7 @@ void explain_mark_values(Solver *solver, const Part *part, Explanation *why)
     for (size_t piece = 0; piece < MIN(part->numbers.count, (size_t)PIECES_NOTED); piece++) {
         Number value = 0;
         if (part_number(part, piece) > 0 && solver_term_value(solver, part, piece, &value)) {
-            explanation_mark(
-                why, (Mark){.kind = MARK_NOTE, .item = (Number)piece, .note = numeral_of(value)});
+            explanation_mark_note(why, MARK_NOTE, piece, 0, value);
         }
     }
 }
@@ -240,7 +239,7 @@ static const Part *deciding_part(const Position *position, Method method)
 {
     for (size_t i = 0; method.kind == METHOD_GOAL && i < position->parts.count; i++) {
         const Part *const part = &position->parts.items[i];
-        if (method_goal_state(part) != GOAL_FAR) {
+        if (part_goal(part) != GOAL_FAR) {
             return part;
         }
     }

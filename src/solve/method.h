@@ -27,10 +27,4 @@ static inline bool method_prepare(const Part *part, Budget *budget, Error *fault
     return part->rules->prepare == NULL || part->rules->prepare(part, budget, fault);
 }
 
-/* GOAL_FAR for a game that has no goal of its own. */
-static inline Goal method_goal_state(const Part *part)
-{
-    return part->rules->goal_state != NULL ? part->rules->goal_state(part) : GOAL_FAR;
-}
-
 #endif

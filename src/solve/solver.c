@@ -375,7 +375,7 @@ static bool try_for_win(Solver *solver, const Position *position, MoveList *list
 static bool may_hold_the_win(Method method, const Part *part)
 {
     if (method.kind == METHOD_GOAL) {
-        return method_goal_state(part) == GOAL_IN_REACH;
+        return part_goal(part) == GOAL_IN_REACH;
     }
     return method.kind == METHOD_OUTCOME ? part == method.alone : part_has_moves(part);
 }
@@ -549,8 +549,7 @@ bool solver_part_value(Solver *solver, const Part *part, Number *value)
 {
     NimTally tally = {0};
     solver_begin(solver, solver->effort / SHARE_FOR_A_VALUE);
-    const bool known =
-        method_goal_state(part) == GOAL_FAR && tally_part(solver, part, false, &tally);
+    const bool known = part_goal(part) == GOAL_FAR && tally_part(solver, part, false, &tally);
     solver_end(solver);
     *value = tally.value;
     return known;

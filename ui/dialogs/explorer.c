@@ -31,7 +31,7 @@ typedef struct {
 
 static const Position *here(const Explorer *explorer)
 {
-    return &explorer->path.items[explorer->path.count - 1].position;
+    return &LIST_LAST(&explorer->path).position;
 }
 
 static void forget_moves(Explorer *explorer)
@@ -145,7 +145,7 @@ static void arrive(Explorer *explorer)
     position_list_moves(here(explorer), &explorer->list);
     judge_moves(explorer);
     notation_write(here(explorer), &explorer->notation);
-    explorer->menu.selected = explorer->path.items[explorer->path.count - 1].chosen;
+    explorer->menu.selected = LIST_LAST(&explorer->path).chosen;
     board_change(explorer->board, here(explorer));
     preview(explorer);
 }
@@ -181,7 +181,7 @@ static void walk_down(Explorer *explorer)
     if (item != NULL) {
         const Position after =
             position_after(here(explorer), &explorer->list.moves.items[item->id]);
-        explorer->path.items[explorer->path.count - 1].chosen = item->id;
+        LIST_LAST(&explorer->path).chosen = item->id;
         LIST_PUSH(&explorer->path, (Stop){after, 0});
         arrive(explorer);
     }

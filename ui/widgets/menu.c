@@ -41,7 +41,7 @@ const char *menu_format(Menu *menu, const char *format, ...)
     text_vprintf(&text, format, arguments);
     va_end(arguments);
     LIST_PUSH(&menu->strings, text_take(&text));
-    return menu->strings.items[menu->strings.count - 1];
+    return LIST_LAST(&menu->strings);
 }
 
 /* Selects the first item that can be, from a row onwards in a direction, round the ends. */

@@ -308,14 +308,14 @@ static bool work_out(CramSearch *search, CramQuestion question)
 {
     bool going = open_frame(search, &question);
     while (going && search->frames.count > 0) {
-        const CramFrame *const frame = &search->frames.items[search->frames.count - 1];
+        const CramFrame *const frame = &LIST_LAST(&search->frames);
         const ValueSet target = only(frame->question.target);
         if (search->options.count == frame->first_option) {
             narrow(search, &frame->question.region, target | (target - 1));
             close_frame(search);
             continue;
         }
-        CramOption *const option = &search->options.items[search->options.count - 1];
+        CramOption *const option = &LIST_LAST(&search->options);
         switch (is_worth(search, option, frame->question.target, &question)) {
         case ANSWER_NO:
             search->options.count--;

@@ -323,7 +323,7 @@ static void draw(void *self, Canvas *canvas)
     DiscoveryScreen *screen = self;
     const DiscoveryPhase phase = screen->phase;
     const Chart *const chart = &screen->discovery.chart;
-    const Position *const largest = &chart->cells.items[chart->cells.count - 1].position;
+    const Position *const largest = &LIST_LAST(&chart->cells).position;
     Frame frame = {.title = frame_words(canvas, position_word_title, largest),
                    .subtitle = _("Discovery board"),
                    .corner = phase > PHASE_LABELS ? _(phases[phase].title) : NULL,

@@ -121,7 +121,7 @@ bool take_rule_splits(const TakeRule *rule)
 
 Number take_rule_largest(const TakeRule *rule)
 {
-    return rule->takes.count > 0 ? rule->takes.items[rule->takes.count - 1].amount : 0;
+    return rule->takes.count > 0 ? LIST_LAST(&rule->takes).amount : 0;
 }
 
 unsigned take_rule_leaves(const TakeRule *rule, Number amount)
