@@ -1,19 +1,20 @@
-# The catalogue and the lessons are compiled into the program, so it needs no files to run.
+# The catalogue, the path, its lessons and the puzzles are compiled in: the program needs no files.
 
 lesson_files =
 include assets/lessons/local.mk
+data_files = assets/path.txt assets/twists.txt $(lesson_files)
 
 assets/zh_CN.mo: assets/po/zh_CN.po
 	$(AM_V_GEN)$(MKDIR_P) assets && \
 		$(MSGFMT) --check-format --no-hash --endianness=little -o $@ $(srcdir)/assets/po/zh_CN.po
 
-assets/embedded.c: assets/embed assets/zh_CN.mo $(lesson_files) Makefile
+assets/embedded.c: assets/embed assets/zh_CN.mo $(data_files) Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/assets/embed assets/zh_CN.mo \
-		$(addprefix $(srcdir)/,$(lesson_files)) >$@.tmp && mv $@.tmp $@
+		$(addprefix $(srcdir)/,$(data_files)) >$@.tmp && mv $@.tmp $@
 
 nodist_libnimber_a_SOURCES = assets/embedded.c
 CLEANFILES += assets/embedded.c assets/zh_CN.mo
-EXTRA_DIST += assets/embed assets/po/zh_CN.po $(lesson_files)
+EXTRA_DIST += assets/embed assets/po/zh_CN.po $(data_files)
 
 desktopdir = $(datadir)/applications
 metainfodir = $(datadir)/metainfo

@@ -45,14 +45,14 @@ ui_libui_a_SOURCES += \
 	ui/screens/class/discovery.c \
 	ui/screens/class/reveal.c ui/screens/class/reveal.h \
 	ui/screens/class/scoreboard.c ui/screens/class/scoreboard.h \
-	ui/screens/course.c \
-	ui/screens/drill.c \
-	ui/screens/drill_menu.c \
 	ui/screens/home.c \
 	ui/screens/invent.c \
 	ui/screens/lesson/lesson_screen.c \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \
+	ui/screens/notebook/notebook_screen.c \
 	ui/screens/play.c \
+	ui/screens/puzzles/choice.c \
+	ui/screens/puzzles/round.c \
 	ui/screens/review.c \
 	ui/screens/saved_games.c \
 	ui/screens/values.c \

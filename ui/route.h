@@ -9,15 +9,19 @@
 typedef enum {
     GO_NOWHERE,
     GO_BACK,
-    GO_HOME,   /* options, whose size is SIZE_COUNT for the one that was last chosen */
+    GO_HOME,   /* options, which it hands on to GO_GAMES */
+    GO_GAMES,  /* options, whose size is SIZE_COUNT for the one that was last chosen */
     GO_PLAY,   /* options, and a position to deal from, a match to go on with, or both */
     GO_RESUME, /* the last unfinished game */
     GO_REVIEW, /* match, replays; hands options and position back to GO_PLAY */
     GO_SAVED_GAMES,
-    GO_COURSE,
-    GO_LESSON, /* lesson, or else lesson_name */
-    GO_DRILL_MENU,
-    GO_DRILL, /* a blank position, or none for a mix */
+    GO_LESSON,   /* lesson, or else stage */
+    GO_NOTEBOOK, /* a position, perhaps blank, for its game's page; or none, for the contents */
+    GO_PUZZLES,  /* the choice of the next four */
+    GO_DAILY,    /* number: the day, counted from 1970 */
+    GO_DRILL,    /* a blank position, or none for a mix */
+    GO_RUN,      /* the same, with three lives */
+    GO_TWIST,    /* number: of a composed puzzle, from 1; or 0, for the first that is unsolved */
     GO_DESK,
     GO_CLASSROOM, /* position, options.first */
     GO_DISCOVERY, /* position, or none to be asked; hands options back to GO_CLASSROOM */
@@ -35,7 +39,8 @@ typedef struct {
     Match match;
     const char *saved_path; /* of the match's record in the library, or NULL */
     const Lesson *lesson;
-    const char *lesson_name; /* in the course */
+    const Stage *stage;
+    Number number;
     bool replays;
 } Route;
 

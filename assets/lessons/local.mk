@@ -1,4 +1,4 @@
-# In the order of the course.
+# assets/path.txt puts them in order.
 lesson_files += assets/lessons/bash.txt
 lesson_files += assets/lessons/auction.txt
 lesson_files += assets/lessons/kiki.txt

@@ -1,10 +1,11 @@
 #include "cli/front_end.h"
 
-#include "plain/drill.h"
 #include "plain/lesson.h"
+#include "plain/notebook.h"
 #include "plain/output.h"
 #include "plain/play.h"
 #include "plain/progress_bar.h"
+#include "plain/round.h"
 #include "store/draft.h"
 #include "ui/ui.h"
 
@@ -15,16 +16,31 @@ bool front_end_is_screen(const Arguments *arguments)
     return !arguments_has(arguments, "plain") && ui_is_available();
 }
 
+static bool follow_in_lines(Prompt *prompt, const Route *route, Error *error)
+{
+    switch (route->to) {
+    case GO_DESK:
+    case GO_CLASSROOM:
+        return FAIL(error, _("This needs a terminal that can hold a full screen."));
+    case GO_LESSON:
+        return plain_lesson(prompt, route->lesson, error);
+    case GO_NOTEBOOK:
+        return plain_notebook(prompt, &route->position, error);
+    case GO_DAILY:
+    case GO_DRILL:
+    case GO_RUN:
+    case GO_TWIST:
+        return plain_round(prompt, route, error);
+    default:
+        return plain_play(prompt, route, error);
+    }
+}
+
 static bool run_in_lines(Session *session, const Route *route, Error *error)
 {
-    if (route->to == GO_DESK || route->to == GO_CLASSROOM) {
-        return FAIL(error, _("This needs a terminal that can hold a full screen."));
-    }
     Prompt prompt = {.session = session, .input = input_of_descriptor(STDIN_FILENO)};
     solver_set_watcher(session->solver, progress_bar_watch(_("Solving")));
-    const bool done = route->to == GO_LESSON  ? plain_lesson(&prompt, route->lesson, error)
-                      : route->to == GO_DRILL ? plain_drill(&prompt, &route->position, error)
-                                              : plain_play(&prompt, route, error);
+    const bool done = follow_in_lines(&prompt, route, error);
     prompt_save(&prompt);
     text_free(&prompt.line);
     input_close(prompt.input);

@@ -11,24 +11,24 @@
 
 #include <string.h>
 
-/* A lesson's name or number, or any name of a game that one teaches. */
-static const Lesson *find_lesson(const Course *course, const char *name)
+/* A stage's name or number, or any name of a game that one explains. */
+static const Stage *find_stage(const char *name)
 {
-    const Lesson *lesson = course_find(course, name);
+    const Stage *stage = path_find(name);
     Position blank;
     Error ignored;
-    if (lesson == NULL && notation_read_loosely(&all_games, name, &blank, &ignored)) {
-        lesson = course_for_game(course, catalogue_game_of(&all_games, &blank));
+    if (stage == NULL && notation_read_loosely(&all_games, name, &blank, &ignored)) {
+        stage = path_stage_for(&blank);
         position_free(&blank);
     }
-    return lesson;
+    return stage;
 }
 
-static bool refuse_name(const Course *course, const char *name, Error *error)
+static bool refuse_name(const char *name, Error *error)
 {
     Spelling spelling = {.typed = name};
-    for (size_t i = 0; i < course->count; i++) {
-        spelling_consider(&spelling, course->items[i].name);
+    for (size_t i = 0; i < the_path()->count; i++) {
+        spelling_consider(&spelling, the_path()->stages[i].name);
     }
     if (spelling.nearest != NULL) {
         return FAIL(error, _("There is no lesson or file \"%s\". Did you mean \"%s\"?"),
@@ -39,23 +39,22 @@ static bool refuse_name(const Course *course, const char *name, Error *error)
 }
 
 /* A name in the course comes before a file of that name, which is then "./name". */
-static bool open_named(const Course *course, const char *name, const char *path, Solver *solver,
-                       Lesson *lesson, Error *error)
+static bool open_named(const char *name, const char *path, Solver *solver, Lesson *lesson,
+                       Error *error)
 {
     const bool is_path = strpbrk(name, "/.") != NULL;
-    const Lesson *const head = is_path ? NULL : find_lesson(course, name);
-    if (head != NULL) {
-        return course_open(head->name, solver, lesson, error);
+    const Stage *const stage = is_path ? NULL : find_stage(name);
+    if (stage != NULL) {
+        return course_open(stage, solver, lesson, error);
     }
     return is_path || file_exists(path)
                ? lesson_read(input_open(path, error), name, solver, lesson, error)
-               : refuse_name(course, name, error);
+               : refuse_name(name, error);
 }
 
-/* With no operands, the first lesson that has not been passed. */
+/* With no operands, the stage that is next on the path. */
 static bool open_lesson(const Arguments *arguments, Lesson *lesson, Error *error)
 {
-    Course course = course_load();
     Solver *const solver = solver_new();
     Text name = {0};
     for (size_t i = 0; i < arguments->operands.count; i++) {
@@ -64,15 +63,15 @@ static bool open_lesson(const Arguments *arguments, Lesson *lesson, Error *error
     if (arguments->operands.count == 0) {
         Progress progress;
         progress_load(&progress, error); /* the front end tells of any failure */
-        text_add(&name, course.items[course_next(&course, &progress, 0)].name);
+        const Stage *const next = path_next(&progress);
+        text_add(&name, (next != NULL ? next : the_path()->stages)->name);
         progress_free(&progress);
     }
     const char *const path =
         arguments->paths.count == 1 ? arguments->paths.items[0] : text_string(&name);
-    const bool opened = open_named(&course, text_string(&name), path, solver, lesson, error);
+    const bool opened = open_named(text_string(&name), path, solver, lesson, error);
     text_free(&name);
     solver_free(solver);
-    course_free(&course);
     return opened;
 }
 
@@ -84,7 +83,8 @@ static bool run(const Arguments *arguments, Error *error)
         return false;
     }
     if (arguments->operands.count == 0 && front_end_is_screen(arguments)) {
-        return front_end_run(arguments, (Route){.to = GO_COURSE}, error);
+        const Route home = {.to = GO_HOME, .options = {SIZE_COUNT, PLAYER_PERFECT, FIRST_YOU}};
+        return front_end_run(arguments, home, error);
     }
     Lesson lesson = {0};
     bool done = open_lesson(arguments, &lesson, error);

@@ -72,22 +72,21 @@ static void list_lessons(void)
     if (!progress_load(&progress, &error)) {
         report_error(&error, "");
     }
-    Course course = course_load();
-    for (size_t i = 0; i < course.count; i++) {
-        const Lesson *const lesson = &course.items[i];
+    for (size_t i = 0; i < the_path()->count; i++) {
+        const Stage *const stage = &the_path()->stages[i];
+        Lesson head = course_head(stage);
         Text term = {0};
         Text meaning = {0};
-        text_printf(&term, "%2zu  %s", lesson->number, lesson->name);
-        text_printf(&meaning,
-                    progress_has_lesson(&progress, lesson->name) ? _("%s (passed)") : "%s",
-                    words_text(&lesson->title));
+        text_printf(&term, "%2zu  %s", stage->number, stage->name);
+        text_printf(&meaning, stage_is_found(stage, &progress) ? _("%s (passed)") : "%s",
+                    words_text(&head.title));
+        lesson_free(&head);
         output_entry(text_string(&term), LESSON_WIDTH, text_string(&meaning));
         text_free(&term);
         text_free(&meaning);
     }
     output_say("\n%s", _("\"nimber learn LESSON\" takes one, by its name or its number."));
     progress_free(&progress);
-    course_free(&course);
 }
 
 static const struct {

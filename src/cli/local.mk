@@ -5,6 +5,7 @@ nimber_SOURCES += \
 	src/cli/command.c src/cli/command.h \
 	src/cli/commands.def \
 	src/cli/complete.c src/cli/complete.h \
+	src/cli/daily.c \
 	src/cli/drill.c \
 	src/cli/front_end.c src/cli/front_end.h \
 	src/cli/help.c src/cli/help.h \
@@ -14,7 +15,9 @@ nimber_SOURCES += \
 	src/cli/list.c \
 	src/cli/main.c \
 	src/cli/moves.c \
+	src/cli/notebook.c \
 	src/cli/play.c \
+	src/cli/puzzle.c \
 	src/cli/query.c src/cli/query.h \
 	src/cli/review.c \
 	src/cli/solve.c \

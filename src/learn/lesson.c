@@ -26,7 +26,7 @@ typedef struct {
     bool (*read)(LessonReader *reader, Error *error);
 } LineKind;
 
-static const Format format = {"lesson", 1};
+static const Format format = {"lesson", 2};
 
 static bool read_wording(LessonReader *reader, Wording *wording, Error *error)
 {
@@ -55,6 +55,11 @@ static bool read_title(LessonReader *reader, Error *error)
 static bool read_about(LessonReader *reader, Error *error)
 {
     return read_words(reader, &reader->lesson->about, error);
+}
+
+static bool read_secret(LessonReader *reader, Error *error)
+{
+    return read_words(reader, &reader->lesson->secret, error);
 }
 
 /* From a step's first "then:" on, its paragraphs wait until it is done. */
@@ -93,11 +98,8 @@ static bool read_game(LessonReader *reader, Error *error)
     if (!notation_read_loosely(&all_games, reader->document.value, &blank, error)) {
         return false;
     }
-    const bool teaches = document_key_is(&reader->document, "teaches");
     const bool fit = blank.parts.count == 1 && position_is_blank(&blank);
-    if (fit && teaches) {
-        LIST_PUSH(&reader->lesson->games, catalogue_game_of(&all_games, &blank));
-    } else if (fit) {
+    if (fit && document_key_is(&reader->document, "game")) {
         text_truncate(&reader->cases.game, 0);
         notation_write(&blank, &reader->cases.game);
     }
@@ -131,7 +133,8 @@ static bool read_wins(LessonReader *reader, Error *error)
 static const LineKind line_kinds[] = {
     {"title", IN_HEAD, read_title},
     {"about", IN_HEAD, read_about},
-    {"teaches", IN_HEAD, read_game},
+    {"secret", IN_HEAD, read_secret},
+    {"teaches", IN_HEAD, read_game}, /* of version 1, and passed over */
     {"game", IN_HEAD | IN_STEPS, read_game},
     {"en", IN_HEAD | IN_STEPS, read_translation},
     {"zh", IN_HEAD | IN_STEPS, read_translation},
@@ -278,7 +281,7 @@ void lesson_free(Lesson *lesson)
 {
     words_free(&lesson->title);
     words_free(&lesson->about);
-    free((void *)lesson->games.items);
+    words_free(&lesson->secret);
     for (size_t i = 0; i < lesson->steps.count; i++) {
         step_free(&lesson->steps.items[i]);
     }

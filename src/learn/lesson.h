@@ -20,10 +20,9 @@
 
 #include "base/input.h"
 #include "learn/step.h"
-#include "rules/catalogue.h"
+#include "play/path.h"
 
 enum {
-    LESSON_NAME_SIZE = 32,
     LESSON_MAX_STEPS = 200,
     LESSON_MAX_LINES = 5000,
     LESSON_MAX_LINE_BYTES = 4000,
@@ -31,11 +30,10 @@ enum {
 
 /* Starts as {0}. */
 typedef struct {
-    char name[LESSON_NAME_SIZE]; /* in the course; empty for any other lesson */
-    size_t number;               /* in the course, from 1; or 0 */
+    const Stage *stage; /* NULL unless it is one of the course */
     Words title;
     Words about;
-    LIST(const Game *) games; /* those that it teaches */
+    Words secret; /* what the notebook keeps once it is passed */
     LIST(Step) steps;
 } Lesson;
 

@@ -84,8 +84,8 @@ static void finish_step(Pupil *pupil)
     for (size_t i = pupil->step + 1; i < lesson->steps.count; i++) {
         last &= lesson->steps.items[i].kind != STEP_PASS;
     }
-    if (last && !pupil->passed && lesson->number > 0) {
-        progress_note(&pupil->game.session->progress, PROGRESS_PASSED_LESSON, lesson->name,
+    if (last && !pupil->passed && lesson->stage != NULL) {
+        progress_note(&pupil->game.session->progress, PROGRESS_PASSED_LESSON, lesson->stage->name,
                       time(NULL));
     }
     pupil->passed |= last;

@@ -1,7 +1,7 @@
 nimber_SOURCES += \
 	src/plain/console.c src/plain/console.h \
-	src/plain/drill.c src/plain/drill.h \
 	src/plain/lesson.c src/plain/lesson.h \
+	src/plain/notebook.c src/plain/notebook.h \
 	src/plain/output.c src/plain/output.h \
 	src/plain/play.c src/plain/play.h \
 	src/plain/print.c src/plain/print.h \
@@ -9,5 +9,6 @@ nimber_SOURCES += \
 	src/plain/prompt.c src/plain/prompt.h \
 	src/plain/report.c src/plain/report.h \
 	src/plain/review.c src/plain/review.h \
+	src/plain/round.c src/plain/round.h \
 	src/plain/table_text.c src/plain/table_text.h \
 	src/plain/turn.c src/plain/turn.h

@@ -2,7 +2,6 @@
 
 #include "base/layout.h"
 #include "games/registry.h"
-#include "learn/course.h"
 #include "plain/output.h"
 #include "plain/print.h"
 #include "plain/report.h"
@@ -90,9 +89,6 @@ static void print_result(const Driver *driver)
     seat_word_victory(match, &text);
     result_word(match, &driver->review, _("\"nimber drill\" lets you try it again."), &text);
     output_line("\n%s", text_string(&text));
-    if (course_find_remedy(&driver->session->progress, match, &text)) {
-        output_line(_("Stuck? \"nimber learn %s\" teaches this game."), text_string(&text));
-    }
     text_free(&text);
 
     const bool human_won = match->seats[winner].kind == PLAYER_HUMAN;

@@ -1,6 +1,7 @@
 #include "play/driver.h"
 
 #include "base/i18n.h"
+#include "play/path.h"
 #include "play/result.h"
 #include "play/seats.h"
 #include "rules/move_text.h"
@@ -12,11 +13,17 @@
 
 #include <time.h>
 
+enum {
+    MOST_PIECES_NOTED = 30
+};
+
 const Policy policy_of_free_play = {
     .allows = ALLOW_HINTS | ALLOW_UNDO | ALLOW_SWAP | ALLOW_RESIGN,
     .replies = true,
     .saved = true,
     .scored = true,
+    .noted = true,
+    .guarded = true,
 };
 
 static void forget_position(Driver *driver)
@@ -42,6 +49,12 @@ bool driver_is_over(const Driver *driver)
 bool driver_awaits_person(const Driver *driver)
 {
     return !driver_is_over(driver) && !match_computer_to_move(&driver->match);
+}
+
+bool driver_guards_secret(const Driver *driver)
+{
+    return driver->policy.guarded &&
+           !secret_is_found(&driver->match.start, &driver->session->progress);
 }
 
 static void save_later(Driver *driver)
@@ -190,6 +203,20 @@ void driver_play(Driver *driver, const Move *move)
     follow_match(driver);
 }
 
+/* One that is too long to write down would show no pattern either. */
+static void note_what_is_left(Driver *driver)
+{
+    const Position *const position = &driver->match.position;
+    bool wins = true;
+    Error unknown;
+    if (!driver_is_over(driver) && position_piece_count(position) <= MOST_PIECES_NOTED &&
+        solver_wins(driver->session->solver, position, &wins, &unknown) && !wins) {
+        char *const notation = notation_of(position);
+        progress_tally(&driver->session->progress, TALLY_LEFT, notation, 1);
+        free(notation);
+    }
+}
+
 bool driver_reply(Driver *driver, Error *error)
 {
     const Match *const match = &driver->match;
@@ -200,6 +227,9 @@ bool driver_reply(Driver *driver, Error *error)
         return false;
     }
     driver_play(driver, &move);
+    if (driver->policy.noted) {
+        note_what_is_left(driver);
+    }
     return true;
 }
 

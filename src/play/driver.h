@@ -23,6 +23,8 @@ typedef struct {
     bool replies; /* the presenter calls driver_reply at once, and not only when it is asked to */
     bool saved;   /* among the saved games */
     bool scored;  /* its end is reviewed, and counts for the score and for progress */
+    bool noted;   /* what a winning computer leaves goes into the notebook */
+    bool guarded; /* its aids are slow to tell a secret that has not been found */
 } Policy;
 
 extern const Policy policy_of_free_play;
@@ -95,6 +97,9 @@ void driver_refresh(Driver *driver);
 
 bool driver_is_over(const Driver *driver);
 bool driver_awaits_person(const Driver *driver);
+
+/* Whether hints should nudge first, and a front end ask before it explains. */
+bool driver_guards_secret(const Driver *driver);
 
 /* Fails, with words for the player, if the policy does not allow it. */
 bool driver_allows(const Driver *driver, Allowance allowance, Error *error);

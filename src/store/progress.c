@@ -30,6 +30,12 @@ void progress_free(Progress *progress)
     for (size_t i = 0; i < progress->unsaved.count; i++) {
         free(progress->unsaved.items[i].subject);
     }
+    for (Tallies *kind = progress->tallies; kind < progress->tallies + TALLY_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < kind->count; i++) {
+            free(kind->items[i].name);
+        }
+        free(kind->items);
+    }
     free(progress->lessons.items);
     free(progress->standings.items);
     free(progress->mistakes.items);
@@ -169,14 +175,54 @@ static void recall_mistake(Progress *progress, const char *position, Number now)
     }
 }
 
-void progress_note(Progress *progress, ProgressEventKind kind, const char *subject, Number when)
+/* The number of tallies if it is not among them. */
+static size_t find_tally(const Tallies *tallies, const char *name)
+{
+    size_t index = 0;
+    while (index < tallies->count && strcmp(tallies->items[index].name, name) != 0) {
+        index++;
+    }
+    return index;
+}
+
+Number progress_tallied(const Progress *progress, TallyKind kind, const char *name)
+{
+    const Tallies *const tallies = &progress->tallies[kind];
+    const size_t index = find_tally(tallies, name);
+    return index < tallies->count ? tallies->items[index].number : 0;
+}
+
+static void change_tally(Progress *progress, TallyKind kind, const char *name, Number number)
+{
+    Tallies *const tallies = &progress->tallies[kind];
+    const size_t found = find_tally(tallies, name);
+    const Number old = found < tallies->count ? tallies->items[found].number : 0;
+    const Number merged = kind == TALLY_STEP   ? number
+                          : kind == TALLY_LEFT ? old + number
+                                               : MAX(old, number);
+    const size_t dropped = found == PROGRESS_MAX_TALLIES ? 0 : found;
+    if (dropped < tallies->count) {
+        Tally *const tally = &tallies->items[dropped];
+        free(tally->name);
+        memmove(tally, tally + 1, (--tallies->count - dropped) * sizeof *tally);
+    }
+    LIST_PUSH(tallies,
+              (Tally){.name = memory_copy_string(name), .number = MIN(merged, PROGRESS_MAX_COUNT)});
+}
+
+/* `subject` stands in for the event's own, and is copied. */
+static void note(Progress *progress, ProgressEvent event, const char *subject)
 {
     if (subject[0] == '\0' || strlen(subject) > PROGRESS_MAX_NAME_BYTES) {
         return;
     }
-    const ProgressEvent event = {kind, memory_copy_string(subject), MAX(when, 0)};
+    const ProgressEventKind kind = event.kind;
+    event.subject = memory_copy_string(subject);
     LIST_PUSH(&progress->unsaved, event);
     switch (kind) {
+    case PROGRESS_TALLIED:
+        change_tally(progress, event.tally, event.subject, event.number);
+        break;
     case PROGRESS_PASSED_LESSON:
         if (!progress_has_lesson(progress, subject) &&
             progress->lessons.count < PROGRESS_MAX_NAMES) {
@@ -199,6 +245,22 @@ void progress_note(Progress *progress, ProgressEventKind kind, const char *subje
         change_standing(progress, kind, subject);
         break;
     }
+}
+
+void progress_note(Progress *progress, ProgressEventKind kind, const char *subject, Number when)
+{
+    note(progress, (ProgressEvent){.kind = kind, .when = MAX(when, 0)}, subject);
+}
+
+void progress_tally(Progress *progress, TallyKind kind, const char *name, Number number)
+{
+    note(progress, (ProgressEvent){.kind = PROGRESS_TALLIED, .tally = kind, .number = number},
+         name);
+}
+
+void progress_repeat(Progress *progress, const ProgressEvent *event)
+{
+    note(progress, *event, event->subject);
 }
 
 const Game *progress_game_of(const Position *position)

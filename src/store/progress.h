@@ -15,6 +15,7 @@ enum {
     DRILL_WRONG_TO_FALL = 2,
     MISTAKE_RECALLS = 5, /* right answers in a row, after which it is let go */
     PROGRESS_MAX_MISTAKES = 200,
+    PROGRESS_MAX_TALLIES = 2000,   /* of a kind; the oldest gives way */
     PROGRESS_MAX_NAMES = 1000,     /* of lessons, and of games */
     PROGRESS_MAX_NAME_BYTES = 500, /* of a name or a position; an event with more is passed over */
     PROGRESS_MAX_COUNT = 1000000000,
@@ -50,8 +51,28 @@ typedef struct {
     Number due; /* in seconds since 1970, as is every time here */
 } Mistake;
 
+/* Numbers that are kept by name. Each kind says what the name is, and what the number. */
+typedef enum {
+    TALLY_STEP,    /* a lesson; the step at which it was last left, from 0 */
+    TALLY_LEFT,    /* a position; how often the computer left it to you while it was winning */
+    TALLY_SPOTTED, /* a position; 1, for one that you rightly marked as safe */
+    TALLY_TWIST,   /* a composed puzzle; the best grade of an answer to it */
+    TALLY_DAILY,   /* a date; that day's answers, in a number that each answer makes larger */
+    TALLY_RUN,     /* what a three-lives run was of; the best score */
+    TALLY_KIND_COUNT,
+} TallyKind;
+
+typedef struct {
+    char *name;
+    Number number;
+} Tally;
+
+/* The one that was noted last comes last. */
+typedef LIST(Tally) Tallies;
+
 typedef enum {
     PROGRESS_PASSED_LESSON,
+    PROGRESS_TALLIED, /* by progress_tally */
 
     /* The subject is a game's name. */
     PROGRESS_WON_UNAIDED,
@@ -71,6 +92,8 @@ typedef struct {
     ProgressEventKind kind;
     char *subject;
     Number when;
+    TallyKind tally; /* these two are of PROGRESS_TALLIED */
+    Number number;
 } ProgressEvent;
 
 /* Starts as {0}. */
@@ -78,6 +101,7 @@ typedef struct {
     LIST(char *) lessons;
     LIST(Standing) standings;
     LIST(Mistake) mistakes;
+    Tallies tallies[TALLY_KIND_COUNT];
     LIST(ProgressEvent) unsaved;
     bool has_complained;
 } Progress;
@@ -86,6 +110,15 @@ void progress_free(Progress *progress);
 
 /* Takes effect at once; progress_save stores it. */
 void progress_note(Progress *progress, ProgressEventKind kind, const char *subject, Number when);
+
+/* A step replaces the old one, and TALLY_LEFT is added to it; otherwise the larger is kept. */
+void progress_tally(Progress *progress, TallyKind kind, const char *name, Number number);
+
+/* Notes an event from another copy's list. */
+void progress_repeat(Progress *progress, const ProgressEvent *event);
+
+/* 0 if there is none of that name. */
+Number progress_tallied(const Progress *progress, TallyKind kind, const char *name);
 
 bool progress_has_lesson(const Progress *progress, const char *lesson);
 

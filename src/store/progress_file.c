@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const Format format = {"progress", 1};
+static const Format format = {"progress", 2};
 
 static const char *const count_keys[STANDING_COUNT] = {
     [STANDING_WINS] = "wins",           [STANDING_LOSSES] = "losses",
@@ -18,10 +18,16 @@ static const char *const count_keys[STANDING_COUNT] = {
 
 static const char *const mistake_keys[PUZZLE_KIND_COUNT] = {"missed move", "missed side"};
 
-/* The entry that counts belong to: one of these two, or neither. */
+static const char *const tally_keys[TALLY_KIND_COUNT] = {
+    [TALLY_STEP] = "step",   [TALLY_LEFT] = "left",   [TALLY_SPOTTED] = "spotted",
+    [TALLY_TWIST] = "twist", [TALLY_DAILY] = "daily", [TALLY_RUN] = "run",
+};
+
+/* The entry that counts belong to: one of these, or none. */
 typedef struct {
     Standing *standing;
     Mistake *mistake;
+    Tally *tally;
 } CountOwner;
 
 static void write_count(const char *key, Number count, Text *text)
@@ -49,6 +55,13 @@ void progress_write(const Progress *progress, Text *text)
         text_printf(text, "\n%s: %s\n", mistake_keys[mistake->kind], mistake->position);
         write_count("recalls", mistake->recalls, text);
         write_count("due", mistake->due, text);
+    }
+    for (TallyKind kind = 0; kind < TALLY_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < progress->tallies[kind].count; i++) {
+            const Tally *const tally = &progress->tallies[kind].items[i];
+            text_printf(text, "%s%s: %s\n", i == 0 ? "\n" : "", tally_keys[kind], tally->name);
+            write_count("number", tally->number, text);
+        }
     }
 }
 
@@ -78,6 +91,9 @@ static bool read_count(const Document *document, CountOwner owner, Error *error)
     if (owner.mistake != NULL && document_key_is(document, "due")) {
         return document_number(document, NUMBER_MAX, &owner.mistake->due, error);
     }
+    if (owner.tally != NULL && document_key_is(document, "number")) {
+        return document_number(document, PROGRESS_MAX_COUNT, &owner.tally->number, error);
+    }
     return FAIL(error, _("\"%s\" does not belong here."), EXCERPT(text_string(&document->key)));
 }
 
@@ -99,6 +115,14 @@ static bool read_line(const Document *document, Progress *progress, CountOwner *
                       (Mistake){.position = memory_copy_string(document->value), .kind = kind});
             *owner = (CountOwner){.mistake = &LIST_LAST(&progress->mistakes)};
             return check_entry(document, progress->mistakes.count, PROGRESS_MAX_MISTAKES, error);
+        }
+    }
+    for (TallyKind kind = 0; kind < TALLY_KIND_COUNT; kind++) {
+        if (document_key_is(document, tally_keys[kind])) {
+            Tallies *const tallies = &progress->tallies[kind];
+            LIST_PUSH(tallies, (Tally){.name = memory_copy_string(document->value)});
+            *owner = (CountOwner){.tally = &LIST_LAST(tallies)};
+            return check_entry(document, tallies->count, PROGRESS_MAX_TALLIES, error);
         }
     }
     return read_count(document, *owner, error);
@@ -143,8 +167,7 @@ static bool add_to_file(const Progress *progress, Progress *stored, Error *error
     bool saved = lock >= 0 && progress_load(stored, error);
     if (saved) {
         for (size_t i = 0; i < progress->unsaved.count; i++) {
-            const ProgressEvent *const event = &progress->unsaved.items[i];
-            progress_note(stored, event->kind, event->subject, event->when);
+            progress_repeat(stored, &progress->unsaved.items[i]);
         }
         progress_write(stored, &text);
         saved = folder_path(FOLDER_DATA, "progress", &path, error) &&

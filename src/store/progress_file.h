@@ -2,13 +2,15 @@
  * Progress in the file "progress" of the data folder. A count belongs to the entry above it, and is
  * 0 if it is left out.
  *
- *     nimber progress 1
+ *     nimber progress 2
  *     lesson: bash
  *     game: nim
  *     wins: 4
  *     missed move: nim 3 4 5         or "missed side", from a "first or second?"
  *     recalls: 1
  *     due: 1798180000
+ *     left: nim 1 2 3                or another kind of tally
+ *     number: 2
  */
 #ifndef NIMBER_STORE_PROGRESS_FILE_H
 #define NIMBER_STORE_PROGRESS_FILE_H

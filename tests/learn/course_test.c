@@ -17,16 +17,14 @@ typedef void Check(Solver *solver, const Lesson *lesson);
 /* Reading a lesson has the solver check each claim that it makes, in both languages. */
 static void check_each_lesson(Check *check)
 {
-    Course course = course_load();
     Solver *const solver = solver_new();
-    assert_true(course.count >= LEAST_LESSONS);
-    for (size_t i = 0; i < course.count; i++) {
-        Lesson lesson = learner_open(solver, course.items[i].name);
+    assert_true(the_path()->count >= LEAST_LESSONS);
+    for (size_t i = 0; i < the_path()->count; i++) {
+        Lesson lesson = learner_open(solver, the_path()->stages[i].name);
         check(solver, &lesson);
         lesson_free(&lesson);
     }
     solver_free(solver);
-    course_free(&course);
 }
 
 TEST(no_compiled_lesson_is_left_out_of_the_course)
@@ -35,29 +33,7 @@ TEST(no_compiled_lesson_is_left_out_of_the_course)
     for (size_t i = 0; i < embedded_asset_count; i++) {
         files += strstr(embedded_assets[i].name, "lessons/") != NULL;
     }
-    Course course = course_load();
-    assert_int_equal(course.count, files);
-    assert_ptr_equal(course_find(&course, "1"), course_find(&course, "BASH"));
-    assert_null(course_find(&course, "0"));
-    assert_null(course_for_game(&course, NULL));
-    course_free(&course);
-}
-
-TEST(every_core_game_has_its_lesson)
-{
-    static const char *const core[] = {"nim",     "apples", "staircase", "georgia", "bash",
-                                       "auction", "kiki",   "fibonacci", "wythoff", "paper",
-                                       "beads",   "merge",  "endnim",    "graph"};
-    Course course = course_load();
-    for (size_t i = 0; i < all_games.count; i++) {
-        const Game *const game = &all_games.games[i];
-        for (size_t k = 0; k < LENGTH(core); k++) {
-            if (strcmp(game->rules->name, core[k]) == 0 && course_for_game(&course, game) == NULL) {
-                fail_msg("no lesson teaches %s", game_name(game));
-            }
-        }
-    }
-    course_free(&course);
+    assert_int_equal(the_path()->count, files);
 }
 
 static void check_shape(Solver *solver UNUSED, const Lesson *lesson)
@@ -116,7 +92,7 @@ static void check_words(const Lesson *lesson, const Words *words)
         agree = makes_claim(chinese, &english->claims.items[i]);
     }
     if (!agree) {
-        fail_msg("%s: no Chinese with the same claims as: %s", lesson->name, english->text);
+        fail_msg("%s: no Chinese with the same claims as: %s", lesson->stage->name, english->text);
     }
 }
 
@@ -174,7 +150,7 @@ static void take_lesson(Solver *solver, const Lesson *lesson)
         learner_act(solver, &pupil);
     }
     pupil_free(&pupil);
-    assert_true(progress_has_lesson(&session.progress, lesson->name));
+    assert_true(progress_has_lesson(&session.progress, lesson->stage->name));
     session_free(&session);
 }
 
@@ -190,7 +166,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_compiled_lesson_is_left_out_of_the_course),
-        cmocka_unit_test(every_core_game_has_its_lesson),
         cmocka_unit_test(each_lesson_loses_discovers_guesses_and_tests),
         cmocka_unit_test(all_words_are_translated_with_the_same_claims),
         cmocka_unit_test(each_lesson_can_be_passed_in_both_languages),

@@ -8,7 +8,8 @@ Lesson learner_open(Solver *solver, const char *name)
 {
     Lesson lesson;
     Error error;
-    if (!course_open(name, solver, &lesson, &error)) {
+    assert_non_null(path_find(name));
+    if (!course_open(path_find(name), solver, &lesson, &error)) {
         fail_msg("%s", error.message);
     }
     return lesson;

@@ -941,11 +941,10 @@ TEST(every_statement_is_made_and_is_true)
 
 TEST(every_lesson_has_its_strategy_played)
 {
-    Course course = course_load();
     Text source = {0};
-    for (size_t i = 0; i < course.count; i++) {
+    for (size_t i = 0; i < the_path()->count; i++) {
         text_truncate(&source, 0);
-        text_printf(&source, LESSON("%s"), course.items[i].name);
+        text_printf(&source, LESSON("%s"), the_path()->stages[i].name);
         bool played = false;
         for (size_t k = 0; k < LENGTH(statements); k++) {
             played |= strcmp(statements[k].source, text_string(&source)) == 0 &&
@@ -956,7 +955,6 @@ TEST(every_lesson_has_its_strategy_played)
         }
     }
     text_free(&source);
-    course_free(&course);
 }
 
 TEST(the_class_is_told_the_truth_about_its_sum)

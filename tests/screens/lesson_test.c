@@ -63,7 +63,7 @@ TEST(the_open_reasons_follow_a_change_of_language)
     pty_close(pty);
 }
 
-static void turn_every_page(Solver *solver, const Lesson *head, size_t number)
+static void turn_every_page(Solver *solver, const Stage *head, size_t number)
 {
     const char *const language = i18n_language_code(i18n_language());
     Lesson lesson = learner_open(solver, head->name);
@@ -85,15 +85,13 @@ static void turn_every_page(Solver *solver, const Lesson *head, size_t number)
 TEST(every_step_of_the_course_opens_in_both_languages)
 {
     Solver *const solver = solver_new();
-    Course course = course_load();
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         i18n_set_language(language);
-        for (size_t i = 0; i < course.count; i++) {
-            turn_every_page(solver, &course.items[i], i + 1);
+        for (size_t i = 0; i < the_path()->count; i++) {
+            turn_every_page(solver, &the_path()->stages[i], i + 1);
         }
     }
     i18n_set_language(LANGUAGE_ENGLISH);
-    course_free(&course);
     solver_free(solver);
 }
 

@@ -48,9 +48,9 @@ static const struct {
     const char *about;
 } items[ITEM_COUNT] = {
     [ITEM_CONTINUE] = {GO_RESUME, N_("Continue"), NULL},
-    [ITEM_LESSONS] = {GO_COURSE, N_("Lessons"),
+    [ITEM_LESSONS] = {GO_NOTEBOOK, N_("Lessons"),
                       N_("New here? Lose first, find the secret, then beat the computer.")},
-    [ITEM_DRILLS] = {GO_DRILL_MENU, N_("Drills"),
+    [ITEM_DRILLS] = {GO_PUZZLES, N_("Drills"),
                      N_("Puzzles that get harder as you improve, and your own mistakes, until you "
                         "have them by heart.")},
     [ITEM_SAVED_GAMES] = {GO_SAVED_GAMES, N_("Saved games"),

@@ -105,7 +105,7 @@ static Route handle(void *self, const Event *event)
         switch_form(screen);
     } else if (action == ACTION_SHOW || action == ACTION_WHY) {
         return use_rule(screen, GO_VALUES);
-    } else if (action == ACTION_ACCEPT || action == ACTION_LESSON) {
+    } else if (action == ACTION_ACCEPT || action == ACTION_PLAYERS) {
         return use_rule(screen, action == ACTION_ACCEPT ? GO_PLAY : GO_CLASSROOM);
     }
     return activity_leave_on(screen->app, action);
@@ -179,7 +179,7 @@ static void draw(void *self, Canvas *canvas)
     key_bar_add_if(&frame.keys, playable, ACTION_ACCEPT, _("play"));
     key_bar_add_if(&frame.keys, playable, ACTION_SHOW, _("values and why"));
     key_bar_add(&frame.keys, ACTION_NEXT, screen->by_amount ? _("simple") : _("by amount"));
-    key_bar_add_if(&frame.keys, playable, ACTION_LESSON, _("in class"));
+    key_bar_add_if(&frame.keys, playable, ACTION_PLAYERS, _("in class"));
     key_bar_add(&frame.keys, ACTION_QUIT, _("back"));
     const FrameAreas areas = frame_draw(&frame, canvas);
 

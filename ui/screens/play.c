@@ -52,7 +52,6 @@ static void follow_driver(PlayScreen *play)
     if (play->changes != play->driver.changes) {
         play->changes = play->driver.changes;
         text_truncate(&play->lesson, 0);
-        course_find_remedy(&play->app->session->progress, &play->driver.match, &play->lesson);
     }
 }
 
@@ -108,7 +107,6 @@ static void add_keys(const PlayScreen *play, KeyBar *keys)
         key_bar_add(keys, ACTION_SWAP, people ? _("player 2 starts") : _("the computer starts"));
     } else if (driver_is_over(&play->driver)) {
         key_bar_add(keys, ACTION_REVIEW, _("review"));
-        key_bar_add_if(keys, play->lesson.length > 0, ACTION_LESSON, _("lesson"));
         key_bar_add(keys, ACTION_NEW, _("new game"));
         key_bar_add(keys, ACTION_RESTART, _("rematch"));
         key_bar_add(keys, ACTION_SWAP, _("swap sides"));
@@ -187,9 +185,8 @@ static Route handle_command(PlayScreen *play, Action action)
         }
         arena_remark(&play->arena, ROLE_MUTED, _("The review opens once the game is over."));
         break;
-    case ACTION_LESSON:
-        return play->lesson.length > 0 ? (Route){.to = GO_LESSON, .lesson_name = play->lesson.bytes}
-                                       : STAY;
+    case ACTION_NOTEBOOK:
+        return (Route){.to = GO_NOTEBOOK, .position = position_copy(&match->start)};
     case ACTION_EDIT:
         edit(play);
         break;

@@ -180,8 +180,10 @@ static bool handle_task(LessonScreen *screen, const Event *event)
 /* From a lesson that the command line named, the way leads on to the course. */
 static Route finish(const LessonScreen *screen)
 {
-    const bool leads_on = screen->app->at_first_screen && screen->pupil.lesson->number > 0;
-    return leads_on ? (Route){.to = GO_COURSE, .instead = true} : (Route){.to = GO_BACK};
+    const bool leads_on = screen->app->at_first_screen && screen->pupil.lesson->stage != NULL;
+    const PlayOptions options = {SIZE_COUNT, PLAYER_PERFECT, FIRST_YOU};
+    return leads_on ? (Route){.to = GO_HOME, .instead = true, .options = options}
+                    : (Route){.to = GO_BACK};
 }
 
 static Route handle(void *self, const Event *event)
@@ -307,9 +309,9 @@ static const char *word_progress(const Pupil *pupil, Canvas *canvas)
 {
     const Numeral step = numeral_of((Number)pupil->step + 1);
     const Numeral count = numeral_of((Number)pupil->lesson->steps.count);
-    return pupil->lesson->number > 0
+    return pupil->lesson->stage != NULL
                ? canvas_format(canvas, _("Lesson %s, step %s of %s"),
-                               NUMERAL(pupil->lesson->number), step.text, count.text)
+                               NUMERAL(pupil->lesson->stage->number), step.text, count.text)
                : canvas_format(canvas, _("Step %s of %s"), step.text, count.text);
 }
 
@@ -361,7 +363,7 @@ static bool open_lesson(void *self, App *app, const Route *route, Error *error)
         pupil_make(route->lesson != NULL ? route->lesson : &screen->opened, app->session);
     screen->arena = arena_make(app, &screen->pupil.game);
     if (route->lesson == NULL &&
-        !course_open(route->lesson_name, app->session->solver, &screen->opened, error)) {
+        !course_open(route->stage, app->session->solver, &screen->opened, error)) {
         return false;
     }
     if (!pupil_seek(&screen->pupil, 0, error) && error->status != STATUS_CANCELLED) {

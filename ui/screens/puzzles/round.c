@@ -199,7 +199,7 @@ static void close_drill(void *self)
     drill_free(&screen->drill);
 }
 
-const Activity drill_activity = {
+const Activity round_activity = {
     .size = sizeof(DrillScreen),
     .open = open_drill,
     .close = close_drill,

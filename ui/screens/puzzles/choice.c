@@ -114,7 +114,7 @@ static void close_drill_menu(void *self)
     menu_free(&drills->menu);
 }
 
-const Activity drill_menu_activity = {
+const Activity puzzles_activity = {
     .size = sizeof(DrillMenu),
     .open = open_drill_menu,
     .close = close_drill_menu,

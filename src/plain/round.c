@@ -1,4 +1,4 @@
-#include "plain/drill.h"
+#include "plain/round.h"
 
 #include "learn/drill.h"
 #include "plain/output.h"
@@ -97,8 +97,9 @@ static bool explain_puzzle(Solver *solver, const Puzzle *puzzle, Error *error)
     return explained;
 }
 
-bool plain_drill(Prompt *prompt, const Position *blank, Error *error)
+bool plain_round(Prompt *prompt, const Route *route, Error *error)
 {
+    const Position *const blank = &route->position;
     Drill drill = {.session = prompt->session, .blank = blank};
     prompt_load(prompt);
     bool going = drill_next(&drill, time(NULL), error);
