@@ -59,7 +59,7 @@ static bool read_stage_line(const Document *document, Stage *stage, Error *error
     return true;
 }
 
-static bool read_line(const Document *document, Path *path, Error *error)
+static bool read_line(const Document *document, SecretPath *path, Error *error)
 {
     Language language = LANGUAGE_ENGLISH;
     const bool opens_chapter = document_key_is(document, "chapter");
@@ -83,9 +83,9 @@ static bool read_line(const Document *document, Path *path, Error *error)
                            : FAIL(error, "This line belongs in a stage.");
 }
 
-bool path_read(Input *input, Path *path, Error *error)
+bool path_read(Input *input, SecretPath *path, Error *error)
 {
-    *path = (Path){0};
+    *path = (SecretPath){0};
     Document document = document_open(input, PATH_FILE, format, error);
     while (document_next(&document, error)) {
         if (!read_line(&document, path, error)) {
@@ -95,9 +95,9 @@ bool path_read(Input *input, Path *path, Error *error)
     return document_close(&document);
 }
 
-const Path *the_path(void)
+const SecretPath *the_path(void)
 {
-    static Path path;
+    static SecretPath path;
     if (path.count == 0) {
         const Asset *const asset = asset_find(PATH_FILE);
         Error never; /* a test reads it */
@@ -115,7 +115,7 @@ const char *chapter_title(const Chapter *chapter)
 
 const Stage *path_find(const char *name)
 {
-    const Path *const path = the_path();
+    const SecretPath *const path = the_path();
     for (const Stage *stage = path->stages; stage < path->stages + path->count; stage++) {
         if (strcasecmp(name, stage->name) == 0 || strcmp(name, NUMERAL(stage->number)) == 0) {
             return stage;
@@ -152,7 +152,7 @@ static bool explains(const Stage *stage, const Position *start)
 
 const Stage *path_stage_for(const Position *start)
 {
-    const Path *const path = the_path();
+    const SecretPath *const path = the_path();
     for (const Stage *stage = path->stages; stage < path->stages + path->count; stage++) {
         if (explains(stage, start)) {
             return stage;
@@ -175,7 +175,7 @@ bool stage_is_found(const Stage *stage, const Progress *progress)
 
 size_t path_count_found(const Progress *progress)
 {
-    const Path *const path = the_path();
+    const SecretPath *const path = the_path();
     size_t count = 0;
     for (size_t i = 0; i < path->count; i++) {
         count += stage_is_found(&path->stages[i], progress);
@@ -200,7 +200,7 @@ const Stage *path_next(const Progress *progress)
     }
     const Stage *const passed =
         progress->lessons.count > 0 ? path_find(LIST_LAST(&progress->lessons)) : NULL;
-    const Path *const path = the_path();
+    const SecretPath *const path = the_path();
     const size_t start = passed != NULL ? passed->number : 0;
     for (size_t ahead = 0; ahead < path->count; ahead++) {
         const Stage *const stage = &path->stages[(start + ahead) % path->count];

@@ -41,13 +41,13 @@ typedef struct {
     size_t chapter_count;
     Stage stages[STAGES_MAX];
     size_t count;
-} Path;
+} SecretPath;
 
 /* Takes the input over. Errors name the line. */
-bool path_read(Input *input, Path *path, Error *error);
+bool path_read(Input *input, SecretPath *path, Error *error);
 
 /* The one that is compiled in, read at first use. */
-const Path *the_path(void) NEVER_NULL;
+const SecretPath *the_path(void) NEVER_NULL;
 
 const char *chapter_title(const Chapter *chapter);
 

@@ -74,7 +74,7 @@ static void turn_every_page(Solver *solver, const Stage *head, size_t number)
         text_printf(&corner, _("Lesson %s, step %s of %s"), NUMERAL(number), NUMERAL(step),
                     NUMERAL(lesson.steps.count));
         pty_wait(pty, text_string(&corner));
-        assert_contains(pty_screen(pty), words_text(&head->title));
+        assert_contains(pty_screen(pty), words_text(&lesson.title));
         pty_type(pty, "]");
     }
     text_free(&corner);
