@@ -5,6 +5,7 @@ libnimber_a_SOURCES += \
 	src/learn/course.c src/learn/course.h \
 	src/learn/discovery.c src/learn/discovery.h \
 	src/learn/drill.c src/learn/drill.h \
+	src/learn/exam.c src/learn/exam.h \
 	src/learn/lesson.c src/learn/lesson.h \
 	src/learn/mastery.c src/learn/mastery.h \
 	src/learn/prose.c src/learn/prose.h \

@@ -3,6 +3,7 @@ libnimber_a_SOURCES += \
 	src/solve/descent.c src/solve/descent.h \
 	src/solve/explain.c src/solve/explain.h \
 	src/solve/fair_deal.c src/solve/fair_deal.h \
+	src/solve/graded_deal.c src/solve/graded_deal.h \
 	src/solve/method.c src/solve/method.h \
 	src/solve/nim_tally.h \
 	src/solve/opponent.c src/solve/opponent.h \

@@ -1,0 +1,19 @@
+/* Deals that need the game's secret, and get harder with each level. */
+#ifndef NIMBER_SOLVE_GRADED_DEAL_H
+#define NIMBER_SOLVE_GRADED_DEAL_H
+
+#include "solve/fair_deal.h"
+
+enum {
+    DEAL_LEVELS = 6,    /* two to each Size */
+    DEAL_EASE_MAX = 10, /* the most that a deal which needs the secret may have */
+};
+
+/* Of 100 games, how many the best naive player would win from there, taking the winning side. */
+int deal_ease(Solver *solver, const Position *position);
+
+/* As deal_position, at a level from 1. Where no deal needs the secret, it is the best there is. */
+bool deal_at_level(Solver *solver, const Position *blank, int level, DealKind kind, Random *random,
+                   Position *dealt, Error *error);
+
+#endif
