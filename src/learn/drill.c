@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "games/registry.h"
-#include "learn/mastery.h"
+#include "play/path.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
 #include "solve/fair_deal.h"
@@ -93,7 +93,8 @@ static bool bring_back_mistake(Drill *drill, Number now, Puzzle *puzzle)
 /* Any game that has been met, or the one to master next. */
 static Position choose_game(Drill *drill)
 {
-    const Game *const next = mastery_next_game(&drill->session->progress);
+    const Stage *const stage = path_next(&drill->session->progress);
+    const Game *const next = stage != NULL ? stage->taught[0] : NULL;
     const Game *chosen = &all_games.games[0];
     size_t candidates = 0;
     for (size_t i = 0; i < all_games.count; i++) {
@@ -115,7 +116,7 @@ static bool repeats_last(const Drill *drill, const Position *position)
 }
 
 /* Each size has two levels: of a few deals, the one with fewest moves, and then that with most. */
-static bool deal_at_level(Drill *drill, const Position *blank, Puzzle *puzzle, Error *error)
+static bool deal_near_level(Drill *drill, const Position *blank, Puzzle *puzzle, Error *error)
 {
     const Number risen = level_at(drill, blank) - 1;
     const Size size = (Size)(risen / LEVELS_A_SIZE);
@@ -148,11 +149,11 @@ static bool deal_puzzle(Drill *drill, Puzzle *puzzle, Error *error)
         drill->answered > 0 && random_index(&drill->session->random, SIDE_ONE_TIME_IN) == 0;
     *puzzle = (Puzzle){.kind = side ? PUZZLE_SIDE : PUZZLE_MOVE,
                        .wins = !side || random_index(&drill->session->random, 2) == 0};
-    bool dealt = deal_at_level(drill, &blank, puzzle, error);
+    bool dealt = deal_near_level(drill, &blank, puzzle, error);
     if (!dealt && !puzzle->wins && error->status == STATUS_BAD_INPUT) {
         /* Some options leave no loss to deal. */
         *puzzle = (Puzzle){.kind = PUZZLE_MOVE, .wins = true};
-        dealt = deal_at_level(drill, &blank, puzzle, error);
+        dealt = deal_near_level(drill, &blank, puzzle, error);
     }
     position_free(&blank);
     if (dealt) {

@@ -1,8 +1,10 @@
 libnimber_a_SOURCES += \
 	src/learn/advice.c src/learn/advice.h \
 	src/learn/agenda.c src/learn/agenda.h \
+	src/learn/calendar.c src/learn/calendar.h \
 	src/learn/cases.c src/learn/cases.h \
 	src/learn/course.c src/learn/course.h \
+	src/learn/daily.c src/learn/daily.h \
 	src/learn/discovery.c src/learn/discovery.h \
 	src/learn/drill.c src/learn/drill.h \
 	src/learn/exam.c src/learn/exam.h \

@@ -1,7 +1,6 @@
 /* The games to drill, each with the level that the player has reached. */
 #include "games/registry.h"
 #include "learn/drill.h"
-#include "learn/mastery.h"
 #include "ui/board/preview.h"
 #include "ui/screens/activity.h"
 #include "ui/widgets/frame.h"
@@ -56,19 +55,6 @@ static void draw_mix(const DrillMenu *drills, Canvas *canvas, Rect area)
     frame_draw_about(_("A mix of my games"), text_string(text), 0, canvas, area);
 }
 
-static void draw_game(const DrillMenu *drills, const Game *game, Canvas *canvas, Rect area)
-{
-    Text *const text = canvas_scratch(canvas);
-    mastery_word_standing(progress_standing(&drills->app->session->progress, game_name(game)),
-                          text);
-    const int rows = columns_count_lines(text_string(text), area.width);
-    canvas_paragraph(canvas, rect_cut_bottom(&area, rows), ALIGN_LEFT, ROLE_MUTED,
-                     text_string(text));
-    rect_cut_bottom(&area, 1);
-
-    preview_draw_game(game, canvas, area);
-}
-
 static void draw(void *self, Canvas *canvas)
 {
     DrillMenu *drills = self;
@@ -82,7 +68,7 @@ static void draw(void *self, Canvas *canvas)
     if (id == ID_MIX) {
         draw_mix(drills, canvas, body);
     } else {
-        draw_game(drills, &all_games.games[id], canvas, body);
+        preview_draw_game(&all_games.games[id], canvas, body);
     }
     menu_draw(&drills->menu, canvas, list);
 }
