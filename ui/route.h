@@ -16,7 +16,7 @@ typedef enum {
     GO_REVIEW, /* match, replays; hands options and position back to GO_PLAY */
     GO_SAVED_GAMES,
     GO_LESSON,   /* lesson, or else stage */
-    GO_NOTEBOOK, /* a position, perhaps blank, for its game's page; or none, for the contents */
+    GO_NOTEBOOK, /* a position, perhaps blank, or none for the contents; under_way */
     GO_PUZZLES,  /* the choice of the next four */
     GO_DAILY,    /* number: the day, counted from 1970 */
     GO_DRILL,    /* a blank position, or none for a mix */
@@ -42,7 +42,13 @@ typedef struct {
     const Stage *stage;
     Number number;
     bool replays;
+    bool under_way; /* a game is, so the notebook must not answer questions about it */
 } Route;
+
+static inline Route route_home(void)
+{
+    return (Route){.to = GO_HOME, .options = {.size = SIZE_COUNT, .opponent = PLAYER_PERFECT}};
+}
 
 static inline void route_free(Route *route)
 {

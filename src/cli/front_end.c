@@ -57,6 +57,7 @@ bool front_end_run(const Arguments *arguments, Route route, Error *error)
         session_load_progress(&session);
         done = ui_run(&session, &route, arguments_has(arguments, "ascii"), error);
         prompt_save(&(Prompt){.session = &session}); /* tells what came too late for the screen */
+        output_drain(&session.parting);
     } else if (done) {
         done = run_in_lines(&session, &route, error);
     }

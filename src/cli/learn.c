@@ -83,8 +83,7 @@ static bool run(const Arguments *arguments, Error *error)
         return false;
     }
     if (arguments->operands.count == 0 && front_end_is_screen(arguments)) {
-        const Route home = {.to = GO_HOME, .options = {SIZE_COUNT, PLAYER_PERFECT, FIRST_YOU}};
-        return front_end_run(arguments, home, error);
+        return front_end_run(arguments, route_home(), error);
     }
     Lesson lesson = {0};
     bool done = open_lesson(arguments, &lesson, error);

@@ -27,8 +27,9 @@ static bool run(const Arguments *arguments, Error *error)
                   _("--resume goes on with the last unfinished game, so it takes no position."));
         return arguments_blame_operand(arguments, 0, error);
     }
-    Route route = {.to = given ? GO_PLAY : GO_HOME,
-                   .options = {(Size)size, opponents[opponent], (First)first}};
+    Route route = {
+        .to = given ? GO_PLAY : GO_HOME,
+        .options = {.size = (Size)size, .opponent = opponents[opponent], .first = (First)first}};
     route.to = resumes ? GO_RESUME : route.to;
     return arguments_position(arguments, &route.position, error) &&
            front_end_run(arguments, route, error);

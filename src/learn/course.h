@@ -11,4 +11,7 @@ bool course_open(const Stage *stage, Solver *solver, Lesson *lesson, Error *erro
 /* Only its head, which is quick: the title, what it is about, and the secret. Free it. */
 Lesson course_head(const Stage *stage);
 
+/* Appends the secret of a position's game: its stage's, or else its idea. It must not be blank. */
+void course_word_secret(Solver *solver, const Position *position, Text *text);
+
 #endif

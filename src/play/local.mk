@@ -1,5 +1,6 @@
 libnimber_a_SOURCES += \
 	src/play/driver.c src/play/driver.h \
+	src/play/gain.c src/play/gain.h \
 	src/play/hint.c src/play/hint.h \
 	src/play/marking.c src/play/marking.h \
 	src/play/path.c src/play/path.h \

@@ -117,7 +117,7 @@ void result_note(const Match *match, const Review *review, Progress *progress, N
     if (game != NULL) {
         const bool unaided = opponent == PLAYER_PERFECT && !match_was_aided(match) &&
                              match->cursor >= LEAST_TURNS_OF_A_REAL_WIN;
-        const ProgressEventKind win = unaided ? PROGRESS_WON_UNAIDED : PROGRESS_WON;
+        const ProgressEventKind win = unaided ? PROGRESS_WON_CLEANLY : PROGRESS_WON;
         progress_note(progress, match_winner(match) == person ? win : PROGRESS_LOST,
                       game_name(game), now);
     }

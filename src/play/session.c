@@ -1,6 +1,7 @@
 #include "play/session.h"
 
 #include "rules/notation.h"
+#include "solve/graded_deal.h"
 #include "store/progress_file.h"
 
 Session session_make(uint64_t seed)
@@ -13,7 +14,9 @@ void session_free(Session *session)
     solver_free(session->solver);
     progress_free(&session->progress);
     journal_free(&session->journal);
+    text_free(&session->fresh_deal);
     text_free(&session->notices);
+    text_free(&session->parting);
 }
 
 void session_load_progress(Session *session)
@@ -37,6 +40,18 @@ bool session_can_play(Session *session, const Position *position, Error *error)
     bool wins = false;
     solver_make_room(session->solver);
     return position_is_blank(position) || solver_wins(session->solver, position, &wins, error);
+}
+
+bool session_deal(Session *session, const Position *blank, int level, DealKind kind,
+                  Position *dealt, Error *error)
+{
+    if (!deal_at_level(session->solver, blank, level, kind, &session->random, dealt, error)) {
+        return false;
+    }
+    text_truncate(&session->fresh_deal, 0);
+    notation_write(dealt, &session->fresh_deal);
+    session->fresh_level = level;
+    return true;
 }
 
 void session_change_game(Session *session, const char *saved_path)

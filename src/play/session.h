@@ -6,7 +6,7 @@
 #define NIMBER_PLAY_SESSION_H
 
 #include "play/roster.h"
-#include "solve/solver.h"
+#include "solve/fair_deal.h"
 #include "store/journal.h"
 #include "store/progress.h"
 
@@ -19,10 +19,13 @@ typedef struct {
     size_t events_refused; /* progress that could not be saved, and waits for the next event */
     int scores[PLAYER_KIND_COUNT][SEAT_COUNT]; /* against each kind of opponent */
     Roster roster;
+    Text fresh_deal; /* the latest, in notation, until it is won */
+    int fresh_level;
 
     Journal journal;
     bool can_wait; /* all that is unsaved of the game is a count of hints */
     Text notices;  /* lines that the front end has yet to show */
+    Text parting;  /* lines to leave on the terminal once the screen has closed */
 } Session;
 
 /* Nothing is read from disk, so the progress is a newcomer's. */
@@ -34,6 +37,10 @@ void session_notify(Session *session, const char *message);
 
 /* Whether a position can be shown and, unless it is blank, solved. */
 bool session_can_play(Session *session, const Position *position, Error *error);
+
+/* As deal_at_level. It becomes the fresh deal, on which a win counts towards a streak. */
+bool session_deal(Session *session, const Position *blank, int level, DealKind kind,
+                  Position *dealt, Error *error);
 
 /* Call before keeping a different game: one from this file of the library's, or NULL if new. */
 void session_change_game(Session *session, const char *saved_path);

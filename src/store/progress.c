@@ -80,15 +80,25 @@ static Number one_more(Number count)
     return MIN(count + 1, PROGRESS_MAX_COUNT);
 }
 
+static void change_level(Number *counts, Number change)
+{
+    const Number risen = counts[STANDING_LEVELS_RISEN] + change;
+    counts[STANDING_LEVELS_RISEN] = MAX(0, MIN(risen, DRILL_LEVELS - 1));
+}
+
 static void count_game(Number *counts, ProgressEventKind kind)
 {
     const bool lost = kind == PROGRESS_LOST;
     Number *const total = &counts[lost ? STANDING_LOSSES : STANDING_WINS];
     *total = one_more(*total);
     counts[STANDING_LOSS_RUN] = lost ? one_more(counts[STANDING_LOSS_RUN]) : 0;
-    counts[STANDING_WIN_RUN] =
-        kind == PROGRESS_WON_UNAIDED ? one_more(counts[STANDING_WIN_RUN]) : 0;
-    counts[STANDING_BEST_RUN] = MAX(counts[STANDING_BEST_RUN], counts[STANDING_WIN_RUN]);
+    if (kind == PROGRESS_WON_CLEANLY) {
+        counts[STANDING_WIN_RUN] = one_more(counts[STANDING_WIN_RUN]);
+        counts[STANDING_BEST_RUN] = MAX(counts[STANDING_BEST_RUN], counts[STANDING_WIN_RUN]);
+        change_level(counts, 1);
+    } else if (kind != PROGRESS_WON_AGAIN) {
+        counts[STANDING_WIN_RUN] = 0;
+    }
 }
 
 static void count_puzzle(Number *counts, bool right)
@@ -96,8 +106,7 @@ static void count_puzzle(Number *counts, bool right)
     Number *const run = &counts[right ? STANDING_RIGHT_RUN : STANDING_WRONG_RUN];
     counts[right ? STANDING_WRONG_RUN : STANDING_RIGHT_RUN] = 0;
     if (++*run >= (right ? DRILL_RIGHT_TO_RISE : DRILL_WRONG_TO_FALL)) {
-        const Number risen = counts[STANDING_LEVELS_RISEN] + (right ? 1 : -1);
-        counts[STANDING_LEVELS_RISEN] = MAX(0, MIN(risen, DRILL_LEVELS - 1));
+        change_level(counts, right ? 1 : -1);
         *run = 0;
     }
 }

@@ -24,10 +24,10 @@ enum {
 typedef enum {
     STANDING_WINS,
     STANDING_LOSSES,
-    STANDING_WIN_RUN, /* the latest games in a row that were won unaided */
+    STANDING_WIN_RUN, /* the streak of clean wins */
     STANDING_BEST_RUN,
     STANDING_LOSS_RUN,
-    STANDING_LEVELS_RISEN, /* in drills */
+    STANDING_LEVELS_RISEN, /* of deals, in play and in drills alike */
     STANDING_RIGHT_RUN,
     STANDING_WRONG_RUN,
     STANDING_COUNT,
@@ -75,7 +75,8 @@ typedef enum {
     PROGRESS_TALLIED, /* by progress_tally */
 
     /* The subject is a game's name. */
-    PROGRESS_WON_UNAIDED,
+    PROGRESS_WON_CLEANLY, /* see play/gain.h; it raises the level too */
+    PROGRESS_WON_AGAIN,   /* unaided, but on no fresh deal: the streak stays as it is */
     PROGRESS_WON,
     PROGRESS_LOST,
     PROGRESS_SOLVED_PUZZLE,
