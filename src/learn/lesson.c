@@ -112,9 +112,9 @@ static bool read_ask(LessonReader *reader, Error *error)
     return step_read_ask(reader->step, &reader->cases, reader->document.value, error);
 }
 
-static bool read_losses(LessonReader *reader, Error *error)
+static bool read_safe(LessonReader *reader, Error *error)
 {
-    return step_read_losses(reader->step, &reader->cases, reader->document.value, error);
+    return step_read_safe(reader->step, &reader->cases, reader->document.value, error);
 }
 
 static bool read_size(LessonReader *reader, Error *error)
@@ -141,9 +141,10 @@ static const LineKind line_kinds[] = {
     {"text", IN_STEPS, read_paragraph},
     {"note", IN_STEPS, read_paragraph},
     {"then", IN_STEPS & ~(IN(STEP_SAY) | IN(STEP_MARK) | IN(STEP_WHY)), read_paragraph},
-    {"ask", IN(STEP_LABEL) | IN(STEP_VALUE), read_ask},
+    {"ask", IN(STEP_LABEL) | IN(STEP_VALUE) | IN(STEP_SPOT), read_ask},
     {"rule", IN(STEP_GUESS), read_rule},
-    {"losses", IN(STEP_GUESS), read_losses},
+    {"safe", IN(STEP_GUESS), read_safe},
+    {"losses", IN(STEP_GUESS), read_safe}, /* its name in version 1 */
     {"size", IN(STEP_PASS), read_size},
     {"wins", IN(STEP_PASS), read_wins},
 };
@@ -275,6 +276,37 @@ bool lesson_read(Input *input, const char *file, Solver *solver, Lesson *lesson,
         lesson_free(lesson);
     }
     return read;
+}
+
+/* The phase that a step of that kind leads into, from the one before it. */
+static Phase phase_entered(StepKind kind, Phase before)
+{
+    switch (kind) {
+    case STEP_SAY:
+    case STEP_PLAY:
+        return PHASE_PLAY;
+    case STEP_LABEL:
+    case STEP_VALUE:
+    case STEP_CUT:
+        return PHASE_LOOK;
+    case STEP_SPOT:
+    case STEP_GUESS:
+        return PHASE_GUESS;
+    case STEP_PASS:
+        return PHASE_TEST;
+    default:
+        return before >= PHASE_GUESS ? PHASE_WHY : PHASE_LOOK;
+    }
+}
+
+Phase lesson_phase(const Lesson *lesson, size_t step)
+{
+    Phase phase = PHASE_PLAY;
+    for (size_t i = 0; i <= step && i < lesson->steps.count; i++) {
+        const Phase entered = phase_entered(lesson->steps.items[i].kind, phase);
+        phase = MAX(phase, entered);
+    }
+    return phase;
 }
 
 void lesson_free(Lesson *lesson)

@@ -1,14 +1,14 @@
 /*
  * A lesson, as read from a file that a teacher can write:
  *
- *     nimber lesson 1
+ *     nimber lesson 2
  *     title: Counting in fours
  *     game: bash max=3
  *
  *     label: 0..8
- *     text: Win or loss? Start from the end.
- *     zh: 必胜还是必败？从终点想起。
- *     then: So {loss 4} and {loss 8} are losses.
+ *     text: Safe to leave, or not? Start from the end.
+ *     zh: 留下它安全吗？从终点想起。
+ *     then: So {safe 4} and {safe 8} are the ones to leave.
  *
  *     pass: 13..30
  *
@@ -43,5 +43,8 @@ typedef struct {
  */
 bool lesson_read(Input *input, const char *file, Solver *solver, Lesson *lesson, Error *error);
 void lesson_free(Lesson *lesson);
+
+/* It follows from the kinds of the steps so far, and never goes back. */
+Phase lesson_phase(const Lesson *lesson, size_t step);
 
 #endif

@@ -8,7 +8,7 @@
 
 static bool refuse_markup(Error *error)
 {
-    return FAIL(error, _("Braces hold a claim, such as {loss nim 2 2} or {value=3 nim 1 2 | these "
+    return FAIL(error, _("Braces hold a claim, such as {safe nim 2 2} or {value=3 nim 1 2 | these "
                          "heaps}. Write {{ for a brace."));
 }
 
@@ -21,8 +21,8 @@ static bool read_verdict(const char *word, bool *wins, Number *value, Error *err
         *wins = *value != 0;
         return read;
     }
-    *wins = strcmp(word, "win") == 0;
-    return *wins || strcmp(word, "loss") == 0 || refuse_markup(error);
+    *wins = strcmp(word, "unsafe") == 0 || strcmp(word, "win") == 0;
+    return *wins || strcmp(word, "safe") == 0 || strcmp(word, "loss") == 0 || refuse_markup(error);
 }
 
 static bool check_case(Solver *solver, ChartCell *one, bool wins, Number value, Error *error)
@@ -35,8 +35,8 @@ static bool check_case(Solver *solver, ChartCell *one, bool wins, Number value, 
     }
     return chart_cell_wins(one) == wins ||
            FAIL(error,
-                wins ? _("The text calls \"%s\" a win, but it is a loss.")
-                     : _("The text calls \"%s\" a loss, but it is a win."),
+                wins ? _("The text calls \"%s\" unsafe, but it is safe: the player to move loses.")
+                     : _("The text calls \"%s\" safe, but it is unsafe: the player to move wins."),
                 EXCERPT(one->notation));
 }
 

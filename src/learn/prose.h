@@ -1,8 +1,8 @@
 /*
- * A lesson's words. Where they call a position a win or a loss, or give its value, they do so in
+ * A lesson's words. Where they call a position safe or unsafe, or give its value, they do so in
  * braces, and the solver must agree:
  *
- *     {loss 3 5} is safe.    {win 6 | Six stones} are not.    {value=2 nim 2} is worth 2.
+ *     Leave {safe 3 5}.    Never {unsafe 6 | six stones}.    {value=2 nim 2} is worth 2.
  *
  * What is shown is the position as it was typed, or else the words after the bar. "{{" is a brace.
  */

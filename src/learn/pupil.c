@@ -165,6 +165,7 @@ static bool pose(Pupil *pupil, Error *error)
     switch (step->kind) {
     case STEP_SAY:
     case STEP_MARK:
+    case STEP_CUT:
     case STEP_WHY:
         put_on_board(pupil, first != NULL ? &first->position : &(Position){0}, false);
         finish_step(pupil);
@@ -348,6 +349,7 @@ bool pupil_answer(Pupil *pupil, size_t answer, Error *error)
     const Step *const step = pupil_step(pupil);
     switch (step->kind) {
     case STEP_LABEL:
+    case STEP_SPOT:
         return answer_label(pupil, answer == ANSWER_WINS, error);
     case STEP_GUESS:
         return answer_guess(pupil, &step->conjectures.items[answer], error);

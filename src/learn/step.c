@@ -25,6 +25,8 @@ static const struct {
     [STEP_WIN] = {"win", NEED_POSITION | NEED_JUST_ONE | NEED_MOVES},
     [STEP_LABEL] = {"label", NEED_POSITION},
     [STEP_VALUE] = {"value", NEED_POSITION},
+    [STEP_CUT] = {"cut", NEED_POSITION | NEED_MOVES},
+    [STEP_SPOT] = {"spot", NEED_POSITION},
     [STEP_CHOOSE] = {"choose", NEED_POSITION | NEED_MOVES},
     [STEP_FIND] = {"find", NEED_POSITION | NEED_MOVES},
     [STEP_GUESS] = {"guess", NEED_POSITION},
@@ -34,6 +36,16 @@ static const struct {
 const char *step_key(StepKind kind)
 {
     return kinds[kind].key;
+}
+
+const char *phase_title(Phase phase)
+{
+    static const char *const titles[PHASE_COUNT] = {
+        [PHASE_PLAY] = N_("Play and lose"),     [PHASE_LOOK] = N_("Look for the pattern"),
+        [PHASE_GUESS] = N_("Test your guess"),  [PHASE_WHY] = N_("See why"),
+        [PHASE_TEST] = N_("Beat the computer"),
+    };
+    return _(titles[phase]);
 }
 
 static bool check_value(Solver *solver, ChartCell *one, Error *error)
@@ -132,22 +144,22 @@ bool step_read_ask(Step *step, const CaseReader *reader, const char *text, Error
     return read;
 }
 
-bool step_read_losses(Step *step, const CaseReader *reader, const char *text, Error *error)
+bool step_read_safe(Step *step, const CaseReader *reader, const char *text, Error *error)
 {
     const size_t count = step->conjectures.count;
     if (count == 0 || step->conjectures.items[count - 1].tried) {
-        return FAIL(error, _("Each \"rule:\" needs one \"losses:\" line after it."));
+        return FAIL(error, _("Each \"rule:\" needs one \"safe:\" line after it."));
     }
     Conjecture *const conjecture = &step->conjectures.items[count - 1];
-    Chart losses = {0};
-    conjecture->tried = read_subset(step, reader, text, &losses, error);
+    Chart safe = {0};
+    conjecture->tried = read_subset(step, reader, text, &safe, error);
     for (size_t i = 0; i < step->cases.cells.count && conjecture->against == NULL; i++) {
         const ChartCell *const one = &step->cases.cells.items[i];
-        if (chart_cell_wins(one) == (chart_find(&losses, &one->position) != CHART_NOWHERE)) {
+        if (chart_cell_wins(one) == (chart_find(&safe, &one->position) != CHART_NOWHERE)) {
             conjecture->against = one;
         }
     }
-    chart_free(&losses);
+    chart_free(&safe);
     return conjecture->tried;
 }
 
@@ -159,7 +171,7 @@ bool step_close(const Step *step, Error *error)
     bool answerable = step->kind != STEP_GUESS;
     for (size_t i = 0; i < step->conjectures.count; i++) {
         if (!step->conjectures.items[i].tried) {
-            return FAIL(error, _("Each \"rule:\" needs one \"losses:\" line after it."));
+            return FAIL(error, _("Each \"rule:\" needs one \"safe:\" line after it."));
         }
         answerable |= step->conjectures.items[i].against == NULL;
     }
@@ -183,6 +195,7 @@ void step_word_question(const Step *step, size_t item, Text *text)
 {
     switch (step->kind) {
     case STEP_LABEL:
+    case STEP_SPOT:
         text_printf(text, _("Your move at %s. Win or loss?"), step->cases.cells.items[item].name);
         break;
     case STEP_VALUE:
@@ -225,6 +238,7 @@ const char *step_answer_words(const Step *step, size_t answer)
     case STEP_GUESS:
         return words_text(&step->conjectures.items[answer].words);
     case STEP_LABEL:
+    case STEP_SPOT:
         return outcome_word(answer == ANSWER_WINS);
     case STEP_VALUE:
         return "";

@@ -17,8 +17,10 @@ typedef enum {
     STEP_WHY,    /* the same, with its working too */
     STEP_PLAY,   /* move first against the computer, unaided; any result will do */
     STEP_WIN,    /* beat the computer from the winning side, with any help */
-    STEP_LABEL,  /* call each case a win or a loss, filling in a chart */
+    STEP_LABEL,  /* call each case safe or unsafe, filling in a board or a chart */
     STEP_VALUE,  /* give each case's value, likewise */
+    STEP_CUT,    /* cut each case's heaps into blocks, and pair those off */
+    STEP_SPOT,   /* mark the safe ones among the cases asked, and have the marks tested */
     STEP_CHOOSE, /* first or second? */
     STEP_FIND,   /* find a winning move */
     STEP_GUESS,  /* choose the rule that fits a chart */
@@ -26,9 +28,19 @@ typedef enum {
     STEP_KIND_COUNT,
 } StepKind;
 
+/* The stretches of a lesson, in their order. */
+typedef enum {
+    PHASE_PLAY,
+    PHASE_LOOK,
+    PHASE_GUESS,
+    PHASE_WHY,
+    PHASE_TEST,
+    PHASE_COUNT,
+} Phase;
+
 typedef struct {
     Words words;
-    bool tried;               /* its losses have been compared with the solver's */
+    bool tried;               /* what it calls safe has been compared with the solver's */
     const ChartCell *against; /* the first case that it gets wrong; NULL if it fits them all */
 } Conjecture;
 
@@ -47,12 +59,15 @@ typedef struct {
 /* The key that opens a step of that kind. */
 const char *step_key(StepKind kind);
 
+/* Translated, such as "look for the pattern". */
+const char *phase_title(Phase phase);
+
 /* Reads the rest of the opening line into a step that has its kind. */
 bool step_open(Step *step, const CaseReader *reader, const char *text, Error *error);
 
 /* Each reads the value of the line that it is named after. */
 bool step_read_ask(Step *step, const CaseReader *reader, const char *text, Error *error);
-bool step_read_losses(Step *step, const CaseReader *reader, const char *text, Error *error);
+bool step_read_safe(Step *step, const CaseReader *reader, const char *text, Error *error);
 
 /* Fails if the step lacks something. */
 bool step_close(const Step *step, Error *error);

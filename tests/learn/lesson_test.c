@@ -124,7 +124,7 @@ TEST(text_stays_text)
 TEST(errors_name_the_line_and_the_cause)
 {
     static const char *const faults[][2] = {
-        {"nimber lesson 2\n", "newer nimber"},
+        {"nimber lesson 3\n", "newer nimber"},
         {"nimber lesson 1\nsay: nim 1\ntext: a\n", "needs a \"title:\""},
         {HEAD, "has no steps"},
         {HEAD "title: U\n", "line 3: \"title:\" is given twice"},
@@ -135,9 +135,8 @@ TEST(errors_name_the_line_and_the_cause)
         {HEAD "say:\n\nplay: nim 1\n", "line 3: This step has nothing to say"},
         {HEAD "say:\nzh: a\n", "line 4: \"zh:\" must come after"},
         {HEAD "say:\ntext:\n", "line 4: \"text:\" needs some words"},
-        {HEAD "say:\ntext: {win nim 2 2}\n", "line 4: The text calls \"nim 2 2\" a win"},
-        {HEAD "say:\ntext: a\nzh: {loss nim 1 1..2}\n",
-         "line 5: The text calls \"nim 1 2\" a loss"},
+        {HEAD "say:\ntext: {win nim 2 2}\n", "line 4: The text calls \"nim 2 2\" unsafe"},
+        {HEAD "say:\ntext: a\nzh: {loss nim 1 1..2}\n", "line 5: The text calls \"nim 1 2\" safe"},
         {HEAD "say:\ntext: {value=1 nim 2}\n", "the value 1, but its value is 2"},
         {HEAD "say:\ntext: {value=1 misere nim 2}\n", "has no value"},
         {HEAD "say:\ntext: {win nim 1\n", "line 4: Braces hold a claim"},

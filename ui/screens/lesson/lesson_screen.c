@@ -181,9 +181,9 @@ static bool handle_task(LessonScreen *screen, const Event *event)
 static Route finish(const LessonScreen *screen)
 {
     const bool leads_on = screen->app->at_first_screen && screen->pupil.lesson->stage != NULL;
-    const PlayOptions options = {SIZE_COUNT, PLAYER_PERFECT, FIRST_YOU};
-    return leads_on ? (Route){.to = GO_HOME, .instead = true, .options = options}
-                    : (Route){.to = GO_BACK};
+    Route route = leads_on ? route_home() : (Route){.to = GO_BACK};
+    route.instead = leads_on;
+    return route;
 }
 
 static Route handle(void *self, const Event *event)
