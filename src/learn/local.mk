@@ -13,4 +13,5 @@ libnimber_a_SOURCES += \
 	src/learn/prose.c src/learn/prose.h \
 	src/learn/pupil.c src/learn/pupil.h \
 	src/learn/rule_draft.c src/learn/rule_draft.h \
+	src/learn/spotting.c src/learn/spotting.h \
 	src/learn/step.c src/learn/step.h

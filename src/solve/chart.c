@@ -81,6 +81,19 @@ void chart_count_back(Chart *chart, const Position *game)
     chart->cells.count = kept;
 }
 
+Chart chart_copy(const Chart *chart)
+{
+    Chart copy = {.columns = chart->columns, .period = chart->period};
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        ChartCell cell = chart->cells.items[i];
+        cell.position = position_copy(&cell.position);
+        cell.notation = memory_copy_string(cell.notation);
+        cell.name = memory_copy_string(cell.name);
+        LIST_PUSH(&copy.cells, cell);
+    }
+    return copy;
+}
+
 void chart_free(Chart *chart)
 {
     for (size_t i = 0; i < chart->cells.count; i++) {

@@ -11,6 +11,14 @@ enum {
     CHART_NOWHERE = -1
 };
 
+/* What has become of a player's guess that a cell is safe. */
+typedef enum {
+    GUESS_NONE,
+    GUESS_PENCILLED,
+    GUESS_RIGHT,
+    GUESS_WRONG,
+} ChartGuess;
+
 typedef struct {
     Position position;
     char *notation;
@@ -19,6 +27,7 @@ typedef struct {
     TableEntry entry;
     int shown;    /* 0 while its entry is hidden; or else at which step it came out, from 1 */
     bool reached; /* see chart_mark_reached */
+    ChartGuess guess;
 } ChartCell;
 
 /* Starts as {0}. Cells are indexed along the rows, from the end of the game. */
@@ -33,8 +42,14 @@ static inline bool chart_cell_wins(const ChartCell *cell)
     return cell->entry.outcome == ENTRY_WIN;
 }
 
+static inline bool chart_cell_is_safe(const ChartCell *cell)
+{
+    return cell->entry.outcome == ENTRY_LOSS;
+}
+
 /* Replaces the chart with every entry of the table, hidden. On failure it is as it was. */
 bool chart_fill(Chart *chart, Table *table, Error *error);
+Chart chart_copy(const Chart *chart);
 void chart_free(Chart *chart);
 
 /* Makes a line of distances into the positions of `game` that are so far from its goal. */

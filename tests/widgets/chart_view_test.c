@@ -73,14 +73,14 @@ TEST(a_grid_gives_away_only_what_is_shown)
     chart.cells.items[0].shown = chart.cells.items[1].shown = 1;
     ChartView view = {&chart, .shows_reached = true, .selected = 4, .pointed = CHART_NOWHERE};
     chart_mark_reached(&chart, view.selected);
-    Canvas canvas = canvas_make(22, chart_view_rows(&view, 22), GLYPHS_ASCII);
+    Canvas canvas = canvas_make(28, chart_view_rows(&view, 28), GLYPHS_ASCII);
     Text text = {0};
     chart_view_draw(&view, &canvas, canvas_bounds(&canvas));
     canvas_dump(&canvas, &text);
-    assert_string_equal(text_string(&text), " 2   .     .     .\n"
-                                            " 1 ( .  )[ ?  ]  .\n"
-                                            " 0 (loss)(win )  .\n"
-                                            "     0     1     2\n");
+    assert_string_equal(text_string(&text), " 2    .       .       .\n"
+                                            " 1 (  .   )[  ?   ]   .\n"
+                                            " 0 (+ safe)(unsafe)   .\n"
+                                            "      0       1       2\n");
     text_free(&text);
     canvas_free(&canvas);
     chart_free(&chart);

@@ -86,7 +86,7 @@ static void draw(void *self, Canvas *canvas)
     frame_draw_heading(
         canvas, &areas.panel,
         canvas_format(canvas,
-                      value == 0 ? _("%s has value %s: a loss") : _("%s has value %s: a win"),
+                      value == 0 ? _("%s has value %s: safe") : _("%s has value %s: unsafe"),
                       cell->name, NUMERAL(value)));
     why_panel_draw(&screen->scroll, canvas, areas.panel, &screen->why, LAYER_VERDICT,
                    LAYER_WORKING);

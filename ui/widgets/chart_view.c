@@ -14,6 +14,7 @@ enum {
     LONGEST_DENSE_ROW = 20,
     DENSE_MARGIN = 5,
     DENSE_DIGITS = 2,
+    SIGN_WIDTH = 2,
     SHARED = 1, /* the gap between tiles: one column that holds a bracket of either, */
     APART = 2,  /* or one for each */
 };
@@ -34,12 +35,7 @@ typedef struct {
 
 const char *chart_view_word(bool wins)
 {
-    return wins ? C_("a label", "win") : C_("a label", "loss");
-}
-
-static const char *letter_of(bool wins)
-{
-    return wins ? C_("short for win", "W") : C_("short for loss", "L");
+    return wins ? C_("a label", "unsafe") : C_("a label", "safe");
 }
 
 static bool is_grid(const ChartView *view)
@@ -76,9 +72,9 @@ static bool is_reached(const ChartView *view, int cell)
     return view->shows_reached && view->chart->cells.items[cell].reached;
 }
 
-bool chart_view_shows_loss(const ChartView *view, int cell)
+bool chart_view_shows_safe(const ChartView *view, int cell)
 {
-    return is_shown(view, cell) && view->chart->cells.items[cell].entry.outcome == ENTRY_LOSS;
+    return is_shown(view, cell) && chart_cell_is_safe(&view->chart->cells.items[cell]);
 }
 
 void chart_view_steer(ChartView *view, int right, int up)
@@ -118,9 +114,10 @@ static ChartWidths measure(const ChartView *view)
         across = MAX(across, cell->across);
         up = MAX(up, cell->up);
     }
-    return (ChartWidths){
-        columns_width(view->face == FACE_VALUE ? NUMERAL(value) : chart_view_word(false)), name,
-        number_digits(across), number_digits(up)};
+    const int face = view->face == FACE_VALUE  ? number_digits(value)
+                     : view->face == FACE_SAFE ? SIGN_WIDTH
+                                               : columns_width(chart_view_word(true));
+    return (ChartWidths){face, name, number_digits(across), number_digits(up)};
 }
 
 static bool has_large_names(const ChartView *view)
@@ -134,7 +131,7 @@ static ChartLayout lay_out_grid(const ChartView *view, int width, int height)
     const ChartWidths widths = measure(view);
     const Point size = size_of(view);
     const int room = (width - widths.up - APART) / size.x;
-    const int face = view->face == FACE_VALUE ? widths.face : columns_width(letter_of(false));
+    const int face = view->face == FACE_VALUE ? widths.face : 1;
     const int least = MAX(face, widths.across);
     const int gap = view->shows_reached && room >= least + APART ? APART : SHARED;
     const int tall = MAX(MIN((height - 1) / size.y, MIN(room / 2, TALLEST_TILE)), 1);
@@ -199,39 +196,62 @@ int chart_view_rows(const ChartView *view, int width)
 static Style style_of(const ChartView *view, int cell)
 {
     const Style solid = STYLE_REVERSE | STYLE_BOLD;
-    const bool loss = chart_view_shows_loss(view, cell);
+    const ChartCell *const drawn = &view->chart->cells.items[cell];
+    const bool safe = chart_view_shows_safe(view, cell);
     if (cell == view->pointed) {
+        return (cell != view->selected && chart_cell_is_safe(drawn) ? ROLE_WIN : ROLE_MARK) | solid;
+    }
+    if (safe && !is_dense(view)) {
+        return ROLE_WIN | solid;
+    }
+    if (drawn->guess == GUESS_WRONG) {
+        return ROLE_ERROR | STYLE_BOLD;
+    }
+    if (drawn->guess == GUESS_PENCILLED) {
         return ROLE_MARK | solid;
     }
-    if (loss && !is_dense(view)) {
-        return ROLE_LOSS | solid;
-    }
-    if (is_selected(view, cell)) {
+    if (is_selected(view, cell) && view->face != FACE_SAFE) {
         return ROLE_ACCENT | solid;
     }
-    if (loss || is_reached(view, cell)) {
-        return (loss ? ROLE_LOSS : ROLE_ACCENT) | STYLE_BOLD;
+    if (safe || is_reached(view, cell) || is_selected(view, cell)) {
+        return (safe ? ROLE_WIN : ROLE_ACCENT) | STYLE_BOLD;
     }
-    return !is_shown(view, cell) ? ROLE_LINE : view->face == FACE_VALUE ? ROLE_TEXT : ROLE_WIN;
+    return !is_shown(view, cell) ? ROLE_LINE : view->face == FACE_VALUE ? ROLE_TEXT : ROLE_MUTED;
 }
 
-static void draw_face(const ChartView *view, int cell, Style style, Canvas *canvas, Rect rect)
+static const char *sign_of(Canvas *canvas, Glyph glyph)
 {
-    const TableEntry entry = view->chart->cells.items[cell].entry;
-    const bool wins = entry.outcome == ENTRY_WIN;
+    Text *const sign = canvas_scratch(canvas);
+    text_add_character(sign, glyph_in(canvas->glyphs, glyph));
+    return text_string(sign);
+}
+
+/* What a cell says, in at most so many columns. */
+static const char *face_of(const ChartView *view, int cell, Canvas *canvas, int width)
+{
+    const ChartCell *const drawn = &view->chart->cells.items[cell];
     const bool told = is_shown(view, cell) || (cell == view->pointed && cell != view->selected);
-    if (told && view->face == FACE_VALUE && entry.value != TABLE_NO_VALUE) {
-        canvas_label(canvas, rect, is_dense(view) ? ALIGN_RIGHT : ALIGN_CENTRE, style,
-                     NUMERAL(entry.value));
-    } else if (!told && cell == view->selected) {
-        canvas_label(canvas, rect, ALIGN_CENTRE, style, "?");
-    } else if (!told || (wins && view->face != FACE_OUTCOME)) {
-        canvas_glyph(canvas, rect.x + (rect.width - 1) / 2, rect.y, style, GLYPH_DOT);
-    } else {
-        const char *const word = chart_view_word(wins);
-        canvas_label(canvas, rect, ALIGN_CENTRE, style,
-                     columns_width(word) <= rect.width ? word : letter_of(wins));
+    const bool worded = view->face == FACE_OUTCOME && width >= columns_width(chart_view_word(true));
+    if (!told) {
+        const bool asked = cell == view->selected && view->face != FACE_SAFE;
+        return asked || drawn->guess == GUESS_PENCILLED ? "?" : sign_of(canvas, GLYPH_DOT);
     }
+    if (view->face == FACE_VALUE && drawn->entry.value != TABLE_NO_VALUE) {
+        return canvas_format(canvas, "%s", NUMERAL(drawn->entry.value));
+    }
+    if (drawn->guess == GUESS_WRONG) {
+        return sign_of(canvas, GLYPH_CROSS);
+    }
+    if (!chart_cell_is_safe(drawn)) {
+        return worded                       ? chart_view_word(true)
+               : view->face == FACE_OUTCOME ? "-"
+                                            : sign_of(canvas, GLYPH_DOT);
+    }
+    const char *const tick = sign_of(canvas, GLYPH_TICK);
+    if (worded) {
+        return canvas_format(canvas, "%s %s", tick, chart_view_word(false));
+    }
+    return drawn->guess == GUESS_RIGHT ? sign_of(canvas, GLYPH_STAR) : tick;
 }
 
 static void draw_brackets(Canvas *canvas, Rect rect, Style style, const char pair[static 2])
@@ -256,7 +276,8 @@ static void draw_cell(const ChartView *view, int cell, Canvas *canvas, Rect tile
     } else {
         canvas_fill(canvas, middle, style, ' ');
     }
-    draw_face(view, cell, style, canvas, middle);
+    canvas_label(canvas, middle, is_dense(view) ? ALIGN_RIGHT : ALIGN_CENTRE, style,
+                 face_of(view, cell, canvas, middle.width));
     if (cell == view->pointed) {
         draw_brackets(canvas, middle, ROLE_MARK, "><");
     } else if (is_selected(view, cell)) {
@@ -300,10 +321,40 @@ static void draw_numbers(const ChartView *view, int cell, Canvas *canvas, Rect r
     }
 }
 
+/* Under a line, from one tile of a row to another. */
+static void draw_hop(Canvas *canvas, Rect from, Rect to)
+{
+    const Style style = ROLE_COMPUTER | STYLE_BOLD;
+    const int start = from.x + (from.width - 1) / 2, end = to.x + (to.width - 1) / 2;
+    const int y = from.y + from.height;
+    canvas_fill_glyph(canvas, (Rect){MIN(start, end), y, abs(end - start), 1}, style,
+                      GLYPH_HORIZONTAL);
+    canvas_glyph(canvas, start, y, style, end < start ? GLYPH_BOTTOM_RIGHT : GLYPH_BOTTOM_LEFT);
+    canvas_glyph(canvas, end, y, style, GLYPH_ARROW_UP);
+}
+
+/* Over the cells of a grid that lie between two tiles, if the way is straight or diagonal. */
+static void draw_ray(Canvas *canvas, Rect from, Rect to, Point pitch)
+{
+    const int left = (from.x - to.x) / pitch.x, down = (to.y - from.y) / pitch.y;
+    if (left < 0 || down < 0 || (left > 0 && down > 0 && left != down)) {
+        return;
+    }
+    const Glyph glyph = down == 0   ? GLYPH_ARROW_LEFT
+                        : left == 0 ? GLYPH_ARROW_DOWN
+                                    : GLYPH_ARROW_DOWN_LEFT;
+    for (int step = 1; step < MAX(left, down); step++) {
+        canvas_glyph(canvas, from.x + (from.width - 1) / 2 - (left > 0) * step * pitch.x,
+                     from.y + from.height / 2 + (down > 0) * step * pitch.y,
+                     ROLE_COMPUTER | STYLE_BOLD, glyph);
+    }
+}
+
 static void draw_tiles(const ChartView *view, const ChartLayout *layout, Canvas *canvas, Rect area)
 {
     const bool grid = is_grid(view);
     const Point pitch = layout->pitch;
+    Rect from = {0}, to = {0};
     const Rect axis = (grid ? rect_cut_bottom : rect_cut_top)(&area, layout->axis_rows);
     for (int i = 0; i < view->across.page * view->down.page; i++) {
         const Point at = {i % view->across.page, i / view->across.page};
@@ -324,6 +375,16 @@ static void draw_tiles(const ChartView *view, const ChartLayout *layout, Canvas 
                          at.y == 0 ? column : (Rect){0});
         }
         draw_cell(view, cell, canvas, tile);
+        from = cell == view->selected ? tile : from;
+        to = cell == view->pointed && cell != view->selected ? tile : to;
+    }
+    if (rect_is_empty(from) || rect_is_empty(to)) {
+        return;
+    }
+    if (grid) {
+        draw_ray(canvas, from, to, pitch);
+    } else if (from.y == to.y && layout->gap.y > 0) {
+        draw_hop(canvas, from, to);
     }
 }
 

@@ -1,6 +1,6 @@
 /*
- * Draws a chart as large as fits, and moves a selection about it. Losses are solid, so that their
- * pattern shows from afar and without colour.
+ * Draws a chart as large as fits, and moves a selection about it. Safe cells are solid, so that
+ * their pattern shows from afar and without colour.
  */
 #ifndef NIMBER_UI_WIDGETS_CHART_VIEW_H
 #define NIMBER_UI_WIDGETS_CHART_VIEW_H
@@ -10,8 +10,8 @@
 
 /* What a cell says, once it is shown. */
 typedef enum {
-    FACE_OUTCOME, /* win or loss */
-    FACE_LOSS,    /* only that; a win is a dot */
+    FACE_OUTCOME, /* safe or unsafe */
+    FACE_SAFE,    /* only that; any other is a dot */
     FACE_VALUE,
 } ChartFace;
 
@@ -20,7 +20,7 @@ typedef enum {
     LINE_EVEN,     /* a name above each cell, in as few rows as will do, evenly filled */
     LINE_LARGE,    /* the same in large numerals, if the names are short */
     LINE_PERIODIC, /* a name above each cell, with whole periods or tens to a row */
-    LINE_DENSE,    /* the same rows, numbered only along the edges, with no solid losses */
+    LINE_DENSE,    /* the same rows, numbered only along the edges, with no solid cells */
 } ChartLine;
 
 /* Starts as {chart, face, line, .pointed = CHART_NOWHERE}. */
@@ -33,17 +33,17 @@ typedef struct {
     bool shows_reached; /* in round brackets */
     int selected;       /* kept in view */
     bool hides_selection;
-    int pointed; /* a cell that refutes an answer */
+    int pointed; /* a cell that refutes an answer; an arrow leads to it from the selected one */
 
     int per_row; /* these as last drawn */
     Scroll across, down;
 } ChartView;
 
-/* Translated: "win" or "loss". */
+/* Translated: "unsafe" or "safe". */
 const char *chart_view_word(bool wins);
 
-/* Whether it shows that cell to be a loss. */
-bool chart_view_shows_loss(const ChartView *view, int cell);
+/* Whether it shows that cell to be safe. */
+bool chart_view_shows_safe(const ChartView *view, int cell);
 
 /* Moves the selection by so many columns and rows, and keeps it within the extent. */
 void chart_view_steer(ChartView *view, int right, int up);

@@ -46,9 +46,9 @@ static const struct {
     [PHASE_LABELS] = {FACE_OUTCOME, 2, NULL,
                       N_("A win has a move to a loss. A loss has none.\nIs this one a "
                          "win or a loss for the player to move?")},
-    [PHASE_PATTERN] = {FACE_LOSS, 1, N_("the pattern"),
+    [PHASE_PATTERN] = {FACE_SAFE, 1, N_("the pattern"),
                        N_("Here are the losses further on. What is the rule?")},
-    [PHASE_FORMULA] = {FACE_LOSS, 1, N_("the formula"),
+    [PHASE_FORMULA] = {FACE_SAFE, 1, N_("the formula"),
                        N_("Choose any position to see the rule at work.")},
     [PHASE_VALUES] = {FACE_VALUE, 2, N_("the values"),
                       N_("A value is the first of 0, 1, 2 ... that no move leads to. The losses "
@@ -92,7 +92,7 @@ static void enter_phase(DiscoveryScreen *screen, DiscoveryPhase phase)
     view->line = phase == PHASE_LABELS ? LINE_LARGE : LINE_PERIODIC;
     view->extent = small ? screen->discovery.reach : 0;
     view->shows_all = phase != PHASE_LABELS;
-    view->shows_reached = view->face != FACE_LOSS;
+    view->shows_reached = view->face != FACE_SAFE;
     chart_view_steer(view, 0, 0);
 }
 
@@ -272,8 +272,8 @@ static void draw_losses(const ChartView *view, Canvas *canvas, Rect area)
     LIST(const char *) names = {0};
     for (int x = 0; x < side; x++) {
         for (int y = 0; y < side; y++) {
-            if (chart_view_shows_loss(view, y * side + x) &&
-                (y >= x || !chart_view_shows_loss(view, x * side + y))) {
+            if (chart_view_shows_safe(view, y * side + x) &&
+                (y >= x || !chart_view_shows_safe(view, x * side + y))) {
                 LIST_PUSH(&names, view->chart->cells.items[y * side + x].name);
             }
         }
