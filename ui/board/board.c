@@ -147,6 +147,14 @@ void board_set_mode(Board *board, BoardMode mode)
     }
 }
 
+void board_make_room(Board *board, const Position *extent)
+{
+    for (size_t i = 0; i < MIN(board->views.count, extent->parts.count); i++) {
+        view_make_room(&board->views.items[i], &extent->parts.items[i]);
+    }
+    place_cursor(board);
+}
+
 void board_set_seat(Board *board, int seat)
 {
     board->role = seat_role(seat);
@@ -253,6 +261,24 @@ void board_select(Board *board, Spot spot)
     }
 }
 
+static const Click *click_of(const Board *board, const Event *event)
+{
+    const size_t index = (size_t)event->target.index;
+    return event_clicks(event, &board->clicks) && index < board->clicks.count
+               ? &board->clicks.items[index]
+               : NULL;
+}
+
+bool board_clicked(const Board *board, const Event *event, Spot *spot)
+{
+    const Click *click = click_of(board, event);
+    if (click == NULL || click->kind == CLICK_SCROLL) {
+        return false;
+    }
+    *spot = (Spot){click->part, (Number)click->pick.item, click->pick.at};
+    return true;
+}
+
 View *board_view(Board *board, size_t part)
 {
     return &board->views.items[part];
@@ -298,8 +324,9 @@ BoardResult board_handle(Board *board, const Event *event)
     if (event->kind == EVENT_KEY) {
         return chooser_press(&board->chooser, event);
     }
-    if (event_clicks(event, &board->clicks) && (size_t)event->target.index < board->clicks.count) {
-        return chooser_click(&board->chooser, board->clicks.items[event->target.index]);
+    const Click *click = click_of(board, event);
+    if (click != NULL) {
+        return chooser_click(&board->chooser, *click);
     }
     if (event->kind == EVENT_WHEEL && rect_contains(board->area, event->point)) {
         return chooser_turn_wheel(&board->chooser, event->wheel);

@@ -53,6 +53,10 @@ const Position *board_position(const Board *board);
 
 void board_set_mode(Board *board, BoardMode mode);
 
+/* Makes the picture large enough for `extent` too, whose parts are the same games, until a start.
+ */
+void board_make_room(Board *board, const Position *extent);
+
 /* Whose colour the preview has; seat 0 at first. */
 void board_set_seat(Board *board, int seat);
 
@@ -99,6 +103,9 @@ const char *board_refusal(const Board *board);
 
 Spot board_selection(const Board *board);
 void board_select(Board *board, Spot spot);
+
+/* Whether the event is a click on one of the board's pieces or places, and on which. */
+bool board_clicked(const Board *board, const Event *event, Spot *spot);
 
 /* For the editor, typing and the tests, which look further in. */
 struct View *board_view(Board *board, size_t part);

@@ -67,6 +67,14 @@ View view_make(const Part *part, size_t index, size_t variant)
     return view;
 }
 
+void view_make_room(View *view, const Part *extent)
+{
+    View larger = view_make(extent, view->index, view->variant);
+    view->most.size = MAX(view->most.size, larger.most.size);
+    view->most.width = MAX(view->most.width, larger.most.width);
+    view_free(&larger);
+}
+
 /* All but `start`, which never changes, and so is shared with `before`. */
 static void free_contents(View *view)
 {

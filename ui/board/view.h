@@ -195,6 +195,9 @@ const ViewOps *view_ops_of(Look look);
 View view_make(const Part *part, size_t index, size_t variant);
 void view_free(View *view);
 
+/* Sets room aside for the pieces of a larger part of the same game. */
+void view_make_room(View *view, const Part *extent);
+
 /* Goes on to the part that the move leaves. The view's last move must have been forgotten. */
 void view_play(View *view, const Move *move, Role role, const Part *after);
 void view_forget_move(View *view);

@@ -269,8 +269,7 @@ static void describe(const View *view, size_t item, const char *label, Text *tex
 
 static Spots spots(const View *view, size_t item UNUSED)
 {
-    return (Spots){(size_t)view_size(view, 0) + 1, 0, view_item(view, 0).width, .down = -1,
-                   .pinned = true};
+    return (Spots){(size_t)view->most.size + 1, 0, view->most.width, .down = -1, .pinned = true};
 }
 
 /* To put the token on a square is to change both its distances from the goal. */
