@@ -12,7 +12,7 @@ typedef enum {
     SCENE_ROWS,
     /* Steps holding `size` stones, lowest first. `at` stones go one step down. */
     SCENE_STAIRS,
-    /* Coins, leftmost first, each on cell `size`. A coin slides `at` cells to the left. */
+    /* Pieces, leftmost first, each on cell `size`. One slides `at` cells to the left. */
     SCENE_STRIP,
     /* One marker at `size` on a track from 0 to `goal`. It advances by `at`. */
     SCENE_TRACK,
@@ -30,13 +30,25 @@ typedef enum {
 
 typedef enum {
     COUNTER_STONE,
+    COUNTER_SLATE, /* from here to the gem, all are called stones: they tell like games apart */
+    COUNTER_AMBER,
+    COUNTER_CLAY,
+    COUNTER_CHALK,
+    COUNTER_MOSS,
+    COUNTER_GEM,
+    COUNTER_TILE,
+    COUNTER_MATCH,
     COUNTER_APPLE,
     COUNTER_BEAD,
     COUNTER_PIN,
+    COUNTER_PAWN,
+    COUNTER_FACING_PAWNS,
     COUNTER_COIN,
+    COUNTER_TURTLE, /* on its feet for heads, and on its back for tails */
     COUNTER_QUEEN,
     COUNTER_CHOCOLATE,
     COUNTER_DOMINO,
+    COUNTER_COUNT,
 } Counter;
 
 typedef enum {

@@ -36,6 +36,10 @@ static const struct {
     [ROLE_APPLE] = {{160, 160, 203, 166}, RED, 0, 0},
     [ROLE_CHOCOLATE] = {{130, 94, 214, 130}, YELLOW, 0, 0},
     [ROLE_PAPER] = {{66, 66, 250, 66}, OWN, 0, 0},
+    [ROLE_GOLD] = {{136, 136, 220, 136}, YELLOW, 0, 0},
+    [ROLE_SLATE] = {{103, 60, 153, 103}, OWN, 0, 0},
+    [ROLE_CLAY] = {{166, 166, 215, 166}, RED, 0, 0},
+    [ROLE_MOSS] = {{64, 64, 149, 101}, YELLOW, 0, 0},
 };
 
 static const struct {

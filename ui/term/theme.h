@@ -24,6 +24,10 @@ typedef enum {
     ROLE_APPLE,
     ROLE_CHOCOLATE,
     ROLE_PAPER,
+    ROLE_GOLD,
+    ROLE_SLATE,
+    ROLE_CLAY,
+    ROLE_MOSS,
     ROLE_COUNT,
 } Role;
 
