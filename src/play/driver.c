@@ -2,12 +2,11 @@
 
 #include "base/i18n.h"
 #include "play/path.h"
-#include "play/result.h"
 #include "play/seats.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
 #include "solve/explain.h"
-#include "solve/fair_deal.h"
+#include "solve/graded_deal.h"
 #include "solve/opponent.h"
 #include "store/library.h"
 
@@ -74,7 +73,7 @@ static void score(Driver *driver)
     if (!driver->counted) {
         driver->counted = true;
         session->scores[match->seats[1].kind][match_winner(match)]++;
-        result_note(match, &driver->review, &session->progress, time(NULL));
+        driver->gain = gain_note(session, match, &driver->review, time(NULL));
     }
 }
 
@@ -101,8 +100,10 @@ bool driver_deal(Session *session, const Position *position, PlayOptions options
     if (position_is_blank(position)) {
         const bool second_wins = options.first == FIRST_ASK ? random_index(&session->random, 2) == 0
                                                             : options.first == FIRST_COMPUTER;
-        if (!deal_position(session->solver, position, options.size,
-                           second_wins ? DEAL_LOST : DEAL_FAIR, &session->random, &dealt, error)) {
+        const int level =
+            options.level > 0 ? options.level : 1 + (int)options.size * DEAL_LEVELS / SIZE_COUNT;
+        if (!session_deal(session, position, level, second_wins ? DEAL_LOST : DEAL_FAIR, &dealt,
+                          error)) {
             return false;
         }
         position = &dealt;
@@ -123,6 +124,7 @@ void driver_begin(Driver *driver, Match match, const char *saved_path)
     match_free(&driver->match);
     driver->match = match;
     driver->games++;
+    driver->gain = (Gain){0};
     driver->counted = driver_is_over(driver);
     if (match.turns.count > 0) {
         save_later(driver);

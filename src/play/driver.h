@@ -6,6 +6,7 @@
 #ifndef NIMBER_PLAY_DRIVER_H
 #define NIMBER_PLAY_DRIVER_H
 
+#include "play/gain.h"
 #include "play/hint.h"
 #include "play/review.h"
 #include "play/session.h"
@@ -39,6 +40,7 @@ typedef struct {
     Size size; /* of a deal */
     PlayerKind opponent;
     First first;
+    int level; /* of a deal, from 1; or 0, for the first of its size */
 } PlayOptions;
 
 typedef enum {
@@ -61,6 +63,7 @@ typedef struct {
     size_t changes;    /* likewise, of games, moves and orders together */
     Review review;     /* of a scored game that is over; otherwise REVIEW_NONE */
     bool counted;      /* in the score, which undoing the game's end does not take back */
+    Gain gain;         /* that its result brought, once counted */
 
     /* Of the present position, as far as they have been asked for. */
     Hints hints;

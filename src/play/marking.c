@@ -1,16 +1,18 @@
 #include "play/marking.h"
 
+#include "base/columns.h"
 #include "base/i18n.h"
+#include "play/phrase.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
-#include "rules/notation.h"
 #include "solve/opponent.h"
-
-#include <string.h>
 
 enum {
     MOVES_LISTED = 4,
-    LIST_MAX_BYTES = 40,
+    LIST_MAX_COLUMNS = 60,
+    MANY_MOVES = 5, /* a wrong rule singles out a move if it chooses at most one in so many */
+    MOST_MOVES_WEIGHED = 60,
+    MOST_PIECES_WEIGHED = 50000, /* over all those moves */
 };
 
 /* What the other parts of a sum amount to, for the part that was moved in. */
@@ -48,16 +50,18 @@ static void word_move(const Position *position, const char *format, Ruling *ruli
     text_free(&move);
 }
 
-/* What a move leaves, without the game's name and options where those stay as they were. */
-static void write_result(const Position *position, const Move *move, Text *text)
+void mark_word_safe_move(const Position *position, const Move *move, Text *text)
 {
     Position after = position_after(position, move);
-    const Part *const old = &position->parts.items[0];
-    const Part *const part = &after.parts.items[0];
-    if (after.parts.count > 1 || memcmp(old->options, part->options, sizeof old->options) != 0) {
-        notation_write(&after, text);
+    if (position_is_over(&after)) {
+        text_add_sentence(text, _("That wins at once."));
+    } else if (phrase_is_exact(&after)) {
+        Text left = {0};
+        phrase_position(&after, &left);
+        text_add_sentence(text, _("It is safe to leave %s."), text_string(&left));
+        text_free(&left);
     } else {
-        notation_write_pieces(part, text);
+        text_add_sentence(text, _("What that leaves is safe."));
     }
     position_free(&after);
 }
@@ -67,13 +71,15 @@ static bool list_results(const Position *position, Text *text, size_t *count)
 {
     MoveList list = {.limit = MOVES_LISTED};
     position_list_moves(position, &list);
-    for (size_t i = 0; i < list.moves.count; i++) {
-        text_add(text, i > 0 ? ", (" : "(");
-        write_result(position, &list.moves.items[i], text);
-        text_add(text, ")");
+    bool brief = !list.overflowed;
+    for (size_t i = 0; i < list.moves.count && brief; i++) {
+        Position after = position_after(position, &list.moves.items[i]);
+        text_add(text, i > 0 ? C_("between positions", "; ") : "");
+        phrase_position(&after, text);
+        brief = phrase_is_exact(&after) && columns_width(text_string(text)) <= LIST_MAX_COLUMNS;
+        position_free(&after);
     }
     *count = list.moves.count;
-    const bool brief = !list.overflowed && text->length <= LIST_MAX_BYTES;
     move_list_free(&list);
     return brief;
 }
@@ -83,13 +89,12 @@ static void word_lack_of_move(const Position *position, Text *words)
     Text results = {0};
     size_t count = 0;
     if (!list_results(position, &results, &count)) {
-        text_add_sentence(words,
-                          _("No move leads to a loss: each one hands the other player a win."));
+        text_add_sentence(words, _("Every move from here leaves something unsafe."));
     } else if (count == 1) {
-        text_add_sentence(words, _("The only move leaves %s, a win for the other player."),
+        text_add_sentence(words, _("The only move leaves %s, and that is unsafe."),
                           text_string(&results));
     } else {
-        text_add_sentence(words, _("The moves leave %s: all wins for the other player."),
+        text_add_sentence(words, _("Every move leaves something unsafe: %s."),
                           text_string(&results));
     }
     text_free(&results);
@@ -103,19 +108,19 @@ bool mark_claim(Solver *solver, const Position *position, bool claims_win, Rulin
     }
     Text *const words = &ruling->words;
     if (ruling->right) {
-        text_add(words, claims_win ? _("Yes, a win.") : _("Yes, a loss."));
+        text_add(words, claims_win ? _("Yes, unsafe.") : _("Yes, safe."));
     } else {
-        text_add(words, claims_win ? _("Not a win.") : _("Not a loss."));
+        text_add(words, claims_win ? _("No, it is safe.") : _("Not safe."));
     }
     if (ruling->has_move) {
-        word_move(position, "%s", ruling);
-        text_add_sentence(words, _("That is a loss for the other player."));
+        word_move(position, _("The other player wins with this: %s"), ruling);
+        mark_word_safe_move(position, &ruling->move, words);
     } else if (!position_is_over(position)) {
         word_lack_of_move(position, words);
     } else if (ruling->wins) {
-        text_add_sentence(words, _("The other player made the last move, and so has lost."));
+        text_add_sentence(words, _("Whoever left this made the last move, and so has lost."));
     } else {
-        text_add_sentence(words, _("There is no move left, so the player to move has lost."));
+        text_add_sentence(words, _("No move is left: whoever left this has won."));
     }
     return true;
 }
@@ -132,9 +137,9 @@ bool mark_side(Solver *solver, const Position *position, bool goes_first, Ruling
                                 : _("No, go first. A winning move: %s"),
                   ruling);
     } else {
-        text_add(&ruling->words, ruling->right
-                                     ? _("Yes, go second: this is a loss for whoever starts.")
-                                     : _("No, go second: this is a loss for whoever starts."));
+        text_add(&ruling->words,
+                 ruling->right ? _("Yes, go second: every first move leaves something unsafe.")
+                               : _("No, go second: every first move leaves something unsafe."));
     }
     return true;
 }
@@ -199,12 +204,51 @@ static const char *find_cause(Solver *solver, const Position *before, const Move
     return NULL;
 }
 
-const char *mark_find_cause(Solver *solver, const Position *before, const Move *move)
+/* The cursor rests on the least that a piece allows, so that may be no choice at all. */
+static bool is_default(const Position *before, const Move *move)
 {
+    Offers offers = {0};
+    Number least = NUMBER_MAX;
+    part_offers(&before->parts.items[move->part], NULL, move->picks[0].item, &offers);
+    for (size_t i = 0; i < offers.count; i++) {
+        least = offers.items[i].last > 0 ? MIN(least, MAX(offers.items[i].first, 1)) : least;
+    }
+    free(offers.items);
+    return move->count == 1 && move->picks[0].at == least;
+}
+
+const char *mark_suspect_cause(Solver *solver, const Position *before, const Move *move)
+{
+    if (is_default(before, move)) {
+        return NULL;
+    }
     Position after = position_after(before, move);
     const char *const cause = find_cause(solver, before, move, &after);
     position_free(&after);
     return cause;
+}
+
+bool mark_singles_out(Solver *solver, const Position *before, const char *cause)
+{
+    const size_t affordable = MOST_PIECES_WEIGHED / (position_piece_count(before) + 1);
+    MoveList list = {.limit = MIN(affordable, (size_t)MOST_MOVES_WEIGHED)};
+    position_list_moves(before, &list);
+    size_t chosen = 0;
+    for (size_t i = 0; i < list.moves.count; i++) {
+        const Move *const move = &list.moves.items[i];
+        Position after = position_after(before, move);
+        chosen += !is_lost(solver, &after) && find_cause(solver, before, move, &after) == cause;
+        position_free(&after);
+    }
+    const bool rare = MAX(chosen, 1) * MANY_MOVES <= list.moves.count;
+    move_list_free(&list);
+    return rare;
+}
+
+const char *mark_find_cause(Solver *solver, const Position *before, const Move *move)
+{
+    const char *const cause = mark_suspect_cause(solver, before, move);
+    return cause != NULL && mark_singles_out(solver, before, cause) ? cause : NULL;
 }
 
 bool mark_move(Solver *solver, const Position *before, const Move *move, Ruling *ruling,
@@ -213,7 +257,7 @@ bool mark_move(Solver *solver, const Position *before, const Move *move, Ruling 
     Position after = position_after(before, move);
     const bool ruled = rule_on(solver, &after, false, ruling, error);
     if (ruled && !ruling->right) {
-        ruling->cause = find_cause(solver, before, move, &after);
+        ruling->cause = mark_find_cause(solver, before, move);
         if (ruling->has_move) {
             word_move(&after, _("The other side then wins with this reply: %s"), ruling);
         } else {

@@ -14,7 +14,7 @@ typedef struct {
     bool has_move;     /* that is a win, and not because the game is over */
     Move move;         /* a winning one, and so the reply that punishes a wrong move */
     Text words;        /* translated sentences on what decides it; none for a right move */
-    const char *cause; /* translated; NULL unless a known wrong rule would choose this very move */
+    const char *cause; /* translated; NULL unless the move points to a known wrong rule */
 } Ruling;
 
 void ruling_free(Ruling *ruling);
@@ -30,7 +30,19 @@ bool mark_side(Solver *solver, const Position *position, bool goes_first, Ruling
 bool mark_move(Solver *solver, const Position *before, const Move *move, Ruling *ruling,
                Error *error);
 
-/* Just the `cause` of such a move, if it is known to lose: far less work than its ruling. */
+/* Adds a sentence on what a winning move leaves, which tells nothing of the game's secret. */
+void mark_word_safe_move(const Position *position, const Move *move, Text *text);
+
+/*
+ * Just the `cause` of a move that is known to throw the win away. One move is evidence only if the
+ * rule chooses it and few others: that is, if both of the functions after this one say so.
+ */
 const char *mark_find_cause(Solver *solver, const Position *before, const Move *move);
+
+/* A wrong rule that would choose such a move; NULL for one that Enter alone would have played. */
+const char *mark_suspect_cause(Solver *solver, const Position *before, const Move *move);
+
+/* Whether there are many moves here, and the rule of that cause would choose few of them. */
+bool mark_singles_out(Solver *solver, const Position *before, const char *cause);
 
 #endif

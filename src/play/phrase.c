@@ -1,0 +1,267 @@
+#include "play/phrase.h"
+
+#include "base/bits.h"
+#include "base/columns.h"
+
+enum {
+    MOST_FIGURES = 12,
+    MOST_PARTS = 4,
+    MOST_EXACT_COLUMNS = 22,
+};
+
+static bool is_floor(const Scene *scene)
+{
+    return scene->look.kind == SCENE_GRID && scene->look.gesture != GESTURE_BITE;
+}
+
+static Number count_free_squares(const Scene *scene)
+{
+    Number count = 0;
+    for (size_t row = 0; row < scene->items.count; row++) {
+        count += scene->items.items[row].size - bits_count(scene->items.items[row].covered);
+    }
+    return count;
+}
+
+/* An option that changes in play and that no scene draws is a limit on the next move; or -1. */
+static Number limit_of(const Part *part, const Scene *scene)
+{
+    for (size_t i = 0; i < PART_MAX_OPTIONS && scene->look.kind != SCENE_TRACK; i++) {
+        if (part->rules->options[i].varies) {
+            return part->options[i];
+        }
+    }
+    return OPTION_UNSET;
+}
+
+/* Of a line of coins, only the heads have one. */
+static bool has_figure(const Scene *scene, size_t item)
+{
+    return scene->look.kind != SCENE_COINS || scene->items.items[item].size == 1;
+}
+
+static void add_figure(const Part *part, const Scene *scene, size_t index, Text *text)
+{
+    const SceneItem item = scene->items.items[index];
+    switch (scene->look.kind) {
+    case SCENE_TOKEN:
+        text_printf(text, "%s,%s", NUMERAL(item.size + scene->goal),
+                    NUMERAL(item.width + scene->goal));
+        break;
+    case SCENE_SHEETS:
+        text_printf(text, "%sx%s", NUMERAL(item.size), NUMERAL(item.width));
+        break;
+    case SCENE_COINS:
+        text_add(text, PIECE_LABEL(part, index));
+        break;
+    case SCENE_GRAPH:
+        text_add_printable(text, scene->graph.names[item.size]);
+        break;
+    default:
+        text_add(text, NUMERAL(item.size));
+    }
+}
+
+/* The figures of the items from `first` up to `end`, and how many there are. */
+static size_t add_figures(const Part *part, const Scene *scene, size_t first, size_t end,
+                          bool in_words, Text *text)
+{
+    size_t count = 0;
+    for (size_t i = first; i < end; i++) {
+        count += has_figure(scene, i);
+    }
+    const char *const comma = in_words ? C_("between the items of a list", ", ") : " ";
+    const char *const conjunction = in_words ? C_("before the last of a list", " and ") : " ";
+    for (size_t i = first, added = 0; i < end && added < MOST_FIGURES; i++) {
+        if (has_figure(scene, i)) {
+            text_add(text, added == 0 ? "" : added + 1 == count ? conjunction : comma);
+            add_figure(part, scene, i, text);
+            added++;
+        }
+    }
+    text_add(text, count > MOST_FIGURES ? " ..." : "");
+    return count;
+}
+
+void phrase_counters(Counter counter, Number count, Text *text)
+{
+    const char *format = P_("%s stone", "%s stones", count);
+    if (counter == COUNTER_APPLE) {
+        format = P_("%s apple", "%s apples", count);
+    } else if (counter == COUNTER_BEAD) {
+        format = P_("%s bead", "%s beads", count);
+    } else if (counter == COUNTER_PIN) {
+        format = P_("%s pin", "%s pins", count);
+    } else if (counter == COUNTER_COIN) {
+        format = P_("%s coin", "%s coins", count);
+    }
+    text_printf(text, format, NUMERAL(count));
+}
+
+static void add_list(SceneKind kind, const char *figures, size_t count, Text *text)
+{
+    const char *format = P_("a heap of %s", "heaps of %s", count);
+    if (kind == SCENE_ROWS || kind == SCENE_GRID) {
+        format = P_("a row of %s", "rows of %s", count);
+    } else if (kind == SCENE_STAIRS) {
+        format = P_("%s on the step", "%s on the steps", count);
+    } else if (kind == SCENE_STRIP) {
+        format = P_("a coin on %s", "coins on %s", count);
+    } else if (kind == SCENE_SHEETS) {
+        format = P_("a sheet of %s", "sheets of %s", count);
+    } else if (kind == SCENE_COINS) {
+        format = P_("only %s heads up", "%s heads up", count);
+    } else if (kind == SCENE_GRAPH) {
+        format = P_("a token on %s", "tokens on %s", count);
+    }
+    text_printf(text, format, figures);
+}
+
+static void add_pieces(const Part *part, const Scene *scene, Text *text)
+{
+    const SceneKind kind = scene->look.kind;
+    Text figures = {0};
+    const size_t count = add_figures(part, scene, 0, scene->items.count, true, &figures);
+    if (count == 0) {
+        text_add(text, kind == SCENE_COINS ? _("all tails") : _("an empty board"));
+    } else if (count == 1 && (kind == SCENE_HEAPS || kind == SCENE_ROWS)) {
+        phrase_counters(scene->look.counter, scene->items.items[0].size, text);
+    } else {
+        add_list(kind, text_string(&figures), count, text);
+    }
+    text_free(&figures);
+}
+
+static void word_part(const Part *part, const Scene *scene, Text *text)
+{
+    if (is_floor(scene)) {
+        const Number count = count_free_squares(scene);
+        text_printf(text, P_("%s free square", "%s free squares", count), NUMERAL(count));
+    } else if (scene->look.kind == SCENE_TOKEN) {
+        text_printf(text,
+                    scene->look.counter == COUNTER_QUEEN ? _("the queen on row %s, column %s")
+                                                         : _("the coin on row %s, column %s"),
+                    NUMERAL(scene->items.items[0].size + scene->goal),
+                    NUMERAL(scene->items.items[0].width + scene->goal));
+    } else if (scene->look.kind == SCENE_TRACK) {
+        text_printf(text, _("a bid of %s out of %s"), NUMERAL(scene->items.items[0].size),
+                    NUMERAL(scene->goal));
+    } else {
+        add_pieces(part, scene, text);
+    }
+    if (limit_of(part, scene) > 0) {
+        text_printf(text, _(" (take up to %s)"), NUMERAL(limit_of(part, scene)));
+    }
+}
+
+static void figure_part(const Part *part, const Scene *scene, Text *text)
+{
+    if (is_floor(scene)) {
+        text_add(text, NUMERAL(count_free_squares(scene)));
+    } else if (add_figures(part, scene, 0, scene->items.count, false, text) == 0) {
+        text_add(text, "-");
+    }
+    if (limit_of(part, scene) > 0) {
+        text_printf(text, " (%s)", NUMERAL(limit_of(part, scene)));
+    }
+}
+
+static void add_parts(const Position *position, void (*add)(const Part *, const Scene *, Text *),
+                      Text *text)
+{
+    for (size_t i = 0; i < MIN(position->parts.count, (size_t)MOST_PARTS); i++) {
+        Scene scene = scene_of(&position->parts.items[i], 0);
+        text_add(text, i > 0 ? " + " : "");
+        add(&position->parts.items[i], &scene, text);
+        scene_free(&scene);
+    }
+    text_add(text, position->parts.count > MOST_PARTS ? " + ..." : "");
+}
+
+void phrase_position(const Position *position, Text *text)
+{
+    add_parts(position, word_part, text);
+}
+
+void phrase_figures(const Position *position, Text *text)
+{
+    add_parts(position, figure_part, text);
+}
+
+bool phrase_is_exact(const Position *position)
+{
+    if (position->parts.count > MOST_PARTS || position_piece_count(position) > MOST_FIGURES) {
+        return false;
+    }
+    bool exact = true;
+    for (size_t i = 0; i < position->parts.count; i++) {
+        Scene scene = scene_of(&position->parts.items[i], 0);
+        exact = exact && !is_floor(&scene);
+        scene_free(&scene);
+    }
+    Text figures = {0};
+    phrase_figures(position, &figures);
+    exact = exact && columns_width(text_string(&figures)) <= MOST_EXACT_COLUMNS;
+    text_free(&figures);
+    return exact;
+}
+
+static const char *heading_of(const Part *part, const Scene *scene)
+{
+    switch (scene->look.kind) {
+    case SCENE_TOKEN:
+        return _("Row,column");
+    case SCENE_TRACK:
+        return _("Bids");
+    case SCENE_STRIP:
+        return _("Coins on");
+    case SCENE_GRAPH:
+        return _("Tokens on");
+    case SCENE_COINS:
+        return _("Heads up");
+    case SCENE_GRID:
+        return is_floor(scene) ? _("Free squares") : _("Rows left");
+    default:
+        return limit_of(part, scene) > 0 ? _("Left (take up to)") : _("What each left");
+    }
+}
+
+const char *phrase_heading(const Position *position)
+{
+    if (position->parts.count > 1) {
+        return _("What each left");
+    }
+    Scene scene = scene_of(&position->parts.items[0], 0);
+    const char *const heading = heading_of(&position->parts.items[0], &scene);
+    scene_free(&scene);
+    return heading;
+}
+
+static bool are_alike(const Scene *a, size_t in_a, const Scene *b, size_t in_b)
+{
+    return a->items.items[in_a].size == b->items.items[in_b].size &&
+           a->items.items[in_a].width == b->items.items[in_b].width;
+}
+
+void phrase_change(const Part *before, const Part *after, Text *text)
+{
+    Scene old = scene_of(before, 0);
+    Scene now = scene_of(after, 0);
+    size_t first = 0;
+    size_t old_end = old.items.count;
+    size_t end = now.items.count;
+    while (first < MIN(old_end, end) && are_alike(&old, first, &now, first)) {
+        first++;
+    }
+    for (; first < MIN(old_end, end) && are_alike(&old, old_end - 1, &now, end - 1); end--) {
+        old_end--;
+    }
+    if (is_floor(&now) || now.look.kind == SCENE_COINS) {
+        figure_part(after, &now, text);
+    } else {
+        text_printf(text, "%s: ", PIECE_LABEL(after, first));
+        text_add(text, add_figures(after, &now, first, end, false, text) == 0 ? "-" : "");
+    }
+    scene_free(&old);
+    scene_free(&now);
+}
