@@ -58,6 +58,9 @@ typedef enum {
     MARK_SAFE,   /* first, first + step ... last are good places to move to */
     MARK_DANGER, /* first, first + step ... last are bad places to move to */
     MARK_VALUE,  /* a note on place `first` */
+    MARK_UNSAFE, /* first to last are known not to be safe, which is said quietly */
+    MARK_POINT,  /* first to last are under the pencil's point */
+    MARK_PAIRED, /* first to last are a block that has been paired off with its twin */
 } MarkKind;
 
 /*

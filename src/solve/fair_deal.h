@@ -17,4 +17,8 @@ typedef enum {
 bool deal_position(Solver *solver, const Position *blank, Size size, DealKind kind, Random *random,
                    Position *dealt, Error *error);
 
+/* One of its attempts, for a caller that counts them. False unless it gives a good position. */
+bool deal_try_once(Solver *solver, const Position *blank, Size size, DealKind kind, Random *random,
+                   Position *dealt);
+
 #endif

@@ -4,7 +4,10 @@ libnimber_a_SOURCES += \
 	src/solve/explain.c src/solve/explain.h \
 	src/solve/fair_deal.c src/solve/fair_deal.h \
 	src/solve/graded_deal.c src/solve/graded_deal.h \
+	src/solve/grader.c src/solve/grader.h \
+	src/solve/likeness.c src/solve/likeness.h \
 	src/solve/method.c src/solve/method.h \
+	src/solve/naive.c src/solve/naive.h \
 	src/solve/nim_tally.h \
 	src/solve/opponent.c src/solve/opponent.h \
 	src/solve/search.c src/solve/search.h \

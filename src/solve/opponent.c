@@ -188,10 +188,11 @@ static double cost_of_losing(Weighing *weighing, const Position *after)
     return cost;
 }
 
-/* The candidate of least cost, of as many as the allowance covers; among equals, any. */
-static Move cheapest(Solver *solver, const Position *position, const MoveList *candidates,
-                     bool winning, Random *random)
+/* Keeps the candidates of least cost, of as many as the allowance covers, and returns any. */
+static Move keep_cheapest(Solver *solver, const Position *position, MoveList *candidates,
+                          bool winning, Random *random)
 {
+    Move *const moves = candidates->moves.items;
     Weighing weighing = {.solver = solver, .allowance = OFFERS_TO_WEIGH};
     const PlayLeft left = play_left(&weighing, position);
     if (left.breadth > (winning ? LONG_WHEN_WINNING : LONG_WHEN_LOSING)) {
@@ -201,7 +202,7 @@ static Move cheapest(Solver *solver, const Position *position, const MoveList *c
     size_t equals = 0;
     double least = 0;
     for (size_t i = 0; i < candidates->moves.count && weighing.allowance >= 0; i++) {
-        Position after = position_after(position, &candidates->moves.items[i]);
+        Position after = position_after(position, &moves[i]);
         const double cost = !can_weigh(&weighing, &after) ? 0
                             : winning                     ? cost_of_length(&weighing, &after)
                                                           : cost_of_losing(&weighing, &after);
@@ -213,32 +214,42 @@ static Move cheapest(Solver *solver, const Position *position, const MoveList *c
             least = cost;
             equals = 0;
         }
-        if (cost <= least && random_index(random, ++equals) == 0) {
-            best = i;
+        if (cost <= least) {
+            best = random_index(random, equals + 1) == 0 ? equals : best;
+            moves[equals++] = moves[i];
         }
     }
     free(weighing.offers.items);
-    return candidates->moves.items[best];
+    candidates->moves.count = MAX(equals, 1);
+    return moves[best];
+}
+
+static bool choose_among(Solver *solver, const Position *position, Random *random,
+                         MoveList *candidates, Move *move, Error *error)
+{
+    *candidates = (MoveList){.limit = candidate_limit(position)};
+    if (!solver_winning_moves(solver, position, candidates, error)) {
+        return false;
+    }
+    const bool winning = candidates->moves.count > 0;
+    if (!winning) {
+        list_candidates(position, random, candidates);
+    }
+    solver_begin(solver, STEPS_FOR_REPLIES);
+    *move = candidates->moves.count == 1
+                ? candidates->moves.items[0]
+                : keep_cheapest(solver, position, candidates, winning, random);
+    solver_end(solver);
+    return true;
 }
 
 static bool choose_perfectly(Solver *solver, const Position *position, Random *random, Move *move,
                              Error *error)
 {
-    MoveList candidates = {.limit = candidate_limit(position)};
-    const bool solved = solver_winning_moves(solver, position, &candidates, error);
-    if (solved) {
-        const bool winning = candidates.moves.count > 0;
-        if (!winning) {
-            list_candidates(position, random, &candidates);
-        }
-        solver_begin(solver, STEPS_FOR_REPLIES);
-        *move = candidates.moves.count == 1
-                    ? candidates.moves.items[0]
-                    : cheapest(solver, position, &candidates, winning, random);
-        solver_end(solver);
-    }
+    MoveList candidates;
+    const bool chosen = choose_among(solver, position, random, &candidates, move, error);
     move_list_free(&candidates);
-    return solved;
+    return chosen;
 }
 
 bool opponent_choose(Solver *solver, const Position *position, PlayerKind kind, Random *random,
@@ -262,4 +273,12 @@ bool opponent_best(Solver *solver, const Position *position, Move *move, Error *
 {
     Random fixed = {0};
     return choose_perfectly(solver, position, &fixed, move, error);
+}
+
+bool opponent_list_choices(Solver *solver, const Position *position, MoveList *choices,
+                           Error *error)
+{
+    Random fixed = {0};
+    Move any;
+    return choose_among(solver, position, &fixed, choices, &any, error);
 }

@@ -15,4 +15,8 @@ bool opponent_choose(Solver *solver, const Position *position, PlayerKind kind, 
 /* The perfect player's move, the same on every run. */
 bool opponent_best(Solver *solver, const Position *position, Move *move, Error *error);
 
+/* Starts a list of the moves that it is equally likely to make. Free it whatever the result. */
+bool opponent_list_choices(Solver *solver, const Position *position, MoveList *choices,
+                           Error *error);
+
 #endif
