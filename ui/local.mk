@@ -17,6 +17,7 @@ ui_libui_a_SOURCES += \
 	ui/board/grounds/pile.c ui/board/grounds/pile.h \
 	ui/board/grounds/squares.c ui/board/grounds/squares.h \
 	ui/board/painter.c ui/board/painter.h \
+	ui/board/pencil_tool.c ui/board/pencil_tool.h \
 	ui/board/picture.c ui/board/picture.h \
 	ui/board/preview.c ui/board/preview.h \
 	ui/board/result.h \

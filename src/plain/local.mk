@@ -3,6 +3,7 @@ nimber_SOURCES += \
 	src/plain/lesson.c src/plain/lesson.h \
 	src/plain/notebook.c src/plain/notebook.h \
 	src/plain/output.c src/plain/output.h \
+	src/plain/pencil.c src/plain/pencil.h \
 	src/plain/play.c src/plain/play.h \
 	src/plain/print.c src/plain/print.h \
 	src/plain/progress_bar.c src/plain/progress_bar.h \

@@ -4,6 +4,8 @@ libnimber_a_SOURCES += \
 	src/play/hint.c src/play/hint.h \
 	src/play/marking.c src/play/marking.h \
 	src/play/path.c src/play/path.h \
+	src/play/pencil.c src/play/pencil.h \
+	src/play/pencil_text.c src/play/pencil_text.h \
 	src/play/phrase.c src/play/phrase.h \
 	src/play/result.c src/play/result.h \
 	src/play/review.c src/play/review.h \
