@@ -243,6 +243,14 @@ bool app_handle_appearance(App *app, Action action)
     return action == ACTION_LANGUAGE || action == ACTION_CONTRAST;
 }
 
+PlayOptions app_play_options(const App *app, PlayOptions options)
+{
+    if (options.size == SIZE_COUNT) {
+        options.size = (Size)app->settings.choices[SETTING_SIZE];
+    }
+    return options;
+}
+
 GlyphSet app_glyphs(const App *app)
 {
     const int choice = app->settings.choices[SETTING_CHARACTERS];

@@ -6,7 +6,7 @@
 #define NIMBER_UI_APP_H
 
 #include "base/notice.h"
-#include "play/session.h"
+#include "play/driver.h"
 #include "store/settings.h"
 #include "ui/term/canvas.h"
 #include "ui/term/event.h"
@@ -70,6 +70,9 @@ void app_switch_language(App *app);
 
 /* For screens that a room may be watching: takes the keys for high contrast and the language. */
 bool app_handle_appearance(App *app, Action action);
+
+/* With the size that was last chosen, in place of SIZE_COUNT. */
+PlayOptions app_play_options(const App *app, PlayOptions options);
 
 GlyphSet app_glyphs(const App *app);
 

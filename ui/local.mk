@@ -38,6 +38,7 @@ ui_libui_a_SOURCES += \
 	ui/dialogs/explorer.c ui/dialogs/explorer.h \
 	ui/dialogs/help.c ui/dialogs/help.h \
 	ui/dialogs/picker.c ui/dialogs/picker.h \
+	ui/dialogs/position_prompt.c ui/dialogs/position_prompt.h \
 	ui/dialogs/settings_form.c ui/dialogs/settings_form.h \
 	ui/route.h \
 	ui/screens/activity.h \
@@ -46,7 +47,10 @@ ui_libui_a_SOURCES += \
 	ui/screens/class/discovery.c \
 	ui/screens/class/reveal.c ui/screens/class/reveal.h \
 	ui/screens/class/scoreboard.c ui/screens/class/scoreboard.h \
-	ui/screens/home.c \
+	ui/screens/games.c \
+	ui/screens/home/home.c \
+	ui/screens/home/stage_card.c ui/screens/home/stage_card.h \
+	ui/screens/home/trail.c ui/screens/home/trail.h \
 	ui/screens/invent.c \
 	ui/screens/lesson/lesson_screen.c \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \

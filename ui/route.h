@@ -4,6 +4,7 @@
 
 #include "learn/lesson.h"
 #include "play/driver.h"
+#include "rules/notation.h"
 
 /* Each says which fields of a Route it reads. The first two carry nothing. */
 typedef enum {
@@ -48,6 +49,13 @@ typedef struct {
 static inline Route route_home(void)
 {
     return (Route){.to = GO_HOME, .options = {.size = SIZE_COUNT, .opponent = PLAYER_PERFECT}};
+}
+
+/* Takes the position over. Whoever has chosen its pieces must also choose who starts. */
+static inline Route route_play(Position position, PlayOptions options)
+{
+    options.first = position_is_blank(&position) ? options.first : FIRST_ASK;
+    return (Route){.to = GO_PLAY, .options = options, .position = position};
 }
 
 static inline void route_free(Route *route)

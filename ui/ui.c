@@ -5,23 +5,15 @@
 #include "ui/widgets/dialog.h"
 
 static const Activity *const activities[GO_COUNT] = {
-    [GO_HOME] = &home_activity,
-    [GO_PLAY] = &play_activity,
-    [GO_RESUME] = &play_activity,
-    [GO_REVIEW] = &review_activity,
-    [GO_SAVED_GAMES] = &saved_games_activity,
-    [GO_LESSON] = &lesson_activity,
-    [GO_NOTEBOOK] = &notebook_activity,
-    [GO_PUZZLES] = &puzzles_activity,
-    [GO_DAILY] = &round_activity,
-    [GO_DRILL] = &round_activity,
-    [GO_RUN] = &round_activity,
-    [GO_TWIST] = &round_activity,
-    [GO_DESK] = &desk_activity,
-    [GO_CLASSROOM] = &classroom_activity,
-    [GO_DISCOVERY] = &discovery_activity,
-    [GO_INVENT] = &invent_activity,
-    [GO_VALUES] = &values_activity,
+    [GO_HOME] = &home_activity,           [GO_GAMES] = &games_activity,
+    [GO_PLAY] = &play_activity,           [GO_RESUME] = &play_activity,
+    [GO_REVIEW] = &review_activity,       [GO_SAVED_GAMES] = &saved_games_activity,
+    [GO_LESSON] = &lesson_activity,       [GO_NOTEBOOK] = &notebook_activity,
+    [GO_PUZZLES] = &puzzles_activity,     [GO_DAILY] = &round_activity,
+    [GO_DRILL] = &round_activity,         [GO_RUN] = &round_activity,
+    [GO_TWIST] = &round_activity,         [GO_DESK] = &desk_activity,
+    [GO_CLASSROOM] = &classroom_activity, [GO_DISCOVERY] = &discovery_activity,
+    [GO_INVENT] = &invent_activity,       [GO_VALUES] = &values_activity,
 };
 
 typedef struct {

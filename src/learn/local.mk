@@ -1,5 +1,4 @@
 libnimber_a_SOURCES += \
-	src/learn/advice.c src/learn/advice.h \
 	src/learn/agenda.c src/learn/agenda.h \
 	src/learn/calendar.c src/learn/calendar.h \
 	src/learn/cases.c src/learn/cases.h \
@@ -9,7 +8,6 @@ libnimber_a_SOURCES += \
 	src/learn/drill.c src/learn/drill.h \
 	src/learn/exam.c src/learn/exam.h \
 	src/learn/lesson.c src/learn/lesson.h \
-	src/learn/mastery.c src/learn/mastery.h \
 	src/learn/prose.c src/learn/prose.h \
 	src/learn/pupil.c src/learn/pupil.h \
 	src/learn/rule_draft.c src/learn/rule_draft.h \

@@ -2,6 +2,7 @@
 
 #include "base/layout.h"
 #include "games/registry.h"
+#include "learn/course.h"
 #include "plain/output.h"
 #include "plain/print.h"
 #include "plain/report.h"
@@ -9,6 +10,7 @@
 #include "play/result.h"
 #include "play/seats.h"
 #include "rules/notation.h"
+#include "solve/graded_deal.h"
 #include "store/settings.h"
 
 static bool begin(Driver *driver, const Route *route, Error *error)
@@ -81,15 +83,36 @@ static void ask_who_starts(Prompt *prompt, Driver *driver)
     }
 }
 
+static void print_way_on(const Driver *driver)
+{
+    const Match *const match = &driver->match;
+    const Stage *const stage = result_stage(match);
+    Text text = {0};
+    if (stage != NULL) {
+        output_line(_("\"nimber notebook\" shows what it keeps leaving you, and \"nimber learn "
+                      "%s\" leads you to its secret."),
+                    stage->name);
+    } else if (driver->gain.found_secret) {
+        course_word_secret(driver->session->solver, &match->start, &text);
+        output_line("%s %s", _("Secret found!"), text_string(&text));
+    }
+    const Size larger = (Size)((driver->gain.level - 1) * SIZE_COUNT / DEAL_LEVELS + 1);
+    if (driver->gain.level > 0 && larger < SIZE_COUNT) {
+        output_line(_("For a harder board, add \"--size %s\"."), size_name(larger));
+    }
+    text_free(&text);
+}
+
 static void print_result(const Driver *driver)
 {
     const Match *const match = &driver->match;
     const int winner = match_winner(match);
     Text text = {0};
     seat_word_victory(match, &text);
-    result_word(match, &driver->review, _("\"nimber drill\" lets you try it again."), &text);
+    result_word(driver, _("\"nimber drill\" lets you try it again."), &text);
     output_line("\n%s", text_string(&text));
     text_free(&text);
+    print_way_on(driver);
 
     const bool human_won = match->seats[winner].kind == PLAYER_HUMAN;
     if (human_won == (match->seats[1 - winner].kind == PLAYER_HUMAN)) {

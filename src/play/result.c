@@ -2,12 +2,6 @@
 
 #include "base/i18n.h"
 #include "play/seats.h"
-#include "rules/notation.h"
-
-enum {
-    MISTAKES_KEPT_FROM_A_GAME = 3,
-    LEAST_TURNS_OF_A_REAL_WIN = 3,
-};
 
 void result_word_ending(const Match *match, Text *text)
 {
@@ -68,8 +62,33 @@ static const char *comment_on(const Match *match, const Review *review)
                                      : _("The game was won from the start.");
 }
 
-void result_word(const Match *match, const Review *review, const char *on_slip, Text *text)
+/* From the second on, a clean win is praised for its streak. */
+static void word_clean_win(const Driver *driver, Text *text)
 {
+    const Gain gain = driver->gain;
+    text_add(text, "\n");
+    if (gain.streak == 2) {
+        text_add(text, _("Two in a row. That was no luck."));
+    } else if (gain.streak > 2) {
+        text_printf(text, _("%s in a row, and not one wrong move."), NUMERAL(gain.streak));
+    } else {
+        text_add(text, praise(&driver->match, match_winner(&driver->match)));
+    }
+    if (gain.streak > 0 && driver_guards_secret(driver)) {
+        text_add(text, "\n");
+        text_printf(text, _("Win %s more in a row, and its secret is yours."),
+                    NUMERAL(MASTERY_WINS - gain.streak));
+    }
+}
+
+void result_word(const Driver *driver, const char *on_slip, Text *text)
+{
+    const Match *const match = &driver->match;
+    const Review *const review = &driver->review;
+    if (driver->gain.level > 0) {
+        word_clean_win(driver, text);
+        return;
+    }
     if (match->resigned != SEAT_NONE) {
         text_add(text, "\n");
         result_word_ending(match, text);
@@ -81,8 +100,7 @@ void result_word(const Match *match, const Review *review, const char *on_slip, 
     const size_t slip = review_find_mistake(review, match, 0);
     if (slip < review->moves.count && seat_is_you(match, 1 - match_winner(match))) {
         text_add(text, "\n");
-        text_printf(text, _("Move %s (%s) threw the win away."), NUMERAL(slip + 1),
-                    review->moves.items[slip].text);
+        text_printf(text, _("Move %s threw the win away."), NUMERAL(slip + 1));
         text_add_sentence(text, "%s", on_slip);
     }
     if (match->hints > 0) {
@@ -92,34 +110,9 @@ void result_word(const Match *match, const Review *review, const char *on_slip, 
     }
 }
 
-static void note_mistakes(Progress *progress, const Match *match, const Review *review, Number now)
+const Stage *result_stage(const Match *match)
 {
-    size_t index = review_find_mistake(review, match, 0);
-    for (int kept = 0; kept < MISTAKES_KEPT_FROM_A_GAME && index < review->moves.count; kept++) {
-        Position position = match_position_at(match, index);
-        char *const notation = notation_of(&position);
-        progress_note(progress, PROGRESS_THREW_WIN, notation, now);
-        free(notation);
-        position_free(&position);
-        index = review_find_mistake(review, match, index + 1);
-    }
-}
-
-void result_note(const Match *match, const Review *review, Progress *progress, Number now)
-{
-    const int person = match->seats[0].kind == PLAYER_HUMAN ? 0 : 1;
-    const PlayerKind opponent = match->seats[1 - person].kind;
-    if (match->seats[person].kind != PLAYER_HUMAN || opponent == PLAYER_HUMAN ||
-        match->cursor == 0) {
-        return;
-    }
-    const Game *const game = progress_game_of(&match->start);
-    if (game != NULL) {
-        const bool unaided = opponent == PLAYER_PERFECT && !match_was_aided(match) &&
-                             match->cursor >= LEAST_TURNS_OF_A_REAL_WIN;
-        const ProgressEventKind win = unaided ? PROGRESS_WON_CLEANLY : PROGRESS_WON;
-        progress_note(progress, match_winner(match) == person ? win : PROGRESS_LOST,
-                      game_name(game), now);
-    }
-    note_mistakes(progress, match, review, now);
+    const int winner = match_winner(match);
+    return winner != SEAT_NONE && seat_is_you(match, 1 - winner) ? path_stage_for(&match->start)
+                                                                 : NULL;
 }

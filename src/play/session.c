@@ -14,6 +14,7 @@ void session_free(Session *session)
     solver_free(session->solver);
     progress_free(&session->progress);
     journal_free(&session->journal);
+    intern_free(&session->secrets_told);
     text_free(&session->fresh_deal);
     text_free(&session->notices);
     text_free(&session->parting);

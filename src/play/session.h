@@ -5,6 +5,7 @@
 #ifndef NIMBER_PLAY_SESSION_H
 #define NIMBER_PLAY_SESSION_H
 
+#include "base/intern.h"
 #include "play/roster.h"
 #include "solve/fair_deal.h"
 #include "store/journal.h"
@@ -21,6 +22,7 @@ typedef struct {
     Roster roster;
     Text fresh_deal; /* the latest, in notation, until it is won */
     int fresh_level;
+    Intern secrets_told; /* that the player has asked to be told; see driver.h */
 
     Journal journal;
     bool can_wait; /* all that is unsaved of the game is a count of hints */

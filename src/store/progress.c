@@ -43,6 +43,15 @@ void progress_free(Progress *progress)
     *progress = (Progress){0};
 }
 
+bool progress_is_empty(const Progress *progress)
+{
+    size_t count = progress->lessons.count + progress->standings.count + progress->mistakes.count;
+    for (TallyKind kind = 0; kind < TALLY_KIND_COUNT; kind++) {
+        count += progress->tallies[kind].count;
+    }
+    return count == 0;
+}
+
 bool progress_has_lesson(const Progress *progress, const char *lesson)
 {
     for (size_t i = 0; i < progress->lessons.count; i++) {
@@ -276,4 +285,10 @@ const Game *progress_game_of(const Position *position)
 {
     const Game *const game = catalogue_game_of(&all_games, position);
     return game != NULL && game->misere == position->misere ? game : NULL;
+}
+
+Standing progress_standing_at(const Progress *progress, const Position *position)
+{
+    const Game *const game = progress_game_of(position);
+    return game != NULL ? progress_standing(progress, game_name(game)) : (Standing){0};
 }

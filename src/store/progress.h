@@ -59,6 +59,7 @@ typedef enum {
     TALLY_TWIST,   /* a composed puzzle; the best grade of an answer to it */
     TALLY_DAILY,   /* a date; that day's answers, in a number that each answer makes larger */
     TALLY_RUN,     /* what a three-lives run was of; the best score */
+    TALLY_ONCE,    /* a job that is done only once; 1 when it has been */
     TALLY_KIND_COUNT,
 } TallyKind;
 
@@ -121,6 +122,7 @@ void progress_repeat(Progress *progress, const ProgressEvent *event);
 /* 0 if there is none of that name. */
 Number progress_tallied(const Progress *progress, TallyKind kind, const char *name);
 
+bool progress_is_empty(const Progress *progress);
 bool progress_has_lesson(const Progress *progress, const char *lesson);
 
 /* All counts are 0 for a game that has not been met. */
@@ -140,6 +142,9 @@ static inline Number standing_level(Standing standing)
 
 /* The game whose standing a position counts for; NULL for a sum or an unlisted misere form. */
 const Game *progress_game_of(const Position *position);
+
+/* The standing of that game, or all 0. */
+Standing progress_standing_at(const Progress *progress, const Position *position);
 
 bool mistake_is_due(const Mistake *mistake, Number now);
 

@@ -21,6 +21,7 @@ static const char *const mistake_keys[PUZZLE_KIND_COUNT] = {"missed move", "miss
 static const char *const tally_keys[TALLY_KIND_COUNT] = {
     [TALLY_STEP] = "step",   [TALLY_LEFT] = "left",   [TALLY_SPOTTED] = "spotted",
     [TALLY_TWIST] = "twist", [TALLY_DAILY] = "daily", [TALLY_RUN] = "run",
+    [TALLY_ONCE] = "once",
 };
 
 /* The entry that counts belong to: one of these, or none. */

@@ -1,8 +1,7 @@
-/* Mastery, drill levels, the mistakes that come back, and the file that keeps them. */
-#include "learn/advice.h"
-#include "learn/course.h"
-#include "learn/mastery.h"
-#include "play/result.h"
+/* Streaks, levels, tallies, the mistakes that come back, and the file that keeps them. */
+#include "play/gain.h"
+#include "play/path.h"
+#include "rules/notation.h"
 #include "store/folders.h"
 #include "store/progress_file.h"
 #include "tests/support/files.h"
@@ -19,41 +18,38 @@ enum {
     COPIES = 8,
 };
 
-#define WON_GAME "B 1; A 1; B 1" /* from nim 1 2 */
-#define LOST_GAME "A 1; B 2"
+#define START "nim 1 1 2"
+#define WON_GAME "C 2; A 1; B 1"
+#define LOST_GAME "C 1; A 1; B 1; C 1"
 
-static void note_match(Progress *progress, Match match, bool undid)
+static Gain note_match(Session *session, Match match, bool dealt)
 {
-    Solver *const solver = solver_new();
     Review review;
     Error error;
-    assert_true(review_make(solver, &match, &review, &error));
-    match.taken_back = undid;
-    result_note(&match, &review, progress, NOW);
-    review_free(&review);
-    solver_free(solver);
-    match_free(&match);
-}
-
-static void note_games(Progress *progress, const char *moves, int count)
-{
-    for (int i = 0; i < count; i++) {
-        note_match(progress, match_from("nim 1 2", moves), false);
+    assert_true(review_make(session->solver, &match, &review, &error));
+    if (dealt) {
+        text_truncate(&session->fresh_deal, 0);
+        notation_write(&match.start, &session->fresh_deal);
+        session->fresh_level = 1;
     }
+    const Gain gain = gain_note(session, &match, &review, NOW);
+    review_free(&review);
+    match_free(&match);
+    return gain;
 }
 
-static Number count_at_nim(const Progress *progress, StandingCount count)
+static Gain note_games(Session *session, const char *moves, int count)
 {
-    return progress_standing(progress, "nim").counts[count];
+    Gain gain = {0};
+    for (int i = 0; i < count; i++) {
+        gain = note_match(session, match_from(START, moves), true);
+    }
+    return gain;
 }
 
-static void assert_advice(const Progress *progress, const char *words)
+static Number count_at_nim(const Session *session, StandingCount count)
 {
-    Text advice = {0};
-    advice_word(progress, NOW, &advice);
-    assert_contains(text_string(&advice), words);
-    assert_int_equal(advice.length == 0, words[0] == '\0');
-    text_free(&advice);
+    return progress_standing(&session->progress, "nim").counts[count];
 }
 
 static Text path_in_fresh_home(void)
@@ -65,80 +61,96 @@ static Text path_in_fresh_home(void)
     return path;
 }
 
-TEST(three_unaided_wins_in_a_row_master_a_game_for_good)
+TEST(three_clean_wins_in_a_row_find_a_secret_once_and_for_good)
 {
-    Progress progress = {0};
-    note_games(&progress, WON_GAME, 2);
-    note_games(&progress, LOST_GAME, 1);
-    note_games(&progress, WON_GAME, 2);
-    assert_false(standing_is_mastered(progress_standing(&progress, "nim")));
-    note_games(&progress, WON_GAME, 1);
-    note_games(&progress, LOST_GAME, 1);
-    assert_true(standing_is_mastered(progress_standing(&progress, "nim")));
-    assert_int_equal(count_at_nim(&progress, STANDING_WINS), 5);
-    assert_int_equal(count_at_nim(&progress, STANDING_LOSSES), 2);
-    progress_free(&progress);
+    Session session = session_make(1);
+    note_games(&session, WON_GAME, 2);
+    note_games(&session, LOST_GAME, 1);
+    const Gain second = note_games(&session, WON_GAME, 2);
+    assert_int_equal(second.streak, 2);
+    assert_false(second.found_secret);
+    assert_true(note_games(&session, WON_GAME, 1).found_secret);
+    assert_false(note_games(&session, WON_GAME, 1).found_secret);
+    assert_int_equal(note_games(&session, LOST_GAME, 1).level, 0);
+    assert_true(stage_is_found(path_find("nim"), &session.progress));
+    assert_int_equal(count_at_nim(&session, STANDING_WINS), 6);
+    assert_int_equal(count_at_nim(&session, STANDING_LOSSES), 2);
+    assert_int_equal(count_at_nim(&session, STANDING_BEST_RUN), 4);
+    assert_int_equal(standing_level(progress_standing(&session.progress, "nim")), DRILL_LEVELS);
+    session_free(&session);
 }
 
-TEST(a_win_with_help_is_no_step_towards_mastery)
+TEST(a_win_with_help_is_no_step_towards_a_secret)
 {
-    Progress progress = {0};
-    Match hinted = match_from("nim 1 2", WON_GAME);
-    Match easy = match_from("nim 1 2", WON_GAME);
+    Session session = session_make(1);
+    Match hinted = match_from(START, WON_GAME);
+    Match easy = match_from(START, WON_GAME);
+    Match undone = match_from(START, WON_GAME);
     hinted.hints = 1;
     easy.seats[1].kind = PLAYER_FALLIBLE;
-    note_match(&progress, hinted, false);
-    note_match(&progress, easy, false);
-    note_match(&progress, match_from("nim 1 2", WON_GAME), true);
-    note_match(&progress, match_from("nim 2", "A 2"), false);
-    assert_int_equal(count_at_nim(&progress, STANDING_WINS), 4);
-    assert_int_equal(count_at_nim(&progress, STANDING_BEST_RUN), 0);
-    progress_free(&progress);
+    undone.taken_back = true;
+    note_match(&session, hinted, true);
+    note_match(&session, easy, true);
+    note_match(&session, undone, true);
+    note_match(&session, match_from(START, WON_GAME), false); /* the same board, now known */
+    assert_int_equal(count_at_nim(&session, STANDING_WINS), 4);
+    assert_int_equal(count_at_nim(&session, STANDING_BEST_RUN), 0);
+    session_free(&session);
+}
+
+TEST(a_board_won_again_or_typed_neither_lengthens_a_streak_nor_ends_it)
+{
+    Session session = session_make(1);
+    note_games(&session, WON_GAME, 1);
+    assert_int_equal(note_match(&session, match_from(START, WON_GAME), false).level, 0);
+    assert_int_equal(note_match(&session, match_from("nim 2", "A 2"), false).level, 0);
+    assert_int_equal(count_at_nim(&session, STANDING_WIN_RUN), 1);
+    session_free(&session);
 }
 
 TEST(a_game_between_people_is_passed_over)
 {
-    Progress progress = {0};
-    Match match = match_from("nim 1 2", LOST_GAME);
+    Session session = session_make(1);
+    Match match = match_from(START, LOST_GAME);
     match.seats[1].kind = PLAYER_HUMAN;
-    note_match(&progress, match, false);
-    assert_int_equal(progress.unsaved.count, 0);
+    note_match(&session, match, true);
+    assert_true(progress_is_empty(&session.progress));
+    session_free(&session);
 }
 
-TEST(the_lesson_is_offered_after_three_losses_in_a_row)
+TEST(each_kind_of_tally_is_merged_in_its_own_way)
 {
-    Progress progress = {0};
-    Match nim = match_from("nim 1 2", LOST_GAME);
-    Match misere = match_from("misere nim 1", "A 1");
-    Match won = match_from("nim 1 2", WON_GAME);
-    Text name = {0};
-    note_games(&progress, LOST_GAME, 2);
-    assert_false(course_find_remedy(&progress, &nim, &name));
-    note_games(&progress, LOST_GAME, 1);
-    assert_false(course_find_remedy(&progress, &misere, &name));
-    assert_false(course_find_remedy(&progress, &won, &name));
-    assert_true(course_find_remedy(&progress, &nim, &name));
-    assert_string_equal(text_string(&name), "nim");
-    note_games(&progress, WON_GAME, 1);
-    assert_false(course_find_remedy(&progress, &nim, &name));
-    text_free(&name);
-    match_free(&won);
-    match_free(&misere);
-    match_free(&nim);
-    progress_free(&progress);
+    static const Number merged[TALLY_KIND_COUNT] = {
+        [TALLY_STEP] = 2,  [TALLY_LEFT] = 7, [TALLY_SPOTTED] = 5, [TALLY_TWIST] = 5,
+        [TALLY_DAILY] = 5, [TALLY_RUN] = 5,  [TALLY_ONCE] = 5,
+    };
+    Text path = path_in_fresh_home();
+    for (TallyKind kind = 0; kind < TALLY_KIND_COUNT; kind++) {
+        Progress one = {0};
+        Progress other = {0};
+        Error error;
+        progress_tally(&one, kind, "name", 5);
+        progress_tally(&other, kind, "name", 2);
+        assert_true(progress_save(&one, &error) && progress_save(&other, &error));
+        assert_int_equal(progress_tallied(&other, kind, "name"), merged[kind]);
+        progress_free(&one);
+        progress_free(&other);
+    }
+    text_free(&path);
 }
 
-TEST(the_advice_follows_what_was_done)
+TEST(a_full_list_of_tallies_drops_the_one_longest_unused)
 {
     Progress progress = {0};
-    assert_advice(&progress, "");
-    note_games(&progress, WON_GAME, 1);
-    assert_advice(&progress, "Next: win 2 more at Nim.");
-    note_games(&progress, WON_GAME, 2);
-    assert_advice(&progress, "Mastered: 1 of ");
-    assert_advice(&progress, "Next: win 3 in a row at Bash's game.");
-    note_games(&progress, LOST_GAME, 2);
-    assert_advice(&progress, "Next: retry 1 mistake in Drills.");
+    for (Number i = 0; i < PROGRESS_MAX_TALLIES; i++) {
+        progress_tally(&progress, TALLY_LEFT, NUMERAL(i), 1);
+    }
+    progress_tally(&progress, TALLY_LEFT, "0", 1);
+    progress_tally(&progress, TALLY_LEFT, "new", 1);
+    assert_int_equal(progress.tallies[TALLY_LEFT].count, PROGRESS_MAX_TALLIES);
+    assert_int_equal(progress_tallied(&progress, TALLY_LEFT, "0"), 2);
+    assert_int_equal(progress_tallied(&progress, TALLY_LEFT, "1"), 0);
+    assert_int_equal(progress_tallied(&progress, TALLY_LEFT, "new"), 1);
     progress_free(&progress);
 }
 
@@ -190,21 +202,41 @@ TEST(a_full_list_of_mistakes_drops_the_best_known)
     progress_free(&progress);
 }
 
-TEST(the_first_version_opens_whole)
+/* Whatever its version, it must be written again with nothing changed below the first line. */
+static Progress open_sample(const char *name)
 {
-    const Path path = path_in_source("tests/formats/progress-1.txt");
+    const Path path = path_in_source(name);
     Progress progress;
     Error error;
     assert_true(progress_read(input_open(path.text, &error), path.text, &progress, &error));
+    Text written = {0};
+    progress_write(&progress, &written);
+    written.bytes[strlen("nimber progress ")] = name[strlen("tests/formats/progress-")];
+    assert_file_holds(path.text, text_string(&written));
+    text_free(&written);
+    return progress;
+}
+
+TEST(the_first_version_opens_whole_and_its_work_counts_on_the_path)
+{
+    Progress progress = open_sample("tests/formats/progress-1.txt");
     assert_true(progress_has_lesson(&progress, "bash"));
     assert_true(standing_is_mastered(progress_standing(&progress, "nim")));
     assert_int_equal(standing_level(progress_standing(&progress, "nim")), 3);
     assert_int_equal(progress.mistakes.items[0].due, 1798180000);
     assert_int_equal(progress.mistakes.items[1].kind, PUZZLE_SIDE);
-    Text written = {0};
-    progress_write(&progress, &written);
-    assert_file_holds(path.text, text_string(&written));
-    text_free(&written);
+    assert_int_equal(path_count_found(&progress), 3); /* two lessons, and two heaps with Nim */
+    progress_free(&progress);
+}
+
+TEST(the_second_version_opens_whole)
+{
+    Progress progress = open_sample("tests/formats/progress-2.txt");
+    for (TallyKind kind = 0; kind < TALLY_KIND_COUNT; kind++) {
+        assert_true(progress.tallies[kind].count > 0);
+    }
+    assert_int_equal(progress_tallied(&progress, TALLY_STEP, "wythoff"), 3);
+    assert_int_equal(progress_tallied(&progress, TALLY_LEFT, "bash max=3 8"), 2);
     progress_free(&progress);
 }
 
@@ -224,13 +256,13 @@ TEST(copies_that_save_at_once_lose_no_event_and_keep_unknown_games)
         assert_int_equal(status, 0);
     }
     assert_file_holds(path.bytes,
-                      "nimber progress 1\n\ngame: hackenbush\nwins: 2\n\ngame: nim\nwins: 8\n");
+                      "nimber progress 2\n\ngame: hackenbush\nwins: 2\n\ngame: nim\nwins: 8\n");
     text_free(&path);
 }
 
 TEST(a_damaged_or_newer_file_is_named_once_and_kept_and_the_events_wait)
 {
-    static const char *const contents[] = {"nimber progress 1\nwins: 3\n", "nimber progress 2\n"};
+    static const char *const contents[] = {"nimber progress 1\nwins: 3\n", "nimber progress 3\n"};
     for (size_t i = 0; i < LENGTH(contents); i++) {
         Text path = path_in_fresh_home();
         write_file(path.bytes, contents[i]);
@@ -244,7 +276,7 @@ TEST(a_damaged_or_newer_file_is_named_once_and_kept_and_the_events_wait)
 
         assert_int_equal(unlink(path.bytes), 0);
         assert_true(progress_save(&progress, &error));
-        assert_file_holds(path.bytes, "nimber progress 1\nlesson: nim\n");
+        assert_file_holds(path.bytes, "nimber progress 2\nlesson: nim\n");
         progress_free(&progress);
         text_free(&path);
     }
@@ -253,15 +285,17 @@ TEST(a_damaged_or_newer_file_is_named_once_and_kept_and_the_events_wait)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(three_unaided_wins_in_a_row_master_a_game_for_good),
-        cmocka_unit_test(a_win_with_help_is_no_step_towards_mastery),
+        cmocka_unit_test(three_clean_wins_in_a_row_find_a_secret_once_and_for_good),
+        cmocka_unit_test(a_win_with_help_is_no_step_towards_a_secret),
+        cmocka_unit_test(a_board_won_again_or_typed_neither_lengthens_a_streak_nor_ends_it),
         cmocka_unit_test(a_game_between_people_is_passed_over),
-        cmocka_unit_test(the_lesson_is_offered_after_three_losses_in_a_row),
-        cmocka_unit_test(the_advice_follows_what_was_done),
+        cmocka_unit_test(each_kind_of_tally_is_merged_in_its_own_way),
+        cmocka_unit_test(a_full_list_of_tallies_drops_the_one_longest_unused),
         cmocka_unit_test(a_mistake_comes_back_at_growing_intervals_and_is_then_let_go),
         cmocka_unit_test(a_mistake_made_again_starts_afresh_even_if_the_clock_was_wrong),
         cmocka_unit_test(a_full_list_of_mistakes_drops_the_best_known),
-        cmocka_unit_test(the_first_version_opens_whole),
+        cmocka_unit_test(the_first_version_opens_whole_and_its_work_counts_on_the_path),
+        cmocka_unit_test(the_second_version_opens_whole),
         cmocka_unit_test(copies_that_save_at_once_lose_no_event_and_keep_unknown_games),
         cmocka_unit_test(a_damaged_or_newer_file_is_named_once_and_kept_and_the_events_wait),
     };

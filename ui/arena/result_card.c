@@ -68,7 +68,7 @@ void secret_card_draw(const char *secret, const Progress *progress, Canvas *canv
     draw_banner((Banner){ROLE_PIECE, true, _("Secret found!"), secret, count}, canvas, area);
 }
 
-void result_card_draw(const Driver *driver, bool offers_lesson, Canvas *canvas, Rect *area)
+void result_card_draw(const Driver *driver, const char *onward, Canvas *canvas, Rect *area)
 {
     const Match *const match = &driver->match;
     const int winner = match_winner(match);
@@ -76,11 +76,8 @@ void result_card_draw(const Driver *driver, bool offers_lesson, Canvas *canvas, 
     Text *const headline = canvas_scratch(canvas);
     Text *const notes = canvas_scratch(canvas);
     seat_word_victory(match, headline);
-    result_word(match, &driver->review, _("Press r to see."), notes);
-    if (offers_lesson) {
-        text_printf(notes, "\n%s", _("Stuck? Press m for this game's lesson."));
-    }
+    result_word(driver, _("Press r to see."), notes);
     const char *const lines = text_string(notes) + strspn(text_string(notes), "\n");
     const bool by_person = match->seats[winner].kind == PLAYER_HUMAN;
-    draw_banner((Banner){role, by_person, text_string(headline), lines, NULL}, canvas, area);
+    draw_banner((Banner){role, by_person, text_string(headline), lines, onward}, canvas, area);
 }

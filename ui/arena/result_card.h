@@ -6,7 +6,7 @@
 #include "ui/term/canvas.h"
 
 /* The game must be over. Draws at the top of an area, and takes what it used off it. */
-void result_card_draw(const Driver *driver, bool offers_lesson, Canvas *canvas, Rect *area);
+void result_card_draw(const Driver *driver, const char *onward, Canvas *canvas, Rect *area);
 
 /* The moment when a secret is won. It too is cut from the top of the area. */
 void secret_card_draw(const char *secret, const Progress *progress, Canvas *canvas, Rect *area);

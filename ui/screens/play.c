@@ -1,7 +1,8 @@
 /* A game against the computer or another person, from the first move to the rematch. */
 #include "learn/course.h"
+#include "play/result.h"
 #include "play/seats.h"
-#include "rules/deal.h"
+#include "solve/graded_deal.h"
 #include "ui/arena/arena.h"
 #include "ui/arena/result_card.h"
 #include "ui/dialogs/edit.h"
@@ -17,8 +18,9 @@ typedef struct {
     Position blank; /* these two are for the next deal */
     PlayOptions options;
     bool asking;    /* who starts */
-    size_t changes; /* the driver's, when a lesson was last looked for */
-    Text lesson;    /* the name of the one that the result offers, or empty */
+    size_t changes; /* the driver's, when its result was last looked at */
+    Text secret;    /* that this game has won, or empty */
+    Text onward;    /* where Enter leads from the result; empty if nowhere */
 } PlayScreen;
 
 static const Help help = {
@@ -31,6 +33,8 @@ static const Help help = {
              {ACTION_TYPE, NULL},
              {ACTION_HINT, NULL},
              {ACTION_WHY, NULL},
+             {ACTION_NOTEBOOK, NULL},
+             {ACTION_PENCIL, NULL},
              {ACTION_EXPLORE, NULL},
              {ACTION_VIEW, NULL},
              {ACTION_UNDO, NULL},
@@ -45,13 +49,39 @@ static const Help help = {
              {ACTION_QUIT, N_("save and leave")}},
 };
 
+/* A clean win leads on to a harder board, and a loss to the stage that explains it. */
+static void follow_result(PlayScreen *play)
+{
+    const Driver *const driver = &play->driver;
+    const Stage *const stage = result_stage(&driver->match);
+    if (stage != NULL) {
+        Lesson head = course_head(stage);
+        text_printf(&play->onward,
+                    driver_guards_secret(driver) ? _("Enter: find its secret in \"%s\".")
+                                                 : _("Enter: brush up in \"%s\"."),
+                    words_text(&head.title));
+        lesson_free(&head);
+    } else if (driver->gain.level == DEAL_LEVELS) {
+        text_add(&play->onward, _("That was the hardest level. Enter: another like it."));
+    } else if (driver->gain.level > 0) {
+        play->options.level = driver->gain.level + 1;
+        text_printf(&play->onward, _("Enter: a harder board, level %s of %s."),
+                    NUMERAL(play->options.level), NUMERAL(DEAL_LEVELS));
+    }
+    if (driver->gain.found_secret) {
+        course_word_secret(driver->session->solver, &driver->match.start, &play->secret);
+    }
+}
+
 /* After anything that may have changed the game or the language. */
 static void follow_driver(PlayScreen *play)
 {
     arena_follow(&play->arena);
     if (play->changes != play->driver.changes) {
         play->changes = play->driver.changes;
-        text_truncate(&play->lesson, 0);
+        text_truncate(&play->secret, 0);
+        text_truncate(&play->onward, 0);
+        follow_result(play);
     }
 }
 
@@ -106,12 +136,17 @@ static void add_keys(const PlayScreen *play, KeyBar *keys)
         key_bar_add(keys, ACTION_ACCEPT, people ? _("player 1 starts") : _("I start"));
         key_bar_add(keys, ACTION_SWAP, people ? _("player 2 starts") : _("the computer starts"));
     } else if (driver_is_over(&play->driver)) {
+        const bool lost = result_stage(&play->driver.match) != NULL;
+        key_bar_add_if(keys, play->onward.length > 0, ACTION_ACCEPT,
+                       lost ? _("learn") : _("next board"));
+        key_bar_add_if(keys, lost, ACTION_NOTEBOOK, _("notebook"));
         key_bar_add(keys, ACTION_REVIEW, _("review"));
         key_bar_add(keys, ACTION_NEW, _("new game"));
         key_bar_add(keys, ACTION_RESTART, _("rematch"));
         key_bar_add(keys, ACTION_SWAP, _("swap sides"));
         key_bar_add(keys, ACTION_UNDO, _("undo"));
     } else {
+        key_bar_add(keys, ACTION_NOTEBOOK, _("notebook"));
         key_bar_add(keys, ACTION_NEW, _("new game"));
         key_bar_add(keys, ACTION_RESTART, _("restart"));
         key_bar_add(keys, ACTION_SWAP, _("swap sides"));
@@ -131,13 +166,35 @@ static void draw_question(const Position *start, Canvas *canvas, FrameAreas area
                  _("Choose well: only one side can force a win."));
 }
 
+static const char *word_corner(const PlayScreen *play, Canvas *canvas)
+{
+    const Session *const session = play->app->session;
+    const Number streak = progress_standing_at(&session->progress, &play->driver.match.start)
+                              .counts[STANDING_WIN_RUN];
+    Text *const text = canvas_scratch(canvas);
+    if (streak > 0 && play->options.opponent == PLAYER_PERFECT) {
+        text_printf(text, _("Streak %s"), NUMERAL(streak));
+        text_add(text, "   ");
+    }
+    seat_word_score(&play->driver.match, session->scores[play->options.opponent], text);
+    return text_string(text);
+}
+
+static void draw_result(const PlayScreen *play, Canvas *canvas, Rect *area)
+{
+    if (play->secret.length > 0) {
+        secret_card_draw(play->secret.bytes, &play->app->session->progress, canvas, area);
+    } else {
+        result_card_draw(&play->driver, play->onward.length > 0 ? play->onward.bytes : NULL, canvas,
+                         area);
+    }
+}
+
 static void draw(void *self, Canvas *canvas)
 {
     PlayScreen *const play = self;
     Arena *const arena = &play->arena;
-    Text *const score = canvas_scratch(canvas);
-    seat_word_score(&play->driver.match, play->app->session->scores[play->options.opponent], score);
-    Frame frame = {.corner = text_string(score)};
+    Frame frame = {.corner = word_corner(play, canvas)};
     arena_fill_frame(arena, canvas, &frame);
     add_keys(play, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
@@ -148,7 +205,7 @@ static void draw(void *self, Canvas *canvas)
         return;
     }
     if (driver_is_over(&play->driver) && !arena_is_moving(arena)) {
-        result_card_draw(&play->driver, play->lesson.length > 0, canvas, &areas.body);
+        draw_result(play, canvas, &areas.body);
     }
     board_draw(arena->board, canvas, areas.body);
     arena_draw_status(arena, canvas, areas.status);
@@ -185,8 +242,18 @@ static Route handle_command(PlayScreen *play, Action action)
         }
         arena_remark(&play->arena, ROLE_MUTED, _("The review opens once the game is over."));
         break;
+    case ACTION_ACCEPT:
+        if (result_stage(match) != NULL) {
+            return (Route){.to = GO_LESSON, .stage = result_stage(match)};
+        }
+        if (play->onward.length > 0) {
+            deal_again(play);
+        }
+        break;
     case ACTION_NOTEBOOK:
-        return (Route){.to = GO_NOTEBOOK, .position = position_copy(&match->start)};
+        return (Route){.to = GO_NOTEBOOK,
+                       .position = position_copy(&match->start),
+                       .under_way = !driver_is_over(&play->driver)};
     case ACTION_EDIT:
         edit(play);
         break;
@@ -263,7 +330,8 @@ static void close_play(void *self)
     arena_free(&play->arena);
     driver_free(&play->driver);
     position_free(&play->blank);
-    text_free(&play->lesson);
+    text_free(&play->secret);
+    text_free(&play->onward);
 }
 
 const Activity play_activity = {

@@ -107,7 +107,8 @@ MenuResult menu_handle(Menu *menu, const Event *event)
     return MENU_MOVED;
 }
 
-static void draw_item(const MenuItem *item, bool selected, Canvas *canvas, Rect row)
+static void draw_item(const MenuItem *item, bool selected, int detail_column, Canvas *canvas,
+                      Rect row)
 {
     if (selected) {
         canvas_fill(canvas, row, STYLE_SELECTED, ' ');
@@ -123,10 +124,10 @@ static void draw_item(const MenuItem *item, bool selected, Canvas *canvas, Rect 
     }
     const Rect label =
         canvas_label(canvas, row, ALIGN_LEFT, selected ? STYLE_SELECTED : ROLE_TEXT, item->label);
-    rect_cut_left(&row, label.width + 1);
+    rect_cut_left(&row, MAX(label.width + 1, detail_column));
     if (item->detail != NULL) {
-        canvas_label(canvas, row, ALIGN_RIGHT, selected ? STYLE_SELECTED : item->detail_style,
-                     item->detail);
+        canvas_label(canvas, row, detail_column > 0 ? ALIGN_LEFT : ALIGN_RIGHT,
+                     selected ? STYLE_SELECTED : item->detail_style, item->detail);
     }
 }
 
@@ -149,7 +150,7 @@ void menu_draw(Menu *menu, Canvas *canvas, Rect area)
         if (item->heading) {
             canvas_label(canvas, row, ALIGN_LEFT, ROLE_MUTED | STYLE_BOLD, item->label);
         } else {
-            draw_item(item, i == menu->selected, canvas, row);
+            draw_item(item, i == menu->selected, menu->detail_column, canvas, row);
             canvas_add_target(canvas, row, menu, i);
         }
     }

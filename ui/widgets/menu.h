@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     LIST(MenuItem) items;
     int selected;
+    int detail_column; /* where the details begin, after the labels; 0 to end them at the right */
     Scroll scroll;
     LIST(char *) strings; /* that the items point to */
 } Menu;
