@@ -70,7 +70,7 @@ typedef struct {
     /* If given, the pattern repeats, and any of these words may be typed among the repeats. */
     const char *between;
 
-    /* A form without these is only ever typed. */
+    /* A form without a report is only ever typed. */
     const char *instruction;
     const char *report;
     MoveMaker *read_sentence; /* if the instruction's blanks are not the pattern's */

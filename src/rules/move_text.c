@@ -40,7 +40,7 @@ static const MoveForm *forms_of(const Part *part)
 
 static bool ends_forms(const MoveForm *form)
 {
-    return form->pattern == NULL && form->report == NULL;
+    return form->pattern == NULL && form->instruction == NULL;
 }
 
 static bool suits(const MoveForm *form, const Move *move)
@@ -159,11 +159,15 @@ static Reading read_patterns(MoveReader *reader, size_t skipped)
     return (Reading){0};
 }
 
-/* Whether two instructions are the same up to the first of these marks. */
-static bool open_alike(const char *one, const char *other, const char *marks)
+/*
+ * Whether a typed form may stand for the move whose form is `own`: it is never written, or their
+ * instructions are the same up to the first of these marks.
+ */
+static bool may_mean(const MoveForm *typed, const MoveForm *own, const char *marks)
 {
-    const size_t length = strcspn(one, marks);
-    return length == strcspn(other, marks) && strncmp(one, other, length) == 0;
+    const size_t length = strcspn(typed->instruction, marks);
+    return typed->report == NULL || (length == strcspn(own->instruction, marks) &&
+                                     strncmp(typed->instruction, own->instruction, length) == 0);
 }
 
 /* `sentence` is the form's instruction, folded. */
@@ -183,8 +187,7 @@ static Reading read_sentence(MoveReader *reader, const MoveForm *form, const cha
     Blanks truth = {.for_sentence = true};
     const MoveForm *const own = fill_form(reader->part, &reading.move, &truth);
     truth.numbers[0] = amount; /* the two heaps of a split may be named in either order */
-    if (!open_alike(form->instruction, own->instruction, ",.") ||
-        !move_reader_fit_sentence(reader, sentence, &truth)) {
+    if (!may_mean(form, own, ",.") || !move_reader_fit_sentence(reader, sentence, &truth)) {
         Text words = {0};
         move_word(reader->position, &reading.move, NULL, &words);
         reading.fit = FIT_UNTRUE;
@@ -209,7 +212,7 @@ static Reading read_after_verb(MoveReader *reader, const MoveForm *form, const c
         return reading;
     }
     const MoveForm *const own = fill_form(reader->part, &reading.move, &(Blanks){0});
-    return open_alike(form->instruction, own->instruction, " ") ? reading : (Reading){0};
+    return may_mean(form, own, " ") ? reading : (Reading){0};
 }
 
 static void fold_instruction(const MoveForm *form, Language language, Text *sentence)

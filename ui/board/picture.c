@@ -38,18 +38,6 @@ static bool choose_layout(const View *view, Viewport viewport, Layout *layout)
     return false;
 }
 
-/* While a lone item is marked off in equal groups, each group is a row of it if that fits. */
-static bool fit_groups(Painter *painter)
-{
-    const Mark *groups = paint_mark(painter, 0, MARK_GROUPS, 1);
-    if (groups == NULL || groups->note.text[0] != '\0' || painter->view->most.items != 1) {
-        return false;
-    }
-    Viewport grouped = painter->viewport;
-    grouped.group = (int)MIN(groups->step, grouped.width);
-    return view_fit(painter->view, grouped, &painter->layout);
-}
-
 /* Takes its place from the painter's area, but only if the picture still fits in the rest. */
 static void draw_headline(Painter *painter)
 {
@@ -131,8 +119,10 @@ void picture_draw(Painter *painter, View *view, bool panning)
         draw_headline(painter);
     }
     const Rect area = painter->area;
-    view->as_cards =
-        !fit_groups(painter) && !choose_layout(shown, painter->viewport, &painter->layout);
+    view->as_cards = !choose_layout(shown, painter->viewport, &painter->layout);
+    if (!view->as_cards && shown->ops->plan_for_marks != NULL) {
+        shown->ops->plan_for_marks(painter, &painter->layout);
+    }
     if (view != shown && view->multiplies && layout->width <= area.width &&
         view_fit(view, painter->viewport, &painter->next_layout)) {
         painter->added = view->scene.items.count - shown->scene.items.count;

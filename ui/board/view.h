@@ -40,6 +40,7 @@ typedef struct {
     Point pitch; /* from one to the next */
     int columns; /* of them, before they wrap */
     int slot;    /* the width of a heap or a step, or of the rows' names */
+    int blocks;  /* how piles that are cut into blocks are arranged; 0 if they are not */
     bool tight;  /* it does without a border or spare rows */
 } Layout;
 
@@ -84,6 +85,9 @@ typedef struct {
      * than by the scene, makes a layout last through a game.
      */
     bool (*plan)(const View *view, Viewport viewport, size_t scale, Layout *layout);
+
+    /* Lays the picture out afresh to suit its marks, if it then fits whole. */
+    void (*plan_for_marks)(const Painter *painter, Layout *layout);
 
     /* Required: draws all of the picture, which is a few screens at most, and what to click. */
     void (*draw)(Painter *painter);

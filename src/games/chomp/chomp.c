@@ -200,7 +200,7 @@ static void explain_shape(ChompBar bar, Explanation *why)
                           "longer."),
                         NUMERAL(down), NUMERAL(second_column));
     } else if (bar.lengths[bar.rows - 1] == across) {
-        explanation_say(why, _("A full bar is always a win. Either biting just the far corner "
+        explanation_say(why, _("A full bar is never safe. Either biting just the far corner "
                                "wins, or some answer beats it. That answer eats the corner too, "
                                "so you can steal it and play it first."));
     }
@@ -240,9 +240,9 @@ const Ruleset chomp_rules = {
     .words =
         {.names = N_("chomp|chocolate"),
          .title = N_("Chomp"),
-         .rule = N_("Bite a square and all below and right of it."),
-         .goal = N_("Leaving only the poison wins."),
-         .misere_goal = N_("Leaving only the poison loses."),
+         .rule = N_("Bite off a piece from the bottom right."),
+         .goal = N_("Leave only the poison, and you win."),
+         .misere_goal = N_("Leave only the poison, and you lose."),
          .details =
              N_("Choose a square of the chocolate bar and eat it, together with every square below "
                 "it, to its right, or both. The top left square is poisoned and cannot be taken."),

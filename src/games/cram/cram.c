@@ -443,8 +443,8 @@ static bool explain_copying(const Part *part, CramBoard board, Explanation *why)
 
 static void idea(const Part *part UNUSED, bool misere UNUSED, Explanation *why)
 {
-    explanation_say(why, _("Try to leave a board where you can copy every move. Once it falls "
-                           "into separate regions, each acts like a Nim heap."));
+    explanation_say(why, _("A board is safe to leave if you can copy every move on it. Once it "
+                           "falls into separate regions, each acts like a Nim heap."));
 }
 
 static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
@@ -473,7 +473,7 @@ const Ruleset cram_rules = {
     .forms = forms,
     .words = {.names = N_("cram|dominoes"),
               .title = N_("Cram"),
-              .rule = N_("Lay a domino on two free cells."),
+              .rule = N_("Lay a domino on two empty squares."),
               .goal = N_("Whoever lays the last domino wins."),
               .misere_goal = N_("Whoever lays the last domino loses."),
               .details = N_("A domino covers two free cells that share a side. Both players may "

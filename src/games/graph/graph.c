@@ -538,7 +538,7 @@ static void idea(const Part *part UNUSED, bool misere UNUSED, Explanation *why)
 {
     explanation_say(why, _("Work back from the dead ends, which are worth 0. Each vertex is worth "
                            "the smallest number that none of its arrows leads to. A token plays "
-                           "like a Nim heap of that size."));
+                           "like a Nim heap of that size, so a lone token is safe on a 0."));
 }
 
 static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
@@ -554,9 +554,10 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     if (part->numbers.count > 1) {
         explain_pieces(solver, part, misere, why);
     } else if (value_of(part, 0) > 0) {
-        explanation_say(why, _("The token's vertex is not worth 0, so an arrow leads to a 0."));
+        explanation_say(why,
+                        _("The token's vertex is not worth 0, so an arrow leads to a safe 0."));
     } else {
-        explanation_say(why, _("The token's vertex is worth 0, so no arrow leads to another 0."));
+        explanation_say(why, _("The token's vertex is a safe 0, so no arrow leads to another 0."));
     }
 }
 

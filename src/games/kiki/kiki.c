@@ -86,21 +86,27 @@ static void refuse(const Part *part UNUSED, const Move *move, Error *error)
 
 static bool read_step(const Part *part UNUSED, const Blanks *typed, Move *move)
 {
-    *move = move_make(typed->form, typed->numbers[0]);
+    *move = move_make(typed->form % STEP_COUNT, typed->numbers[0]);
     return true;
 }
 
+/* The steps twice over: the second sentences, in a position's own terms, are only typed. */
 static const MoveForm forms[] = {
     [LEFT] = {N_("{piece} left|l {n?}"), read_step,
-              .instruction = N_("Step left, leaving {rows}x{columns}."),
-              .report = N_("{who} stepped left.")},
+              .instruction = N_("Move the coin left, to row {rows} and column {columns}."),
+              .report = N_("{who} moved the coin left.")},
     [DOWN] = {N_("{piece} down|d {n?}"), read_step,
-              .instruction = N_("Step down, leaving {rows}x{columns}."),
-              .report = N_("{who} stepped down.")},
+              .instruction = N_("Move the coin down, to row {rows} and column {columns}."),
+              .report = N_("{who} moved the coin down.")},
     [DIAGONAL] = {N_("{piece} (diagonal|diagonally|diag|dl|x|down-left|down "
                      "left|downleft|left-down|left down) {n?}"),
-                  read_step, .instruction = N_("Step down-left, leaving {rows}x{columns}."),
-                  .report = N_("{who} stepped down-left.")},
+                  read_step,
+                  .instruction =
+                      N_("Move the coin diagonally, to row {rows} and column {columns}."),
+                  .report = N_("{who} moved the coin diagonally.")},
+    {.instruction = N_("Step left, leaving {rows}x{columns}.")},
+    {.instruction = N_("Step down, leaving {rows}x{columns}.")},
+    {.instruction = N_("Step down-left, leaving {rows}x{columns}.")},
     {0},
 };
 
@@ -161,15 +167,16 @@ static void list_steps(Explanation *why, const Part *part, bool misere)
 {
     static const char *const names[STEP_COUNT] = {
         [LEFT] = N_("go left"), [DOWN] = N_("go down"), [DIAGONAL] = N_("diagonal")};
-    EXPLANATION_TABLE(why, C_("of kiki's coin", "step"), C_("of kiki's coin", "leaves"), "");
+    EXPLANATION_TABLE(why, C_("of kiki's coin", "step"), C_("of kiki's coin", "row"),
+                      C_("of kiki's coin", "column"), "");
     for (size_t step = 0; step < STEP_COUNT; step++) {
         const Sides after = sides_after(part, step);
         if (is_board(after)) {
             const bool safe = is_loss(after, misere);
             explanation_cell(why, safe, "%s", _(names[step]));
-            explanation_cell(why, safe, "%sx%s", NUMERAL(after.rows), NUMERAL(after.columns));
-            explanation_cell(why, safe, "%s",
-                             safe ? C_("square", "safe") : C_("square", "not safe"));
+            explanation_number(why, safe, after.rows);
+            explanation_number(why, safe, after.columns);
+            explanation_cell(why, safe, "%s", safe ? C_("square", "safe") : "");
         }
     }
 }
@@ -190,10 +197,11 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     const Sides board = sides_of(part);
     if (is_loss(board, misere)) {
         explanation_say(why,
-                        _("The coin is on a safe square, %sx%s, and no step leads to another."),
+                        _("The coin is on row %s, column %s. That is safe, and no step leads to "
+                          "another safe square."),
                         NUMERAL(board.rows), NUMERAL(board.columns));
     } else {
-        explanation_say(why, _("The coin is on %sx%s, one step from a safe square."),
+        explanation_say(why, _("The coin is on row %s, column %s, one step from a safe square."),
                         NUMERAL(board.rows), NUMERAL(board.columns));
     }
     list_steps(why, part, misere);
@@ -231,7 +239,7 @@ const Ruleset kiki_rules = {
     .fill_form = fill_form,
     .words = {.names = N_("kiki"),
               .title = N_("Kiki's board"),
-              .rule = N_("Step the coin left, down or down-left."),
+              .rule = N_("Move one square left, down or diagonally."),
               .goal = N_("Whoever reaches the corner wins."),
               .misere_goal = N_("Whoever reaches the corner loses."),
               .details =

@@ -306,8 +306,10 @@ static void explain_sheet(Explanation *why, const PaperValues *values, Sheet she
 
 static void idea(const Part *part UNUSED, bool misere UNUSED, Explanation *why)
 {
-    explanation_say(why, _("Never cut off a strip one square wide: the reply cuts a 1x1 from it. "
-                           "Each sheet then acts like a Nim heap, so leave values that XOR to 0."));
+    explanation_say(why,
+                    _("Never cut off a strip one square wide: the reply cuts a single square "
+                      "from it. Each sheet then acts like a Nim heap, and the table is safe when "
+                      "their values XOR to 0."));
 }
 
 static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
@@ -358,8 +360,8 @@ static bool overlooks_a_strip(const Blunder *blunder)
 }
 
 static const Fallacy fallacies[] = {
-    {N_("That cuts off a strip one square wide, and the reply cuts a 1x1 from it. Keep every side "
-        "at least 2."),
+    {N_("That cuts off a strip one square wide, and the reply cuts a single square from it. Keep "
+        "every side at least 2."),
      cuts_off_a_strip},
     {N_("There was a strip one square wide on the table. Cutting a square off its end wins at "
         "once."),
@@ -380,11 +382,11 @@ const Ruleset paper_rules = {
     .fill_form = fill_form,
     .words = {.names = N_("paper|paper-cutting|cutting"),
               .title = N_("Paper cutting"),
-              .rule = N_("Cut one sheet along a line."),
-              .goal = N_("Whoever cuts out a 1x1 square wins."),
+              .rule = N_("Cut a sheet in two along a line."),
+              .goal = N_("Whoever cuts off a single square wins."),
               .details = N_(
                   "A cut goes right across one sheet, along a grid line, and both pieces stay in "
-                  "play. Cutting out a 1x1 square wins at once, whatever else is on the table."),
+                  "play. Cutting off a single square wins at once, whatever else is on the table."),
               .move_help =
                   N_("\"A col 2\" cuts sheet A after column 2, and \"A row 2\" after row 2.")},
     .theory = {.value = value,

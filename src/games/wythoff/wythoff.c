@@ -67,16 +67,21 @@ static void apply(Part *part, const Move *move)
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
-    const Square from = square_of(part);
     const Pick pick = move->picks[0];
+    const Number room = largest_take(square_of(part), pick.item);
     if (pick.at < 0 || move->picks[move->count - 1].at < 0) {
-        REFUSE(error, _("Heaps only shrink: the queen never goes back."));
+        REFUSE(error, _("The queen never goes right or up."));
     } else if (move->count > 1) {
-        REFUSE(error, _("To take from both heaps, take the same number."));
+        REFUSE(error, _("The queen moves in a straight line: left, down or diagonally."));
+    } else if (pick.at == 0) {
+        REFUSE(error, _("The queen must move at least 1 square."));
+    } else if (room == 0) {
+        REFUSE(error, _("That would take the queen off the board."));
     } else {
-        const size_t smaller = from.a <= from.b ? HEAP_A : HEAP_B;
-        const Move single = move_make(pick.item == BOTH ? smaller : pick.item, pick.at);
-        heap_refuse(part, &single, error);
+        REFUSE(error,
+               P_("The queen can go only %s square that way.",
+                  "The queen can go only %s squares that way.", room),
+               NUMERAL(room));
     }
 }
 
@@ -118,40 +123,82 @@ static bool read_two_takes(const Part *part UNUSED, const Blanks *typed, Move *m
     return first != typed->pieces[1];
 }
 
+static bool read_left(const Part *part UNUSED, const Blanks *typed, Move *move)
+{
+    *move = move_make(HEAP_A, typed->numbers[0]);
+    return true;
+}
+
+static bool read_down(const Part *part UNUSED, const Blanks *typed, Move *move)
+{
+    *move = move_make(HEAP_B, typed->numbers[0]);
+    return true;
+}
+
+/* Each direction's form is followed by its sentences for a single square. */
 enum {
-    FORM_BOTH,
-    FORM_AMOUNT_FIRST, /* before the next, since AB may be a label */
+    FORM_DIAGONAL,
+    FORM_AMOUNT_FIRST = FORM_DIAGONAL + 2, /* before the next, since AB may be a label */
     FORM_PAIR,
-    FORM_ONE
+    FORM_LEFT,
+    FORM_DOWN = FORM_LEFT + 2,
 };
 
 static const MoveForm forms[] = {
-    [FORM_BOTH] = {"{label}+{label} {n}", read_both,
-                   .instruction = N_("Take {n} from both, leaving {a} and {b}."),
-                   .report = N_("{who} took {n} from both, leaving {a} and {b}.")},
+    [FORM_DIAGONAL] = {"{label}+{label} {n}", read_both,
+                       .instruction = N_("Move the queen {n} squares diagonally, to {to}."),
+                       .report = N_("{who} moved the queen {n} squares diagonally, to {to}.")},
+    {.instruction = N_("Move the queen {n} square diagonally, to {to}."),
+     .report = N_("{who} moved the queen {n} square diagonally, to {to}.")},
     [FORM_AMOUNT_FIRST] = {N_("{n} both|each|ab"), .read = read_both},
     [FORM_PAIR] = {"{n} {n}", .read = read_pair},
-    [FORM_ONE] = {"{pick}", .instruction = N_("Take {n} from {piece}, leaving {a} and {b}."),
-                  .report = N_("{who} took {n} from {piece}, leaving {a} and {b}.")},
+    [FORM_LEFT] = {"{pick}", .instruction = N_("Move the queen {n} squares left, to {to}."),
+                   .report = N_("{who} moved the queen {n} squares left, to {to}."),
+                   .read_sentence = read_left},
+    {.instruction = N_("Move the queen {n} square left, to {to}."),
+     .report = N_("{who} moved the queen {n} square left, to {to}."),
+     .read_sentence = read_left},
+    [FORM_DOWN] = {.instruction = N_("Move the queen {n} squares down, to {to}."),
+                   .report = N_("{who} moved the queen {n} squares down, to {to}."),
+                   .read_sentence = read_down},
+    {.instruction = N_("Move the queen {n} square down, to {to}."),
+     .report = N_("{who} moved the queen {n} square down, to {to}."),
+     .read_sentence = read_down},
+    {.instruction = N_("Take {n} from {piece}, leaving {a} and {b}.")},
     {N_("to|leave {n} [and] {n}"), .read = read_square},
     {N_("{label} [+|&|and] {label} {n}"), .read = read_both},
     {N_("{n} {label} [+|&|and] {label}"), .read = read_both},
-    {N_("both|each|ab {n}"), .read = read_both},
+    {N_("both|each|ab {n}"), read_both,
+     .instruction = N_("Take {n} from both, leaving {a} and {b}.")},
     {"{pick} {pick}", .read = read_two_takes},
+    {N_("left {n}"), .read = read_left},
+    {N_("{n} left"), .read = read_left},
+    {N_("(diagonal|diagonally|diag|down-left|down left) {n}"), .read = read_both},
+    {N_("{n} (diagonal|diagonally|diag|down-left|down left)"), .read = read_both},
+    {N_("down {n}"), .read = read_down},
+    {N_("{n} down"), .read = read_down},
     {0},
 };
 
 static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    const Square to = square_after(square_of(part), move->picks[0].item, move->picks[0].at);
-    if (move->picks[0].item == BOTH) {
+    static const size_t form_of[ITEM_COUNT] = {
+        [HEAP_A] = FORM_LEFT, [HEAP_B] = FORM_DOWN, [BOTH] = FORM_DIAGONAL};
+    const Pick pick = move->picks[0];
+    blanks->form = form_of[pick.item] + (pick.at == 1);
+    if (pick.item == BOTH) {
         blanks->pieces[0] = HEAP_A;
         blanks->pieces[1] = HEAP_B;
-    } else {
-        blanks->form = FORM_ONE;
     }
-    blanks_fill(blanks, "{a}", NUMERAL(to.a));
-    blanks_fill(blanks, "{b}", NUMERAL(to.b));
+    if (blanks->for_sentence) {
+        const Square to = square_after(square_of(part), pick.item, pick.at);
+        Text square = {0};
+        text_printf(&square, "(%s,%s)", NUMERAL(to.a), NUMERAL(to.b));
+        blanks_fill(blanks, "{to}", text_string(&square));
+        blanks_fill(blanks, "{a}", NUMERAL(to.a));
+        blanks_fill(blanks, "{b}", NUMERAL(to.b));
+        text_free(&square);
+    }
 }
 
 /* The loss with this difference, the smaller heap first. */
@@ -323,10 +370,11 @@ static Number list_pairs(Explanation *why, Number difference, bool misere)
 static void idea(const Part *part UNUSED, bool misere, Explanation *why)
 {
     explanation_say(why, misere
-                             ? _("Move to a safe pair: (0,1), (2,2), and then the same ones as in "
-                                 "normal play: (3,5), (4,7), (6,10) ...")
-                             : _("Move to a safe pair. Each starts at the least number not yet "
-                                 "used, and its gap is 1 more than the last."));
+                             ? _("Move the queen to a safe square: (0,1), (2,2), and then the "
+                                 "usual (3,5), (4,7), (6,10) ... Each is safe either way round.")
+                             : _("Move the queen to a safe square. Its column and row are a pair: "
+                                 "each pair starts at the least number not yet used, and its gap "
+                                 "is 1 more than the last."));
 }
 
 static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
@@ -338,20 +386,25 @@ static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explan
     const Number first_listed = list_pairs(why, gap, misere);
     mark_losses(why, queen, misere);
     if (pair.a == smaller) {
-        explanation_say(why, _("(%s,%s) is a safe pair, and no move leads from one to another."),
-                        NUMERAL(pair.a), NUMERAL(pair.b));
+        explanation_say(why, _("(%s,%s) is a safe square, and no move leads from one to another."),
+                        NUMERAL(queen.a), NUMERAL(queen.b));
     } else if (pair.a < smaller) {
+        const Square safe = loss_in_line(queen, BOTH, misere);
         explanation_say(
-            why, _("The gap here is %s. Taking from both keeps it, and reaches the pair (%s,%s)."),
-            NUMERAL(gap), NUMERAL(pair.a), NUMERAL(pair.b));
+            why,
+            _("The gap here is %s. A diagonal move keeps it, and reaches (%s,%s), which is safe."),
+            NUMERAL(gap), NUMERAL(safe.a), NUMERAL(safe.b));
     } else {
         const Number partner = partner_of(smaller, misere);
         if (imaxabs(partner - smaller) < first_listed) {
             list_pairs(why, imaxabs(partner - smaller), misere);
         }
         explanation_say(why,
-                        _("The gap here is %s, but that pair is out of reach. The partner of %s "
-                          "is %s: bring the other heap down to it."),
+                        queen.a > queen.b
+                            ? _("The gap here is %s, but that pair is out of reach. The "
+                                "partner of %s is %s: go left to that column.")
+                            : _("The gap here is %s, but that pair is out of reach. The "
+                                "partner of %s is %s: go down to that row."),
                         NUMERAL(gap), NUMERAL(smaller), NUMERAL(partner));
     }
     if (gap >= LISTED_PAIRS) {
@@ -367,10 +420,11 @@ static bool levels_the_heaps(const Blunder *blunder)
 }
 
 static const Fallacy fallacies[] = {
-    {N_("That pair would be safe if reaching the corner won, but here it loses. The safe pairs by "
-        "the corner are (0,1) and (2,2)."),
+    {N_("That square would be safe if reaching the corner won, but here it loses. The safe squares "
+        "by the corner are (0,1), (1,0) and (2,2)."),
      fallacy_ignores_misere},
-    {N_("Making the heaps equal works in Nim, but here the reply can take from both at once."),
+    {N_("Equal numbers are safe in Nim, but here they put the queen on the corner's diagonal, and "
+        "the reply slides her down it."),
      levels_the_heaps},
     {0},
 };
@@ -388,16 +442,17 @@ const Ruleset wythoff_rules = {
     .fill_form = fill_form,
     .words = {.names = N_("wythoff|queen|wythoffs-queen|corner-the-queen|corner-the-lady"),
               .title = N_("Wythoff's game"),
-              .rule = N_("Move the queen left, down or down-left."),
+              .rule = N_("Slide the queen left, down or diagonally."),
               .goal = N_("Whoever reaches the corner wins."),
               .misere_goal = N_("Whoever reaches the corner loses."),
-              .details = N_("The queen goes as far as you like in a straight line. Its column and "
-                            "row are two heaps, A and B: a move takes any number from one heap, or "
-                            "the same number from both."),
+              .details = N_("The queen goes as far as you like in a straight line towards the "
+                            "bottom left corner. Her column and row are like two heaps, A and B: a "
+                            "move takes any number from one heap, or the same number from both."),
               .formula = N_("The losses are a and a + d, for d = 0, 1, 2 ... Here a is d times the "
                             "golden ratio 1.618..., rounded down."),
-              .move_help = N_("\"A 2\" takes 2 from A, \"A+B 2\" takes 2 from both, and \"to 3 5\" "
-                              "leaves 3 and 5.")},
+              .move_help =
+                  N_("Type \"left 2\", \"down 2\" or \"diagonal 2\" (also \"A 2\", \"B 2\" "
+                     "and \"A+B 2\"), or \"to 3 5\" for column 3, row 5.")},
     .theory = {.value = value,
                .moves_to_value = moves_to_value,
                .outcome = outcome,
