@@ -40,6 +40,7 @@ ui_libui_a_SOURCES += \
 	ui/dialogs/picker.c ui/dialogs/picker.h \
 	ui/dialogs/position_prompt.c ui/dialogs/position_prompt.h \
 	ui/dialogs/settings_form.c ui/dialogs/settings_form.h \
+	ui/dialogs/spoiler.c ui/dialogs/spoiler.h \
 	ui/route.h \
 	ui/screens/activity.h \
 	ui/screens/class/classroom.c \

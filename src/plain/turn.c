@@ -2,7 +2,9 @@
 
 #include "base/spelling.h"
 #include "plain/output.h"
+#include "plain/pencil.h"
 #include "plain/print.h"
+#include "play/phrase.h"
 #include "play/seats.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
@@ -12,7 +14,8 @@ enum {
     NAME_WIDTH = 7,
 };
 
-/* A word that may be typed in place of a move. Without `run`, it gives the driver an order. */
+/* A word that may be typed in place of a move. Without `run`, it gives the driver an order, unless
+ * it is heard before these are. */
 typedef struct {
     const char *name;
     const char *words;
@@ -98,6 +101,26 @@ static bool list_moves(Driver *driver, Error *error UNUSED)
     return true;
 }
 
+static bool tell_history(Driver *driver, Error *error UNUSED)
+{
+    const Match *const match = &driver->match;
+    Position position = position_copy(&match->start);
+    Text left = {0};
+    phrase_position(&position, &left);
+    output_line(_("Start: %s"), text_string(&left));
+    for (size_t i = 0; i < match->cursor; i++) {
+        const Turn *const turn = &match->turns.items[i];
+        position_apply(&position, &turn->move);
+        text_truncate(&left, 0);
+        phrase_position(&position, &left);
+        output_line(_("%s. %s left %s."), NUMERAL(i + 1), seat_title(match, turn->seat),
+                    text_string(&left));
+    }
+    text_free(&left);
+    position_free(&position);
+    return true;
+}
+
 static bool give_help(Driver *driver, Error *error);
 
 static const Keyword keywords[] = {
@@ -106,6 +129,8 @@ static const Keyword keywords[] = {
     {"why", NC_("typed", "why"), N_("Hear who is winning, and why."), .run = explain},
     {"board", NC_("typed", "board"), N_("Describe the board again."), .run = describe},
     {"moves", NC_("typed", "moves"), N_("List the legal moves."), .run = list_moves},
+    {"history", NC_("typed", "history"), N_("Hear what each move has left."), .run = tell_history},
+    {"pencil", WORDS_FOR_PENCIL, .help = N_("Make marks of your own. Type it to see how.")},
     {"undo", NC_("typed", "undo"), N_("Take your last move back."), .order = ORDER_UNDO,
      N_("The move is taken back.")},
     {"redo", NC_("typed", "redo"), N_("Play that move again."), .order = ORDER_REDO,
@@ -146,6 +171,9 @@ static bool obey_line(const Prompt *prompt, Driver *driver, Error *error)
 {
     if (prompt->line.length == 0) {
         return FAIL(error, _("Type a move, or \"help\"."));
+    }
+    if (plain_pencil(prompt, &driver->pencil)) {
+        return true;
     }
     Spelling spelling = {.typed = text_string(&prompt->line)};
     for (size_t i = 0; i < LENGTH(keywords); i++) {

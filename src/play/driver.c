@@ -36,6 +36,7 @@ static void forget_position(Driver *driver)
 void driver_free(Driver *driver)
 {
     forget_position(driver);
+    pencil_free(&driver->pencil);
     match_free(&driver->match);
     position_free(&driver->previous);
 }
@@ -50,10 +51,36 @@ bool driver_awaits_person(const Driver *driver)
     return !driver_is_over(driver) && !match_computer_to_move(&driver->match);
 }
 
+/* One game may have two secrets, and one stage may help with several games. */
+static Text name_secret(const Position *start)
+{
+    const Stage *const stage = path_stage_for(start);
+    const Game *const game = progress_game_of(start);
+    Text name = {0};
+    text_printf(&name, "%s/%s", stage != NULL ? stage->name : "",
+                game != NULL ? game_name(game) : "");
+    return name;
+}
+
+bool secret_is_guarded(const Session *session, const Position *start)
+{
+    Text name = name_secret(start);
+    uint32_t id = 0;
+    const bool told = intern_find(&session->secrets_told, name.bytes, name.length, &id);
+    text_free(&name);
+    return !told && !secret_is_found(start, &session->progress);
+}
+
+void secret_lift_guard(Session *session, const Position *start)
+{
+    Text name = name_secret(start);
+    intern_add(&session->secrets_told, name.bytes, name.length);
+    text_free(&name);
+}
+
 bool driver_guards_secret(const Driver *driver)
 {
-    return driver->policy.guarded &&
-           !secret_is_found(&driver->match.start, &driver->session->progress);
+    return driver->policy.guarded && secret_is_guarded(driver->session, &driver->match.start);
 }
 
 static void save_later(Driver *driver)
@@ -82,6 +109,7 @@ static void follow_match(Driver *driver)
 {
     driver->changes++;
     forget_position(driver);
+    pencil_follow(&driver->pencil, &driver->match.position);
     if (driver->policy.scored && driver_is_over(driver)) {
         score(driver);
     }
@@ -124,6 +152,8 @@ void driver_begin(Driver *driver, Match match, const char *saved_path)
     match_free(&driver->match);
     driver->match = match;
     driver->games++;
+    driver->typed = false;
+    pencil_clear(&driver->pencil);
     driver->gain = (Gain){0};
     driver->counted = driver_is_over(driver);
     if (match.turns.count > 0) {
@@ -140,6 +170,7 @@ bool driver_begin_dealt(Driver *driver, const Position *position, PlayOptions op
         return false;
     }
     driver_begin(driver, match, NULL);
+    driver->typed = !position_is_blank(position);
     return true;
 }
 
@@ -167,7 +198,9 @@ void driver_rematch(Driver *driver, int first_seat)
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         match.seats[seat] = driver->match.seats[seat];
     }
+    const bool typed = driver->typed;
     driver_begin(driver, match, NULL);
+    driver->typed = typed;
 }
 
 /* A finished game is on record already. */
@@ -292,13 +325,16 @@ static void count_hints(Driver *driver, int change)
 
 bool driver_hint(Driver *driver, Error *error)
 {
-    const size_t given = driver->hints.given;
+    Session *const session = driver->session;
+    Hints *const hints = &driver->hints;
+    const size_t given = hints->given;
     if (!driver_allows(driver, ALLOW_HINTS, error) ||
-        !hints_give(driver->session->solver, &driver->match.position, &driver->why, &driver->hints,
-                    error)) {
+        (hints->count == 0 && driver_guards_secret(driver) &&
+         !hints_guard(session->solver, &driver->match, &session->progress, hints, error)) ||
+        !hints_give(session->solver, &driver->match.position, &driver->why, hints, error)) {
         return false;
     }
-    if (driver->hints.given > given) {
+    if (hints->given > given) {
         count_hints(driver, 1);
     }
     return true;
@@ -306,7 +342,7 @@ bool driver_hint(Driver *driver, Error *error)
 
 void driver_take_back_hint(Driver *driver)
 {
-    hints_take_back(&driver->hints);
+    driver->hints.given--;
     count_hints(driver, -1);
 }
 

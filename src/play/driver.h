@@ -8,6 +8,7 @@
 
 #include "play/gain.h"
 #include "play/hint.h"
+#include "play/pencil.h"
 #include "play/review.h"
 #include "play/session.h"
 
@@ -58,12 +59,14 @@ typedef struct {
     Policy policy;
 
     Match match;
+    bool typed;        /* its start was given in notation, and not dealt */
     Position previous; /* before the last move, if there is one */
     size_t games;      /* how many have been begun, so that a presenter can tell a new one */
     size_t changes;    /* likewise, of games, moves and orders together */
     Review review;     /* of a scored game that is over; otherwise REVIEW_NONE */
     bool counted;      /* in the score, which undoing the game's end does not take back */
     Gain gain;         /* that its result brought, once counted */
+    Pencil pencil;     /* the person's own marks, for a presenter to change; they are no aid */
 
     /* Of the present position, as far as they have been asked for. */
     Hints hints;
@@ -101,7 +104,11 @@ void driver_refresh(Driver *driver);
 bool driver_is_over(const Driver *driver);
 bool driver_awaits_person(const Driver *driver);
 
-/* Whether hints should nudge first, and a front end ask before it explains. */
+/* The secret of games from that start is guarded until it is found, or the player asks for it. */
+bool secret_is_guarded(const Session *session, const Position *start);
+void secret_lift_guard(Session *session, const Position *start);
+
+/* Whether hints nudge first, and a screen asks before it explains. */
 bool driver_guards_secret(const Driver *driver);
 
 /* Fails, with words for the player, if the policy does not allow it. */

@@ -1,14 +1,17 @@
 /*
  * Hints for the player to move, each telling more than the last: can I still win, the idea, where
- * to look, the move. A loss has nowhere to look. Each is worked out only when it is asked for.
+ * to look, the move. A loss has nowhere to look. While the game's secret is guarded, nudges take
+ * the place of the idea, and nothing of it is said or marked.
  */
 #ifndef NIMBER_PLAY_HINT_H
 #define NIMBER_PLAY_HINT_H
 
-#include "solve/solver.h"
+#include "play/nudge.h"
 
 typedef enum {
     HINT_VERDICT,
+    HINT_RECALL, /* these two are the nudges */
+    HINT_SMALLER,
     HINT_IDEA,
     HINT_PLACE,
     HINT_MOVE,
@@ -31,11 +34,16 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
-    size_t count; /* how many there will be; known once one is given */
+    size_t count; /* how many there will be; known once they are planned */
+    bool guarded;
     size_t given;
     Hint hints[HINT_STEP_COUNT];
     Move move; /* for a hint that shows it or its pieces: a winning one, if there is one */
 } Hints;
+
+/* Plans guarded hints. Call it before the first is given, or else the ordinary ones are. */
+bool hints_guard(Solver *solver, const Match *match, const Progress *progress, Hints *hints,
+                 Error *error);
 
 /*
  * Gives the next hint, if one is left. `why` is the position's explanation as far as it has been
@@ -45,9 +53,6 @@ bool hints_give(Solver *solver, const Position *position, Explanation *why, Hint
                 Error *error);
 
 /* Accepts {0}, and leaves it so. */
-/* Forgets the last one given. */
-void hints_take_back(Hints *hints);
-
 void hints_free(Hints *hints);
 
 #endif

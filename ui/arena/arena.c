@@ -1,10 +1,12 @@
 #include "ui/arena/arena.h"
 
+#include "play/path.h"
 #include "play/seats.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
 #include "ui/arena/status.h"
 #include "ui/dialogs/explorer.h"
+#include "ui/dialogs/spoiler.h"
 
 enum {
     HUMAN_MOVE_MS = 150,
@@ -19,6 +21,7 @@ Arena arena_make(App *app, Driver *driver)
     return (Arena){.app = app,
                    .driver = driver,
                    .board = board,
+                   .pencil = {board, &driver->pencil},
                    .coach = {.driver = driver, .board = board},
                    .language = i18n_language()};
 }
@@ -76,6 +79,9 @@ static void update_coach(Arena *arena)
     if (!coach_update(&arena->coach, &error)) {
         arena_complain(arena, &error);
     }
+    if (!coach_is_open(&arena->coach)) {
+        pencil_tool_show(&arena->pencil);
+    }
 }
 
 static void begin_turn(Arena *arena)
@@ -89,6 +95,7 @@ static void begin_turn(Arena *arena)
     text_truncate(&arena->remark, 0);
     text_truncate(&arena->notation, 0);
     notation_write(&driver->match.position, &arena->notation);
+    arena->pencil.grip = PENCIL_AWAY;
     board_set_seat(arena->board, driver->match.to_move);
     board_set_mode(arena->board, driver_awaits_person(driver) ? BOARD_PLAY : BOARD_STILL);
     coach_forget(&arena->coach);
@@ -105,7 +112,7 @@ void arena_follow(Arena *arena)
     if (arena->games != driver->games) {
         arena->games = driver->games;
         arena->coach.page = COACH_CLOSED;
-        move_log_start(&arena->log, &driver->match);
+        move_log_free(&arena->log);
         board_start(arena->board, &driver->match.start);
     }
     if (arena->changes != driver->changes) {
@@ -120,7 +127,6 @@ static void show_last_move(Arena *arena)
     const Turn *const last = &match->turns.items[match->cursor - 1];
     const int span =
         match->seats[last->seat].kind == PLAYER_HUMAN ? HUMAN_MOVE_MS : COMPUTER_MOVE_MS;
-    move_log_note(&arena->log, match->cursor - 1, &arena->driver->previous, &last->move);
     board_play(arena->board, &last->move, last->seat, app_pace(arena->app, span));
     begin_turn(arena);
 }
@@ -235,26 +241,69 @@ static bool handle_board(Arena *arena, const Event *event)
     return result != BOARD_IGNORED;
 }
 
+static void give_hint(Arena *arena)
+{
+    Error error;
+    if (!coach_hint(&arena->coach, &error)) {
+        arena_complain(arena, &error);
+    }
+}
+
+/* False if the player would rather not be told; what they chose instead is then done. */
+static bool may_tell_secret(Arena *arena)
+{
+    const Driver *const driver = arena->driver;
+    if (!driver_guards_secret(driver)) {
+        return true;
+    }
+    const unsigned others = (unsigned)driver_awaits_person(driver) << WISH_HINT |
+                            (unsigned)driver->policy.saved << WISH_NOTEBOOK;
+    const Wish wish = spoiler_ask(arena->app, &driver->match.start, others);
+    if (wish == WISH_HINT) {
+        give_hint(arena);
+    }
+    arena->wants_notebook = wish == WISH_NOTEBOOK;
+    return wish == WISH_SECRET;
+}
+
+bool arena_take_notebook_wish(Arena *arena)
+{
+    const bool wanted = arena->wants_notebook;
+    arena->wants_notebook = false;
+    return wanted;
+}
+
+static void tell_secret(Arena *arena, Action action)
+{
+    if (!may_tell_secret(arena)) {
+        return;
+    }
+    if (action == ACTION_WHY) {
+        coach_toggle_why(&arena->coach);
+    } else {
+        driver_look_ahead(arena->driver);
+        explorer_show(arena->app, &arena->driver->match.position);
+    }
+}
+
 static bool handle_command(Arena *arena, const Event *event)
 {
     const Action action = event->action;
     const bool persons_turn = driver_awaits_person(arena->driver);
-    Error error;
     if ((action == ACTION_TYPE || event->kind == EVENT_PASTE) && persons_turn) {
         start_typing(arena, event);
     } else if ((action == ACTION_UNDO || action == ACTION_REDO) && allows(arena, ALLOW_UNDO)) {
         arena_obey(arena, action == ACTION_UNDO ? ORDER_UNDO : ORDER_REDO);
-    } else if (action == ACTION_WHY && allows(arena, ALLOW_HINTS)) {
-        coach_toggle_why(&arena->coach);
-    } else if (action == ACTION_EXPLORE && allows(arena, ALLOW_HINTS)) {
-        driver_look_ahead(arena->driver);
-        explorer_show(arena->app, &arena->driver->match.position);
+    } else if ((action == ACTION_WHY || action == ACTION_EXPLORE) && allows(arena, ALLOW_HINTS)) {
+        tell_secret(arena, action);
     } else if (action == ACTION_HINT && allows(arena, ALLOW_HINTS) && persons_turn) {
         const size_t given = arena->driver->hints.given;
-        if (!coach_hint(&arena->coach, &error)) {
-            arena_complain(arena, &error);
-        }
+        give_hint(arena);
         arena->hint_is_fresh = arena->driver->hints.given > given;
+    } else if (action == ACTION_PENCIL && persons_turn) {
+        coach_close(&arena->coach);
+        update_coach(arena);
+        pencil_tool_take_out(&arena->pencil);
     } else if (action == ACTION_CANCEL && coach_is_open(&arena->coach)) {
         coach_step_back(&arena->coach);
     } else {
@@ -277,6 +326,9 @@ static bool handle_event(Arena *arena, const Event *event)
     if (arena->typing) {
         handle_typing(arena, event);
         return true;
+    }
+    if (pencil_tool_is_out(&arena->pencil)) {
+        return pencil_tool_handle(&arena->pencil, event);
     }
     /* A key hurries a reply that is due, and then acts too; Enter asks for one that is not due. */
     const bool prompts = event->action == ACTION_ACCEPT || event->action == ACTION_PICK;
@@ -351,6 +403,10 @@ static StatusLines word_status(const Arena *arena, Canvas *canvas)
 {
     const Match *const match = &arena->driver->match;
     const bool over = driver_is_over(arena->driver);
+    if (pencil_tool_is_out(&arena->pencil)) {
+        return (StatusLines){pencil_tool_guide(&arena->pencil, canvas), ROLE_ACCENT, _("Pencil"),
+                             ROLE_TITLE, _("Your own notes: nothing is checked.")};
+    }
     Text *const who = canvas_scratch(canvas);
     (over ? seat_word_victory : seat_word_turn)(match, who);
     StatusLines status = {
@@ -387,6 +443,11 @@ static void add_board_keys(Arena *arena, KeyBar *keys)
     }
 }
 
+static bool knows_notation(const Driver *driver)
+{
+    return driver->typed || secret_is_found(&driver->match.start, &driver->session->progress);
+}
+
 static void add_keys(Arena *arena, KeyBar *keys)
 {
     const Match *match = &arena->driver->match;
@@ -397,17 +458,25 @@ static void add_keys(Arena *arena, KeyBar *keys)
         keys->sealed = true;
         return;
     }
+    if (pencil_tool_is_out(&arena->pencil)) {
+        keys->prefixed = 0;
+        pencil_tool_add_keys(&arena->pencil, keys);
+        keys->sealed = true;
+        return;
+    }
     if (driver_is_over(arena->driver)) {
         return;
     }
     key_bar_add_if(keys, awaits_prompting(arena), ACTION_ACCEPT, _("computer's move"));
     add_board_keys(arena, keys);
     const bool undoes = allows(arena, ALLOW_UNDO);
+    const bool beginner = !knows_notation(arena->driver);
     key_bar_add_if(keys, allows(arena, ALLOW_HINTS), ACTION_HINT, _("hint"));
     key_bar_add_if(keys, allows(arena, ALLOW_HINTS), ACTION_WHY, _("why"));
-    key_bar_add_if(keys, undoes, ACTION_UNDO, _("undo"));
+    key_bar_add_if(keys, undoes && !(beginner && match->cursor == 0), ACTION_UNDO, _("undo"));
     key_bar_add_if(keys, undoes && match->cursor < match->turns.count, ACTION_REDO, _("redo"));
-    key_bar_add(keys, ACTION_TYPE, _("type"));
+    key_bar_add_if(keys, !beginner || match->cursor > 0, ACTION_PENCIL, _("pencil"));
+    key_bar_add_if(keys, !beginner, ACTION_TYPE, _("type"));
 }
 
 void arena_fill_frame(Arena *arena, Canvas *canvas, Frame *frame)
@@ -423,7 +492,8 @@ void arena_fill_frame(Arena *arena, Canvas *canvas, Frame *frame)
                     rules_title(selected_part(arena)->rules), text_string(selected));
     }
     frame->title = frame_words(canvas, position_word_title, position);
-    frame->subtitle = text_string(&arena->notation);
+    frame->subtitle =
+        arena->typing || knows_notation(arena->driver) ? text_string(&arena->notation) : NULL;
     frame->rule = text_string(rule);
     frame->panel = coach_is_open(&arena->coach) ? PANEL_WIDE : PANEL_NARROW;
     const StatusLines status = word_status(arena, canvas);
@@ -439,6 +509,6 @@ void arena_draw_panel(Arena *arena, Canvas *canvas, Rect area)
     if (coach_is_open(&arena->coach)) {
         coach_draw(&arena->coach, canvas, area);
     } else {
-        move_log_draw(&arena->log, &arena->driver->match, canvas, area);
+        move_log_draw(&arena->log, &arena->driver->match, &arena->driver->review, canvas, area);
     }
 }

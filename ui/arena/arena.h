@@ -17,6 +17,7 @@
 #include "ui/app.h"
 #include "ui/arena/coach.h"
 #include "ui/arena/move_log.h"
+#include "ui/board/pencil_tool.h"
 #include "ui/board/typing.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/line_editor.h"
@@ -27,6 +28,7 @@ typedef struct {
     Driver *driver;
     Board *board;
     Language language; /* in which the game was last followed */
+    PencilTool pencil;
     Coach coach;
 
     size_t games, changes; /* the driver's, as far as they are shown */
@@ -38,7 +40,8 @@ typedef struct {
     LineEditor line;
     bool typing;
     bool hint_is_fresh; /* its key may yet turn out to be the first letter of "take" */
-    bool stalled;       /* the computer was stopped, or gave up, and waits for Enter */
+    bool wants_notebook;
+    bool stalled; /* the computer was stopped, or gave up, and waits for Enter */
 } Arena;
 
 Arena arena_make(App *app, Driver *driver);
@@ -63,6 +66,9 @@ bool arena_is_moving(const Arena *arena);
 
 /* False if the event is the screen's to handle. Even then it may have hurried the computer. */
 bool arena_handle(Arena *arena, const Event *event);
+
+/* Whether the last event ended with the player choosing the notebook over being told a secret. */
+bool arena_take_notebook_wish(Arena *arena);
 
 /* Sets the titles, the rule, the panel and the status's rows, and adds the keys that work now. */
 void arena_fill_frame(Arena *arena, Canvas *canvas, Frame *frame);

@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "rules/legal_moves.h"
-#include "rules/move_text.h"
 #include "solve/explain.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/why_panel.h"
@@ -34,8 +33,12 @@ void coach_forget(Coach *coach)
 
 void coach_free(Coach *coach)
 {
-    text_free(&coach->move_text);
     explanation_free(&coach->after);
+}
+
+void coach_close(Coach *coach)
+{
+    turn_to(coach, COACH_CLOSED);
 }
 
 void coach_toggle_why(Coach *coach)
@@ -103,7 +106,6 @@ static bool explain_move(Coach *coach, const Move *move, Error *error)
     coach->move = *move;
     coach->has_move = explain_position(solver, &after, LAYER_WORKING, &coach->after, error);
     coach->move_ends_game = coach->has_move && position_is_over(&after);
-    move_write(position, move, &coach->move_text);
     position_free(&after);
     return coach->has_move;
 }
@@ -152,12 +154,12 @@ static void draw_hints(Coach *coach, Canvas *canvas, Rect area)
     for (size_t i = 0; i < driver->hints.given; i++) {
         text_printf(text, "%s%s", i > 0 ? "\n\n" : "", text_string(&driver->hints.hints[i].words));
     }
-    if (driver->hints.given < driver->hints.count) {
-        KeyBar keys = {.prefixed = coach->prefixed};
-        key_bar_add(&keys, ACTION_HINT, _("tell me more"));
-        key_bar_add(&keys, ACTION_CANCEL, _("close"));
-        key_bar_draw(&keys, canvas, rect_cut_bottom(&area, 1));
-    }
+    KeyBar keys = {.prefixed = coach->prefixed};
+    const bool has_more = driver->hints.given < driver->hints.count;
+    key_bar_add_if(&keys, has_more, ACTION_HINT, _("tell me more"));
+    key_bar_add_if(&keys, !has_more && driver->hints.guarded, ACTION_WHY, _("the secret"));
+    key_bar_add(&keys, ACTION_CANCEL, _("close"));
+    key_bar_draw(&keys, canvas, rect_cut_bottom(&area, 1));
     scroll_draw_text(&coach->scroll, canvas, area, ROLE_TEXT, text_string(text));
 }
 
@@ -181,19 +183,18 @@ static void draw_tabs(const Coach *coach, Canvas *canvas, Rect *area)
     }
     draw_tab(coach, canvas, &row, COACH_NOW, _("Why"));
     if (coach->page == COACH_AFTER) {
-        draw_tab(coach, canvas, &row, COACH_AFTER,
-                 canvas_format(canvas, _("After %s"), text_string(&coach->move_text)));
+        draw_tab(coach, canvas, &row, COACH_AFTER, _("After this move"));
     }
 }
 
 static void draw_verdict_on_move(const Coach *coach, Canvas *canvas, Rect *area)
 {
     const bool wins = !coach->after.wins;
-    const Style style = (wins ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD;
+    const Style style = wins ? ROLE_WIN | STYLE_BOLD : ROLE_TEXT;
     Rect words = *area;
-    canvas_glyph(canvas, words.x, words.y, style, wins ? GLYPH_TICK : GLYPH_CROSS);
+    canvas_glyph(canvas, words.x, words.y, style, wins ? GLYPH_TICK : GLYPH_DOT);
     rect_cut_left(&words, MARK_COLUMNS);
-    const char *verdict = wins ? _("This move wins.") : _("This move loses.");
+    const char *verdict = wins ? _("Safe: this move wins.") : _("Unsafe: this move loses.");
     rect_cut_top(area, canvas_paragraph(canvas, words, ALIGN_LEFT, style, verdict));
     canvas_flow(canvas, area, 1, ROLE_MUTED, _("The other player then sees:"));
 }

@@ -27,7 +27,6 @@ typedef struct {
 
     bool has_move; /* the fields below are about the move last previewed */
     Move move;
-    Text move_text;
     bool move_ends_game;
     Explanation after;
     Letters prefixed; /* as in the screen's own key bar */
@@ -39,6 +38,7 @@ bool coach_is_open(const Coach *coach);
 /* The position has changed. */
 void coach_forget(Coach *coach);
 
+void coach_close(Coach *coach);
 void coach_toggle_why(Coach *coach);
 
 /* Opens the hints that were given; if they are open already, or there are none, gives one. */

@@ -1,52 +1,76 @@
 #include "ui/arena/move_log.h"
 
 #include "base/i18n.h"
+#include "play/phrase.h"
 #include "play/seats.h"
 #include "rules/legal_moves.h"
-#include "rules/move_text.h"
 #include "ui/widgets/frame.h"
 
-#include <string.h>
-
 enum {
-    MAX_NAME_COLUMNS = 8,
-    MIN_MOVE_COLUMNS = 5,
+    TURNS_MEASURED = 20, /* on each side of the cursor */
+    GLYPH_COLUMNS = 2,   /* a mark or a pointer, and its space */
+    GAP = 2,
+    LEAST_STAGGER = 2,
+    LEAST_COLUMN = 5,
 };
+
+/* The seats' columns stand side by side, or if they are too wide for that, a row each. */
+typedef struct {
+    int left_seat;
+    int width;            /* of the figures */
+    int lead;             /* the columns kept for a pointer before them, */
+    int trail;            /* and for a mark after them */
+    int ends[SEAT_COUNT]; /* of the figures in the left and the right column, from the left */
+    bool paired;
+} Columns;
+
+static void entry_free(LogEntry *entry)
+{
+    free(entry->whole);
+    free(entry->change);
+}
 
 void move_log_free(MoveLog *log)
 {
-    for (size_t i = 0; i < log->texts.count; i++) {
-        free(log->texts.items[i]);
+    for (size_t i = 0; i < log->entries.count; i++) {
+        entry_free(&log->entries.items[i]);
     }
-    free(log->texts.items);
+    free(log->entries.items);
     *log = (MoveLog){0};
-}
-
-void move_log_note(MoveLog *log, size_t turn, const Position *position, const Move *move)
-{
-    Text text = {0};
-    move_write(position, move, &text);
-    if (turn == log->texts.count) {
-        LIST_PUSH(&log->texts, NULL);
-    }
-    free(log->texts.items[turn]);
-    log->texts.items[turn] = text_take(&text);
-}
-
-void move_log_start(MoveLog *log, const Match *match)
-{
-    move_log_free(log);
-    Position position = position_copy(&match->start);
-    for (size_t turn = 0; turn < match->turns.count; turn++) {
-        move_log_note(log, turn, &position, &match->turns.items[turn].move);
-        position_apply(&position, &match->turns.items[turn].move);
-    }
-    position_free(&position);
 }
 
 bool move_log_handle(MoveLog *log, const Event *event)
 {
     return event->target.owner == log && scroll_handle(&log->scroll, event);
+}
+
+/* An entry needs its position, so only those that come into view are made. */
+static const LogEntry *entry_of(MoveLog *log, const Match *match, size_t index)
+{
+    while (log->entries.count <= index) {
+        LIST_PUSH(&log->entries, (LogEntry){0});
+    }
+    LogEntry *const entry = &log->entries.items[index];
+    const Turn *const turn = &match->turns.items[index];
+    if (entry->whole == NULL || entry->serial != turn->serial) {
+        Position before = match_position_at(match, index);
+        Position after = position_after(&before, &turn->move);
+        Text whole = {0};
+        Text change = {0};
+        phrase_figures(&after, &whole);
+        phrase_change(&before.parts.items[turn->move.part], &after.parts.items[turn->move.part],
+                      &change);
+        entry_free(entry);
+        *entry = (LogEntry){turn->serial, text_take(&whole), text_take(&change)};
+        position_free(&before);
+        position_free(&after);
+    }
+    return entry;
+}
+
+static const char *text_of(const LogEntry *entry, int room)
+{
+    return columns_width(entry->whole) <= room ? entry->whole : entry->change;
 }
 
 static const char *name_of(const Match *match, int seat)
@@ -56,52 +80,132 @@ static const char *name_of(const Match *match, int seat)
     return computer ? player_kind_title(PLAYER_PERFECT) : seat_title(match, seat);
 }
 
-static int name_columns(const Match *match)
+static Columns plan_columns(MoveLog *log, const Match *match, const Review *review, int room)
 {
-    const int widest = MAX(columns_width(name_of(match, 0)), columns_width(name_of(match, 1)));
-    return MIN(widest, MAX_NAME_COLUMNS);
+    const bool reviews = log->mode != LOG_PLAYING;
+    Columns columns = {.left_seat = match_first_seat(match),
+                       .lead = reviews ? GLYPH_COLUMNS : 0,
+                       .trail = review->moves.count > 0 ? GLYPH_COLUMNS : 0};
+    const int most = room - columns.lead - (reviews ? columns.trail : 0) - LEAST_STAGGER;
+    const size_t first = MAX(match->cursor, (size_t)TURNS_MEASURED) - TURNS_MEASURED;
+    for (size_t i = first; i < MIN(match->turns.count, match->cursor + TURNS_MEASURED); i++) {
+        const int width = columns_width(text_of(entry_of(log, match, i), most));
+        columns.width = MAX(columns.width, MIN(width, most));
+    }
+    const int cell = columns.lead + columns.width;
+    columns.trail = cell + columns.trail + LEAST_STAGGER <= room ? columns.trail : 0;
+    const int left_name = columns_width(name_of(match, columns.left_seat));
+    const int right_name = columns_width(name_of(match, 1 - columns.left_seat));
+    const int last = room - columns.trail;
+    const int between = MAX(columns.trail + 1, GAP);
+    columns.paired = 2 * cell + between <= last;
+    columns.ends[0] = MIN(MAX(cell, MAX(left_name, LEAST_COLUMN)), last / 2);
+    columns.ends[0] = MAX(MIN(columns.ends[0], last - between - cell), cell);
+    columns.ends[1] = MIN(columns.ends[0] + between + GAP + MAX(cell, right_name), last);
+    return columns;
 }
 
-static void draw_turn(const MoveLog *log, const Match *match, size_t turn, Canvas *canvas, Rect row)
+static void draw_start(const Position *start, Canvas *canvas, Rect *area)
+{
+    const char *const words = frame_words(canvas, phrase_position, start);
+    const char *line = canvas_format(canvas, _("Start: %s"), words);
+    if (columns_width(line) > area->width) {
+        line = canvas_format(canvas, _("Start: %s"), frame_words(canvas, phrase_figures, start));
+    }
+    canvas_label(canvas, rect_cut_top(area, 1), ALIGN_LEFT, ROLE_TEXT, line);
+}
+
+static void draw_names(const Match *match, const Columns *columns, Canvas *canvas, Rect row)
+{
+    const char *const left = name_of(match, columns->left_seat);
+    const int end =
+        MIN(MAX(columns_width(left), columns->paired ? columns->ends[0] : 0), row.width / 2);
+    row.width = columns->ends[1];
+    canvas_label(canvas, rect_cut_left(&row, end), ALIGN_RIGHT, seat_role(columns->left_seat),
+                 left);
+    rect_cut_left(&row, 1);
+    canvas_label(canvas, row, ALIGN_RIGHT, seat_role(1 - columns->left_seat),
+                 name_of(match, 1 - columns->left_seat));
+}
+
+static void draw_mark(Grade grade, Canvas *canvas, int x, int y)
+{
+    if (grade == GRADE_WINNING) {
+        canvas_glyph(canvas, x, y, ROLE_WIN, GLYPH_TICK);
+    } else if (grade == GRADE_MISTAKE) {
+        canvas_glyph(canvas, x, y, ROLE_LOSS | STYLE_BOLD, GLYPH_CROSS);
+    }
+}
+
+static void draw_turn(MoveLog *log, const Match *match, const Review *review, size_t turn,
+                      const Columns *columns, Canvas *canvas, Rect row)
 {
     const int seat = match->turns.items[turn].seat;
-    const bool undone = turn >= match->cursor;
-    const char *text = log->texts.items[turn];
-    const Rect number = rect_cut_left(&row, number_digits((Number)match->turns.count));
-    if (undone) {
-        canvas_glyph(canvas, number.x + number.width - 1, row.y, ROLE_LINE, GLYPH_DOT);
-    } else {
-        canvas_label(canvas, number, ALIGN_RIGHT, ROLE_MUTED, NUMERAL(turn + 1));
+    const bool playing = log->mode == LOG_PLAYING;
+    const bool undone = playing && turn >= match->cursor;
+    const bool veiled = log->mode == LOG_VEILED && turn > match->cursor;
+    const bool chosen = turn + playing == match->cursor;
+    const int end = row.x + columns->ends[seat != columns->left_seat];
+    const Rect cell = {end - columns->width, row.y, columns->width, 1};
+    const Style style = undone || veiled ? ROLE_LINE : seat_role(seat) | (chosen ? STYLE_BOLD : 0);
+    const char *const text = veiled ? "?" : text_of(entry_of(log, match, turn), cell.width);
+    const Rect used = canvas_label(canvas, cell, ALIGN_RIGHT, style, text);
+    if (chosen && !playing) {
+        canvas_glyph(canvas, used.x - GLYPH_COLUMNS, row.y, ROLE_ACCENT | STYLE_BOLD,
+                     GLYPH_POINT_RIGHT);
     }
-    rect_cut_left(&row, 1);
-
-    /* The move matters more than the name, which gives way to it. */
-    const int room = row.width - MAX(columns_width(text), MIN_MOVE_COLUMNS) - 1;
-    const Rect name = rect_cut_left(&row, MAX(MIN(name_columns(match), room), 2));
-    canvas_label(canvas, name, ALIGN_LEFT, undone ? ROLE_LINE : seat_role(seat),
-                 name_of(match, seat));
-    rect_cut_left(&row, 1);
-    const Style style = undone ? ROLE_LINE : turn + 1 == match->cursor ? ROLE_TITLE : ROLE_TEXT;
-    canvas_label(canvas, row, ALIGN_LEFT, style, text);
+    if (undone) {
+        canvas_glyph(canvas, end, row.y, ROLE_LINE, GLYPH_DOT);
+    } else if (columns->trail > 0 && turn < review->moves.count) {
+        draw_mark(review->moves.items[turn].grade, canvas, end + 1, row.y);
+    }
+    canvas_add_target(canvas, rect_inset(cell, -GLYPH_COLUMNS / 2, 0), log, (int)turn);
 }
 
-void move_log_draw(MoveLog *log, const Match *match, Canvas *canvas, Rect area)
+/* Only a move in the right column, which answers one in the left, shares its row. */
+static bool opens_row(const Match *match, const Columns *columns, size_t turn)
 {
-    canvas_add_target(canvas, area, log, 0);
-    frame_draw_heading(canvas, &area, _("Moves"));
-    if (match->turns.count == 0) {
-        canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_MUTED, _("None yet."));
+    const Turn *const turns = match->turns.items;
+    return !columns->paired || turn == 0 || turns[turn].seat == columns->left_seat ||
+           turns[turn - 1].seat != columns->left_seat;
+}
+
+static int count_rows(const Match *match, const Columns *columns, size_t turns)
+{
+    int rows = 0;
+    for (size_t turn = 0; turn < MIN(turns, match->turns.count); turn++) {
+        rows += opens_row(match, columns, turn);
     }
-    Scroll *scroll = &log->scroll;
+    return rows;
+}
+
+void move_log_draw(MoveLog *log, const Match *match, const Review *review, Canvas *canvas,
+                   Rect area)
+{
+    canvas_add_target(canvas, area, log, -1);
+    frame_draw_heading(canvas, &area, phrase_heading(&match->start));
+    draw_start(&match->start, canvas, &area);
+    Columns columns = plan_columns(log, match, review, area.width);
+    if (count_rows(match, &columns, SIZE_MAX) >= area.height) {
+        columns = plan_columns(log, match, review, area.width - SCROLL_BAR_COLUMNS);
+    }
+    draw_names(match, &columns, canvas, rect_cut_top(&area, 1));
+
+    Scroll *const scroll = &log->scroll;
     const bool changed = log->cursor != match->cursor || scroll->page != area.height;
-    scroll_fit(scroll, (int)match->turns.count, area.height);
+    scroll_fit(scroll, count_rows(match, &columns, SIZE_MAX), area.height);
     if (changed) {
-        scroll_reveal(scroll, (int)match->cursor - 1);
+        const size_t turns = match->cursor + (log->mode != LOG_PLAYING);
+        scroll_reveal(scroll, count_rows(match, &columns, turns) - 1);
         log->cursor = match->cursor;
     }
     scroll_draw_bar(scroll, canvas, area);
-    rect_cut_right(&area, scroll_overflows(scroll));
-    for (int turn = scroll->top; turn < scroll->total && !rect_is_empty(area); turn++) {
-        draw_turn(log, match, (size_t)turn, canvas, rect_cut_top(&area, 1));
+    int row = -1 - scroll->top;
+    for (size_t turn = 0; turn < match->turns.count && row < area.height; turn++) {
+        row += opens_row(match, &columns, turn);
+        if (row >= 0 && row < area.height) {
+            draw_turn(log, match, review, turn, &columns, canvas,
+                      (Rect){area.x, area.y + row, area.width, 1});
+        }
     }
 }

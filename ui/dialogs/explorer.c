@@ -1,6 +1,7 @@
 #include "ui/dialogs/explorer.h"
 
 #include "base/i18n.h"
+#include "play/phrase.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "rules/notation.h"
@@ -52,24 +53,29 @@ static bool judge_move(Explorer *explorer, const Move *move, Numbers *values, Er
     Number value = 0;
     const bool solved = solver_wins(solver, &after, &leaves_win, error);
     const bool valued = solved && explorer->valued && solver_value(solver, &after, &value);
+    Text text = {0};
+    if (phrase_is_exact(here(explorer))) {
+        phrase_figures(&after, &text);
+    } else {
+        move_write(here(explorer), move, &text);
+    }
+    const char *const label = menu_format(menu, "%s", text_string(&text));
+    text_free(&text);
     position_free(&after);
     if (!solved) {
         return false;
     }
-    const char *detail = leaves_win ? _("a win") : _("a loss");
+    const char *detail = leaves_win ? _("unsafe") : _("safe");
     if (valued) {
-        detail = menu_format(menu, "%s", NUMERAL(value));
+        detail = menu_format(menu, "%s  %s", leaves_win ? "" : detail, NUMERAL(value));
         LIST_PUSH(values, value);
     }
-    Text text = {0};
-    move_write(here(explorer), move, &text);
-    menu_add(menu, (MenuItem){.label = menu_format(menu, "%s", text_string(&text)),
+    menu_add(menu, (MenuItem){.label = label,
                               .detail = detail,
-                              .detail_style = leaves_win ? ROLE_TEXT : ROLE_WIN | STYLE_BOLD,
+                              .detail_style = leaves_win ? ROLE_MUTED : ROLE_WIN | STYLE_BOLD,
                               .mark = leaves_win ? GLYPH_DOT : GLYPH_TICK,
                               .mark_style = leaves_win ? ROLE_LINE : ROLE_WIN,
                               .id = (int)menu->items.count});
-    text_free(&text);
     return true;
 }
 
@@ -79,8 +85,8 @@ static void word_outcome(const Explorer *explorer, bool wins, Text *text)
         text_add(text, wins ? _("The game is over, and the player to move has won.")
                             : _("The game is over, and the player to move has lost."));
     } else {
-        text_add(text, wins ? _("A win: some move leaves the other player a loss.")
-                            : _("A loss: every move leaves the other player a win."));
+        text_add(text, wins ? _("The player to move can win, by leaving something safe.")
+                            : _("This is safe: every move from it leaves something unsafe."));
     }
 }
 
@@ -169,8 +175,9 @@ static void draw(void *self, Canvas *canvas)
 
     board_draw(explorer->board, canvas, areas.body);
     canvas_label(canvas, areas.panel, ALIGN_RIGHT, ROLE_TITLE,
-                 explorer->valued ? _("Value it leaves") : _("What it leaves"));
-    frame_draw_heading(canvas, &areas.panel, _("Move"));
+                 explorer->valued ? _("Its value") : "");
+    frame_draw_heading(canvas, &areas.panel,
+                       phrase_is_exact(here(explorer)) ? _("What is left") : _("Move"));
     menu_draw(&explorer->menu, canvas, areas.panel);
     canvas_paragraph(canvas, areas.status, ALIGN_LEFT, ROLE_TEXT, text_string(&explorer->summary));
 }

@@ -1,6 +1,7 @@
 #include "ui/dialogs/help.h"
 
 #include "base/i18n.h"
+#include "rules/notation.h"
 #include "ui/board/typing.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/scroll.h"
@@ -57,6 +58,11 @@ static void put_rules(Canvas *canvas, Rect *page, const Position *position)
     }
     put_section(canvas, page, _("How to win"), frame_words(canvas, position_word_goal, position));
     put_section(canvas, page, _("Typing a move"), text_string(typing));
+    if (!position_is_blank(position)) {
+        Text *const notation = canvas_scratch(canvas);
+        columns_clip(notation, frame_words(canvas, notation_write, position), 2 * PROSE_WIDTH);
+        put_section(canvas, page, _("This position, as it is typed"), text_string(notation));
+    }
 }
 
 static void put_keys(Canvas *canvas, Rect *page, const Help *help, Letters prefixed)
@@ -72,6 +78,7 @@ static void put_keys(Canvas *canvas, Rect *page, const Help *help, Letters prefi
         rect_cut_top(page, canvas_paragraph(canvas, label, ALIGN_LEFT, ROLE_TEXT, meaning));
     }
     rect_cut_top(page, 1);
+    canvas_flow(canvas, page, 0, ROLE_MUTED, _("< and > turn the pages of a long panel."));
     const Letters arrows =
         keys_letter('h') | keys_letter('j') | keys_letter('k') | keys_letter('l');
     canvas_flow(canvas, page, 0, ROLE_MUTED,

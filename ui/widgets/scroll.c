@@ -1,7 +1,11 @@
 #include "ui/widgets/scroll.h"
 
+#include "base/i18n.h"
+#include "ui/term/keys.h"
+
 enum {
-    WHEEL_ROWS = 3
+    WHEEL_ROWS = 3,
+    LEAST_ROWS_FOR_CUE = 3,
 };
 
 static void move_to(Scroll *scroll, int top)
@@ -21,6 +25,13 @@ void scroll_reveal(Scroll *scroll, int row)
     move_to(scroll, MIN(MAX(scroll->top, row - scroll->page + 1), row));
 }
 
+/* Many laptops have no page keys. */
+static int pages_asked(Action action)
+{
+    return (action == ACTION_PAGE_DOWN || action == ACTION_WIDER) -
+           (action == ACTION_PAGE_UP || action == ACTION_NARROWER);
+}
+
 static int rows_asked(const Scroll *scroll, const Event *event)
 {
     switch (event->action) {
@@ -28,16 +39,12 @@ static int rows_asked(const Scroll *scroll, const Event *event)
         return -1;
     case ACTION_DOWN:
         return 1;
-    case ACTION_PAGE_UP:
-        return -MAX(scroll->page - 1, 1);
-    case ACTION_PAGE_DOWN:
-        return MAX(scroll->page - 1, 1);
     case ACTION_FIRST:
         return -scroll->total - 1;
     case ACTION_LAST:
         return scroll->total + 1;
     default:
-        return event->wheel * WHEEL_ROWS;
+        return event->wheel * WHEEL_ROWS + pages_asked(event->action) * MAX(scroll->page - 1, 1);
     }
 }
 
@@ -55,7 +62,7 @@ bool scroll_overflows(const Scroll *scroll)
 
 bool scroll_handle_panel(Scroll *scroll, const void *owner, const Event *event)
 {
-    const bool pages = event->action == ACTION_PAGE_UP || event->action == ACTION_PAGE_DOWN;
+    const bool pages = pages_asked(event->action) != 0;
     return (event->target.owner == owner || (pages && scroll_overflows(scroll))) &&
            scroll_handle(scroll, event);
 }
@@ -73,14 +80,37 @@ void scroll_draw_bar(const Scroll *scroll, Canvas *canvas, Rect area)
     canvas_fill_glyph(canvas, bar, ROLE_MUTED, GLYPH_THUMB);
 }
 
+static void draw_cue(const Scroll *scroll, Canvas *canvas, Rect row)
+{
+    const bool has_more = scroll->top + scroll->page < scroll->total;
+    const Rect clip = canvas_clip(canvas, row);
+    int x = canvas_glyph(canvas, row.x, row.y, ROLE_MUTED,
+                         has_more ? GLYPH_POINT_DOWN : GLYPH_POINT_UP);
+    x = canvas_text(canvas, x + 1, row.y, ROLE_MUTED, has_more ? _("more:") : _("above:"));
+    x = keys_draw_name(canvas, x + 1, row.y, has_more ? ACTION_PAGE_DOWN : ACTION_PAGE_UP);
+    x = canvas_text(canvas, x + 1, row.y, ROLE_MUTED, C_("between two keys", "or"));
+    keys_draw_name(canvas, x + 1, row.y, has_more ? ACTION_WIDER : ACTION_NARROWER);
+    canvas->clip = clip;
+}
+
+void scroll_draw_cue(Scroll *scroll, int total, Canvas *canvas, Rect *area)
+{
+    const bool cued = total > area->height && area->height >= LEAST_ROWS_FOR_CUE;
+    const Rect row = rect_cut_bottom(area, cued);
+    scroll_fit(scroll, total, area->height);
+    scroll_draw_bar(scroll, canvas, *area);
+    if (cued) {
+        draw_cue(scroll, canvas, row);
+    }
+}
+
 void scroll_draw_text(Scroll *scroll, Canvas *canvas, Rect area, Style style, const char *text)
 {
     const bool fits = columns_count_lines(text, area.width) <= area.height;
     const int width = fits ? area.width : area.width - SCROLL_BAR_COLUMNS;
-    scroll_fit(scroll, columns_count_lines(text, width), area.height);
+    scroll_draw_cue(scroll, columns_count_lines(text, width), canvas, &area);
     const Rect clip = canvas_clip(canvas, area);
     canvas_paragraph(canvas, (Rect){area.x, area.y - scroll->top, width, scroll->total}, ALIGN_LEFT,
                      style, text);
     canvas->clip = clip;
-    scroll_draw_bar(scroll, canvas, area);
 }

@@ -22,7 +22,7 @@ void scroll_fit(Scroll *scroll, int total, int page);
 /* Moves as little as will bring a row into view. */
 void scroll_reveal(Scroll *scroll, int row);
 
-/* Acts on up, down, the page keys, Home, End and the wheel; false for any other event. */
+/* Acts on up, down, the page keys, < and >, Home, End and the wheel; false for any other event. */
 bool scroll_handle(Scroll *scroll, const Event *event);
 
 bool scroll_overflows(const Scroll *scroll);
@@ -33,7 +33,13 @@ bool scroll_handle_panel(Scroll *scroll, const void *owner, const Event *event);
 /* Draws in the area's last column, unless everything is in view. */
 void scroll_draw_bar(const Scroll *scroll, Canvas *canvas, Rect area);
 
-/* Wrapped text and its bar. */
+/*
+ * Fits `total` rows to a panel. If they overflow, it draws the bar, and takes the last row off the
+ * area to say which keys turn the page.
+ */
+void scroll_draw_cue(Scroll *scroll, int total, Canvas *canvas, Rect *area);
+
+/* Wrapped text, with its bar and cue. */
 void scroll_draw_text(Scroll *scroll, Canvas *canvas, Rect area, Style style, const char *text);
 
 #endif

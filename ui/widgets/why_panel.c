@@ -25,20 +25,21 @@ int why_panel_draw(Scroll *scroll, Canvas *canvas, Rect area, const Explanation 
         return 0;
     }
     Rect page = area;
-    Typeset typeset = typeset_explanation(why, first, last, page.width);
+    int width = area.width;
+    Typeset typeset = typeset_explanation(why, first, last, width);
     if (typeset.line_count > area.height) {
         typeset_free(&typeset);
-        page.width -= SCROLL_BAR_COLUMNS;
-        typeset = typeset_explanation(why, first, last, page.width);
+        width -= SCROLL_BAR_COLUMNS;
+        typeset = typeset_explanation(why, first, last, width);
     }
-    scroll_fit(scroll, typeset.line_count, area.height);
+    scroll_draw_cue(scroll, typeset.line_count, canvas, &page);
+    page.width = width;
     const Rect clip = canvas_clip(canvas, page);
     for (size_t i = 0; i < typeset.spans.count; i++) {
         const Span *span = &typeset.spans.items[i];
         draw_span(canvas, area.x + span->column, area.y + span->line - scroll->top, span);
     }
     canvas->clip = clip;
-    scroll_draw_bar(scroll, canvas, area);
     typeset_free(&typeset);
     return MIN(scroll->total, area.height);
 }
