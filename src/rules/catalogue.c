@@ -10,6 +10,12 @@ const char *game_title(const Game *game)
     return game->misere ? _(game->rules->words.misere_title) : rules_title(game->rules);
 }
 
+const char *game_summary(const Game *game)
+{
+    const char *const goal = game->rules->words.misere_goal;
+    return game->misere && goal != NULL ? _(goal) : rules_rule(game->rules);
+}
+
 const char *level_title(Level level)
 {
     static const char *const titles[LEVEL_COUNT] = {

@@ -37,6 +37,7 @@ const char *game_name(const Game *game);
 
 /* These are translated. */
 const char *game_title(const Game *game);
+const char *game_summary(const Game *game); /* what sets it apart, in a line for a list */
 const char *level_title(Level level);
 
 /* The game with no options and no pieces, to be dealt or tabulated. */

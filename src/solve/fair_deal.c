@@ -15,7 +15,7 @@ typedef enum {
     FIT_GOOD,
 } Fit;
 
-static bool fill_blanks(Position *position, Size size, Random *random, Error *error)
+bool deal_blanks(Position *position, Size size, Random *random, Error *error)
 {
     for (size_t i = 0; i < position->parts.count; i++) {
         Part *const part = &position->parts.items[i];
@@ -63,28 +63,6 @@ static bool judge_fit(Solver *solver, const Position *position, DealKind kind, F
     return solved;
 }
 
-/* Free the position whatever the result. */
-static bool draw(Solver *solver, const Position *blank, Size size, DealKind kind, Random *random,
-                 Position *position, Fit *fit, Error *error)
-{
-    *position = position_copy(blank);
-    *fit = FIT_NONE;
-    Error unfit;
-    return !fill_blanks(position, size, random, &unfit) ||
-           judge_fit(solver, position, kind, fit, error);
-}
-
-bool deal_try_once(Solver *solver, const Position *blank, Size size, DealKind kind, Random *random,
-                   Position *dealt)
-{
-    Fit fit;
-    Error unknown;
-    if (!draw(solver, blank, size, kind, random, dealt, &fit, &unknown) || fit != FIT_GOOD) {
-        position_free(dealt);
-    }
-    return fit == FIT_GOOD;
-}
-
 /* Settles for a dull position if the options allow no other. */
 static bool deal_at_size(Solver *solver, const Position *blank, Size size, DealKind kind,
                          Random *random, Position *dealt, Error *error)
@@ -95,9 +73,12 @@ static bool deal_at_size(Solver *solver, const Position *blank, Size size, DealK
     error_set(error, STATUS_BAD_INPUT,
               _("No fair start was found with these options. Type the pieces as well."));
     for (int attempt = 0; solved && best_fit != FIT_GOOD && attempt < ATTEMPTS; attempt++) {
-        Position position;
-        Fit fit;
-        solved = draw(solver, blank, size, kind, random, &position, &fit, error);
+        Position position = position_copy(blank);
+        Fit fit = FIT_NONE;
+        Error unfit;
+        if (deal_blanks(&position, size, random, &unfit)) {
+            solved = judge_fit(solver, &position, kind, &fit, error);
+        }
         if (fit > best_fit) {
             position_free(&best);
             best = position_copy(&position);

@@ -17,8 +17,7 @@ typedef enum {
 bool deal_position(Solver *solver, const Position *blank, Size size, DealKind kind, Random *random,
                    Position *dealt, Error *error);
 
-/* One of its attempts, for a caller that counts them. False unless it gives a good position. */
-bool deal_try_once(Solver *solver, const Position *blank, Size size, DealKind kind, Random *random,
-                   Position *dealt);
+/* Fills them once, whoever then wins. Fails if the pieces drawn make no position. */
+bool deal_blanks(Position *position, Size size, Random *random, Error *error);
 
 #endif

@@ -2,46 +2,56 @@
 
 #include "rules/legal_moves.h"
 #include "solve/grader.h"
+#include "solve/likeness.h"
 
 #include <assert.h>
 
 enum {
-    MOST_CANDIDATES = 16,
-    STEPS_PER_DRAW = 10000,
+    MOST_CANDIDATES = 64,
+    CANDIDATES_BEFORE_SPARE = 12,
+    STEPS_PER_DRAW = 2000,
     STEPS_FOR_AN_EASE = 200000000,
 
-    /* Deals so near the best count as its equals, or the same one would come every time. */
+    /* Deals so near the hardest count as its equals, or the same one would come every time. */
     SLACK = 10,
 };
 
 typedef struct {
     Size size;
+    Size spare; /* drawn from once candidates come round again, or many have failed */
     int most_ease;
     int draws; /* a candidate is the one of so many that has the most moves */
     int64_t steps;
 } Demand;
 
 static const Demand demands[DEAL_LEVELS] = {
-    {SIZE_SMALL, DEAL_EASE_MAX, 1, 6000000},
-    {SIZE_SMALL, 6, 2, 6000000},
-    {SIZE_MEDIUM, 5, 1, 7000000},
-    {SIZE_MEDIUM, 3, 3, 7000000},
-    {SIZE_LARGE, 2, 1, 20000000},
-    {SIZE_LARGE, 1, 3, 20000000},
+    {SIZE_SMALL, SIZE_SMALL, DEAL_EASE_MAX, 1, 7000000},
+    {SIZE_SMALL, SIZE_MEDIUM, 8, 2, 7000000},
+    {SIZE_MEDIUM, SIZE_MEDIUM, 7, 1, 8000000},
+    {SIZE_MEDIUM, SIZE_MEDIUM, 4, 2, 8000000},
+    {SIZE_LARGE, SIZE_LARGE, 3, 1, 20000000},
+    {SIZE_LARGE, SIZE_LARGE, 2, 3, 20000000},
 };
+
+typedef struct {
+    Position position;
+    uint64_t likeness;
+    int ease;
+} Candidate;
 
 typedef struct {
     const Position *blank;
     const Demand *demand;
+    Size size;
     DealKind kind;
     Random *random;
 
-    /* Its own: what another has worked out before would change how far the budget goes. */
+    /* Its own, or what had been solved before would change how far the budget goes. */
     Solver *solver;
+    Grader *grader;
 
-    Position candidates[MOST_CANDIDATES];
-    int won[MOST_CANDIDATES]; /* by all the players, as one that always wins tells nothing */
-    size_t graded;
+    Candidate candidates[MOST_CANDIDATES];
+    size_t count;
 } Dealer;
 
 int deal_ease(Solver *solver, const Position *position)
@@ -53,83 +63,109 @@ int deal_ease(Solver *solver, const Position *position)
     return graded ? grade_ease(&grade) : 0;
 }
 
-/* False once the budget is spent. */
-static bool draw(Dealer *dealer, Position *drawn)
+/* A position of the right kind, or else {0} once the budget is spent. */
+static Position draw(const Dealer *dealer)
 {
     while (budget_spend(solver_budget(dealer->solver), STEPS_PER_DRAW)) {
-        if (deal_try_once(dealer->solver, dealer->blank, dealer->demand->size, dealer->kind,
-                          dealer->random, drawn)) {
-            return true;
+        Position drawn = position_copy(dealer->blank);
+        bool wins = false;
+        Error unfit;
+        if (deal_blanks(&drawn, dealer->size, dealer->random, &unfit) &&
+            solver_wins(dealer->solver, &drawn, &wins, &unfit) &&
+            wins == (dealer->kind == DEAL_FAIR) && !position_is_over(&drawn)) {
+            return drawn;
         }
+        position_free(&drawn);
     }
-    return false;
+    return (Position){0};
 }
 
-/* The candidate may have been drawn already. */
-static bool draw_candidate(Dealer *dealer, Position *candidate)
+/* Takes the first over. */
+static Position draw_broader(const Dealer *dealer, Position first)
 {
-    Position drawn;
-    for (int i = candidate->parts.count > 0; i < dealer->demand->draws && draw(dealer, &drawn);
-         i++) {
-        if (i == 0 || position_breadth(&drawn) > position_breadth(candidate)) {
-            position_free(candidate);
-            *candidate = drawn;
+    for (int i = 1; i < dealer->demand->draws; i++) {
+        Position other = draw(dealer);
+        if (position_breadth(&other) > position_breadth(&first)) {
+            position_free(&first);
+            first = other;
         } else {
-            position_free(&drawn);
+            position_free(&other);
         }
     }
-    return candidate->parts.count > 0;
+    return first;
 }
 
-static size_t choose_among_hardest(const Dealer *dealer)
+static int estimate_ease(const Dealer *dealer, const Position *position)
 {
-    int least = dealer->won[0];
-    for (size_t i = 1; i < dealer->graded; i++) {
-        least = MIN(least, dealer->won[i]);
+    bool beaten = false;
+    Grade grade;
+    if (grader_try(dealer->grader, position, dealer->random, &beaten) && beaten) {
+        return GRADE_GAMES;
     }
-    size_t first = 0;
-    while (dealer->won[first] > least + SLACK) {
+    return grader_grade(dealer->grader, position, &grade) ? grade_ease(&grade) : GRADE_UNKNOWN;
+}
+
+/* Takes the position over, and returns whether it is hard enough. */
+static bool add_candidate(Dealer *dealer, Position position)
+{
+    const Candidate candidate = {position, position_likeness(&position),
+                                 estimate_ease(dealer, &position)};
+    for (size_t i = 0; i < dealer->count; i++) {
+        if (i >= CANDIDATES_BEFORE_SPARE || dealer->candidates[i].likeness == candidate.likeness) {
+            dealer->size = dealer->demand->spare;
+        }
+    }
+    dealer->candidates[dealer->count++] = candidate;
+    return candidate.ease <= dealer->demand->most_ease;
+}
+
+static const Candidate *one_of_the_hardest(const Dealer *dealer)
+{
+    int least = GRADE_GAMES;
+    for (size_t i = 0; i < dealer->count; i++) {
+        least = MIN(least, dealer->candidates[i].ease);
+    }
+    const int most = least <= DEAL_EASE_MAX ? DEAL_EASE_MAX : least + SLACK;
+    const Candidate *first = dealer->candidates;
+    while (first->ease > most) {
         first++;
     }
     return first;
 }
 
-/* The first candidate that is hard enough, or else one of the hardest. */
-static size_t choose(Dealer *dealer, Grader *grader)
+/* Takes the first candidate over. */
+static const Candidate *choose(Dealer *dealer, Position next)
 {
-    for (size_t i = 0; i < MOST_CANDIDATES; i++) {
-        Grade grade;
-        if (!draw_candidate(dealer, &dealer->candidates[i]) ||
-            !grader_grade(grader, &dealer->candidates[i], &grade)) {
-            break;
+    while (next.parts.count > 0) {
+        if (add_candidate(dealer, draw_broader(dealer, next))) {
+            return &dealer->candidates[dealer->count - 1];
         }
-        if (grade_ease(&grade) <= dealer->demand->most_ease) {
-            return i;
-        }
-        for (int player = 0; player < NAIVE_MAX; player++) {
-            dealer->won[i] += grade.won[player];
-        }
-        dealer->graded++;
+        next = dealer->count < MOST_CANDIDATES ? draw(dealer) : (Position){0};
     }
-    return choose_among_hardest(dealer);
+    return one_of_the_hardest(dealer);
 }
 
 bool deal_at_level(Solver *solver, const Position *blank, int level, DealKind kind, Random *random,
                    Position *dealt, Error *error)
 {
     assert(level >= 1 && level <= DEAL_LEVELS);
-    Dealer dealer = {.blank = blank, .demand = &demands[level - 1], .kind = kind, .random = random};
-    if (!deal_position(solver, blank, dealer.demand->size, kind, random, dealer.candidates,
-                       error)) {
+    const Demand *const demand = &demands[level - 1];
+    Position first;
+    if (!deal_position(solver, blank, demand->size, kind, random, &first, error)) {
         return false;
     }
-    dealer.solver = solver_new();
-    Grader *const grader = grader_new(dealer.solver, dealer.demand->steps);
-    *dealt = position_copy(&dealer.candidates[choose(&dealer, grader)]);
-    grader_free(grader);
+    Dealer dealer = {.blank = blank,
+                     .demand = demand,
+                     .size = demand->size,
+                     .kind = kind,
+                     .random = random,
+                     .solver = solver_new()};
+    dealer.grader = grader_new(dealer.solver, demand->steps);
+    *dealt = position_copy(&choose(&dealer, first)->position);
+    grader_free(dealer.grader);
     solver_free(dealer.solver);
-    for (size_t i = 0; i < MOST_CANDIDATES; i++) {
-        position_free(&dealer.candidates[i]);
+    for (size_t i = 0; i < dealer.count; i++) {
+        position_free(&dealer.candidates[i].position);
     }
     return true;
 }

@@ -5,8 +5,8 @@
 #include "solve/fair_deal.h"
 
 enum {
-    DEAL_LEVELS = 6,    /* two to each Size */
-    DEAL_EASE_MAX = 10, /* the most that a deal which needs the secret may have */
+    DEAL_LEVELS = 6, /* two to each Size; the second outgrows a small size that has too few deals */
+    DEAL_EASE_MAX = 15, /* the most that a deal which needs the secret may have */
 };
 
 /* Of 100 games, how many the best naive player would win from there, taking the winning side. */

@@ -16,8 +16,8 @@
 enum {
     STEPS_PER_BATCH = 30,
     STEPS_PER_POSITION = 1000,
-    STEPS_PER_MOVE = 600,
-    STEPS_PER_MOVE_AND_PIECE = 200,
+    STEPS_PER_MOVE = 500,
+    STEPS_PER_MOVE_AND_PIECE = 150,
 };
 
 typedef struct {
@@ -111,21 +111,15 @@ static void add_move(Grader *grader, Node *node, const Move *move, NaiveSet play
     }
 }
 
-static bool consider(Grader *grader, const Position *position)
-{
-    const bool known = naive_consider(grader->solver, position, &grader->turn);
-    return pay_for_moves(grader, position, grader->turn.legal.moves.count) && known;
-}
-
 static bool add_naive_moves(Grader *grader, Node *node)
 {
     const NaiveTurn *const turn = &grader->turn;
-    const bool known = consider(grader, &node->position);
+    const bool known = naive_consider(grader->solver, &node->position, &grader->turn);
     for (size_t i = 0; known && i < turn->choices.count; i++) {
         const NaiveChoice choice = turn->choices.items[i];
         add_move(grader, node, &turn->legal.moves.items[i], choice.players, choice.wins);
     }
-    return known;
+    return pay_for_moves(grader, &node->position, turn->legal.moves.count) && known;
 }
 
 static bool add_computer_moves(Grader *grader, Node *node)
@@ -177,11 +171,10 @@ static void share_out(Grader *grader, const Node *node, int player, int games, R
     }
 }
 
-static bool play_games(Grader *grader, uint32_t start, int player, int *won)
+static bool play_games(Grader *grader, Batch start, int player, Random *random, int *won)
 {
-    Random fixed = {0};
     grader->batches.count = 0;
-    LIST_PUSH(&grader->batches, (Batch){start, GRADE_GAMES});
+    LIST_PUSH(&grader->batches, start);
     while (grader->batches.count > 0) {
         const Batch batch = grader->batches.items[--grader->batches.count];
         if (!open_node(grader, batch.node) || !pay(grader, STEPS_PER_BATCH)) {
@@ -191,29 +184,47 @@ static bool play_games(Grader *grader, uint32_t start, int player, int *won)
         if (node->branch_count == 0) {
             *won += batch.games;
         } else {
-            share_out(grader, node, player, batch.games, &fixed);
+            share_out(grader, node, player, batch.games, random);
         }
     }
     return true;
 }
 
-bool grader_grade(Grader *grader, const Position *position, Grade *grade)
+static bool find_start(Grader *grader, const Position *position, uint32_t *start)
 {
     bool wins = false;
     Error unknown;
-    if (!solver_wins(grader->solver, position, &wins, &unknown) || !consider(grader, position)) {
+    if (!solver_wins(grader->solver, position, &wins, &unknown)) {
         return false;
     }
-    *grade = (Grade){.right_side = wins ? grader->turn.go_first : ~grader->turn.go_first};
-    const uint32_t start = find_node(grader, position_copy(position), wins);
-    const NaiveSet players = naive_players(position);
-    for (int player = 0; player < NAIVE_MAX; player++) {
-        if ((players & naive_bit(player)) &&
-            !play_games(grader, start, player, &grade->won[player])) {
-            return false;
-        }
-    }
+    *start = find_node(grader, position_copy(position), wins);
     return true;
+}
+
+bool grader_grade(Grader *grader, const Position *position, Grade *grade)
+{
+    Batch start = {.games = GRADE_GAMES};
+    bool known = find_start(grader, position, &start.node);
+    *grade = (Grade){0};
+    const NaiveSet players = naive_players(position);
+    for (int player = 0; known && player < NAIVE_MAX; player++) {
+        known = !(players & naive_bit(player)) ||
+                play_games(grader, start, player, &(Random){0}, &grade->won[player]);
+    }
+    return known;
+}
+
+bool grader_try(Grader *grader, const Position *position, Random *random, bool *beaten)
+{
+    Batch start = {.games = 1};
+    bool known = find_start(grader, position, &start.node);
+    int won = 0;
+    const NaiveSet players = naive_players(position);
+    for (int player = NAIVE_MAX; known && won == 0 && player-- > 0;) {
+        known = !(players & naive_bit(player)) || play_games(grader, start, player, random, &won);
+    }
+    *beaten = won > 0;
+    return known;
 }
 
 int grade_ease(const Grade *grade)

@@ -5,12 +5,12 @@
 #include "solve/naive.h"
 
 enum {
-    GRADE_GAMES = 100
+    GRADE_GAMES = 100,
+    GRADE_UNKNOWN = GRADE_GAMES / 3, /* the ease to assume where a grade cannot be afforded */
 };
 
 typedef struct {
-    int won[NAIVE_MAX];  /* of GRADE_GAMES, each given the winning side */
-    NaiveSet right_side; /* who would have chosen that side */
+    int won[NAIVE_MAX]; /* of GRADE_GAMES, each given the winning side */
 } Grade;
 
 /* It remembers the positions that it has met, so the later of several grades cost less. */
@@ -20,8 +20,11 @@ typedef struct Grader Grader;
 Grader *grader_new(Solver *solver, int64_t steps) NEVER_NULL;
 void grader_free(Grader *grader);
 
-/* False if it cannot be afforded. */
+/* This and the next are false if they cannot be afforded. */
 bool grader_grade(Grader *grader, const Position *position, Grade *grade);
+
+/* A cheap first look, for easy positions cost the most to grade: one game for each player. */
+bool grader_try(Grader *grader, const Position *position, Random *random, bool *beaten);
 
 /* The most games that any player won. */
 int grade_ease(const Grade *grade);

@@ -118,6 +118,8 @@ static void trust_to_luck(const Position *position, const Sight *sights, NaiveTu
     if (best == SIGHT_WINS) {
         guided = 0;
         turn->go_first = ~guided;
+    } else if (best == SIGHT_FORCES) {
+        guided &= ~naive_bit(NAIVE_MIRROR); /* nobody copies a move that is seen to lose */
     }
     for (size_t i = 0; i < turn->choices.count; i++) {
         NaiveSet *const players = &turn->choices.items[i].players;
