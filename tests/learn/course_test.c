@@ -1,5 +1,6 @@
 /* Every lesson of the course: its shape, its translation, its claims, and a pass through it. */
 #include "base/assets.h"
+#include "base/columns.h"
 #include "games/registry.h"
 #include "learn/course.h"
 #include "tests/learn/learner.h"
@@ -10,21 +11,43 @@
 enum {
     LEAST_LESSONS = 20,
     MOST_ACTS = 400,
+    RULES = 3,  /* that each guess offers */
+    SHARES = 6, /* of a right answer, so that rules of one length can divide it */
+    MOST_COLUMNS_APART = 6,
+    MOST_TITLE_COLUMNS = 24,
+    MOST_PROSE_COLUMNS = 200, /* about 40 English words */
 };
 
-typedef void Check(Solver *solver, const Lesson *lesson);
+static Solver *solver;
+static Lesson *course; /* one for each stage */
 
 /* Reading a lesson has the solver check each claim that it makes, in both languages. */
-static void check_each_lesson(Check *check)
+static int open_course(void **state UNUSED)
 {
-    Solver *const solver = solver_new();
+    solver = solver_new();
+    course = memory_alloc(the_path()->count, sizeof *course);
+    for (size_t i = 0; i < the_path()->count; i++) {
+        course[i] = learner_open(solver, the_path()->stages[i].name);
+    }
+    return 0;
+}
+
+static int close_course(void **state UNUSED)
+{
+    for (size_t i = 0; i < the_path()->count; i++) {
+        lesson_free(&course[i]);
+    }
+    free(course);
+    solver_free(solver);
+    return 0;
+}
+
+static void check_each_lesson(void (*check)(const Lesson *lesson))
+{
     assert_true(the_path()->count >= LEAST_LESSONS);
     for (size_t i = 0; i < the_path()->count; i++) {
-        Lesson lesson = learner_open(solver, the_path()->stages[i].name);
-        check(solver, &lesson);
-        lesson_free(&lesson);
+        check(&course[i]);
     }
-    solver_free(solver);
 }
 
 TEST(no_compiled_lesson_is_left_out_of_the_course)
@@ -36,31 +59,226 @@ TEST(no_compiled_lesson_is_left_out_of_the_course)
     assert_int_equal(the_path()->count, files);
 }
 
-static void check_shape(Solver *solver UNUSED, const Lesson *lesson)
+static Phase phase_of(StepKind kind)
 {
-    size_t counts[STEP_KIND_COUNT] = {0};
-    for (size_t i = 0; i < lesson->steps.count; i++) {
-        const Step *const step = &lesson->steps.items[i];
-        size_t fitting = 0;
-        for (size_t k = 0; k < step->conjectures.count; k++) {
-            fitting += step->conjectures.items[k].against == NULL;
-        }
-        assert_int_equal(fitting, step->kind == STEP_GUESS);
-        counts[step->kind]++;
+    switch (kind) {
+    case STEP_PLAY:
+        return PHASE_PLAY;
+    case STEP_LABEL:
+    case STEP_VALUE:
+    case STEP_CUT:
+        return PHASE_LOOK;
+    case STEP_SPOT:
+    case STEP_GUESS:
+        return PHASE_GUESS;
+    case STEP_PASS:
+        return PHASE_TEST;
+    default:
+        return PHASE_WHY;
     }
-    const Step *const first = &lesson->steps.items[0];
-    assert_int_equal(first->kind, STEP_PLAY);
-    assert_false(chart_cell_wins(&first->cases.cells.items[0]));
-    assert_true(counts[STEP_LABEL] + counts[STEP_VALUE] > 0);
-    assert_true(counts[STEP_GUESS] > 0);
-    assert_int_equal(lesson->steps.items[lesson->steps.count - 1].kind, STEP_PASS);
-    assert_true(2 * (counts[STEP_SAY] + counts[STEP_MARK] + counts[STEP_WHY]) <
-                lesson->steps.count);
 }
 
-TEST(each_lesson_loses_discovers_guesses_and_tests)
+static void check_shape(const Lesson *lesson)
+{
+    const Step *const steps = lesson->steps.items;
+    assert_int_equal(steps[0].kind, STEP_PLAY);
+    assert_false(chart_cell_wins(&steps[0].cases.cells.items[0]));
+    for (size_t i = 1; i < lesson->steps.count; i++) {
+        const Phase before = phase_of(steps[i - 1].kind);
+        const Phase phase = phase_of(steps[i].kind);
+        assert_int_equal(lesson_phase(lesson, i), phase);
+        assert_in_range(phase, before, before + 1);
+        /* Marks come before any rule is there to be read. */
+        assert_false(steps[i].kind == STEP_GUESS && before != PHASE_GUESS);
+    }
+    assert_int_equal(LIST_LAST(&lesson->steps).kind, STEP_PASS);
+}
+
+TEST(each_stage_has_the_five_phases_in_order)
 {
     check_each_lesson(check_shape);
+}
+
+/* What gives a secret away. */
+
+typedef struct {
+    const char *stage;
+    const char *words[LANGUAGE_COUNT];
+    bool jargon; /* that no earlier stage may use either */
+} Telltale;
+
+static const Telltale telltales[] = {
+    {"bash", {"multiple", "倍数"}, false},
+    {"auction", {"Count back", "往回数"}, false},
+    {"kiki", {"odd", "奇数"}, false},
+    {"mirror", {"equal", "一样多"}, false},
+    {"nim", {"XOR", "异或"}, true},
+    {"nim", {"pair", "配对"}, false},
+    {"misere", {"odd", "奇数"}, false},
+    {"apples", {"XOR", "异或"}, false},
+    {"staircase", {"odd", "奇数"}, false},
+    {"georgia", {"gap", "空格"}, false},
+    {"wythoff", {"unused", "没用过"}, false},
+    {"fibonacci", {"Fibonacci", "斐波那契"}, true},
+    {"fibonacci", {"smallest", "最小"}, false},
+    {"mex", {"mex", "mex"}, true},
+    {"sums", {"XOR", "异或"}, false},
+    {"paper", {"XOR to 0", "异或和为 0"}, false},
+    {"beads", {"prime", "质数"}, false},
+    {"period", {"repeats", "重复"}, false},
+    {"kayles", {"middle", "中间"}, false},
+    {"coins", {"Nim", "尼姆"}, false},
+    {"merge", {"both even", "都是偶数"}, false},
+    {"endnim", {"equal", "一样多"}, false},
+    {"chomp", {"arms", "两臂"}, false},
+};
+
+static const char *text_in(const Words *words, Language language)
+{
+    return language == LANGUAGE_ENGLISH ? words->written.text : words->translations[language].text;
+}
+
+static void add_prose(const Prose *prose, Language language, Text *text)
+{
+    for (size_t i = 0; i < prose->count; i++) {
+        text_printf(text, "%s ", text_in(&prose->items[i], language));
+    }
+}
+
+/* All that has been read by the end of a phase's last question, but for the rules on offer. */
+static void add_reading(const Lesson *lesson, Phase until, Language language, Text *text)
+{
+    text_printf(text, "%s %s ", text_in(&lesson->title, language),
+                text_in(&lesson->about, language));
+    for (size_t i = 0; i < lesson->steps.count && lesson_phase(lesson, i) <= until; i++) {
+        add_prose(&lesson->steps.items[i].before, language, text);
+        if (lesson_phase(lesson, i + 1) <= until) {
+            add_prose(&lesson->steps.items[i].after, language, text);
+        }
+    }
+}
+
+static void assert_unsaid(const Lesson *lesson, Phase until, const Telltale *telltale)
+{
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        Text read = {0};
+        add_reading(lesson, until, language, &read);
+        if (strstr(text_string(&read), telltale->words[language]) != NULL) {
+            fail_msg("%s says \"%s\" too soon", lesson->stage->name, telltale->words[language]);
+        }
+        text_free(&read);
+    }
+}
+
+static void check_discretion(const Lesson *lesson)
+{
+    bool listed = false;
+    for (const Telltale *one = telltales; one < telltales + LENGTH(telltales); one++) {
+        const Stage *const stage = path_find(one->stage);
+        if (stage == lesson->stage) {
+            listed = true;
+            for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+                assert_contains(text_in(&lesson->secret, language), one->words[language]);
+            }
+            assert_unsaid(lesson, PHASE_GUESS, one);
+        } else if (one->jargon && stage > lesson->stage) {
+            assert_unsaid(lesson, PHASE_TEST, one);
+        }
+    }
+    assert_true(listed);
+}
+
+TEST(no_secret_and_no_jargon_comes_before_its_guess)
+{
+    check_each_lesson(check_discretion);
+}
+
+/* The rules that a guess offers. */
+
+static size_t right_rule(const Step *step)
+{
+    size_t right = 0;
+    size_t fitting = 0;
+    for (size_t i = 0; i < step->conjectures.count; i++) {
+        if (step->conjectures.items[i].against == NULL) {
+            right = i;
+            fitting++;
+        }
+    }
+    assert_int_equal(fitting, 1);
+    return right;
+}
+
+/* What a player would score by always choosing one place, or one rank by length. */
+typedef struct {
+    size_t total;
+    size_t places[RULES];
+    size_t ranks[RULES];
+} Tells;
+
+static void count_tells(const Step *step, Language language, Tells *tells)
+{
+    assert_int_equal(step->conjectures.count, RULES);
+    const size_t right = right_rule(step);
+    const char *const rule = text_in(&step->conjectures.items[right].words, language);
+    size_t longer = 0;
+    size_t shorter = 0;
+    for (size_t i = 0; i < RULES; i++) {
+        const int excess = columns_width(text_in(&step->conjectures.items[i].words, language)) -
+                           columns_width(rule);
+        if (abs(excess) > MOST_COLUMNS_APART) {
+            fail_msg("a rule is %d columns longer than the right one: %s", excess, rule);
+        }
+        longer += excess > 0;
+        shorter += excess < 0;
+    }
+    tells->total += SHARES;
+    tells->places[right] += SHARES;
+    for (size_t rank = longer; rank < RULES - shorter; rank++) {
+        tells->ranks[rank] += SHARES / (RULES - longer - shorter);
+    }
+}
+
+TEST(the_right_rule_cannot_be_told_by_its_place_or_length)
+{
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        Tells tells = {0};
+        for (const Lesson *lesson = course; lesson < course + the_path()->count; lesson++) {
+            for (size_t i = 0; i < lesson->steps.count; i++) {
+                if (lesson->steps.items[i].kind == STEP_GUESS) {
+                    count_tells(&lesson->steps.items[i], language, &tells);
+                }
+            }
+        }
+        for (size_t i = 0; i < RULES; i++) {
+            assert_in_range(tells.places[i], tells.total / 4, tells.total / 2);
+            assert_in_range(tells.ranks[i], tells.total / 4, tells.total / 2);
+        }
+    }
+}
+
+/* The words. */
+
+static void check_brevity(const Lesson *lesson)
+{
+    Text text = {0};
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        assert_in_range(columns_width(text_in(&lesson->title, language)), 1, MOST_TITLE_COLUMNS);
+        for (size_t i = 0; i < 2 * lesson->steps.count; i++) {
+            const Step *const step = &lesson->steps.items[i / 2];
+            text_truncate(&text, 0);
+            add_prose(i % 2 == 0 ? &step->before : &step->after, language, &text);
+            if (columns_width(text_string(&text)) > MOST_PROSE_COLUMNS) {
+                fail_msg("%s is too long: %s", lesson->stage->name, text_string(&text));
+            }
+        }
+    }
+    text_free(&text);
+}
+
+TEST(each_step_is_brief)
+{
+    check_each_lesson(check_brevity);
 }
 
 static bool is_ascii(const char *text)
@@ -96,10 +314,11 @@ static void check_words(const Lesson *lesson, const Words *words)
     }
 }
 
-static void check_translation(Solver *solver UNUSED, const Lesson *lesson)
+static void check_translation(const Lesson *lesson)
 {
     check_words(lesson, &lesson->title);
     check_words(lesson, &lesson->about);
+    check_words(lesson, &lesson->secret);
     for (size_t i = 0; i < lesson->steps.count; i++) {
         const Step *const step = &lesson->steps.items[i];
         for (size_t k = 0; k < step->before.count; k++) {
@@ -119,7 +338,7 @@ TEST(all_words_are_translated_with_the_same_claims)
     check_each_lesson(check_translation);
 }
 
-static void give_wrong_answers(Solver *solver, Pupil *pupil)
+static void give_wrong_answers(Pupil *pupil)
 {
     const size_t right = learner_answer(solver, pupil);
     const size_t item = pupil->item;
@@ -135,7 +354,7 @@ static void give_wrong_answers(Solver *solver, Pupil *pupil)
     }
 }
 
-static void take_lesson(Solver *solver, const Lesson *lesson)
+static void take_lesson(const Lesson *lesson)
 {
     Session session = session_make(1);
     Pupil pupil = pupil_make(lesson, &session);
@@ -145,7 +364,7 @@ static void take_lesson(Solver *solver, const Lesson *lesson)
         assert_true(acts < MOST_ACTS);
         assert_int_equal(pupil.passed, pupil.done && pupil.step + 1 == lesson->steps.count);
         if (pupil.ask == ASK_ANSWER && step_has_chart(pupil_step(&pupil))) {
-            give_wrong_answers(solver, &pupil);
+            give_wrong_answers(&pupil);
         }
         learner_act(solver, &pupil);
     }
@@ -166,9 +385,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_compiled_lesson_is_left_out_of_the_course),
-        cmocka_unit_test(each_lesson_loses_discovers_guesses_and_tests),
+        cmocka_unit_test(each_stage_has_the_five_phases_in_order),
+        cmocka_unit_test(no_secret_and_no_jargon_comes_before_its_guess),
+        cmocka_unit_test(the_right_rule_cannot_be_told_by_its_place_or_length),
+        cmocka_unit_test(each_step_is_brief),
         cmocka_unit_test(all_words_are_translated_with_the_same_claims),
         cmocka_unit_test(each_lesson_can_be_passed_in_both_languages),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, open_course, close_course);
 }

@@ -6,6 +6,7 @@
 #include "learn/agenda.h"
 #include "learn/course.h"
 #include "tests/games/brute_force.h"
+#include "tests/learn/learner.h"
 #include "tests/learn/statement.h"
 #include "tests/support/plain_mex.h"
 #include "tests/support/test.h"
@@ -355,7 +356,7 @@ static bool never(const Board *board UNUSED)
 
 static Number token_value(const Board *board, size_t token)
 {
-    static const Number values[] = {0, 1, 2, 0, 2, 3};
+    static const Number values[] = {0, 1, 2, 0, 2, 1};
     return values[board->words[token][0] - 'a'];
 }
 
@@ -733,103 +734,135 @@ static bool is_the_poison(const Board *board)
 #define MISERE_NIM "misere nim 6 4 5; misere nim 1 1 2 3 3"
 #define STAIRCASE "staircase 3 2 3; staircase 1 1 1 1 2"
 #define GEORGIA "georgia 8 9; georgia 8 9 10; georgia 7 8 9 10; georgia 6 7 8 9 10"
-#define GRAPH "graph edges=b-a,c-a,c-b,d-c,e-b,e-d,f-c,f-d,f-b "
+#define GRAPH "graph edges=b-a,c-a,c-b,d-c,e-b,e-d,f-c,f-d "
 #define TOKENS GRAPH "e f; " GRAPH "e e f; " GRAPH "e f f"
 #define PAPER "paper 2x7; paper 3x4; paper 2x4 2x2"
 #define MERGE "merge 2 3 4; merge 1 1 1 1 2 2; merge 5 6"
 #define END_NIM "endnim 5 1..5 5; endnim 4 1..4 1..4 4; endnim 3 2..3 0..3 1..3 3"
 
 static const Statement statements[] = {
-    {LESSON("bash"), "Take the 2 left over. From then on, you finish every group", "bash max=3 30",
-     .advises = makes_up_four},
+    {LESSON("bash"), "If you may take 1 to 3, leave a multiple of 4.", "bash max=3 30",
+     .value = remainders},
     {LESSON("bash"),
-     "Count in groups of one more than the most you may take. Take what is left over.", BASH,
-     .advises = takes_what_is_left_over},
-    {LESSON("auction"), "Count back from the price, in steps of the largest raise plus 1.", AUCTION,
-     .value = counted_back},
-    {LESSON("kiki"), "Step to a square whose row and column are both odd.", "kiki 9x10",
-     .loses = both_sides_odd},
+     "Answer 1 with 3, 2 with 2, and 3 with 1\nTake the 2 left over. From then on, you finish "
+     "every group",
+     "bash max=3 30", .advises = makes_up_four},
+    {LESSON("bash"),
+     "Whatever the most you may take, count in groups of one more, and take what is left over.",
+     BASH, .advises = takes_what_is_left_over},
+    {LESSON("auction"),
+     "Count back from the price, in steps of the largest raise plus 1. Those are the safe bids.",
+     AUCTION, .value = counted_back},
+    {LESSON("kiki"),
+     "Counting from the goal, a square is safe when its row and its column are both odd.",
+     "kiki 9x10", .loses = both_sides_odd},
     {LESSON("kiki"), "lower whichever numbers are even.", "kiki 9x10",
      .advises = lowers_the_even_sides},
-    {LESSON("mirror"), "Make the heaps equal, then copy. If they start equal, go second.",
-     "nim 9 9", .loses = is_mirror},
-    {LESSON("nim"), "8s and so on, largest first. Leave an even number of each size.", NIM,
-     .value = nim_sum},
+    {LESSON("mirror"),
+     "Two heaps are safe when they are equal. Make them equal, then copy every move.", "nim 9 9",
+     .loses = is_mirror},
+    {LESSON("mirror"), "Every heap needs a twin of its own", "nim 3 3 5 5", .where = is_mirror,
+     .advises = leaves_a_mirror},
     {LESSON("nim"),
-     "Choose a heap that has the largest lone block. Shrink it to just the blocks that the other "
-     "heaps need as twins.",
+     "Cut each heap into blocks of 1, 2, 4, 8 and so on, largest first. It is safe when the blocks "
+     "of each size pair off: an XOR of 0.",
+     NIM, .value = nim_sum},
+    {LESSON("nim"),
+     "Choose a heap that has the largest lone block. Shrink it to just the blocks that the others "
+     "need as twins.",
      NIM, .advises = mends_the_largest_lone_block},
-    {LESSON("misere"), "As in Nim, but the opposite when every heap is a single stone.", MISERE_NIM,
-     .loses = misere_nim_loses},
     {LESSON("misere"),
-     "If several are, leave an XOR of 0.\n"
+     "It is just like Nim, except that the answer flips when\nevery heap is a single stone.",
+     MISERE_NIM, .loses = misere_nim_loses},
+    {LESSON("misere"),
+     "While several heaps are above 1, leave an XOR of 0.\n"
      "Play Nim until just one heap is above 1. Then leave only single stones, an odd number of "
      "them.",
      MISERE_NIM, .advises = plays_nim_until_the_moment},
     {LESSON("apples"), "A mirror still works", "apples 5 5", .where = is_mirror,
      .advises = leaves_a_mirror},
-    {LESSON("apples"), "From a win, it is always enough to take from the end of a row",
+    {LESSON("apples"), "when you can win, it is always enough to pick from the end of a row",
      "apples 3 5 6", .advises = plays_nim_from_an_end},
-    {LESSON("apples"), "Each row is a Nim heap. Leave an XOR of 0.", "apples 3 4 5",
-     .value = nim_sum},
-    {LESSON("apples"), "In misere play, end as in misere Nim.", "misere apples 2 4 5",
-     .advises = plays_nim_until_the_moment},
+    {LESSON("apples"), "Splitting changes nothing. Each row is a Nim heap: leave an XOR of 0.",
+     "apples 3 4 5", .value = nim_sum},
+    {LESSON("apples"), "With a rotten apple, end as you did when the last stone lost.",
+     "misere apples 2 4 5", .advises = plays_nim_until_the_moment},
     {LESSON("staircase"), "Play Nim on the odd steps. Pass on whatever lands on them.", STAIRCASE,
      .advises = passes_on_what_lands},
-    {LESSON("georgia"), "If they slide the left coin, follow it with the right one", GEORGIA,
+    {LESSON("georgia"), "If they slide the left pawn, follow it with the right one", GEORGIA,
      .advises = follows_the_left_coin},
     {LESSON("georgia"),
-     "Pair the coins from the right, and play Nim with the gaps inside the pairs.", GEORGIA,
-     .value = paired_gaps},
+     "Pair the pawns from the right, and play Nim with the gaps inside the pairs. A pawn left over "
+     "pairs with the wall.",
+     GEORGIA, .value = paired_gaps},
     {LESSON("wythoff"),
-     "Move to a safe pair. Each starts at the least unused number, and its gap is one more than "
+     "The safe squares are 1 2, 3 5, 4 7, 6 10 and so on, either way round. Each starts at the "
+     "least unused number, and its gap is one more than "
      "the last.",
      "wythoff 21 21", .loses = starts_at_the_least_unused},
     {LESSON("wythoff"),
-     "The smaller number is the gap times the golden ratio, 1.618..., rounded down.",
+     "the smaller number is the gap times the golden ratio, 1.618..., rounded down.",
      "wythoff 21 21", .loses = is_golden_pair},
-    {LESSON("fibonacci"), "Can you leave a loss that they cannot take in one go?", "fibonacci 2..8",
+    {LESSON("fibonacci"),
+     "If it takes a third or more, you take the rest. Can taking fewer save it?", "fibonacci 2..8",
      .where = is_fresh, .loses = cannot_leave_a_block_out_of_reach},
     {LESSON("fibonacci"),
-     "On a Fibonacci number, go second. Cut the heap into Fibonacci blocks, and take the smallest.",
+     "If a fresh heap is a Fibonacci number, go second. Cut the heap into Fibonacci blocks, "
+     "largest first, and take the smallest.",
      "fibonacci 1..36", .where = is_fresh, .loses = is_fibonacci_number,
      .advises = takes_the_smallest_block},
-    {LESSON("mex"), "Each token is a Nim heap, as large as its value.", TOKENS,
-     .value = token_values},
+    {LESSON("mex"),
+     "A place's value is the first of 0, 1, 2 ... that its arrows do not lead to: the mex. Each "
+     "token is a Nim heap, as large as its value.",
+     TOKENS, .value = token_values},
     {LESSON("mex"), "move that token back down to the value that it had.", TOKENS,
      .advises = moves_a_token_back_down},
-    {LESSON("sums"), "Swap the Bash heap for its value in your head. Then make the XOR 0.",
+    {LESSON("sums"),
+     "When the last move wins, every game is a Nim heap as large as its value. Find each part's "
+     "value, and leave an XOR of 0.",
      "nim 3 5 + bash max=3 10", .value = nim_plus_bash},
     {LESSON("paper"),
      "Two equal halves cancel, but the other sheets still count.\n"
      "Make no strip, and leave sheets whose values XOR to 0. If they make a strip, cut a 1x1 off "
      "it.",
      PAPER, .where = has_no_strip, .value = sheet_values, .advises = makes_no_strip},
-    {LESSON("beads"), "Leave an XOR of 0. {value=1 2; 3; 7 | Primes} are worth 1",
+    {LESSON("beads"),
+     "A prime is worth 1, and two primes multiplied are worth 2. When a heap bursts, XOR the "
+     "values that stay, and leave an XOR of 0.",
      "beads 6 9..15..3; beads 10 14 11", .value = bead_heaps},
-    {LESSON("period"), "Leave a multiple of 7, or a multiple of 7 plus 2.",
+    {LESSON("period"),
+     "Make a table until it repeats. With takes of 1, 3 or 4, leave a multiple of 7, or a multiple "
+     "of 7 plus 2.",
      "subtract set=1,3,4 103", .loses = leaves_0_or_2_by_sevens},
     {LESSON("period"), "Here the period is 5", "subtract set=1,4 40",
      .loses = leaves_0_or_2_by_fives},
-    {LESSON("kayles"), "Knock out the middle, one pin or two, and copy from then on.", "kayles 11",
-     .where = is_one_row, .loses = never, .advises = leaves_a_mirror},
-    {LESSON("kayles"), "Rows 1 to 6 are worth 1, 2, 3, 1, 4, 3.", "kayles 2 4 6",
-     .value = kayles_rows},
-    {LESSON("coins"), "Read the heads as Nim heaps: A is place 1, B is 2, and so on.",
+    {LESSON("kayles"),
+     "Split a lone row in the middle, and copy.\nKnock out the middle, one pin or two, and copy "
+     "from then on.",
+     "kayles 11", .where = is_one_row, .loses = never, .advises = leaves_a_mirror},
+    {LESSON("kayles"), "Rows of 1 to 6 pins are worth 1, 2, 3, 1, 4, 3: leave an XOR of 0.",
+     "kayles 2 4 6", .value = kayles_rows},
+    {LESSON("coins"),
+     "Each turtle on its feet is a Nim heap, as large as its place in the row. Leave an XOR of 0.",
      "turtles max=2 hhhhhhh", .value = head_values},
-    {LESSON("coins"), "In the ruler game they are 1, 2, 1, 4, 1, 2, 1, 8.", "ruler hhhhhhhh",
-     .value = head_values},
-    {LESSON("merge"), "With no heaps of 1, an even count is a loss", MERGE, .where = has_no_singles,
-     .loses = has_even_count},
-    {LESSON("merge"), "when they cut one of several heaps to 1, merge it at once.", MERGE,
+    {LESSON("coins"), "In the ruler game the places are worth 1, 2, 1, 4, 1, 2, 1, 8.",
+     "ruler hhhhhhhh", .value = head_values},
+    {LESSON("merge"), "five stones and one merge.\nCan you tell anyway which are safe?", MERGE,
+     .where = has_no_singles, .loses = has_even_count},
+    {LESSON("merge"),
+     "make no jokers, and when they cut one of several heaps to 1, merge it at once.", MERGE,
      .where = is_even_without_singles, .advises = merges_a_single_at_once},
     {LESSON("merge"),
+     "It is safe when the 1s number 0, 3, 6 and so on.\n"
      "Leave both even: the 1s, and the moves in the other heaps. But if you leave only 1s and at "
      "most one 2, make the 1s a multiple of three instead.",
      MERGE, .loses = merge_loses},
     {LESSON("endnim"),
-     "So copy their move, with two exceptions. If they make an end equal to the middle, take all "
-     "of the other end. If they empty an end, make the other two heaps equal.",
+     "Three heaps are safe when the ends are equal to each other, but not to the middle.",
+     "endnim 6 1..6 6", .where = has_three_heaps, .loses = has_equal_ends_unlike_the_middle},
+    {LESSON("endnim"),
+     "So copy their move, but if they make an end equal to the middle, take all of the other end.\n"
+     "With two heaps left, make those equal.",
      "endnim 6 1..6 6", .where = has_equal_ends_unlike_the_middle,
      .advises = copies_with_two_exceptions},
     {LESSON("endnim"),
@@ -837,17 +870,19 @@ static const Statement statements[] = {
      "endnim 6 1..6 6", .where = has_three_heaps_and_unequal_ends, .loses = never,
      .advises = copies_with_two_exceptions},
     {LESSON("endnim"),
-     "If all the heaps are equal, an even number is a loss and an odd number a win. Other rows "
-     "lose in two cases.\n"
+     "In longer rows, the ranks of the two ends decide.\n"
      "the number of equal heaps at that end, plus 1 if the next heap is smaller.\n"
-     "The ends are equal, and their ranks add up to an even number.\n"
-     "Or the ends are 1 apart, the smaller with an even rank and the larger with an odd one",
+     "Equal ends are safe if their ranks add up to an even number. Ends 1 apart, if the smaller "
+     "has an even rank and the larger an odd one.\n"
+     "if all the heaps are equal, just leave an even number of them.",
      END_NIM, .loses = end_nim_loses},
-    {LESSON("chomp"), "Leave one of those two shapes: two rows 1 apart, or an L with equal arms.",
+    {LESSON("chomp"),
+     "Two rows 1 apart are safe, and so is an L with equal arms.\nLeave two rows 1 apart, or an L "
+     "with equal arms.",
      "chomp 2x9; chomp 5x5", .where = is_a_known_shape, .loses = is_a_safe_shape,
      .advises = leaves_a_safe_shape},
-    {LESSON("chomp"), "Only the poison by itself.", "chomp 5x6", .where = is_a_full_bar,
-     .loses = is_the_poison},
+    {LESSON("chomp"), "From any full bar but the poison alone, the first player can win.",
+     "chomp 5x6", .where = is_a_full_bar, .loses = is_the_poison},
 
     {MANUAL, "A heap is worth its remainder on division by M + 1.", "bash max=1..4 9 12",
      .value = remainders},
@@ -939,20 +974,40 @@ TEST(every_statement_is_made_and_is_true)
     text_free(&fault);
 }
 
-TEST(every_lesson_has_its_strategy_played)
+static void strike_out(char *words, const char *quote)
+{
+    for (const char *phrase = quote; *phrase != '\0'; phrase += strspn(phrase, "\n")) {
+        const size_t length = strcspn(phrase, "\n");
+        for (char *word = words; *word != '\0'; word++) {
+            if (strncmp(word, phrase, length) == 0) {
+                memset(word, ' ', length);
+            }
+        }
+        phrase += length;
+    }
+}
+
+TEST(every_secret_is_quoted_whole_and_a_strategy_is_played)
 {
     Text source = {0};
     for (size_t i = 0; i < the_path()->count; i++) {
+        Lesson head = learner_open(NULL, the_path()->stages[i].name);
+        char *const secret = head.secret.written.text;
+        assert_non_null(secret);
         text_truncate(&source, 0);
-        text_printf(&source, LESSON("%s"), the_path()->stages[i].name);
+        text_printf(&source, LESSON("%s"), head.stage->name);
         bool played = false;
         for (size_t k = 0; k < LENGTH(statements); k++) {
-            played |= strcmp(statements[k].source, text_string(&source)) == 0 &&
-                      statement_is_played(&statements[k]);
+            if (strcmp(statements[k].source, text_string(&source)) == 0) {
+                played |= statement_is_played(&statements[k]);
+                strike_out(secret, statements[k].quote);
+            }
         }
         if (!played) {
             fail_msg("no strategy of %s is played", text_string(&source));
         }
+        assert_string_equal(secret + strspn(secret, " "), "");
+        lesson_free(&head);
     }
     text_free(&source);
 }
@@ -1018,7 +1073,7 @@ TEST(a_sheet_is_worth_what_its_sides_say)
     assert_source_says(MANUAL,
                        "rxc is worth d(c) if d(r) is 0, d(r) if d(c) is 0, and 1 otherwise.");
     assert_source_says(LESSON("paper"),
-                       "the same as 2 by its other side.\nIf neither length is worth 0");
+                       "the same as 2 by its other side. With none, it is worth 1.");
     for (Number rows = 2; rows <= WIDEST; rows++) {
         for (Number columns = 2; columns < LONGEST; columns++) {
             assert_int_equal(sheet_by_sides(rows, columns), sheets[rows][columns]);
@@ -1058,7 +1113,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_statement_is_made_and_is_true),
-        cmocka_unit_test(every_lesson_has_its_strategy_played),
+        cmocka_unit_test(every_secret_is_quoted_whole_and_a_strategy_is_played),
         cmocka_unit_test(the_class_is_told_the_truth_about_its_sum),
         cmocka_unit_test(rules_that_are_nearly_true_are_refuted),
         cmocka_unit_test(a_sheet_is_worth_what_its_sides_say),
