@@ -42,6 +42,7 @@ ui_libui_a_SOURCES += \
 	ui/dialogs/settings_form.c ui/dialogs/settings_form.h \
 	ui/dialogs/spoiler.c ui/dialogs/spoiler.h \
 	ui/route.h \
+	ui/route/round.h \
 	ui/screens/activity.h \
 	ui/screens/class/classroom.c \
 	ui/screens/class/desk.c \
@@ -57,8 +58,10 @@ ui_libui_a_SOURCES += \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \
 	ui/screens/notebook/notebook_screen.c \
 	ui/screens/play.c \
+	ui/screens/puzzles/badges.c ui/screens/puzzles/badges.h \
 	ui/screens/puzzles/choice.c \
 	ui/screens/puzzles/round.c \
+	ui/screens/puzzles/summary_page.c ui/screens/puzzles/summary_page.h \
 	ui/screens/review.c \
 	ui/screens/saved_games.c \
 	ui/screens/values.c \

@@ -1,11 +1,34 @@
 #include "learn/daily.h"
 
+#include "games/registry.h"
 #include "learn/calendar.h"
+#include "rules/notation.h"
 
 #include <time.h>
 
 enum {
-    TM_FIRST_YEAR = 1900
+    TM_FIRST_YEAR = 1900,
+    MOST_GAMES_A_PLACE = 7,
+};
+
+/* One of the day's puzzles, whose games take turns from day to day. */
+typedef struct {
+    PuzzleKind kind;
+    int level;
+    size_t game_count;
+    const char *games[MOST_GAMES_A_PLACE];
+} Place;
+
+/*
+ * No game is in two places. The first two can be thought through with no secret known. A change
+ * here, or in the deals, gives people with different versions different puzzles.
+ */
+static const Place places[DAILY_PUZZLES] = {
+    {PUZZLE_MOVE, 1, 3, {"bash", "kiki", "auction"}},
+    {PUZZLE_MOVE, 1, 5, {"nim", "subtract", "wythoff", "kayles", "euclid"}},
+    {PUZZLE_SIDE, 2, 4, {"staircase", "fibonacci", "anti-nim", "georgia"}},
+    {PUZZLE_MOVE, 2, 7, {"turtles", "graph", "apples", "chomp", "paper", "dawson", "endnim"}},
+    {PUZZLE_MOVE, 3, 6, {"lasker", "nim + bash", "moore", "be-the-winner", "ruler", "merge"}},
 };
 
 Number daily_today(void)
@@ -18,6 +41,36 @@ Number daily_today(void)
     }
     return MAX(
         calendar_day_of((Date){TM_FIRST_YEAR + local.tm_year, local.tm_mon + 1, local.tm_mday}), 0);
+}
+
+static bool deal_place(const Place *place, Number day, Solver *solver, Random *random,
+                       Puzzles *puzzles, Error *error)
+{
+    Position blank;
+    if (!notation_read_game(&all_games, place->games[(size_t)day % place->game_count], &blank,
+                            error)) {
+        return false;
+    }
+    Puzzle puzzle = {.kind = place->kind, .level = place->level};
+    const bool dealt = puzzle_deal(&puzzle, solver, &blank, random, error);
+    if (dealt) {
+        LIST_PUSH(puzzles, puzzle);
+    }
+    position_free(&blank);
+    return dealt;
+}
+
+/* The solver is a new one, since what another remembers would stretch its budgets. */
+bool daily_deal(Number day, Puzzles *puzzles, Error *error)
+{
+    Solver *const solver = solver_new();
+    Random random = {(uint64_t)day};
+    bool dealt = true;
+    for (size_t i = 0; i < DAILY_PUZZLES && dealt; i++) {
+        dealt = deal_place(&places[i], day, solver, &random, puzzles, error);
+    }
+    solver_free(solver);
+    return dealt;
 }
 
 /*

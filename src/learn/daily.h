@@ -1,8 +1,8 @@
-/* The day's puzzles as the progress keeps them: each day's first answers, and the streak. */
+/* The day's puzzles, which are the same for everyone; each day's first answers; and the streak. */
 #ifndef NIMBER_LEARN_DAILY_H
 #define NIMBER_LEARN_DAILY_H
 
-#include "store/progress.h"
+#include "learn/puzzle.h"
 
 enum {
     DAILY_PUZZLES = 5
@@ -16,6 +16,9 @@ typedef struct {
 
 /* The local date, as learn/calendar.h counts days. */
 Number daily_today(void);
+
+/* Adds them, easiest first. They depend on the day alone. */
+bool daily_deal(Number day, Puzzles *puzzles, Error *error);
 
 DailyRecord daily_record(const Progress *progress, Number day);
 

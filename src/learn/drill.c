@@ -1,19 +1,17 @@
 #include "learn/drill.h"
 
-#include "base/i18n.h"
 #include "games/registry.h"
 #include "play/path.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
-#include "solve/fair_deal.h"
-
-#include <string.h>
+#include "solve/graded_deal.h"
 
 enum {
-    LEVELS_A_SIZE = DRILL_LEVELS / SIZE_COUNT,
-    DEALS_COMPARED = 3,
     SIDE_ONE_TIME_IN = 3,
+    DEALS_FOR_A_NEW_ONE = 6,
 };
+
+_Static_assert((int)DRILL_LEVELS == (int)DEAL_LEVELS, "a drill's level is its deals' level");
 
 /* Sums and unlisted misere games share one level. */
 static const char *standing_name(const Position *position)
@@ -22,16 +20,67 @@ static const char *standing_name(const Position *position)
     return game != NULL ? game_name(game) : "other";
 }
 
-static Number level_at(const Drill *drill, const Position *position)
+int drill_level(const Progress *progress, const Position *position)
 {
-    return standing_level(progress_standing(&drill->session->progress, standing_name(position)));
+    return (int)standing_level(progress_standing(progress, standing_name(position)));
 }
 
-void drill_free(Drill *drill)
+/* Fresh puzzles. */
+
+static bool is_known(const Progress *progress, const Game *game)
 {
-    position_free(&drill->puzzle.position);
-    text_free(&drill->notation);
+    Position blank = game_blank(game);
+    const bool found = secret_is_found(&blank, progress);
+    position_free(&blank);
+    return found || progress_standing(progress, game_name(game)).game != NULL;
 }
+
+bool drill_mixes(const Progress *progress, const Game *game)
+{
+    size_t others = 0; /* that come before it as a makeweight */
+    for (size_t i = 0; i < all_games.count && others < DRILL_LEAST_MIX; i++) {
+        others += &all_games.games[i] < game || is_known(progress, &all_games.games[i]);
+    }
+    return others < DRILL_LEAST_MIX || is_known(progress, game);
+}
+
+static Position choose_game(Session *session)
+{
+    const Game *chosen = &all_games.games[0];
+    size_t candidates = 0;
+    for (size_t i = 0; i < all_games.count; i++) {
+        if (drill_mixes(&session->progress, &all_games.games[i]) &&
+            random_index(&session->random, ++candidates) == 0) {
+            chosen = &all_games.games[i];
+        }
+    }
+    return game_blank(chosen);
+}
+
+bool drill_deal(Session *session, const Position *blank, int level, Puzzles *puzzles, Error *error)
+{
+    Puzzle puzzle = {0};
+    for (int deals = 0;
+         deals == 0 || (deals < DEALS_FOR_A_NEW_ONE && puzzles_hold(puzzles, &puzzle.position));
+         deals++) {
+        Position game = blank->parts.count > 0 ? position_copy(blank) : choose_game(session);
+        const bool side =
+            puzzles->count > 0 && random_index(&session->random, SIDE_ONE_TIME_IN) == 0;
+        position_free(&puzzle.position);
+        puzzle = (Puzzle){
+            .kind = side ? PUZZLE_SIDE : PUZZLE_MOVE,
+            .level = level != DRILL_OWN_LEVEL ? level : drill_level(&session->progress, &game)};
+        const bool dealt = puzzle_deal(&puzzle, session->solver, &game, &session->random, error);
+        position_free(&game);
+        if (!dealt) {
+            return false;
+        }
+    }
+    LIST_PUSH(puzzles, puzzle);
+    return true;
+}
+
+/* Old mistakes. */
 
 static bool read_due_mistake(const Mistake *mistake, Number now, Position *position)
 {
@@ -63,156 +112,55 @@ static bool has_same_games(const Position *a, const Position *b)
 }
 
 /* The file may have been edited, so nothing about the position is taken on trust. */
-static bool can_ask(Drill *drill, Puzzle *puzzle)
+static bool can_ask(Solver *solver, const Position *blank, Puzzle *puzzle)
 {
     const Position *const position = &puzzle->position;
     Error unsolved;
-    return (drill->blank->parts.count == 0 || has_same_games(drill->blank, position)) &&
-           !position_is_over(position) &&
-           solver_wins(drill->session->solver, position, &puzzle->wins, &unsolved) &&
+    return (blank->parts.count == 0 || has_same_games(blank, position)) &&
+           !position_is_over(position) && solver_wins(solver, position, &puzzle->wins, &unsolved) &&
            (puzzle->wins || puzzle->kind == PUZZLE_SIDE);
 }
 
-static bool bring_back_mistake(Drill *drill, Number now, Puzzle *puzzle)
+bool drill_bring_back(Session *session, const Position *blank, Number now, Puzzles *puzzles)
 {
-    for (size_t i = 0; i < drill->session->progress.mistakes.count; i++) {
-        const Mistake *const mistake = &drill->session->progress.mistakes.items[i];
-        *puzzle = (Puzzle){.kind = mistake->kind, .is_old_mistake = true};
-        if (!read_due_mistake(mistake, now, &puzzle->position)) {
+    for (size_t i = 0; i < session->progress.mistakes.count; i++) {
+        const Mistake *const mistake = &session->progress.mistakes.items[i];
+        Puzzle puzzle = {.kind = mistake->kind, .is_old_mistake = true};
+        if (!read_due_mistake(mistake, now, &puzzle.position)) {
             continue;
         }
-        if (can_ask(drill, puzzle)) {
-            text_set(&drill->notation, mistake->position);
+        if (!puzzles_hold(puzzles, &puzzle.position) && can_ask(session->solver, blank, &puzzle)) {
+            puzzle.level = drill_level(&session->progress, &puzzle.position);
+            LIST_PUSH(puzzles, puzzle);
             return true;
         }
-        position_free(&puzzle->position);
+        position_free(&puzzle.position);
     }
     return false;
 }
 
-/* Any game that has been met, or the one to master next. */
-static Position choose_game(Drill *drill)
-{
-    const Stage *const stage = path_next(&drill->session->progress);
-    const Game *const next = stage != NULL ? stage->taught[0] : NULL;
-    const Game *chosen = &all_games.games[0];
-    size_t candidates = 0;
-    for (size_t i = 0; i < all_games.count; i++) {
-        const Game *const game = &all_games.games[i];
-        const bool met = progress_standing(&drill->session->progress, game_name(game)).game != NULL;
-        if ((met || game == next) && random_index(&drill->session->random, ++candidates) == 0) {
-            chosen = game;
-        }
-    }
-    return game_blank(chosen);
-}
+/* What an answer changes. */
 
-static bool repeats_last(const Drill *drill, const Position *position)
+void drill_note_mistake(Progress *progress, const Puzzle *puzzle, Number now)
 {
-    char *const notation = notation_of(position);
-    const bool repeats = strcmp(notation, text_string(&drill->notation)) == 0;
-    free(notation);
-    return repeats;
-}
-
-/* Each size has two levels: of a few deals, the one with fewest moves, and then that with most. */
-static bool deal_near_level(Drill *drill, const Position *blank, Puzzle *puzzle, Error *error)
-{
-    const Number risen = level_at(drill, blank) - 1;
-    const Size size = (Size)(risen / LEVELS_A_SIZE);
-    const bool wants_most = risen % LEVELS_A_SIZE > 0;
-    const DealKind kind = puzzle->wins ? DEAL_FAIR : DEAL_LOST;
-    Position *const best = &puzzle->position;
-    for (int i = 0; i < DEALS_COMPARED; i++) {
-        Position dealt = {0};
-        if (!deal_position(drill->session->solver, blank, size, kind, &drill->session->random,
-                           &dealt, error)) {
-            position_free(best);
-            return false;
-        }
-        if (i == 0 || repeats_last(drill, best) ||
-            (!repeats_last(drill, &dealt) &&
-             (position_breadth(&dealt) > position_breadth(best)) == wants_most)) {
-            position_free(best);
-            *best = position_copy(&dealt);
-        }
-        position_free(&dealt);
-    }
-    return true;
-}
-
-static bool deal_puzzle(Drill *drill, Puzzle *puzzle, Error *error)
-{
-    Position blank =
-        drill->blank->parts.count > 0 ? position_copy(drill->blank) : choose_game(drill);
-    const bool side =
-        drill->answered > 0 && random_index(&drill->session->random, SIDE_ONE_TIME_IN) == 0;
-    *puzzle = (Puzzle){.kind = side ? PUZZLE_SIDE : PUZZLE_MOVE,
-                       .wins = !side || random_index(&drill->session->random, 2) == 0};
-    bool dealt = deal_near_level(drill, &blank, puzzle, error);
-    if (!dealt && !puzzle->wins && error->status == STATUS_BAD_INPUT) {
-        /* Some options leave no loss to deal. */
-        *puzzle = (Puzzle){.kind = PUZZLE_MOVE, .wins = true};
-        dealt = deal_near_level(drill, &blank, puzzle, error);
-    }
-    position_free(&blank);
-    if (dealt) {
-        text_truncate(&drill->notation, 0);
-        notation_write(&puzzle->position, &drill->notation);
-    }
-    return dealt;
-}
-
-/* Old mistakes take every other turn at most, so that a long list of them is no wall. */
-bool drill_next(Drill *drill, Number now, Error *error)
-{
-    Puzzle puzzle;
-    const bool old = !drill->puzzle.is_old_mistake && bring_back_mistake(drill, now, &puzzle);
-    if (!old && !deal_puzzle(drill, &puzzle, error)) {
-        return false;
-    }
-    puzzle.level = level_at(drill, &puzzle.position);
-    position_free(&drill->puzzle.position);
-    drill->puzzle = puzzle;
-    return true;
-}
-
-/* An old mistake may be of any size, so it says nothing about the level. */
-void drill_answer(Drill *drill, bool right, Number now)
-{
-    Progress *const progress = &drill->session->progress;
-    Puzzle *const puzzle = &drill->puzzle;
-    const char *const notation = text_string(&drill->notation);
-    if (puzzle->answered) {
-        return;
-    }
-    puzzle->answered = true;
-    puzzle->missed = !right;
-    drill->answered++;
-    drill->right += right;
-    if (!right) {
+    char *const notation = notation_of(&puzzle->position);
+    if (puzzle->answer == ANSWER_MISSED) {
         progress_note(progress,
                       puzzle->kind == PUZZLE_MOVE ? PROGRESS_MISSED_MOVE : PROGRESS_MISSED_SIDE,
                       notation, now);
     } else if (puzzle->is_old_mistake) {
         progress_note(progress, PROGRESS_RECALLED, notation, now);
     }
+    free(notation);
+}
+
+/* An old mistake may be of any size, so it says nothing about the level. */
+void drill_note_level(Progress *progress, Puzzle *puzzle, Number now)
+{
     if (!puzzle->is_old_mistake) {
+        const bool right = puzzle->answer == ANSWER_RIGHT;
         progress_note(progress, right ? PROGRESS_SOLVED_PUZZLE : PROGRESS_FAILED_PUZZLE,
                       standing_name(&puzzle->position), now);
-        puzzle->level_change = level_at(drill, &puzzle->position) - puzzle->level;
-        puzzle->level += puzzle->level_change;
+        puzzle->level_change = drill_level(progress, &puzzle->position) - puzzle->level;
     }
-}
-
-const char *puzzle_question(const Puzzle *puzzle)
-{
-    return puzzle->kind == PUZZLE_MOVE ? _("Find a winning move.")
-                                       : _("To win, would you go first or second?");
-}
-
-const char *puzzle_word_level_change(const Puzzle *puzzle)
-{
-    return puzzle->level_change > 0 ? _("Level up! The puzzles get harder.")
-                                    : _("The next puzzles will be easier.");
 }

@@ -1,42 +1,33 @@
-/* A run of puzzles at the player's level, mixed with the player's own mistakes as they fall due. */
+/*
+ * Fresh puzzles of one game or of a mix, and the player's own mistakes as they fall due. Wherever
+ * there is a `blank`, one with no parts stands for the mix.
+ */
 #ifndef NIMBER_LEARN_DRILL_H
 #define NIMBER_LEARN_DRILL_H
 
+#include "learn/puzzle.h"
 #include "play/session.h"
 
-typedef struct {
-    PuzzleKind kind;
-    Position position; /* never over; a win, if the kind is PUZZLE_MOVE */
-    bool wins;
-    bool is_old_mistake;
-    Number level; /* the player's at this game */
-    bool answered;
-    bool missed;
-    Number level_change; /* that the answer brought */
-} Puzzle;
+enum {
+    DRILL_OWN_LEVEL = 0,
+    DRILL_LEAST_MIX = 3, /* games; the easiest make up the number */
+};
 
-/* Starts with the first two fields set. */
-typedef struct {
-    Session *session;
-    const Position *blank; /* what to deal; with no parts, a mix of the games met so far */
+/* The player's at the game of a position, from 1 to DRILL_LEVELS. */
+int drill_level(const Progress *progress, const Position *position);
 
-    Puzzle puzzle;
-    Text notation; /* the puzzle's */
-    Number answered;
-    Number right;
-} Drill;
+/* Whether the mix draws on a game: one that has been met, or whose secret is found. */
+bool drill_mixes(const Progress *progress, const Game *game);
 
-void drill_free(Drill *drill);
+/* Adds a puzzle at that level, unlike the others if it can be. The first asks for a move. */
+bool drill_deal(Session *session, const Position *blank, int level, Puzzles *puzzles, Error *error);
 
-/* Replaces the puzzle, unless it fails. */
-bool drill_next(Drill *drill, Number now, Error *error);
+/* Adds a mistake that is due and is not among the puzzles. False if there is none. */
+bool drill_bring_back(Session *session, const Position *blank, Number now, Puzzles *puzzles);
 
-/* Only the first answer to a puzzle counts, for the progress and the level. */
-void drill_answer(Drill *drill, bool right, Number now);
-
-/* Translated. */
-const char *puzzle_question(const Puzzle *puzzle);
-const char *puzzle_word_level_change(const Puzzle *puzzle);
+/* These two take in a puzzle's answer: for the mistakes that come back, and for the level. */
+void drill_note_mistake(Progress *progress, const Puzzle *puzzle, Number now);
+void drill_note_level(Progress *progress, Puzzle *puzzle, Number now);
 
 /* How many of the mistakes that are due this version can ask. */
 size_t drill_count_due(const Progress *progress, Number now);

@@ -10,6 +10,10 @@ libnimber_a_SOURCES += \
 	src/learn/lesson.c src/learn/lesson.h \
 	src/learn/prose.c src/learn/prose.h \
 	src/learn/pupil.c src/learn/pupil.h \
+	src/learn/puzzle.c src/learn/puzzle.h \
+	src/learn/round.c src/learn/round.h \
 	src/learn/rule_draft.c src/learn/rule_draft.h \
 	src/learn/spotting.c src/learn/spotting.h \
-	src/learn/step.c src/learn/step.h
+	src/learn/step.c src/learn/step.h \
+	src/learn/summary.c src/learn/summary.h \
+	src/learn/twist.c src/learn/twist.h

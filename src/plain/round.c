@@ -1,26 +1,68 @@
 #include "plain/round.h"
 
-#include "learn/drill.h"
+#include "learn/calendar.h"
+#include "learn/summary.h"
 #include "plain/output.h"
 #include "plain/print.h"
 #include "play/marking.h"
 #include "rules/move_text.h"
 #include "solve/explain.h"
+#include "solve/opponent.h"
+#include "ui/route/round.h"
+#include "ui/term/glyphs.h"
 
 #include <time.h>
 
-static void pose(const Drill *drill)
+typedef struct {
+    Prompt *prompt;
+    Round round;
+    size_t answered; /* these two are over all the rounds */
+    size_t right;
+} Sitting;
+
+/* How a puzzle was left. */
+typedef enum {
+    REPLY_NONE, /* as yet */
+    REPLY_SKIP,
+    REPLY_RIGHT,
+    REPLY_WRONG,
+    REPLY_SHOW,
+    REPLY_WHY, /* the same, with the reasons whether or not the secret is found */
+} Reply;
+
+static void announce(const Sitting *sitting, const Puzzle *puzzle)
 {
-    const Puzzle *const puzzle = &drill->puzzle;
-    Text title = {0};
-    position_word_title(&puzzle->position, &title);
+    const Round *const round = &sitting->round;
+    Text game = {0};
+    position_word_title(&puzzle->position, &game);
+    if (puzzle->twist != NULL) {
+        output_line(_("Puzzle %s, \"%s\": %s."), NUMERAL(puzzle->twist->number),
+                    words_text(&puzzle->twist->title), text_string(&game));
+    } else if (round->kind == ROUND_DAILY) {
+        output_line(_("Puzzle %s of %s: %s."), NUMERAL(round->at + 1), NUMERAL(round->length),
+                    text_string(&game));
+    } else {
+        output_line(_("Puzzle %s: %s, level %s."), NUMERAL(sitting->answered + 1),
+                    text_string(&game), NUMERAL(puzzle->level));
+    }
+    text_free(&game);
+}
+
+static void pose(const Sitting *sitting)
+{
+    const Round *const round = &sitting->round;
+    const Puzzle *const puzzle = round_puzzle(round);
     output_string("\n");
-    output_line(_("Puzzle %s: %s, level %s."), NUMERAL(drill->answered + 1), text_string(&title),
-                NUMERAL(puzzle->level));
-    text_free(&title);
+    announce(sitting, puzzle);
+    if (round->kind == ROUND_RUN) {
+        output_line(_("Lives: %s. Score: %s. Best: %s."), NUMERAL(round_lives(round)),
+                    NUMERAL(round_score(round)), NUMERAL(round->best));
+    }
     print_rules(&puzzle->position);
     print_board(&puzzle->position);
-    if (puzzle->is_old_mistake) {
+    if (puzzle->twist != NULL) {
+        output_line("%s", words_text(&puzzle->twist->teaser));
+    } else if (puzzle->is_old_mistake) {
         output_line(_("You went wrong here before. Can you get it now?"));
     }
     output_line("%s", puzzle_question(puzzle));
@@ -40,83 +82,211 @@ static bool mark_line(const Prompt *prompt, const Puzzle *puzzle, Ruling *ruling
            mark_move(solver, &puzzle->position, &move, ruling, error);
 }
 
-static void hear_answer(const Prompt *prompt, Drill *drill)
+static Reply hear_answer(const Prompt *prompt, const Puzzle *puzzle)
 {
     Ruling ruling = {0};
     Error error;
-    if (!mark_line(prompt, &drill->puzzle, &ruling, &error)) {
+    if (!mark_line(prompt, puzzle, &ruling, &error)) {
         output_line("%s", error.message);
-        return;
+        return REPLY_NONE;
     }
-    if (drill->puzzle.kind == PUZZLE_MOVE) {
+    if (puzzle->kind == PUZZLE_MOVE) {
         output_line("%s", ruling.right ? _("Right! That wins.") : _("That move loses."));
     }
-    if (ruling.cause != NULL) {
+    if (ruling.cause != NULL && !puzzle_withholds_reasons(puzzle, &prompt->session->progress)) {
         output_line("%s", ruling.cause);
     }
     if (ruling.words.length > 0) {
         output_line("%s", text_string(&ruling.words));
     }
-    drill_answer(drill, ruling.right, time(NULL));
+    const Reply reply = ruling.right ? REPLY_RIGHT : REPLY_WRONG;
     ruling_free(&ruling);
+    return reply;
 }
 
-/* Returns with the puzzle unanswered if it is skipped. */
-static void ask(Prompt *prompt, Drill *drill)
+static Reply ask(Prompt *prompt, const Puzzle *puzzle)
 {
-    const Puzzle *const puzzle = &drill->puzzle;
-    while (!puzzle->answered) {
-        print_position(&puzzle->position);
-        const bool heard = prompt_ask(prompt, puzzle->kind == PUZZLE_SIDE ? _("first or second> ")
-                                                                          : _("your move> "));
-        if (prompt->leaving || prompt_heard(prompt, NC_("typed", "skip|next"))) {
-            return;
+    print_position(&puzzle->position);
+    const bool heard =
+        prompt_ask(prompt, puzzle->kind == PUZZLE_SIDE ? _("first or second> ") : _("your move> "));
+    if (prompt->leaving || prompt_heard(prompt, NC_("typed", "skip|next"))) {
+        return REPLY_SKIP;
+    }
+    if (prompt_heard(prompt, NC_("typed", "why"))) {
+        return REPLY_WHY;
+    }
+    if (prompt_heard(prompt, NC_("typed", "show"))) {
+        return REPLY_SHOW;
+    }
+    if (heard && !prompt_heard(prompt, WORDS_FOR_HELP)) {
+        return hear_answer(prompt, puzzle);
+    }
+    print_details(&puzzle->position);
+    output_line(_("You can also type show, why, skip, help or quit."));
+    return REPLY_NONE;
+}
+
+/* A composed puzzle's move may be tried until it is found; any other takes one answer. */
+static Reply settle(Sitting *sitting)
+{
+    const Puzzle *const puzzle = round_puzzle(&sitting->round);
+    const bool retries = puzzle->twist != NULL && puzzle->kind == PUZZLE_MOVE;
+    Reply reply = REPLY_NONE;
+    while (reply == REPLY_NONE || (reply == REPLY_WRONG && retries)) {
+        if (reply == REPLY_WRONG) {
+            output_line(_("Try again, or show the answer."));
         }
-        if (prompt_heard(prompt, NC_("typed", "show|why"))) {
-            drill_answer(drill, false, time(NULL));
-        } else if (heard && !prompt_heard(prompt, WORDS_FOR_HELP)) {
-            hear_answer(prompt, drill);
-        } else {
-            print_details(&puzzle->position);
-            output_line(_("You can also type show, skip, help or quit."));
+        reply = ask(sitting->prompt, puzzle);
+        if (reply != REPLY_NONE && reply != REPLY_SKIP) {
+            round_answer(&sitting->round, reply == REPLY_RIGHT, time(NULL));
+            prompt_save(sitting->prompt);
         }
     }
+    sitting->answered += puzzle->answer != ANSWER_NONE;
+    sitting->right += puzzle->answer == ANSWER_RIGHT;
+    return reply;
 }
 
-static bool explain_puzzle(Solver *solver, const Puzzle *puzzle, Error *error)
+static bool print_reasons(Solver *solver, const Position *position, Error *error)
 {
     Explanation why = {0};
-    const bool explained = explain_position(solver, &puzzle->position, LAYER_MOVES, &why, error);
+    const bool explained = explain_position(solver, position, LAYER_MOVES, &why, error);
     if (explained) {
         print_explanation(&why, LAYER_IDEA, LAYER_MOVES);
     }
     explanation_free(&why);
-    if (puzzle->level_change != 0) {
-        output_line("%s", puzzle_word_level_change(puzzle));
-    }
     return explained;
 }
 
-bool plain_round(Prompt *prompt, const Route *route, Error *error)
+static bool print_answer(Solver *solver, const Puzzle *puzzle, Error *error)
 {
-    const Position *const blank = &route->position;
-    Drill drill = {.session = prompt->session, .blank = blank};
-    prompt_load(prompt);
-    bool going = drill_next(&drill, time(NULL), error);
-    if (going) {
+    Move move;
+    if (!puzzle->wins) {
+        output_line(_("No move wins from here."));
+        return true;
+    }
+    if (!opponent_best(solver, &puzzle->position, &move, error)) {
+        return false;
+    }
+    Text words = {0};
+    move_word(&puzzle->position, &move, NULL, &words);
+    output_line(_("A winning move: %s"), text_string(&words));
+    text_free(&words);
+    return true;
+}
+
+static void print_stage(const Stage *stage)
+{
+    if (stage != NULL) {
+        Text words = {0};
+        summary_word_stage(stage, &words);
+        text_add_sentence(&words, _("\"nimber learn %s\" opens it."), stage->name);
+        output_take_line(&words);
+    }
+}
+
+static bool debrief(Session *session, const Puzzle *puzzle, Reply reply, Error *error)
+{
+    const bool was_told =
+        reply == REPLY_RIGHT || (reply == REPLY_WRONG && puzzle->kind == PUZZLE_SIDE);
+    if (reply == REPLY_WHY || !puzzle_withholds_reasons(puzzle, &session->progress)
+            ? !print_reasons(session->solver, &puzzle->position, error)
+            : !was_told && !print_answer(session->solver, puzzle, error)) {
+        return false;
+    }
+    if (puzzle->twist != NULL) {
+        output_line("%s", words_text(&puzzle->twist->point));
+    }
+    if (reply != REPLY_RIGHT) {
+        print_stage(path_stage_for(&puzzle->position));
+    }
+    if (puzzle->level_change != 0) {
+        output_line("%s", puzzle_word_level_change(puzzle));
+    }
+    return true;
+}
+
+static void print_summary(const Round *round)
+{
+    Text words = {0};
+    output_string("\n");
+    if (round->kind == ROUND_RUN) {
+        text_printf(&words, _("You scored %s."), NUMERAL(round_score(round)));
+    } else {
+        text_printf(&words, _("This round: %s of %s."), NUMERAL(round_score(round)),
+                    NUMERAL(round->length));
+    }
+    text_add_sentence(&words, "%s", summary_headline(round));
+    summary_word_news(round, &words);
+    output_take_line(&words);
+    for (size_t i = 0; i < round->puzzles.count; i++) {
+        if (round->puzzles.items[i].answer == ANSWER_MISSED) {
+            puzzle_word_title(&round->puzzles.items[i], &words);
+            output_line(_("Missed: number %s, %s."), NUMERAL(i + 1), text_string(&words));
+            text_free(&words);
+        }
+    }
+    print_stage(summary_stage(round));
+    if (round->kind == ROUND_DAILY) {
+        summary_word_result(round, glyph_in(GLYPHS_ASCII, GLYPH_TICK),
+                            glyph_in(GLYPHS_ASCII, GLYPH_CROSS), &words);
+        output_line(_("Your result, to paste:"));
+        output_printf("%s\n", text_string(&words));
+        text_free(&words);
+    }
+}
+
+/* Until it is over, or the player leaves. */
+static bool sit_round(Sitting *sitting, Error *error)
+{
+    Round *const round = &sitting->round;
+    while (!round->is_over) {
+        pose(sitting);
+        const Reply reply = settle(sitting);
+        if (sitting->prompt->leaving) {
+            return true;
+        }
+        if ((reply != REPLY_SKIP && !debrief(round->session, round_puzzle(round), reply, error)) ||
+            !round_next(round, time(NULL), error)) {
+            return false;
+        }
+        prompt_save(sitting->prompt);
+    }
+    print_summary(round);
+    return true;
+}
+
+static void introduce(const Round *round)
+{
+    if (round->kind == ROUND_DAILY) {
+        output_line(_("The puzzles for %s."), DATE_TEXT(round->number));
+    }
+    if (!round->is_over) {
         output_line(_("Answer each puzzle, or type show, skip, help or quit."));
     }
-    while (going && !prompt->leaving) {
-        pose(&drill);
-        ask(prompt, &drill);
-        prompt_save(prompt);
-        going = (!drill.puzzle.answered ||
-                 explain_puzzle(drill.session->solver, &drill.puzzle, error)) &&
-                (prompt->leaving || drill_next(&drill, time(NULL), error));
+    if (!round->is_over && round_is_strict(round)) {
+        output_line(_("Only your first answer counts, and show or skip is a miss."));
     }
-    if (going && drill.answered > 0) {
-        output_line(_("You got %s of %s right."), NUMERAL(drill.right), NUMERAL(drill.answered));
+}
+
+/* No prompt stands between two rounds, since it would eat the next answer of a script. */
+bool plain_round(Prompt *prompt, const Route *route, Error *error)
+{
+    Sitting sitting = {.prompt = prompt, .round = route_round(route, prompt->session)};
+    Round *const round = &sitting.round;
+    prompt_load(prompt);
+    bool going = round_begin(round, time(NULL), error);
+    if (going) {
+        introduce(round);
+        going = sit_round(&sitting, error);
     }
-    drill_free(&drill);
+    while (going && round->is_over && !round_is_strict(round) && round_has_sequel(round)) {
+        going = round_begin(round, time(NULL), error) && sit_round(&sitting, error);
+    }
+    if (going && !round->is_over && sitting.answered > 0) {
+        output_line(_("You got %s of %s right."), NUMERAL(sitting.right),
+                    NUMERAL(sitting.answered));
+    }
+    round_free(round);
     return going;
 }

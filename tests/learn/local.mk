@@ -8,4 +8,5 @@ check_PROGRAMS += \
 	tests/learn/strategies_test
 tests_libsupport_a_SOURCES += \
 	tests/learn/learner.c tests/learn/learner.h \
+	tests/learn/rounds.c tests/learn/rounds.h \
 	tests/learn/statement.c tests/learn/statement.h

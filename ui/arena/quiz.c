@@ -33,6 +33,16 @@ void quiz_report(Quiz *quiz, Style style, const char *report)
 {
     text_set(&quiz->report, report);
     quiz->report_style = style;
+    if (quiz->state == QUIZ_ASKING) {
+        arena_remark(&quiz->arena, style, report);
+    }
+}
+
+void quiz_tell(Quiz *quiz, const char *heading, const char *paragraph)
+{
+    quiz->heading = heading;
+    explanation_free(&quiz->page);
+    explanation_say(&quiz->page, "%s", paragraph);
 }
 
 /* The words for quiz->move, after `lead`, which may be empty. */
@@ -49,6 +59,7 @@ static void report_move(Quiz *quiz, Style style, const char *who, const char *le
 static void reset(Quiz *quiz, QuizState state)
 {
     quiz->state = state;
+    quiz->is_explained = false;
     quiz->reply_due = false;
     quiz->scroll = (Scroll){0};
     explanation_free(&quiz->page);
@@ -94,23 +105,40 @@ static void give_up(Quiz *quiz, const Error *error)
     }
 }
 
+static void say_what_is_left(Quiz *quiz)
+{
+    Text left = {0};
+    mark_word_safe_move(&quiz->match.position, &quiz->move, &left);
+    explanation_say(&quiz->page, "%s", text_string(&left));
+    text_free(&left);
+}
+
 /* The move on show is the one that was just found, or else the solver's. */
-static void explain(Quiz *quiz, QuizState state)
+static void explain(Quiz *quiz, QuizState state, bool in_full, const char *cause)
 {
     Solver *solver = quiz->driver.session->solver;
     const Position *position = &quiz->match.position;
     const bool over = position_is_over(position);
     Error error;
     reset(quiz, state);
-    if (!explain_position(solver, position, LAYER_MOVES, &quiz->page, &error) ||
+    if (cause != NULL) {
+        explanation_say(&quiz->page, "%s", cause);
+    }
+    if (!explain_position(solver, position, in_full ? LAYER_MOVES : LAYER_VERDICT, &quiz->page,
+                          &error) ||
         (quiz->page.wins && !over && state == QUIZ_SHOWN &&
          !opponent_best(solver, position, &quiz->move, &error))) {
         give_up(quiz, &error);
         return;
     }
+    quiz->is_explained = in_full;
+    quiz->heading = in_full ? _("Why") : _("The answer");
     board_change(quiz->arena.board, position);
     board_set_marks(quiz->arena.board, &quiz->page);
     if (quiz->page.wins && !over) {
+        if (!in_full) {
+            say_what_is_left(quiz);
+        }
         board_point_at_move(quiz->arena.board, &quiz->move);
         report_move(quiz, ROLE_WIN | STYLE_BOLD, NULL,
                     state == QUIZ_RIGHT ? _("Right! That wins.") : _("This move wins."));
@@ -121,7 +149,12 @@ static void explain(Quiz *quiz, QuizState state)
 
 void quiz_reveal(Quiz *quiz)
 {
-    explain(quiz, QUIZ_SHOWN);
+    explain(quiz, QUIZ_SHOWN, !quiz->discreet, NULL);
+}
+
+void quiz_explain(Quiz *quiz, const char *cause)
+{
+    explain(quiz, quiz->state == QUIZ_RIGHT ? QUIZ_RIGHT : QUIZ_SHOWN, true, cause);
 }
 
 static void play_reply(Quiz *quiz)
@@ -133,11 +166,12 @@ static void play_reply(Quiz *quiz)
 
 static void show_refutation(Quiz *quiz)
 {
-    if (quiz->ruling.cause != NULL) {
+    if (quiz->ruling.cause != NULL && !quiz->discreet) {
         explanation_say(&quiz->page, "%s", quiz->ruling.cause);
     }
     explanation_say(&quiz->page, "%s", text_string(&quiz->ruling.words));
     quiz->state = QUIZ_WRONG;
+    quiz->heading = _("What goes wrong");
     quiz->reply_due = quiz->ruling.has_move;
     report_move(quiz, ROLE_LOSS | STYLE_BOLD, NULL, _("That move loses."));
     board_set_mode(quiz->arena.board, BOARD_STILL);
@@ -154,7 +188,7 @@ static void mark_answer(Quiz *quiz)
                    &error)) {
         give_up(quiz, &error);
     } else if (quiz->ruling.right) {
-        explain(quiz, QUIZ_RIGHT);
+        explain(quiz, QUIZ_RIGHT, !quiz->discreet, NULL);
     } else {
         show_refutation(quiz);
     }
@@ -214,8 +248,7 @@ bool quiz_draw(Quiz *quiz, Canvas *canvas, const char *prompt, FrameAreas areas)
     if (quiz->page.blocks.count == 0) {
         return false;
     }
-    frame_draw_heading(canvas, &areas.panel,
-                       quiz->state == QUIZ_WRONG ? _("What goes wrong") : _("Why"));
+    frame_draw_heading(canvas, &areas.panel, quiz->heading);
     why_panel_draw(&quiz->scroll, canvas, areas.panel, &quiz->page, LAYER_VERDICT, LAYER_MOVES);
     return true;
 }

@@ -17,17 +17,20 @@ typedef enum {
     QUIZ_SHOWN,
 } QuizState;
 
-/* The fields down to `move` are the screen's to read. */
+/* The fields down to `discreet` are the screen's to read. */
 typedef struct {
     QuizState state;
-    Match match; /* whose cursor is at the question */
-    Move move;   /* the one that was tried, or is shown */
+    Match match;       /* whose cursor is at the question */
+    Move move;         /* the one that was tried, or is shown */
+    bool is_explained; /* in full */
+    bool discreet; /* the screen's to set: no rule is told, nor any cause, before quiz_explain */
 
     Driver driver; /* of the try in hand */
     Arena arena;
     bool reply_due;
     Ruling ruling;
-    Explanation page; /* for the panel */
+    const char *heading; /* these two are for the panel */
+    Explanation page;
     Scroll scroll;
     Text report; /* the status's first line */
     Style report_style;
@@ -51,7 +54,13 @@ void quiz_ask(Quiz *quiz);
 /* Explains the position, and shows a winning move if it has one. */
 void quiz_reveal(Quiz *quiz);
 
-/* Replaces the first line of the status, until the state next changes. */
+/* The same in full, even if discreet, after `cause` unless that is NULL. A found move stays. */
+void quiz_explain(Quiz *quiz, const char *cause);
+
+/* Replaces the panel with a paragraph, until the state next changes. The heading must last. */
+void quiz_tell(Quiz *quiz, const char *heading, const char *paragraph);
+
+/* Replaces the first line of the status until the state changes; while asking, until a key. */
 void quiz_report(Quiz *quiz, Style style, const char *report);
 
 /* False if the event is the screen's to handle. */

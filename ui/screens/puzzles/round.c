@@ -1,8 +1,12 @@
-/* Puzzles, one after another, each answered with its reasons. */
-#include "learn/drill.h"
+/* A round of puzzles, one after another, and then its summary. */
+#include "ui/route/round.h"
+#include "learn/calendar.h"
+#include "learn/summary.h"
 #include "ui/arena/quiz.h"
 #include "ui/dialogs/help.h"
 #include "ui/screens/activity.h"
+#include "ui/screens/puzzles/badges.h"
+#include "ui/screens/puzzles/summary_page.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/menu.h"
 
@@ -16,126 +20,221 @@ enum {
 
 typedef struct {
     App *app;
-    Drill drill;
+    Round round;
     Quiz quiz;
     Menu sides;
-} DrillScreen;
+    bool untouched;     /* no key has been pressed at this puzzle */
+    const Stage *stage; /* that explains the miss at hand, or the round's; or NULL */
+    Text advice;        /* that points to it */
+} RoundScreen;
 
-static const Help help = {
-    .takes_moves = true,
-    .keys = {{ACTION_LEFT, NULL},
-             {ACTION_UP, NULL},
-             {ACTION_ACCEPT, N_("answer, or go on")},
-             {ACTION_TYPE, NULL},
-             {ACTION_SHOW, NULL},
-             {ACTION_NEW, N_("the next puzzle")},
-             {ACTION_QUIT, N_("leave the drill")}},
-    .about = N_("Three right answers in a row raise your level at a game, and two wrong "
-                "ones lower it. Your mistakes come back until you have them by heart."),
+static const char *const about[ROUND_KIND_COUNT] = {
+    [ROUND_DAILY] = N_("Everyone gets the same puzzles on the same day. Only your first answer "
+                       "counts, and you may leave and come back. Finish them on their day to keep "
+                       "your streak going."),
+    [ROUND_DRILL] = N_("Three right answers in a row raise your level at a game, and two wrong "
+                       "ones lower it. Your mistakes come back until you have them by heart."),
+    [ROUND_RUN] = N_("The puzzles get harder after every three that you solve. Each miss costs a "
+                     "life. How far can you get?"),
+    [ROUND_TWISTS] = N_("Each of these hides a surprise. Solve it at the first try for a star, or "
+                        "later for a tick."),
 };
 
-static bool asks_side(const DrillScreen *screen)
+static bool asks_side(const RoundScreen *screen)
 {
-    return screen->drill.puzzle.kind == PUZZLE_SIDE && !screen->drill.puzzle.answered;
+    return round_puzzle(&screen->round)->kind == PUZZLE_SIDE && screen->quiz.state == QUIZ_STILL;
 }
 
-static bool next_puzzle(DrillScreen *screen, Error *error)
+static bool is_revealed(const RoundScreen *screen)
 {
-    const Puzzle *puzzle = &screen->drill.puzzle;
-    if (!drill_next(&screen->drill, time(NULL), error)) {
-        return false;
+    return screen->quiz.state == QUIZ_RIGHT || screen->quiz.state == QUIZ_SHOWN;
+}
+
+/* Moving on. */
+
+static void point_to(RoundScreen *screen, const Stage *stage)
+{
+    screen->stage = stage;
+    text_truncate(&screen->advice, 0);
+    if (stage != NULL) {
+        summary_word_stage(stage, &screen->advice);
     }
+}
+
+static void leave_result(const RoundScreen *screen)
+{
+    Text *const parting = &screen->app->session->parting;
+    text_truncate(parting, 0);
+    summary_page_word_result(&screen->round, app_glyphs(screen->app), parting);
+    text_add(parting, "\n");
+}
+
+/* Shows where the round has come to. */
+static void follow_round(RoundScreen *screen)
+{
+    const Round *const round = &screen->round;
+    point_to(screen, round->is_over ? summary_stage(round) : NULL);
+    if (round->is_over) {
+        if (round->kind == ROUND_DAILY) {
+            leave_result(screen);
+        }
+        return;
+    }
+    const Puzzle *const puzzle = round_puzzle(round);
+    screen->untouched = true;
     screen->sides.selected = SIDE_FIRST;
+    screen->quiz.discreet = puzzle_withholds_reasons(puzzle, &round->session->progress);
     quiz_set(&screen->quiz, match_make(&puzzle->position, PLAYER_PERFECT, 0));
     if (puzzle->kind == PUZZLE_MOVE) {
         quiz_ask(&screen->quiz);
     }
-    return true;
 }
 
-static const char *prompt_of(const DrillScreen *screen)
+static void go_on(RoundScreen *screen)
 {
-    if (!screen->drill.puzzle.answered) {
-        return puzzle_question(&screen->drill.puzzle);
+    Error error;
+    if ((screen->round.is_over ? round_begin : round_next)(&screen->round, time(NULL), &error)) {
+        follow_round(screen);
+    } else {
+        dialog_tell_error(screen->app, &error);
+    }
+}
+
+/* Drawing. */
+
+static const char *prompt_of(const RoundScreen *screen)
+{
+    const Puzzle *const puzzle = round_puzzle(&screen->round);
+    if (puzzle->answer == ANSWER_NONE) {
+        return puzzle_question(puzzle);
     }
     if (screen->quiz.state == QUIZ_WRONG) {
         return _("Try again, or show the answer.");
     }
-    if (screen->drill.puzzle.level_change != 0) {
-        return puzzle_word_level_change(&screen->drill.puzzle);
+    if (puzzle->level_change != 0) {
+        return puzzle_word_level_change(puzzle);
     }
-    return screen->drill.puzzle.missed ? _("This one will come back later.")
-                                       : _("On to the next puzzle.");
+    return screen->stage != NULL ? text_string(&screen->advice) : _("Press Enter to go on.");
 }
 
-static void add_keys(const DrillScreen *screen, KeyBar *keys)
+static void add_closing_keys(const RoundScreen *screen, KeyBar *keys)
 {
-    const QuizState state = screen->quiz.state;
-    if (asks_side(screen)) {
-        key_bar_add(keys, ACTION_UP, _("choose"));
-        key_bar_add(keys, ACTION_ACCEPT, C_("verb", "answer"));
-    } else if (state == QUIZ_WRONG) {
-        key_bar_add(keys, ACTION_ACCEPT, _("retry"));
-    } else if (state != QUIZ_ASKING) {
-        key_bar_add(keys, ACTION_ACCEPT, _("next puzzle"));
-    }
-    if (state == QUIZ_RIGHT || state == QUIZ_SHOWN) {
-        key_bar_add_if(keys, scroll_overflows(&screen->quiz.scroll), ACTION_UP, _("scroll"));
-    } else {
-        key_bar_add(keys, ACTION_SHOW, _("show answer"));
-        key_bar_add(keys, ACTION_NEW, screen->drill.puzzle.answered ? _("next puzzle") : _("skip"));
-    }
+    key_bar_add_if(keys, screen->stage != NULL, ACTION_GAMES, _("go to the stage"));
     key_bar_add(keys, ACTION_HELP, _("help"));
     key_bar_add(keys, ACTION_QUIT, activity_leave_label(screen->app));
 }
 
-static void draw_level(Number level, Canvas *canvas, Rect row)
+static void add_keys(const RoundScreen *screen, KeyBar *keys)
 {
-    int x = canvas_printf(canvas, row.x, row.y, ROLE_MUTED, _("Level %s"), NUMERAL(level)) + 1;
-    for (Number star = 1; star <= DRILL_LEVELS; star++) {
-        x = canvas_glyph(canvas, x + 1, row.y, star <= level ? ROLE_PIECE : ROLE_LINE,
-                         star <= level ? GLYPH_STAR : GLYPH_DOT);
+    const bool answered = round_puzzle(&screen->round)->answer != ANSWER_NONE;
+    if (is_revealed(screen)) {
+        key_bar_add(keys, ACTION_ACCEPT, _("go on"));
+        key_bar_add_if(keys, !screen->quiz.is_explained, ACTION_WHY, _("why"));
+        key_bar_add(keys, ACTION_PLAY_ON, _("play it out"));
+    } else {
+        key_bar_add_if(keys, asks_side(screen), ACTION_UP, _("choose"));
+        key_bar_add_if(keys, asks_side(screen), ACTION_ACCEPT, C_("verb", "answer"));
+        key_bar_add_if(keys, screen->quiz.state == QUIZ_WRONG, ACTION_ACCEPT, _("retry"));
+        key_bar_add(keys, ACTION_SHOW, _("show answer"));
+        key_bar_add_if(keys, answered || !round_is_strict(&screen->round), ACTION_NEW,
+                       answered ? _("go on") : _("skip"));
     }
+    add_closing_keys(screen, keys);
 }
 
-static void draw_question(DrillScreen *screen, Canvas *canvas, Rect area)
+static const char *word_corner(const Round *round, Canvas *canvas)
 {
-    const Puzzle *puzzle = &screen->drill.puzzle;
-    draw_level(puzzle->level, canvas, rect_cut_bottom(&area, 1));
+    const Twist *const twist = round_puzzle(round)->twist;
+    if (twist != NULL) {
+        return canvas_format(canvas, _("Twist %s of %s"), NUMERAL(twist->number),
+                             NUMERAL(round->twists.count));
+    }
+    if (round->kind == ROUND_RUN) {
+        return canvas_format(canvas, _("Score %s, best %s"), NUMERAL(round_score(round)),
+                             NUMERAL(MAX(round->best, (Number)round_score(round))));
+    }
+    return canvas_format(canvas, _("Puzzle %s of %s"), NUMERAL(round->at + 1),
+                         NUMERAL(round->length));
+}
+
+static void draw_question(RoundScreen *screen, Canvas *canvas, Rect area)
+{
+    const Round *const round = &screen->round;
+    const Puzzle *const puzzle = round_puzzle(round);
+    Rect foot = area;
+    if (puzzle->twist != NULL) {
+        frame_draw_heading(canvas, &area, words_text(&puzzle->twist->title));
+        canvas_flow(canvas, &area, 1, ROLE_TEXT, words_text(&puzzle->twist->teaser));
+    }
     canvas_flow(canvas, &area, 1, ROLE_TITLE, puzzle_question(puzzle));
     if (asks_side(screen)) {
         menu_draw(&screen->sides, canvas, rect_cut_top(&area, SIDE_COUNT));
         rect_cut_top(&area, 1);
-    } else {
+    } else if (puzzle->twist == NULL) {
         canvas_flow(canvas, &area, 1, ROLE_TEXT, _("There is at least one, and any will do."));
     }
     if (puzzle->is_old_mistake) {
-        canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_MARK,
-                         _("You went wrong here before. Can you get it now?"));
+        canvas_flow(canvas, &area, 1, ROLE_MARK,
+                    _("You went wrong here before. Can you get it now?"));
+    } else if (round_is_strict(round) && puzzle->answer == ANSWER_NONE) {
+        canvas_flow(canvas, &area, 1, ROLE_MUTED, _("Only your first answer counts."));
+    }
+    if ((round->kind == ROUND_DRILL || round->kind == ROUND_RUN) && !rect_is_empty(area)) {
+        badges_draw(canvas_format(canvas, _("Level %s"), NUMERAL(puzzle->level)),
+                    badges_of_level(puzzle->level), canvas, rect_cut_bottom(&foot, 1), ALIGN_LEFT);
     }
 }
 
-static void draw(void *self, Canvas *canvas)
+static void draw_puzzle(RoundScreen *screen, Canvas *canvas)
 {
-    DrillScreen *screen = self;
-    const Drill *drill = &screen->drill;
-    const char *prompt = prompt_of(screen);
-    Frame frame = {.corner = _("Drill")};
-    if (drill->answered > 0) {
-        frame.corner = canvas_format(canvas, _("Drill, %s of %s right"), NUMERAL(drill->right),
-                                     NUMERAL(drill->answered));
-    }
+    const Round *const round = &screen->round;
+    const char *const prompt = prompt_of(screen);
+    Frame frame = {.corner = word_corner(round, canvas)};
     quiz_fill_frame(&screen->quiz, canvas, prompt, &frame);
+    frame.subtitle =
+        round->kind == ROUND_DAILY
+            ? canvas_format(canvas, "%s  %s", round_title(round->kind), DATE_TEXT(round->number))
+            : round_title(round->kind);
     add_keys(screen, &frame.keys);
-    const FrameAreas areas = frame_draw(&frame, canvas);
+    FrameAreas areas = frame_draw(&frame, canvas);
+    badges_draw("", badges_of_round(round), canvas, rect_cut_top(&areas.panel, 1), ALIGN_RIGHT);
     if (!quiz_draw(&screen->quiz, canvas, prompt, areas)) {
         draw_question(screen, canvas, areas.panel);
     }
 }
 
-static bool handle_side(DrillScreen *screen, const Event *event)
+static void draw(void *self, Canvas *canvas)
 {
-    const Puzzle *puzzle = &screen->drill.puzzle;
+    RoundScreen *const screen = self;
+    const Round *const round = &screen->round;
+    if (!round->is_over) {
+        draw_puzzle(screen, canvas);
+        return;
+    }
+    KeyBar keys = {0};
+    key_bar_add(&keys, ACTION_ACCEPT,
+                round_has_sequel(round) ? _("another round") : _("more puzzles"));
+    add_closing_keys(screen, &keys);
+    summary_page_draw(round, text_string(&screen->advice), keys, canvas);
+}
+
+/* Answering. */
+
+/* Call once the quiz shows what came of the answer. */
+static void take_answer(RoundScreen *screen, bool right)
+{
+    const Puzzle *const puzzle = round_puzzle(&screen->round);
+    round_answer(&screen->round, right, time(NULL));
+    point_to(screen, puzzle->answer == ANSWER_MISSED ? path_stage_for(&puzzle->position) : NULL);
+    if (puzzle->twist != NULL && is_revealed(screen) && !screen->quiz.is_explained) {
+        quiz_tell(&screen->quiz, words_text(&puzzle->twist->title),
+                  words_text(&puzzle->twist->point));
+    }
+}
+
+static bool handle_side(RoundScreen *screen, const Event *event)
+{
+    const Position *const position = &round_puzzle(&screen->round)->position;
     const Key key = utf8_fold_to_ascii(event->key);
     const bool numbered = key == '1' || key == '2';
     const MenuResult result = numbered ? MENU_CHOSEN : menu_handle(&screen->sides, event);
@@ -143,66 +242,164 @@ static bool handle_side(DrillScreen *screen, const Event *event)
     Ruling ruling = {0};
     Error stopped; /* the question then stands */
     if (result == MENU_CHOSEN &&
-        mark_side(screen->app->session->solver, &puzzle->position, first, &ruling, &stopped)) {
-        drill_answer(&screen->drill, ruling.right, time(NULL));
+        mark_side(screen->app->session->solver, position, first, &ruling, &stopped)) {
         quiz_reveal(&screen->quiz);
         quiz_report(&screen->quiz, (ruling.right ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
                     text_string(&ruling.words));
+        take_answer(screen, ruling.right);
     }
     ruling_free(&ruling);
     return result != MENU_IGNORED;
 }
 
-static Route handle(void *self, const Event *event)
+static bool handle_answer(RoundScreen *screen, const Event *event)
 {
-    DrillScreen *screen = self;
-    Quiz *quiz = &screen->quiz;
-    const Action action = event->action;
-    if ((asks_side(screen) && handle_side(screen, event)) || quiz_handle(quiz, event)) {
-        if (quiz->state == QUIZ_RIGHT || quiz->state == QUIZ_WRONG) {
-            drill_answer(&screen->drill, quiz->state == QUIZ_RIGHT, time(NULL));
-        }
-        return STAY;
+    const bool asked_move = screen->quiz.state == QUIZ_ASKING;
+    if (asks_side(screen) && handle_side(screen, event)) {
+        return true;
     }
-    Error error;
-    if (action == ACTION_ACCEPT && quiz->state == QUIZ_WRONG) {
-        quiz_ask(quiz);
-    } else if (action == ACTION_NEW || (action == ACTION_ACCEPT && quiz->state != QUIZ_ASKING)) {
-        if (!next_puzzle(screen, &error)) {
-            dialog_tell_error(screen->app, &error);
-        }
-    } else if ((action == ACTION_SHOW || action == ACTION_WHY) && quiz->state != QUIZ_RIGHT) {
-        drill_answer(&screen->drill, false, time(NULL));
-        quiz_reveal(quiz);
-    } else if (action == ACTION_HELP) {
-        help_show(screen->app, &help, &screen->drill.puzzle.position);
+    const bool used = quiz_handle(&screen->quiz, event);
+    if (asked_move && (screen->quiz.state == QUIZ_RIGHT || screen->quiz.state == QUIZ_WRONG)) {
+        take_answer(screen, screen->quiz.state == QUIZ_RIGHT);
+    }
+    return used;
+}
+
+/* The Enter that brought a puzzle, pressed twice, must not spend the one answer that counts. */
+static bool holds_back_enter(RoundScreen *screen, const Event *event)
+{
+    const bool hasty = screen->untouched && event->action == ACTION_ACCEPT;
+    screen->untouched &= event->kind == EVENT_TIMER;
+    if (!hasty || !round_is_strict(&screen->round)) {
+        return false;
+    }
+    quiz_report(&screen->quiz, ROLE_MARK, _("Is that your answer? Press Enter again to give it."));
+    return true;
+}
+
+static void give_away(RoundScreen *screen, bool with_reasons)
+{
+    const Round *const round = &screen->round;
+    const Puzzle *const puzzle = round_puzzle(round);
+    if (round_is_strict(round) && puzzle->answer == ANSWER_NONE &&
+        !dialog_confirm(screen->app, _("Show the answer?"), _("That counts as a miss."),
+                        _("Show it"))) {
+        return;
+    }
+    /* Before the answer, w shows only that, so that the secret is never a single key away. */
+    if (with_reasons && is_revealed(screen)) {
+        quiz_explain(&screen->quiz, NULL);
+    } else if (!is_revealed(screen)) {
+        quiz_reveal(&screen->quiz);
+        take_answer(screen, false);
+    }
+}
+
+/* The player takes the side that they chose, and so a wrong one is refuted in play. */
+static Route play_out(const Puzzle *puzzle)
+{
+    const bool starts =
+        puzzle->kind == PUZZLE_MOVE || puzzle->wins == (puzzle->answer == ANSWER_RIGHT);
+    return (Route){
+        .to = GO_PLAY,
+        .options = {.opponent = PLAYER_PERFECT, .first = starts ? FIRST_YOU : FIRST_COMPUTER},
+        .position = position_copy(&puzzle->position)};
+}
+
+static void show_help(const RoundScreen *screen)
+{
+    const Round *const round = &screen->round;
+    const Help help = {
+        .takes_moves = true,
+        .keys = {{ACTION_LEFT, NULL},
+                 {ACTION_UP, NULL},
+                 {ACTION_ACCEPT, N_("answer, or go on")},
+                 {ACTION_TYPE, NULL},
+                 {ACTION_SHOW, N_("show the answer")},
+                 {ACTION_WHY, N_("then the rule behind it")},
+                 {ACTION_PLAY_ON, N_("then play it out")},
+                 {ACTION_GAMES, N_("the stage for a miss")},
+                 {ACTION_NEW, N_("the next puzzle")},
+                 {ACTION_QUIT, N_("leave the puzzles")}},
+        .about = about[round->kind],
+    };
+    help_show(screen->app, &help, round->is_over ? NULL : &round_puzzle(round)->position);
+}
+
+static Route handle_command(RoundScreen *screen, Action action)
+{
+    if (action == ACTION_GAMES && screen->stage != NULL) {
+        return (Route){.to = GO_LESSON, .stage = screen->stage};
+    }
+    if (action == ACTION_HELP) {
+        show_help(screen);
     }
     return activity_leave_on(screen->app, action);
 }
 
-static bool open_drill(void *self, App *app, const Route *route, Error *error)
+static Route handle_puzzle(RoundScreen *screen, const Event *event)
 {
-    DrillScreen *const screen = self;
+    if (holds_back_enter(screen, event) || handle_answer(screen, event)) {
+        return STAY;
+    }
+    const Action action = event->action;
+    const Puzzle *const puzzle = round_puzzle(&screen->round);
+    const bool may_pass = puzzle->answer != ANSWER_NONE || !round_is_strict(&screen->round);
+    if (action == ACTION_ACCEPT && screen->quiz.state == QUIZ_WRONG) {
+        quiz_ask(&screen->quiz);
+    } else if (action == ACTION_ACCEPT ? is_revealed(screen) : action == ACTION_NEW && may_pass) {
+        go_on(screen);
+    } else if (action == ACTION_SHOW || action == ACTION_WHY) {
+        give_away(screen, action == ACTION_WHY);
+    } else if (action == ACTION_PLAY_ON && is_revealed(screen)) {
+        return play_out(puzzle);
+    }
+    return handle_command(screen, action);
+}
+
+static Route handle(void *self, const Event *event)
+{
+    RoundScreen *const screen = self;
+    if (!screen->round.is_over) {
+        return handle_puzzle(screen, event);
+    }
+    if (event->action == ACTION_ACCEPT && !round_has_sequel(&screen->round)) {
+        return (Route){.to = GO_PUZZLES, .instead = true};
+    }
+    if (event->action == ACTION_ACCEPT) {
+        go_on(screen);
+    }
+    return handle_command(screen, event->action);
+}
+
+static bool open_round(void *self, App *app, const Route *route, Error *error)
+{
+    RoundScreen *const screen = self;
     screen->app = app;
-    screen->drill = (Drill){.session = app->session, .blank = &route->position};
+    screen->round = route_round(route, app->session);
     quiz_open(&screen->quiz, app);
     menu_add(&screen->sides, (MenuItem){.label = _("1  I go first")});
     menu_add(&screen->sides, (MenuItem){.label = _("2  I go second")});
-    return next_puzzle(screen, error);
+    if (!round_begin(&screen->round, time(NULL), error)) {
+        return false;
+    }
+    follow_round(screen);
+    return true;
 }
 
-static void close_drill(void *self)
+static void close_round(void *self)
 {
-    DrillScreen *const screen = self;
+    RoundScreen *const screen = self;
+    text_free(&screen->advice);
     menu_free(&screen->sides);
     quiz_free(&screen->quiz);
-    drill_free(&screen->drill);
+    round_free(&screen->round);
 }
 
 const Activity round_activity = {
-    .size = sizeof(DrillScreen),
-    .open = open_drill,
-    .close = close_drill,
+    .size = sizeof(RoundScreen),
+    .open = open_round,
+    .close = close_round,
     .draw = draw,
     .handle = handle,
 };
