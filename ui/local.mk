@@ -13,12 +13,14 @@ ui_libui_a_SOURCES += \
 	ui/board/cursor.c ui/board/cursor.h \
 	ui/board/describe.c ui/board/describe.h \
 	ui/board/editor.c ui/board/editor.h \
+	ui/board/grounds/blocks.c ui/board/grounds/blocks.h \
 	ui/board/grounds/lane.c ui/board/grounds/lane.h \
 	ui/board/grounds/pile.c ui/board/grounds/pile.h \
 	ui/board/grounds/squares.c ui/board/grounds/squares.h \
 	ui/board/painter.c ui/board/painter.h \
 	ui/board/pencil_tool.c ui/board/pencil_tool.h \
 	ui/board/picture.c ui/board/picture.h \
+	ui/board/portraits.c ui/board/portraits.h \
 	ui/board/preview.c ui/board/preview.h \
 	ui/board/result.h \
 	ui/board/scenes/coins.c \

@@ -240,7 +240,7 @@ TEST(an_explanation_marks_the_board)
     assert_marks("auction max=3 10", "✓");
     assert_marks("staircase 2 1 3", "◆");
     assert_marks("georgia 1 5", "─3─");
-    assert_marks("bash max=3 9", "+");
+    assert_marks("bash max=3 9", "╭");
     assert_marks("fibonacci 20", "13");
     assert_marks("graph edges=a-b,b-c,a-c a", "2");
 }

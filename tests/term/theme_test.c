@@ -67,7 +67,9 @@ static void assert_legible(Theme theme, int colours, Style style)
     const Role role = (Role)(style & STYLE_ROLE_MASK);
     for (const Glass *glass = glasses; glass < glasses + LENGTH(glasses); glass++) {
         const bool strong = theme == THEME_CONTRAST && colours == COLOURS_RICH;
-        const double least = role == ROLE_LINE ? 2 : strong ? 4.5 : glass->least;
+        const double least = role == ROLE_LINE || role == ROLE_GRAIN ? 2
+                             : strong                                ? 4.5
+                                                                     : glass->least;
         const double found = contrast(glass, theme_ink(theme, (Palette){colours, 0}, style));
         if (found < least) {
             fail_msg("theme %d, %d colours, style %#x: %.1f on %s", theme, colours, style, found,

@@ -1,13 +1,12 @@
 #include "ui/board/counters.h"
 
-#include "ui/board/shapes.h"
+#include "ui/board/portraits.h"
 
 enum {
     EIGHTHS = 8,
     LOWER_BLOCKS = 0x2580, /* plus the eighths of a cell that they fill */
     STACK_GAP = 2,         /* eighths */
     COIN_STEP = 2,         /* eighths: a small circle whose edge rises by less has a nub on top */
-    PORTRAIT_ROWS = 7,
 };
 
 /*
@@ -19,125 +18,66 @@ typedef struct {
 } Outline;
 
 static const Outline narrow_disc = {U"   ", U"███", U"▟█▙", U"███", U"▜█▛"};
+static const Outline small_disc = {NULL, NULL, U"▟█▙", NULL, U"▝▀▘"};
 static const Outline ascii_disc = {U" _ ", U"(#)", U"/#\\", U"|#|", U"\\#/"};
 static const Outline ascii_coin = {U" _ ", U"( )", U".-.", U"( )", U"'-'"};
 
-/* A counter with a shape of its own, at one size. */
-typedef struct {
-    Counter counter;
-    Point size;
-    GlyphSet glyphs; /* one for the narrow set serves the full set too */
-    const Codepoint *rows[PORTRAIT_ROWS];
-} Portrait;
+/* Each list of sizes ends at the first that is one row tall. */
+static const Point discs[] = {{11, 5}, {8, 4}, {6, 3}, {4, 2}, {3, 2}, {1, 1}};
+static const Point beads[] = {{6, 3}, {4, 2}, {3, 2}, {1, 1}};
+static const Point gems[] = {{10, 5}, {6, 3}, {4, 2}, {3, 2}, {1, 1}};
+static const Point tiles[] = {{7, 4}, {5, 3}, {3, 2}, {1, 1}};
+static const Point matches[] = {{1, 4}, {1, 3}, {1, 2}, {1, 1}};
+static const Point apples[] = {{10, 5}, {7, 4}, {5, 3}, {4, 2}, {3, 2}, {1, 1}};
+static const Point pins[] = {{6, 7}, {4, 4}, {2, 3}, {1, 2}, {1, 1}};
+static const Point pawns[] = {{7, 10}, {5, 6}, {3, 6}, {3, 4}, {1, 2}, {1, 1}};
+static const Point coins[] = {{11, 5}, {9, 5}, {7, 3}, {5, 3}, {4, 3}, {3, 3}, {3, 1}};
+static const Point turtles[] = {{11, 4}, {7, 3}, {5, 2}, {3, 1}};
 
-/* clang-format off */
-static const Portrait portraits[] = {
-    {COUNTER_PIN, {2, 3}, GLYPHS_NARROW,
-     {U"▗▖",
-      U"▟▙",
-      U"▜▛"}},
-    {COUNTER_PIN, {4, 4}, GLYPHS_NARROW,
-     {U" ▟▙ ",
-      U" ▜▛ ",
-      U"▟██▙",
-      U"▜██▛"}},
-    {COUNTER_PIN, {6, 7}, GLYPHS_NARROW,
-     {U" ▗██▖ ",
-      U" ▝██▘ ",
-      U"  ██  ",
-      U" ▟██▙ ",
-      U"▟████▙",
-      U"▜████▛",
-      U" ████ "}},
-    {COUNTER_PIN, {2, 3}, GLYPHS_ASCII,
-     {U"()",
-      U"##",
-      U"##"}},
-    {COUNTER_PIN, {4, 4}, GLYPHS_ASCII,
-     {U" () ",
-      U" ## ",
-      U"(##)",
-      U" ## "}},
-    {COUNTER_PIN, {6, 7}, GLYPHS_ASCII,
-     {U"  __  ",
-      U" (##) ",
-      U"  ##  ",
-      U" /##\\ ",
-      U"(####)",
-      U"(####)",
-      U" \\##/ "}},
-    {COUNTER_QUEEN, {4, 3}, GLYPHS_FULL,
-     {U"▗▗▖▖",
-      U"▐██▌",
-      U" ▀▀ "}},
-    {COUNTER_QUEEN, {5, 2}, GLYPHS_NARROW,
-     {U"▙▟█▙▟",
-      U"▗███▖"}},
-    {COUNTER_QUEEN, {5, 3}, GLYPHS_FULL,
-     {U"▗ ▄ ▖",
-      U"▐▙█▟▌",
-      U" ▀▀▀ "}},
-    {COUNTER_QUEEN, {5, 3}, GLYPHS_ASCII,
-     {U"\\^^^/",
-      U" )Q( ",
-      U"/___\\"}},
-    {COUNTER_QUEEN, {7, 3}, GLYPHS_NARROW,
-     {U"▗ ▗█▖ ▖",
-      U"▝▙███▟▘",
-      U" ▟███▙ "}},
-    {COUNTER_QUEEN, {11, 5}, GLYPHS_NARROW,
-     {U"▗▖  ▗█▖  ▗▖",
-      U"▝█▖ ▟█▙ ▗█▘",
-      U" ▜███████▛ ",
-      U"  ▜█████▛  ",
-      U" ▟███████▙ "}},
+static const struct {
+    const Point *sizes;
+    Role role;
+    Glyph glyph; /* in a single cell */
+    Role trim;   /* for a portrait that has any */
+} looks[COUNTER_COUNT] = {
+    [COUNTER_STONE] = {discs, ROLE_PIECE, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_SLATE] = {discs, ROLE_SLATE, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_AMBER] = {discs, ROLE_GOLD, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_CLAY] = {discs, ROLE_CLAY, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_CHALK] = {discs, ROLE_TEXT, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_MOSS] = {discs, ROLE_MOSS, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_GEM] = {gems, ROLE_GOLD, GLYPH_DIAMOND, ROLE_TEXT},
+    [COUNTER_TILE] = {tiles, ROLE_PAPER, GLYPH_SQUARE, ROLE_TEXT},
+    [COUNTER_MATCH] = {matches, ROLE_PIECE, GLYPH_MATCH, ROLE_APPLE},
+    [COUNTER_APPLE] = {apples, ROLE_APPLE, GLYPH_STONE, ROLE_MOSS},
+    [COUNTER_BEAD] = {beads, ROLE_CLAY, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_PIN] = {pins, ROLE_TEXT, GLYPH_PIN, ROLE_APPLE},
+    [COUNTER_PAWN] = {pawns, ROLE_TEXT, GLYPH_PAWN, ROLE_TEXT},
+    [COUNTER_FACING_PAWNS] = {pawns, ROLE_TEXT, GLYPH_PAWN, ROLE_SLATE},
+    [COUNTER_COIN] = {coins, ROLE_GOLD, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_TURTLE] = {turtles, ROLE_MOSS, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_QUEEN] = {coins, ROLE_PIECE, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_CHOCOLATE] = {tiles, ROLE_CHOCOLATE, GLYPH_SQUARE, ROLE_TEXT},
+    [COUNTER_DOMINO] = {tiles, ROLE_PIECE, GLYPH_SQUARE, ROLE_TEXT},
 };
-/* clang-format on */
 
 Role counter_role(Counter counter)
 {
-    return counter == COUNTER_APPLE ? ROLE_APPLE : ROLE_PIECE;
+    return looks[counter].role;
 }
 
-/* Many fonts leave a hairline above a block, so one that hangs from above is drawn in negative. */
-static void draw_block(Canvas *canvas, int x, int y, Style style, Codepoint block)
+size_t counter_size_count(Counter counter)
 {
-    static const Codepoint hanging[] = U"█▀▜▛▝▘";
-    static const Codepoint negatives[] = U" ▄▖▗▙▟";
-    for (size_t i = 0; hanging[i] != 0; i++) {
-        if (block == hanging[i]) {
-            canvas_put(canvas, x, y, style ^ STYLE_SOLID, negatives[i]);
-            return;
-        }
+    size_t count = 1;
+    while (looks[counter].sizes[count - 1].y > 1) {
+        count++;
     }
-    if (block != ' ') {
-        canvas_put(canvas, x, y, style, block);
-    }
+    return count;
 }
 
-/* The largest that fits, or NULL. */
-static const Portrait *portrait_for(const Canvas *canvas, Counter counter, Rect rect)
+Point counter_size(Counter counter, size_t index)
 {
-    for (size_t i = LENGTH(portraits); i-- > 0;) {
-        const Portrait *portrait = &portraits[i];
-        const bool shown = portrait->glyphs == canvas->glyphs ||
-                           (portrait->glyphs == GLYPHS_NARROW && canvas->glyphs == GLYPHS_FULL);
-        if (portrait->counter == counter && shown && portrait->size.x <= rect.width &&
-            portrait->size.y <= rect.height) {
-            return portrait;
-        }
-    }
-    return NULL;
-}
-
-static void draw_portrait(Canvas *canvas, Rect rect, Style style, const Portrait *portrait)
-{
-    rect = rect_centre(rect, portrait->size.x, portrait->size.y);
-    for (int y = 0; y < rect.height; y++) {
-        for (int x = 0; x < rect.width; x++) {
-            draw_block(canvas, rect.x + x, rect.y + y, style, portrait->rows[y][x]);
-        }
-    }
+    return looks[counter].sizes[index];
 }
 
 static const Codepoint *outline_row(const Outline *outline, int y, int height, bool capped)
@@ -157,7 +97,8 @@ static void draw_outline(Canvas *canvas, Rect rect, Style style, const Outline *
     for (int y = 0; y < rect.height; y++) {
         const Codepoint *row = outline_row(outline, y, rect.height, capped);
         for (int x = 0; x < rect.width; x++) {
-            draw_block(canvas, rect.x + x, rect.y + y, style, row[shape_end_of(x, rect.width - 1)]);
+            shape_block(canvas, (Point){rect.x + x, rect.y + y}, style,
+                        row[shape_end_of(x, rect.width - 1)]);
         }
     }
 }
@@ -199,41 +140,71 @@ static void draw_ellipse(Canvas *canvas, Rect rect, Style style, bool stacked)
     }
 }
 
-/* One row has no room for a curve: this is a counter seen from the side, with a line to part it. */
-static void draw_slab(Canvas *canvas, Rect rect, Style style, const char *badge)
+/* Of a grid of dots that is `size` across and down. */
+static bool is_in_ellipse(Point size, int x, int y)
 {
-    const bool bare = badge[0] == '\0';
-    if (canvas->glyphs == GLYPHS_ASCII) {
-        draw_outline(canvas, rect, style, &(Outline){.flat = bare ? U"(#)" : U"( )"}, false);
-    } else if (canvas->glyphs == GLYPHS_FULL && bare) {
-        canvas_fill(canvas, rect, style, U'▆');
-    } else {
-        style |= STYLE_SOLID | STYLE_UNDERLINE;
-        canvas_fill(canvas, rect, style, ' ');
+    const int across = (2 * x + 1 - size.x) * size.y;
+    const int down = (2 * y + 1 - size.y) * size.x;
+    return across * across + down * down < size.x * size.y * size.x * size.y;
+}
+
+/* In braille, and no taller than a circle. */
+static void draw_dotted(Canvas *canvas, Rect rect, Style style, bool hollow)
+{
+    const int rows = rect.height * SHAPE_DOTS_DOWN;
+    const Point size = {rect.width * SHAPE_DOTS_ACROSS,
+                        MIN(rows - 2, MAX(rect.width, SHAPE_DOTS_DOWN) * SHAPE_DOTS_ACROSS)};
+    const int top = rect.y * SHAPE_DOTS_DOWN + (rows - size.y) / 2;
+    for (int y = 0; y < size.y; y++) {
+        for (int x = 0; x < size.x; x++) {
+            const int outer_x = x + (2 * x < size.x ? -1 : 1);
+            const int outer_y = y + (2 * y < size.y ? -1 : 1);
+            const bool inner = is_in_ellipse(size, outer_x, y) && is_in_ellipse(size, x, outer_y);
+            if (is_in_ellipse(size, x, y) && !(hollow && inner)) {
+                shape_dot(canvas, (Point){rect.x * SHAPE_DOTS_ACROSS + x, top + y}, style);
+            }
+        }
     }
-    shape_words(canvas, rect, style | STYLE_BOLD, badge);
 }
 
 static void draw_disc(Canvas *canvas, Rect rect, Style style, Counter counter)
 {
-    const bool stacked = counter == COUNTER_STONE || counter == COUNTER_BEAD;
-    if (canvas->glyphs == GLYPHS_FULL) {
-        draw_ellipse(canvas, rect, style, stacked);
+    const bool stacked = counter != COUNTER_COIN;
+    if (canvas->glyphs == GLYPHS_ASCII) {
+        draw_outline(canvas, rect, style, stacked ? &ascii_disc : &ascii_coin, stacked);
+    } else if (canvas->glyphs == GLYPHS_NARROW && stacked && rect.height == 2) {
+        draw_dotted(canvas, rect, style, false);
     } else if (canvas->glyphs == GLYPHS_NARROW) {
         draw_outline(canvas, rect, style, &narrow_disc, stacked);
+    } else if (stacked && rect.height == 2 && rect.width < 4) {
+        draw_outline(canvas, rect, style, &small_disc, false);
     } else {
-        draw_outline(canvas, rect, style, counter == COUNTER_COIN ? &ascii_coin : &ascii_disc,
-                     stacked);
+        draw_ellipse(canvas, rect, style, stacked);
     }
 }
 
-static void draw_stalk(Canvas *canvas, Rect row, Style apple)
+/* A counter that is pointed out is all of one colour. */
+static Style trim_of(Counter counter, Style style)
 {
-    const Style style = apple == ROLE_APPLE ? ROLE_WIN : apple;
-    const Codepoint *stalk = canvas->glyphs == GLYPHS_ASCII ? U" ," : U" ▞";
-    for (int i = 0; stalk[i] != 0; i++) {
-        draw_block(canvas, row.x + row.width / 2 - 1 + i, row.y, style, stalk[i]);
+    return style == looks[counter].role ? looks[counter].trim : style;
+}
+
+/* Returns the style of any words that are written on it. */
+static Style draw_body(Canvas *canvas, Rect rect, Counter counter, Style style)
+{
+    const Portrait *portrait = portrait_for(counter, canvas->glyphs, rect);
+    if (portrait != NULL) {
+        portrait_draw(canvas, rect, portrait,
+                      (PortraitPose){style, trim_of(counter, style), false});
+    } else if (rect.height == 1 || counter == COUNTER_PAWN) {
+        shape_glyph(canvas, rect, style, looks[counter].glyph);
+    } else if (rect.width > 1) {
+        draw_disc(canvas, rect, style, counter);
+    } else {
+        canvas_fill(canvas, rect, style | STYLE_SOLID, ' ');
+        canvas_glyph(canvas, rect.x, rect.y, style, GLYPH_STONE);
     }
+    return style | STYLE_BOLD | (rect.width > 1 && rect.height > 1 ? STYLE_SOLID : 0);
 }
 
 void counter_draw(Canvas *canvas, Rect rect, Counter counter, Style style, const char *badge)
@@ -241,30 +212,34 @@ void counter_draw(Canvas *canvas, Rect rect, Counter counter, Style style, const
     if (rect_is_empty(rect_intersect(rect, canvas->clip))) {
         return;
     }
-    if (rect.height == 1 && rect.width > 1) {
-        draw_slab(canvas, rect, style, badge);
-        return;
+    if (counter == COUNTER_FACING_PAWNS && rect.height > 1) {
+        draw_body(canvas, rect_cut_top(&rect, rect.height / 2), COUNTER_PAWN,
+                  trim_of(counter, style));
+        counter = COUNTER_PAWN;
     }
-    const Portrait *portrait = portrait_for(canvas, counter, rect);
-    if (portrait != NULL) {
-        draw_portrait(canvas, rect, style, portrait);
-    } else if (counter == COUNTER_APPLE && rect.height > 2) {
-        draw_stalk(canvas, rect_cut_top(&rect, 1), style);
-        draw_disc(canvas, rect, style, counter);
-    } else if (rect.width > 1) {
-        draw_disc(canvas, rect, style, counter);
-    } else if (rect.height > 1) {
-        canvas_fill(canvas, rect, style | STYLE_SOLID, ' ');
-        canvas_glyph(canvas, rect.x, rect.y, style, GLYPH_STONE);
-    } else {
-        shape_glyph(canvas, rect, style, counter == COUNTER_PIN ? GLYPH_PIN : GLYPH_STONE);
-    }
-    const Style lettering = rect.width > 1 ? STYLE_SOLID : 0;
+    const Style lettering = draw_body(canvas, rect, counter, style);
     /* A disc's gap is in its bottom row, which a letter would fill. */
-    if (canvas->glyphs == GLYPHS_FULL && rect.height == 2) {
+    if (canvas->glyphs == GLYPHS_FULL && rect.height == 2 && counter != COUNTER_APPLE) {
         rect.height = 1;
     }
-    shape_words(canvas, rect, style | lettering | STYLE_BOLD, badge);
+    shape_words(canvas, rect, lettering, badge);
+}
+
+void counter_draw_face(Canvas *canvas, Rect rect, Counter counter, Style style, bool heads)
+{
+    const Portrait *portrait = portrait_for(counter, canvas->glyphs, rect);
+    if (portrait != NULL) {
+        portrait_draw(canvas, rect, portrait, (PortraitPose){style, style, !heads});
+    } else if (heads) {
+        counter_draw_coin(canvas, rect, style, rect.height == 1 && rect.width > 2 ? "(H)" : "H");
+    } else {
+        if (rect.height > 1) {
+            counter_draw_ghost(canvas, rect, style);
+        } else {
+            shape_words(canvas, rect, style, "( )");
+        }
+        shape_words(canvas, rect, style, "T");
+    }
 }
 
 void counter_draw_coin(Canvas *canvas, Rect rect, Style style, const char *words)
@@ -279,54 +254,22 @@ void counter_draw_coin(Canvas *canvas, Rect rect, Style style, const char *words
 
 void counter_draw_queen(Canvas *canvas, Rect rect, Style style)
 {
-    if (portrait_for(canvas, COUNTER_QUEEN, rect) != NULL) {
+    if (portrait_for(COUNTER_QUEEN, canvas->glyphs, rect) != NULL) {
         counter_draw(canvas, rect, COUNTER_QUEEN, style, "");
     } else {
         counter_draw_coin(canvas, rect, style, "Q");
     }
 }
 
-/* Of a grid of dots that is `size` across and down. */
-static bool is_in_ellipse(Point size, int x, int y)
+void counter_draw_ghost(Canvas *canvas, Rect rect, Style style)
 {
-    const int across = (2 * x + 1 - size.x) * size.y;
-    const int down = (2 * y + 1 - size.y) * size.x;
-    return across * across + down * down < size.x * size.y * size.x * size.y;
-}
-
-/* No taller than a circle. */
-static void draw_ring(Canvas *canvas, Rect rect, Style style)
-{
-    if (canvas->glyphs == GLYPHS_ASCII) {
+    if (rect.height == 1 || rect.width == 1) {
+        shape_glyph(canvas, rect, style, GLYPH_TAKEN);
+    } else if (canvas->glyphs == GLYPHS_ASCII) {
         canvas_fill(canvas, rect_inset(rect, 0, rect.height > 2), style, ':');
         canvas_fill(canvas, rect_inset(rect, 1, 0), style, '.');
         canvas_fill(canvas, rect_inset(rect, 1, 1), style, ' ');
-        return;
-    }
-    const int rows = rect.height * SHAPE_DOTS_DOWN;
-    const Point size = {rect.width * SHAPE_DOTS_ACROSS,
-                        MIN(rows - 2, MAX(rect.width, SHAPE_DOTS_DOWN) * SHAPE_DOTS_ACROSS)};
-    const int top = rect.y * SHAPE_DOTS_DOWN + (rows - size.y) / 2;
-    for (int y = 0; y < size.y; y++) {
-        for (int x = 0; x < size.x; x++) {
-            const int outer_x = x + (2 * x < size.x ? -1 : 1);
-            const int outer_y = y + (2 * y < size.y ? -1 : 1);
-            if (is_in_ellipse(size, x, y) &&
-                !(is_in_ellipse(size, outer_x, y) && is_in_ellipse(size, x, outer_y))) {
-                shape_dot(canvas, (Point){rect.x * SHAPE_DOTS_ACROSS + x, top + y}, style);
-            }
-        }
-    }
-}
-
-void counter_draw_ghost(Canvas *canvas, Rect rect, Style style)
-{
-    if (rect.height > 1 && rect.width > 1) {
-        draw_ring(canvas, rect, style);
-    } else if (rect.width > 1) {
-        canvas_fill_glyph(canvas, rect, style,
-                          canvas->glyphs == GLYPHS_FULL ? GLYPH_DASHES_ACROSS : GLYPH_DOT);
     } else {
-        shape_glyph(canvas, rect, style, GLYPH_TAKEN);
+        draw_dotted(canvas, rect, style, true);
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/board/describe.h"
 
 #include "base/i18n.h"
+#include "play/phrase.h"
 #include "rules/catalogue.h"
 
 enum {
@@ -18,19 +19,11 @@ void describe_list_item(Text *list, size_t index, const char *word)
 
 Badge describe_counters(const View *view, size_t item)
 {
-    const Counter counter = view->scene.look.counter;
-    const Number count = view_size(view, item);
-    const char *format = P_("%s stone", "%s stones", count);
-    if (counter == COUNTER_APPLE) {
-        format = P_("%s apple", "%s apples", count);
-    } else if (counter == COUNTER_BEAD) {
-        format = P_("%s bead", "%s beads", count);
-    } else if (counter == COUNTER_PIN) {
-        format = P_("%s pin", "%s pins", count);
-    } else if (counter == COUNTER_COIN) {
-        format = P_("%s coin", "%s coins", count);
-    }
-    return badge_of(ROLE_TEXT, format, NUMERAL(count));
+    Text words = {0};
+    phrase_counters(view->scene.look.counter, view_size(view, item), &words);
+    const Badge badge = badge_of(ROLE_TEXT, "%s", text_string(&words));
+    text_free(&words);
+    return badge;
 }
 
 static void add_rest(const char *indent, size_t count, size_t told, Text *text)
@@ -42,15 +35,9 @@ static void add_rest(const char *indent, size_t count, size_t told, Text *text)
     }
 }
 
-/* A game's last variant is its plainest, and so the easiest to picture from words. */
 static void describe_part(const Part *part, Text *text)
 {
     View view = {.part = *part, .scene = scene_of(part, 0)};
-    const size_t last = view.scene.variants - 1;
-    if (last > 0) {
-        scene_free(&view.scene);
-        view.scene = scene_of(part, last);
-    }
     for (size_t i = 0; i < MIN(view.scene.items.count, MOST_ITEMS); i++) {
         text_add(text, "  ");
         view_ops_of(view.scene.look)->describe(&view, i, PIECE_LABEL(part, i), text);

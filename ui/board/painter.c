@@ -1,6 +1,7 @@
 #include "ui/board/painter.h"
 
 #include "base/bits.h"
+#include "base/i18n.h"
 #include "ui/widgets/numerals.h"
 
 #include <string.h>
@@ -184,12 +185,18 @@ Badge paint_sign(const Painter *painter, size_t item, Number place, int width)
     const Mark *value = paint_mark(painter, item, MARK_VALUE, place);
     const char *note =
         value != NULL && columns_width(value->note.text) <= width ? value->note.text : "";
-    const bool safe = paint_mark(painter, item, MARK_SAFE, place) != NULL;
-    if (!safe && paint_mark(painter, item, MARK_DANGER, place) == NULL) {
+    const char *after = columns_width(note) < width ? note : "";
+    if (paint_mark(painter, item, MARK_SAFE, place) != NULL) {
+        return glyph_badge(painter, ROLE_WIN | STYLE_BOLD, GLYPH_TICK, after);
+    }
+    if (paint_mark(painter, item, MARK_DANGER, place) != NULL) {
+        return glyph_badge(painter, ROLE_LOSS | STYLE_BOLD, GLYPH_CROSS, after);
+    }
+    if (paint_mark(painter, item, MARK_UNSAFE, place) == NULL) {
         return badge_of(ROLE_MARK, "%s", note);
     }
-    return glyph_badge(painter, (safe ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD,
-                       safe ? GLYPH_TICK : GLYPH_CROSS, columns_width(note) < width ? note : "");
+    return note[0] != '\0' ? badge_of(ROLE_MUTED, "%s", note)
+                           : glyph_badge(painter, ROLE_MUTED, GLYPH_DOT, "");
 }
 
 /* Groups count from 0 through all of an item's marks, so that neighbours never look alike. */
@@ -203,13 +210,38 @@ static Number group_number(const Painter *painter, size_t item, const Mark *grou
 }
 
 /* Blocks of one size share a colour, so that twins in different heaps are seen at once. */
-static Role block_role(Number size)
+Role paint_block_role(const Painter *painter, size_t item, Number place)
 {
-    static const Role roles[] = {ROLE_CHOCOLATE, ROLE_PAPER, ROLE_PIECE, ROLE_MARK};
-    return roles[(size_t)bits_highest((uint64_t)size) % LENGTH(roles)];
+    static const Role by_size[] = {ROLE_CLAY, ROLE_SLATE, ROLE_GOLD, ROLE_PAPER, ROLE_TEXT};
+    const Mark *groups = paint_mark(painter, item, MARK_GROUPS, place);
+    if (paint_mark(painter, item, MARK_PAIRED, place) != NULL) {
+        return ROLE_LINE;
+    }
+    if (groups->note.text[0] == '\0') {
+        return group_number(painter, item, groups, place) % 2 == 0 ? ROLE_GOLD : ROLE_PAPER;
+    }
+    /* Rounding up parts 3 from 2, as Fibonacci's blocks need, and leaves powers of two alone. */
+    const uint64_t size = (uint64_t)groups->step;
+    return by_size[(size_t)bits_highest(2 * size - 1) % LENGTH(by_size)];
 }
 
-Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width)
+/* Where nothing else parts the blocks, each counter says which it is in. */
+static Badge block_badge(const Painter *painter, size_t item, Number place, int width)
+{
+    const Role role = paint_block_role(painter, item, place);
+    if (painter->layout.blocks != 0) {
+        return (Badge){.style = role};
+    }
+    const Mark *groups = paint_mark(painter, item, MARK_GROUPS, place);
+    const Number number = group_number(painter, item, groups, place);
+    const Numeral name = groups->note.text[0] != '\0' ? groups->note : numeral_of(number + 1);
+    if (width > 1 && columns_width(name.text) <= width) {
+        return badge_of(role, "%s", name.text);
+    }
+    return number % 2 == 0 ? (Badge){.style = role} : glyph_badge(painter, role, GLYPH_GHOST, "");
+}
+
+static Badge marked_badge(const Painter *painter, size_t item, Number place, int width)
 {
     const Role plain = counter_role(painter->view->scene.look.counter);
     if (painter->view->ops->draw_choices != NULL) {
@@ -219,40 +251,56 @@ Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int
     if (sign.text[0] != '\0') {
         return sign;
     }
+    const bool in_block = paint_mark(painter, item, MARK_GROUPS, place) != NULL;
     if (paint_mark(painter, item, MARK_EXTRA, place) != NULL) {
-        return (Badge){"+", ROLE_MARK};
+        /* Among blocks that are set apart, it stands out by where it lies. */
+        return painter->layout.blocks != 0 ? (Badge){.style = ROLE_MARK} : (Badge){"+", ROLE_MARK};
     }
-    const Mark *groups = paint_mark(painter, item, MARK_GROUPS, place);
-    if (groups == NULL) {
-        return (Badge){.style = paint_mark(painter, item, MARK_IDLE, 0) ? ROLE_LINE : plain};
+    if (in_block) {
+        return block_badge(painter, item, place, width);
     }
-    const Number number = group_number(painter, item, groups, place);
-    const bool named = groups->note.text[0] != '\0';
-    const Role in_turn = number % 2 == 0 ? plain : ROLE_PAPER;
-    const Role role = named ? block_role(groups->step) : in_turn;
-    const Numeral name = named ? groups->note : numeral_of(number + 1);
-    if (width > 1 && columns_width(name.text) <= width) {
-        return badge_of(role, "%s", name.text);
-    }
-    return number % 2 == 0 ? (Badge){.style = role} : glyph_badge(painter, role, GLYPH_SQUARE, "");
+    return (Badge){.style = paint_mark(painter, item, MARK_IDLE, 0) ? ROLE_LINE : plain};
 }
 
-Badge paint_remark(const Painter *painter, size_t item)
+Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width)
 {
-    const Mark *note = paint_mark(painter, item, MARK_NOTE, 0);
-    const char *words = note != NULL ? note->note.text : "";
+    Badge badge = marked_badge(painter, item, place, width);
+    if (paint_mark(painter, item, MARK_POINT, place) != NULL) {
+        badge.style = ROLE_ACCENT;
+    }
+    return badge;
+}
+
+static Badge word_note(const Mark *note, int width)
+{
+    if (note == NULL || note->note.text[0] == '\0') {
+        return (Badge){0};
+    }
+    const Badge named = badge_of(ROLE_MARK, C_("board", "value %s"), note->note.text);
+    return columns_width(named.text) <= width ? named
+                                              : badge_of(ROLE_MARK, "(%s)", note->note.text);
+}
+
+Badge paint_remark_within(const Painter *painter, size_t item, int width)
+{
     /* The held end of a run is shown where it lies, and needs no tick. */
     if (painter->cursor != NULL && paint_pick_on(&painter->cursor->held, item) != NULL &&
         painter->view->ops->typed_run == NULL) {
         return glyph_badge(painter, painter->role | STYLE_BOLD, GLYPH_TICK, "");
     }
+    const Badge note = word_note(paint_mark(painter, item, MARK_NOTE, 0), width - 1);
     if (paint_pick_on(&painter->pointed, item) != NULL) {
-        return glyph_badge(painter, ROLE_MARK | STYLE_BOLD, GLYPH_STAR, words);
+        return glyph_badge(painter, ROLE_MARK | STYLE_BOLD, GLYPH_STAR, note.text);
     }
     if (paint_mark(painter, item, MARK_KEY, 0) != NULL) {
-        return glyph_badge(painter, ROLE_MARK | STYLE_BOLD, GLYPH_DIAMOND, words);
+        return glyph_badge(painter, ROLE_MARK | STYLE_BOLD, GLYPH_DIAMOND, note.text);
     }
-    return badge_of(ROLE_MARK | STYLE_BOLD, "%s", words);
+    return badge_of(ROLE_MARK | STYLE_BOLD, "%s", note.text);
+}
+
+Badge paint_remark(const Painter *painter, size_t item)
+{
+    return paint_remark_within(painter, item, 0);
 }
 
 Badge paint_remark_or_change(const Painter *painter, size_t item)
@@ -334,9 +382,10 @@ static void draw_choice(Painter *painter, Rect rect, ChoiceLine line, Pick chose
     const Style style = at == chosen.at ? painter->role | STYLE_REVERSE | STYLE_BOLD : ROLE_TEXT;
     canvas_fill(canvas, top, style, ' ');
     canvas_label(canvas, rect_inset(top, 1, 0), ALIGN_CENTRE, style, choice_name(line, at).text);
-    const Badge sign = paint_sign(painter, line.marked_item, at, rect.width);
+    const Badge sign = paint_sign(painter, line.marked_item, at, rect.width - 2);
     if (sign.text[0] != '\0') {
-        paint_badge(painter, rect, sign);
+        const bool valued = paint_mark(painter, line.marked_item, MARK_VALUE, at) != NULL;
+        paint_badge(painter, rect, valued ? badge_of(sign.style, "(%s)", sign.text) : sign);
     } else if (at == chosen.at) {
         shape_glyph(canvas, rect, painter->role, line.pointer);
     }

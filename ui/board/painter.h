@@ -93,13 +93,20 @@ const Mark *paint_mark(const Painter *painter, size_t item, MarkKind kind, Numbe
 /* The same, in the explanation's own terms, for a ViewOps's `find_mark`. */
 const Mark *paint_given_mark(const Painter *painter, Number item, MarkKind kind, Number place);
 
-/* A tick, cross or value for a place, as much as fits in `width`; empty if it has none. */
+/* A tick, cross, dot or a value for a place, as much as fits in `width`; empty if it has none. */
 Badge paint_sign(const Painter *painter, size_t item, Number place, int width);
+
+/* The colour of the block that a place is in. */
+Role paint_block_role(const Painter *painter, size_t item, Number place);
 
 /* The colour and badge of the counter at a place, from the marks. */
 Badge paint_counter_badge(const Painter *painter, size_t item, Number place, int width);
 
-/* What there is to say of an item: a hint's star, a note, or that it is held. */
+/*
+ * What there is to say of an item: a hint's star, a note, or that it is held. A note is never a
+ * bare number: it is named if there is the width for that, and otherwise in brackets.
+ */
+Badge paint_remark_within(const Painter *painter, size_t item, int width);
 Badge paint_remark(const Painter *painter, size_t item);
 
 /* The remark, or else how the last move changed the item: for where that leaves no other trace. */

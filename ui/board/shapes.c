@@ -30,6 +30,34 @@ void shape_dot(Canvas *canvas, Point dot, Style style)
     }
 }
 
+/* The character at the same place in `to` as this one has in `from`, or 0. */
+static Codepoint counterpart(Codepoint character, const Codepoint *from, const Codepoint *to)
+{
+    while (*from != 0 && *from != character) {
+        from++;
+        to++;
+    }
+    return *to;
+}
+
+/*
+ * Many fonts leave a hairline above a block, so one that hangs from above is drawn in negative.
+ * Half blocks are of ambiguous width, and the narrow set makes do with braille.
+ */
+void shape_block(Canvas *canvas, Point cell, Style style, Codepoint block)
+{
+    const Codepoint narrow =
+        canvas->glyphs == GLYPHS_NARROW ? counterpart(block, U"▄▀▌▐┃", U"⣤⠛⡇⢸╏") : 0;
+    const Codepoint negative = counterpart(block, U"█▀▜▛▝▘", U" ▄▖▗▙▟");
+    if (narrow != 0) {
+        canvas_put(canvas, cell.x, cell.y, style, narrow);
+    } else if (negative != 0) {
+        canvas_put(canvas, cell.x, cell.y, style ^ STYLE_SOLID, negative);
+    } else if (block != ' ') {
+        canvas_put(canvas, cell.x, cell.y, style, block);
+    }
+}
+
 Glyph shape_ray(Ray ray)
 {
     if (ray.left > 0) {

@@ -21,6 +21,9 @@ Badge badge_of(Style style, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Adds a braille dot to those in a cell. `dot` counts them from the canvas's corner. */
 void shape_dot(Canvas *canvas, Point dot, Style style);
 
+/* One cell of a picture that is made of block characters. A blank leaves what is there. */
+void shape_block(Canvas *canvas, Point cell, Style style, Codepoint block);
+
 /* The arrow that points along it. */
 Glyph shape_ray(Ray ray);
 

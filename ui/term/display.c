@@ -109,12 +109,12 @@ GlyphSet display_glyphs(Repertoire repertoire)
     return may_draw_wide(repertoire) ? GLYPHS_NARROW : GLYPHS_FULL;
 }
 
-/* Each role has a colour pair for each use that a theme may colour apart. */
+/* On each ground, each role has a colour pair for each use that a theme may colour apart. */
 static const Style uses[] = {0, STYLE_SOLID, STYLE_BLOCKS};
 
-static short pair_of(Role role, size_t use)
+static short pair_of(size_t ground, Role role, size_t use)
 {
-    return (short)(1 + role * LENGTH(uses) + use);
+    return (short)(1 + (ground * ROLE_COUNT + role) * LENGTH(uses) + use);
 }
 
 Palette display_start_colours(void)
@@ -124,13 +124,14 @@ Palette display_start_colours(void)
         NCV_BOLD = 1 << 5,
     };
     if (!has_colors() || start_color() != OK || use_default_colors() != OK ||
-        COLOR_PAIRS < pair_of(ROLE_COUNT, 0)) {
+        COLOR_PAIRS < pair_of(1, 0, 0)) {
         return (Palette){0};
     }
     const int clashes = MAX(no_color_video, 0); /* curses itself makes up for a lack of reverse */
+    /* A terminal with direct colour reads every number above 7 as red, green and blue. */
+    const bool rich = COLORS == COLOURS_RICH && COLOR_PAIRS >= pair_of(STYLE_GROUNDS, 0, 0);
     return (Palette){
-        /* A terminal with direct colour reads every number above 7 as red, green and blue. */
-        .colours = COLORS > COLOURS_RICH ? COLOURS_BASIC : COLORS,
+        .colours = rich ? COLOURS_RICH : MIN(COLORS, COLOURS_BASIC),
         .colourless = (Style)((clashes & NCV_UNDERLINE ? STYLE_UNDERLINE : 0) |
                               (clashes & NCV_BOLD ? STYLE_BOLD : 0)),
     };
@@ -144,21 +145,28 @@ static Style style_of(Cell cell)
 
 static void use_style(Style style, Theme theme, Palette palette)
 {
+    style = theme_shown_style(theme, palette, style);
     const Ink ink = theme_ink(theme, palette, style);
     const attr_t attributes = (ink.flags & STYLE_BOLD ? A_BOLD : A_NORMAL) |
                               (ink.flags & STYLE_UNDERLINE ? A_UNDERLINE : A_NORMAL) |
                               (ink.flags & STYLE_REVERSE ? A_REVERSE : A_NORMAL);
     const bool own = ink.foreground == COLOUR_OWN && ink.background == COLOUR_OWN;
     const size_t use = style & STYLE_BLOCKS ? 2 : (style & (STYLE_REVERSE | STYLE_SOLID)) != 0;
-    attr_set(attributes, (short)(own ? 0 : pair_of((Role)(style & STYLE_ROLE_MASK), use)), NULL);
+    const size_t ground = (style & STYLE_GROUND_MASK) >> STYLE_GROUND_SHIFT;
+    const short pair = pair_of(ground, (Role)(style & STYLE_ROLE_MASK), use);
+    attr_set(attributes, (short)(own ? 0 : pair), NULL);
 }
 
 static void define_pairs(Theme theme, int colours)
 {
-    for (Role role = 0; role < ROLE_COUNT; role++) {
-        for (size_t use = 0; use < LENGTH(uses); use++) {
-            const Ink ink = theme_ink(theme, (Palette){.colours = colours}, role | uses[use]);
-            init_pair(pair_of(role, use), ink.foreground, ink.background);
+    const size_t grounds = colours >= COLOURS_RICH ? STYLE_GROUNDS : 1;
+    for (size_t ground = 0; ground < grounds; ground++) {
+        for (Role role = 0; role < ROLE_COUNT; role++) {
+            for (size_t use = 0; use < LENGTH(uses); use++) {
+                const Style style = role | uses[use] | (Style)ground << STYLE_GROUND_SHIFT;
+                const Ink ink = theme_ink(theme, (Palette){.colours = colours}, style);
+                init_pair(pair_of(ground, role, use), ink.foreground, ink.background);
+            }
         }
     }
 }

@@ -40,6 +40,7 @@ static const struct {
     [ROLE_SLATE] = {{103, 60, 153, 103}, OWN, 0, 0},
     [ROLE_CLAY] = {{166, 166, 215, 166}, RED, 0, 0},
     [ROLE_MOSS] = {{64, 64, 149, 101}, YELLOW, 0, 0},
+    [ROLE_GRAIN] = {{242, 248, 250, 242}, OWN, 0, 0},
 };
 
 static const struct {
@@ -105,8 +106,39 @@ static Ink basic_ink(Theme theme, Style style, Style flags)
                              : (Ink){colour, BLACK, flags};
 }
 
+/* Grounds are pale, whatever the terminal's own background, except in high contrast. */
+static Ink rich_ink(Theme theme, Style style, Style flags)
+{
+    static const short grounds[2][STYLE_GROUNDS] = {{OWN, 223, 180, 254}, {OWN, 235, 240, 238}};
+    static const short ruling[2] = {110, 245};
+    const Role role = (Role)(style & STYLE_ROLE_MASK);
+    const bool dark = theme == THEME_CONTRAST;
+    const short ground = grounds[dark][(style & STYLE_GROUND_MASK) >> STYLE_GROUND_SHIFT];
+    if (ground == OWN) {
+        return (Ink){looks[role].rich[theme], backdrops[theme].rich, flags};
+    }
+    if (role == ROLE_GRAIN) {
+        return (Ink){ground, ground, flags};
+    }
+    if (role == ROLE_PAPER) {
+        return (Ink){ruling[dark], ground, flags};
+    }
+    const bool own_hue = theme != THEME_DEFAULT && looks[role].rich[theme] != OWN;
+    return (Ink){looks[role].rich[own_hue ? theme : THEME_LIGHT], ground, flags};
+}
+
+Style theme_shown_style(Theme theme, Palette palette, Style style)
+{
+    const Style ground = style & STYLE_GROUND_MASK;
+    if (theme != THEME_MONO && palette.colours >= COLOURS_RICH) {
+        return style;
+    }
+    return style ^ ground ^ (ground == STYLE_ON_PAPER ? STYLE_SOLID : 0);
+}
+
 Ink theme_ink(Theme theme, Palette palette, Style style)
 {
+    style = theme_shown_style(theme, palette, style);
     const Role role = (Role)(style & STYLE_ROLE_MASK);
     Style flags = looks[role].flags | (style & (STYLE_BOLD | STYLE_UNDERLINE));
     if (style & (STYLE_REVERSE | STYLE_SOLID)) {
@@ -119,8 +151,7 @@ Ink theme_ink(Theme theme, Palette palette, Style style)
     if (theme == THEME_CONTRAST) {
         flags |= STYLE_BOLD;
     }
-    const Ink ink = palette.colours >= COLOURS_RICH
-                        ? (Ink){looks[role].rich[theme], backdrops[theme].rich, flags}
-                        : basic_ink(theme, style, flags);
+    const Ink ink = palette.colours >= COLOURS_RICH ? rich_ink(theme, style, flags)
+                                                    : basic_ink(theme, style, flags);
     return ink.flags & mono.flags & palette.colourless ? mono : ink;
 }

@@ -28,6 +28,7 @@ typedef enum {
     ROLE_SLATE,
     ROLE_CLAY,
     ROLE_MOSS,
+    ROLE_GRAIN, /* shading that stands in for a ground; unseen where grounds have colour */
     ROLE_COUNT,
 } Role;
 
@@ -47,6 +48,15 @@ enum {
     STYLE_REVERSE = 1 << 10, /* highlighted words: the role's colour becomes their background */
     STYLE_SOLID = 1 << 11,   /* the same for the body of a piece, whose blanks print as blocks */
     STYLE_BLOCKS = 1 << 12,  /* added by the display to block characters, which are not read */
+
+    /* Grounds: a cell's own background, where there are the colours for one. */
+    STYLE_GROUND_SHIFT = 13,
+    STYLE_ON_LIGHT = 1 << STYLE_GROUND_SHIFT,
+    STYLE_ON_DARK = 2 << STYLE_GROUND_SHIFT,
+    STYLE_ON_PAPER = 3 << STYLE_GROUND_SHIFT, /* otherwise it is drawn as STYLE_SOLID */
+    STYLE_GROUND_MASK = 3 << STYLE_GROUND_SHIFT,
+    STYLE_GROUNDS = 4, /* counting none */
+
     STYLE_SELECTED = ROLE_ACCENT | STYLE_REVERSE | STYLE_BOLD,
 };
 
@@ -78,6 +88,9 @@ typedef struct {
 
 /* The default theme gives way to NO_COLOR; one that was chosen does not. */
 Theme theme_in_force(Theme chosen);
+
+/* The style as a theme and a palette can show it: without its ground, if they have none. */
+Style theme_shown_style(Theme theme, Palette palette, Style style);
 
 /* How to draw a style. Where a flag and colour clash, the colour gives way. */
 Ink theme_ink(Theme theme, Palette palette, Style style);

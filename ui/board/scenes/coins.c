@@ -1,4 +1,4 @@
-/* A line of coins, heads or tails. A coin that is picked shows the face that it would turn up. */
+/* A line of coins or turtles, each one way up. One that is picked is seen to turn over. */
 #include "base/i18n.h"
 #include "ui/board/painter.h"
 
@@ -7,24 +7,18 @@ enum {
 };
 
 /* The rightmost coin matters, and one unbroken line shows best which that is. */
-static const struct {
-    Point piece;
-    bool wraps;
-} scales[] = {
-    {{11, 5}, false}, {{9, 5}, false}, {{7, 3}, false}, {{5, 3}, false}, {{4, 3}, false},
-    {{3, 3}, false},  {{2, 1}, false}, {{3, 3}, true},  {{3, 1}, true},
-};
-
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
-    if (scale >= LENGTH(scales)) {
+    const Counter counter = view->scene.look.counter;
+    const size_t tall = counter_size_count(counter) - 1;
+    if (scale > 2 * tall) {
         return false;
     }
+    const bool wraps = scale >= tall;
     const int coins = (int)MAX(view->most.items, 1);
-    layout->piece = scales[scale].piece;
+    layout->piece = counter_size(counter, wraps ? scale - tall : scale);
     layout->pitch = (Point){layout->piece.x + 1, layout->piece.y + LINE_MARGIN};
-    const int fitting =
-        scales[scale].wraps ? MAX((viewport.width - 1) / layout->pitch.x, 1) : coins;
+    const int fitting = wraps ? MAX((viewport.width - 1) / layout->pitch.x, 1) : coins;
     const int lines = (coins + fitting - 1) / fitting;
     layout->columns = (coins + lines - 1) / lines;
     layout->width = layout->columns * layout->pitch.x + 1;
@@ -41,34 +35,23 @@ static bool is_turned(const Painter *painter, size_t coin)
     return paint_pick_on(move, coin) != NULL;
 }
 
-static void draw_face(Painter *painter, Rect rect, bool heads, Role role)
-{
-    if (heads) {
-        counter_draw_coin(painter->canvas, rect, role,
-                          rect.height == 1 && rect.width > 2 ? "(H)" : "H");
-        return;
-    }
-    if (rect.height > 1) {
-        counter_draw_ghost(painter->canvas, rect, role);
-    } else {
-        shape_words(painter->canvas, rect, role, "( )");
-    }
-    shape_words(painter->canvas, rect, role, "T");
-}
-
 static void draw_coin(Painter *painter, Rect rect, size_t coin)
 {
     const bool heads = view_size(painter->view, coin) == 1;
+    const Counter counter = painter->view->scene.look.counter;
     if (!is_turned(painter, coin)) {
-        const Role plain = heads ? ROLE_PIECE : ROLE_MUTED;
-        draw_face(painter, rect, heads, paint_resting_role(painter, coin, plain));
+        const Role plain = heads ? counter_role(counter) : ROLE_MUTED;
+        counter_draw_face(painter->canvas, rect, counter, paint_resting_role(painter, coin, plain),
+                          heads);
         return;
     }
     /* It narrows to its edge, and widens again with the other face up. */
     const int turn = paint_progress(painter, rect.width - 1);
     const bool over = 2 * turn >= rect.width - 1;
-    const int inset = MIN(turn, rect.width - 1 - turn);
-    draw_face(painter, rect_inset(rect, inset, 0), heads != over, painter->role);
+    const Rect clip =
+        canvas_clip(painter->canvas, rect_inset(rect, MIN(turn, rect.width - 1 - turn), 0));
+    counter_draw_face(painter->canvas, rect, counter, painter->role, heads != over);
+    painter->canvas->clip = clip;
     shape_brackets(painter->canvas, rect, painter->role | STYLE_BOLD);
 }
 
@@ -101,13 +84,18 @@ static const char *guide(const PickCursor *cursor)
         return cursor_guide_run(cursor);
     }
     const bool begins = cursor->held.count == 0 && cursor_would_hold(cursor);
-    return begins ? _("Press Enter on each coin to turn, or twice on the last.") : NULL;
+    return begins ? _("Press Enter on each one to turn, or twice on the last.") : NULL;
 }
 
 static void describe(const View *view, size_t item, const char *label, Text *text)
 {
-    text_printf(text, view_size(view, item) == 1 ? _("Coin %s: heads.") : _("Coin %s: tails."),
-                label);
+    const bool heads = view_size(view, item) == 1;
+    if (view->scene.look.counter == COUNTER_TURTLE) {
+        text_printf(text, heads ? _("Turtle %s: on its feet.") : _("Turtle %s: on its back."),
+                    label);
+    } else {
+        text_printf(text, heads ? _("Coin %s: heads.") : _("Coin %s: tails."), label);
+    }
 }
 
 static EditResult edit(Part *part, Edit *change, Error *error UNUSED)
@@ -124,11 +112,11 @@ const ViewOps coins_ops = {
     .plan = plan,
     .draw = draw,
     .amend_card = amend_card,
-    .across = N_("coin"),
+    .across = N_("choose"),
     .guide = guide,
     .describe = describe,
     .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},
                   {ACTION_PICK, EDIT_TOUCH, N_("turn it over")},
-                  {ACTION_PLUS, EDIT_ADD, N_("coin")}},
+                  {ACTION_PLUS, EDIT_ADD, N_("more or fewer")}},
     .edit = edit,
 };

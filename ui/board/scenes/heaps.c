@@ -4,20 +4,32 @@
 #include "ui/board/grounds/pile.h"
 
 enum {
-    TOWER_SCALES = 7, /* several heaps compare best as single towers, so those are tried first */
     FLOOR_AND_REMARK = 2,
-    BEAD_WIDTH = 4,
-    HANDFUL = 5,
     MOST_COLUMNS = 25,
     MOST_SPARE = 6,
+    FORESEEN_PARTINGS = 2,
+    BLOCK_MARGIN = 3, /* the ends of a tray, and a column before the next heap's */
+    WHOLE_GROUP = 6,  /* a group of no more is never folded into two rows */
 };
+
+/* What one merge can make. */
+static Number two_largest(const View *view)
+{
+    Number largest = 0;
+    Number both = 0;
+    for (size_t i = 0; i < view->scene.items.count; i++) {
+        both = MAX(both, MIN(largest + view_size(view, i), NUMBER_MAX));
+        largest = MAX(largest, view_size(view, i));
+    }
+    return both;
+}
 
 static void begin(View *view)
 {
     view->multiplies =
         view->scene.look.gesture != GESTURE_PLAIN || view->scene.growth == GROWTH_SPLITS;
     if (view->scene.growth == GROWTH_MERGES) {
-        pile_foresee_all_in_one(view);
+        view->most.size = two_largest(view);
     }
 }
 
@@ -38,48 +50,94 @@ static bool has_all_heaps_item(const View *view)
     return part_item_count(&view->part) > view->scene.items.count;
 }
 
-/* Sets the width of each heap's slot, and of them all. A pile stands in the very middle. */
-static void plan_slots(const View *view, Viewport viewport, Layout *layout)
+static int slot_count(const View *view)
 {
-    const int slots = (int)MAX(view->most.items + has_all_heaps_item(view), 1);
-    const int margin = layout->columns > 1 ? 3 : MIN(layout->piece.y, 2);
+    return (int)MAX(view->most.items + has_all_heaps_item(view), 1);
+}
+
+/* The rows below the piles. */
+static int footer_height(const View *view, const Layout *layout)
+{
+    return layout->caption.y + FLOOR_AND_REMARK + (bursts(view) ? CHOICES_HEIGHT : 0);
+}
+
+/*
+ * Sets the width of each heap's slot, and of them all; a pile stands in the very middle. Returns
+ * the least that a slot needs.
+ */
+static int plan_slots(const View *view, Viewport viewport, Layout *layout)
+{
+    const bool wide = layout->columns > 1 || layout->blocks != BLOCKS_NONE || bursts(view);
+    const int margin = wide ? BLOCK_MARGIN : MIN(layout->piece.y, 2);
     const int needed = MAX(pile_width(layout) + margin, layout->caption.x + 1);
-    const int spare = viewport.width / slots - needed;
+    const int spare = viewport.width / slot_count(view) - needed;
     layout->slot = needed + MAX(MIN(spare, MOST_SPARE), 0);
     layout->slot -= spare > 0 ? (layout->slot - pile_width(layout)) % 2 : 0;
-    layout->width = layout->slot * slots;
-    /* A large scale is refused at the start if the first few partings would outgrow it. */
-    const int foreseen = needed * 2 * ((int)view->start.count + 1);
-    if (view->multiplies && layout->piece.y > 1 && foreseen > viewport.width) {
-        layout->width = MAX(layout->width, foreseen);
-    }
+    layout->width = layout->slot * slot_count(view);
+    return needed;
 }
 
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
+    const Number size = view->most.size;
     const bool lone = view->most.items == 1 && !view->multiplies;
-    const bool beads = view->scene.look.counter == COUNTER_BEAD;
-    const size_t towers = lone || beads || viewport.print ? 0 : TOWER_SCALES;
-    if (!pile_scale(viewport, scale < towers ? scale : scale - towers, layout)) {
+    const bool spread = lone || bursts(view);
+    /* Several heaps compare best as single towers, so those come first, at all but the least size.
+     */
+    const size_t towers =
+        spread || viewport.print ? 0 : counter_size_count(view->scene.look.counter) - 1;
+    if (!pile_scale(view, viewport, scale < towers ? scale : scale - towers, layout)) {
         return false;
     }
-    if (beads) {
-        /* A flat bead would be no bead, and nor would a boulder. */
-        layout->piece = layout->piece.y == 1 ? (Point){1, 1} : (Point){BEAD_WIDTH, 2};
-        layout->pitch = (Point){layout->piece.x + 1, layout->piece.y};
-    }
-    const int footer = layout->caption.y + FLOOR_AND_REMARK + (bursts(view) ? CHOICES_HEIGHT : 0);
-    const Number size = view->most.size;
-    const int fewest = lone && size > HANDFUL ? HANDFUL : 1;
-    layout->columns = viewport.group > 0 ? viewport.group : fewest;
-    while (viewport.group == 0 && scale >= towers && layout->columns < MOST_COLUMNS &&
+    const int footer = footer_height(view, layout);
+    layout->columns = spread ? (int)MAX(MIN(size, lone ? PILE_HANDFUL : 3), 1) : 1;
+    while (scale >= towers && layout->columns < MOST_COLUMNS &&
            pile_height(layout, size) + footer > viewport.height) {
-        layout->columns += layout->columns < HANDFUL ? 1 : HANDFUL;
+        layout->columns += layout->columns < PILE_HANDFUL ? 1 : PILE_HANDFUL;
     }
-    plan_slots(view, viewport, layout);
+    /* A large scale is refused at the start if the first few partings would outgrow it. */
+    const int foreseen =
+        plan_slots(view, viewport, layout) * ((int)view->start.count + FORESEEN_PARTINGS);
+    if (view->multiplies && layout->piece.y > 1 && foreseen > viewport.width) {
+        layout->width = MAX(layout->width, foreseen);
+    }
     layout->height = pile_height(layout, size) + footer;
     layout->scrolling = bursts(view) ? SCROLL_NEVER : SCROLL_ACROSS;
     return true;
+}
+
+/* Blocks lie as flat as the width allows, so that their lengths compare. */
+static bool fit_blocks(const Painter *painter, Cutting *cutting, Layout *layout)
+{
+    const View *view = painter->view;
+    const Viewport viewport = painter->viewport;
+    const int room = pile_columns_in(layout, viewport.width / slot_count(view) - BLOCK_MARGIN);
+    if (room < (cutting->named ? 1 : MIN(cutting->largest, WHOLE_GROUP))) {
+        return false;
+    }
+    layout->columns = MIN(room, cutting->named ? MAX(cutting->largest, 4) : cutting->largest);
+    const int height = blocks_arrange(cutting, layout);
+    plan_slots(view, viewport, layout);
+    layout->height = height + pile_lift(layout) + footer_height(view, layout);
+    return height > 0 && layout->width <= viewport.width && layout->height <= viewport.height;
+}
+
+static void plan_for_marks(const Painter *painter, Layout *layout)
+{
+    Cutting cutting;
+    if (!blocks_read(painter, &cutting)) {
+        return;
+    }
+    Layout trial = *layout;
+    trial.blocks = cutting.named ? BLOCKS_ON_SHELVES : BLOCKS_IN_BRACKETS;
+    for (; trial.blocks <= BLOCKS_IN_BRACKETS; trial.blocks++) {
+        for (size_t i = 0; pile_scale(painter->view, painter->viewport, i, &trial); i++) {
+            if (fit_blocks(painter, &cutting, &trial)) {
+                *layout = trial;
+                return;
+            }
+        }
+    }
 }
 
 /* Whether these two heaps are another view of a token's board, whose squares the marks are on. */
@@ -138,7 +196,8 @@ static Rect floor_of(const Painter *painter, size_t item, bool later)
     const Layout *layout = later ? &painter->next_layout : &painter->layout;
     const Rect area = painter->area;
     const int left = later ? area.x + (area.width - layout->width) / 2 : painter->frame.x;
-    const int level = painter->frame.y + pile_height(&painter->layout, painter->view->most.size);
+    const int level =
+        painter->frame.y + painter->layout.height - footer_height(painter->view, &painter->layout);
     return (Rect){left + (int)item * layout->slot, level, layout->slot, 1};
 }
 
@@ -169,22 +228,52 @@ static Rect landing_of(const Painter *painter, Rect lifted, size_t item, Number 
     return lifted;
 }
 
-static void draw_heap(Painter *painter, Rect floor, size_t item)
+static Rect flight_of(const Painter *painter, Rect lifted, size_t item, Number nth)
+{
+    return paint_glide(painter, lifted, landing_of(painter, lifted, item, nth));
+}
+
+/* Whether the rules leave a heap alone for now, as they do those between the ends of a row. */
+static bool is_out_of_reach(const Painter *painter, size_t item)
+{
+    Offers offers = {0};
+    part_offers(&painter->view->part, NULL, item, &offers);
+    free(offers.items);
+    return offers.count == 0 && !painter->selecting;
+}
+
+static void draw_floor(Painter *painter, const Pile *pile)
+{
+    const int inset = MAX((pile->floor.width - pile_width(&painter->layout)) / 2 - 1, 1);
+    const Rect line = rect_inset(pile->floor, inset, 0);
+    const bool trays = pile->stack != NULL && painter->layout.blocks != BLOCKS_IN_BRACKETS;
+    if (trays && pile->stack->count > 0 && pile->stack->tiers[0].level == 0 &&
+        !pile->stack->tiers[0].loose) {
+        return;
+    }
+    canvas_fill_glyph(painter->canvas, line, pile->lifted > 0 ? painter->role : ROLE_LINE,
+                      pile->idle ? GLYPH_DOT : GLYPH_HORIZONTAL);
+    paint_badge(painter, line, paint_sign(painter, pile->item, 0, line.width));
+}
+
+static void draw_heap(Painter *painter, Rect floor, size_t item, const Stack *stack)
 {
     const Number lifted = lifted_from(painter, item);
     const Number staying = view_size(painter->view, item) - lifted;
-    pile_draw(painter, floor, item, lifted);
-    pile_draw_lifted(painter, floor, item, lifted, landing_of);
-    const int inset = MAX((floor.width - pile_width(&painter->layout)) / 2 - 1, 1);
-    canvas_fill_glyph(painter->canvas, rect_inset(floor, inset, 0),
-                      lifted > 0 ? painter->role : ROLE_LINE, GLYPH_HORIZONTAL);
+    const Pile pile = {item, floor, lifted, stack, staying > 0 && is_out_of_reach(painter, item)};
+    draw_floor(painter, &pile);
+    pile_draw(painter, &pile);
+    pile_draw_lifted(painter, &pile, flight_of);
+    if (stack != NULL && painter->layout.blocks != BLOCKS_IN_BRACKETS) {
+        return; /* an amount would be mistaken for a tray's size */
+    }
     const Gesture gesture = painter->view->scene.look.gesture;
     const Number at = painter->move.picks[0].at;
     if (lifted > 0 && (gesture == GESTURE_SPLIT || at < 0)) {
         const Style style = painter->role | STYLE_BOLD;
         paint_badge(painter, floor, badge_of(style, "%s+%s", NUMERAL(staying), NUMERAL(lifted)));
     } else if (lifted > 0 && gesture == GESTURE_PLAIN && at != PICK_WHOLE) {
-        pile_draw_amount(painter, floor, lifted);
+        pile_draw_amount(painter, &pile);
     }
 }
 
@@ -206,7 +295,7 @@ static void draw_alternative(Painter *painter, Rect remark)
         return;
     }
     paint_pick_target(painter, remark, cursor->pick.item, other);
-    if (pile_remark(painter, cursor->pick.item).text[0] == '\0') {
+    if (pile_remark(painter, cursor->pick.item, 0).text[0] == '\0') {
         const Rect line = rect_centre(remark, columns_width(name_of_pick(other)) + 1, 1);
         const bool down = other < 0 || at == PICK_WHOLE;
         const int x = canvas_glyph(painter->canvas, line.x, line.y, ROLE_ACCENT,
@@ -240,6 +329,9 @@ static void draw(Painter *painter)
 {
     const View *view = painter->view;
     const Layout *layout = &painter->layout;
+    Cutting cutting;
+    const bool cut = layout->blocks != BLOCKS_NONE && blocks_read(painter, &cutting) &&
+                     blocks_arrange(&cutting, layout) > 0;
     for (size_t item = 0; item < view->scene.items.count + has_all_heaps_item(view); item++) {
         const Rect floor = gliding_floor(painter, item);
         const Rect caption = {floor.x, floor.y + 1, floor.width, layout->caption.y};
@@ -247,7 +339,7 @@ static void draw(Painter *painter)
         paint_item_target(painter, (Rect){floor.x, painter->frame.y, floor.width, layout->height},
                           item);
         if (item < view->scene.items.count) {
-            draw_heap(painter, floor, item);
+            draw_heap(painter, floor, item, cut ? &cutting.stacks[item] : NULL);
             paint_caption(painter, caption, item);
         } else {
             draw_all_heaps_button(painter, caption, item);
@@ -255,7 +347,7 @@ static void draw(Painter *painter)
         if (leads_to_safety(painter, item)) {
             shape_glyph(painter->canvas, remark, ROLE_WIN | STYLE_BOLD, GLYPH_TICK);
         }
-        paint_badge(painter, remark, pile_remark(painter, item));
+        paint_badge(painter, remark, pile_remark(painter, item, remark.width));
         if (paint_is_selected(painter, item)) {
             draw_alternative(painter, remark);
         }
@@ -352,6 +444,7 @@ static void describe(const View *view, size_t item, const char *label, Text *tex
                   {ACTION_PLUS, EDIT_ADD, N_("heap")}}
 /* clang-format on */
 
-const ViewOps heaps_ops = {HEAP_OPS, .find_mark = find_mark, .upright = N_("amount")};
+const ViewOps heaps_ops = {HEAP_OPS, .plan_for_marks = plan_for_marks, .find_mark = find_mark,
+                           .upright = N_("amount")};
 const ViewOps beads_ops = {HEAP_OPS, .follow = follow_beads, .draw_choices = draw_choices,
                            .upright = N_("discard")};

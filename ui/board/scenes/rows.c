@@ -4,24 +4,9 @@
 #include "ui/board/painter.h"
 
 enum {
-    SCALE_COUNT = 11,
     MOST_SPARE_GAPS = 6,
-};
-
-typedef struct {
-    Point piece;
-    int gap;     /* blank columns between counters */
-    int spacing; /* blank rows between lines */
-} RowScale;
-
-static const RowScale round_scales[SCALE_COUNT] = {
-    {{10, 6}, 1, 1}, {{7, 4}, 1, 1}, {{5, 3}, 1, 1}, {{4, 3}, 1, 1}, {{4, 3}, 1, 0}, {{4, 2}, 1, 0},
-    {{3, 2}, 1, 0},  {{1, 1}, 3, 1}, {{1, 1}, 3, 0}, {{1, 1}, 1, 1}, {{1, 1}, 1, 0},
-};
-
-static const RowScale pin_scales[SCALE_COUNT] = {
-    {{6, 7}, 1, 1}, {{4, 4}, 1, 1}, {{4, 4}, 1, 0}, {{2, 3}, 1, 1}, {{2, 3}, 1, 0}, {{1, 2}, 3, 0},
-    {{1, 2}, 1, 1}, {{1, 1}, 3, 1}, {{1, 1}, 3, 0}, {{1, 1}, 1, 1}, {{1, 1}, 1, 0},
+    SPACINGS = 4, /* of each size of counter: far apart or close, along a line and between lines */
+    THIN_GAP = 3, /* between counters of one column, when they are far apart */
 };
 
 static void begin(View *view)
@@ -45,18 +30,19 @@ static void follow(View *view)
 
 static bool plan(const View *view, Viewport viewport UNUSED, size_t scale, Layout *layout)
 {
-    if (scale >= SCALE_COUNT) {
+    const Counter counter = view->scene.look.counter;
+    if (scale / SPACINGS >= counter_size_count(counter)) {
         return false;
     }
-    const RowScale chosen =
-        (view->scene.look.counter == COUNTER_PIN ? pin_scales : round_scales)[scale];
+    layout->piece = counter_size(counter, scale / SPACINGS);
+    const int gap = layout->piece.x == 1 && scale % SPACINGS < SPACINGS / 2 ? THIN_GAP : 1;
+    const int spacing = scale % 2 == 0;
     const Point caption = layout->caption;
-    layout->piece = chosen.piece;
-    layout->pitch = (Point){chosen.piece.x + chosen.gap,
-                            chosen.piece.y + layout->big + caption.y + chosen.spacing};
+    layout->pitch =
+        (Point){layout->piece.x + gap, layout->piece.y + layout->big + caption.y + spacing};
     layout->columns = (int)view->most.size + view->most.gaps;
     layout->width = MAX(layout->columns * layout->pitch.x, caption.x) + 1;
-    layout->height = (int)view->start.count * layout->pitch.y - chosen.spacing;
+    layout->height = (int)view->start.count * layout->pitch.y - spacing;
     return true;
 }
 
@@ -96,6 +82,12 @@ static void draw_counter(Painter *painter, size_t item, Number place)
     Badge badge = paint_counter_badge(painter, item, place, rect.width);
     paint_pick_target(painter, (Rect){rect.x, rect.y, painter->layout.pitch.x, rect.height}, item,
                       place);
+    const Mark *groups = paint_mark(painter, item, MARK_GROUPS, place);
+    if (groups != NULL && place < view_size(painter->view, item) &&
+        (place + 1 - groups->first) % groups->step == 0) {
+        canvas_fill_glyph(painter->canvas, gap_after(painter, item, place), ROLE_TEXT,
+                          GLYPH_VERTICAL);
+    }
     if (is_taken(move, item, place)) {
         const int taken = (int)(move->picks[move->count - 1].at - move->picks[0].at) + 1;
         if (place - move->picks[0].at < paint_progress(painter, taken + 1)) {
@@ -116,7 +108,7 @@ static void draw_caption(Painter *painter, size_t item)
     Rect area = {run.x - 1, run.y + run.height + painter->layout.big,
                  run.width + painter->layout.pitch.x + 2, painter->layout.caption.y};
     paint_item_target(painter, area, item);
-    const Badge remark = paint_remark(painter, item);
+    const Badge remark = paint_remark_within(painter, item, area.width - wanted - 3);
     const int remark_width = columns_width(remark.text);
     if (wanted + 1 + remark_width <= area.width) {
         paint_caption(painter, rect_cut_left(&area, MIN(wanted + 2, area.width - remark_width)),

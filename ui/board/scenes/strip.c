@@ -1,4 +1,4 @@
-/* Coins on a strip of cells. An empty cell stands for the move of the next coin on its right. */
+/* Pawns on a strip of cells. An empty cell stands for the move of the next pawn on its right. */
 #include "base/i18n.h"
 #include "rules/notation.h"
 #include "ui/board/grounds/lane.h"
@@ -8,21 +8,21 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
     return lane_plan((int)view->most.size, view_label_width(view), viewport, scale, layout);
 }
 
-static int cell_of(const View *view, size_t coin)
+static int cell_of(const View *view, size_t pawn)
 {
-    return (int)view_size(view, coin) - 1;
+    return (int)view_size(view, pawn) - 1;
 }
 
-/* A bracket under the cells from the coin before, or from the wall, to this one. */
-static void draw_pair(Painter *painter, size_t coin, const Mark *pair)
+/* A bracket under the cells from the pawn before, or from the wall, to this one. */
+static void draw_pair(Painter *painter, size_t pawn, const Mark *pair)
 {
     Canvas *canvas = painter->canvas;
-    const int first = coin == 0 ? 0 : cell_of(painter->view, coin - 1);
-    const int last = cell_of(painter->view, coin);
+    const int first = pawn == 0 ? 0 : cell_of(painter->view, pawn - 1);
+    const int last = cell_of(painter->view, pawn);
     const int middle = painter->layout.piece.x / 2;
     for (int cell = first; cell <= last; cell++) {
         const Rect margin = lane_margin(painter, cell);
-        const int left = cell == first && coin > 0 ? margin.x + middle : margin.x - 1;
+        const int left = cell == first && pawn > 0 ? margin.x + middle : margin.x - 1;
         const int right = margin.x + (cell == last ? middle : margin.width);
         canvas_fill_glyph(canvas, (Rect){left, margin.y, right - left + 1, 1}, ROLE_MARK,
                           GLYPH_HORIZONTAL);
@@ -42,13 +42,13 @@ static void draw_pair(Painter *painter, size_t coin, const Mark *pair)
     shape_words(canvas, note, ROLE_MARK | STYLE_BOLD, pair->note.text);
 }
 
-static void draw_empty_cells(Painter *painter, size_t coin)
+static void draw_empty_cells(Painter *painter, size_t pawn)
 {
-    const Pick *pick = paint_pick_on(&painter->move, coin);
-    const int home = cell_of(painter->view, coin);
-    for (int cell = coin == 0 ? 0 : cell_of(painter->view, coin - 1) + 1; cell < home; cell++) {
+    const Pick *pick = paint_pick_on(&painter->move, pawn);
+    const int home = cell_of(painter->view, pawn);
+    for (int cell = pawn == 0 ? 0 : cell_of(painter->view, pawn - 1) + 1; cell < home; cell++) {
         const Rect inside = lane_cell(painter, cell);
-        paint_pick_target(painter, rect_inset(inside, 0, -1), coin, home - cell);
+        paint_pick_target(painter, rect_inset(inside, 0, -1), pawn, home - cell);
         if (pick != NULL && home - cell < pick->at) {
             shape_glyph(painter->canvas, inside, painter->role, GLYPH_ARROW_LEFT);
         } else if (pick != NULL && home - cell == pick->at) {
@@ -59,44 +59,48 @@ static void draw_empty_cells(Painter *painter, size_t coin)
     }
 }
 
-static void draw_coin(Painter *painter, size_t coin)
+static void draw_pawn(Painter *painter, size_t pawn)
 {
-    const Pick *pick = paint_pick_on(&painter->move, coin);
-    const int home = cell_of(painter->view, coin);
+    const Pick *pick = paint_pick_on(&painter->move, pawn);
+    const int home = cell_of(painter->view, pawn);
     Rect rect = lane_cell(painter, home);
-    paint_label_target(painter, rect_inset(rect, 0, -1), coin);
-    Role role = paint_resting_role(painter, coin, ROLE_PIECE);
+    paint_label_target(painter, rect_inset(rect, 0, -1), pawn);
+    const Counter counter = painter->view->scene.look.counter;
+    Role role = paint_resting_role(painter, pawn, counter_role(counter));
     if (pick != NULL) {
         rect = lane_glide(painter, home, home - (int)pick->at);
         role = painter->role;
     } else {
-        paint_item_focus(painter, rect, coin);
+        paint_item_focus(painter, rect, pawn);
     }
     canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
-    counter_draw_coin(painter->canvas, rect, role, paint_label(painter, coin).text);
-    if (painter->selecting && paint_is_selected(painter, coin)) {
+    counter_draw(painter->canvas, rect, counter, role, "");
+    if (painter->selecting && paint_is_selected(painter, pawn)) {
         shape_selection(painter->canvas, rect, ROLE_ACCENT);
     }
-    const Mark *pair = paint_mark(painter, coin, MARK_PAIR, 0);
+    const Style label = paint_is_selected(painter, pawn) ? STYLE_SELECTED : ROLE_TITLE;
+    shape_words(painter->canvas, (Rect){rect.x, rect.y - 1, rect.width, 1}, label,
+                paint_label(painter, pawn).text);
+    const Mark *pair = paint_mark(painter, pawn, MARK_PAIR, 0);
     if (pair != NULL) {
-        draw_pair(painter, coin, pair);
+        draw_pair(painter, pawn, pair);
     }
-    paint_badge(painter, lane_margin(painter, home), paint_remark(painter, coin));
+    paint_badge(painter, lane_margin(painter, home), paint_remark(painter, pawn));
 }
 
 static void draw(Painter *painter)
 {
     const View *view = painter->view;
-    const size_t coins = view->scene.items.count;
+    const size_t pawns = view->scene.items.count;
     lane_draw(painter, (int)view->most.size, 1);
     const Rect first = lane_cell(painter, 0);
     canvas_fill_glyph(painter->canvas, (Rect){first.x - 1, first.y - 1, 1, first.height + 2},
                       ROLE_TEXT, GLYPH_THUMB);
-    for (int cell = coins > 0 ? cell_of(view, coins - 1) + 1 : 0; cell < view->most.size; cell++) {
+    for (int cell = pawns > 0 ? cell_of(view, pawns - 1) + 1 : 0; cell < view->most.size; cell++) {
         lane_draw_number(painter, lane_cell(painter, cell), ROLE_LINE, cell + 1);
     }
-    for (size_t coin = 0; coin < coins; coin++) {
-        draw_empty_cells(painter, coin);
+    for (size_t pawn = 0; pawn < pawns; pawn++) {
+        draw_empty_cells(painter, pawn);
     }
     if (view->before != NULL) {
         const int cell = cell_of(view->before, view->last.picks[0].item);
@@ -105,8 +109,8 @@ static void draw(Painter *painter)
             lane_draw_departure(painter, cell, cell + 1);
         }
     }
-    for (size_t coin = 0; coin < coins; coin++) {
-        draw_coin(painter, coin);
+    for (size_t pawn = 0; pawn < pawns; pawn++) {
+        draw_pawn(painter, pawn);
     }
 }
 
@@ -128,7 +132,7 @@ static bool steer(PickCursor *cursor, Point arrow)
 static const char *guide(const PickCursor *cursor)
 {
     return cursor->view->as_cards ? NULL
-                                  : _("Choose an empty cell: the coin on its right slides there.");
+                                  : _("Choose an empty cell: the pawn on its right slides there.");
 }
 
 static void describe(const View *view, size_t item, const char *label, Text *text)
@@ -136,35 +140,35 @@ static void describe(const View *view, size_t item, const char *label, Text *tex
     const Number cell = view_size(view, item);
     const Number gap = cell - (item > 0 ? view_size(view, item - 1) : 0) - 1;
     text_printf(text,
-                P_("Coin %s: on cell %s, with %s free cell to its left.",
-                   "Coin %s: on cell %s, with %s free cells to its left.", gap),
+                P_("Pawn %s: on cell %s, with %s free cell to its left.",
+                   "Pawn %s: on cell %s, with %s free cells to its left.", gap),
                 label, NUMERAL(cell), NUMERAL(gap));
 }
 
-/* A coin hops over those in its way, and the selection goes with it. A new one starts on it. */
+/* A pawn hops over those in its way, and the selection goes with it. A new one starts on it. */
 static EditResult edit(Part *part, Edit *change, Error *error UNUSED)
 {
     if (change->kind == EDIT_REMOVE) {
         return EDIT_AS_USUAL;
     }
-    Numbers *const coins = &part->numbers;
-    size_t coin = (size_t)change->item;
+    Numbers *const pawns = &part->numbers;
+    size_t pawn = (size_t)change->item;
     const Number amount = change->kind == EDIT_ADD ? 1 : change->amount;
-    Number cell = edit_step(coins->items[coin], amount, 1);
+    Number cell = edit_step(pawns->items[pawn], amount, 1);
     if (change->kind == EDIT_ADD) {
-        coin = coins->count;
-        LIST_PUSH(coins, cell);
+        pawn = pawns->count;
+        LIST_PUSH(pawns, cell);
     }
     const int direction = amount < 0 ? -1 : 1;
-    for (size_t i = 0; i < coins->count; i++) {
-        const size_t other = direction > 0 ? i : coins->count - 1 - i;
-        cell += other != coin && coins->items[other] == cell ? direction : 0;
+    for (size_t i = 0; i < pawns->count; i++) {
+        const size_t other = direction > 0 ? i : pawns->count - 1 - i;
+        cell += other != pawn && pawns->items[other] == cell ? direction : 0;
     }
     if (cell >= 1) {
-        coins->items[coin] = cell;
+        pawns->items[pawn] = cell;
         change->item = 0;
-        for (size_t i = 0; i < coins->count; i++) {
-            change->item += coins->items[i] < cell;
+        for (size_t i = 0; i < pawns->count; i++) {
+            change->item += pawns->items[i] < cell;
         }
     }
     return EDIT_MADE;
@@ -176,12 +180,12 @@ const ViewOps strip_ops = {
     .headline = headline,
     .steer = steer,
     .across = N_("cell"),
-    .upright = N_("coin"),
+    .upright = N_("pawn"),
     .guide = guide,
     .describe = describe,
     .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},
                   {ACTION_UP, EDIT_GROW, NULL},
-                  {ACTION_PLUS, EDIT_ADD, N_("coin")},
+                  {ACTION_PLUS, EDIT_ADD, N_("pawn")},
                   {ACTION_NARROWER, EDIT_GROW, N_("slide it")}},
     .edit = edit,
 };
