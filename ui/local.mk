@@ -36,6 +36,7 @@ ui_libui_a_SOURCES += \
 	ui/board/shapes.c ui/board/shapes.h \
 	ui/board/typing.c ui/board/typing.h \
 	ui/board/view.c ui/board/view.h \
+	ui/board/wiring.c ui/board/wiring.h \
 	ui/dialogs/edit.c ui/dialogs/edit.h \
 	ui/dialogs/explorer.c ui/dialogs/explorer.h \
 	ui/dialogs/help.c ui/dialogs/help.h \

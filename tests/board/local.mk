@@ -1,4 +1,5 @@
 check_PROGRAMS += \
+	tests/board/arrows_test \
 	tests/board/board_test \
 	tests/board/clicks_test \
 	tests/board/editor_test \

@@ -377,7 +377,7 @@ static const View *view_shown(const Board *board, size_t part)
 
 static Viewport viewport_of(const Board *board, const Canvas *canvas, Rect area)
 {
-    return (Viewport){area.width, area.height, canvas->glyphs, board->big, board->print, 0};
+    return (Viewport){area.width, area.height, canvas->glyphs, board->big, board->print};
 }
 
 static Painter painter_for(Board *board, size_t part, Canvas *canvas, Rect area)
@@ -412,6 +412,10 @@ static Painter painter_for(Board *board, size_t part, Canvas *canvas, Rect area)
 static void draw_part(Board *board, size_t part, Canvas *canvas, Rect area)
 {
     const Rect title = rect_cut_top(&area, board->views.count > 1 ? TILE_TITLE : 0);
+    const char *const legend = board->views.items[part].scene.legend;
+    if (legend != NULL) {
+        canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE, ROLE_MUTED, _(legend));
+    }
     Painter painter = painter_for(board, part, canvas, area);
     if (painter.in_sum) {
         canvas_label(canvas, title, ALIGN_CENTRE,

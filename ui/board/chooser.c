@@ -154,6 +154,8 @@ static BoardResult steer(Chooser *chooser, Point arrow)
         arrow = has_lone_pile(chooser) ? (Point){0, arrow.y - arrow.x} : arrow;
         const bool upright = view->as_cards || view->ops->steer == NULL;
         moved = upright ? cursor_steer_upright(cursor, arrow) : view->ops->steer(cursor, arrow);
+    } else if (view->ops->steers_selection && !view->as_cards) {
+        moved = view->ops->steer(cursor, arrow);
     } else if (arrow.y != 0 && view_spots(view, 0).down != 0) {
         cursor_step_item(cursor, arrow.y * view_spots(view, 0).down, cursor->pick.at);
     } else {

@@ -170,7 +170,7 @@ static bool try_scales(const View *view, Viewport viewport, bool big, Layout *la
     for (size_t scale = 0; view->ops->plan(view, viewport, scale, &next); scale++) {
         *layout = next;
         if (next.width <= viewport.width && next.height <= viewport.height &&
-            (!viewport.print || next.piece.y == 1)) {
+            (!viewport.print || next.piece.y == 1 || view->ops->print_height > 0)) {
             return true;
         }
     }

@@ -20,7 +20,6 @@ typedef struct {
     GlyphSet glyphs;
     bool big;   /* large numerals are wanted */
     bool print; /* small pieces and no solid areas */
-    int group;  /* counters to a row, while an explanation marks them off in groups; or 0 */
 } Viewport;
 
 /* Which edges a picture can do without and still make sense. */
@@ -115,6 +114,7 @@ typedef struct {
      * cursor_steer_upright.
      */
     bool (*steer)(PickCursor *cursor, Point arrow);
+    bool steers_selection; /* as well, which otherwise goes through the spots in their order */
 
     /* N_(): what left and right choose, which is required, and what up and down do. */
     const char *across, *upright;
@@ -219,6 +219,12 @@ Spots view_spots(const View *view, size_t item);
 
 /* Of the longest label that the view has had. */
 int view_label_width(const View *view);
+
+/* Of what paint_sign gives for a place. */
+static inline bool sign_is_safe(Badge sign)
+{
+    return (sign.style & STYLE_ROLE_MASK) == ROLE_WIN;
+}
 
 static inline SceneItem view_item(const View *view, size_t item)
 {

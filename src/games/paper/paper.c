@@ -341,7 +341,7 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     }
     move_list_free(&wins);
     for (size_t piece = 0; piece < MIN(part_piece_count(part), MARKED_SHEETS); piece++) {
-        mark_edges(why, MARK_DANGER, part, piece);
+        mark_edges(why, MARK_UNSAFE, part, piece);
     }
     if (part_piece_count(part) > 1) {
         explain_terms(solver, part, misere, NULL, shown, why);

@@ -318,6 +318,7 @@ static void amend_scene(const Part *part, size_t variant, Scene *scene)
     scene->variants = 2;
     if (variant % scene->variants == 1) {
         scene->look = (Look){SCENE_HEAPS, COUNTER_STONE, GESTURE_PLAIN};
+        scene->legend = N_("A is the queen's column, and B her row.");
         return;
     }
     const Square queen = square_of(part);

@@ -13,24 +13,48 @@ static const struct {
     {{4, 2}, true},   {{3, 2}, false},  {{3, 2}, true},  {{3, 1}, false}, {{2, 1}, false},
 };
 
+static const Point chequered_pitches[] = {{12, 6}, {10, 5}, {8, 4}, {7, 3}, {6, 3},
+                                          {5, 2},  {4, 2},  {3, 1}, {2, 1}};
+
+/* Given the size of a square. */
+static void measure(Point count, int margin, Layout *layout)
+{
+    layout->slot = margin + 1;
+    layout->width = layout->slot + count.x * layout->pitch.x + 1;
+    layout->height = count.y * layout->pitch.y + squares_are_lined(layout) + !layout->tight;
+}
+
 bool squares_plan(Point count, int margin, size_t scale, Layout *layout)
 {
     if (scale >= LENGTH(scales)) {
         return false;
     }
-    layout->pitch = scales[scale].pitch;
-    layout->piece = squares_are_lined(layout) ? (Point){layout->pitch.x - 1, layout->pitch.y - 1}
-                                              : (Point){1, 1};
-    layout->slot = margin + 1;
+    const Point pitch = scales[scale].pitch;
+    layout->pitch = pitch;
+    layout->piece = pitch.y > 1 ? (Point){pitch.x - 1, pitch.y - 1} : (Point){1, 1};
     layout->tight = scales[scale].tight;
-    layout->width = layout->slot + count.x * layout->pitch.x + 1;
-    layout->height = count.y * layout->pitch.y + squares_are_lined(layout) + !layout->tight;
+    measure(count, margin, layout);
     return true;
+}
+
+bool squares_plan_chequered(Point count, int margin, size_t scale, Layout *layout)
+{
+    if (scale >= LENGTH(chequered_pitches)) {
+        return false;
+    }
+    layout->pitch = layout->piece = chequered_pitches[scale];
+    measure(count, margin, layout);
+    return true;
+}
+
+bool squares_are_chequered(const Layout *layout)
+{
+    return layout->piece.x == layout->pitch.x;
 }
 
 bool squares_are_lined(const Layout *layout)
 {
-    return layout->pitch.y > 1;
+    return layout->pitch.y > layout->piece.y;
 }
 
 Rect squares_cell(const Painter *painter, int column, int row)
@@ -85,8 +109,7 @@ void squares_number_columns(Painter *painter, int count, Number first, int lit)
         const Rect cell = squares_cell(painter, column, 0);
         if (cell.x >= axis.x + painter->layout.slot &&
             (column == lit || !crowded || (number % LABEL_EVERY == 0 && clear))) {
-            canvas_text(painter->canvas,
-                        cell.x + (cell.width + 1) / 2 - (number_digits(number) + 2) / 2, axis.y,
+            canvas_text(painter->canvas, cell.x + (cell.width - number_digits(number)) / 2, axis.y,
                         column == lit ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED, NUMERAL(number));
         }
     }

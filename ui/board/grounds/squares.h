@@ -7,6 +7,10 @@
 /* `margin` columns on the left are for the rows' names. False past the smallest scale. */
 bool squares_plan(Point count, int margin, size_t scale, Layout *layout);
 
+/* The same for squares that touch, and are told apart by their colour. */
+bool squares_plan_chequered(Point count, int margin, size_t scale, Layout *layout);
+bool squares_are_chequered(const Layout *layout);
+
 /* Whether there is room for lines between the squares. */
 bool squares_are_lined(const Layout *layout);
 

@@ -1,43 +1,44 @@
-/* Tokens on a graph. A vertex has its tokens above it and its value below; arrows lead right. */
+/*
+ * Tokens on a graph. A vertex is a box, with its tokens inside, its name on the top edge and its
+ * value on the bottom one. Arrows lead right.
+ */
+#include "base/folding.h"
 #include "base/i18n.h"
 #include "ui/board/describe.h"
 #include "ui/board/painter.h"
+#include "ui/board/wiring.h"
 
 enum {
     MOST_VERTICES = 48,
     MOST_ARROWS = 160,
     LAYER_DEPTH = 1 << 12, /* from its top to its bottom */
     SWEEPS = 6,
-    PRINT_HEIGHT = 18,
+    PRINT_HEIGHT = 15,
+    LEAST_NAME_WIDTH = 3,
     MOST_NAME_WIDTH = 10,
-    SHORTEST_ARROW = 3, /* columns between layers */
-    LONGEST_ARROW = 16,
-    MOST_BEND = 8,
-    LEAST_PLACES = 3, /* for vertices in a layer, so that arrows have room to bend */
+    LONGEST_ARROW = 16, /* columns between layers */
+    LEAST_PLACES = 2,   /* for vertices in a layer, so that arrows have room to go round */
 };
 
 static const struct {
     int padding, height; /* of a vertex */
     int least_arrow;
     int least_rows, most_rows; /* from one vertex to the next in the fullest layer */
-} scales[] = {{6, 3, 7, 5, 10}, {4, 3, 5, 5, 8}, {2, 1, SHORTEST_ARROW, 3, 7}};
+} scales[] = {{8, 5, 9, 11, 15}, {4, 3, 7, 7, 10}, {2, 3, 3, 5, 9}, {2, 3, 2, 4, 9}};
 
 /* Where the vertices lie, so that all arrows lead right and few cross. */
 typedef struct {
     const SceneGraph *graph;
-    Painter *painter; /* while it is drawn */
     int layers;
     int fullest; /* how many vertices the fullest layer has */
     int layer[MOST_VERTICES];
     int depth[MOST_VERTICES];
-} GraphPicture;
 
-/* From one cell to another further right. */
-typedef struct {
-    Point from, to;
-    bool heavy;
-    int bend; /* rows by which its middle sags below the straight line */
-} Curve;
+    /* While it is drawn. The wires are in the order of the graph's targets. */
+    Painter *painter;
+    Rect boxes[MOST_VERTICES];
+    Wire wires[MOST_ARROWS];
+} GraphPicture;
 
 /* Sets all but the depths. False if the graph is too large to be drawn. */
 static bool assign_layers(GraphPicture *picture)
@@ -110,205 +111,184 @@ static void order_layers(GraphPicture *picture)
     }
 }
 
-static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
+/* Wide enough for any name, and for all the tokens if they spread over the box's sides. */
+static int inside_width(const View *view)
 {
     const SceneGraph *graph = &view->scene.graph;
-    GraphPicture picture = {.graph = graph};
+    int width = MAX((int)view->most.items * view_label_width(view) - 2, LEAST_NAME_WIDTH);
+    for (size_t v = 0; v < graph->vertex_count; v++) {
+        width = MAX(width, columns_width(graph->names[v]));
+    }
+    return MIN(width, MOST_NAME_WIDTH);
+}
+
+static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
+{
+    GraphPicture picture = {.graph = &view->scene.graph};
     if (scale >= LENGTH(scales) || view->most.items > MOST_VERTICES || !assign_layers(&picture)) {
         return false;
     }
-    int name = 1;
-    for (size_t v = 0; v < graph->vertex_count; v++) {
-        name = MAX(name, MIN(columns_width(graph->names[v]), MOST_NAME_WIDTH));
-    }
-    layout->piece = (Point){name + scales[scale].padding, scales[scale].height};
+    layout->piece = (Point){inside_width(view) + scales[scale].padding, scales[scale].height};
     const int spare =
         (viewport.width - picture.layers * layout->piece.x) / MAX(picture.layers - 1, 1);
     layout->pitch.x = layout->piece.x + MAX(MIN(spare, LONGEST_ARROW), scales[scale].least_arrow);
     layout->width = (picture.layers - 1) * layout->pitch.x + layout->piece.x;
     layout->height =
         MAX(MIN(viewport.height, MAX(picture.fullest, LEAST_PLACES) * scales[scale].most_rows),
-            picture.fullest * scales[scale].least_rows);
+            picture.fullest * scales[scale].least_rows + 1);
     return true;
 }
 
-static Rect vertex_of(const GraphPicture *picture, Number vertex)
+static void lay_out(GraphPicture *picture)
 {
-    const Painter *painter = picture->painter;
-    const Layout *layout = &painter->layout;
-    const int y = picture->depth[vertex] * layout->height / LAYER_DEPTH;
-    return (Rect){painter->frame.x + picture->layer[vertex] * layout->pitch.x,
-                  painter->frame.y + y - layout->piece.y / 2, layout->piece.x, layout->piece.y};
-}
-
-/* In rows, at `x` columns; a cell's middle is half way between whole numbers. */
-static double height_at(Curve curve, double x)
-{
-    const double t = (x - curve.from.x) / MAX(curve.to.x - curve.from.x, 1);
-    return curve.from.y + 0.5 + (curve.to.y - curve.from.y) * t + 4 * curve.bend * t * (1 - t);
-}
-
-static int round_down(double value)
-{
-    return (int)value - (value < (int)value);
-}
-
-/* The row in which it crosses the middle of a column. */
-static int curve_row(Curve curve, int column)
-{
-    return round_down(height_at(curve, column + 0.5));
-}
-
-/* One dot to a column where the line is level, and one to a row where it is steep. */
-static void draw_dots(Canvas *canvas, Curve curve, int column, Style style)
-{
-    for (int across = 0; across < SHAPE_DOTS_ACROSS; across++) {
-        const double left = column + (double)across / SHAPE_DOTS_ACROSS;
-        const double start = height_at(curve, left);
-        const double rise = height_at(curve, left + 1.0 / SHAPE_DOTS_ACROSS) - start;
-        const int dots = 1 + (int)((rise < 0 ? -rise : rise) * SHAPE_DOTS_DOWN);
-        for (int i = 0; i < dots; i++) {
-            const int x = column * SHAPE_DOTS_ACROSS;
-            const int y = round_down((start + rise * (i + 0.5) / dots) * SHAPE_DOTS_DOWN);
-            shape_dot(canvas, (Point){x + across, y}, style);
-            if (curve.heavy) {
-                shape_dot(canvas, (Point){x + (dots > 1 ? 1 - across : across), y - 1}, style);
-            }
-        }
-    }
-}
-
-/* Underscores and slashes meet at the corners of their cells, so they join into one line. */
-static void draw_strokes(Canvas *canvas, Curve curve, int column, Style style)
-{
-    const int from = round_down(height_at(curve, column) + 0.5);
-    const int to = round_down(height_at(curve, column + 1) + 0.5);
-    if (from == to) {
-        const bool level = curve.from.y == curve.to.y && curve.bend == 0;
-        canvas_put(canvas, column, from - 1, style, curve.heavy ? '=' : level ? '-' : '_');
-    }
-    for (int row = MIN(from, to); row < MAX(from, to); row++) {
-        const Codepoint slant = row > MIN(from, to) ? '|' : to < from ? '/' : '\\';
-        canvas_put(canvas, column, row, style, curve.heavy ? '#' : slant);
-    }
-}
-
-/* How badly a curve runs into other vertices, their tokens and values, or the picture's edge. */
-static int obstruction(const GraphPicture *picture, Curve curve)
-{
+    const SceneGraph *graph = picture->graph;
     const Rect frame = picture->painter->frame;
-    int hits = 0;
-    for (size_t v = 0; v < picture->graph->vertex_count; v++) {
-        const Rect vertex = vertex_of(picture, (Number)v);
-        if (vertex.x <= curve.from.x || vertex.x >= curve.to.x) {
-            continue;
-        }
-        for (int x = vertex.x - 1; x <= vertex.x + vertex.width; x++) {
-            const Point point = {x, curve_row(curve, x)};
-            hits += MOST_BEND * (rect_contains(rect_inset(vertex, -1, 0), point) +
-                                 !rect_contains(frame, point)) +
-                    rect_contains(rect_inset(vertex, 0, -1), point);
+    const Layout *layout = &picture->painter->layout;
+    assign_layers(picture);
+    order_layers(picture);
+    for (size_t v = 0; v < graph->vertex_count; v++) {
+        const int y = picture->depth[v] * layout->height / LAYER_DEPTH - layout->piece.y / 2;
+        picture->boxes[v] = (Rect){frame.x + picture->layer[v] * layout->pitch.x, frame.y + y,
+                                   layout->piece.x, layout->piece.y};
+    }
+    for (size_t v = 0; v < graph->vertex_count; v++) {
+        for (uint32_t i = graph->first_arrow[v]; i < graph->first_arrow[v + 1]; i++) {
+            picture->wires[i] =
+                (Wire){.from = picture->boxes[v], .to = picture->boxes[graph->targets[i]]};
         }
     }
-    return hits;
+    /* A picture that scrolls is first drawn into nothing, only to find its focus. */
+    if (!rect_is_empty(picture->painter->canvas->clip)) {
+        wiring_lay(frame, picture->boxes, graph->vertex_count, picture->wires,
+                   graph->first_arrow[graph->vertex_count]);
+    }
 }
 
-/* The straightest of those that are least obstructed. */
-static Curve arrow_of(const GraphPicture *picture, Number from, Number to)
+/* That a token of this view takes in a move. */
+static const Wire *wire_of(const GraphPicture *picture, const View *view, Pick pick)
 {
-    const Rect start = vertex_of(picture, from);
-    const Rect end = vertex_of(picture, to);
-    Curve best = {.from = {start.x + start.width, start.y + start.height / 2},
-                  .to = {end.x - 1, end.y + end.height / 2}};
-    int least = obstruction(picture, best);
-    for (int i = 2; i <= 2 * MOST_BEND + 1 && least > 0; i++) {
-        Curve curve = best;
-        curve.bend = (i + from + to) % 2 == 0 ? i / 2 : -(i / 2);
-        const int hits = obstruction(picture, curve);
-        if (hits < least) {
-            best = curve;
-            least = hits;
-        }
+    uint32_t arrow = picture->graph->first_arrow[view_size(view, pick.item)];
+    while (picture->graph->targets[arrow] != pick.at) {
+        arrow++;
     }
-    return best;
-}
-
-static void draw_arrow(const GraphPicture *picture, Number from, Number to, Style style)
-{
-    Curve curve = arrow_of(picture, from, to);
-    curve.heavy = (style & STYLE_BOLD) != 0;
-    Canvas *canvas = picture->painter->canvas;
-    for (int column = curve.from.x; column < curve.to.x; column++) {
-        (canvas->glyphs == GLYPHS_ASCII ? draw_strokes : draw_dots)(canvas, curve, column, style);
-    }
-    canvas_glyph(canvas, curve.to.x, curve.to.y, style, GLYPH_POINT_RIGHT);
+    return &picture->wires[arrow];
 }
 
 static void draw_arrows_from(const GraphPicture *picture, Number vertex, Style style)
 {
     const SceneGraph *graph = picture->graph;
     for (uint32_t i = graph->first_arrow[vertex]; i < graph->first_arrow[vertex + 1]; i++) {
-        draw_arrow(picture, vertex, graph->targets[i], style);
+        wire_draw(&picture->wires[i], picture->painter->canvas, style);
     }
 }
 
-/* It is filled in unless its role is ROLE_MUTED. */
-static void draw_vertex(const GraphPicture *picture, Number vertex, Role role)
+static void draw_arrows(const GraphPicture *picture)
 {
-    Painter *painter = picture->painter;
-    const Rect rect = vertex_of(picture, vertex);
-    const Rect name = rect_inset(rect_centre(rect, rect.width, 1), 1, 0);
-    const bool filled = role != ROLE_MUTED;
-    canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
-    if (filled) {
-        counter_draw_coin(painter->canvas, rect, role, "");
-    } else if (rect.height > 1) {
-        canvas_box(painter->canvas, rect, ROLE_MUTED);
-    }
-    if (rect.height == 1) {
-        const Style style = filled ? role | STYLE_SOLID : role;
-        canvas_put(painter->canvas, rect.x, rect.y, style, '(');
-        canvas_put(painter->canvas, rect.x + rect.width - 1, rect.y, style, ')');
-    }
-    canvas_label(painter->canvas, name, ALIGN_CENTRE,
-                 filled ? role | STYLE_SOLID | STYLE_BOLD : ROLE_TITLE,
-                 picture->graph->names[vertex]);
-    paint_badge(painter, (Rect){rect.x, rect.y + rect.height, rect.width, 1},
-                paint_sign(painter, 0, vertex, rect.width));
-    if (painter->selecting) {
-        paint_pick_target(painter, rect, paint_focus_item(painter), vertex);
-    }
-}
-
-/* Draws the labels of a vertex's tokens, and says whether it has any. */
-static bool draw_tokens(const GraphPicture *picture, Number vertex)
-{
-    Painter *painter = picture->painter;
+    const Painter *painter = picture->painter;
     const View *view = painter->view;
+    for (Number vertex = 0; vertex < (Number)picture->graph->vertex_count; vertex++) {
+        draw_arrows_from(picture, vertex, ROLE_MUTED);
+    }
+    if (view->before != NULL) {
+        wire_draw(wire_of(picture, view->before, view->last.picks[0]), painter->canvas,
+                  view->last_role);
+    }
+    if (painter->move.count > 0) {
+        const Pick pick = painter->move.picks[0];
+        draw_arrows_from(picture, view_size(view, pick.item),
+                         painter->progress == 0 ? painter->role : ROLE_MUTED);
+        wire_draw(wire_of(picture, view, pick), painter->canvas, painter->role | STYLE_BOLD);
+    } else if (painter->selecting && painter->cursor != NULL) {
+        draw_arrows_from(picture, painter->cursor->pick.at, painter->role | STYLE_BOLD);
+    }
+}
+
+/* One that is on its way along an arrow is on no vertex. */
+static bool is_on(const Painter *painter, size_t token, Number vertex)
+{
+    return view_size(painter->view, token) == vertex &&
+           (painter->progress == 0 || paint_pick_on(&painter->move, token) == NULL);
+}
+
+static Role token_role(const Painter *painter, size_t token)
+{
+    if (paint_pick_on(&painter->move, token) != NULL) {
+        return painter->role;
+    }
+    return paint_pick_on(&painter->pointed, token) != NULL
+               ? ROLE_MARK
+               : paint_resting_role(painter, token, ROLE_PIECE);
+}
+
+/* They are one piece with all their labels on it, in the colour of any that is in play. */
+static void draw_tokens(const GraphPicture *picture, Number vertex)
+{
+    Painter *painter = picture->painter;
+    const size_t tokens = painter->view->scene.items.count;
+    const Rect box = picture->boxes[vertex];
     int width = 0;
-    for (size_t token = 0; token < view->scene.items.count; token++) {
-        if (view_size(view, token) == vertex) {
+    Role role = ROLE_PIECE;
+    for (size_t token = 0; token < tokens; token++) {
+        if (is_on(painter, token, vertex)) {
+            role = width == 0 || token_role(painter, token) == role ? token_role(painter, token)
+                                                                    : ROLE_PIECE;
             width += columns_width(paint_label(painter, token).text);
         }
     }
-    const Rect rect = vertex_of(picture, vertex);
+    const Style solid = painter->viewport.print ? 0 : STYLE_SOLID;
+    if (width > 0 && solid != 0) {
+        counter_draw_coin(painter->canvas, rect_inset(box, box.height / 2, 1), role, "");
+    }
     const Rect frame = painter->frame;
-    int x = MAX(MIN(rect.x + (rect.width - width) / 2, frame.x + frame.width - width), frame.x);
-    for (size_t token = 0; token < view->scene.items.count; token++) {
-        if (view_size(view, token) != vertex) {
+    const int y = box.y + box.height / 2;
+    int x = MAX(MIN(box.x + (box.width - width) / 2, frame.x + frame.width - width), frame.x);
+    for (size_t token = 0; token < tokens; token++) {
+        if (!is_on(painter, token, vertex)) {
             continue;
         }
-        Style style = paint_resting_role(painter, token, ROLE_PIECE);
-        style = paint_is_selected(painter, token) ? paint_label_style(painter, token) : style;
-        const int end = canvas_text(painter->canvas, x, rect.y - 1, style | STYLE_BOLD,
+        const Style own =
+            paint_is_selected(painter, token) && !painter->selecting ? STYLE_UNDERLINE : 0;
+        const int end = canvas_text(painter->canvas, x, y,
+                                    token_role(painter, token) | solid | own | STYLE_BOLD,
                                     paint_label(painter, token).text);
-        paint_label_target(painter, (Rect){x, rect.y - 1, end - x, 1}, token);
+        if (!painter->selecting) {
+            paint_label_target(painter, (Rect){x, y, end - x, 1}, token);
+        }
         x = end;
         if (paint_pick_on(&painter->pointed, token) != NULL) {
-            canvas_glyph(painter->canvas, rect.x, rect.y + rect.height, ROLE_MARK, GLYPH_STAR);
+            canvas_glyph(painter->canvas, box.x, box.y, ROLE_MARK | STYLE_BOLD, GLYPH_STAR);
         }
     }
-    return width > 0;
+}
+
+static void draw_vertex(const GraphPicture *picture, Number vertex, bool chosen)
+{
+    Painter *painter = picture->painter;
+    const View *view = painter->view;
+    const Rect box = picture->boxes[vertex];
+    const Rect top = {box.x + 1, box.y, box.width - 2, 1};
+    const Badge sign = paint_sign(painter, 0, vertex, top.width);
+    const bool safe = sign_is_safe(sign);
+    if (chosen) {
+        shape_selection(painter->canvas, rect_inset(box, 1, 1), painter->role);
+    } else {
+        canvas_box(painter->canvas, box, safe ? ROLE_WIN : ROLE_TEXT);
+    }
+    const Style name_style = chosen ? painter->role | STYLE_REVERSE | STYLE_BOLD : ROLE_TITLE;
+    canvas_label(painter->canvas, top, ALIGN_CENTRE, name_style, picture->graph->names[vertex]);
+
+    const Rect bottom = {top.x, box.y + box.height - 1, top.width, 1};
+    const bool equals = is_digit(sign.text[0]) && columns_width(sign.text) < top.width;
+    paint_badge(painter, bottom,
+                badge_of(sign.style | STYLE_BOLD | (safe ? STYLE_REVERSE : 0), "%s%s",
+                         equals ? "=" : "", sign.text));
+    if (view->before != NULL && view_size(view->before, view->last.picks[0].item) == vertex) {
+        shape_glyph(painter->canvas, box, view->last_role, GLYPH_TAKEN);
+    }
+    draw_tokens(picture, vertex);
+    if (painter->selecting) {
+        paint_pick_target(painter, box, paint_focus_item(painter), vertex);
+    }
 }
 
 static void add_arrow_targets(const GraphPicture *picture, size_t token)
@@ -316,7 +296,7 @@ static void add_arrow_targets(const GraphPicture *picture, size_t token)
     const SceneGraph *graph = picture->graph;
     const Number vertex = view_size(picture->painter->view, token);
     for (uint32_t i = graph->first_arrow[vertex]; i < graph->first_arrow[vertex + 1]; i++) {
-        paint_pick_target(picture->painter, vertex_of(picture, graph->targets[i]), token,
+        paint_pick_target(picture->painter, picture->boxes[graph->targets[i]], token,
                           graph->targets[i]);
     }
 }
@@ -330,66 +310,58 @@ static void add_targets(const GraphPicture *picture)
         add_arrow_targets(picture, token);
     }
     for (size_t token = 0; token < tokens; token++) {
-        paint_item_target(painter, vertex_of(picture, view_size(painter->view, token)), token);
+        paint_item_target(painter, picture->boxes[view_size(painter->view, token)], token);
     }
     if (painter->cursor != NULL && !painter->selecting) {
         const size_t token = painter->cursor->pick.item;
-        paint_label_target(painter, vertex_of(picture, view_size(painter->view, token)), token);
+        paint_label_target(painter, picture->boxes[view_size(painter->view, token)], token);
     }
     if (painter->cursor != NULL) {
         add_arrow_targets(picture, painter->cursor->pick.item);
     }
 }
 
-static void draw_move(const GraphPicture *picture)
+static void draw_traveller(const GraphPicture *picture)
 {
-    Painter *painter = picture->painter;
+    const Painter *painter = picture->painter;
     const Pick pick = painter->move.picks[0];
-    const Curve curve = arrow_of(picture, view_size(painter->view, pick.item), pick.at);
-    painter->focus = vertex_of(picture, pick.at);
-    if (painter->progress > 0) {
-        const int x = curve.from.x + paint_progress(painter, curve.to.x - curve.from.x);
-        canvas_text(painter->canvas, x, curve_row(curve, x), painter->role | STYLE_REVERSE,
-                    paint_label(painter, pick.item).text);
+    const Wire *wire = wire_of(picture, painter->view, pick);
+    if (wire->cells.count > 0) {
+        const Point at = wire->cells.items[paint_progress(painter, (int)wire->cells.count - 1)];
+        canvas_printf(painter->canvas, at.x - 1, at.y, painter->role | STYLE_SOLID | STYLE_BOLD,
+                      " %s ", paint_label(painter, pick.item).text);
     }
-    draw_vertex(picture, pick.at, painter->role);
+}
+
+/* Where the move leads, or where the selection rests; -1 if there is neither. */
+static Number chosen_vertex(const Painter *painter)
+{
+    if (painter->move.count > 0) {
+        return painter->move.picks[0].at;
+    }
+    return painter->selecting && painter->cursor != NULL ? painter->cursor->pick.at : -1;
 }
 
 static void draw(Painter *painter)
 {
-    const View *view = painter->view;
-    GraphPicture picture = {.graph = &view->scene.graph, .painter = painter};
-    assign_layers(&picture);
-    order_layers(&picture);
-    const Number vertices = (Number)picture.graph->vertex_count;
-    for (Number vertex = 0; vertex < vertices; vertex++) {
-        draw_arrows_from(&picture, vertex, ROLE_MUTED);
-    }
-    if (view->before != NULL) {
-        const Pick pick = view->last.picks[0];
-        const Number left = view_size(view->before, pick.item);
-        const Rect rect = vertex_of(&picture, left);
-        draw_arrow(&picture, left, pick.at, view->last_role);
-        canvas_glyph(painter->canvas, rect.x + rect.width - 1, rect.y - 1, view->last_role,
-                     GLYPH_TAKEN);
-    }
-    if (painter->move.count > 0) {
-        const Pick pick = painter->move.picks[0];
-        draw_arrows_from(&picture, view_size(view, pick.item), ROLE_TEXT);
-        draw_arrow(&picture, view_size(view, pick.item), pick.at, painter->role | STYLE_BOLD);
-    }
-    for (Number vertex = 0; vertex < vertices; vertex++) {
-        draw_vertex(&picture, vertex, draw_tokens(&picture, vertex) ? ROLE_PIECE : ROLE_MUTED);
-    }
-    painter->focus = vertex_of(&picture, view_size(view, paint_focus_item(painter)));
-    if (painter->move.count > 0) {
-        draw_move(&picture);
-    }
+    const SceneGraph *graph = &painter->view->scene.graph;
+    const Number chosen = chosen_vertex(painter);
+    GraphPicture picture = {.graph = graph, .painter = painter};
+    lay_out(&picture);
+    draw_arrows(&picture);
     if (!painter->selecting) {
         add_targets(&picture);
-    } else if (painter->cursor != NULL) {
-        painter->focus = vertex_of(&picture, painter->cursor->pick.at);
-        shape_brackets(painter->canvas, painter->focus, ROLE_ACCENT | STYLE_BOLD);
+    }
+    for (Number vertex = 0; vertex < (Number)graph->vertex_count; vertex++) {
+        draw_vertex(&picture, vertex, vertex == chosen);
+    }
+    if (painter->progress > 0) {
+        draw_traveller(&picture);
+    }
+    painter->focus =
+        picture.boxes[chosen >= 0 ? chosen : view_size(painter->view, paint_focus_item(painter))];
+    for (size_t i = 0; i < graph->first_arrow[graph->vertex_count]; i++) {
+        free(picture.wires[i].cells.items);
     }
 }
 
@@ -404,27 +376,40 @@ static void amend_card(const View *view, size_t item, Card *card)
     card->width = MOST_NAME_WIDTH;
 }
 
-/* From the top of the picture down. */
-static int order_of(const GraphPicture *picture, Number vertex)
+/*
+ * How far an arrow key has to go from one vertex to another; not positive if that is the wrong way.
+ * A selection keeps level, or in its layer, as nearly as it can. A move's ends go from the top
+ * down.
+ */
+static int distance_to(const GraphPicture *picture, const PickCursor *cursor, Number vertex,
+                       Point arrow)
 {
-    return picture->depth[vertex] * MOST_VERTICES + picture->layer[vertex];
+    const int across = picture->layer[vertex] - picture->layer[cursor->pick.at];
+    const int down = picture->depth[vertex] - picture->depth[cursor->pick.at];
+    if (!cursor->selecting) {
+        return (down * MOST_VERTICES + across) * arrow.y;
+    }
+    if (arrow.x != 0) {
+        return across * arrow.x * LAYER_DEPTH + abs(down) * (across != 0);
+    }
+    return down * arrow.y > 0 ? abs(across) * LAYER_DEPTH + abs(down) : 0;
 }
 
 static bool steer(PickCursor *cursor, Point arrow)
 {
-    const SceneGraph *graph = &cursor->view->scene.graph;
-    GraphPicture picture = {.graph = graph};
-    if (arrow.x != 0 || !assign_layers(&picture)) {
+    GraphPicture picture = {.graph = &cursor->view->scene.graph};
+    if ((arrow.x != 0 && !cursor->selecting) || !assign_layers(&picture)) {
         return cursor_steer_upright(cursor, arrow);
     }
     order_layers(&picture);
-    const int here = order_of(&picture, cursor->pick.at);
     Number best = -1;
-    for (Number vertex = 0; vertex < (Number)graph->vertex_count; vertex++) {
-        const int order = order_of(&picture, vertex);
-        if (offers_contain(&cursor->offers, vertex) && (order - here) * arrow.y > 0 &&
-            (best < 0 || (order_of(&picture, best) - order) * arrow.y > 0)) {
+    int least = 0;
+    for (Number vertex = 0; vertex < (Number)picture.graph->vertex_count; vertex++) {
+        const int distance = distance_to(&picture, cursor, vertex, arrow);
+        if (offers_contain(&cursor->offers, vertex) && distance > 0 &&
+            (best < 0 || distance < least)) {
             best = vertex;
+            least = distance;
         }
     }
     return best >= 0 && cursor_go(cursor, cursor->pick.item, best);
@@ -461,6 +446,7 @@ const ViewOps graph_ops = {
     .amend_card = amend_card,
     .print_height = PRINT_HEIGHT,
     .steer = steer,
+    .steers_selection = true,
     .across = N_("token"),
     .upright = N_("arrow"),
     .describe = describe,

@@ -36,19 +36,41 @@ static bool is_covered(const View *view, Pick square)
 }
 
 /* Chocolate has no lines between its squares, so a tile takes in half of the row above. */
-static void draw_tile(Painter *painter, Pick square, Style style, const char *badge)
+static void draw_tile(Painter *painter, Rect cell, Style style)
 {
-    const Rect cell = cell_of(painter, square);
-    const bool roomy = squares_are_lined(&painter->layout);
-    if (roomy && !painter->viewport.print) {
-        canvas_fill(painter->canvas, cell, style | STYLE_SOLID, ' ');
-        if (painter->canvas->glyphs == GLYPHS_FULL) {
-            canvas_fill(painter->canvas, (Rect){cell.x, cell.y - 1, cell.width, 1}, style, U'▄');
-        }
-    } else {
-        shape_glyph(painter->canvas, cell, style, GLYPH_SQUARE);
+    Canvas *canvas = painter->canvas;
+    if (!squares_are_lined(&painter->layout) || painter->viewport.print) {
+        shape_glyph(canvas, cell, style, GLYPH_SQUARE);
+        return;
     }
-    shape_words(painter->canvas, cell, style | STYLE_BOLD | (roomy ? STYLE_SOLID : 0), badge);
+    canvas_fill(canvas, cell, style | STYLE_SOLID, ' ');
+    if (canvas->glyphs == GLYPHS_FULL) {
+        canvas_fill(canvas, (Rect){cell.x, cell.y - 1, cell.width, 1}, style, U'▄');
+    }
+    if (canvas->glyphs == GLYPHS_FULL && style == ROLE_CHOCOLATE && cell.height > 1) {
+        canvas_box(canvas, cell, style | STYLE_SOLID);
+    }
+}
+
+static Style lettering(const Painter *painter, Role role)
+{
+    const bool solid = squares_are_lined(&painter->layout) && !painter->viewport.print;
+    return role | STYLE_BOLD | (solid ? STYLE_SOLID : 0);
+}
+
+static void draw_poison(Painter *painter, Rect cell)
+{
+    const Style style = lettering(painter, ROLE_MARK);
+    draw_tile(painter, cell, ROLE_MARK);
+    Rect face = cell;
+    if (cell.height > 1) {
+        const Rect line = rect_cut_bottom(&face, (cell.height + 1) / 2 - (cell.height > 2));
+        shape_words(painter->canvas, (Rect){line.x, line.y, line.width, 1}, style,
+                    C_("square", "poison"));
+    }
+    if (!shape_words(painter->canvas, face, style, "x_x")) {
+        shape_glyph(painter->canvas, face, style, GLYPH_SKULL);
+    }
 }
 
 static void draw_chocolate_square(Painter *painter, Pick square)
@@ -71,10 +93,11 @@ static void draw_chocolate_square(Painter *painter, Pick square)
             paint_badge(painter, cell, sign);
         }
     } else if (square.item == 0 && square.at == 1) {
-        draw_tile(painter, square, ROLE_MARK, cell.width > 2 ? "x_x" : "X");
+        draw_poison(painter, cell);
     } else {
-        draw_tile(painter, square,
-                  sign.text[0] != '\0' ? sign.style & STYLE_ROLE_MASK : ROLE_CHOCOLATE, sign.text);
+        const Role role = sign_is_safe(sign) ? ROLE_WIN : ROLE_CHOCOLATE;
+        draw_tile(painter, cell, role);
+        shape_words(painter->canvas, cell, lettering(painter, role), sign.text);
     }
 }
 
@@ -103,6 +126,13 @@ static void draw_domino(Painter *painter, Domino domino, Glyph pip)
         return;
     }
     canvas_fill(painter->canvas, whole, domino.role | STYLE_SOLID, ' ');
+    const bool across = first.y == second.y;
+    if (across || squares_are_lined(&painter->layout)) {
+        const Rect waist = across ? (Rect){second.x - 1, whole.y, 1, whole.height}
+                                  : (Rect){whole.x, second.y - 1, whole.width, 1};
+        canvas_fill_glyph(painter->canvas, waist, domino.role | STYLE_SOLID,
+                          across ? GLYPH_VERTICAL : GLYPH_HORIZONTAL);
+    }
     shape_glyph(painter->canvas, first, domino.role | STYLE_SOLID, pip);
     shape_glyph(painter->canvas, second, domino.role | STYLE_SOLID, pip);
 }

@@ -5,13 +5,14 @@
 enum {
     MOST_SHEETS = 64, /* at the start */
     SPACING = 3,      /* columns between starting sheets */
+    MARGIN = 2,       /* on the left, for the scissors */
 };
 
 /*
  * A square takes its pitch less one cell each way, which leaves a gutter for a line or a cut. The
  * smallest is tried a second time, in a tight layout.
  */
-static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {2, 1}, {2, 1}};
+static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {3, 2}, {2, 1}, {2, 1}};
 
 static void follow(View *view)
 {
@@ -64,10 +65,10 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
     Point corners[MOST_SHEETS];
     layout->pitch = pitches[scale];
     layout->piece = (Point){layout->pitch.x - 1, MAX(layout->pitch.y - 1, 1)};
-    layout->columns = viewport.width - 2;
+    layout->columns = viewport.width - MARGIN - 1;
     layout->tight = scale + 1 == LENGTH(pitches);
     const Point size = arrange(view, layout, corners);
-    layout->width = size.x + 2;
+    layout->width = MARGIN + size.x + 1;
     layout->height = size.y + 1 + has_gutters(layout);
     return true;
 }
@@ -78,7 +79,7 @@ static Rect sheet_of(const Painter *painter, const Point *corners, size_t item)
     const PieceOrigin origin = painter->view->origins.items[item];
     const Point size = size_of(layout, view_item(painter->view, item));
     const Point corner = corners[origin.family];
-    return (Rect){painter->frame.x + 1 + corner.x + (int)origin.x * layout->pitch.x,
+    return (Rect){painter->frame.x + MARGIN + corner.x + (int)origin.x * layout->pitch.x,
                   painter->frame.y + 1 + corner.y + (int)origin.y * layout->pitch.y +
                       (has_gutters(layout) ? 0 : origin.gaps),
                   size.x, size.y};
@@ -93,47 +94,52 @@ static Rect cut_of(const Layout *layout, Rect sheet, Number at)
     return (Rect){sheet.x, sheet.y - (int)at * layout->pitch.y - 1, sheet.width, 1};
 }
 
+/* Without gutters, the lines across are underlining. */
 static void draw_paper(Painter *painter, Rect sheet)
 {
-    const Style paper = ROLE_PAPER | STYLE_SOLID;
     const Layout *layout = &painter->layout;
     const Rect seen = rect_intersect(sheet, painter->canvas->clip);
-    canvas_fill(painter->canvas, seen, paper, ' ');
     if (painter->viewport.print) {
         canvas_box(painter->canvas, rect_inset(sheet, -1, -1), ROLE_PAPER);
     }
     for (int y = seen.y; y < seen.y + seen.height; y++) {
+        const bool across = has_gutters(layout) && (y - sheet.y + 1) % layout->pitch.y == 0;
+        const bool underlined = !has_gutters(layout) && y < sheet.y + sheet.height - 1;
+        const Style style = ROLE_PAPER | STYLE_ON_PAPER | (underlined ? STYLE_UNDERLINE : 0);
         for (int x = seen.x; x < seen.x + seen.width; x++) {
-            const bool down = (x - sheet.x + 1) % layout->pitch.x == 0;
-            const bool across = has_gutters(layout) && (y - sheet.y + 1) % layout->pitch.y == 0;
-            if (!has_gutters(layout) && !down) {
-                canvas_glyph(painter->canvas, x, y, paper, GLYPH_DOT);
-            } else if (has_gutters(layout) && (down || across)) {
-                const Glyph line = down ? GLYPH_DASHES_DOWN : GLYPH_DASHES_ACROSS;
-                canvas_glyph(painter->canvas, x, y, paper, line);
+            if ((x - sheet.x + 1) % layout->pitch.x == 0) {
+                canvas_glyph(painter->canvas, x, y, style,
+                             across ? GLYPH_CROSSING : GLYPH_VERTICAL);
+            } else if (across) {
+                canvas_glyph(painter->canvas, x, y, style, GLYPH_HORIZONTAL);
+            } else if (painter->viewport.print && !has_gutters(layout)) {
+                canvas_glyph(painter->canvas, x, y, style, GLYPH_DOT);
+            } else {
+                canvas_put(painter->canvas, x, y, style, ' ');
             }
         }
     }
 }
 
-/* The scissors have gone as far as the move has. */
+/* The scissors have gone as far as the move has, and the paper has parted behind them. */
 static void draw_cut(Painter *painter, Rect cut, bool down)
 {
     Canvas *canvas = painter->canvas;
     const Style style = painter->role | STYLE_BOLD;
-    canvas_fill_glyph(canvas, cut, style, down ? GLYPH_THUMB : GLYPH_BAR);
+    canvas_fill_glyph(canvas, cut, style | STYLE_ON_PAPER,
+                      down ? GLYPH_CUT_DOWN : GLYPH_CUT_ACROSS);
     Rect uncut = cut;
     const Rect done = down ? rect_cut_top(&uncut, paint_progress(painter, cut.height))
                            : rect_cut_left(&uncut, paint_progress(painter, cut.width));
     canvas_fill(canvas, done, ROLE_TEXT, ' ');
-    if (down) {
-        canvas_glyph(canvas, cut.x, cut.y - 1 + done.height, style, GLYPH_POINT_DOWN);
-    } else {
-        canvas_glyph(canvas, cut.x - 1 + done.width, cut.y, style, GLYPH_POINT_RIGHT);
-    }
+    const Rect scissors = down ? (Rect){cut.x - 1, cut.y - 1 + done.height, 3, 1}
+                               : (Rect){cut.x - 2 + done.width, cut.y, 2, 1};
+    canvas_fill(canvas, scissors, style | STYLE_REVERSE, ' ');
+    shape_glyph(canvas, scissors, style | STYLE_REVERSE, GLYPH_SCISSORS);
     painter->focus = rect_centre(cut, 1, 1);
 }
 
+/* A cut's sign is at its far end, and a safe cut is coloured all along. */
 static void mark_cuts(Painter *painter, Rect sheet, size_t item)
 {
     const SceneItem size = view_item(painter->view, item);
@@ -147,26 +153,34 @@ static void mark_cuts(Painter *painter, Rect sheet, size_t item)
         paint_pick_target(painter, at > 0 ? rect_inset(cut, -slack, 0) : rect_inset(cut, 0, -slack),
                           item, at);
         const Badge sign = paint_sign(painter, item, at, 1);
+        const bool safe = sign_is_safe(sign);
+        if (safe && (at > 0 || has_gutters(layout))) {
+            canvas_fill_glyph(painter->canvas, cut, sign.style | STYLE_ON_PAPER,
+                              at > 0 ? GLYPH_DASHES_DOWN : GLYPH_DASHES_ACROSS);
+        }
         canvas_text(painter->canvas, cut.x + cut.width - 1, cut.y + cut.height - 1,
-                    sign.style | STYLE_REVERSE, sign.text);
+                    sign.style | STYLE_ON_PAPER | (safe ? STYLE_REVERSE : 0), sign.text);
     }
 }
 
-/* The label, then as much of the size and the remark as fits. */
+/* The label, and the size if it fits. What is marked on the sheet goes in its bottom row. */
 static void draw_caption(Painter *painter, Rect sheet, size_t item)
 {
     const SceneItem size = view_item(painter->view, item);
-    const Badge remark = paint_remark(painter, item);
     const Label label = paint_label(painter, item);
     const bool selected = paint_is_selected(painter, item);
-    const Style style = (selected ? ROLE_ACCENT : ROLE_PAPER) | STYLE_REVERSE | STYLE_BOLD;
+    const Style style = selected ? STYLE_SELECTED : ROLE_TITLE | STYLE_ON_PAPER;
     const Badge words = badge_of(style, selected ? "[%s] %sx%s" : "%s %sx%s", label.text,
                                  NUMERAL(size.size), NUMERAL(size.width));
-    const bool roomy = has_gutters(&painter->layout) && columns_width(words.text) <= sheet.width;
+    const bool roomy = columns_width(words.text) <= sheet.width;
     canvas_text(painter->canvas, sheet.x, sheet.y, style, roomy ? words.text : label.text);
-    if (sheet.height > 1 && columns_width(remark.text) <= sheet.width) {
-        canvas_text(painter->canvas, sheet.x, sheet.y + sheet.height - 1,
-                    remark.style | STYLE_REVERSE, remark.text);
+    const Badge remark = paint_remark_within(painter, item, sheet.width);
+    const Badge mark = remark.text[0] != '\0' ? remark : paint_sign(painter, item, 0, sheet.width);
+    const int width = columns_width(mark.text);
+    if (sheet.height > 1 ? width <= sheet.width
+                         : width + columns_width(roomy ? words.text : label.text) < sheet.width) {
+        canvas_text(painter->canvas, sheet.height > 1 ? sheet.x : sheet.x + sheet.width - width,
+                    sheet.y + sheet.height - 1, mark.style | STYLE_REVERSE, mark.text);
     }
 }
 
@@ -180,12 +194,10 @@ static void draw_sheet(Painter *painter, Rect sheet, size_t item)
     draw_paper(painter, sheet);
     mark_cuts(painter, (Rect){sheet.x, sheet.y, sheet.width, sheet.height - parted}, item);
     paint_item_focus(painter, (Rect){sheet.x, sheet.y, 1, 1}, item);
-    draw_caption(painter, sheet, item);
-    if (pick != NULL) {
-        Rect cut = cut_of(layout, sheet, pick->at);
-        cut.y += parted;
-        draw_cut(painter, cut, pick->at > 0);
+    if (painter->selecting && paint_is_selected(painter, item)) {
+        shape_brackets(painter->canvas, sheet, painter->role | STYLE_BOLD);
     }
+    draw_caption(painter, sheet, item);
 }
 
 /* The last cut lies just before the second of its pieces. */
@@ -208,6 +220,12 @@ static void draw(Painter *painter)
     }
     for (size_t item = 0; item < painter->view->scene.items.count; item++) {
         draw_sheet(painter, sheet_of(painter, corners, item), item);
+    }
+    if (painter->move.count > 0) {
+        const Pick pick = painter->move.picks[0];
+        Rect cut = cut_of(&painter->layout, sheet_of(painter, corners, pick.item), pick.at);
+        cut.y += pick.at < 0 && !has_gutters(&painter->layout);
+        draw_cut(painter, cut, pick.at > 0);
     }
 }
 

@@ -1,4 +1,4 @@
-/* One token on a board, making for the bottom left corner along its rays. */
+/* One token on a chequered board, making for the bottom left corner along its rays. */
 #include "base/i18n.h"
 #include "rules/notation.h"
 #include "ui/board/editor.h"
@@ -16,18 +16,14 @@ static Point square_count(const View *view)
     return (Point){(int)view->most.width + 1, (int)view->most.size + 1};
 }
 
-/* Whether squares have no lines, but a column to spare on each side. */
-static bool has_wide_dots(const Layout *layout)
-{
-    return !squares_are_lined(layout) && layout->pitch.x > 2;
-}
-
-static bool plan(const View *view, Viewport viewport UNUSED, size_t scale, Layout *layout)
+/* On paper the squares have lines and no colour, to be written in. */
+static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
     const int label = view_label_width(view);
     const int margin = label + 1 + number_digits(view->most.size + view->scene.goal);
-    const bool planned = squares_plan(square_count(view), margin, scale, layout);
-    layout->width += label - has_wide_dots(layout);
+    const bool planned = (viewport.print ? squares_plan : squares_plan_chequered)(
+        square_count(view), margin, scale, layout);
+    layout->width += label;
     return planned;
 }
 
@@ -48,48 +44,97 @@ static Rect cell_of(const Painter *painter, Point square)
     return squares_cell(painter, square.x, (int)painter->view->most.size - square.y);
 }
 
-/* All of a square that can be filled in. */
-static Rect body_of(const Painter *painter, Point square)
+static bool is_dark(Point square)
 {
-    return rect_inset(cell_of(painter, square), -has_wide_dots(&painter->layout), 0);
+    return (square.x + square.y) % 2 == 0;
 }
 
-static Badge sign_of(const Painter *painter, Point square)
+static bool is_goal(Point square)
 {
-    return paint_sign(painter, (size_t)square.y, square.x, painter->layout.piece.x);
+    return square.x == 0 && square.y == 0;
 }
 
-/* A mark on the square takes the glyph's place. */
-static void draw_square(Painter *painter, Point square, Style style, Glyph glyph)
+static Badge sign_of(const Painter *painter, Point square, int width)
+{
+    Badge sign = paint_sign(painter, (size_t)square.y, square.x, width);
+    sign.style |= STYLE_BOLD;
+    return sign;
+}
+
+/* Beside a picture that takes the middle of the square: in its last corner. */
+static void draw_corner_sign(Painter *painter, Point square)
 {
     const Rect cell = cell_of(painter, square);
-    Badge sign = sign_of(painter, square);
-    if (sign.text[0] != '\0') {
-        if (paint_mark(painter, (size_t)square.y, MARK_SAFE, square.x) != NULL) {
-            sign.style |= STYLE_SOLID;
-            canvas_fill(painter->canvas, body_of(painter, square), sign.style, ' ');
-        }
-        paint_badge(painter, cell, sign);
-    } else if (square.x == 0 && square.y == 0) {
-        shape_glyph(painter->canvas, cell, ROLE_WIN, GLYPH_STAR);
-    } else if (glyph != GLYPH_DOT || !squares_are_lined(&painter->layout)) {
-        shape_glyph(painter->canvas, cell, style, glyph);
+    const Badge sign = sign_of(painter, square, cell.width - 1);
+    canvas_text(painter->canvas, cell.x + cell.width - columns_width(sign.text),
+                cell.y + cell.height - 1, sign.style | STYLE_SOLID, sign.text);
+}
+
+/* The square's sign, or else the glyph. A solid style colours the whole square. */
+static void draw_square(Painter *painter, Point square, Style style, Glyph glyph)
+{
+    Canvas *canvas = painter->canvas;
+    const Rect cell = cell_of(painter, square);
+    const Badge sign = sign_of(painter, square, cell.width);
+    const bool is_signed = sign.text[0] != '\0';
+    if ((style & STYLE_SOLID) == 0 && (is_signed || is_goal(square))) {
+        style = sign_is_safe(sign) ? sign.style
+                : is_goal(square)  ? ROLE_CHOCOLATE | STYLE_BOLD
+                                   : sign.style;
+        style |=
+            (sign_is_safe(sign) || is_goal(square)) && !painter->viewport.print ? STYLE_SOLID : 0;
+    }
+    style |= (style & STYLE_SOLID) != 0 ? STYLE_ON_LIGHT : 0; /* which colours its lettering */
+    if (is_signed || (style & STYLE_SOLID)) {
+        canvas_fill(canvas, cell, style, ' ');
+    }
+    Rect middle = cell;
+    if (is_goal(square) && cell.height > 1) {
+        shape_glyph(canvas, rect_cut_top(&middle, (cell.height + 1) / 2), style, GLYPH_STAR);
+        middle.height = 1;
+        shape_words(canvas, middle, style, is_signed ? sign.text : C_("square", "goal"));
+    } else if (is_signed) {
+        shape_words(canvas, cell, style, sign.text);
+    } else if (glyph != GLYPH_COUNT || is_goal(square)) {
+        shape_glyph(canvas, cell, style, is_goal(square) ? GLYPH_STAR : glyph);
     }
 }
 
-static void draw_ground(Painter *painter)
+static void draw_empty_square(Painter *painter, Point square)
+{
+    const Rect cell = cell_of(painter, square);
+    const bool chequered = squares_are_chequered(&painter->layout);
+    if (chequered && is_dark(square)) {
+        canvas_fill_glyph(painter->canvas, cell, ROLE_GRAIN, GLYPH_GRAIN);
+    }
+    draw_square(painter, square, ROLE_LINE,
+                chequered || squares_are_lined(&painter->layout) ? GLYPH_COUNT : GLYPH_DOT);
+    if (painter->selecting) {
+        paint_pick_target(painter, cell, (size_t)square.y, square.x);
+    }
+}
+
+/* Last of all, so that whatever has been drawn on the square stands on its colour. */
+static void colour_square(Painter *painter, Point square)
+{
+    const Rect cell = cell_of(painter, square);
+    for (int i = 0; i < cell.width * cell.height; i++) {
+        const Rect spot = {cell.x + i % cell.width, cell.y + i / cell.width, 1, 1};
+        const Style style = canvas_cell(painter->canvas, spot.x, spot.y).style;
+        if ((style & STYLE_GROUND_MASK) == 0) {
+            canvas_restyle(painter->canvas, spot,
+                           style | (is_dark(square) ? STYLE_ON_DARK : STYLE_ON_LIGHT));
+        }
+    }
+}
+
+static void draw_seen_squares(Painter *painter, void (*draw_one)(Painter *painter, Point square))
 {
     const Point count = square_count(painter->view);
-    squares_draw_lines(painter, count);
     for (Point square = {0, 0}; square.y < count.y; square.y++) {
         for (square.x = 0; square.x < count.x; square.x++) {
-            const Rect target = squares_target(painter, cell_of(painter, square));
-            if (rect_is_empty(rect_intersect(target, painter->canvas->clip))) {
-                continue;
-            }
-            draw_square(painter, square, ROLE_LINE, GLYPH_DOT);
-            if (painter->selecting) {
-                paint_pick_target(painter, target, (size_t)square.y, square.x);
+            if (!rect_is_empty(rect_intersect(cell_of(painter, square), painter->canvas->clip))) {
+                draw_one(painter, square);
             }
         }
     }
@@ -103,8 +148,8 @@ static void draw_reach(Painter *painter)
         for (Number i = 0; i < offers_count(&offers); i++) {
             const Number at = offers_nth(&offers, i);
             const Point square = square_after(painter->view, ray, at);
-            draw_square(painter, square, ROLE_TEXT, GLYPH_REACH);
-            paint_pick_target(painter, squares_target(painter, cell_of(painter, square)), ray, at);
+            draw_square(painter, square, painter->role, GLYPH_STONE);
+            paint_pick_target(painter, cell_of(painter, square), ray, at);
         }
     }
     free(offers.items);
@@ -118,26 +163,39 @@ static void draw_path(Painter *painter, const View *view, Pick pick, Role role)
     }
 }
 
-/* A square of one row is too small for a picture, so the token spreads over the lines round it. */
-static void draw_token(Painter *painter, Rect rect)
+/* Where a square is too small for her picture, the queen is a glyph on a patch of her colour. */
+static void draw_piece(const Painter *painter, Rect rect, Role role)
 {
-    if (rect.height == 1 && squares_are_lined(&painter->layout) && !painter->viewport.print) {
-        rect = rect_inset(rect, -1, -1);
-    }
-    const Role resting = rect.height == 1 ? ROLE_TITLE : ROLE_PIECE;
-    const Role role = painter->progress > 0 ? painter->role : resting;
-    canvas_fill(painter->canvas, rect, ROLE_TEXT, ' ');
-    if (painter->view->scene.look.counter == COUNTER_QUEEN) {
-        counter_draw_queen(painter->canvas, rect, role);
+    Canvas *canvas = painter->canvas;
+    const bool queen = painter->view->scene.look.counter == COUNTER_QUEEN;
+    if (rect.height == 1) {
+        const Style style = role | STYLE_BOLD | (painter->viewport.print ? 0 : STYLE_SOLID);
+        canvas_fill(canvas, rect, style, ' ');
+        shape_glyph(canvas, rect, style, queen ? GLYPH_QUEEN : GLYPH_STONE);
     } else {
-        counter_draw_coin(painter->canvas, rect, role, "");
-        if (rect.height == 1 && rect.width > 1) {
-            shape_glyph(painter->canvas, rect, role | STYLE_SOLID, GLYPH_STONE);
-        }
+        counter_draw(canvas, rect_inset(rect, !queen && rect.height > 2, 0),
+                     painter->view->scene.look.counter, role, "");
     }
 }
 
-/* Two pieces are the two axes, each moved by the ray with its number. One is the whole board. */
+static void draw_token(Painter *painter)
+{
+    const Point square = token_of(painter->view);
+    const Rect cell = cell_of(painter, square);
+    if (painter->progress > 0) {
+        const Pick pick = painter->move.picks[0];
+        const Rect end = cell_of(painter, square_after(painter->view, pick.item, pick.at));
+        canvas_fill(painter->canvas, paint_glide(painter, cell, end), ROLE_TEXT, ' ');
+        draw_piece(painter, paint_glide(painter, cell, end), painter->role);
+        return;
+    }
+    const bool queen = painter->view->scene.look.counter == COUNTER_QUEEN;
+    canvas_fill(painter->canvas, cell, ROLE_TEXT, ' ');
+    draw_piece(painter, cell, queen ? ROLE_MARK : ROLE_SLATE);
+    draw_corner_sign(painter, square);
+}
+
+/* In a sum, two pieces label the axes, each that of the ray with its number. */
 static void draw_axes(Painter *painter, Point lit)
 {
     const View *view = painter->view;
@@ -153,30 +211,35 @@ static void draw_axes(Painter *painter, Point lit)
                       painter->layout.piece.y};
     const Rect end = {seen.x + seen.width - top.width, seen.y + seen.height - 1, top.width, 1};
     const size_t pieces = part_piece_count(&view->part);
-    for (size_t piece = 0; piece < pieces && (pieces > 1 || painter->in_sum); piece++) {
+    for (size_t piece = 0; piece < pieces && painter->in_sum; piece++) {
         const bool across = pieces > 1 && view->scene.rays[piece].left > 0;
         shape_words(painter->canvas, across ? end : top, ROLE_TITLE,
                     paint_label(painter, piece).text);
     }
 }
 
-static void draw_destination(Painter *painter, Point square)
+/* Brackets, which stay inside the square unless it is too narrow. */
+static void draw_selection(Painter *painter, Point square)
 {
     const Rect cell = cell_of(painter, square);
-    const Style solid = painter->role | STYLE_SOLID;
-    const bool goal = square.x == 0 && square.y == 0;
-    shape_selection(painter->canvas, cell, has_wide_dots(&painter->layout) ? solid : painter->role);
-    canvas_fill(painter->canvas, cell, solid, ' ');
-    shape_glyph(painter->canvas, cell, solid, goal ? GLYPH_STAR : GLYPH_REACH);
-    shape_words(painter->canvas, cell, solid | STYLE_BOLD, sign_of(painter, square).text);
+    const Style style = painter->role | STYLE_BOLD | STYLE_SOLID;
+    const Point token = token_of(painter->view);
+    const bool held = square.x == token.x && square.y == token.y;
+    if (!held && !sign_is_safe(sign_of(painter, square, cell.width))) {
+        draw_square(painter, square, style, GLYPH_COUNT);
+    }
+    const bool bare = !held && sign_of(painter, square, cell.width).text[0] == '\0';
+    const bool inside = cell.width > 2 && (bare || (!held && cell.width > 3));
+    shape_brackets(painter->canvas, rect_inset(cell, inside, 0), style);
 }
 
 static void draw(Painter *painter)
 {
     const View *view = painter->view;
+    const bool selects = painter->selecting && painter->cursor != NULL;
     Point lit = token_of(view);
-    Rect token = body_of(painter, lit);
-    draw_ground(painter);
+    squares_draw_lines(painter, square_count(view));
+    draw_seen_squares(painter, draw_empty_square);
     if (painter->clicks != NULL && !painter->selecting) {
         draw_reach(painter);
     }
@@ -184,25 +247,27 @@ static void draw(Painter *painter)
         draw_path(painter, view->before, view->last.picks[0], view->last_role);
     }
     if (painter->move.count > 0) {
-        draw_path(painter, view, painter->move.picks[0], painter->role);
-        lit = square_after(view, painter->move.picks[0].item, painter->move.picks[0].at);
-        token = paint_glide(painter, token, body_of(painter, lit));
-    } else if (painter->selecting && painter->cursor != NULL) {
+        const Pick pick = painter->move.picks[0];
+        lit = square_after(view, pick.item, pick.at);
+        draw_path(painter, view, pick, painter->role);
+        draw_square(painter, lit, painter->role | STYLE_BOLD | STYLE_SOLID, GLYPH_DIAMOND);
+    } else if (selects) {
         lit = (Point){(int)painter->cursor->pick.at, (int)painter->cursor->pick.item};
     }
     if (painter->pointed.count > 0) {
         /* A hint that names no square points along the ray. */
-        const Point next = square_after(view, painter->pointed.picks[0].item, 1);
-        shape_glyph(painter->canvas, cell_of(painter, next), ROLE_MARK | STYLE_BOLD, GLYPH_STAR);
+        const size_t ray = painter->pointed.picks[0].item;
+        draw_square(painter, square_after(view, ray, 1), ROLE_MARK | STYLE_BOLD | STYLE_SOLID,
+                    shape_ray(view->scene.rays[ray]));
+    }
+    draw_token(painter);
+    if (selects) {
+        draw_selection(painter, lit);
+    }
+    if (squares_are_chequered(&painter->layout)) {
+        draw_seen_squares(painter, colour_square);
     }
     painter->focus = cell_of(painter, lit);
-    if (painter->move.count > 0 && painter->progress == 0) {
-        draw_destination(painter, lit);
-    }
-    draw_token(painter, token);
-    if (painter->selecting && painter->cursor != NULL) {
-        shape_selection(painter->canvas, painter->focus, painter->role);
-    }
     draw_axes(painter, lit);
 }
 
@@ -263,8 +328,12 @@ static bool steer(PickCursor *cursor, Point arrow)
 
 static void describe(const View *view, size_t item, const char *label, Text *text)
 {
-    text_printf(text, _("Board %s: the goal is %s down and %s to the left."), label,
-                NUMERAL(view_size(view, item)), NUMERAL(view_item(view, item).width));
+    const char *const format =
+        view->scene.look.counter == COUNTER_QUEEN
+            ? _("Board %s: the queen is %s right of the goal and %s above it.")
+            : _("Board %s: the coin is %s right of the goal and %s above it.");
+    text_printf(text, format, label, NUMERAL(view_item(view, item).width),
+                NUMERAL(view_size(view, item)));
 }
 
 static Spots spots(const View *view, size_t item UNUSED)
