@@ -60,6 +60,7 @@ ui_libui_a_SOURCES += \
 	ui/screens/lesson/lesson_screen.c \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \
 	ui/screens/notebook/notebook_screen.c \
+	ui/screens/notebook/page_view.c ui/screens/notebook/page_view.h \
 	ui/screens/play.c \
 	ui/screens/puzzles/badges.c ui/screens/puzzles/badges.h \
 	ui/screens/puzzles/choice.c \
@@ -88,4 +89,5 @@ ui_libui_a_SOURCES += \
 	ui/widgets/numerals.c ui/widgets/numerals.h \
 	ui/widgets/radio.c ui/widgets/radio.h \
 	ui/widgets/scroll.c ui/widgets/scroll.h \
+	ui/widgets/thumbnail.c ui/widgets/thumbnail.h \
 	ui/widgets/why_panel.c ui/widgets/why_panel.h

@@ -90,12 +90,12 @@ static bool is_open(const Discovery *discovery, int cell)
            cell / columns < discovery->reach;
 }
 
-static bool leads_to_known_loss(Chart *chart, int from)
+static bool leads_to_known_safe(Chart *chart, int from)
 {
     chart_mark_reached(chart, from);
     for (size_t i = 0; i < chart->cells.count; i++) {
         const ChartCell *const cell = &chart->cells.items[i];
-        if (cell->reached && cell->shown > 0 && cell->entry.outcome == ENTRY_LOSS) {
+        if (cell->reached && chart_cell_is_known_safe(cell)) {
             return true;
         }
     }
@@ -107,7 +107,7 @@ int discovery_sweep(Discovery *discovery)
     Chart *const chart = &discovery->chart;
     int count = 0;
     for (int i = 0; i < (int)chart->cells.count; i++) {
-        if (is_open(discovery, i) && leads_to_known_loss(chart, i)) {
+        if (is_open(discovery, i) && leads_to_known_safe(chart, i)) {
             chart->cells.items[i].shown = discovery->steps + 1;
             count++;
         }

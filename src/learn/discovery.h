@@ -1,5 +1,5 @@
 /*
- * A chart of a game of one or two numbers, which pupils label as wins and losses, backwards from
+ * A chart of a game of one or two numbers, which pupils label as safe or unsafe, backwards from
  * the end. Only a right label shows a cell.
  */
 #ifndef NIMBER_LEARN_DISCOVERY_H
@@ -27,7 +27,7 @@ bool discovery_open(Discovery *discovery, Solver *solver, const Position *game, 
 bool discovery_label(Discovery *discovery, Solver *solver, int cell, bool wins, Ruling *ruling,
                      Error *error);
 
-/* Labels, in one step, the wins that have a move to a loss found so far. Returns how many. */
+/* Labels, in one step, the cells that have a move to a safe one found so far. Returns how many. */
 int discovery_sweep(Discovery *discovery);
 
 /* Takes the last step back, and returns one of its cells, or CHART_NOWHERE. */

@@ -2,6 +2,7 @@
 
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
+#include "solve/tidy.h"
 
 #include <string.h>
 
@@ -59,6 +60,38 @@ static void free_cell(ChartCell *cell)
     position_free(&cell->position);
     free(cell->notation);
     free(cell->name);
+}
+
+void chart_add(Chart *chart, const Position *position, EntryOutcome outcome)
+{
+    Text name = {0};
+    position_write_name(position, &name);
+    LIST_PUSH(&chart->cells, (ChartCell){.position = position_copy(position),
+                                         .notation = notation_of(position),
+                                         .name = text_take(&name),
+                                         .entry = {outcome, TABLE_NO_VALUE}});
+}
+
+bool chart_add_solved(Chart *chart, Solver *solver, const Position *position, Error *error)
+{
+    bool wins = false;
+    if (!solver_wins(solver, position, &wins, error)) {
+        return false;
+    }
+    chart_add(chart, position, wins ? ENTRY_WIN : ENTRY_LOSS);
+    return true;
+}
+
+void chart_drop_first(Chart *chart, int count)
+{
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        if (i < (size_t)count) {
+            free_cell(&chart->cells.items[i]);
+        } else {
+            chart->cells.items[i - (size_t)count] = chart->cells.items[i];
+        }
+    }
+    chart->cells.count -= (size_t)count;
 }
 
 void chart_count_back(Chart *chart, const Position *game)
@@ -119,6 +152,10 @@ int chart_follow(const Chart *chart, int from, const Move *move)
     Position after = position_after(&chart->cells.items[from].position, move);
     Part *const part = &after.parts.items[0];
     int found = chart_find(chart, &after);
+    if (found == CHART_NOWHERE) {
+        position_tidy(&after);
+        found = chart_find(chart, &after);
+    }
     if (found == CHART_NOWHERE && part->rules->theory.simplify != NULL) {
         part->rules->theory.simplify(part);
         found = chart_find(chart, &after);

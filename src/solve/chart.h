@@ -47,10 +47,20 @@ static inline bool chart_cell_is_safe(const ChartCell *cell)
     return cell->entry.outcome == ENTRY_LOSS;
 }
 
+static inline bool chart_cell_is_known_safe(const ChartCell *cell)
+{
+    return cell->shown > 0 && chart_cell_is_safe(cell);
+}
+
 /* Replaces the chart with every entry of the table, hidden. On failure it is as it was. */
 bool chart_fill(Chart *chart, Table *table, Error *error);
 Chart chart_copy(const Chart *chart);
 void chart_free(Chart *chart);
+
+/* Adds a hidden cell, named by its pieces, to a list. */
+void chart_add(Chart *chart, const Position *position, EntryOutcome outcome);
+bool chart_add_solved(Chart *chart, Solver *solver, const Position *position, Error *error);
+void chart_drop_first(Chart *chart, int count);
 
 /* Makes a line of distances into the positions of `game` that are so far from its goal. */
 void chart_count_back(Chart *chart, const Position *game);

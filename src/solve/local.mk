@@ -13,4 +13,5 @@ libnimber_a_SOURCES += \
 	src/solve/search.c src/solve/search.h \
 	src/solve/solver.c src/solve/solver.h \
 	src/solve/table.c src/solve/table.h \
-	src/solve/table_store.c src/solve/table_store.h
+	src/solve/table_store.c src/solve/table_store.h \
+	src/solve/tidy.c src/solve/tidy.h

@@ -167,11 +167,11 @@ TEST(a_wrong_label_is_answered_with_the_move_or_its_lack)
         bool claims_win;
         const char *words;
     } cases[] = {
-        {"bash max=3 6", false, "Not a loss. Take 2 from A, leaving 4."},
-        {"bash max=3 4", true, "Not a win. The moves leave (3), (2), (1)"},
-        {"misere nim 1", true, "The only move leaves (0)"},
-        {"wythoff 3 5", true, "No move leads to a loss"},
-        {"nim 0", true, "no move left"},
+        {"bash max=3 6", false, "Take 2 from A, leaving 4."},
+        {"bash max=3 4", true, "3 stones; 2 stones; 1 stone"},
+        {"misere nim 1", true, "The only move leaves"},
+        {"wythoff 3 5", true, "leaves something unsafe"},
+        {"nim 0", true, "No move is left"},
         {"misere nim 0", false, "made the last move"},
     };
     Solver *const solver = solver_new();

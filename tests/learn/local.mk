@@ -3,6 +3,7 @@ check_PROGRAMS += \
 	tests/learn/discovery_test \
 	tests/learn/drill_test \
 	tests/learn/lesson_test \
+	tests/learn/notebook_test \
 	tests/learn/path_test \
 	tests/learn/progress_test \
 	tests/learn/strategies_test

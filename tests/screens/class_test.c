@@ -17,6 +17,11 @@ static void assert_absent(const Pty *pty, const char *text)
     assert_null(strstr(pty_screen(pty), text));
 }
 
+static const char *safe_button(void)
+{
+    return i18n_language() == LANGUAGE_ENGLISH ? "+ safe" : "+ 安全";
+}
+
 TEST(the_computer_waits_for_a_key_and_the_score_follows_undo)
 {
     Pty *pty = start_class("nim 1 1", "0 : 0");
@@ -57,8 +62,8 @@ TEST(the_answer_comes_one_layer_at_a_time)
 TEST(teams_have_names_and_their_game_is_saved)
 {
     Pty *pty = start_class("nim 2 2", "0 : 0");
-    pty_expect(pty, "ij\rOwls\r红队\r", "Owls 0 : 0 红队");
-    pty_expect(pty, "ijjjj\r3：2\r", "Owls 3 : 2 红队");
+    pty_expect(pty, "#j\rOwls\r红队\r", "Owls 0 : 0 红队");
+    pty_expect(pty, "#jjjj\r3：2\r", "Owls 3 : 2 红队");
     pty_expect(pty, "\r", "nim 1 2");
     pty_close(pty);
     pty = pty_start((PtyOptions){0}, WORDS("play", "--resume"));
@@ -70,7 +75,7 @@ TEST(teams_have_names_and_their_game_is_saved)
 TEST(the_computer_plays_itself_a_move_to_a_key)
 {
     Pty *pty = start_class("bash max=2 4", "0 : 0");
-    pty_expect(pty, "ijj\r\r", "bash max=2 3");
+    pty_expect(pty, "#jj\r\r", "bash max=2 3");
     pty_expect(pty, "\r\r", "1 : 0");
     pty_close(pty);
 }
@@ -80,9 +85,9 @@ TEST(the_lesson_runs_from_start_to_end)
     Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
     for (size_t i = 0; i < agenda_step_count; i++) {
         if (agenda_steps[i].kind == AGENDA_DISCOVERY) {
-            pty_expect(pty, "\r+", _("Not a win."));
-            pty_expect(pty, "-\r\r", _("No more wins follow yet. Find another loss first."));
-            pty_expect(pty, "s", _("Here are the losses further on. What is the rule?"));
+            pty_expect(pty, "\r-", _("No, it is safe."));
+            pty_expect(pty, "+\r\r", _("Nothing more follows yet. Find another safe one first."));
+            pty_expect(pty, "s", _("Here are the safe ones further on. What is the rule?"));
             pty_expect(pty, "s", _("Choose any position to see the rule at work."));
         } else {
             pty_expect(pty, "\r", agenda_steps[i].position);
@@ -96,19 +101,19 @@ TEST(the_lesson_runs_from_start_to_end)
 TEST(the_labels_outlast_a_game_and_a_stray_key)
 {
     Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
-    pty_expect(pty, "j\r-\r", _("Losses"));
-    pty_click_on(pty, C_("a label", "loss"));
+    pty_expect(pty, "j\r+\r", _("fill in the unsafe"));
+    pty_click_on(pty, safe_button());
     pty_expect(pty, "\rp", "nim 2 2");
     pty_expect(pty, "qq", _("Leave this board?"));
-    pty_expect(pty, "j\r+", _("Not a win."));
+    pty_expect(pty, "j\r-", _("No, it is safe."));
     pty_close(pty);
 }
 
 TEST(the_labels_outlast_a_second_board_opened_from_their_game)
 {
     Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
-    pty_expect(pty, "j\r-\r", _("Losses"));
-    pty_click_on(pty, C_("a label", "loss"));
+    pty_expect(pty, "j\r+\r", _("fill in the unsafe"));
+    pty_click_on(pty, safe_button());
     pty_expect(pty, "\rp", "nim 2 2");
     pty_expect(pty, "/f", _("Discovery board"));
     pty_expect(pty, "q", "nim 2 2");

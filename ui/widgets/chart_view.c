@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "ui/widgets/numerals.h"
+#include "ui/widgets/thumbnail.h"
 
 #include <string.h>
 
@@ -15,6 +16,10 @@ enum {
     DENSE_MARGIN = 5,
     DENSE_DIGITS = 2,
     SIGN_WIDTH = 2,
+    LIST_LEAST_ROWS = 8,
+    LIST_INDENT = 4, /* a sign in brackets, and a gap */
+    LIST_GAP = 3,
+    LIST_HEADING_ROWS = 2,
     SHARED = 1, /* the gap between tiles: one column that holds a bracket of either, */
     APART = 2,  /* or one for each */
 };
@@ -32,6 +37,12 @@ typedef struct {
     int axis_rows; /* for the numbers of the columns */
     int name_rows; /* at the top of each tile */
 } ChartLayout;
+
+/* Where a listed cell stands, from the list's top left corner. */
+typedef struct {
+    Point corner, size;
+    int digits;
+} ListPlace;
 
 const char *chart_view_word(bool wins)
 {
@@ -80,6 +91,11 @@ bool chart_view_shows_safe(const ChartView *view, int cell)
 void chart_view_steer(ChartView *view, int right, int up)
 {
     const Point size = size_of(view);
+    if (view->line == LINE_LISTED) {
+        const int beside = right > 0 ? view->right : right < 0 ? view->left : view->selected;
+        view->selected = MAX(MIN(beside - up, size.x - 1), 0);
+        return;
+    }
     const int columns = view->chart->columns;
     const Point to = is_grid(view)
                          ? (Point){view->selected % columns + right, view->selected / columns + up}
@@ -191,6 +207,15 @@ int chart_view_rows(const ChartView *view, int width)
     return layout.tiles.y * layout.pitch.y + layout.axis_rows - layout.gap.y;
 }
 
+bool chart_view_fits_large(const ChartView *view, const Canvas *canvas, Rect area)
+{
+    ChartView large = *view;
+    large.line = LINE_LARGE;
+    const ChartLayout layout =
+        lay_out(&large, area.width, area.height, numerals_height(canvas->glyphs));
+    return layout.tiles.y * layout.pitch.y <= area.height;
+}
+
 /* Drawing. */
 
 static Style style_of(const ChartView *view, int cell)
@@ -260,6 +285,18 @@ static void draw_brackets(Canvas *canvas, Rect rect, Style style, const char pai
     canvas_bytes(canvas, rect.x + rect.width, rect.y, style | STYLE_BOLD, &pair[1], 1);
 }
 
+static void draw_pointers(const ChartView *view, int cell, Canvas *canvas, Rect face)
+{
+    if (cell == view->pointed) {
+        draw_brackets(canvas, face, ROLE_MARK, "><");
+    } else if (is_selected(view, cell)) {
+        draw_brackets(canvas, face, ROLE_ACCENT, "[]");
+        canvas->cursor = (Point){face.x, face.y};
+    } else if (is_reached(view, cell)) {
+        draw_brackets(canvas, face, ROLE_MARK, "()");
+    }
+}
+
 static void draw_cell(const ChartView *view, int cell, Canvas *canvas, Rect tile)
 {
     const Chart *const chart = view->chart;
@@ -278,14 +315,7 @@ static void draw_cell(const ChartView *view, int cell, Canvas *canvas, Rect tile
     }
     canvas_label(canvas, middle, is_dense(view) ? ALIGN_RIGHT : ALIGN_CENTRE, style,
                  face_of(view, cell, canvas, middle.width));
-    if (cell == view->pointed) {
-        draw_brackets(canvas, middle, ROLE_MARK, "><");
-    } else if (is_selected(view, cell)) {
-        draw_brackets(canvas, middle, ROLE_ACCENT, "[]");
-        canvas->cursor = (Point){middle.x, middle.y};
-    } else if (is_reached(view, cell)) {
-        draw_brackets(canvas, middle, ROLE_MARK, "()");
-    }
+    draw_pointers(view, cell, canvas, middle);
 }
 
 static void draw_name(const ChartView *view, int cell, Canvas *canvas, Rect rect)
@@ -394,8 +424,159 @@ static void scroll_to(Scroll *scroll, int place, int total, int room)
     scroll_reveal(scroll, place);
 }
 
+/* At the ends of a row, where there is more to either side. */
+static void draw_cues(const Scroll *across, Canvas *canvas, Rect row)
+{
+    if (across->top > 0) {
+        canvas_glyph(canvas, row.x, row.y, ROLE_ACCENT, GLYPH_POINT_LEFT);
+    }
+    if (across->top + across->page < across->total) {
+        canvas_glyph(canvas, row.x + row.width - 1, row.y, ROLE_ACCENT, GLYPH_POINT_RIGHT);
+    }
+}
+
+/* A list. */
+
+static int group_end(const Chart *chart, int start)
+{
+    int end = start;
+    while (end < (int)chart->cells.count &&
+           chart->cells.items[end].across == chart->cells.items[start].across) {
+        end++;
+    }
+    return end;
+}
+
+static ListPlace *measure_list(const Chart *chart)
+{
+    ListPlace *const places = memory_alloc(chart->cells.count, sizeof *places);
+    for (int start = 0, end; start < (int)chart->cells.count; start = end) {
+        end = group_end(chart, start);
+        int digits = 0;
+        for (int i = start; i < end; i++) {
+            digits = MAX(digits, thumbnail_digits(&chart->cells.items[i]));
+        }
+        for (int i = start; i < end; i++) {
+            const Point size = thumbnail_size(&chart->cells.items[i], digits);
+            places[i] = (ListPlace){.size = {LIST_INDENT + size.x, size.y}, .digits = digits};
+        }
+    }
+    return places;
+}
+
+/* A picture of several rows has a blank one below it. */
+static int rows_taken(ListPlace place)
+{
+    return place.size.y + (place.size.y > 1);
+}
+
+/* A group is not broken if a column of its own would hold it. Returns the size of it all. */
+static Point flow_list(const Chart *chart, ListPlace *places, int height, int asked_width)
+{
+    Point at = {0}, size = {0};
+    for (int start = 0, end; start < (int)chart->cells.count; start = end) {
+        end = group_end(chart, start);
+        int rows = 0;
+        for (int i = start; i < end; i++) {
+            rows += rows_taken(places[i]);
+        }
+        const bool follows_asked = start > 0 && chart->cells.items[start - 1].across == 0;
+        size.x = follows_asked ? MAX(size.x, asked_width) + LIST_GAP : size.x;
+        at.y = follows_asked || at.y + rows >= height ? height * (start > 0) : at.y + (start > 0);
+        for (int i = start; i < end; i++) {
+            if (at.y > 0 && at.y + places[i].size.y > height) {
+                at = (Point){size.x + LIST_GAP, 0};
+            }
+            places[i].corner = at;
+            size =
+                (Point){MAX(size.x, at.x + places[i].size.x), MAX(size.y, at.y + places[i].size.y)};
+            at.y += rows_taken(places[i]);
+        }
+    }
+    return size;
+}
+
+/* In the next column that way, the cell that is most nearly level with the selected one. */
+static int listed_beside(const ChartView *view, const ListPlace *places, int way)
+{
+    const Point from = places[view->selected].corner;
+    int best = view->selected;
+    for (int i = best; i >= 0 && i < (int)view->chart->cells.count; i += way) {
+        const Point at = places[i].corner, held = places[best].corner;
+        if (held.x == from.x ? at.x != from.x
+                             : at.x == held.x && abs(at.y - from.y) < abs(held.y - from.y)) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void draw_listed(const ChartView *view, int cell, ListPlace place, Canvas *canvas)
+{
+    const ChartCell *const drawn = &view->chart->cells.items[cell];
+    const Rect sign = {place.corner.x + 1, place.corner.y, 1, 1};
+    const bool plain = chart_view_shows_safe(view, cell) && cell != view->pointed;
+    const Style style = plain ? ROLE_WIN | STYLE_BOLD : style_of(view, cell);
+    const bool open = !is_shown(view, cell) && drawn->guess == GUESS_NONE;
+    canvas_label(canvas, sign, ALIGN_LEFT, open ? ROLE_MUTED : style,
+                 open ? sign_of(canvas, GLYPH_TAKEN) : face_of(view, cell, canvas, 1));
+    draw_pointers(view, cell, canvas, sign);
+    const Style lit = cell == view->pointed     ? ROLE_WIN | STYLE_BOLD
+                      : is_selected(view, cell) ? ROLE_ACCENT | STYLE_BOLD
+                                                : ROLE_TEXT;
+    thumbnail_draw(drawn, place.digits, lit, canvas,
+                   (Point){place.corner.x + LIST_INDENT, place.corner.y});
+    canvas_add_target(canvas, (Rect){place.corner.x, place.corner.y, place.size.x, place.size.y},
+                      view, cell);
+}
+
+/* Its columns are as short as the width allows. If it is still too wide, it scrolls sideways. */
+static void draw_list(ChartView *view, Canvas *canvas, Rect area)
+{
+    const Chart *const chart = view->chart;
+    const char *const asked = _("Safe too?");
+    const int tallest = MAX(area.height - LIST_HEADING_ROWS, 1);
+    ListPlace *const places = measure_list(chart);
+    int height = MIN(LIST_LEAST_ROWS, tallest);
+    Point size = flow_list(chart, places, height, columns_width(asked));
+    while (size.x > area.width && height < tallest) {
+        size = flow_list(chart, places, ++height, columns_width(asked));
+    }
+    view->left = listed_beside(view, places, -1);
+    view->right = listed_beside(view, places, 1);
+    const ListPlace chosen = places[view->selected];
+    scroll_to(&view->across, chosen.corner.x + chosen.size.x - 1, size.x, area.width);
+    scroll_reveal(&view->across, chosen.corner.x);
+
+    const Rect clip = canvas_clip(canvas, area);
+    const Rect whole = rect_centre(area, size.x, size.y + LIST_HEADING_ROWS);
+    for (int i = 0; i < (int)chart->cells.count; i++) {
+        ListPlace place = places[i];
+        place.corner.x += whole.x - view->across.top;
+        place.corner.y += whole.y + LIST_HEADING_ROWS;
+        const bool is_asked = chart->cells.items[i].across == 0;
+        if (i == 0 || (!is_asked && chart->cells.items[i - 1].across == 0)) {
+            canvas_text(canvas, place.corner.x + 1, whole.y,
+                        (is_asked ? ROLE_TEXT : ROLE_WIN) | STYLE_BOLD,
+                        is_asked ? asked : _("Safe"));
+        }
+        /* Part of a position would read as another. */
+        if (place.corner.x >= area.x &&
+            (i == view->selected || place.corner.x + place.size.x <= area.x + area.width)) {
+            draw_listed(view, i, place, canvas);
+        }
+    }
+    draw_cues(&view->across, canvas, (Rect){area.x, whole.y, area.width, 1});
+    canvas->clip = clip;
+    free(places);
+}
+
 void chart_view_draw(ChartView *view, Canvas *canvas, Rect area)
 {
+    if (view->line == LINE_LISTED) {
+        draw_list(view, canvas, area);
+        return;
+    }
     const int name_rows = has_large_names(view) ? numerals_height(canvas->glyphs) : 1;
     const ChartLayout layout = lay_out(view, area.width, area.height, name_rows);
     const Point edges = {layout.margin + APART - layout.gap.x, layout.axis_rows - layout.gap.y};
@@ -405,9 +586,9 @@ void chart_view_draw(ChartView *view, Canvas *canvas, Rect area)
     scroll_to(&view->down, view->selected / view->per_row, layout.tiles.y,
               (area.height - edges.y) / layout.pitch.y);
     const Rect clip = canvas_clip(canvas, area);
-    if (is_dense(view)) {
-        scroll_draw_bar(&view->down, canvas, area);
-    } else {
+    scroll_draw_bar(&view->down, canvas, area);
+    draw_cues(&view->across, canvas, (Rect){area.x, area.y + area.height / 2, area.width, 1});
+    if (!is_dense(view)) {
         area = rect_centre(area, edges.x + view->across.page * layout.pitch.x,
                            edges.y + view->down.page * layout.pitch.y);
     }

@@ -21,6 +21,7 @@ typedef enum {
     LINE_LARGE,    /* the same in large numerals, if the names are short */
     LINE_PERIODIC, /* a name above each cell, with whole periods or tens to a row */
     LINE_DENSE,    /* the same rows, numbered only along the edges, with no solid cells */
+    LINE_LISTED,   /* down columns, in groups of equal `across`; group 0 is asked about */
 } ChartLine;
 
 /* Starts as {chart, face, line, .pointed = CHART_NOWHERE}. */
@@ -37,6 +38,7 @@ typedef struct {
 
     int per_row; /* these as last drawn */
     Scroll across, down;
+    int left, right; /* of the selected cell, in a list */
 } ChartView;
 
 /* Translated: "unsafe" or "safe". */
@@ -53,6 +55,9 @@ bool chart_view_handle(ChartView *view, const Event *event);
 
 /* The rows that it needs in an area of that width, unless its names are large. */
 int chart_view_rows(const ChartView *view, int width);
+
+/* Whether all of a line would be in view as LINE_LARGE. */
+bool chart_view_fits_large(const ChartView *view, const Canvas *canvas, Rect area);
 
 void chart_view_draw(ChartView *view, Canvas *canvas, Rect area);
 

@@ -265,7 +265,7 @@ static void draw(void *self, Canvas *canvas)
     FrameAreas areas = frame_draw(&frame, canvas);
 
     if (is_over(room) && !arena_is_moving(arena)) {
-        result_card_draw(&room->driver, false, canvas, &areas.body);
+        result_card_draw(&room->driver, NULL, canvas, &areas.body);
     }
     board_draw(arena->board, canvas, areas.body);
     if (room->reveal.open) {

@@ -27,7 +27,7 @@ static const struct {
     {ACTION_EDIT, N_("Set up a position"),
      N_("Build any position on its own board, or a sum of several games, and then play it.")},
     {ACTION_DISCOVER, N_("Discovery board"),
-     N_("Pupils label positions as wins and losses, backwards from the end. A wrong label is "
+     N_("Pupils label positions as safe or unsafe, backwards from the end. A wrong label is "
         "refuted. The pattern and the formula come last.")},
     {ACTION_PLAYERS, N_("Who plays?"),
      N_("The class against the computer, two teams with names and a score, or the computer "

@@ -12,8 +12,8 @@
 #include "ui/widgets/why_panel.h"
 
 enum {
-    SIDE_WIDTH = 23,
-    LOSS_COLUMNS = 7,
+    SIDE_WIDTH = 24,
+    NAME_COLUMNS = 7,
     STEPS_WORTH_KEEPING = 3,
 };
 
@@ -44,21 +44,21 @@ static const struct {
     const char *title, *prompt;
 } phases[] = {
     [PHASE_LABELS] = {FACE_OUTCOME, 2, NULL,
-                      N_("A win has a move to a loss. A loss has none.\nIs this one a "
-                         "win or a loss for the player to move?")},
+                      N_("A position is unsafe if a move leads from it to a safe one.\nIs this one "
+                         "safe to leave for the other player?")},
     [PHASE_PATTERN] = {FACE_SAFE, 1, N_("the pattern"),
-                       N_("Here are the losses further on. What is the rule?")},
+                       N_("Here are the safe ones further on. What is the rule?")},
     [PHASE_FORMULA] = {FACE_SAFE, 1, N_("the formula"),
                        N_("Choose any position to see the rule at work.")},
     [PHASE_VALUES] = {FACE_VALUE, 2, N_("the values"),
-                      N_("A value is the first of 0, 1, 2 ... that no move leads to. The losses "
+                      N_("A value is the first of 0, 1, 2 ... that no move leads to. The safe ones "
                          "have value 0. In a sum, a position acts like a Nim heap of that size.")},
 };
 
 static const Help help = {
-    .keys = {{ACTION_PLUS, N_("label it a win")},
-             {ACTION_MINUS, N_("label it a loss")},
-             {ACTION_ACCEPT, N_("label every win that has a move to a loss found so far")},
+    .keys = {{ACTION_PLUS, N_("label it safe")},
+             {ACTION_MINUS, N_("label it unsafe")},
+             {ACTION_ACCEPT, N_("label as unsafe all that have a move to a safe one found so far")},
              {ACTION_SHOW, N_("show the pattern, then the formula, then the values")},
              {ACTION_UNDO, N_("take the last step back")},
              {ACTION_VIEW, N_("one heap or two")},
@@ -137,12 +137,12 @@ static void sweep(DiscoveryScreen *screen)
 {
     const int count = discovery_sweep(&screen->discovery);
     if (count == 0) {
-        text_add(&screen->remark, _("No more wins follow yet. Find another loss first."));
+        text_add(&screen->remark, _("Nothing more follows yet. Find another safe one first."));
         return;
     }
     text_printf(&screen->remark,
-                P_("%s more position has a move to a loss, so it is a win.",
-                   "%s more positions have a move to a loss, so they are wins.", count),
+                P_("%s more position has a move to a safe one, so it is unsafe.",
+                   "%s more positions have a move to a safe one, so they are unsafe.", count),
                 NUMERAL(count));
     go_to(screen, discovery_next(&screen->discovery));
 }
@@ -170,7 +170,7 @@ static Route handle_command(DiscoveryScreen *screen, Action action)
     const bool labelling = screen->phase == PHASE_LABELS;
     const Position *const position = &selected_cell(screen)->position;
     if (labelling && (action == ACTION_PLUS || action == ACTION_MINUS)) {
-        label(screen, action == ACTION_PLUS);
+        label(screen, action == ACTION_MINUS);
     } else if (labelling && action == ACTION_ACCEPT) {
         sweep(screen);
     } else if (labelling && action == ACTION_UNDO) {
@@ -242,9 +242,9 @@ static void add_keys(const DiscoveryScreen *screen, KeyBar *keys)
 {
     const DiscoveryPhase phase = screen->phase;
     if (phase == PHASE_LABELS) {
-        key_bar_add(keys, ACTION_PLUS, chart_view_word(true));
-        key_bar_add(keys, ACTION_MINUS, chart_view_word(false));
-        key_bar_add(keys, ACTION_ACCEPT, _("fill in wins"));
+        key_bar_add(keys, ACTION_PLUS, chart_view_word(false));
+        key_bar_add(keys, ACTION_MINUS, chart_view_word(true));
+        key_bar_add(keys, ACTION_ACCEPT, _("fill in the unsafe"));
     }
     if (has_next_phase(screen)) {
         key_bar_add(keys, ACTION_SHOW, _(phases[phase + 1].title));
@@ -259,14 +259,14 @@ static void add_keys(const DiscoveryScreen *screen, KeyBar *keys)
 
 static void draw_button(const DiscoveryScreen *screen, bool wins, Canvas *canvas, Rect rect)
 {
-    const Style style = (wins ? ROLE_WIN : ROLE_LOSS) | STYLE_REVERSE | STYLE_BOLD;
+    const Style style = (wins ? ROLE_MUTED : ROLE_WIN) | STYLE_REVERSE | STYLE_BOLD;
     canvas_button(canvas, rect, style,
-                  canvas_format(canvas, "%s %s", wins ? "+" : "-", chart_view_word(wins)));
-    canvas_add_target(canvas, rect, screen, wins ? ACTION_PLUS : ACTION_MINUS);
+                  canvas_format(canvas, "%s %s", wins ? "-" : "+", chart_view_word(wins)));
+    canvas_add_target(canvas, rect, screen, wins ? ACTION_MINUS : ACTION_PLUS);
 }
 
-/* In as many columns as it takes. One that mirrors a loss above the diagonal is left out. */
-static void draw_losses(const ChartView *view, Canvas *canvas, Rect area)
+/* In as many columns as it takes. One that mirrors another above the diagonal is left out. */
+static void draw_safe_cells(const ChartView *view, Canvas *canvas, Rect area)
 {
     const int side = view->chart->columns;
     LIST(const char *) names = {0};
@@ -280,28 +280,28 @@ static void draw_losses(const ChartView *view, Canvas *canvas, Rect area)
     }
     const int count = (int)names.count;
     canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, ROLE_MUTED,
-                 count > 0 ? _("Losses") : "");
-    const int columns = MIN((count - 1) / MAX(area.height, 1) + 1, area.width / LOSS_COLUMNS);
+                 count > 0 ? _("Safe") : "");
+    const int columns = MIN((count - 1) / MAX(area.height, 1) + 1, area.width / NAME_COLUMNS);
     for (int i = 0; i < MIN(count, columns * area.height); i++) {
         const Rect place = {area.x + i / area.height * area.width / columns,
                             area.y + i % area.height, area.width / columns, 1};
-        canvas_label(canvas, place, ALIGN_CENTRE, ROLE_LOSS | STYLE_BOLD, names.items[i]);
+        canvas_label(canvas, place, ALIGN_CENTRE, ROLE_WIN | STYLE_BOLD, names.items[i]);
     }
     free(names.items);
 }
 
-/* Beside a grid: the selected cell in large numerals, its buttons, and the losses. */
+/* Beside a grid: the selected cell in large numerals, its buttons, and the safe cells. */
 static void draw_side(const DiscoveryScreen *screen, Canvas *canvas, Rect area)
 {
     numerals_draw_centred(canvas, rect_cut_top(&area, numerals_height(canvas->glyphs) + 2),
                           ROLE_ACCENT, selected_cell(screen)->name);
     if (screen->phase == PHASE_LABELS) {
         Rect row = rect_cut_top(&area, 1);
-        draw_button(screen, true, canvas, rect_inset(rect_cut_left(&row, area.width / 2), 1, 0));
         draw_button(screen, false, canvas, rect_inset(rect_cut_left(&row, area.width / 2), 1, 0));
+        draw_button(screen, true, canvas, rect_inset(rect_cut_left(&row, area.width / 2), 1, 0));
         rect_cut_top(&area, 1);
     }
-    draw_losses(&screen->view, canvas, area);
+    draw_safe_cells(&screen->view, canvas, area);
 }
 
 static const char *status_of(const DiscoveryScreen *screen)

@@ -1,0 +1,128 @@
+#include "solve/tidy.h"
+
+#include "rules/deal.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
+
+#include <string.h>
+
+enum {
+    HEAVIEST_NUMBER = 1000000
+};
+
+static size_t varying_option(const Part *part)
+{
+    size_t option = 0;
+    while (option < PART_MAX_OPTIONS && !part->rules->options[option].varies) {
+        option++;
+    }
+    return option;
+}
+
+size_t part_limit_option(const Part *part)
+{
+    return part->rules->presentation.count_back == NULL ? varying_option(part) : PART_MAX_OPTIONS;
+}
+
+static int compare_pairs(const void *left, const void *right)
+{
+    const Number *const a = left, *const b = right;
+    return a[0] != b[0] ? number_compare(&a[0], &b[0]) : number_compare(&a[1], &b[1]);
+}
+
+/* A sheet is turned to lie flat. A piece that has reached a goal has no moves, but decides. */
+static void sort_live_pieces(Part *part)
+{
+    const size_t size = rules_numbers_per_piece(part->rules);
+    size_t kept = 0;
+    for (size_t i = 0; i < part_piece_count(part); i++) {
+        const Part piece = part_view_of_piece(part, i);
+        if (part_has_moves(&piece) || part_goal(&piece) == GOAL_REACHED) {
+            Number *const place = &part->numbers.items[kept++ * size];
+            memmove(place, piece.numbers.items, size * sizeof *place);
+            number_sort(place, size);
+        }
+    }
+    part->numbers.count = kept * size;
+    qsort(part->numbers.items, kept, size * sizeof(Number),
+          size == 1 ? number_compare : compare_pairs);
+}
+
+/* Only the distance from the goal matters, so it starts afresh at that distance. */
+static void start_at_distance(Part *part)
+{
+    Number *const reached = &part->options[varying_option(part)];
+    const Number before = MAX(*reached, 0);
+    part->numbers.items[0] = part->rules->presentation.count_back(part, 0) - before;
+    *reached = OPTION_UNSET;
+}
+
+static void tidy_part(Part *part)
+{
+    const Ruleset *const rules = part->rules;
+    if (rules->presentation.count_back != NULL) {
+        start_at_distance(part);
+    } else if (rules->piece_count != 0) {
+        return; /* its numbers are the axes of a grid */
+    } else if (rules_have(rules, TRAIT_INDEPENDENT)) {
+        sort_live_pieces(part);
+    } else if (rules->theory.simplify != NULL) {
+        rules->theory.simplify(part);
+    } else {
+        while (part->numbers.count > 0 && LIST_LAST(&part->numbers) == 0) {
+            part->numbers.count--;
+        }
+    }
+    /* With no piece at all it would be blank. The first is dead, as all of them were. */
+    part->numbers.count = MAX(part->numbers.count, rules_numbers_per_piece(rules));
+}
+
+void position_tidy(Position *position)
+{
+    for (size_t i = 0; i < position->parts.count; i++) {
+        if (position->parts.items[i].numbers.count > 0) {
+            tidy_part(&position->parts.items[i]);
+        }
+    }
+    position_relabel(position);
+}
+
+Position position_rule_of(const Position *position)
+{
+    Position rule = position_blank_of(position);
+    for (size_t i = 0; i < rule.parts.count; i++) {
+        if (rule.parts.items[i].shared == NULL) {
+            rule.parts.items[i].shared = shared_retain(position->parts.items[i].shared);
+        }
+    }
+    return rule;
+}
+
+Number position_weight(const Position *position)
+{
+    Number weight = 0;
+    for (size_t i = 0; i < position->parts.count; i++) {
+        const Part *const part = &position->parts.items[i];
+        if (part->rules->write_pieces != NULL) {
+            weight += (Number)MIN(part_breadth(part), HEAVIEST_NUMBER);
+            continue;
+        }
+        for (size_t k = 0; k < part->numbers.count; k++) {
+            weight += MIN(part_number(part, k), HEAVIEST_NUMBER);
+        }
+    }
+    return weight;
+}
+
+void position_write_name(const Position *position, Text *text)
+{
+    for (size_t i = 0; i < position->parts.count; i++) {
+        const Part *const part = &position->parts.items[i];
+        const size_t limit = part_limit_option(part);
+        text_add(text, i > 0 ? " + " : "");
+        notation_write_pieces(part, text);
+        if (limit < PART_MAX_OPTIONS && part->options[limit] != OPTION_UNSET) {
+            text_printf(text, _(", limit %s"), NUMERAL(part->options[limit]));
+        }
+    }
+}

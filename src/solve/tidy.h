@@ -1,0 +1,25 @@
+/* Positions as a person would compare them: without what plainly makes no difference. */
+#ifndef NIMBER_SOLVE_TIDY_H
+#define NIMBER_SOLVE_TIDY_H
+
+#include "rules/ruleset.h"
+
+/*
+ * Drops dead pieces, and sorts the rest where their order does not matter. It plays as before.
+ * Unlike a ruleset's `simplify`, this never uses what a player has yet to find out.
+ */
+void position_tidy(Position *position);
+
+/* A blank of the very same rule: a graph keeps its arrows, which a new deal would draw afresh. */
+Position position_rule_of(const Position *position);
+
+/* A rough measure of how much there is to look at. */
+Number position_weight(const Position *position);
+
+/* Appends a short name that leaves the game out, such as "1 4 5" or "3 + 2x4". */
+void position_write_name(const Position *position, Text *text);
+
+/* The option that changes in play and limits a move, or PART_MAX_OPTIONS if there is none. */
+size_t part_limit_option(const Part *part);
+
+#endif
