@@ -50,6 +50,10 @@ void plain_review(const Match *match, const Review *review)
         output_line(P_("%s move threw a win away.", "%s moves threw a win away.", mistakes),
                     NUMERAL(mistakes));
     }
+    const Stage *const stage = result_stage(match);
+    if (stage != NULL) {
+        output_line(_("To find out how this game is won: nimber learn %s"), stage->name);
+    }
     text_free(&text);
     position_free(&position);
 }

@@ -45,8 +45,7 @@ static void add_figure(const Part *part, const Scene *scene, size_t index, Text 
     const SceneItem item = scene->items.items[index];
     switch (scene->look.kind) {
     case SCENE_TOKEN:
-        text_printf(text, "%s,%s", NUMERAL(item.size + scene->goal),
-                    NUMERAL(item.width + scene->goal));
+        text_printf(text, "%s,%s", NUMERAL(part_number(part, 0)), NUMERAL(part_number(part, 1)));
         break;
     case SCENE_SHEETS:
         text_printf(text, "%sx%s", NUMERAL(item.size), NUMERAL(item.width));
@@ -83,38 +82,53 @@ static size_t add_figures(const Part *part, const Scene *scene, size_t first, si
     return count;
 }
 
-void phrase_counters(Counter counter, Number count, Text *text)
+static const char *format_of_count(Counter counter, Number count)
 {
-    const char *format = P_("%s stone", "%s stones", count);
-    if (counter == COUNTER_APPLE) {
-        format = P_("%s apple", "%s apples", count);
-    } else if (counter == COUNTER_BEAD) {
-        format = P_("%s bead", "%s beads", count);
-    } else if (counter == COUNTER_PIN) {
-        format = P_("%s pin", "%s pins", count);
-    } else if (counter == COUNTER_COIN) {
-        format = P_("%s coin", "%s coins", count);
+    switch (counter) {
+    case COUNTER_TILE:
+        return P_("%s tile", "%s tiles", count);
+    case COUNTER_MATCH:
+        return P_("%s match", "%s matches", count);
+    case COUNTER_APPLE:
+        return P_("%s apple", "%s apples", count);
+    case COUNTER_BEAD:
+        return P_("%s bead", "%s beads", count);
+    case COUNTER_PIN:
+        return P_("%s pin", "%s pins", count);
+    case COUNTER_FACING_PAWNS:
+        return P_("%s pair of pawns", "%s pairs of pawns", count);
+    case COUNTER_COIN:
+        return P_("%s coin", "%s coins", count);
+    default:
+        return P_("%s stone", "%s stones", count);
     }
-    text_printf(text, format, NUMERAL(count));
 }
 
-static void add_list(SceneKind kind, const char *figures, size_t count, Text *text)
+void phrase_counters(Counter counter, Number count, Text *text)
 {
-    const char *format = P_("a heap of %s", "heaps of %s", count);
-    if (kind == SCENE_ROWS || kind == SCENE_GRID) {
-        format = P_("a row of %s", "rows of %s", count);
-    } else if (kind == SCENE_STAIRS) {
-        format = P_("%s on the step", "%s on the steps", count);
-    } else if (kind == SCENE_STRIP) {
-        format = P_("a coin on %s", "coins on %s", count);
-    } else if (kind == SCENE_SHEETS) {
-        format = P_("a sheet of %s", "sheets of %s", count);
-    } else if (kind == SCENE_COINS) {
-        format = P_("only %s heads up", "%s heads up", count);
-    } else if (kind == SCENE_GRAPH) {
-        format = P_("a token on %s", "tokens on %s", count);
+    text_printf(text, format_of_count(counter, count), NUMERAL(count));
+}
+
+static const char *format_of_list(Look look, size_t count)
+{
+    switch (look.kind) {
+    case SCENE_ROWS:
+    case SCENE_GRID:
+        return P_("a row of %s", "rows of %s", count);
+    case SCENE_STAIRS:
+        return P_("%s on the step", "%s on the steps", count);
+    case SCENE_STRIP:
+        return P_("a pawn on %s", "pawns on %s", count);
+    case SCENE_SHEETS:
+        return P_("a sheet of %s", "sheets of %s", count);
+    case SCENE_COINS:
+        return look.counter == COUNTER_TURTLE ? P_("only %s on its feet", "%s on their feet", count)
+                                              : P_("only %s heads up", "%s heads up", count);
+    case SCENE_GRAPH:
+        return P_("a token on %s", "tokens on %s", count);
+    default:
+        return P_("a heap of %s", "heaps of %s", count);
     }
-    text_printf(text, format, figures);
 }
 
 static void add_pieces(const Part *part, const Scene *scene, Text *text)
@@ -123,11 +137,11 @@ static void add_pieces(const Part *part, const Scene *scene, Text *text)
     Text figures = {0};
     const size_t count = add_figures(part, scene, 0, scene->items.count, true, &figures);
     if (count == 0) {
-        text_add(text, kind == SCENE_COINS ? _("all tails") : _("an empty board"));
+        text_add(text, kind == SCENE_COINS ? _("nothing to turn") : _("an empty board"));
     } else if (count == 1 && (kind == SCENE_HEAPS || kind == SCENE_ROWS)) {
         phrase_counters(scene->look.counter, scene->items.items[0].size, text);
     } else {
-        add_list(kind, text_string(&figures), count, text);
+        text_printf(text, format_of_list(scene->look, count), text_string(&figures));
     }
     text_free(&figures);
 }
@@ -139,10 +153,9 @@ static void word_part(const Part *part, const Scene *scene, Text *text)
         text_printf(text, P_("%s free square", "%s free squares", count), NUMERAL(count));
     } else if (scene->look.kind == SCENE_TOKEN) {
         text_printf(text,
-                    scene->look.counter == COUNTER_QUEEN ? _("the queen on row %s, column %s")
+                    scene->look.counter == COUNTER_QUEEN ? _("the queen on (%s,%s)")
                                                          : _("the coin on row %s, column %s"),
-                    NUMERAL(scene->items.items[0].size + scene->goal),
-                    NUMERAL(scene->items.items[0].width + scene->goal));
+                    NUMERAL(part_number(part, 0)), NUMERAL(part_number(part, 1)));
     } else if (scene->look.kind == SCENE_TRACK) {
         text_printf(text, _("a bid of %s out of %s"), NUMERAL(scene->items.items[0].size),
                     NUMERAL(scene->goal));
@@ -210,15 +223,15 @@ static const char *heading_of(const Part *part, const Scene *scene)
 {
     switch (scene->look.kind) {
     case SCENE_TOKEN:
-        return _("Row,column");
+        return scene->look.counter == COUNTER_QUEEN ? _("Column,row") : _("Row,column");
     case SCENE_TRACK:
         return _("Bids");
     case SCENE_STRIP:
-        return _("Coins on");
+        return _("Pawns on");
     case SCENE_GRAPH:
         return _("Tokens on");
     case SCENE_COINS:
-        return _("Heads up");
+        return scene->look.counter == COUNTER_TURTLE ? _("On their feet") : _("Heads up");
     case SCENE_GRID:
         return is_floor(scene) ? _("Free squares") : _("Rows left");
     default:

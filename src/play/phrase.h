@@ -7,13 +7,13 @@
 
 #include "rules/ruleset.h"
 
-/* Appends "12 stones", "heaps of 1, 4 and 5", "the queen on row 3, column 5". */
+/* Appends "12 stones", "heaps of 1, 4 and 5", "the queen on (5,3)". */
 void phrase_position(const Position *position, Text *text);
 
 /* Whether that is short, and tells the position from all others of its game. */
 bool phrase_is_exact(const Position *position);
 
-/* Appends "12", "1 4 5", "3,5". */
+/* Appends "12", "1 4 5", "5,3". */
 void phrase_figures(const Position *position, Text *text);
 
 /* A heading that says what they are: "Bids", "Row,column". */

@@ -32,8 +32,41 @@ bool review_make(Solver *solver, const Match *match, Review *review, Error *erro
     return solved;
 }
 
-static bool explain_mistake(Solver *solver, const Position *before, const Move *move,
-                            GradedMove *graded, Error *error)
+static bool is_repeated(const Review *review, const GradedMove *mistake)
+{
+    for (size_t i = 0; i < review->moves.count; i++) {
+        const GradedMove *const other = &review->moves.items[i];
+        if (other != mistake && other->cause == mistake->cause && other->seat == mistake->seat) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void review_name_causes(Solver *solver, const Match *match, Review *review)
+{
+    Position position = position_copy(&match->start);
+    for (size_t i = 0; i < review->moves.count; i++) {
+        const Move *const move = &match->turns.items[i].move;
+        if (review->moves.items[i].grade == GRADE_MISTAKE) {
+            review->moves.items[i].cause = mark_suspect_cause(solver, &position, move);
+        }
+        position_apply(&position, move);
+    }
+    position_free(&position);
+    for (size_t i = 0; i < review->moves.count; i++) {
+        GradedMove *const graded = &review->moves.items[i];
+        if (graded->cause != NULL && !is_repeated(review, graded)) {
+            position = match_position_at(match, i);
+            graded->cause =
+                mark_singles_out(solver, &position, graded->cause) ? graded->cause : NULL;
+            position_free(&position);
+        }
+    }
+}
+
+static bool explain_mistake(Solver *solver, const Position *before, GradedMove *graded,
+                            Error *error)
 {
     Move best;
     if (!opponent_best(solver, before, &best, error)) {
@@ -41,7 +74,6 @@ static bool explain_mistake(Solver *solver, const Position *before, const Move *
     }
     Text text = {0};
     graded->before = notation_of(before);
-    graded->cause = mark_find_cause(solver, before, move);
     move_write(before, &best, &text);
     graded->best = text_take(&text);
     move_word(before, &best, NULL, &text);
@@ -56,11 +88,14 @@ bool review_make_in_full(Solver *solver, const Match *match, Review *review, Err
     for (size_t i = 0; i < review->moves.count && solved; i++) {
         const Move *const move = &match->turns.items[i].move;
         GradedMove *const graded = &review->moves.items[i];
-        solved = graded->grade != GRADE_MISTAKE ||
-                 explain_mistake(solver, &position, move, graded, error);
+        solved =
+            graded->grade != GRADE_MISTAKE || explain_mistake(solver, &position, graded, error);
         position_apply(&position, move);
     }
     position_free(&position);
+    if (solved) {
+        review_name_causes(solver, match, review);
+    }
     return solved;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
 
     /* Of a mistake, in a review from review_make_in_full; otherwise NULL. */
     char *before;      /* the position, in notation */
-    const char *cause; /* as in a Ruling */
+    const char *cause; /* see review_name_causes */
     char *best;        /* a winning move, as it is typed, */
     char *best_words;  /* and in words */
 } GradedMove;
@@ -32,6 +32,12 @@ typedef struct {
 
 /* If it fails, it leaves REVIEW_NONE. */
 bool review_make(Solver *solver, const Match *match, Review *review, Error *error);
+
+/*
+ * Gives a mistake its cause where the moves point to one: if the wrong rule singles that move out,
+ * or chooses another of the same player's mistakes too.
+ */
+void review_name_causes(Solver *solver, const Match *match, Review *review);
 
 /* Also explains each mistake. Free the review whatever the result. */
 bool review_make_in_full(Solver *solver, const Match *match, Review *review, Error *error);

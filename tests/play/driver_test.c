@@ -66,12 +66,34 @@ TEST(each_piece_of_help_counts_once_and_the_last_hint_repeats)
         assert_true(driver_explain(driver, &fixture.error));
         driver_look_ahead(driver);
     }
-    assert_int_equal(driver->match.hints, HINT_STEP_COUNT + 1);
+    const size_t count = driver->hints.count;
+    assert_int_equal(driver->match.hints, count + 1);
     assert_int_equal(driver->hints.hints[driver->hints.given - 1].shows, HINT_SHOWS_MOVE);
     play(&fixture, "A 2");
     assert_int_equal(driver->hints.given, 0);
     driver_look_ahead(driver);
-    assert_int_equal(driver->match.hints, HINT_STEP_COUNT + 2);
+    assert_int_equal(driver->match.hints, count + 2);
+    end(&fixture);
+}
+
+static HintStep second_hint(Fixture *fixture, const char *notation)
+{
+    driver_begin(&fixture->driver, match_from(notation, ""), NULL);
+    assert_true(driver_hint(&fixture->driver, &fixture->error));
+    assert_true(driver_hint(&fixture->driver, &fixture->error));
+    return fixture->driver.hints.hints[1].step;
+}
+
+TEST(each_secret_is_guarded_until_it_is_found_or_asked_for)
+{
+    Fixture fixture;
+    Driver *const driver = begin(&fixture, policy_of_free_play, "nim 2 5");
+    secret_lift_guard(&fixture.session, &driver->match.start);
+    assert_int_equal(second_hint(&fixture, "nim 4 7"), HINT_IDEA);
+    assert_int_equal(second_hint(&fixture, "nim 3 4 5"), HINT_SMALLER);
+    assert_int_equal(second_hint(&fixture, "bash max=3 15"), HINT_SMALLER);
+    progress_note(&fixture.session.progress, PROGRESS_PASSED_LESSON, "bash", 0);
+    assert_int_equal(second_hint(&fixture, "bash max=3 15"), HINT_IDEA);
     end(&fixture);
 }
 
@@ -166,6 +188,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_the_policy_forbids_is_refused_and_changes_nothing),
         cmocka_unit_test(each_piece_of_help_counts_once_and_the_last_hint_repeats),
+        cmocka_unit_test(each_secret_is_guarded_until_it_is_found_or_asked_for),
         cmocka_unit_test(a_game_is_kept_only_once_something_happens_in_it),
         cmocka_unit_test(a_hint_alone_waits_for_a_later_save_and_holds_no_move_back),
         cmocka_unit_test(an_undone_ending_keeps_its_score_and_a_rematch_is_unaided_again),

@@ -7,6 +7,10 @@
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
 
+enum {
+    PLACE = 2 /* the index of the hint on where to look */
+};
+
 static Hints all_hints(Solver *solver, const Position *position, Explanation *why)
 {
     Hints hints = {0};
@@ -48,8 +52,8 @@ TEST(the_move_is_the_one_that_the_hint_before_it_described)
     Position position = position_from("nim 0 + dawson 7");
     Explanation why = {0};
     Hints hints = all_hints(solver, &position, &why);
-    assert_contains(text_string(&hints.hints[HINT_PLACE].words), "take the middle");
-    assert_contains(text_string(&hints.hints[HINT_MOVE].words), "inside B, leaving 2 and 2");
+    assert_contains(text_string(&hints.hints[PLACE].words), "take the middle");
+    assert_contains(text_string(&hints.hints[PLACE + 1].words), "inside B, leaving 2 and 2");
     hints_free(&hints);
     explanation_free(&why);
     position_free(&position);
@@ -92,8 +96,8 @@ TEST(a_piece_is_named_only_where_there_is_a_choice)
         Position position = position_from(cases[i].position);
         Explanation why = {0};
         Hints hints = all_hints(solver, &position, &why);
-        assert_int_equal(hints.hints[HINT_PLACE].shows, cases[i].shows);
-        assert_contains(text_string(&hints.hints[HINT_PLACE].words), cases[i].words);
+        assert_int_equal(hints.hints[PLACE].shows, cases[i].shows);
+        assert_contains(text_string(&hints.hints[PLACE].words), cases[i].words);
         explanation_free(&why);
         hints_free(&hints);
         position_free(&position);
@@ -183,7 +187,7 @@ TEST(only_the_hint_that_needs_a_move_looks_for_one)
         int64_t steps[HINT_STEP_COUNT + 1];
         count_steps(positions[i], steps);
         for (size_t hint = 0; hint < LENGTH(steps); hint++) {
-            assert_int_equal(steps[hint] > 0, hint == HINT_PLACE);
+            assert_int_equal(steps[hint] > 0, hint == PLACE);
         }
     }
 }

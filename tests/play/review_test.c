@@ -56,19 +56,21 @@ TEST(only_mistakes_that_a_person_made_and_left_standing_are_found)
     match_free(&match);
 }
 
-TEST(a_cause_is_named_only_if_its_rule_chooses_the_move_and_the_reply_wins)
+TEST(a_cause_is_named_only_if_its_rule_singles_the_move_out_and_the_reply_wins)
 {
     static const struct {
         const char *position, *move, *cause;
     } cases[] = {
-        {"nim 2 5", "B 1", "total even"},
+        {"wythoff 4 9", "B 5", "safe in Nim"},
+        {"wythoff 4 5", "B 1", NULL}, /* the same rule, but Enter alone plays it */
+        {"nim 2 9", "B 3", NULL},     /* half of all moves make the total even */
         {"nim 2 5", "B 2", NULL},
-        {"nim 2 5 + kiki 3x3", "B 1", "total even"},
-        {"nim 2 5 + kiki 2x2", "B 1", NULL},
-        {"nim 2 5 + kiki 1x2", "B 3", "played alone"},
+        {"wythoff 4 9 + kiki 3x3", "B 5", "safe in Nim"},
+        {"wythoff 4 9 + kiki 2x2", "B 5", NULL},
+        {"nim 2 9 + kiki 1x2", "B 7", "played alone"},
         {"misere nim 1 5", "B 4", "here it loses"},
-        {"misere kayles 2", "A 1-2", "moves last loses"},
-        {"paper 2x4 + nim 1 3", "A col 1", "strip"},
+        {"misere kayles 4", "A 2-3", "moves last loses"},
+        {"misere kayles 2", "A 1-2", NULL}, /* one of very few moves */
     };
     Solver *const solver = solver_new();
     for (size_t i = 0; i < LENGTH(cases); i++) {
@@ -92,12 +94,41 @@ TEST(a_cause_is_named_only_if_its_rule_chooses_the_move_and_the_reply_wins)
     solver_free(solver);
 }
 
+TEST(two_mistakes_by_one_wrong_rule_name_it)
+{
+    static const struct {
+        const char *moves;
+        bool named;
+    } cases[] = {
+        {"B 3", false},
+        {"B 3; B 1; B 3", true},
+        {"B 1; B 1; B 1", false}, /* Enter, twice */
+        {"B 1; B 1; B 3", false},
+    };
+    Solver *const solver = solver_new();
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Match match = match_from("nim 2 15", cases[i].moves);
+        Review review;
+        Error error;
+        assert_true(review_make_in_full(solver, &match, &review, &error));
+        for (size_t k = 0; k < review.moves.count; k += 2) {
+            const char *const cause = review.moves.items[k].cause;
+            assert_int_equal(review.moves.items[k].grade, GRADE_MISTAKE);
+            assert_contains(cause != NULL ? cause : "none", cases[i].named ? "total even" : "none");
+        }
+        review_free(&review);
+        match_free(&match);
+    }
+    solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_is_graded_by_where_it_leads),
         cmocka_unit_test(only_mistakes_that_a_person_made_and_left_standing_are_found),
-        cmocka_unit_test(a_cause_is_named_only_if_its_rule_chooses_the_move_and_the_reply_wins),
+        cmocka_unit_test(a_cause_is_named_only_if_its_rule_singles_the_move_out_and_the_reply_wins),
+        cmocka_unit_test(two_mistakes_by_one_wrong_rule_name_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

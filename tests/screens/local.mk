@@ -8,4 +8,5 @@ check_PROGRAMS += \
 	tests/screens/parity_test \
 	tests/screens/play_test \
 	tests/screens/review_test \
-	tests/screens/terminal_test
+	tests/screens/terminal_test \
+	tests/screens/why_test

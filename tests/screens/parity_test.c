@@ -146,7 +146,13 @@ static Traces play_on_screen(const Script *script, const char *path)
 {
     char *const lines = memory_copy_string(script->lines);
     Pty *pty = still_start(BEGINNING(script, path), "q quit");
+    bool told = false;
     for (const char *line = strtok(lines, "\n"); line != NULL; line = strtok(NULL, "\n")) {
+        if (strcmp(line, "why") == 0 && !told) {
+            pty_type(pty, "wjj\rw"); /* only the screen asks first */
+            told = true;
+            continue;
+        }
         type_line(pty, line);
         if (strcmp(line, "quit") == 0) {
             await_exit(pty);

@@ -1,4 +1,5 @@
-/* After a game: review, the offer of a lesson, drills and the saved games. */
+/* Losing teaches: the move list, guarded aids, the review and the saved games. */
+#include "store/folders.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/still.h"
@@ -22,16 +23,99 @@ static Pty *lose_a_game(void)
     return pty;
 }
 
-TEST(one_key_goes_to_the_mistake_and_names_its_cause_but_not_the_answer)
+static void assert_hidden(const Pty *pty, const char *const *texts)
 {
-    Pty *pty = lose_a_game();
-    pty_expect(pty, "r", "Review, move 1 of 4");
-    assert_contains(pty_screen(pty), "throws the win");
-    assert_contains(pty_screen(pty), "makes the total even");
-    assert_contains(pty_screen(pty), "Who is winning");
-    assert_null(strstr(pty_screen(pty), "3 from B"));
-    pty_expect(pty, "s", "This move wins. Take 3 from B");
-    pty_expect(pty, "q", "rematch");
+    for (; *texts != NULL; texts++) {
+        if (strstr(pty_screen(pty), *texts) != NULL) {
+            fail_msg("\"%s\" is given away in:\n%s", *texts, pty_screen(pty));
+        }
+    }
+}
+
+TEST(the_move_list_shows_what_the_computer_left_in_one_column)
+{
+    Pty *pty = still_start(WORDS("play", "bash max=3 15"), "Start: 15 stones");
+    pty_expect(pty, "\r\r\r", "leaving 3");
+    const Point name = pty_wait(pty, "You    Computer");
+    const Point first = pty_wait(pty, "14          12");
+    const Point second = pty_wait(pty, "11           8");
+    const Point third = pty_wait(pty, " 7           4");
+    assert_true(first.y == name.y + 1 && second.y == first.y + 1 && third.y == second.y + 1);
+    assert_true(first.x == second.x && second.x == third.x);
+    pty_close(pty);
+}
+
+TEST(a_dealt_game_shows_a_beginner_no_notation_until_a_move_is_typed)
+{
+    Pty *pty = still_start(WORDS("play", "bash"), "Your move");
+    assert_hidden(pty, WORDS("max="));
+    pty_expect(pty, ":", "bash max=");
+    pty_close(pty);
+}
+
+TEST(why_asks_once_before_it_tells_a_secret)
+{
+    Pty *pty = still_start(WORDS("play", "nim 3 4 5"), "Your move");
+    pty_expect(pty, "/d", "Tell the secret?");
+    pty_expect(pty, "\r", "Hint 1 of");
+    pty_expect(pty, "ttt", "This move wins.");
+    assert_hidden(pty, WORDS("Split each", "XOR"));
+    pty_expect(pty, "w", "Tell the secret?");
+    pty_expect(pty, "jj\r", "Split each");
+    pty_expect(pty, "w", "What each left");
+    pty_expect(pty, "w", "more: PgDn or >");
+    pty_expect(pty, ">>", "above: PgUp or <");
+    pty_close(pty);
+}
+
+/* The answer is to take 6 and leave 21, which is what the computer then leaves. */
+static Pty *review_a_mistake_with_a_cause(bool has_secret)
+{
+    still_use_fresh_home();
+    if (has_secret) {
+        Text path = {0};
+        Error error;
+        assert_true(folder_path(FOLDER_DATA, "progress", &path, &error));
+        write_file(text_string(&path), "nimber progress 1\nlesson: bash\n");
+        text_free(&path);
+    }
+    const Path path = path_in_scratch("game.txt");
+    write_file(path.text, "nimber game 1\nstart: bash max=6 27\nA 3\nA 3\nresigned: player 1\n");
+    Pty *pty = pty_start((PtyOptions){0}, WORDS("review", path.text));
+    pty_wait(pty, "the answer stays hidden");
+    return pty;
+}
+
+#define MOVE "6 from A", "-6"
+#define RULE "group", "left over"
+
+TEST(the_review_hides_the_answer_and_the_rule_when_it_says_so)
+{
+    for (int has_secret = 0; has_secret <= 1; has_secret++) {
+        Pty *pty = review_a_mistake_with_a_cause(has_secret);
+        assert_contains(pty_screen(pty), "Who is winning");
+        assert_hidden(pty, WORDS(MOVE, RULE, "21"));
+        pty_expect(pty, "\r", "Find a move that keeps");
+        assert_hidden(pty, WORDS(MOVE, RULE, "21"));
+        pty_expect(pty, ":a 3\r", "That move loses.");
+        assert_hidden(pty, WORDS(MOVE, RULE));
+        pty_expect(pty, "s", "This move wins. Take 6 from A");
+        if (!has_secret) {
+            assert_contains(pty_screen(pty), "It is safe to leave 21");
+            assert_hidden(pty, WORDS(RULE));
+            pty_expect(pty, "w", "Tell the secret?");
+            pty_type(pty, "jj\r");
+        }
+        pty_wait(pty, "That move counts in groups");
+        pty_close(pty);
+    }
+}
+
+TEST(the_review_of_a_loss_offers_the_stage_that_explains_it)
+{
+    Pty *pty = review_a_mistake_with_a_cause(false);
+    assert_contains(pty_screen(pty), "f learn it");
+    pty_expect(pty, "f", "One heap");
     pty_close(pty);
 }
 
@@ -80,32 +164,6 @@ TEST(the_review_fits_in_chinese_and_on_the_smallest_screen)
     pty_close(pty);
 }
 
-TEST(the_lesson_is_offered_at_the_third_loss)
-{
-    Pty *pty = lose_a_game();
-    pty_expect(pty, "a:b 5\r", "You 0 : 2 Computer");
-    assert_null(strstr(pty_screen(pty), "lesson"));
-    pty_expect(pty, "a:b 5\r", "Press m for this game's lesson.");
-    pty_expect(pty, "m", "Nim: pair up the blocks");
-    pty_expect(pty, "q", "You 0 : 3 Computer");
-    pty_close(pty);
-}
-
-TEST(a_mistake_in_a_game_is_suggested_at_home_and_comes_back_in_a_drill)
-{
-    pty_close(lose_a_game());
-    Pty *pty = pty_start((PtyOptions){0}, WORDS("--seed", "1"));
-    pty_wait(pty, "retry 1 mistake in Drills");
-    pty_click_on(pty, "  Drills");
-    pty_expect(pty, "\r", "1 of your mistakes is ready");
-    pty_expect(pty, "\r", "You went wrong here before.");
-    assert_contains(pty_screen(pty), "nim 2 5");
-    pty_expect(pty, ":b 3\r", "Drill, 1 of 1 right");
-    pty_expect(pty, "\rs", "Drill, 1 of 2 right");
-    pty_expect(pty, "qq", "Next: win 3 in a row at Nim.");
-    pty_close(pty);
-}
-
 TEST(a_saved_game_is_browsed_replayed_and_reviewed)
 {
     pty_close(lose_a_game());
@@ -123,13 +181,15 @@ TEST(a_saved_game_is_browsed_replayed_and_reviewed)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_key_goes_to_the_mistake_and_names_its_cause_but_not_the_answer),
+        cmocka_unit_test(the_move_list_shows_what_the_computer_left_in_one_column),
+        cmocka_unit_test(a_dealt_game_shows_a_beginner_no_notation_until_a_move_is_typed),
+        cmocka_unit_test(why_asks_once_before_it_tells_a_secret),
+        cmocka_unit_test(the_review_hides_the_answer_and_the_rule_when_it_says_so),
+        cmocka_unit_test(the_review_of_a_loss_offers_the_stage_that_explains_it),
         cmocka_unit_test(a_wrong_retry_is_punished_and_a_right_one_is_played_on_as_helped),
         cmocka_unit_test(a_game_played_on_from_its_review_keeps_the_choices_for_the_next_deal),
         cmocka_unit_test(a_record_opens_at_its_first_mistake_and_any_winning_move_is_accepted),
         cmocka_unit_test(the_review_fits_in_chinese_and_on_the_smallest_screen),
-        cmocka_unit_test(the_lesson_is_offered_at_the_third_loss),
-        cmocka_unit_test(a_mistake_in_a_game_is_suggested_at_home_and_comes_back_in_a_drill),
         cmocka_unit_test(a_saved_game_is_browsed_replayed_and_reviewed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -475,7 +475,7 @@ static void add_keys(Arena *arena, KeyBar *keys)
     key_bar_add_if(keys, allows(arena, ALLOW_HINTS), ACTION_WHY, _("why"));
     key_bar_add_if(keys, undoes && !(beginner && match->cursor == 0), ACTION_UNDO, _("undo"));
     key_bar_add_if(keys, undoes && match->cursor < match->turns.count, ACTION_REDO, _("redo"));
-    key_bar_add_if(keys, !beginner || match->cursor > 0, ACTION_PENCIL, _("pencil"));
+    key_bar_add_if(keys, !beginner, ACTION_PENCIL, _("pencil"));
     key_bar_add_if(keys, !beginner, ACTION_TYPE, _("type"));
 }
 

@@ -4,11 +4,12 @@
 #include "rules/legal_moves.h"
 #include "ui/arena/quiz.h"
 #include "ui/dialogs/help.h"
+#include "ui/dialogs/spoiler.h"
 #include "ui/screens/activity.h"
 
 enum {
     REPLAY_STEP_MS = 1100,
-    LEAST_LIST_ROWS = 3,
+    LEAST_LIST_ROWS = 6,
     ROOMY_ROWS = 16,
     TIMELINE_ROWS = SEAT_COUNT + 1,
     MIN_PITCH = 3,
@@ -21,7 +22,8 @@ typedef struct {
     const Match *played;
     Review review;
     Quiz quiz;
-    const char *cause; /* of the move on show, if it is a mistake and one is known */
+    MoveLog log;
+    bool has_causes; /* they are looked for only when one is to be told */
     bool replaying;
 } ReviewScreen;
 
@@ -31,8 +33,11 @@ static const Help help = {
              {ACTION_PICK, N_("replay the game")},
              {ACTION_REVIEW, N_("go to the next mistake")},
              {ACTION_ACCEPT, N_("try this move again")},
-             {ACTION_SHOW, NULL},
+             {ACTION_SHOW, N_("show the answer")},
+             {ACTION_WHY, NULL},
              {ACTION_PLAY_ON, N_("play on from here")},
+             {ACTION_DISCOVER, N_("the stage that explains a loss")},
+             {ACTION_NOTEBOOK, NULL},
              {ACTION_QUIT, N_("leave the review")}},
     .about = N_("At every point of a game, one side can force a win. The timeline shows "
                 "which, and a cross marks each move that handed the win over."),
@@ -78,23 +83,38 @@ static void go_to(ReviewScreen *screen, size_t cursor)
 {
     Quiz *quiz = &screen->quiz;
     quiz_seek(quiz, MIN(cursor, screen->review.moves.count));
-    const GradedMove *move = move_on_show(screen);
-    screen->cause = NULL;
-    if (move != NULL && move->grade == GRADE_MISTAKE) {
-        screen->cause =
-            mark_find_cause(screen->app->session->solver, &quiz->match.position, &quiz->move);
-    }
-    if (move == NULL) {
+    if (move_on_show(screen) == NULL) {
         screen->replaying = false;
         report_ending(screen);
     }
+}
+
+static bool is_guarded(const ReviewScreen *screen)
+{
+    return secret_is_guarded(screen->app->session, &screen->played->start);
+}
+
+/* A cause says what is true instead, so it comes only with the rule. */
+static void explain(ReviewScreen *screen)
+{
+    if (!screen->has_causes) {
+        screen->has_causes = true;
+        review_name_causes(screen->app->session->solver, screen->played, &screen->review);
+    }
+    const GradedMove *const move = move_on_show(screen);
+    quiz_explain(&screen->quiz, move != NULL ? move->cause : NULL);
+}
+
+static bool shows_answer(const Quiz *quiz)
+{
+    return quiz->state == QUIZ_SHOWN || quiz->state == QUIZ_RIGHT;
 }
 
 static const char *comment_on(const ReviewScreen *screen, const GradedMove *move)
 {
     const bool yours = seat_is_you(screen->played, move->seat);
     if (move->grade == GRADE_WINNING) {
-        return _("A winning move: it leaves the other side lost.");
+        return _("A winning move: what it leaves is safe.");
     }
     if (move->grade == GRADE_LOST) {
         return yours ? _("You had no winning move here, so this was no mistake.")
@@ -135,10 +155,13 @@ static void add_keys(const ReviewScreen *screen, KeyBar *keys)
     }
     key_bar_add(keys, ACTION_LEFT, C_("through a game", "step"));
     key_bar_add_if(keys, retries && state != QUIZ_RIGHT, ACTION_ACCEPT, _("retry"));
-    key_bar_add_if(keys, state == QUIZ_STILL || state == QUIZ_WRONG, ACTION_SHOW,
-                   retries ? _("answer") : _("why"));
+    const bool answered = shows_answer(&screen->quiz);
+    key_bar_add_if(keys, retries && !answered, ACTION_SHOW, _("answer"));
+    key_bar_add_if(keys, (answered || !retries) && !screen->quiz.is_explained, ACTION_WHY,
+                   _("why"));
     key_bar_add_if(keys, !position_is_over(&screen->quiz.match.position), ACTION_PLAY_ON,
                    _("play on"));
+    key_bar_add_if(keys, result_stage(screen->played) != NULL, ACTION_DISCOVER, _("learn it"));
     key_bar_add_if(keys, mistake < screen->review.moves.count && mistake != cursor_of(screen),
                    ACTION_REVIEW, _("mistake"));
     key_bar_add(keys, ACTION_PICK, screen->replaying ? _("pause") : _("replay"));
@@ -146,57 +169,31 @@ static void add_keys(const ReviewScreen *screen, KeyBar *keys)
     key_bar_add(keys, ACTION_QUIT, activity_leave_label(screen->app));
 }
 
-static void draw_move(const ReviewScreen *screen, size_t index, Canvas *canvas, Rect row)
-{
-    static const Style styles[GRADE_COUNT] = {ROLE_WIN, ROLE_LOSS | STYLE_BOLD, ROLE_MUTED};
-    static const Glyph glyphs[GRADE_COUNT] = {GLYPH_TICK, GLYPH_CROSS, GLYPH_DOT};
-    const GradedMove *move = &screen->review.moves.items[index];
-    const bool chosen = index == cursor_of(screen);
-    canvas_add_target(canvas, row, &screen->review, (int)index);
-    if (chosen) {
-        canvas_glyph(canvas, row.x, row.y, ROLE_ACCENT | STYLE_BOLD, GLYPH_POINT_RIGHT);
-    }
-    const int digits = number_digits((Number)screen->review.moves.count);
-    canvas_label(canvas, rect_cut_left(&row, digits + 2), ALIGN_RIGHT, ROLE_MUTED,
-                 NUMERAL(index + 1));
-    rect_cut_left(&row, 1);
-    const Style style = seat_role(move->seat) | (chosen ? STYLE_BOLD : 0);
-    const int text_width = MAX(row.width / 3, MIN(columns_width(move->text), row.width - 2));
-    canvas_label(canvas, rect_cut_left(&row, text_width), ALIGN_LEFT, style, move->text);
-    canvas_glyph(canvas, row.x + 1, row.y, styles[move->grade], glyphs[move->grade]);
-    rect_cut_left(&row, 3);
-    if (columns_width(grade_title(move->grade)) <= row.width) {
-        canvas_label(canvas, row, ALIGN_LEFT, styles[move->grade], grade_title(move->grade));
-    }
-}
-
 static const char *note_of(const ReviewScreen *screen)
 {
-    if (screen->cause != NULL) {
-        return screen->cause;
-    }
     if (screen->quiz.state == QUIZ_ASKING) {
         return _("Find a move that keeps the win. Any winning move will do.");
     }
     return next_mistake(screen) == screen->review.moves.count && screen->review.moves.count > 0
                ? _("No person threw a win away in this game.")
-               : "";
+               : _("A tick marks what was safe to leave, and a cross the move that threw a win "
+                   "away.");
 }
 
-static void draw_panel(const ReviewScreen *screen, Canvas *canvas, Rect area)
+/* What the winner left next is often just what a mistake should have left. */
+static void draw_panel(ReviewScreen *screen, Canvas *canvas, Rect area)
 {
-    const char *note = note_of(screen);
-    const int count = (int)screen->review.moves.count;
-    frame_draw_heading(canvas, &area, _("Moves"));
+    const GradedMove *const move = move_on_show(screen);
+    const bool hides = screen->quiz.state == QUIZ_ASKING ||
+                       (can_retry(screen) && move != NULL && move->grade == GRADE_MISTAKE);
+    const char *const note = note_of(screen);
     const int note_rows = columns_count_lines(note, area.width);
-    const int room = MAX(area.height - (note[0] != '\0' ? note_rows + 1 : 0), LEAST_LIST_ROWS);
-    const int shown = MIN(count, room);
-    const int first = MAX(0, MIN((int)cursor_of(screen) - shown / 2, count - shown));
-    for (int i = first; i < first + shown; i++) {
-        draw_move(screen, (size_t)i, canvas, rect_cut_top(&area, 1));
+    if (area.height > LEAST_LIST_ROWS + note_rows) {
+        canvas_paragraph(canvas, rect_cut_bottom(&area, note_rows), ALIGN_LEFT, ROLE_MUTED, note);
+        rect_cut_bottom(&area, 1);
     }
-    rect_cut_top(&area, 1);
-    canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_TEXT, note);
+    screen->log.mode = hides ? LOG_VEILED : LOG_REVIEWING;
+    move_log_draw(&screen->log, &screen->quiz.match, &screen->review, canvas, area);
 }
 
 /* A mistake's cross stands in the lane that the win passes to. */
@@ -255,6 +252,9 @@ static void draw(void *self, Canvas *canvas)
                           NUMERAL(screen->review.moves.count));
     }
     quiz_fill_frame(quiz, canvas, prompt, &frame);
+    if (!secret_is_found(&screen->played->start, &screen->app->session->progress)) {
+        frame.subtitle = NULL;
+    }
     add_keys(screen, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
 
@@ -280,7 +280,8 @@ static bool handle_step(ReviewScreen *screen, const Event *event)
     const size_t cursor = cursor_of(screen);
     const size_t end = screen->review.moves.count;
     const Action action = event->action;
-    if (event_clicks(event, &screen->review)) {
+    if (event_clicks(event, &screen->review) ||
+        (event_clicks(event, &screen->log) && event->target.index >= 0)) {
         go_to(screen, (size_t)event->target.index);
     } else if (action == ACTION_LEFT || action == ACTION_UP || event->wheel < 0) {
         go_to(screen, cursor - (cursor > 0));
@@ -315,6 +316,35 @@ static Match match_onward(const Quiz *quiz)
     return match;
 }
 
+static Route route_to(const ReviewScreen *screen, Wish wish)
+{
+    const Stage *const stage = result_stage(screen->played);
+    if (wish == WISH_NOTEBOOK) {
+        return (Route){.to = GO_NOTEBOOK, .position = position_copy(&screen->played->start)};
+    }
+    return wish == WISH_STAGE && stage != NULL ? (Route){.to = GO_LESSON, .stage = stage} : STAY;
+}
+
+static Route ask_why(ReviewScreen *screen)
+{
+    const unsigned others =
+        (unsigned)(result_stage(screen->played) != NULL) << WISH_STAGE | 1U << WISH_NOTEBOOK;
+    const Wish wish =
+        is_guarded(screen) ? spoiler_ask(screen->app, &screen->played->start, others) : WISH_SECRET;
+    if (wish == WISH_SECRET) {
+        explain(screen);
+    }
+    return route_to(screen, wish);
+}
+
+/* Someone who has the secret gets the reasons with the answer. */
+static void follow_answer(ReviewScreen *screen)
+{
+    if (shows_answer(&screen->quiz) && !screen->quiz.is_explained && !is_guarded(screen)) {
+        explain(screen);
+    }
+}
+
 static Route handle(void *self, const Event *event)
 {
     ReviewScreen *screen = self;
@@ -327,12 +357,18 @@ static Route handle(void *self, const Event *event)
         return STAY;
     }
     if (quiz_handle(quiz, event) || handle_step(screen, event)) {
+        follow_answer(screen);
         return STAY;
     }
     if (action == ACTION_ACCEPT && can_retry(screen)) {
         quiz_ask(quiz);
-    } else if (action == ACTION_SHOW || (action == ACTION_WHY && quiz->state != QUIZ_SHOWN)) {
+    } else if (action == ACTION_SHOW) {
         quiz_reveal(quiz);
+        follow_answer(screen);
+    } else if (action == ACTION_WHY && !quiz->is_explained) {
+        return ask_why(screen);
+    } else if (action == ACTION_DISCOVER || action == ACTION_NOTEBOOK) {
+        return route_to(screen, action == ACTION_DISCOVER ? WISH_STAGE : WISH_NOTEBOOK);
     } else if (action == ACTION_PICK && !was_replaying) {
         replay(screen);
     } else if (action == ACTION_HELP) {
@@ -362,6 +398,7 @@ static bool open_review(void *self, App *app, const Route *route, Error *error)
     Match shown = match_copy(played);
     shown.turns.count = shown.cursor;
     quiz_open(&screen->quiz, app);
+    screen->quiz.discreet = true;
     quiz_set(&screen->quiz, shown);
     const size_t mistake = review_find_mistake(&screen->review, played, 0);
     go_to(screen, !route->replays && mistake < played->cursor ? mistake : 0);
@@ -372,6 +409,7 @@ static void close_review(void *self)
 {
     ReviewScreen *const screen = self;
     quiz_free(&screen->quiz);
+    move_log_free(&screen->log);
     review_free(&screen->review);
 }
 
