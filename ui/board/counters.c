@@ -25,14 +25,14 @@ static const Outline ascii_coin = {U" _ ", U"( )", U".-.", U"( )", U"'-'"};
 /* Each list of sizes ends at the first that is one row tall. */
 static const Point discs[] = {{11, 5}, {8, 4}, {6, 3}, {4, 2}, {3, 2}, {1, 1}};
 static const Point beads[] = {{6, 3}, {4, 2}, {3, 2}, {1, 1}};
-static const Point gems[] = {{10, 5}, {6, 3}, {4, 2}, {3, 2}, {1, 1}};
+static const Point gems[] = {{10, 4}, {6, 3}, {4, 2}, {3, 2}, {1, 1}};
 static const Point tiles[] = {{7, 4}, {5, 3}, {3, 2}, {1, 1}};
 static const Point matches[] = {{1, 4}, {1, 3}, {1, 2}, {1, 1}};
 static const Point apples[] = {{10, 5}, {7, 4}, {5, 3}, {4, 2}, {3, 2}, {1, 1}};
 static const Point pins[] = {{6, 7}, {4, 4}, {2, 3}, {1, 2}, {1, 1}};
-static const Point pawns[] = {{7, 10}, {5, 6}, {3, 6}, {3, 4}, {1, 2}, {1, 1}};
+static const Point pawns[] = {{7, 11}, {5, 7}, {3, 4}, {1, 2}, {1, 1}};
 static const Point coins[] = {{11, 5}, {9, 5}, {7, 3}, {5, 3}, {4, 3}, {3, 3}, {3, 1}};
-static const Point turtles[] = {{11, 4}, {7, 3}, {5, 2}, {3, 1}};
+static const Point turtles[] = {{11, 4}, {9, 3}, {7, 3}, {5, 2}, {3, 1}};
 
 static const struct {
     const Point *sizes;
@@ -189,22 +189,27 @@ static Style trim_of(Counter counter, Style style)
     return style == looks[counter].role ? looks[counter].trim : style;
 }
 
-/* Returns the style of any words that are written on it. */
-static Style draw_body(Canvas *canvas, Rect rect, Counter counter, Style style)
+static void draw_single(Canvas *canvas, Rect rect, Counter counter, Style style, const char *badge)
 {
     const Portrait *portrait = portrait_for(counter, canvas->glyphs, rect);
+    Rect face = rect;
     if (portrait != NULL) {
         portrait_draw(canvas, rect, portrait,
                       (PortraitPose){style, trim_of(counter, style), false});
+        face = rect_centre(rect, rect.width, portrait->size.y);
+        face = (Rect){face.x, face.y + portrait_fullest_row(portrait), face.width, 1};
     } else if (rect.height == 1 || counter == COUNTER_PAWN) {
         shape_glyph(canvas, rect, style, looks[counter].glyph);
     } else if (rect.width > 1) {
         draw_disc(canvas, rect, style, counter);
+        /* A disc's gap is in its bottom row, which a letter would fill. */
+        face.height -= canvas->glyphs == GLYPHS_FULL && rect.height == 2;
     } else {
         canvas_fill(canvas, rect, style | STYLE_SOLID, ' ');
         canvas_glyph(canvas, rect.x, rect.y, style, GLYPH_STONE);
     }
-    return style | STYLE_BOLD | (rect.width > 1 && rect.height > 1 ? STYLE_SOLID : 0);
+    const Style lettering = rect.width > 1 && rect.height > 1 ? STYLE_SOLID : 0;
+    shape_words(canvas, face, style | lettering | STYLE_BOLD, badge);
 }
 
 void counter_draw(Canvas *canvas, Rect rect, Counter counter, Style style, const char *badge)
@@ -213,16 +218,12 @@ void counter_draw(Canvas *canvas, Rect rect, Counter counter, Style style, const
         return;
     }
     if (counter == COUNTER_FACING_PAWNS && rect.height > 1) {
-        draw_body(canvas, rect_cut_top(&rect, rect.height / 2), COUNTER_PAWN,
-                  trim_of(counter, style));
-        counter = COUNTER_PAWN;
+        const int rank = rect.height / 2;
+        draw_single(canvas, rect_cut_top(&rect, rank), COUNTER_PAWN, trim_of(counter, style), "");
+        draw_single(canvas, rect_cut_bottom(&rect, rank), COUNTER_PAWN, style, badge);
+    } else {
+        draw_single(canvas, rect, counter, style, badge);
     }
-    const Style lettering = draw_body(canvas, rect, counter, style);
-    /* A disc's gap is in its bottom row, which a letter would fill. */
-    if (canvas->glyphs == GLYPHS_FULL && rect.height == 2 && counter != COUNTER_APPLE) {
-        rect.height = 1;
-    }
-    shape_words(canvas, rect, lettering, badge);
 }
 
 void counter_draw_face(Canvas *canvas, Rect rect, Counter counter, Style style, bool heads)

@@ -4,21 +4,20 @@
 /* clang-format off */
 static const Portrait portraits[] = {
     {COUNTER_GEM, {3, 2}, GLYPHS_NARROW, 0,
-     {U"▟█▙",
-      U"▝█▘"}},
+     {U"▜█▛",
+      U" ▀ "}},
     {COUNTER_GEM, {4, 2}, GLYPHS_NARROW, 0,
-     {U"▟██▙",
-      U" ▜▛ "}},
+     {U"▜██▛",
+      U" ▝▘ "}},
     {COUNTER_GEM, {6, 3}, GLYPHS_NARROW, 0,
-     {U"▗████▖",
-      U"▀████▀",
-      U"  ▜▛  "}},
-    {COUNTER_GEM, {10, 5}, GLYPHS_NARROW, 0,
-     {U" ▗▄▄▄▄▄▄▖ ",
-      U"▟████████▙",
-      U" ▀██████▀ ",
-      U"   ▀██▀   ",
-      U"    ▝▘    "}},
+     {U"▄████▄",
+      U" ▀██▀ ",
+      U"  ▝▘  "}},
+    {COUNTER_GEM, {10, 4}, GLYPHS_NARROW, 0,
+     {U" ▄██████▄ ",
+      U"▀████████▀",
+      U"  ▀████▀  ",
+      U"    ▀▀    "}},
     {COUNTER_TILE, {3, 2}, GLYPHS_NARROW, 0,
      {U"███",
       U"▀▀▀"}},
@@ -125,24 +124,24 @@ static const Portrait portraits[] = {
       U"(####)",
       U" \\##/ "}},
     {COUNTER_PAWN, {3, 2}, GLYPHS_NARROW, 0,
-     {U"▗█▖",
-      U"▄█▄"}},
+     {U" ● ",
+      U"▟█▙"}},
     {COUNTER_PAWN, {2, 3}, GLYPHS_NARROW, 0,
      {U"▟▙",
       U"▐▌",
       U"██"}},
     {COUNTER_PAWN, {3, 3}, GLYPHS_NARROW, 0,
-     {U"▗▄▖",
-      U"▝█▘",
+     {U"▗█▖",
+      U" █ ",
       U"▟█▙"}},
     {COUNTER_PAWN, {5, 3}, GLYPHS_NARROW, 0,
      {U" ▗█▖ ",
       U"  █  ",
-      U"▗▟█▙▖"}},
+      U"▗███▖"}},
     {COUNTER_PAWN, {7, 5}, GLYPHS_NARROW, 0,
-     {U"  ▗▄▖  ",
-      U"  ▜█▛  ",
-      U"  ▀█▀  ",
+     {U"  ▄▄▄  ",
+      U" ▝███▘ ",
+      U"  ▟█▙  ",
       U"  ▟█▙  ",
       U"▗█████▖"}},
     {COUNTER_PAWN, {3, 2}, GLYPHS_ASCII, 0,
@@ -159,17 +158,21 @@ static const Portrait portraits[] = {
       U" | | ",
       U"/___\\"}},
     {COUNTER_TURTLE, {5, 2}, GLYPHS_NARROW, 0,
-     {U"▗█▙▗▄",
-      U"▜▀▜▀ "}},
+     {U"▗██▖▄",
+      U"▜▀▀▛▘"}},
     {COUNTER_TURTLE, {7, 3}, GLYPHS_NARROW, 0,
      {U" ▗▄▄   ",
-      U"▗███▙▐█",
-      U"▀█▀▜▛▀ "}},
+      U"▟████▖█",
+      U"▜▛▀▀█▀▘"}},
+    {COUNTER_TURTLE, {9, 3}, GLYPHS_NARROW, 0,
+     {U"  ▄▄▄▖   ",
+      U"▗█████▙▐█",
+      U"▀█▛▀▀█▛▀ "}},
     {COUNTER_TURTLE, {11, 4}, GLYPHS_NARROW, 0,
-     {U"  ▗▄▄▄     ",
-      U" ▟█████▖▗█▙",
-      U"▄██████▙█▀ ",
-      U" ▐█▖ ▐█▖   "}},
+     {U"   ▄▄▄▖    ",
+      U" ▟█▚█▙▜█▖▄▖",
+      U"▟███████▙▛▀",
+      U" ▐█▖  ▐█▖  "}},
     {COUNTER_TURTLE, {5, 2}, GLYPHS_ASCII, 0,
      {U"/##\\o",
       U" mm  "}},
@@ -177,31 +180,41 @@ static const Portrait portraits[] = {
      {U" .--.  ",
       U"/####\\o",
       U" m  m  "}},
-    {COUNTER_QUEEN, {4, 3}, GLYPHS_FULL, 0,
-     {U"▗▗▖▖",
-      U"▐██▌",
-      U" ▀▀ "}},
+    {COUNTER_QUEEN, {4, 2}, GLYPHS_NARROW, 0,
+     {U"▚▐▌▞",
+      U"▗██▖"}},
     {COUNTER_QUEEN, {5, 2}, GLYPHS_NARROW, 0,
-     {U"▙▟█▙▟",
+     {U"▚▗█▖▞",
       U"▗███▖"}},
-    {COUNTER_QUEEN, {5, 3}, GLYPHS_FULL, 0,
-     {U"▗ ▄ ▖",
-      U"▐▙█▟▌",
-      U" ▀▀▀ "}},
+    {COUNTER_QUEEN, {6, 3}, GLYPHS_NARROW, 0,
+     {U"▐▖▐▌▗▌",
+      U" ▜██▛ ",
+      U" ▀▀▀▀ "}},
+    {COUNTER_QUEEN, {7, 3}, GLYPHS_NARROW, 0,
+     {U"▗ ▗█▖ ▖",
+      U"▝▙▄█▄▟▘",
+      U" ▄███▄ "}},
+    {COUNTER_QUEEN, {8, 4}, GLYPHS_NARROW, 0,
+     {U"▗ ▖▐▌▗ ▖",
+      U"▝▙█▟▙█▟▘",
+      U" ▝████▘ ",
+      U" ▀▀▀▀▀▀ "}},
+    {COUNTER_QUEEN, {10, 5}, GLYPHS_NARROW, 0,
+     {U"  ▗ ▐▌ ▖  ",
+      U"▝▌▐▖▟▙▗▌▐▘",
+      U" ▜██████▛ ",
+      U"  ▟████▙  ",
+      U" ▀▀▀▀▀▀▀▀ "}},
+    {COUNTER_QUEEN, {4, 2}, GLYPHS_ASCII, 0,
+     {U"\\^^/",
+      U"/QQ\\"}},
+    {COUNTER_QUEEN, {5, 2}, GLYPHS_ASCII, 0,
+     {U"\\^^^/",
+      U"/_Q_\\"}},
     {COUNTER_QUEEN, {5, 3}, GLYPHS_ASCII, 0,
      {U"\\^^^/",
       U" )Q( ",
       U"/___\\"}},
-    {COUNTER_QUEEN, {7, 3}, GLYPHS_NARROW, 0,
-     {U"▗ ▗█▖ ▖",
-      U"▝▙███▟▘",
-      U" ▟███▙ "}},
-    {COUNTER_QUEEN, {11, 5}, GLYPHS_NARROW, 0,
-     {U"▗▖  ▗█▖  ▗▖",
-      U"▝█▖ ▟█▙ ▗█▘",
-      U" ▜███████▛ ",
-      U"  ▜█████▛  ",
-      U" ▟███████▙ "}},
 };
 /* clang-format on */
 
@@ -230,16 +243,48 @@ static Codepoint upside_down(Codepoint character)
     return character;
 }
 
+/* A whole block is drawn as a blank, but half blocks are not in the narrow set. */
+static bool needs_dots(const Portrait *portrait)
+{
+    for (int y = 0; y < portrait->size.y; y++) {
+        for (const Codepoint *block = portrait->rows[y]; *block != 0; block++) {
+            if (*block != U'█' && columns_is_ambiguous(*block)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void portrait_draw(Canvas *canvas, Rect rect, const Portrait *portrait, PortraitPose pose)
 {
+    const bool dotted = canvas->glyphs == GLYPHS_NARROW && needs_dots(portrait);
     rect = rect_centre(rect, portrait->size.x, portrait->size.y);
     for (int y = 0; y < rect.height; y++) {
         const int row = pose.overturned ? rect.height - 1 - y : y;
         for (int x = 0; x < rect.width; x++) {
-            const Codepoint block = portrait->rows[row][x];
+            Codepoint block = portrait->rows[row][x];
+            block = pose.overturned ? upside_down(block) : block;
             shape_block(canvas, (Point){rect.x + x, rect.y + y},
                         row + 1 == portrait->trim_row ? pose.trim : pose.body,
-                        pose.overturned ? upside_down(block) : block);
+                        dotted ? shape_in_dots(block) : block);
         }
     }
+}
+
+int portrait_fullest_row(const Portrait *portrait)
+{
+    int fullest = portrait->size.y / 2;
+    int most = 0;
+    for (int y = 0; y < portrait->size.y; y++) {
+        int whole = 0;
+        for (const Codepoint *block = portrait->rows[y]; *block != 0; block++) {
+            whole += *block == U'█' || *block == '#';
+        }
+        if (whole > most) {
+            fullest = y;
+            most = whole;
+        }
+    }
+    return fullest;
 }

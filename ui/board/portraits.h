@@ -27,4 +27,7 @@ const Portrait *portrait_for(Counter counter, GlyphSet glyphs, Rect rect);
 /* In the middle of the rectangle. */
 void portrait_draw(Canvas *canvas, Rect rect, const Portrait *portrait, PortraitPose pose);
 
+/* Where there is most room to write on it. */
+int portrait_fullest_row(const Portrait *portrait);
+
 #endif

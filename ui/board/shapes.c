@@ -40,22 +40,21 @@ static Codepoint counterpart(Codepoint character, const Codepoint *from, const C
     return *to;
 }
 
-/*
- * Many fonts leave a hairline above a block, so one that hangs from above is drawn in negative.
- * Half blocks are of ambiguous width, and the narrow set makes do with braille.
- */
+/* Many fonts leave a hairline above a block, so one that hangs from above is drawn in negative. */
 void shape_block(Canvas *canvas, Point cell, Style style, Codepoint block)
 {
-    const Codepoint narrow =
-        canvas->glyphs == GLYPHS_NARROW ? counterpart(block, U"▄▀▌▐┃", U"⣤⠛⡇⢸╏") : 0;
     const Codepoint negative = counterpart(block, U"█▀▜▛▝▘", U" ▄▖▗▙▟");
-    if (narrow != 0) {
-        canvas_put(canvas, cell.x, cell.y, style, narrow);
-    } else if (negative != 0) {
+    if (negative != 0) {
         canvas_put(canvas, cell.x, cell.y, style ^ STYLE_SOLID, negative);
     } else if (block != ' ') {
         canvas_put(canvas, cell.x, cell.y, style, block);
     }
+}
+
+Codepoint shape_in_dots(Codepoint block)
+{
+    const Codepoint dots = counterpart(block, U"▘▝▀▖▌▞▛▗▚▐▜▄▙▟█┃━●", U"⠃⠘⠛⡄⡇⡜⡟⢠⢣⢸⢻⣤⣧⣼⣿╏╍◉");
+    return dots != 0 ? dots : block;
 }
 
 Glyph shape_ray(Ray ray)

@@ -24,6 +24,9 @@ void shape_dot(Canvas *canvas, Point dot, Style style);
 /* One cell of a picture that is made of block characters. A blank leaves what is there. */
 void shape_block(Canvas *canvas, Point cell, Style style, Codepoint block);
 
+/* The braille that has a block character's shape, and is never of ambiguous width. */
+Codepoint shape_in_dots(Codepoint block);
+
 /* The arrow that points along it. */
 Glyph shape_ray(Ray ray);
 

@@ -4,7 +4,7 @@
 
 enum {
     LINE_MARGIN = 2, /* a line's lower border, and the row for marks */
-    ROUND = 5,       /* lines are a multiple of this long */
+    ROUND = 5,       /* lines are a multiple of this long, if that takes no more of them */
 };
 
 /* Pieces move along the lane, which one unbroken line shows best, however small its cells. */
@@ -13,7 +13,7 @@ static const struct {
     bool wraps;
 } scales[] = {
     {{12, 6}, false}, {{10, 6}, false}, {{8, 4}, false}, {{7, 4}, false}, {{6, 4}, false},
-    {{5, 4}, false},  {{4, 4}, false},  {{4, 2}, false}, {{3, 2}, false}, {{2, 2}, false},
+    {{5, 4}, false},  {{4, 4}, false},  {{3, 4}, false}, {{3, 2}, false}, {{2, 2}, false},
     {{6, 4}, true},   {{5, 4}, true},   {{4, 4}, true},  {{4, 2}, true},
 };
 
@@ -27,8 +27,10 @@ bool lane_plan(int cells, int least_width, Viewport viewport, size_t scale, Layo
     const int fitting = (viewport.width - 1) / layout->pitch.x;
     layout->columns = MAX(cells, 1);
     if (scales[scale].wraps && cells > fitting) {
-        layout->columns =
-            MAX(fitting - fitting % (fitting >= 2 * ROUND ? 2 * ROUND : ROUND), ROUND);
+        const int lines = (cells + MAX(fitting, ROUND) - 1) / MAX(fitting, ROUND);
+        const int even = (cells + lines - 1) / lines;
+        const int rounded = (even + ROUND - 1) / ROUND * ROUND;
+        layout->columns = rounded <= fitting ? rounded : even;
     }
     layout->width = layout->columns * layout->pitch.x + 1;
     layout->height = MAX((cells + layout->columns - 1) / layout->columns, 1) * layout->pitch.y;

@@ -13,7 +13,9 @@ bool pile_scale(const View *view, Viewport viewport, size_t scale, Layout *layou
         return false;
     }
     layout->piece = counter_size(counter, scale);
-    layout->pitch = (Point){layout->piece.x + 1 + (layout->piece.y > 3), layout->piece.y};
+    /* Beads lie far enough apart for their string to show. */
+    const bool airy = layout->piece.y > (counter == COUNTER_BEAD ? 1 : 3);
+    layout->pitch = (Point){layout->piece.x + 1 + airy, layout->piece.y};
     return true;
 }
 

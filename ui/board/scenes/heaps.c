@@ -58,7 +58,7 @@ static int slot_count(const View *view)
 /* The rows below the piles. */
 static int footer_height(const View *view, const Layout *layout)
 {
-    return layout->caption.y + FLOOR_AND_REMARK + (bursts(view) ? CHOICES_HEIGHT : 0);
+    return layout->caption.y + FLOOR_AND_REMARK + (bursts(view) ? 1 + CHOICES_HEIGHT : 0);
 }
 
 /*
@@ -352,10 +352,12 @@ static void draw(Painter *painter)
             draw_alternative(painter, remark);
         }
     }
-    if (bursts(view)) {
-        draw_choices(painter,
-                     (Rect){painter->area.x, painter->frame.y + layout->height - CHOICES_HEIGHT,
-                            painter->area.width, CHOICES_HEIGHT});
+    if (bursts(view) && painter->move.count > 0) {
+        Rect footer = {painter->area.x, painter->frame.y + layout->height - 1 - CHOICES_HEIGHT,
+                       painter->area.width, 1 + CHOICES_HEIGHT};
+        canvas_label(painter->canvas, rect_cut_top(&footer, 1), ALIGN_CENTRE, ROLE_MUTED,
+                     _("Throw away:"));
+        draw_choices(painter, footer);
     }
 }
 

@@ -8,7 +8,7 @@ enum {
     USUAL_COLUMNS = 3,
     MOST_COLUMNS = 10,
     MOST_SPARE = 4,
-    STEP_MARGIN = 1, /* between the piles of two steps */
+    STEP_MARGIN = 2, /* between the piles of two steps: more than between two stones */
 };
 
 /* From one step up to the next. */
@@ -65,7 +65,7 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
     while (layout->columns < MOST_COLUMNS && height_needed(view, layout) > above) {
         layout->columns++;
     }
-    const int needed = MAX(pile_width(layout), layout->caption.x) + STEP_MARGIN;
+    const int needed = MAX(pile_width(layout) + STEP_MARGIN, layout->caption.x + 1);
     layout->slot = needed + MAX(MIN(room - needed, MOST_SPARE), 0);
     layout->width = ground_width(layout) + steps * layout->slot;
     /* What room there is goes to what may come, so that the stairs stand still. */
@@ -88,13 +88,18 @@ static Rect tread_of(const Painter *painter, size_t step)
                   layout->slot, 1};
 }
 
-/* A slab on masonry; on paper and in ASCII, their outline. */
+static bool is_outlined(const Painter *painter)
+{
+    return painter->viewport.print || painter->canvas->glyphs == GLYPHS_ASCII;
+}
+
+/* A slab on masonry, or their outline. */
 static void draw_masonry(Painter *painter, size_t step)
 {
     Canvas *canvas = painter->canvas;
     const Rect tread = tread_of(painter, step);
     const int below = ground_level(painter) - tread.y;
-    if (painter->viewport.print || canvas->glyphs == GLYPHS_ASCII) {
+    if (is_outlined(painter)) {
         const int drop = step == 0 ? below : rise_of(&painter->layout);
         canvas_fill_glyph(canvas, tread, ROLE_LINE, GLYPH_HORIZONTAL);
         shape_upright(canvas, (Rect){tread.x - 1, tread.y, 1, drop + 1}, ROLE_LINE, GLYPH_TOP_LEFT,
@@ -173,9 +178,10 @@ static void draw_move(Painter *painter)
         counter_draw_ghost(painter->canvas, landing_of(painter, pile.item, nth), painter->role);
     }
     pile_draw_lifted(painter, &pile, flight_of);
-    const Style style = painter->role | STYLE_BOLD | STYLE_REVERSE;
+    const Style style =
+        (is_outlined(painter) ? painter->role : ROLE_LINE | STYLE_SOLID) | STYLE_BOLD;
     const Rect amount = rect_centre(pile.floor, number_digits(pile.lifted) + 2, 1);
-    canvas_fill(painter->canvas, pile.floor, style, ' ');
+    canvas_fill(painter->canvas, amount, style, ' ');
     canvas_glyph(painter->canvas, amount.x, amount.y, style, GLYPH_ARROW_LEFT);
     canvas_text(painter->canvas, amount.x + 2, amount.y, style, NUMERAL(pile.lifted));
 }

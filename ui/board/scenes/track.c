@@ -1,25 +1,83 @@
-/* One marker on a track of prices, with the goal at its end. */
+/* An auction: a ladder of prices up to the one that buys, with a marker on the bid. */
 #include "base/i18n.h"
 #include "ui/board/grounds/lane.h"
+#include "ui/board/portraits.h"
 
+enum {
+    BANNER_HEIGHT = 4, /* the gavel, and a blank row */
+    BANNER_GAP = 3,
+};
+
+/* clang-format off */
+static const Portrait gavel =
+    {COUNTER_COIN, {11, 3}, GLYPHS_NARROW, 0,
+     {U"▜███▛      ",
+      U"▐███▌━━━━━━",
+      U"▟███▙      "}};
+static const Portrait ascii_gavel =
+    {COUNTER_COIN, {11, 3}, GLYPHS_ASCII, 0,
+     {U"[###]      ",
+      U" ###=======",
+      U"[###]      "}};
+/* clang-format on */
+
+/* Each scale is tried under the banner, and then without it. A classroom has its headline. */
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
     const Number goal = view->scene.goal;
-    return lane_plan((int)goal + 1, number_digits(goal), viewport, scale, layout);
+    if (!lane_plan((int)goal + 1, number_digits(goal) + 1, viewport, scale / 2, layout)) {
+        return false;
+    }
+    layout->tight = scale % 2 == 1 || viewport.big || viewport.print;
+    layout->height += layout->tight ? 0 : BANNER_HEIGHT;
+    return true;
+}
+
+static Badge price_tag(Style style, Number price)
+{
+    return badge_of(style, C_("a price", "$%s"), NUMERAL(price));
+}
+
+static void draw_banner(Painter *painter, Rect area)
+{
+    Canvas *canvas = painter->canvas;
+    const View *view = painter->view;
+    const char *bid =
+        canvas_format(canvas, _("The bid is %s"), price_tag(0, view_size(view, 0)).text);
+    const char *goal = canvas_format(canvas, _("Sold at %s"), price_tag(0, view->scene.goal).text);
+    const int words = MAX(columns_width(bid), columns_width(goal));
+    Rect line = rect_centre(area, gavel.size.x + BANNER_GAP + words, area.height);
+    if (line.width == gavel.size.x + BANNER_GAP + words) {
+        line.height = gavel.size.y;
+        portrait_draw(canvas, rect_cut_left(&line, gavel.size.x),
+                      canvas->glyphs == GLYPHS_ASCII ? &ascii_gavel : &gavel,
+                      (PortraitPose){.body = ROLE_CHOCOLATE});
+        canvas_text(canvas, line.x + BANNER_GAP, line.y, ROLE_TITLE, bid);
+        canvas_text(canvas, line.x + BANNER_GAP, line.y + 2, ROLE_GOLD, goal);
+    }
 }
 
 static void draw_price(Painter *painter, int price, const Offers *offers)
 {
     const int bid = (int)view_size(painter->view, 0);
+    const Number goal = painter->view->scene.goal;
     const Rect inside = lane_cell(painter, price);
     Style style = price < bid ? ROLE_LINE : ROLE_MUTED;
-    if (offers_contain(offers, price - bid) || price == painter->view->scene.goal) {
+    if (offers_contain(offers, price - bid) || price == goal) {
         style = ROLE_TITLE;
     }
     if (paint_mark(painter, 0, MARK_SAFE, price) != NULL) {
         style = ROLE_WIN | STYLE_BOLD;
     }
-    lane_draw_number(painter, inside, style, price);
+    if (price < bid && inside.height > 1) {
+        canvas_fill_glyph(painter->canvas, inside, ROLE_LINE, GLYPH_SHADE);
+        canvas_fill(painter->canvas, rect_centre(inside, inside.width, 1), ROLE_TEXT, ' ');
+    }
+    if (!painter->layout.big && columns_width(price_tag(style, goal).text) <= inside.width) {
+        paint_badge(painter, inside, price_tag(style, price));
+    } else {
+        lane_draw_number(painter, inside, style, price);
+    }
     paint_pick_target(painter, rect_inset(inside, 0, -1), 0,
                       painter->selecting ? price : price - bid);
 }
@@ -38,20 +96,20 @@ static void draw_marker(Painter *painter)
         marker = lane_glide(painter, (int)bid, cell);
     }
     canvas_fill(painter->canvas, marker, ROLE_TEXT, ' ');
-    counter_draw_coin(painter->canvas, marker, ROLE_PIECE, " ");
-    lane_draw_number(painter, marker, ROLE_PIECE | STYLE_SOLID | STYLE_BOLD, bid);
+    counter_draw_coin(painter->canvas, marker, ROLE_GOLD, " ");
+    lane_draw_number(painter, marker, ROLE_GOLD | STYLE_SOLID | STYLE_BOLD, bid);
     paint_badge(painter, lane_margin(painter, (int)bid), paint_remark(painter, 0));
 }
 
-static void draw(Painter *painter)
+static void draw_ladder(Painter *painter)
 {
     const int goal = (int)painter->view->scene.goal;
     Offers offers = {0};
     part_offers(&painter->view->part, NULL, 0, &offers);
     const Rect flag = lane_margin(painter, goal);
-    shape_glyph(painter->canvas, flag, ROLE_WIN, GLYPH_STAR);
+    shape_glyph(painter->canvas, flag, ROLE_GOLD, GLYPH_STAR);
     lane_draw(painter, goal + 1, 0);
-    canvas_box(painter->canvas, rect_inset(lane_cell(painter, goal), -1, -1), ROLE_WIN);
+    canvas_box(painter->canvas, rect_inset(lane_cell(painter, goal), -1, -1), ROLE_GOLD);
     for (int price = 0; price <= goal; price++) {
         draw_price(painter, price, &offers);
     }
@@ -65,6 +123,16 @@ static void draw(Painter *painter)
         painter->focus = lane_cell(painter, (int)painter->cursor->pick.at);
         shape_selection(painter->canvas, painter->focus, ROLE_ACCENT);
     }
+}
+
+static void draw(Painter *painter)
+{
+    const Rect frame = painter->frame;
+    if (!painter->layout.tight) {
+        draw_banner(painter, rect_cut_top(&painter->frame, BANNER_HEIGHT));
+    }
+    draw_ladder(painter);
+    painter->frame = frame;
 }
 
 static void amend_card(const View *view, size_t item, Card *card)
