@@ -6,7 +6,8 @@ check_PROGRAMS += \
 	tests/learn/notebook_test \
 	tests/learn/path_test \
 	tests/learn/progress_test \
-	tests/learn/strategies_test
+	tests/learn/strategies_test \
+	tests/learn/twist_test
 tests_libsupport_a_SOURCES += \
 	tests/learn/learner.c tests/learn/learner.h \
 	tests/learn/rounds.c tests/learn/rounds.h \

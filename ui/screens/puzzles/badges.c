@@ -38,7 +38,7 @@ static Badges fill(Badge badge, size_t filled, size_t count)
 
 Badges badges_of_lives(size_t lives)
 {
-    return fill((Badge){GLYPH_DIAMOND, ROLE_APPLE}, lives, RUN_LIVES);
+    return fill((Badge){GLYPH_HEART, ROLE_APPLE}, lives, RUN_LIVES);
 }
 
 Badges badges_of_level(int level)
