@@ -3,6 +3,7 @@ libnimber_a_SOURCES += \
 	src/learn/calendar.c src/learn/calendar.h \
 	src/learn/cases.c src/learn/cases.h \
 	src/learn/course.c src/learn/course.h \
+	src/learn/cutting.c src/learn/cutting.h \
 	src/learn/daily.c src/learn/daily.h \
 	src/learn/discovery.c src/learn/discovery.h \
 	src/learn/drill.c src/learn/drill.h \
@@ -13,6 +14,8 @@ libnimber_a_SOURCES += \
 	src/learn/notebook_page.c src/learn/notebook_page.h \
 	src/learn/prose.c src/learn/prose.h \
 	src/learn/pupil.c src/learn/pupil.h \
+	src/learn/pupil_answer.c src/learn/pupil_answer.h \
+	src/learn/pupil_game.c src/learn/pupil_game.h \
 	src/learn/puzzle.c src/learn/puzzle.h \
 	src/learn/round.c src/learn/round.h \
 	src/learn/rule_draft.c src/learn/rule_draft.h \

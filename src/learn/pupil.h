@@ -1,18 +1,23 @@
 /*
  * Someone taking a lesson: where they are, what they are asked, and what their last answer earned.
  * It does no input or output, so the screen, plain lines and the tests all take lessons alike.
+ * This file leads from question to question; pupil_answer.h marks the answers, and pupil_game.h the
+ * games.
  */
 #ifndef NIMBER_LEARN_PUPIL_H
 #define NIMBER_LEARN_PUPIL_H
 
-#include "learn/lesson.h"
+#include "learn/exam.h"
 #include "play/driver.h"
 #include "play/marking.h"
 
 /* What the pupil is to do, and so which function comes next. */
 typedef enum {
     ASK_READ,    /* pupil_go_on */
-    ASK_ANSWER,  /* pupil_answer */
+    ASK_ANSWER,  /* pupil_answer; for a label, pupil_answer_by_move will do too */
+    ASK_MARK,    /* pencil the chart, with spotting_toggle, then pupil_test_marks */
+    ASK_CUT,     /* cut with the game's pencil, then pupil_test_cuts */
+    ASK_PAIR,    /* pair with it, and call pupil_follow_pairs after each change */
     ASK_PLAY,    /* use `game`, and call pupil_follow_game after each change */
     ASK_NOTHING, /* the lesson is over */
 } Ask;
@@ -23,48 +28,70 @@ typedef enum {
     MOOD_WRONG,
 } Mood;
 
-/* For reading only. */
+/* For reading only, but for the game's pencil and what an Ask names. */
 typedef struct {
     const Lesson *lesson;
     size_t step;
-    size_t item; /* the case at hand; a chart shows the answers of those before it */
+    size_t item; /* the case at hand */
     Ask ask;
-    bool done;              /* with this step */
-    bool passed;            /* the whole lesson, as the session's progress is told */
-    Number wins;            /* unaided, in this step */
-    const ChartCell *dealt; /* the last that a test drew from its cases */
+    bool done;                      /* with this step */
+    bool slipped;                   /* in it: an answer was given away, and not found */
+    bool cleared[LESSON_MAX_STEPS]; /* done without that */
+    bool passed;                    /* the whole lesson, as the session's progress is told */
+    bool resumed;                   /* at this step, where the lesson was last left */
+    Number wins;                    /* unaided and in a row, in a test */
+    Exam exam;
 
     Driver game;     /* whatever is on the board; its position has no parts if nothing is */
-    Explanation why; /* in STEP_MARK and STEP_WHY */
+    Chart chart;     /* the step's cases, shown as far as they are known */
+    Explanation why; /* in STEP_MARK, STEP_WHY and STEP_CUT */
 
     Mood mood;
-    Text feedback; /* translated sentences; may be empty */
-    Ruling ruling; /* has the cause of a wrong move, and any move to be shown on the board */
+    Text feedback;  /* translated sentences; may be empty */
+    Ruling ruling;  /* has the cause of a wrong move, and any move to be shown on the board */
+    bool disputed;  /* the pupil was wrong about who wins on the board */
+    bool plays_out; /* and the game is there to settle that */
 } Pupil;
 
-/* Call pupil_seek before anything else. */
+/* Call pupil_begin or pupil_seek before anything else. */
 Pupil pupil_make(const Lesson *lesson, Session *session);
 void pupil_free(Pupil *pupil);
 
 const Step *pupil_step(const Pupil *pupil);
 const Position *pupil_position(const Pupil *pupil);
+Solver *pupil_solver(const Pupil *pupil);
 
 /* The paragraphs to show now. */
 const Prose *pupil_prose(const Pupil *pupil);
 
+/* A test cannot be passed over. */
+bool pupil_may_skip(const Pupil *pupil);
+
+/* While marks or a rule are asked for: brings one of the chart's cases to the board. */
+void pupil_look_at(Pupil *pupil, int cell);
+
 /* Each of these fails only if the solver does, and leaves the pupil something to do. */
+
+/* At the first step, or where a stage was last left. */
+bool pupil_begin(Pupil *pupil, Error *error);
 
 /* Begins a step afresh. */
 bool pupil_seek(Pupil *pupil, size_t step, Error *error);
 bool pupil_go_on(Pupil *pupil, Error *error);
 
-/* The answer's index, below step_answer_count. */
-bool pupil_answer(Pupil *pupil, size_t answer, Error *error);
+/* The rest is for pupil_answer.c and pupil_game.c. */
 
-/* Marks the move that was to be found, or the game, once it is there to mark. */
-bool pupil_follow_game(Pupil *pupil, Error *error);
+/* A new game, which ends any ruling or dispute on the last. */
+void pupil_put_on_board(Pupil *pupil, const Position *position, bool computer_starts);
 
-/* A test cannot be passed over. */
-bool pupil_may_skip(const Pupil *pupil);
+/* Empties the feedback, and returns it. */
+Text *pupil_begin_feedback(Pupil *pupil, Mood mood);
+
+/* Asks about the next case that is not shown, or else finishes the step. */
+void pupil_pose_case(Pupil *pupil);
+
+/* The feedback stays to be read before the next case is posed. */
+void pupil_pause_after_case(Pupil *pupil);
+void pupil_finish_step(Pupil *pupil);
 
 #endif

@@ -1,7 +1,10 @@
 #include "learn/step.h"
 
+#include "learn/cutting.h"
+#include "play/phrase.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
+#include "solve/explain.h"
 
 enum {
     USUAL_WINS = 2,
@@ -64,16 +67,47 @@ static bool check_value(Solver *solver, ChartCell *one, Error *error)
                       EXCERPT(one->notation), NUMERAL(STEP_MAX_ANSWERS), NUMERAL(STEP_MAX_MOVES));
 }
 
+static bool check_cut(Solver *solver, const ChartCell *one, Error *error)
+{
+    Explanation why = {0};
+    const bool possible =
+        explain_position(solver, &one->position, LAYER_WORKING, &why, error) &&
+        (cutting_is_possible(&one->position, &why) ||
+         FAIL(error,
+              _("\"%s\" cannot be cut. That takes up to %s heaps of up to %s, in a game that is "
+                "explained by blocks or groups."),
+              EXCERPT(one->notation), NUMERAL(CUTTING_MAX_HEAPS), NUMERAL(CUTTING_MAX_STONES)));
+    explanation_free(&why);
+    return possible;
+}
+
 static bool check_case(StepKind kind, Solver *solver, ChartCell *one, Error *error)
 {
     if ((kinds[kind].needs & NEED_MOVES) && position_is_over(&one->position)) {
         return FAIL(error, _("In \"%s\" the game is over already."), EXCERPT(one->notation));
     }
     if (kind == STEP_FIND && !chart_cell_wins(one)) {
-        return FAIL(error, _("\"%s\" is a loss: there is no winning move to find."),
+        return FAIL(error, _("\"%s\" is safe: there is no winning move to find."),
                     EXCERPT(one->notation));
     }
-    return kind != STEP_VALUE || check_value(solver, one, error);
+    return (kind != STEP_VALUE || check_value(solver, one, error)) &&
+           (kind != STEP_CUT || check_cut(solver, one, error));
+}
+
+/* Whether each case is one token on the same board as the first, and in a place of its own. */
+static bool share_board(const Chart *cases)
+{
+    const Position *const first = &cases->cells.items[0].position;
+    PencilPoint places[CASES_MAX];
+    bool shared = true;
+    for (size_t i = 0; shared && i < cases->cells.count; i++) {
+        const Position *const position = &cases->cells.items[i].position;
+        shared = pencil_find_token(position, &places[i]) && pencil_boards_match(first, position);
+        for (size_t k = 0; shared && k < i; k++) {
+            shared = places[k].item != places[i].item || places[k].place != places[i].place;
+        }
+    }
+    return shared;
 }
 
 static bool read_blank(Step *step, const CaseReader *reader, const char *text)
@@ -108,10 +142,12 @@ bool step_open(Step *step, const CaseReader *reader, const char *text, Error *er
         return FAIL(error, _("\"%s:\" takes only one position."), step_key(step->kind));
     }
     for (size_t i = 0; i < step->cases.cells.count; i++) {
+        step->cases.cells.items[i].shown = step->kind == STEP_GUESS;
         if (!check_case(step->kind, reader->solver, &step->cases.cells.items[i], error)) {
             return false;
         }
     }
+    step->on_board = step_has_chart(step) && share_board(&step->cases);
     return true;
 }
 
@@ -163,8 +199,21 @@ bool step_read_safe(Step *step, const CaseReader *reader, const char *text, Erro
     return conjecture->tried;
 }
 
+static bool hides_safe_case(const Step *step)
+{
+    bool any = false;
+    for (size_t i = 0; i < step->cases.cells.count; i++) {
+        const ChartCell *const one = &step->cases.cells.items[i];
+        any |= !one->shown && chart_cell_is_safe(one);
+    }
+    return any;
+}
+
 bool step_close(const Step *step, Error *error)
 {
+    if (step->kind == STEP_SPOT && !hides_safe_case(step)) {
+        return FAIL(error, _("None of the positions asked is safe, so there is nothing to mark."));
+    }
     if (step->kind == STEP_SAY && step->before.count + step->after.count == 0) {
         return FAIL(error, _("This step has nothing to say: give it a \"text:\" line."));
     }
@@ -191,22 +240,32 @@ void step_free(Step *step)
     position_free(&step->blank);
 }
 
+void step_word_position(const Step *step, const Position *position, Text *text)
+{
+    if (phrase_is_exact(position)) {
+        phrase_position(position, text);
+        return;
+    }
+    char *const notation = notation_of(position);
+    case_write_short(notation, step->game, text);
+    free(notation);
+}
+
 void step_word_question(const Step *step, size_t item, Text *text)
 {
-    switch (step->kind) {
-    case STEP_LABEL:
-    case STEP_SPOT:
-        text_printf(text, _("Your move at %s. Win or loss?"), step->cases.cells.items[item].name);
-        break;
-    case STEP_VALUE:
+    if (step->kind == STEP_GUESS) {
+        text_add(text, _("Which rule finds all the safe positions, and only those?"));
+    } else if (step->kind == STEP_SPOT) {
+        text_add(text, _("Which of the rest are safe to leave?"));
+    } else if (step->kind == STEP_VALUE) {
         text_printf(text, _("The value of %s?"), step->cases.cells.items[item].name);
-        break;
-    case STEP_GUESS:
-        text_add(text, _("Which rule finds all the losses, and only those?"));
-        break;
-    default:
+    } else if (step->kind == STEP_LABEL) {
+        Text name = {0};
+        step_word_position(step, &step->cases.cells.items[item].position, &name);
+        text_printf(text, _("Is it safe to leave %s?"), text_string(&name));
+        text_free(&name);
+    } else {
         text_add(text, _("To win, do you go first or second?"));
-        break;
     }
 }
 
@@ -229,7 +288,7 @@ size_t step_first_digit(const Step *step)
 
 static const char *outcome_word(bool wins)
 {
-    return wins ? C_("in a lesson", "win") : C_("in a lesson", "loss");
+    return wins ? _("unsafe") : _("safe");
 }
 
 const char *step_answer_words(const Step *step, size_t answer)
@@ -238,7 +297,6 @@ const char *step_answer_words(const Step *step, size_t answer)
     case STEP_GUESS:
         return words_text(&step->conjectures.items[answer].words);
     case STEP_LABEL:
-    case STEP_SPOT:
         return outcome_word(answer == ANSWER_WINS);
     case STEP_VALUE:
         return "";
@@ -249,7 +307,8 @@ const char *step_answer_words(const Step *step, size_t answer)
 
 bool step_has_chart(const Step *step)
 {
-    return step->kind == STEP_LABEL || step->kind == STEP_VALUE || step->kind == STEP_GUESS;
+    return step->kind == STEP_LABEL || step->kind == STEP_VALUE || step->kind == STEP_SPOT ||
+           step->kind == STEP_GUESS;
 }
 
 void step_word_entry(const Step *step, const ChartCell *one, Text *text)

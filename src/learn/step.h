@@ -8,7 +8,7 @@ enum {
     STEP_MAX_ANSWERS = 9,  /* so that one digit chooses any of them */
     STEP_MAX_MOVES = 1000, /* from a position whose value is asked for */
     STEP_MAX_WINS = 20,
-    ANSWER_WINS = 0, /* the first of two answers: "win", or "first" */
+    ANSWER_WINS = 0, /* the first of two answers: "unsafe", or "first" */
 };
 
 typedef enum {
@@ -46,8 +46,9 @@ typedef struct {
 
 typedef struct {
     StepKind kind;
-    char *game;  /* as its CaseReader had it */
-    Chart cases; /* those that `ask:` leaves out are `shown` from the start */
+    char *game;    /* as its CaseReader had it */
+    Chart cases;   /* those that `ask:` leaves out are `shown` from the start */
+    bool on_board; /* its chart is of one token's places, and so can be shown on the board itself */
     Prose before;
     Prose after; /* once the step is done */
     LIST(Conjecture) conjectures;
@@ -73,6 +74,9 @@ bool step_read_safe(Step *step, const CaseReader *reader, const char *text, Erro
 bool step_close(const Step *step, Error *error);
 void step_free(Step *step);
 
+/* Appends what to call a position: as it looks, or else in the least notation that will do. */
+void step_word_position(const Step *step, const Position *position, Text *text);
+
 /* A step's question on one of its cases. One digit, from step_first_digit on, gives each answer. */
 void step_word_question(const Step *step, size_t item, Text *text);
 size_t step_answer_count(const Step *step);
@@ -81,7 +85,7 @@ size_t step_first_digit(const Step *step);
 /* Empty for a value, which is its own digit. */
 const char *step_answer_words(const Step *step, size_t answer);
 
-/* Whether its cases make a chart, and a case's entry there: "win", "loss" or the value. */
+/* Whether its cases make a chart, and a case's entry there: "safe", "unsafe" or the value. */
 bool step_has_chart(const Step *step);
 void step_word_entry(const Step *step, const ChartCell *one, Text *text);
 

@@ -1,9 +1,13 @@
 #include "plain/lesson.h"
 
-#include "learn/pupil.h"
+#include "learn/cutting.h"
+#include "learn/pupil_answer.h"
+#include "learn/pupil_game.h"
 #include "plain/output.h"
+#include "plain/pencil.h"
 #include "plain/print.h"
 #include "plain/turn.h"
+#include "play/pencil_text.h"
 
 /* A pupil, and what has been printed for them so far. */
 typedef struct {
@@ -17,11 +21,13 @@ typedef struct {
 
 static void print_chart(const Pupil *pupil)
 {
-    const Step *const step = pupil_step(pupil);
     Text line = {0};
-    for (size_t i = 0; i < pupil->item; i++) {
-        text_printf(&line, "%s%s: ", i > 0 ? "; " : "", step->cases.cells.items[i].name);
-        step_word_entry(step, &step->cases.cells.items[i], &line);
+    for (size_t i = 0; i < pupil->chart.cells.count; i++) {
+        const ChartCell *const cell = &pupil->chart.cells.items[i];
+        if (cell->shown) {
+            text_printf(&line, "%s%s: ", line.length > 0 ? "; " : "", cell->name);
+            step_word_entry(pupil_step(pupil), cell, &line);
+        }
     }
     if (line.length > 0) {
         output_line(_("Known so far: %s"), text_string(&line));
@@ -44,36 +50,57 @@ static void introduce_board(Tutor *tutor)
         print_rules(position);
         print_details(position);
     }
+    if (pupil->ask == ASK_PLAY || pupil->disputed) {
+        return;
+    }
     if (step_has_chart(step)) {
         print_chart(pupil);
     }
-    if (pupil->ask != ASK_PLAY && (pupil->ask != ASK_READ || !step_has_chart(step)) &&
-        step->kind != STEP_GUESS) {
+    if (!step_has_chart(step) || (pupil->ask == ASK_ANSWER && step->kind != STEP_GUESS)) {
         print_board(position);
+    }
+}
+
+static void print_pass(const Pupil *pupil)
+{
+    const Lesson *const lesson = pupil->lesson;
+    output_line(_("Lesson passed!"));
+    if (lesson->secret.written.text != NULL) {
+        output_line(_("The secret: %s"), words_text(&lesson->secret));
+    }
+    if (lesson->stage != NULL) {
+        output_line(_("It is kept in your notebook. %s of %s secrets found."),
+                    NUMERAL(path_count_found(&pupil->game.session->progress)),
+                    NUMERAL(the_path()->count));
     }
 }
 
 static void print_page(Tutor *tutor)
 {
     const Pupil *const pupil = &tutor->pupil;
+    const Step *const step = pupil_step(pupil);
     const Prose *const prose = pupil_prose(pupil);
     const bool fresh = tutor->prose != prose;
     tutor->prose = prose;
-    if (fresh && prose == &pupil_step(pupil)->before) {
+    if (fresh && prose == &step->before) {
         output_string("\n");
         output_line(_("Step %s of %s"), NUMERAL(pupil->step + 1),
                     NUMERAL(pupil->lesson->steps.count));
+        const Phase phase = lesson_phase(pupil->lesson, pupil->step);
+        if (pupil->step == 0 || phase != lesson_phase(pupil->lesson, pupil->step - 1)) {
+            output_line("%s", phase_title(phase));
+        }
     }
     for (size_t i = 0; fresh && i < prose->count; i++) {
         output_line("%s", words_text(&prose->items[i]));
     }
     introduce_board(tutor);
-    if (fresh && pupil->why.blocks.count > 0) {
+    if (fresh && (step->kind == STEP_MARK || step->kind == STEP_WHY)) {
         print_explanation(&pupil->why, LAYER_WORKING, LAYER_WORKING);
     }
     if (pupil->passed && !tutor->passed) {
         tutor->passed = true;
-        output_line(_("Lesson passed!"));
+        print_pass(pupil);
     }
 }
 
@@ -97,31 +124,15 @@ static void print_help(const Pupil *pupil)
                               ? _("In a game you can also type hint, why, moves, undo or resign.")
                           : allows & ALLOW_HINTS ? _("You can also type hint, why or moves.")
                                                  : _("You can also type moves or resign."));
+        output_line(_("Type pencil to make marks of your own."));
     }
     output_line(_("At any time you can type skip, back, help or quit."));
 }
 
-/* By its digit or in its words. */
-static bool hear_answer(Tutor *tutor, Error *error)
-{
-    const Step *const step = pupil_step(&tutor->pupil);
-    const size_t first = step_first_digit(step);
-    const size_t count = step_answer_count(step);
-    for (size_t answer = 0; answer < count; answer++) {
-        if (prompt_heard_exactly(tutor->prompt, NUMERAL(first + answer)) ||
-            prompt_heard_exactly(tutor->prompt, step_answer_words(step, answer))) {
-            const bool marked = pupil_answer(&tutor->pupil, answer, error);
-            print_feedback(&tutor->pupil);
-            return marked;
-        }
-    }
-    output_line(_("Type a number from %s to %s."), NUMERAL(first), NUMERAL(first + count - 1));
-    return true;
-}
+/* Questions. */
 
-static bool ask_question(Tutor *tutor)
+static void ask_for_answer(const Pupil *pupil)
 {
-    const Pupil *const pupil = &tutor->pupil;
     const Step *const step = pupil_step(pupil);
     Text question = {0};
     if (step->kind != STEP_GUESS) {
@@ -132,8 +143,120 @@ static bool ask_question(Tutor *tutor)
     for (size_t i = 0; i < step_answer_count(step) && step->kind != STEP_VALUE; i++) {
         output_line("  %s. %s", NUMERAL(step_first_digit(step) + i), step_answer_words(step, i));
     }
-    return prompt_ask(tutor->prompt, _("your answer> "));
 }
+
+/* By its digit or in its words. A label may also be what it is for the player to move. */
+static bool is_heard(const Prompt *prompt, const Step *step, size_t answer)
+{
+    const char *const outcome =
+        answer == ANSWER_WINS ? C_("in a lesson", "win") : C_("in a lesson", "loss");
+    return prompt_heard_exactly(prompt, NUMERAL(step_first_digit(step) + answer)) ||
+           prompt_heard_exactly(prompt, step_answer_words(step, answer)) ||
+           (step->kind == STEP_LABEL && prompt_heard_exactly(prompt, outcome));
+}
+
+static bool hear_answer(Tutor *tutor, Error *error)
+{
+    const Step *const step = pupil_step(&tutor->pupil);
+    const size_t first = step_first_digit(step);
+    const size_t count = step_answer_count(step);
+    for (size_t answer = 0; answer < count; answer++) {
+        if (is_heard(tutor->prompt, step, answer)) {
+            const bool marked = pupil_answer(&tutor->pupil, answer, error);
+            print_feedback(&tutor->pupil);
+            return marked;
+        }
+    }
+    output_line(_("Type a number from %s to %s."), NUMERAL(first), NUMERAL(first + count - 1));
+    return true;
+}
+
+static void ask_for_marks(const Pupil *pupil)
+{
+    Text line = {0};
+    for (size_t i = 0; i < pupil->chart.cells.count; i++) {
+        if (!pupil->chart.cells.items[i].shown) {
+            text_printf(&line, "%s%s", line.length > 0 ? "; " : "",
+                        pupil->chart.cells.items[i].name);
+        }
+    }
+    output_line(_("The rest: %s"), text_string(&line));
+    text_truncate(&line, 0);
+    step_word_question(pupil_step(pupil), pupil->item, &line);
+    text_add_sentence(&line, _("Type them, parted by semicolons, or an empty line for no more."));
+    output_take_line(&line);
+}
+
+static bool hear_marks(Tutor *tutor, Error *error)
+{
+    Error fault;
+    if (!pupil_read_marks(&tutor->pupil, text_string(&tutor->prompt->line), &fault)) {
+        output_line("%s", fault.message);
+        return true;
+    }
+    const bool tested = pupil_test_marks(&tutor->pupil, error);
+    print_feedback(&tutor->pupil);
+    return tested;
+}
+
+/* The first that is not yet cut rightly; if none needs a cut, the first of all. */
+static PencilPoint heap_to_cut(const Pupil *pupil)
+{
+    CuttingFault fault;
+    return cutting_find_fault(&pupil->game.pencil, &pupil->why, &fault) ? fault.heap
+                                                                        : (PencilPoint){0};
+}
+
+static void ask_for_cuts(const Pupil *pupil)
+{
+    output_line(_("Cut the heap of %s: type the sizes of its blocks, or \"show\"."),
+                NUMERAL(pencil_heap_size(&pupil->game.pencil, heap_to_cut(pupil))));
+}
+
+static void hear_cuts(Tutor *tutor)
+{
+    Pupil *const pupil = &tutor->pupil;
+    const PencilPoint heap = heap_to_cut(pupil);
+    Error fault;
+    if (prompt_heard(tutor->prompt, NC_("typed", "show"))) {
+        pupil_show_cuts(pupil);
+    } else if (pencil_read_blocks(&pupil->game.pencil, heap, text_string(&tutor->prompt->line),
+                                  &fault)) {
+        pupil_test_cuts(pupil);
+    } else {
+        output_line("%s", fault.message);
+        return;
+    }
+    if (pupil->ask != ASK_CUT || heap_to_cut(pupil).item == heap.item) {
+        print_feedback(pupil);
+    }
+}
+
+static void ask_for_pair(const Pupil *pupil)
+{
+    Text blocks = {0};
+    pencil_word(&pupil->game.pencil, &blocks);
+    output_take_line(&blocks);
+    output_line(_("Type a size, to pair off two blocks of it. Those in brackets are paired."));
+}
+
+static void hear_pair(Tutor *tutor)
+{
+    Pupil *const pupil = &tutor->pupil;
+    Number size = 0;
+    Error fault;
+    if (!number_parse_typed(text_string(&tutor->prompt->line), &size, &fault)) {
+        output_line("%s", fault.message);
+    } else if (!pencil_pair_size(&pupil->game.pencil, size)) {
+        output_line(_("There are no two blocks of %s left to pair."), NUMERAL(size));
+    }
+    pupil_follow_pairs(pupil);
+    if (pupil->ask != ASK_PAIR) {
+        print_feedback(pupil);
+    }
+}
+
+/* Turns. */
 
 static bool follow_game(Pupil *pupil, Error *error)
 {
@@ -144,45 +267,97 @@ static bool follow_game(Pupil *pupil, Error *error)
     return followed;
 }
 
+static bool hear(Tutor *tutor, Error *error)
+{
+    Pupil *const pupil = &tutor->pupil;
+    switch (pupil->ask) {
+    case ASK_ANSWER:
+        return hear_answer(tutor, error);
+    case ASK_MARK:
+        return hear_marks(tutor, error);
+    case ASK_CUT:
+        hear_cuts(tutor);
+        return true;
+    case ASK_PAIR:
+        hear_pair(tutor);
+        return true;
+    case ASK_PLAY:
+        turn_obey(tutor->prompt, &pupil->game);
+        return follow_game(pupil, error);
+    default:
+        return pupil_go_on(pupil, error);
+    }
+}
+
+static bool seek(Tutor *tutor, size_t step, Error *error)
+{
+    tutor->prose = NULL;
+    return pupil_seek(&tutor->pupil, step, error);
+}
+
 static bool obey(Tutor *tutor, Error *error)
 {
     Pupil *const pupil = &tutor->pupil;
     const bool skips = prompt_heard(tutor->prompt, NC_("typed", "skip"));
     if (prompt_heard(tutor->prompt, WORDS_FOR_HELP)) {
         print_help(pupil);
-        return true;
-    }
-    if (skips && !pupil_may_skip(pupil)) {
+    } else if (skips && !pupil_may_skip(pupil)) {
         output_line(_("This step cannot be skipped."));
-        return true;
+    } else if (skips || prompt_heard(tutor->prompt, NC_("typed", "back"))) {
+        return seek(tutor, skips ? pupil->step + 1 : MAX(pupil->step, 1) - 1, error);
+    } else if (prompt_heard(tutor->prompt, NC_("typed", "begin"))) {
+        return seek(tutor, 0, error);
+    } else if (pupil_may_play(pupil) && prompt_heard(tutor->prompt, NC_("typed", "play"))) {
+        pupil_play(pupil);
+        if (pupil->plays_out) {
+            output_line("%s", pupil_word_dispute(pupil));
+        }
+    } else if (pupil->ask != ASK_ANSWER || !plain_pencil(tutor->prompt, &pupil->game.pencil)) {
+        return hear(tutor, error);
     }
-    if (skips || prompt_heard(tutor->prompt, NC_("typed", "back"))) {
-        tutor->prose = NULL;
-        return pupil_seek(pupil, skips ? pupil->step + 1 : MAX(pupil->step, 1) - 1, error);
+    return true;
+}
+
+static bool ask(Tutor *tutor)
+{
+    static void (*const questions[ASK_NOTHING])(const Pupil *) = {
+        [ASK_ANSWER] = ask_for_answer,
+        [ASK_MARK] = ask_for_marks,
+        [ASK_CUT] = ask_for_cuts,
+        [ASK_PAIR] = ask_for_pair,
+    };
+    const Pupil *const pupil = &tutor->pupil;
+    if (pupil->ask == ASK_PLAY) {
+        return turn_ask(tutor->prompt, &pupil->game);
     }
-    if (pupil->ask != ASK_PLAY) {
-        return pupil->ask == ASK_READ ? pupil_go_on(pupil, error) : hear_answer(tutor, error);
+    if (pupil_may_play(pupil)) {
+        output_line("%s", pupil->disputed ? _("Not convinced? Type play to play it out.")
+                                          : _("Type play to try again."));
     }
-    turn_obey(tutor->prompt, &pupil->game);
-    return follow_game(pupil, error);
+    if (pupil->ask == ASK_READ) {
+        return prompt_ask(tutor->prompt, _("press Enter> "));
+    }
+    questions[pupil->ask](pupil);
+    return prompt_ask(tutor->prompt, _("your answer> "));
+}
+
+/* Lines stay on the page, so they wait only between steps, and where marks are disputed. */
+static bool waits(const Pupil *pupil)
+{
+    return pupil->done ? pupil->step + 1 < pupil->lesson->steps.count
+                       : pupil_step(pupil)->kind == STEP_SPOT && pupil_may_play(pupil);
 }
 
 static bool take_turn(Tutor *tutor, Error *error)
 {
     Pupil *const pupil = &tutor->pupil;
-    if (pupil->ask == ASK_ANSWER) {
-        return !ask_question(tutor) || obey(tutor, error);
+    if (pupil->ask == ASK_PLAY && !driver_awaits_person(&pupil->game)) {
+        return turn_reply(&pupil->game, error) && follow_game(pupil, error);
     }
-    if (pupil->ask == ASK_PLAY) {
-        return driver_awaits_person(&pupil->game)
-                   ? !turn_ask(tutor->prompt, &pupil->game) || obey(tutor, error)
-                   : turn_reply(&pupil->game, error) && follow_game(pupil, error);
-    }
-    /* Lines stay on the page, so there is no need to wait within a step or at the very end. */
-    if (!pupil->done || pupil->step + 1 == pupil->lesson->steps.count) {
+    if (pupil->ask == ASK_READ && !waits(pupil)) {
         return pupil_go_on(pupil, error);
     }
-    return !prompt_ask(tutor->prompt, _("press Enter> ")) || obey(tutor, error);
+    return !ask(tutor) || obey(tutor, error);
 }
 
 bool plain_lesson(Prompt *prompt, const Lesson *lesson, Error *error)
@@ -191,11 +366,17 @@ bool plain_lesson(Prompt *prompt, const Lesson *lesson, Error *error)
     prompt_load(prompt);
     output_line("%s", words_text(&lesson->title));
     output_line(_("At any time you can type skip, back, help or quit."));
-    bool going = pupil_seek(&tutor.pupil, 0, error);
+    bool going = pupil_begin(&tutor.pupil, error);
+    if (tutor.pupil.resumed) {
+        output_line(_("You left off here. Type begin to start over."));
+    }
     while (going && !prompt->leaving && tutor.pupil.ask != ASK_NOTHING) {
         print_page(&tutor);
         prompt_save(prompt);
         going = take_turn(&tutor, error);
+    }
+    if (tutor.pupil.ask == ASK_NOTHING && !tutor.pupil.passed) {
+        output_line(_("That is the end. To pass, get every step right and skip none."));
     }
     pupil_free(&tutor.pupil);
     return going;

@@ -30,7 +30,7 @@ static void obey(Pencil *pencil, const char *order)
     Error error;
     if (*order == '\0') {
         output_line(_("\"pencil 8\" marks a height, price or vertex as safe, and \"pencil 3 5\" "
-                      "the square in row 3, column 5. \"pencil 8 = 2\" or \"pencil B = 2\" writes "
+                      "a square. \"pencil 8 = 2\" or \"pencil B = 2\" writes "
                       "a value. \"pencil B 4 2 1\" cuts heap B into blocks. \"pencil clear\" rubs "
                       "everything out."));
     } else if (is_one_of(order, strlen(order), NC_("typed", "clear"))) {

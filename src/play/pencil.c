@@ -60,6 +60,34 @@ bool pencil_find_token(const Position *position, PencilPoint *point)
     return found;
 }
 
+static bool graphs_match(const SceneGraph *a, const SceneGraph *b)
+{
+    const size_t count = a->vertex_count;
+    return count == b->vertex_count &&
+           (count == 0 ||
+            (memcmp(a->first_arrow, b->first_arrow, (count + 1) * sizeof *a->first_arrow) == 0 &&
+             (a->first_arrow[count] == 0 ||
+              memcmp(a->targets, b->targets, a->first_arrow[count] * sizeof *a->targets) == 0)));
+}
+
+bool pencil_boards_match(const Position *one, const Position *other)
+{
+    const Part *const parts[] = {&one->parts.items[0], &other->parts.items[0]};
+    Scene a = scene_of(parts[0], 0);
+    Scene b = scene_of(parts[1], 0);
+    bool match = one->misere == other->misere && parts[0]->rules == parts[1]->rules &&
+                 a.goal == b.goal && graphs_match(&a.graph, &b.graph);
+    for (size_t i = 0; match && a.look.kind != SCENE_GRAPH && i < PART_MAX_OPTIONS; i++) {
+        /* A track's marker may be kept as an option. */
+        match = parts[0]->options[i] == parts[1]->options[i] ||
+                (parts[0]->options[i] == a.items.items[0].size &&
+                 parts[1]->options[i] == b.items.items[0].size);
+    }
+    scene_free(&a);
+    scene_free(&b);
+    return match;
+}
+
 /* Finding, adding and removing marks. */
 
 static bool is_on_item(const Mark *mark, PencilPoint point)

@@ -16,6 +16,11 @@ typedef enum {
     SURFACE_PIECES,  /* each as a whole */
 } Surface;
 
+static inline bool surface_takes_cuts(Surface surface)
+{
+    return surface == SURFACE_HEAP || surface == SURFACE_HEAPS;
+}
+
 /* Numbered as a Mark is. A block is named by any of its places. */
 typedef struct {
     size_t part;
@@ -39,6 +44,9 @@ Surface pencil_surface(const Part *part);
 
 /* Where the token stands, if the position is just one token on a SURFACE_BOARD. */
 bool pencil_find_token(const Position *position, PencilPoint *point);
+
+/* Whether another position of one part differs from such a one only in where its tokens are. */
+bool pencil_boards_match(const Position *one, const Position *other);
 
 /* A place is marked as safe; a whole piece, as one that counts. */
 void pencil_toggle(Pencil *pencil, PencilPoint point);

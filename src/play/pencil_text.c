@@ -73,6 +73,12 @@ static Number first_name(const Scene *scene)
     return scene->look.kind == SCENE_TOKEN ? scene->goal : 1;
 }
 
+/* A token's square is named in the order of its game's notation. */
+static bool has_column_first(const Part *part, const Scene *scene)
+{
+    return scene->look.kind == SCENE_TOKEN && !rules_have(part->rules, TRAIT_PAIRS);
+}
+
 static bool find_square(const Scene *scene, Number row, Number column, PencilPoint *point)
 {
     point->item = row - first_name(scene);
@@ -97,7 +103,8 @@ static bool find_place(const Part *part, const char *name, PencilPoint *point)
     if (kind == SCENE_GRAPH) {
         found = find_vertex(&scene.graph, name, point);
     } else if (count == 2 && (kind == SCENE_TOKEN || kind == SCENE_GRID)) {
-        found = find_square(&scene, numbers.items[0], numbers.items[1], point);
+        const bool turned = has_column_first(part, &scene);
+        found = find_square(&scene, numbers.items[turned], numbers.items[!turned], point);
     } else if (count == 1 && (kind == SCENE_TRACK || pencil_surface(part) == SURFACE_HEAP)) {
         point->place = numbers.items[0];
         found = point->place <= (kind == SCENE_TRACK ? scene.goal : scene.items.items[0].size);
@@ -105,11 +112,6 @@ static bool find_place(const Part *part, const char *name, PencilPoint *point)
     free(numbers.items);
     scene_free(&scene);
     return found;
-}
-
-static bool cuts(Surface surface)
-{
-    return surface == SURFACE_HEAP || surface == SURFACE_HEAPS;
 }
 
 /* Returns what follows the name, which only a heap may have; NULL if it names nothing here. */
@@ -122,7 +124,7 @@ static const char *find_point(const Part *part, const char *name, PencilPoint *p
     const char *const rest = name + label_read(name, &label);
     const Surface surface = pencil_surface(part);
     if (rest == name || !part_holds_label(part, label) ||
-        !(cuts(surface) || (surface == SURFACE_PIECES && *rest == '\0'))) {
+        !(surface_takes_cuts(surface) || (surface == SURFACE_PIECES && *rest == '\0'))) {
         return NULL;
     }
     point->item = (Number)(label - part->first_label);
@@ -189,8 +191,10 @@ static void write_name(const Part *part, const Mark *mark, Text *text)
     } else if (kind == SCENE_GRAPH) {
         text_add(text, scene.graph.names[mark->first]);
     } else if (kind == SCENE_TOKEN || kind == SCENE_GRID) {
-        text_printf(text, "%s %s", NUMERAL(mark->item + first_name(&scene)),
-                    NUMERAL(mark->first + (kind == SCENE_TOKEN ? scene.goal : 0)));
+        const Number numbers[] = {mark->item + first_name(&scene),
+                                  mark->first + (kind == SCENE_TOKEN ? scene.goal : 0)};
+        const bool turned = has_column_first(part, &scene);
+        text_printf(text, "%s %s", NUMERAL(numbers[turned]), NUMERAL(numbers[!turned]));
     } else {
         text_add(text, NUMERAL(mark->first));
     }

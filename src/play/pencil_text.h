@@ -1,8 +1,8 @@
 /*
  * Pencil marks in words, for plain lines:
  *
- *     8    3 5    b    B       ticks a height or price, a square by row and column, a vertex or a
- *                              piece; or rubs the tick out
+ *     8    3 5    b    B       ticks a height or price, a square, a vertex or a piece;
+ *                              or rubs the tick out
  *     8 = 2    B = 3           writes a value there
  *     B 4 2 1                  cuts a heap into blocks
  */

@@ -1,5 +1,7 @@
 /* A teacher's lesson. One that is read can be taken, by a pupil who answers at random. */
-#include "learn/pupil.h"
+#include "learn/pupil_answer.h"
+#include "learn/pupil_game.h"
+#include "learn/spotting.h"
 #include "rules/legal_moves.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/probe.h"
@@ -7,6 +9,7 @@
 enum {
     EFFORT = 1000000,
     TURNS_A_STEP = 6,
+    LARGEST_BLOCK = 4,
 };
 
 static void require_printable_words(const Pupil *pupil)
@@ -27,20 +30,45 @@ static void require_printable_words(const Pupil *pupil)
     text_free(&words);
 }
 
+static void cut_or_pair(Pupil *pupil, Random *random)
+{
+    Pencil *const pencil = &pupil->game.pencil;
+    const Number size = 1 + (Number)random_index(random, LARGEST_BLOCK);
+    if (pupil->ask == ASK_PAIR) {
+        pencil_pair_size(pencil, size);
+        pupil_follow_pairs(pupil);
+    } else if (pencil_cut(pencil, (PencilPoint){0}, size)) {
+        pupil_test_cuts(pupil);
+    } else {
+        pupil_show_cuts(pupil);
+    }
+}
+
 static bool respond(Pupil *pupil, Error *error)
 {
+    Random *const random = &pupil->game.session->random;
+    if (pupil_may_play(pupil) && random_index(random, 2) == 0) {
+        pupil_play(pupil);
+        return true;
+    }
+    if (pupil->ask == ASK_MARK) {
+        spotting_toggle(&pupil->chart, (int)random_index(random, pupil->chart.cells.count));
+        return pupil_test_marks(pupil, error);
+    }
+    if (pupil->ask == ASK_CUT || pupil->ask == ASK_PAIR) {
+        cut_or_pair(pupil, random);
+        return true;
+    }
     if (pupil->ask == ASK_READ) {
         return pupil_go_on(pupil, error);
     }
     if (pupil->ask == ASK_ANSWER) {
         REQUIRE(step_answer_count(pupil_step(pupil)) > 0, "a question has answers");
-        return pupil_answer(
-            pupil, random_index(&pupil->game.session->random, step_answer_count(pupil_step(pupil))),
-            error);
+        return pupil_answer(pupil, random_index(random, step_answer_count(pupil_step(pupil))),
+                            error);
     }
     REQUIRE(!position_is_over(&pupil->game.match.position), "there is a move to make");
-    const Move move =
-        position_random_move(&pupil->game.match.position, &pupil->game.session->random);
+    const Move move = position_random_move(&pupil->game.match.position, random);
     probe_move(&pupil->game.match.position, &move);
     driver_play(&pupil->game, &move);
     driver_obey(&pupil->game, ORDER_RESIGN, error);

@@ -1,6 +1,8 @@
 #include "tests/learn/learner.h"
 
 #include "learn/course.h"
+#include "learn/cutting.h"
+#include "learn/spotting.h"
 #include "solve/opponent.h"
 #include "tests/support/test.h"
 
@@ -50,6 +52,29 @@ void learner_play(Pupil *pupil, PlayerKind skill)
     }
 }
 
+static void mark_safe_cases(Solver *solver, Pupil *pupil)
+{
+    Error error;
+    for (size_t i = 0; i < pupil->chart.cells.count; i++) {
+        bool wins = false;
+        assert_true(solver_wins(solver, &pupil->chart.cells.items[i].position, &wins, &error));
+        if (!wins) {
+            spotting_toggle(&pupil->chart, (int)i);
+        }
+    }
+    assert_true(pupil_test_marks(pupil, &error));
+    assert_true(pupil->done);
+}
+
+static void pair_some_twins(Pupil *pupil)
+{
+    Number size = 1;
+    while (!pencil_pair_size(&pupil->game.pencil, size)) {
+        assert_true(++size <= CUTTING_MAX_STONES);
+    }
+    pupil_follow_pairs(pupil);
+}
+
 void learner_act(Solver *solver, Pupil *pupil)
 {
     Error error;
@@ -57,6 +82,13 @@ void learner_act(Solver *solver, Pupil *pupil)
         assert_true(pupil_go_on(pupil, &error));
     } else if (pupil->ask == ASK_ANSWER) {
         assert_true(pupil_answer(pupil, learner_answer(solver, pupil), &error));
+    } else if (pupil->ask == ASK_MARK) {
+        mark_safe_cases(solver, pupil);
+    } else if (pupil->ask == ASK_CUT) {
+        cutting_copy(&pupil->game.pencil, &pupil->why);
+        pupil_test_cuts(pupil);
+    } else if (pupil->ask == ASK_PAIR) {
+        pair_some_twins(pupil);
     } else {
         learner_play(pupil, PLAYER_PERFECT);
     }

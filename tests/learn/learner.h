@@ -2,7 +2,8 @@
 #ifndef NIMBER_TESTS_LEARN_LEARNER_H
 #define NIMBER_TESTS_LEARN_LEARNER_H
 
-#include "learn/pupil.h"
+#include "learn/pupil_answer.h"
+#include "learn/pupil_game.h"
 
 /* Of a lesson that must be sound. */
 Lesson learner_open(Solver *solver, const char *name);

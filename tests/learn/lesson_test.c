@@ -189,12 +189,11 @@ TEST(a_wrong_label_meets_its_refutation)
     assert_contains(answer(&taking, 1), "Take 1");
     assert_true(pupil->ruling.has_move);
     answer(&taking, 0);
-    Chart *const chart = &taking.lesson.steps.items[0].cases;
-    chart_mark_reached(chart, (int)pupil->item);
+    const Chart *const chart = &pupil->chart;
     for (size_t i = 0; i < chart->cells.count; i++) {
         assert_int_equal(chart->cells.items[i].reached, i == 2 || i == 3);
     }
-    assert_contains(answer(&taking, 0), "all wins");
+    assert_contains(answer(&taking, 0), "Every move leaves something unsafe");
     assert_false(pupil->ruling.has_move || pupil->item > 1);
     answer(&taking, 1);
     assert_true(pupil->done && pupil->item > 4);
@@ -207,8 +206,8 @@ TEST(a_wrong_rule_meets_a_counterexample)
     const Pupil *const pupil =
         begin(&taking, HEAD "game: bash max=2\nguess: 0..6\nrule: a\nlosses: 0..6..2\n"
                             "rule: b\nlosses: 0\nrule: c\nlosses: 6..0..3\n");
-    assert_contains(answer(&taking, 0), "calls 2 a loss");
-    assert_contains(answer(&taking, 1), "calls 3 a win");
+    assert_contains(answer(&taking, 0), "calls 2 safe");
+    assert_contains(answer(&taking, 1), "calls 3 unsafe");
     assert_false(pupil->done);
     answer(&taking, 2);
     assert_true(pupil->done);
@@ -244,17 +243,17 @@ static const char *finish_game(Pupil *pupil, PlayerKind skill, int hints)
 TEST(a_wrong_move_is_told_its_cause)
 {
     Taking taking;
-    Pupil *const pupil = begin(&taking, HEAD "find: nim 2 5\nwin: nim 2 5\n");
-    move(&taking, "B 1");
-    assert_contains(pupil->ruling.cause, "makes the total even");
+    Pupil *const pupil = begin(&taking, HEAD "find: misere nim 1 5\nwin: misere nim 1 5\n");
+    move(&taking, "B 4");
+    assert_contains(pupil->ruling.cause, "here it loses");
     assert_true(pupil_go_on(pupil, &taking.error));
     assert_null(pupil->ruling.cause);
 
     assert_true(pupil_seek(pupil, 1, &taking.error));
-    move(&taking, "B 1");
+    move(&taking, "B 4");
     learner_play(pupil, PLAYER_PERFECT);
-    assert_contains(text_string(&pupil->feedback), "slipped away at nim 2 5: You took 1 from B.");
-    assert_contains(pupil->ruling.cause, "makes the total even");
+    assert_contains(text_string(&pupil->feedback), "slipped away at heaps of 1 and 5: You took 4");
+    assert_contains(pupil->ruling.cause, "here it loses");
     end(&taking);
 }
 

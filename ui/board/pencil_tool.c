@@ -14,7 +14,7 @@ static Surface surface_at(const PencilTool *tool)
 
 static bool is_on_heap(const PencilTool *tool)
 {
-    return surface_at(tool) == SURFACE_HEAP || surface_at(tool) == SURFACE_HEAPS;
+    return surface_takes_cuts(surface_at(tool));
 }
 
 static bool is_cutting(const PencilTool *tool)

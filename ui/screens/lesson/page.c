@@ -1,5 +1,6 @@
 #include "ui/screens/lesson/page.h"
 
+#include "learn/pupil_game.h"
 #include "ui/widgets/why_panel.h"
 
 #include <limits.h>
@@ -35,7 +36,7 @@ static void colour_claims(Canvas *canvas, Point at, const Wording *wording, Wrap
         if (start < end) {
             canvas_bytes(canvas,
                          at.x + columns_width_of_bytes(line.start, (size_t)(start - line.start)),
-                         at.y, (claim->wins ? ROLE_WIN : ROLE_LOSS) | STYLE_BOLD, start,
+                         at.y, (claim->wins ? ROLE_TEXT : ROLE_WIN) | STYLE_BOLD, start,
                          (size_t)(end - start));
         }
     }
@@ -79,12 +80,12 @@ static void write_conjectures(Pen *pen, const Page *page, const Pupil *pupil)
 static void write_tally(Pen *pen, const Pupil *pupil)
 {
     const Rect row = rect_cut_top(&pen->rest, 1);
-    const int x = canvas_printf(pen->canvas, row.x, row.y, ROLE_MUTED, _("Wins: %s of %s"),
+    const int x = canvas_printf(pen->canvas, row.x, row.y, ROLE_MUTED, _("Wins in a row: %s of %s"),
                                 NUMERAL(pupil->wins), NUMERAL(pupil_step(pupil)->wins));
     for (int i = 0; i < pupil_step(pupil)->wins; i++) {
         const bool won = i < pupil->wins;
         canvas_glyph(pen->canvas, x + MARK_COLUMNS * (i + 1), row.y,
-                     won ? ROLE_WIN | STYLE_BOLD : ROLE_LINE, won ? GLYPH_STAR : GLYPH_DOT);
+                     won ? ROLE_PIECE | STYLE_BOLD : ROLE_MUTED, won ? GLYPH_STAR : GLYPH_GHOST);
     }
     rect_cut_top(&pen->rest, 1);
 }
@@ -95,6 +96,13 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
     const int top = pen->rest.y;
     const StepKind kind = pupil_step(pupil)->kind;
     const Prose *prose = pupil_prose(pupil);
+    if (pupil->resumed) {
+        canvas_flow(pen->canvas, &pen->rest, 1, ROLE_MUTED, _("You left off here."));
+    }
+    if (pupil->plays_out) {
+        canvas_flow(pen->canvas, &pen->rest, 0, ROLE_TEXT, pupil_word_dispute(pupil));
+        return pen->rest.y - top;
+    }
     if (kind == STEP_PASS) {
         write_tally(pen, pupil);
     }
@@ -114,7 +122,7 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
     return MAX(pen->rest.y - top - 1, 0);
 }
 
-void page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area)
+int page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area)
 {
     canvas_add_target(canvas, area, page, PAGE_TEXT);
 
@@ -126,7 +134,8 @@ void page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area)
         pen.rest = (Rect){area.x, 0, area.width - SCROLL_BAR_COLUMNS, ENDLESS};
         rows = write_all(&pen, page, pupil);
     }
-    scroll_fit(&page->scroll, rows, area.height);
+    const int taken = MIN(rows, area.height);
+    scroll_draw_cue(&page->scroll, rows, canvas, &area);
     if (page->follows) {
         scroll_reveal(&page->scroll, pen.selected_bottom);
         scroll_reveal(&page->scroll, pen.selected_top);
@@ -136,18 +145,20 @@ void page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area)
     pen.rest = (Rect){area.x, area.y - page->scroll.top, pen.rest.width, ENDLESS};
     write_all(&pen, page, pupil);
     canvas->clip = clip;
-    scroll_draw_bar(&page->scroll, canvas, area);
     if (pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind == STEP_GUESS) {
         canvas->cursor =
             (Point){area.x, MIN(MAX(pen.selected_top, area.y), area.y + area.height - 1)};
     }
+    return taken;
 }
 
 int page_status_rows(const Pupil *pupil, int width)
 {
     const int rows = columns_count_lines(text_string(&pupil->feedback), width - MARK_COLUMNS);
-    /* While a chart is filled in, the board would otherwise jump at every answer. */
-    const int least = LEAST_FEEDBACK_ROWS + step_has_chart(pupil_step(pupil));
+    /* While a chart is filled in or heaps are cut, the board would otherwise jump at every answer.
+     */
+    const int least = LEAST_FEEDBACK_ROWS +
+                      (step_has_chart(pupil_step(pupil)) || pupil_step(pupil)->kind == STEP_CUT);
     return 1 + MIN(MAX(rows, least), MOST_FEEDBACK_ROWS);
 }
 
@@ -179,7 +190,16 @@ static void draw_buttons(const Page *page, const Step *step, int asked, Canvas *
     }
 }
 
-static void draw_feedback(const Pupil *pupil, Canvas *canvas, Rect area)
+static void draw_safe_button(const Page *page, int asked, Canvas *canvas, Rect *row)
+{
+    const char *const label = canvas_format(canvas, " %s ", _("Space: safe"));
+    Rect rest = *row;
+    *row = rect_cut_left(&rest, MIN(asked + 2, row->width - columns_width(label)));
+    const Rect place = canvas_label(canvas, rest, ALIGN_LEFT, ROLE_WIN | STYLE_REVERSE, label);
+    canvas_add_target(canvas, place, page, 0);
+}
+
+static void draw_feedback(const Pupil *pupil, const char *guide, Canvas *canvas, Rect area)
 {
     const bool right = pupil->mood == MOOD_RIGHT;
     if (pupil->mood != MOOD_PLAIN) {
@@ -187,28 +207,29 @@ static void draw_feedback(const Pupil *pupil, Canvas *canvas, Rect area)
                      right ? GLYPH_TICK : GLYPH_CROSS);
     }
     rect_cut_left(&area, MARK_COLUMNS);
-    canvas_paragraph(canvas, area, ALIGN_LEFT, right ? ROLE_WIN : ROLE_TEXT,
-                     text_string(&pupil->feedback));
+    if (pupil->feedback.length > 0) {
+        canvas_paragraph(canvas, area, ALIGN_LEFT, right ? ROLE_WIN : ROLE_TEXT,
+                         text_string(&pupil->feedback));
+    } else if (guide != NULL) {
+        canvas_paragraph(canvas, area, ALIGN_LEFT, ROLE_MUTED, guide);
+    }
 }
 
-void page_draw_status(const Page *page, const Pupil *pupil, const char *onward, Canvas *canvas,
+void page_draw_status(const Page *page, const Pupil *pupil, PageStatus status, Canvas *canvas,
                       Rect area)
 {
     Rect row = rect_cut_bottom(&area, 1);
-    draw_feedback(pupil, canvas, area);
+    draw_feedback(pupil, status.guide, canvas, area);
     canvas_glyph(canvas, row.x, row.y, ROLE_YOU | STYLE_BOLD, GLYPH_POINT_RIGHT);
     const Point pointer = {row.x, row.y};
     rect_cut_left(&row, MARK_COLUMNS);
-    Text *const prompt = canvas_scratch(canvas);
-    if (pupil->ask != ASK_ANSWER) {
-        text_add(prompt, onward);
+    if (status.buttons == BUTTONS_GO_ON) {
         canvas_add_target(canvas, row, page, PAGE_GO_ON);
         canvas->cursor = pointer;
-    } else {
-        step_word_question(pupil_step(pupil), pupil->item, prompt);
+    } else if (status.buttons == BUTTONS_ANSWERS) {
+        draw_buttons(page, pupil_step(pupil), columns_width(status.prompt), canvas, &row);
+    } else if (status.buttons == BUTTONS_SAFE) {
+        draw_safe_button(page, columns_width(status.prompt), canvas, &row);
     }
-    if (pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind != STEP_GUESS) {
-        draw_buttons(page, pupil_step(pupil), columns_width(text_string(prompt)), canvas, &row);
-    }
-    canvas_label(canvas, row, ALIGN_LEFT, ROLE_YOU | STYLE_BOLD, text_string(prompt));
+    canvas_label(canvas, row, ALIGN_LEFT, ROLE_YOU | STYLE_BOLD, status.prompt);
 }

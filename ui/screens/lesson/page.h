@@ -20,11 +20,25 @@ enum {
 /* Whether there are words below those in view. */
 bool page_has_more(const Page *page);
 
-void page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area);
+/* Returns the rows that it took. */
+int page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area);
 
-/* The feedback above the question, or above `onward`, which says what Enter will do. */
+typedef enum {
+    BUTTONS_NONE,
+    BUTTONS_GO_ON,   /* the prompt itself */
+    BUTTONS_ANSWERS, /* each of the step's */
+    BUTTONS_SAFE,    /* only that answer, since the other is given on the board */
+} Buttons;
+
+typedef struct {
+    const char *guide; /* on how to answer, while there is no feedback; may be NULL */
+    const char *prompt;
+    Buttons buttons;
+} PageStatus;
+
+/* The feedback or the guide, above the prompt and its buttons. */
 int page_status_rows(const Pupil *pupil, int width);
-void page_draw_status(const Page *page, const Pupil *pupil, const char *onward, Canvas *canvas,
+void page_draw_status(const Page *page, const Pupil *pupil, PageStatus status, Canvas *canvas,
                       Rect area);
 
 #endif

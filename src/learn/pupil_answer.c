@@ -1,0 +1,371 @@
+#include "learn/pupil_answer.h"
+
+#include "base/folding.h"
+#include "base/i18n.h"
+#include "learn/cutting.h"
+#include "learn/spotting.h"
+#include "rules/legal_moves.h"
+
+#include <string.h>
+#include <strings.h>
+
+static ChartCell *case_at_hand(const Pupil *pupil)
+{
+    return &pupil->chart.cells.items[pupil->item];
+}
+
+/* For a ruling on who wins on the board, which a game can settle. */
+static Text *begin_ruled_feedback(Pupil *pupil)
+{
+    pupil->disputed = !pupil->ruling.right;
+    return pupil_begin_feedback(pupil, pupil->ruling.right ? MOOD_RIGHT : MOOD_WRONG);
+}
+
+static void fill_in_case(Pupil *pupil)
+{
+    case_at_hand(pupil)->shown = 1;
+    pupil_pose_case(pupil);
+}
+
+/* The next case is posed at once, so the feedback says which one it speaks of. */
+static void word_label(Pupil *pupil, const Text *words)
+{
+    Text *const feedback = begin_ruled_feedback(pupil);
+    if (pupil->ruling.right) {
+        text_printf(feedback, C_("a position and what is said of it", "At %s: %s"),
+                    case_at_hand(pupil)->name, text_string(words));
+        fill_in_case(pupil);
+    } else {
+        text_add(feedback, text_string(words));
+    }
+}
+
+static bool answer_label(Pupil *pupil, bool claims_win, Error *error)
+{
+    if (!mark_claim(pupil_solver(pupil), pupil_position(pupil), claims_win, &pupil->ruling,
+                    error)) {
+        return false;
+    }
+    word_label(pupil, &pupil->ruling.words);
+    return true;
+}
+
+bool pupil_answer_by_move(Pupil *pupil, const Move *move, Error *error)
+{
+    Position after = position_after(pupil_position(pupil), move);
+    Ruling *const ruling = &pupil->ruling;
+    Text words = {0};
+    bool unsafe = false;
+    const bool solved = solver_wins(pupil_solver(pupil), &after, &unsafe, error);
+    ruling_free(ruling);
+    if (solved && unsafe) {
+        pupil->disputed = false;
+        step_word_position(pupil_step(pupil), &after, &words);
+        text_printf(pupil_begin_feedback(pupil, MOOD_WRONG),
+                    _("That leaves %s, which is unsafe. Is there a move to a safe place at all?"),
+                    text_string(&words));
+    } else if (solved) {
+        ruling->right = true;
+        text_add(&words, _("Yes, unsafe: your move reaches a safe place."));
+        word_label(pupil, &words);
+    }
+    text_free(&words);
+    position_free(&after);
+    return solved;
+}
+
+/* The marks that the side was chosen by stay for the game. */
+static void begin_game(Pupil *pupil, bool computer_starts)
+{
+    const Pencil kept = pupil->game.pencil;
+    pupil->game.pencil = (Pencil){0};
+    pupil_begin_feedback(pupil, MOOD_PLAIN);
+    pupil_put_on_board(pupil, &kept.position, computer_starts);
+    pencil_free(&pupil->game.pencil);
+    pupil->game.pencil = kept;
+    pupil->ask = ASK_PLAY;
+}
+
+static bool answer_side(Pupil *pupil, bool goes_first, Error *error)
+{
+    Ruling *const ruling = &pupil->ruling;
+    if (!mark_side(pupil_solver(pupil), pupil_position(pupil), goes_first, ruling, error)) {
+        return false;
+    }
+    text_add(begin_ruled_feedback(pupil), text_string(&ruling->words));
+    if (pupil_step(pupil)->kind == STEP_CHOOSE) {
+        pupil->slipped |= !ruling->right;
+        pupil_pause_after_case(pupil);
+    } else if (ruling->right) {
+        begin_game(pupil, !goes_first);
+    } else {
+        text_add_sentence(&pupil->feedback, _("Try another deal."));
+        pupil->wins = 0;
+        pupil->ask = ASK_READ;
+    }
+    return true;
+}
+
+static bool answer_guess(Pupil *pupil, const Conjecture *conjecture, Error *error)
+{
+    const ChartCell *const against = conjecture->against;
+    if (against == NULL) {
+        pupil_look_at(pupil, (int)pupil->chart.cells.count - 1);
+        text_add(pupil_begin_feedback(pupil, MOOD_RIGHT),
+                 _("Yes! That rule fits every case here."));
+        pupil_finish_step(pupil);
+        return true;
+    }
+    pupil_put_on_board(pupil, &against->position, false);
+    if (!mark_claim(pupil_solver(pupil), &against->position, !chart_cell_wins(against),
+                    &pupil->ruling, error)) {
+        return false;
+    }
+    text_printf(begin_ruled_feedback(pupil),
+                chart_cell_wins(against) ? _("That rule calls %s safe.")
+                                         : _("That rule calls %s unsafe."),
+                against->name);
+    text_add_sentence(&pupil->feedback, "%s", text_string(&pupil->ruling.words));
+    return true;
+}
+
+/* Lists the values that the moves leave, each once, and shows a move that leaves `claimed`. */
+static void list_values_reached(Pupil *pupil, Number claimed, Numbers *values)
+{
+    Ruling *const ruling = &pupil->ruling;
+    MoveList list = {.limit = STEP_MAX_MOVES};
+    position_list_moves(pupil_position(pupil), &list);
+    ruling_free(ruling);
+    for (size_t i = 0; i < list.moves.count; i++) {
+        Position after = position_after(pupil_position(pupil), &list.moves.items[i]);
+        Number value = 0;
+        if (solver_value(pupil_solver(pupil), &after, &value)) {
+            LIST_PUSH(values, value);
+            if (value == claimed && !ruling->has_move) {
+                ruling->has_move = true;
+                ruling->move = list.moves.items[i];
+            }
+        }
+        position_free(&after);
+    }
+    move_list_free(&list);
+    numbers_sort_without_repeats(values);
+}
+
+/* Adds a sentence whose format takes the first few numbers as a list. */
+static void word_numbers(const char *format, const Numbers *numbers, Text *feedback)
+{
+    Text list = {0};
+    for (size_t i = 0; i < MIN(numbers->count, STEP_MAX_ANSWERS + 1); i++) {
+        text_printf(&list, "%s%s", i > 0 ? ", " : "", NUMERAL(numbers->items[i]));
+    }
+    text_add(&list, numbers->count > STEP_MAX_ANSWERS + 1 ? " ..." : "");
+    text_add_sentence(feedback, format, text_string(&list));
+    text_free(&list);
+}
+
+static void answer_value(Pupil *pupil, Number answer)
+{
+    const ChartCell *const one = case_at_hand(pupil);
+    const bool right = answer == one->entry.value;
+    Text *const feedback = pupil_begin_feedback(pupil, right ? MOOD_RIGHT : MOOD_WRONG);
+    Numbers values = {0};
+    list_values_reached(pupil, answer, &values);
+    text_printf(feedback, right ? _("Yes, %s is worth %s.") : _("No, %s is not worth %s."),
+                one->name, NUMERAL(answer));
+    if (values.count > 0) {
+        word_numbers(_("The values that its moves reach: %s."), &values, feedback);
+    } else {
+        text_add_sentence(feedback, _("It has no move that counts, so no value is reached."));
+    }
+    free(values.items);
+    if (right) {
+        fill_in_case(pupil);
+    } else {
+        text_add_sentence(feedback, _("Which is the least number missing, counting from 0?"));
+    }
+}
+
+bool pupil_answer(Pupil *pupil, size_t answer, Error *error)
+{
+    const Step *const step = pupil_step(pupil);
+    switch (step->kind) {
+    case STEP_LABEL:
+        return answer_label(pupil, answer == ANSWER_WINS, error);
+    case STEP_GUESS:
+        return answer_guess(pupil, &step->conjectures.items[answer], error);
+    case STEP_VALUE:
+        answer_value(pupil, (Number)answer);
+        return true;
+    default:
+        return answer_side(pupil, answer == ANSWER_WINS, error);
+    }
+}
+
+static int find_named(const Chart *chart, const char *name, size_t length)
+{
+    while (name[length - 1] == ' ') {
+        length--;
+    }
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        const char *const own = chart->cells.items[i].name;
+        if (strlen(own) == length && strncasecmp(own, name, length) == 0) {
+            return (int)i;
+        }
+    }
+    return CHART_NOWHERE;
+}
+
+/* Blanks and commas will do too, unless the names have them. */
+static const char *separators_of(const Chart *chart)
+{
+    const char *separators = ";, ";
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        separators = strpbrk(chart->cells.items[i].name, ", ") != NULL ? ";" : separators;
+    }
+    return separators;
+}
+
+bool pupil_read_marks(Pupil *pupil, const char *typed, Error *error)
+{
+    Chart marked = chart_copy(&pupil->chart);
+    Text folded = {0};
+    fold_text(typed, &folded);
+    const char *name = text_string(&folded);
+    bool read = true;
+    for (name += strspn(name, ";, "); read && *name != '\0'; name += strspn(name, ";, ")) {
+        const size_t length = strcspn(name, separators_of(&marked));
+        const int cell = find_named(&marked, name, length);
+        read = cell != CHART_NOWHERE || FAIL(error, _("\"%s\" is not among this step's positions."),
+                                             excerpt_of(name, length).text);
+        if (read && marked.cells.items[cell].guess == GUESS_NONE) {
+            spotting_toggle(&marked, cell);
+        }
+        name += length;
+    }
+    for (size_t i = 0; read && i < marked.cells.count; i++) {
+        pupil->chart.cells.items[i].guess = marked.cells.items[i].guess;
+    }
+    chart_free(&marked);
+    text_free(&folded);
+    return read;
+}
+
+static bool has_guessed(const Chart *chart)
+{
+    bool any = false;
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        any |= chart->cells.items[i].guess != GUESS_NONE;
+    }
+    return any;
+}
+
+static void finish_spotting(Pupil *pupil)
+{
+    for (size_t i = 0; i < pupil->chart.cells.count; i++) {
+        pupil->chart.cells.items[i].shown = 1;
+    }
+    text_add(pupil_begin_feedback(pupil, MOOD_RIGHT),
+             pupil->slipped ? _("That is all of them now.")
+                            : _("Every mark is right, and none is missing!"));
+    pupil_finish_step(pupil);
+}
+
+bool pupil_test_marks(Pupil *pupil, Error *error)
+{
+    if (!has_guessed(&pupil->chart)) {
+        text_add(pupil_begin_feedback(pupil, MOOD_PLAIN),
+                 _("Mark one first. A wrong guess costs nothing."));
+        return true;
+    }
+    Spotting spotting = {0};
+    if (!spotting_test(&pupil->chart, pupil_solver(pupil), true, &spotting, error)) {
+        ruling_free(&spotting.ruling);
+        return false;
+    }
+    if (spotting.fault == CHART_NOWHERE) {
+        finish_spotting(pupil);
+        return true;
+    }
+    pupil_look_at(pupil, spotting.fault);
+    pupil->ruling = spotting.ruling;
+    text_add(begin_ruled_feedback(pupil), text_string(&pupil->ruling.words));
+    pupil->slipped = true;
+    pupil->ask = ASK_READ;
+    return true;
+}
+
+static bool has_twins(const Numbers *sorted)
+{
+    bool any = false;
+    for (size_t i = 1; i < sorted->count; i++) {
+        any |= sorted->items[i] == sorted->items[i - 1];
+    }
+    return any;
+}
+
+/* What the blocks come to, beside the solver's word on the position: the pattern is the pupil's. */
+static void word_blocks(Pupil *pupil, const Numbers *unpaired, bool pairs)
+{
+    const Pencil *const pencil = &pupil->game.pencil;
+    Text *const feedback = pupil_begin_feedback(pupil, MOOD_RIGHT);
+    const Number over =
+        pencil_heap_size(pencil, (PencilPoint){0}) - pencil_cut_height(pencil, (PencilPoint){0});
+    if (pairs && unpaired->count == 0) {
+        text_add(feedback, _("Every block has a twin."));
+    } else {
+        word_numbers(pairs ? _("Left without a twin: %s.") : _("The blocks: %s."), unpaired,
+                     feedback);
+    }
+    if (!pairs && over > 0) {
+        text_add_sentence(feedback, _("Left over: %s."), NUMERAL(over));
+    }
+    text_add_sentence(feedback, "%s",
+                      chart_cell_wins(case_at_hand(pupil)) ? _("This position is unsafe.")
+                                                           : _("This position is safe."));
+}
+
+void pupil_follow_pairs(Pupil *pupil)
+{
+    const bool pairs = position_piece_count(pupil_position(pupil)) > 1;
+    Numbers unpaired = {0};
+    pencil_list_unpaired(&pupil->game.pencil, &unpaired);
+    if (!pairs || !has_twins(&unpaired)) {
+        word_blocks(pupil, &unpaired, pairs);
+        pupil_pause_after_case(pupil);
+    }
+    free(unpaired.items);
+}
+
+static void begin_pairing(Pupil *pupil, Mood mood, const char *words)
+{
+    cutting_copy(&pupil->game.pencil, &pupil->why);
+    text_add(pupil_begin_feedback(pupil, mood), words);
+    pupil->ask = ASK_PAIR;
+    pupil_follow_pairs(pupil);
+}
+
+void pupil_test_cuts(Pupil *pupil)
+{
+    const Pencil *const pencil = &pupil->game.pencil;
+    CuttingFault fault;
+    if (!cutting_find_fault(pencil, &pupil->why, &fault)) {
+        begin_pairing(pupil, MOOD_RIGHT, _("Well cut. Now pair off the blocks of equal size."));
+        return;
+    }
+    const Numeral size = numeral_of(pencil_heap_size(pencil, fault.heap));
+    if (fault.block == 0) {
+        text_printf(pupil_begin_feedback(pupil, MOOD_PLAIN), _("The heap of %s needs more cuts."),
+                    size.text);
+    } else {
+        text_printf(pupil_begin_feedback(pupil, MOOD_WRONG),
+                    _("In the heap of %s, a block of %s does not belong."), size.text,
+                    NUMERAL(fault.block));
+    }
+}
+
+void pupil_show_cuts(Pupil *pupil)
+{
+    pupil->slipped = true;
+    begin_pairing(pupil, MOOD_PLAIN, _("These are the blocks. Now pair off those of equal size."));
+}

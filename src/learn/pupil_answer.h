@@ -1,0 +1,24 @@
+/* Marks what a pupil answers. Each function is for one Ask, and marking fails only if the solver
+ * does. */
+#ifndef NIMBER_LEARN_PUPIL_ANSWER_H
+#define NIMBER_LEARN_PUPIL_ANSWER_H
+
+#include "learn/pupil.h"
+
+/* The answer's index, below step_answer_count. */
+bool pupil_answer(Pupil *pupil, size_t answer, Error *error);
+
+/* Calls the case at hand unsafe, because this legal move leaves a safe position. */
+bool pupil_answer_by_move(Pupil *pupil, const Move *move, Error *error);
+
+/* Pencils the cases of a list of their names, or none if it fails. */
+bool pupil_read_marks(Pupil *pupil, const char *typed, Error *error);
+bool pupil_test_marks(Pupil *pupil, Error *error);
+
+void pupil_test_cuts(Pupil *pupil);
+
+/* Makes the right cuts for the pupil. */
+void pupil_show_cuts(Pupil *pupil);
+void pupil_follow_pairs(Pupil *pupil);
+
+#endif

@@ -1,0 +1,207 @@
+#include "ui/screens/lesson/slate.h"
+
+#include "learn/spotting.h"
+#include "rules/legal_moves.h"
+
+enum {
+    LEAST_BOARD_ROWS = 5,
+    LEGEND_ROWS = 2, /* one of which an arrow may need */
+};
+
+static const Step *step_of(const Slate *slate)
+{
+    return pupil_step(slate->pupil);
+}
+
+static Spot spot_of(const ChartCell *cell)
+{
+    PencilPoint point = {0};
+    pencil_find_token(&cell->position, &point);
+    return (Spot){point.part, point.item, point.place};
+}
+
+static int cell_at(const Chart *chart, Spot spot)
+{
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        const Spot own = spot_of(&chart->cells.items[i]);
+        if (own.item == spot.item && own.place == spot.place) {
+            return (int)i;
+        }
+    }
+    return CHART_NOWHERE;
+}
+
+void slate_wipe(Slate *slate)
+{
+    const Chart *const chart = &slate->pupil->chart;
+    const StepKind kind = step_of(slate)->kind;
+    slate->view = (ChartView){chart, kind == STEP_VALUE ? FACE_VALUE : FACE_OUTCOME, LINE_EVEN,
+                              .pointed = CHART_NOWHERE};
+    if (kind == STEP_SPOT || kind == STEP_GUESS) {
+        slate->view.face = FACE_SAFE;
+    }
+    if (kind == STEP_GUESS) {
+        slate->view.selected = (int)chart->cells.count / 2;
+    }
+    while (kind == STEP_SPOT && chart->cells.items[slate->view.selected].shown) {
+        slate->view.selected++;
+    }
+}
+
+bool slate_takes_moves(const Slate *slate)
+{
+    return slate->pupil->ask == ASK_ANSWER && step_of(slate)->kind == STEP_LABEL &&
+           step_of(slate)->on_board && !position_is_over(pupil_position(slate->pupil));
+}
+
+BoardMode slate_board_mode(const Slate *slate)
+{
+    if (slate_takes_moves(slate)) {
+        return BOARD_PLAY;
+    }
+    return slate->pupil->ask == ASK_MARK && step_of(slate)->on_board ? BOARD_SELECT : BOARD_STILL;
+}
+
+static void mark_cell(const ChartCell *cell, StepKind kind, Explanation *page)
+{
+    const Spot spot = spot_of(cell);
+    const size_t item = (size_t)spot.item;
+    if (cell->shown && kind == STEP_VALUE) {
+        explanation_mark_note(page, MARK_VALUE, item, spot.place, cell->entry.value);
+    } else if (cell->shown) {
+        const MarkKind unsafe = cell->guess == GUESS_WRONG ? MARK_DANGER : MARK_UNSAFE;
+        explanation_mark_place(page, chart_cell_is_safe(cell) ? MARK_SAFE : unsafe, item,
+                               spot.place);
+    } else if (kind != STEP_SPOT || cell->guess == GUESS_PENCILLED) {
+        explanation_mark(page,
+                         (Mark){MARK_VALUE, .item = spot.item, .first = spot.place, .note = {"?"}});
+    }
+    if (cell->guess == GUESS_PENCILLED) {
+        explanation_mark_place(page, MARK_SAFE, item, spot.place);
+    }
+}
+
+static void mark_board(const Slate *slate)
+{
+    const Chart *const chart = &slate->pupil->chart;
+    Explanation page = {0};
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        mark_cell(&chart->cells.items[i], step_of(slate)->kind, &page);
+    }
+    board_set_marks(slate->board, &page);
+    explanation_free(&page);
+}
+
+static void follow_on_board(Slate *slate)
+{
+    const Pupil *const pupil = slate->pupil;
+    const bool fresh = slate->games != pupil->game.games;
+    for (size_t i = 0; fresh && i < pupil->chart.cells.count; i++) {
+        board_make_room(slate->board, &pupil->chart.cells.items[i].position);
+    }
+    if (pupil->ask == ASK_MARK && fresh) {
+        board_select(slate->board, spot_of(&pupil->chart.cells.items[slate->view.selected]));
+    }
+    mark_board(slate);
+}
+
+bool slate_is_browsing(const Slate *slate)
+{
+    const Pupil *const pupil = slate->pupil;
+    return !step_of(slate)->on_board &&
+           (pupil->ask == ASK_MARK ||
+            (pupil->ask == ASK_ANSWER && step_of(slate)->kind == STEP_GUESS));
+}
+
+void slate_bring_case(Slate *slate)
+{
+    Pupil *const pupil = slate->pupil;
+    if (slate_is_browsing(slate) && !pupil->disputed &&
+        chart_find(&pupil->chart, pupil_position(pupil)) != slate->view.selected) {
+        pupil_look_at(pupil, slate->view.selected);
+    }
+}
+
+void slate_follow(Slate *slate)
+{
+    const Pupil *const pupil = slate->pupil;
+    ChartView *const view = &slate->view;
+    const StepKind kind = step_of(slate)->kind;
+    const bool fills_in = (kind == STEP_LABEL || kind == STEP_VALUE) && !pupil->done;
+    if (fills_in) {
+        view->selected = (int)pupil->item;
+    } else if (pupil->disputed) {
+        view->selected = chart_find(view->chart, pupil_position(pupil));
+    }
+    view->shows_reached = fills_in;
+    view->hides_selection = !fills_in && !pupil->disputed && pupil->done;
+    view->pointed = pupil->ruling.has_move && !pupil->plays_out
+                        ? chart_follow(view->chart, view->selected, &pupil->ruling.move)
+                        : CHART_NOWHERE;
+    if (step_of(slate)->on_board) {
+        follow_on_board(slate);
+    }
+    slate->games = pupil->game.games;
+}
+
+/* The board's cursor may rest on a place that is no case. */
+static int cell_selected(const Slate *slate)
+{
+    return step_of(slate)->on_board ? cell_at(slate->view.chart, board_selection(slate->board))
+                                    : slate->view.selected;
+}
+
+bool slate_handle_marking(Slate *slate, const Event *event)
+{
+    const bool on_board = step_of(slate)->on_board;
+    Spot spot;
+    if (on_board && board_clicked(slate->board, event, &spot)) {
+        board_select(slate->board, spot);
+    } else if (event->action != ACTION_PICK &&
+               !(on_board ? board_handle(slate->board, event) != BOARD_IGNORED
+                          : chart_view_handle(&slate->view, event))) {
+        return false;
+    }
+    const int cell = cell_selected(slate);
+    if (cell != CHART_NOWHERE && (event->action == ACTION_PICK || event->kind == EVENT_CLICK)) {
+        spotting_toggle(&slate->pupil->chart, cell);
+    }
+    return true;
+}
+
+bool slate_handle_browsing(Slate *slate, const Event *event)
+{
+    if (!slate_is_browsing(slate) || event_step(event, ACTION_UP, ACTION_DOWN) != 0 ||
+        !chart_view_handle(&slate->view, event)) {
+        return false;
+    }
+    pupil_look_at(slate->pupil, slate->view.selected);
+    return true;
+}
+
+static bool reaches_any(const Chart *chart)
+{
+    bool any = false;
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        any |= chart->cells.items[i].reached;
+    }
+    return any;
+}
+
+void slate_draw(Slate *slate, Canvas *canvas, Rect area)
+{
+    ChartView *const view = &slate->view;
+    if (step_of(slate)->on_board || slate->pupil->plays_out) {
+        board_draw(slate->board, canvas, area);
+        return;
+    }
+    const int rows = chart_view_rows(view, area.width) + LEGEND_ROWS;
+    if (!view->hides_selection && area.height - rows > LEAST_BOARD_ROWS) {
+        board_draw(slate->board, canvas, rect_cut_top(&area, area.height - rows - 1));
+    }
+    if (view->shows_reached && area.height >= rows) {
+        canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE, ROLE_MUTED,
+                     reaches_any(view->chart) ? _("( ) = one move away") : "");
+    }
+    chart_view_draw(view, canvas, area);
+}
