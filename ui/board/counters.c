@@ -56,7 +56,7 @@ static const struct {
     [COUNTER_FACING_PAWNS] = {pawns, ROLE_TEXT, GLYPH_PAWN, ROLE_SLATE},
     [COUNTER_COIN] = {coins, ROLE_GOLD, GLYPH_STONE, ROLE_TEXT},
     [COUNTER_TURTLE] = {turtles, ROLE_MOSS, GLYPH_STONE, ROLE_TEXT},
-    [COUNTER_QUEEN] = {coins, ROLE_PIECE, GLYPH_STONE, ROLE_TEXT},
+    [COUNTER_QUEEN] = {coins, ROLE_PIECE, GLYPH_QUEEN, ROLE_TEXT},
     [COUNTER_CHOCOLATE] = {tiles, ROLE_CHOCOLATE, GLYPH_SQUARE, ROLE_TEXT},
     [COUNTER_DOMINO] = {tiles, ROLE_PIECE, GLYPH_SQUARE, ROLE_TEXT},
 };
@@ -250,15 +250,6 @@ void counter_draw_coin(Canvas *canvas, Rect rect, Style style, const char *words
         shape_words(canvas, rect, style | STYLE_SOLID | STYLE_BOLD, words);
     } else {
         counter_draw(canvas, rect, COUNTER_COIN, style, words);
-    }
-}
-
-void counter_draw_queen(Canvas *canvas, Rect rect, Style style)
-{
-    if (portrait_for(COUNTER_QUEEN, canvas->glyphs, rect) != NULL) {
-        counter_draw(canvas, rect, COUNTER_QUEEN, style, "");
-    } else {
-        counter_draw_coin(canvas, rect, style, "Q");
     }
 }
 

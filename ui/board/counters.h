@@ -20,7 +20,6 @@ void counter_draw_face(Canvas *canvas, Rect rect, Counter counter, Style style, 
 
 /* A round piece with words on it, which it holds at any size. */
 void counter_draw_coin(Canvas *canvas, Rect rect, Style style, const char *words);
-void counter_draw_queen(Canvas *canvas, Rect rect, Style style);
 
 /* The outline of a piece that has gone, or has yet to arrive. */
 void counter_draw_ghost(Canvas *canvas, Rect rect, Style style);
