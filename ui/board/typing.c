@@ -86,6 +86,14 @@ static bool opens_after(const Board *board, Key lead, Key key)
     return is_stray || (keys_letter(lead) != 0 && opens_move(board, lead, key));
 }
 
+bool typing_goes_on(Typing *typing, const Board *board, const Event *event)
+{
+    const Key key = character_of(event);
+    const bool goes_on = keys_letter(key) != 0 && opens_after(board, typing->lead, key);
+    typing->lead = goes_on || event->kind != EVENT_KEY ? typing->lead : 0;
+    return goes_on;
+}
+
 bool typing_begin(Typing *typing, Board *board, const Event *event, LineEditor *line)
 {
     TypedAmount *const typed = &board_chooser(board)->typed;

@@ -20,6 +20,9 @@ Letters typing_letters(const Position *position);
 /* Whether the event is one of the letters that type. */
 bool typing_takes(const Typing *typing, const Event *event);
 
+/* For keys that a tool takes instead: whether this one shows that the tool's own began a move. */
+bool typing_goes_on(Typing *typing, const Board *board, const Event *event);
+
 /* Give it every key. If one begins a move, the line is set to all of the move so far. */
 bool typing_begin(Typing *typing, Board *board, const Event *event, LineEditor *line);
 

@@ -452,8 +452,8 @@ const Ruleset wythoff_rules = {
               .formula = N_("The losses are a and a + d, for d = 0, 1, 2 ... Here a is d times the "
                             "golden ratio 1.618..., rounded down."),
               .move_help =
-                  N_("Type \"left 2\", \"down 2\" or \"diagonal 2\" (also \"A 2\", \"B 2\" "
-                     "and \"A+B 2\"), or \"to 3 5\" for column 3, row 5.")},
+                  N_("\"left 2\", \"down 2\" and \"diagonal 2\" go 2 squares, as do \"A 2\", "
+                     "\"B 2\" and \"A+B 2\". \"to 3 5\" goes to column 3, row 5.")},
     .theory = {.value = value,
                .moves_to_value = moves_to_value,
                .outcome = outcome,

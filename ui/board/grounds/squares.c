@@ -14,7 +14,7 @@ static const struct {
 };
 
 static const Point chequered_pitches[] = {{12, 6}, {10, 5}, {8, 4}, {7, 3}, {6, 3},
-                                          {5, 2},  {4, 2},  {3, 1}, {2, 1}};
+                                          {5, 2},  {4, 2},  {3, 2}, {3, 1}, {2, 1}};
 
 /* Given the size of a square. */
 static void measure(Point count, int margin, Layout *layout)

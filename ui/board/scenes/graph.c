@@ -17,6 +17,7 @@ enum {
     LEAST_NAME_WIDTH = 3,
     MOST_NAME_WIDTH = 10,
     LONGEST_ARROW = 16, /* columns between layers */
+    LEAST_RIM = 2,      /* rows above and below the vertices */
     LEAST_PLACES = 2,   /* for vertices in a layer, so that arrows have room to go round */
 };
 
@@ -146,8 +147,12 @@ static void lay_out(GraphPicture *picture)
     const Layout *layout = &picture->painter->layout;
     assign_layers(picture);
     order_layers(picture);
+    /* A rim too thin for an arrow to turn in is given to the middle. */
+    const int rim = layout->height / (2 * picture->fullest) - layout->piece.y / 2;
+    const int spill = rim < LEAST_RIM && picture->fullest > 1 ? 2 * rim : 0;
     for (size_t v = 0; v < graph->vertex_count; v++) {
-        const int y = picture->depth[v] * layout->height / LAYER_DEPTH - layout->piece.y / 2;
+        const int middle = picture->depth[v] * (layout->height + 2 * spill) / LAYER_DEPTH - spill;
+        const int y = MAX(MIN(middle - layout->piece.y / 2, layout->height - layout->piece.y), 0);
         picture->boxes[v] = (Rect){frame.x + picture->layer[v] * layout->pitch.x, frame.y + y,
                                    layout->piece.x, layout->piece.y};
     }

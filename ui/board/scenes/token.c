@@ -70,45 +70,58 @@ static void draw_corner_sign(Painter *painter, Point square)
                 cell.y + cell.height - 1, sign.style | STYLE_SOLID, sign.text);
 }
 
-/* The square's sign, or else the glyph. A solid style colours the whole square. */
-static void draw_square(Painter *painter, Point square, Style style, Glyph glyph)
+/* A square's own colour fills it if it is safe or the goal. */
+static Style own_style(const Painter *painter, Point square, Badge sign)
+{
+    const Style solid = painter->viewport.print ? 0 : STYLE_SOLID;
+    if (sign_is_safe(sign)) {
+        return sign.style | solid;
+    }
+    return is_goal(square) ? ROLE_CHOCOLATE | STYLE_BOLD | solid : sign.style;
+}
+
+/* Its sign and the goal's star, in the style if that is solid. False if it has neither. */
+static bool draw_face(Painter *painter, Point square, Style style)
 {
     Canvas *canvas = painter->canvas;
-    const Rect cell = cell_of(painter, square);
+    Rect cell = cell_of(painter, square);
     const Badge sign = sign_of(painter, square, cell.width);
-    const bool is_signed = sign.text[0] != '\0';
-    if ((style & STYLE_SOLID) == 0 && (is_signed || is_goal(square))) {
-        style = sign_is_safe(sign) ? sign.style
-                : is_goal(square)  ? ROLE_CHOCOLATE | STYLE_BOLD
-                                   : sign.style;
-        style |=
-            (sign_is_safe(sign) || is_goal(square)) && !painter->viewport.print ? STYLE_SOLID : 0;
+    const bool has_sign = sign.text[0] != '\0';
+    style = (style & STYLE_SOLID) != 0 ? style : own_style(painter, square, sign);
+    if ((style & STYLE_SOLID) != 0) {
+        style |= STYLE_ON_LIGHT; /* which is then the colour of its lettering */
     }
-    style |= (style & STYLE_SOLID) != 0 ? STYLE_ON_LIGHT : 0; /* which colours its lettering */
-    if (is_signed || (style & STYLE_SOLID)) {
+    if (has_sign || (style & STYLE_SOLID) != 0) {
         canvas_fill(canvas, cell, style, ' ');
     }
-    Rect middle = cell;
-    if (is_goal(square) && cell.height > 1) {
-        shape_glyph(canvas, rect_cut_top(&middle, (cell.height + 1) / 2), style, GLYPH_STAR);
-        middle.height = 1;
-        shape_words(canvas, middle, style, is_signed ? sign.text : C_("square", "goal"));
-    } else if (is_signed) {
-        shape_words(canvas, cell, style, sign.text);
-    } else if (glyph != GLYPH_COUNT || is_goal(square)) {
-        shape_glyph(canvas, cell, style, is_goal(square) ? GLYPH_STAR : glyph);
+    if (is_goal(square) && (cell.height > 1 || !has_sign)) {
+        shape_glyph(canvas, rect_cut_top(&cell, (cell.height + 1) / 2), style, GLYPH_STAR);
+        cell.height = MIN(cell.height, 1);
+    }
+    if (cell.height > 0) {
+        shape_words(canvas, cell, style,
+                    is_goal(square) && !has_sign ? C_("square", "goal") : sign.text);
+    }
+    return has_sign || is_goal(square);
+}
+
+/* The glyph gives way to the square's own face. */
+static void draw_square(Painter *painter, Point square, Style style, Glyph glyph)
+{
+    if (!draw_face(painter, square, style)) {
+        shape_glyph(painter->canvas, cell_of(painter, square), style, glyph);
     }
 }
 
 static void draw_empty_square(Painter *painter, Point square)
 {
     const Rect cell = cell_of(painter, square);
-    const bool chequered = squares_are_chequered(&painter->layout);
-    if (chequered && is_dark(square)) {
+    if (!squares_are_chequered(&painter->layout) && !squares_are_lined(&painter->layout)) {
+        shape_glyph(painter->canvas, cell, ROLE_LINE, GLYPH_DOT);
+    } else if (squares_are_chequered(&painter->layout) && is_dark(square)) {
         canvas_fill_glyph(painter->canvas, cell, ROLE_GRAIN, GLYPH_GRAIN);
     }
-    draw_square(painter, square, ROLE_LINE,
-                chequered || squares_are_lined(&painter->layout) ? GLYPH_COUNT : GLYPH_DOT);
+    draw_face(painter, square, ROLE_TEXT);
     if (painter->selecting) {
         paint_pick_target(painter, cell, (size_t)square.y, square.x);
     }
@@ -173,6 +186,7 @@ static void draw_piece(const Painter *painter, Rect rect, Role role)
         canvas_fill(canvas, rect, style, ' ');
         shape_glyph(canvas, rect, style, queen ? GLYPH_QUEEN : GLYPH_STONE);
     } else {
+        canvas_fill(canvas, rect, ROLE_TEXT, ' ');
         counter_draw(canvas, rect_inset(rect, !queen && rect.height > 2, 0),
                      painter->view->scene.look.counter, role, "");
     }
@@ -185,17 +199,15 @@ static void draw_token(Painter *painter)
     if (painter->progress > 0) {
         const Pick pick = painter->move.picks[0];
         const Rect end = cell_of(painter, square_after(painter->view, pick.item, pick.at));
-        canvas_fill(painter->canvas, paint_glide(painter, cell, end), ROLE_TEXT, ' ');
         draw_piece(painter, paint_glide(painter, cell, end), painter->role);
         return;
     }
     const bool queen = painter->view->scene.look.counter == COUNTER_QUEEN;
-    canvas_fill(painter->canvas, cell, ROLE_TEXT, ' ');
     draw_piece(painter, cell, queen ? ROLE_MARK : ROLE_SLATE);
     draw_corner_sign(painter, square);
 }
 
-/* In a sum, two pieces label the axes, each that of the ray with its number. */
+/* Where moves are written with labels, two pieces are the axes that their rays run along. */
 static void draw_axes(Painter *painter, Point lit)
 {
     const View *view = painter->view;
@@ -211,26 +223,27 @@ static void draw_axes(Painter *painter, Point lit)
                       painter->layout.piece.y};
     const Rect end = {seen.x + seen.width - top.width, seen.y + seen.height - 1, top.width, 1};
     const size_t pieces = part_piece_count(&view->part);
-    for (size_t piece = 0; piece < pieces && painter->in_sum; piece++) {
+    const bool labelled = painter->in_sum || (pieces > 1 && painter->viewport.print);
+    for (size_t piece = 0; piece < pieces && labelled; piece++) {
         const bool across = pieces > 1 && view->scene.rays[piece].left > 0;
         shape_words(painter->canvas, across ? end : top, ROLE_TITLE,
                     paint_label(painter, piece).text);
     }
 }
 
-/* Brackets, which stay inside the square unless it is too narrow. */
+/* Brackets, which stay inside the square as far as its sign or the token lets them. */
 static void draw_selection(Painter *painter, Point square)
 {
-    const Rect cell = cell_of(painter, square);
     const Style style = painter->role | STYLE_BOLD | STYLE_SOLID;
     const Point token = token_of(painter->view);
-    const bool held = square.x == token.x && square.y == token.y;
-    if (!held && !sign_is_safe(sign_of(painter, square, cell.width))) {
-        draw_square(painter, square, style, GLYPH_COUNT);
+    Rect inside = cell_of(painter, square);
+    if (square.x != token.x || square.y != token.y) {
+        const Badge sign = sign_of(painter, square, inside.width);
+        const int width = MAX(columns_width(sign.text), MAX(inside.width - 2, 1));
+        draw_face(painter, square, sign_is_safe(sign) ? sign.style : style);
+        inside = rect_centre(inside, width, inside.height);
     }
-    const bool bare = !held && sign_of(painter, square, cell.width).text[0] == '\0';
-    const bool inside = cell.width > 2 && (bare || (!held && cell.width > 3));
-    shape_brackets(painter->canvas, rect_inset(cell, inside, 0), style);
+    shape_brackets(painter->canvas, inside, style | STYLE_ON_LIGHT);
 }
 
 static void draw(Painter *painter)
