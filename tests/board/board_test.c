@@ -1,6 +1,7 @@
 /* What keys, clicks and typed amounts do on the board. */
 #include "rules/legal_moves.h"
 #include "tests/board/rig.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
 
 static Rig open_board(const char *notation)
@@ -206,9 +207,67 @@ TEST(only_its_button_turns_a_page)
     rig_close(&rig);
 }
 
+/* In rooms from the least that the picture fits, with the selection on each spot in turn. */
+static void assert_sign_always_shows(const char *notation, Spot marked, const Spot *others,
+                                     size_t count)
+{
+    static const Point rooms[] = {{20, 9}, {26, 9}, {26, 15}, {40, 15}, {56, 17}, {120, 40}};
+    for (size_t i = 0; i < LENGTH(rooms) * 2; i++) {
+        Rig rig = rig_open(notation, rooms[i / 2].x, rooms[i / 2].y, GLYPHS_FULL);
+        Explanation why = {0};
+        if (i % 2 == 0) {
+            explanation_mark_place(&why, MARK_SAFE, (size_t)marked.item, marked.place);
+        } else {
+            explanation_mark_note(&why, MARK_VALUE, (size_t)marked.item, marked.place, 9);
+        }
+        board_set_marks(rig.board, &why);
+        const char *const sign = i % 2 == 0 ? "✓" : "9";
+        assert_contains(rig_draw(&rig), sign);
+        board_set_mode(rig.board, BOARD_SELECT);
+        for (size_t other = 0; other <= count; other++) {
+            board_select(rig.board, other < count ? others[other] : marked);
+            assert_contains(rig_draw(&rig), sign);
+        }
+        explanation_free(&why);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_sign_shows_under_the_piece_and_the_cursor_at_every_scale)
+{
+    const Spot squares[] = {{0, 4, 5}, {0, 4, 4}, {0, 4, 3}, {0, 0, 0}};
+    for (size_t i = 0; i < LENGTH(squares); i++) {
+        assert_sign_always_shows("wythoff 5 4", squares[i], squares, LENGTH(squares));
+    }
+    const Spot vertices[] = {{0, 0, 0}, {0, 0, 1}};
+    assert_sign_always_shows("graph edges=a-b a", vertices[0], vertices, LENGTH(vertices));
+    assert_sign_always_shows("graph edges=a-b a", vertices[1], vertices, LENGTH(vertices));
+}
+
+TEST(a_board_may_be_larger_than_its_position)
+{
+    Rig rig = rig_open("wythoff 1 2", 46, 16, GLYPHS_FULL);
+    Position extent = position_from("wythoff 7 6");
+    board_make_room(rig.board, &extent);
+    board_set_mode(rig.board, BOARD_SELECT);
+    rig_type(&rig, "lllllllllkkkkkkkkk");
+    assert_int_equal(board_selection(rig.board).item, 6);
+    assert_int_equal(board_selection(rig.board).place, 7);
+
+    const Point goal = rig_find(&rig, "★");
+    const Event click = {.kind = EVENT_CLICK, .target = canvas_target_at(&rig.canvas, goal)};
+    Spot spot = {1, 1, 1};
+    assert_true(board_clicked(rig.board, &click, &spot));
+    assert_true(spot.part == 0 && spot.item == 0 && spot.place == 0);
+    position_free(&extent);
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sign_shows_under_the_piece_and_the_cursor_at_every_scale),
+        cmocka_unit_test(a_board_may_be_larger_than_its_position),
         cmocka_unit_test(the_cursor_rests_only_on_legal_moves),
         cmocka_unit_test(arrows_go_their_own_way_on_a_board),
         cmocka_unit_test(the_cursor_crosses_a_sum),

@@ -279,7 +279,7 @@ static void draw_vertex(const GraphPicture *picture, Number vertex, bool chosen)
     } else {
         canvas_box(painter->canvas, box, safe ? ROLE_WIN : ROLE_TEXT);
     }
-    const Style name_style = chosen ? painter->role | STYLE_REVERSE | STYLE_BOLD : ROLE_TITLE;
+    const Style name_style = chosen ? painter->role | STYLE_BOLD : ROLE_TITLE;
     canvas_label(painter->canvas, top, ALIGN_CENTRE, name_style, picture->graph->names[vertex]);
 
     const Rect bottom = {top.x, box.y + box.height - 1, top.width, 1};

@@ -12,7 +12,8 @@ enum {
  * A square takes its pitch less one cell each way, which leaves a gutter for a line or a cut. The
  * smallest is tried a second time, in a tight layout.
  */
-static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {3, 2}, {2, 1}, {2, 1}};
+static const Point pitches[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3}, {5, 3},
+                                {4, 2},  {3, 2},  {2, 1}, {2, 1}};
 
 static void follow(View *view)
 {

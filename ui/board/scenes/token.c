@@ -155,13 +155,15 @@ static void draw_seen_squares(Painter *painter, void (*draw_one)(Painter *painte
 
 static void draw_reach(Painter *painter)
 {
+    /* In ASCII a stone would read as the value 0. */
+    const Glyph spot = painter->canvas->glyphs == GLYPHS_ASCII ? GLYPH_REACH : GLYPH_STONE;
     Offers offers = {0};
     for (size_t ray = 0; ray < part_item_count(&painter->view->part); ray++) {
         part_offers(&painter->view->part, NULL, ray, &offers);
         for (Number i = 0; i < offers_count(&offers); i++) {
             const Number at = offers_nth(&offers, i);
             const Point square = square_after(painter->view, ray, at);
-            draw_square(painter, square, painter->role, GLYPH_STONE);
+            draw_square(painter, square, painter->role, spot);
             paint_pick_target(painter, cell_of(painter, square), ray, at);
         }
     }
