@@ -80,8 +80,8 @@ const Ruleset apples_rules = {
     .words = {.names = N_("apples|apple"),
               .misere_name = N_("be-the-winner"),
               .title = N_("Apples"),
-              .misere_title = N_("Be the Winner"),
-              .rule = N_("Take any run of neighbours from one row."),
+              .misere_title = N_("Reverse apples"),
+              .rule = N_("Take any apples that lie side by side."),
               .goal = N_("Whoever takes the last apple wins."),
               .misere_goal = N_("Whoever takes the last apple loses."),
               .details = N_("Take one apple, or several that lie side by side in one row. Taking "

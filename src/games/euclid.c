@@ -155,14 +155,26 @@ static void explain_choice(Number larger, Number smaller, bool misere, Explanati
     explanation_say(why, _("%s fits %s times into %s, so the player to move has a choice."),
                     NUMERAL(smaller), NUMERAL(larger / smaller), NUMERAL(larger));
     if (value_of(smaller, rest, misere) == 0) {
-        explanation_say(why,
-                        _("Taking all the fits leaves %s and %s: a loss for the other player."),
+        explanation_say(why, _("Taking all the fits leaves %s and %s, which is safe."),
                         NUMERAL(smaller), NUMERAL(rest));
     } else {
         explanation_say(why,
-                        _("%s and %s is a win for whoever gets it. So keep one fit back: from %s "
-                          "and %s the other player has to hand it to you."),
+                        _("%s and %s is unsafe: whoever gets it wins. So keep one fit back: from "
+                          "%s and %s the other player has to hand it to you."),
                         NUMERAL(smaller), NUMERAL(rest), NUMERAL(smaller + rest), NUMERAL(smaller));
+    }
+}
+
+static void word_rule(const Part *part, Text *text)
+{
+    const Number smaller = smaller_of(part);
+    if (smaller == 0) {
+        text_add(text, rules_rule(part->rules));
+    } else {
+        text_printf(text,
+                    _("The small heap has %s. Take that many from the big heap, as many times as "
+                      "you like."),
+                    NUMERAL(smaller));
     }
 }
 
@@ -218,16 +230,17 @@ const Ruleset euclid_rules = {
     .forms = heap_forms,
     .words =
         {.names = N_("euclid"),
-         .title = N_("Euclid"),
-         .rule = N_("Take a multiple of one heap from the other."),
+         .title = N_("Euclid's heaps"),
+         .rule = N_("Take copies of the small heap from the big one."),
          .goal = N_("Whoever empties a heap wins."),
          .misere_goal = N_("Whoever empties a heap loses."),
          .details = N_(
              "Take the size of the smaller heap from the larger one, once or several times over. "
              "From 25 and 7 you may take 7, 14 or 21. The game ends when a heap is empty."),
-         .formula = N_("Two unequal heaps, neither empty, are a loss when the larger is less than "
+         .formula = N_("Two unequal heaps, neither empty, are safe when the larger is less than "
                        "the golden ratio 1.618... times the smaller."),
-         .move_help = N_("\"A 14\" takes 14 from heap A.")},
+         .move_help = N_("\"A 14\" takes 14 from heap A."),
+         .word_rule = word_rule},
     .theory = {.value = value,
                .moves_to_value = moves_to_value,
                .outcome = outcome,
@@ -235,5 +248,5 @@ const Ruleset euclid_rules = {
                .idea = idea,
                .explain = explain,
                .fallacies = fallacies},
-    .presentation = {.deal = deal, .axes = 2},
+    .presentation = {.look = {SCENE_HEAPS, COUNTER_TILE, GESTURE_PLAIN}, .deal = deal, .axes = 2},
 };

@@ -6,6 +6,7 @@
  * split has it. The split into 1 and 4k + 2 does so for 4k + 3, which pushes that up to 4k + 4. The
  * last two bits show that no split of any heap has the value claimed for it.
  */
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "solve/explain.h"
 
@@ -104,8 +105,13 @@ const Ruleset lasker_rules = {
               .title = N_("Lasker's Nim"),
               .rule = N_("Take any number from a heap, or split it in two."),
               .move_help = N_("\"B 3\" takes 3 from heap B, and \"B split 2\" splits 2 off it.")},
-    .theory = {.value = value, .moves_to_value = moves_to_value, .idea = idea, .explain = explain},
-    .presentation = {.growth = GROWTH_SPLITS,
+    .theory = {.value = value,
+               .moves_to_value = moves_to_value,
+               .idea = idea,
+               .explain = explain,
+               .fallacies = fallacies_of_values},
+    .presentation = {.look = {SCENE_HEAPS, COUNTER_CHALK, GESTURE_PLAIN},
+                     .growth = GROWTH_SPLITS,
                      .deals = {.count = {2, 3, 4}, .range = {{2, 5}, {2, 8}, {2, 9}}},
                      .axes = 1},
 };

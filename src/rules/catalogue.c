@@ -61,7 +61,7 @@ void position_word_title(const Position *position, Text *text)
     } else if (rules != NULL && rules->words.misere_title != NULL) {
         text_add(text, _(rules->words.misere_title));
     } else {
-        text_printf(text, _("%s (misere)"), title);
+        text_printf(text, _("%s (reversed)"), title);
     }
 }
 

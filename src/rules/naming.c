@@ -114,7 +114,7 @@ Name naming_match(const Catalogue *catalogue, const Scanner *scanner)
     NameSearch search = {text, language, {0}};
     try_names(&search, i18n_translate_into(language, words_for_misere), (Name){.misere = true});
     if (search.best.misere) {
-        return search.best; /* or the title "Misere Nim" would break up "misere nim-k" */
+        return search.best; /* or a translated title could break up "misere nim-k" */
     }
     try_names(&search, openings, (Name){0});
     for (const Game *game = catalogue->games; game < catalogue->games + catalogue->count; game++) {

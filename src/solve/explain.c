@@ -321,7 +321,7 @@ static void explain_by_trying(Solver *solver, const Position *position, Explanat
     for (size_t i = 0; i < list.moves.count; i++) {
         shortlist_offer(&rows, i == winning ? NEED_NAMED : NEED_NONE);
     }
-    EXPLANATION_TABLE(why, _("move"), _("leaves them"));
+    EXPLANATION_TABLE(why, _("move"), _("leaves it"));
     for (size_t i = 0; i < list.moves.count; i++) {
         if (explanation_shows_row(why, &rows, i)) {
             const Move *const move = &list.moves.items[i];
@@ -332,8 +332,8 @@ static void explain_by_trying(Solver *solver, const Position *position, Explanat
             explain_move_cell(why, position, move, known && wins);
             explanation_cell(why, known && wins, "%s",
                              !known ? "-"
-                             : wins ? _("a loss")
-                                    : _("a win"));
+                             : wins ? _("safe")
+                                    : _("unsafe"));
         }
     }
     if (list.overflowed) {
@@ -387,8 +387,8 @@ static void add_idea(const Position *position, Explanation *why)
     const Method method = method_for(position);
     const Part *const part = deciding_part(position, method);
     if (method.kind == METHOD_SEARCH) {
-        explanation_say(why, _("Work backwards from the end: a position is a win if some move "
-                               "leaves the other player a loss."));
+        explanation_say(why, _("Work backwards from the end: a position is safe to leave if every "
+                               "move from it leaves something unsafe."));
     } else if (part != NULL && part->rules->theory.idea != NULL) {
         part->rules->theory.idea(part, position->misere, why);
     } else if (part != NULL) {

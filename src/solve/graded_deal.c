@@ -12,6 +12,8 @@ enum {
     STEPS_PER_DRAW = 2000,
     STEPS_FOR_AN_EASE = 200000000,
 
+    EASE_IF_BEATEN = 75, /* a guess, from one game */
+
     /* Deals so near the hardest count as its equals, or the same one would come every time. */
     SLACK = 10,
 };
@@ -100,7 +102,7 @@ static int estimate_ease(const Dealer *dealer, const Position *position)
     bool beaten = false;
     Grade grade;
     if (grader_try(dealer->grader, position, dealer->random, &beaten) && beaten) {
-        return GRADE_GAMES;
+        return position_is_mirrored(position) ? GRADE_GAMES : EASE_IF_BEATEN;
     }
     return grader_grade(dealer->grader, position, &grade) ? grade_ease(&grade) : GRADE_UNKNOWN;
 }

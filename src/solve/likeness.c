@@ -19,14 +19,14 @@ static size_t count_seen(const Part *part)
 static uint64_t hash_piece(const Part *part, size_t index)
 {
     if (!rules_have(part->rules, TRAIT_INDEPENDENT)) {
-        return part_number(part, index) > 0 ? mix((uint64_t)part_number(part, index)) : 0;
+        return part_number(part, index) > 0 ? mix(mix((uint64_t)part_number(part, index))) : 0;
     }
     const Part piece = part_view_of_piece(part, index);
     uint64_t hash = 0;
     for (size_t i = 0; i < piece.numbers.count; i++) {
         hash += mix((uint64_t)part_number(&piece, i));
     }
-    return part_has_moves(&piece) ? hash : 0;
+    return part_has_moves(&piece) ? mix(hash) : 0;
 }
 
 /* The game's own `simplify` knows which orders play alike. */

@@ -330,9 +330,9 @@ TEST(what_cannot_be_played_is_refused_with_its_cause)
         {"cram 1e18x1e18", STATUS_BEYOND_LIMIT, "40 cells"},
         {"chomp 1e18x2", STATUS_BEYOND_LIMIT, "limit"},
         {"chomp 2x1e18", STATUS_BEYOND_LIMIT, "13x13"},
-        {"fibonacci 1000001 + nim 3", STATUS_BEYOND_LIMIT, "up to 1000000 stones"},
+        {"fibonacci 1000001 + nim 3", STATUS_BEYOND_LIMIT, "up to 1000000 matches"},
         {"moore k=2 1e18 1e18 + nim 1", STATUS_BEYOND_LIMIT, "In a sum"},
-        {"turtles max=30 tttttttttttttttttttth", STATUS_BEYOND_LIMIT, "20 coins"},
+        {"turtles max=30 tttttttttttttttttttth", STATUS_BEYOND_LIMIT, "20 turtles"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
         Solver *const hurried = solver_new();

@@ -241,7 +241,7 @@ static const Claim claims[] = {
     {"Leave them equal", .outcome = OF_A_WIN},
     {"Always leave the", .outcome = OF_A_WIN},
     {"then copy each", .outcome = OF_A_WIN},
-    {"A full bar is always a win", .outcome = OF_A_WIN},
+    {"A full bar is never safe", .outcome = OF_A_WIN},
     {"the other player copies", OF_A_LOSS, .holds = every_move_is_undone},
     {"makes it so again", OF_A_LOSS, .holds = every_move_is_undone},
     {"take the middle", .outcome = OF_A_WIN},
@@ -261,10 +261,10 @@ static const Claim claims[] = {
     {"choice falls to the player to move", .outcome = OF_A_WIN},
     {"choice falls to the other player", .outcome = OF_A_LOSS},
     {"the next move ends the game", OF_EITHER, .holds = next_move_is_last},
-    {"is a safe pair", .outcome = OF_A_LOSS},
-    {"reaches the pair", OF_A_WIN, .advises = leaves_the_last_two_numbers},
+    {"is a safe square, and", .outcome = OF_A_LOSS},
+    {"A diagonal move keeps it", OF_A_WIN, .advises = leaves_the_last_two_numbers},
     {"The partner of", OF_A_WIN, .advises = leaves_the_last_two_numbers},
-    {"is on a safe square", .outcome = OF_A_LOSS},
+    {"That is safe, and no step", .outcome = OF_A_LOSS},
     {"one step from a safe square", .outcome = OF_A_WIN},
     {"the reply mends it.", OF_A_LOSS, .holds = every_move_is_undone},
     {"the reply mends it, until", .outcome = OF_A_LOSS},
@@ -280,7 +280,7 @@ static const Claim claims[] = {
     {"every move spoils them", .outcome = OF_A_LOSS},
     {"Cutting a square off its end", .outcome = OF_A_WIN},
     {"gives a strip away", .outcome = OF_A_LOSS},
-    {"so an arrow leads to a 0", .outcome = OF_A_WIN},
+    {"so an arrow leads to a safe 0", .outcome = OF_A_WIN},
     {"no arrow leads to another 0", .outcome = OF_A_LOSS},
 };
 
@@ -354,7 +354,7 @@ static void check_what_moves_leave(const Said *said, const Block *table)
             const Move move = move_from(&said->trial->position, row[0].text);
             Position after = position_after(&said->trial->position, &move);
             const bool loses = state_of(said->brute, &after)->wins[said->misere];
-            assert_string_equal(row[1].text, loses ? "a win" : "a loss");
+            assert_string_equal(row[1].text, loses ? "unsafe" : "safe");
             shows_a_win = shows_a_win || !loses;
             position_free(&after);
         }
@@ -366,7 +366,7 @@ static void check_table(const Said *said, const Block *table)
 {
     if (strstr(table->cells.items[0].text, "try") != NULL) {
         check_tries(said, table);
-    } else if (strcmp(table->cells.items[1].text, "leaves them") == 0) {
+    } else if (strcmp(table->cells.items[1].text, "leaves it") == 0) {
         check_what_moves_leave(said, table);
     }
 }

@@ -139,7 +139,7 @@ TEST(any_rule_is_put_in_words)
     assert_rule_words("octal code=0.7073 5", "You may take 1 or 3 from anywhere in a row. "
                                              "You may take 4 from the end of a row.");
     assert_rule_words("octal code=4.1 5", "You may split a row in two, taking nothing. "
-                                          "You may take a whole row of exactly 1.");
+                                          "You may take a row that has just 1.");
     assert_rule_words("subtract set=2..5 9", "Take 2 to 5 stones from one heap.");
     assert_rule_words("subtract set=5..5 9", "Take exactly 5 from one heap.");
     assert_rule_words("subtract set=primes 9", "Take a prime from one heap: 2, 3, 5, 7 ...");

@@ -35,10 +35,10 @@ static void expect_working(const char *notation, const char *words)
 TEST(explanations_use_the_numbers_at_hand)
 {
     static const char *const cases[][2] = {
-        {"wythoff 8 6", "The gap here is 2. Taking from both keeps it, and reaches the pair (3,5)"},
+        {"wythoff 8 6", "The gap here is 2. A diagonal move keeps it, and reaches (5,3)"},
         {"wythoff 4 12", "The partner of 4 is 7"},
-        {"misere wythoff 2 2", "(2,2) is a safe pair"},
-        {"kiki 5x3", "on a safe square, 5x3"},
+        {"misere wythoff 2 2", "(2,2) is a safe square"},
+        {"kiki 5x3", "row 5, column 3. That is safe"},
         {"paper 2x6 2x2", "the first one missing is 2"},
         {"paper 30x41", "2x30, worth 1, and 2x41, worth 0"},
         {"paper 2x2 4x1", "B is a strip, 4x1"},
@@ -136,7 +136,7 @@ TEST(a_long_table_keeps_the_rows_that_the_text_speaks_of)
         {"beads", " 2", 30, " 6", {"|AE 2 1 .|"}},
         {"paper", " 2x4", 30, " 2x6", {"|AE 2 1 .|"}},
         {"moore k=1 1048575 1048574", "", 0, "", {"|...|1 1|", "wrong count is 1:"}},
-        {"misere lasker 1 20", "", 0, "", {"|...|B 20 a loss|"}},
+        {"misere lasker 1 20", "", 0, "", {"|...|B 20 safe|"}},
         {"kayles 41", "", 0, "", {"|...|20 + 20 1 XOR 1 = 0|"}},
         {"graph "
          "edges=a-y,b-y,c-y,d-y,e-y,f-y,g-y,h-y,i-y,j-y,k-y,l-y,m-y,n-y,o-y,p-y,q-y,r-y,s-y,t-y,u-"
@@ -294,13 +294,18 @@ TEST(mistakes_are_put_down_to_the_rule_that_chooses_them)
         {"nim 2 5", "B 1", "total even"},
         {"nim 2 5", "B 2", "no cause"},
         {"bash max=3 11", "A 2", "groups of the largest take"},
-        {"bash max=3 11", "A 1", "no cause"},
+        {"bash max=3 11", "A 1", "an even number"},
+        {"bash max=3 10", "A 3", "no cause"},
+        {"nim 1 3 7", "C 3", "add up to the third"},
+        {"nim 2 4 8", "C 3", "largest blocks"},
+        {"lasker 1 2 4", "C 1", "balances the sizes"},
+        {"turtles hhth", "D", "cancel in pairs"},
         {"misere bash max=3 11", "A 3", "last stone won"},
         {"auction max=3 bid=1 10", "A 3", "up from 0"},
         {"staircase 1 3 4 2", "B 1", "even steps"},
         {"staircase 1 3 4 2", "A 1", "no cause"},
         {"georgia 2 6 8", "B 3", "from the left"},
-        {"georgia 3 6 8 9", "A 1", "first coin with the wall"},
+        {"georgia 3 6 8 9", "A 1", "first pawn with the wall"},
         {"fibonacci 20", "A 7", "next block"},
         {"fibonacci 20", "A 12", "single Fibonacci block"},
         {"fibonacci 20", "A 1", "no cause"},

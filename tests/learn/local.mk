@@ -2,6 +2,7 @@ check_PROGRAMS += \
 	tests/learn/course_test \
 	tests/learn/discovery_test \
 	tests/learn/drill_test \
+	tests/learn/exam_test \
 	tests/learn/lesson_test \
 	tests/learn/notebook_test \
 	tests/learn/path_test \

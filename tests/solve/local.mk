@@ -1,3 +1,4 @@
 check_PROGRAMS += \
+	tests/solve/graded_deal_test \
 	tests/solve/opponent_test \
 	tests/solve/solver_test

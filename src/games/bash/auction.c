@@ -244,13 +244,13 @@ const Ruleset auction_rules = {
     .fill_form = fill_form,
     .words = {.names = N_("auction|public-sale"),
               .title = N_("The auction"),
-              .rule = N_("Raise the bid a little, up to a fixed limit."),
+              .rule = N_("Raise the bid, but by no more than the limit."),
               .goal = N_("Whoever reaches the price wins."),
               .misere_goal = N_("Whoever reaches the price loses."),
               .details = N_("The bid starts at 0, and the players raise it in turn. The auction "
                             "ends when the bid reaches or passes the price."),
               .formula =
-                  N_("The losses are where the distance to the price is a multiple of max + 1."),
+                  N_("A bid is safe when its distance to the price is a multiple of max + 1."),
               .tabled = N_("Each number is a price, before any bid."),
               .counted_back = N_("Each number is a bid, from the price down."),
               .move_help = N_("\"A 3\" raises the bid by 3, and \"A to 7\" raises it to 7."),

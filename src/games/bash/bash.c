@@ -204,6 +204,13 @@ static bool ignores_the_limit(const Blunder *blunder)
     return tame_seems_to_win(tame_every_piece, blunder);
 }
 
+static bool leaves_an_even_heap(const Blunder *blunder)
+{
+    size_t heap = 0;
+    return !blunder->misere && part_find_lone_item(blunder->before, &heap) &&
+           part_number(blunder->after, heap) % 2 == 0;
+}
+
 static const Fallacy fallacies[] = {
     {N_("That move would win if the last stone won, but here it loses. Leave one stone over for "
         "the other player."),
@@ -214,6 +221,9 @@ static const Fallacy fallacies[] = {
     {N_("That move balances the whole heaps, as in Nim. Here only what is left over after the "
         "groups counts."),
      ignores_the_limit},
+    {N_("That move leaves an even number, but odd and even do not decide this game. Count in "
+        "groups of one more than the largest take."),
+     leaves_an_even_heap},
     {0},
 };
 
@@ -231,11 +241,11 @@ const Ruleset bash_rules = {
     .forms = heap_forms,
     .words = {.names = N_("bash|bachet"),
               .title = N_("Bash's game"),
-              .rule = N_("Take a few stones, up to a fixed limit."),
+              .rule = N_("Take a few stones, but no more than the limit."),
               .goal = N_("Whoever takes the last stone wins."),
               .misere_goal = N_("Whoever takes the last stone loses."),
-              .formula = N_("One heap is a loss when it is a multiple of max + 1. Two are a loss "
-                            "when they leave the same remainder."),
+              .formula = N_("One heap is safe when it is a multiple of max + 1. Two are safe when "
+                            "they leave the same remainder."),
               .move_help = N_("\"A 3\" takes 3 from heap A."),
               .word_rule = word_rule},
     .theory = {.value = value,
@@ -245,5 +255,5 @@ const Ruleset bash_rules = {
                .idea = idea,
                .explain = explain,
                .fallacies = fallacies},
-    .presentation = {.deal = deal, .axes = 1},
+    .presentation = {.look = {SCENE_HEAPS, COUNTER_SLATE, GESTURE_PLAIN}, .deal = deal, .axes = 1},
 };

@@ -254,6 +254,13 @@ static void explain_heap(Explanation *why, BeadsMemo *memo, const Part *part, si
     free(divisors.items);
 }
 
+/* The rule needs an example, for which a list has no room. */
+static void word_rule(const Part *part UNUSED, Text *text)
+{
+    text_add(text, _("Swap a heap for the smaller numbers that divide it (6 for 1, 2 and 3), and "
+                     "throw one of them away."));
+}
+
 static void idea(const Part *part UNUSED, bool misere UNUSED, Explanation *why)
 {
     explanation_say(why, _("Each heap acts like a Nim heap: a 1 is worth 0, a prime 1, and a "
@@ -275,6 +282,10 @@ static const Fallacy fallacies[] = {
     {N_("That move would win if the last move won, but here it loses. The heaps' values do not "
         "decide misere play."),
      fallacy_ignores_misere},
+    {fallacy_played_as_in_nim, fallacy_plays_as_in_nim},
+    {N_("That move leaves an even total, but odd and even do not decide this game. It is the "
+        "values of the heaps that must balance."),
+     fallacy_evens_the_total},
     {0},
 };
 
@@ -290,11 +301,12 @@ const Ruleset beads_rules = {
     .fill_form = fill_form,
     .words = {.names = N_("beads|magic-beads|bead"),
               .title = N_("Magic beads"),
-              .rule = N_("Break a heap into its divisors; discard one."),
+              .rule = N_("Swap a heap for the numbers that divide it."),
               .details = N_("Choose a heap of more than 1 bead. It turns into one heap for each "
                             "smaller number that divides it: 12 becomes 1, 2, 3, 4 and 6. Then "
                             "throw exactly one of the new heaps away."),
-              .move_help = N_("\"A 3\" breaks up heap A and throws away the new heap of 3.")},
+              .move_help = N_("\"A 3\" breaks up heap A and throws away the new heap of 3."),
+              .word_rule = word_rule},
     .theory = {.value = value,
                .moves_to_value = moves_to_value,
                .simplify = simplify,

@@ -1,5 +1,6 @@
 #include "games/common/coins.h"
 
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "rules/deal.h"
 #include "rules/naming.h"
@@ -78,7 +79,10 @@ bool coins_is_complete(const Part *part, const Move *move)
 void coins_refuse(const Part *part, const Move *move, Error *error)
 {
     if (!coins_is_complete(part, move)) {
-        REFUSE(error, _("The rightmost coin you turn must show heads, but %s shows tails."),
+        REFUSE(error,
+               part->rules->presentation.look.counter == COUNTER_TURTLE
+                   ? _("The rightmost turtle you turn must be standing, but %s is on its back.")
+                   : _("The rightmost coin you turn must show heads, but %s shows tails."),
                PIECE_LABEL(part, move->picks[move->count - 1].item));
     }
 }
@@ -149,3 +153,11 @@ void coins_explain_heads(Solver *solver, const Part *part, bool misere UNUSED, E
     free(heads.items);
     free(values.items);
 }
+
+/* A head is the number 1, so the numbers XOR to 0 when the heads are even. */
+const Fallacy coins_fallacies[] = {
+    {N_("That move leaves an even number still to be turned, but they do not just cancel in pairs. "
+        "What each is worth depends on its place."),
+     fallacy_plays_as_in_nim},
+    {0},
+};

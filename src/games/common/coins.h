@@ -29,4 +29,6 @@ void coins_turn(Part *part, size_t first, size_t last);
 /* The XOR table of the heads, and the marks. It fits Theory, in normal play. */
 void coins_explain_heads(Solver *solver, const Part *part, bool misere, Explanation *why);
 
+extern const Fallacy coins_fallacies[];
+
 #endif

@@ -216,15 +216,15 @@ static void explain_equal_heaps(Explanation *why, const EndRanks *ranks, bool mi
 {
     if (misere && is_all_singles(ranks)) {
         explanation_say(why,
-                        P_("Only %s single stone is left. An odd count is a loss.",
-                           "Only single stones are left: %s of them. An odd count is a loss.",
+                        P_("Only %s single stone is left. An odd count is safe.",
+                           "Only single stones are left: %s of them. An odd count is safe.",
                            ranks->left.run),
                         NUMERAL(ranks->left.run));
     } else if (ranks->left.run == 1) {
         explanation_say(why, misere ? _("Only one heap is left: take all but its last stone.")
                                     : _("Only one heap is left: take it all."));
     } else {
-        explanation_say(why, _("All %s heaps are equal. An even count of equal heaps is a loss."),
+        explanation_say(why, _("All %s heaps are equal. An even count of equal heaps is safe."),
                         NUMERAL(ranks->left.run));
     }
 }
@@ -250,7 +250,7 @@ static void explain_ends(Explanation *why, const Part *part, const EndRanks *ran
     list_end(why, part, 0, ranks->left, misere);
     list_end(why, part, 1, ranks->right, misere);
     explanation_say(why, _("An end's rank counts the equal heaps there, plus 1 if the next heap is "
-                           "smaller. Its balance is the size that would make the row a loss."));
+                           "smaller. Its balance is the size that would make the row safe."));
     const Number apart = imaxabs(ranks->left.size - ranks->right.size);
     if (apart > 1) {
         explanation_say(
@@ -324,7 +324,7 @@ const Ruleset endnim_rules = {
     .forms = heap_forms,
     .words = {.names = N_("endnim|ends"),
               .title = N_("End-Nim"),
-              .rule = N_("Take any number from a heap at either end."),
+              .rule = N_("Take any number from the first or the last heap."),
               .goal = N_("Whoever takes the last stone wins."),
               .misere_goal = N_("Whoever takes the last stone loses."),
               .details = N_("Only the leftmost and the rightmost heap can be taken from. Once a "

@@ -60,11 +60,12 @@ static bool normalise(Part *part, Error *error UNUSED)
 static void word_rule(const Part *part, Text *text)
 {
     if (is_fresh(part)) {
-        text_add(text, _("Not all at first, then up to twice the last take."));
+        text_add(text, _("Take some matches, but not all. After that, each player may take up to "
+                         "double what the other just took."));
     } else if (limit_of(part) == 0) {
         text_add(text, _(part->rules->words.rule));
     } else {
-        text_printf(text, _("Take up to twice the last take: now at most %s."),
+        text_printf(text, _("Take matches, up to double what was just taken: %s at most."),
                     NUMERAL(limit_of(part)));
     }
 }
@@ -146,7 +147,7 @@ static const TableStore *values_for(Solver *solver, const Part *part)
 {
     if (heap_of(part) > FIBONACCI_VALUES_MAX_HEAP) {
         solver_refuse(solver,
-                      _("Fibonacci Nim has values, and so can join a sum, only up to %s stones."),
+                      _("Fibonacci Nim has values, and so can join a sum, only up to %s matches."),
                       NUMERAL(FIBONACCI_VALUES_MAX_HEAP));
         return NULL;
     }
@@ -198,7 +199,7 @@ static void show_blocks(const Zeckendorf *blocks, Number aside, Explanation *why
     }
     Text words = {0};
     if (aside > 0) {
-        text_printf(&words, _("Set the last stone aside. That leaves %s."), NUMERAL(top - aside));
+        text_printf(&words, _("Set the last match aside. That leaves %s."), NUMERAL(top - aside));
         text_add(&words, "\n");
     }
     if (blocks->count == 1) {
@@ -244,7 +245,7 @@ static void tabulate_takes(const Zeckendorf *blocks, Number most, Explanation *w
     if (rows.offered < 2) {
         return;
     }
-    explanation_say(why, _("Taking more blocks is safe only if the reply still falls short."));
+    explanation_say(why, _("Taking more blocks works only if the reply still falls short."));
     EXPLANATION_TABLE(why, C_("Fibonacci Nim", "take"), C_("Fibonacci Nim", "reply"),
                       C_("Fibonacci Nim", "next block"));
     take = 0;
@@ -263,19 +264,18 @@ static void tabulate_takes(const Zeckendorf *blocks, Number most, Explanation *w
 
 static void idea(const Part *part UNUSED, bool misere, Explanation *why)
 {
-    explanation_say(why,
-                    misere ? _("Set the last stone aside. Cut the rest into blocks of 1, 2, 3, 5, "
-                               "8, 13 ..., always the largest that fits. To win, take the "
-                               "smallest block.")
-                           : _("Cut the heap into blocks of 1, 2, 3, 5, 8, 13 ..., always the "
-                               "largest that fits. To win, take the smallest block."));
+    explanation_say(
+        why, misere ? _("Set the last match aside. Cut the rest into blocks of 1, 2, 3, 5, 8, 13 "
+                        "..., always the largest that fits. To win, take the smallest block.")
+                    : _("Cut the heap into blocks of 1, 2, 3, 5, 8, 13 ..., always the "
+                        "largest that fits. To win, take the smallest block."));
 }
 
 static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
 {
     const Zeckendorf blocks = blocks_of(part, misere);
     if (blocks.count == 0) {
-        explanation_say(why, _("Only the last stone is left, and it must be taken."));
+        explanation_say(why, _("Only the last match is left, and it must be taken."));
         return;
     }
     show_blocks(&blocks, misere, why);
@@ -303,11 +303,11 @@ static bool leaves_a_fibonacci_number(const Blunder *blunder)
 }
 
 static const Fallacy fallacies[] = {
-    {N_("That move would win if the last stone won, but here it loses. Set one stone aside before "
+    {N_("That move would win if the last match won, but here it loses. Set one match aside before "
         "you cut the blocks."),
      fallacy_ignores_misere},
     {N_("That move takes whole blocks, but so much that the reply can take the next block. Taking "
-        "just the smallest block is always safe."),
+        "just the smallest block always works."),
      gives_a_block_away},
     {N_("That move leaves a single Fibonacci block, which wins only if the reply cannot take it "
         "whole. The reply may take twice as much as you did."),
@@ -330,12 +330,14 @@ const Ruleset fibonacci_rules = {
     .fill_form = fill_form,
     .words = {.names = N_("fibonacci|fib"),
               .title = N_("Fibonacci Nim"),
-              .rule = N_("Take at most twice as many as the last take."),
+              .rule = N_("Take up to double what the other player took."),
+              .goal = N_("Whoever takes the last match wins."),
+              .misere_goal = N_("Whoever takes the last match loses."),
               .details = N_(
                   "There is one heap. The first move may take any number, but not all. After that, "
                   "each move takes at least 1 and at most twice as many as the move before."),
-              .formula = N_("A fresh heap is a loss when it is a Fibonacci number: 1, 2, 3, 5, 8 "
-                            "... Each is the sum of the two before."),
+              .formula = N_("A fresh heap is safe when it is a Fibonacci number: 1, 2, 3, 5, 8 ... "
+                            "Each is the sum of the two before."),
               .tabled = N_("Each number is a heap before any move."),
               .move_help = N_("\"A 3\" takes 3 from heap A."),
               .word_rule = word_rule},
@@ -346,7 +348,8 @@ const Ruleset fibonacci_rules = {
                .idea = idea,
                .explain = explain,
                .fallacies = fallacies},
-    .presentation = {.deals = {.count = {1, 1, 1}, .range = {{7, 13}, {14, 34}, {35, 89}}},
+    .presentation = {.look = {SCENE_HEAPS, COUNTER_MATCH, GESTURE_PLAIN},
+                     .deals = {.count = {1, 1, 1}, .range = {{7, 13}, {14, 34}, {35, 89}}},
                      .deal = deal,
                      .axes = 1},
 };

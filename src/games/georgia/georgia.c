@@ -25,7 +25,7 @@ static bool normalise(Part *part, Error *error)
             return FAIL(error, _("There is no cell 0: the cells are numbered from 1."));
         }
         if (gap_of(part, coin) < 0) {
-            return FAIL(error, _("Two coins cannot share cell %s."),
+            return FAIL(error, _("Two pawns cannot share cell %s."),
                         NUMERAL(part_number(part, coin)));
         }
     }
@@ -41,7 +41,7 @@ static void refuse(const Part *part, const Move *move, Error *error)
 {
     const Pick pick = move->picks[0];
     if (pick.at < 1) {
-        REFUSE(error, _("A coin must slide at least 1 cell, to the left."));
+        REFUSE(error, _("A pawn must slide at least 1 cell, to the left."));
     } else if (pick.at > gap_of(part, pick.item) && pick.item == 0) {
         REFUSE(error, _("%s cannot go past cell 1, where the strip ends."), PIECE_LABEL(part, 0));
     } else if (pick.at > gap_of(part, pick.item)) {
@@ -129,11 +129,10 @@ static void name_pair(const Part *part, size_t pair, Text *name)
 
 static void idea(const Part *part UNUSED, bool misere, Explanation *why)
 {
-    explanation_say(why, misere
-                             ? _("This is misere Nim in disguise. Pair the coins from the right: "
-                                 "the empty cells inside each pair are a heap.")
-                             : _("This is Nim in disguise. Pair the coins from the right: the "
-                                 "empty cells inside each pair are a heap."));
+    explanation_say(why, misere ? _("This is misere Nim in disguise. Pair the pawns from the "
+                                    "right: the empty cells inside each pair are a heap.")
+                                : _("This is Nim in disguise. Pair the pawns from the right: the "
+                                    "empty cells inside each pair are a heap."));
 }
 
 static void explain(Solver *solver, const Part *part, bool misere, Explanation *why)
@@ -183,10 +182,10 @@ static bool counts_every_gap(const Blunder *blunder)
 
 static const Fallacy fallacies[] = {
     {fallacy_ignored_misere_nim, fallacy_ignores_misere},
-    {N_("That move pairs the coins from the left. Pair them from the right, so that it is the "
-        "first coin that is left over, and pairs with the wall."),
+    {N_("That move pairs the pawns from the left. Pair them from the right, so that it is the "
+        "first pawn that is left over, and pairs with the wall."),
      pairs_from_the_left},
-    {N_("That move pairs the first coin with the wall. Pair the coins from the right: the wall "
+    {N_("That move pairs the first pawn with the wall. Pair the pawns from the right: the wall "
         "joins in only when one is left over."),
      starts_at_the_wall},
     {N_("That move balances all the gaps. Only the gaps inside the pairs count."),
@@ -206,17 +205,17 @@ const Ruleset georgia_rules = {
     .words =
         {.names = N_("georgia|georgia-and-bob|silver-dollar|silver-dollar-without-the-dollar|"
                      "silver-dollar-game-without-the-dollar|silver-dollar-game-with-no-dollar"),
-         .title = N_("Georgia and Bob"),
-         .rule = N_("Slide one coin left, never onto or past another."),
+         .title = N_("Pawns on a strip"),
+         .rule = N_("Slide one pawn left, along empty squares."),
          .details = N_(
-             "Coins lie on a strip of cells numbered from 1. Slide one of them left, as far as you "
-             "like through empty cells. The game ends when all are packed against the wall."),
-         .move_help = N_("\"B 2\" slides coin B left by 2, and \"B to 5\" slides it to cell 5.")},
+             "Pawns stand on a strip of cells numbered from 1. Slide one of them left, as far as "
+             "you like through empty cells. The game ends when all are packed against the wall."),
+         .move_help = N_("\"B 2\" slides pawn B left by 2, and \"B to 5\" slides it to cell 5.")},
     .theory = {.term_count = term_count,
                .value = value,
                .moves_to_value = moves_to_value,
                .idea = idea,
                .explain = explain,
                .fallacies = fallacies},
-    .presentation = {.look = {SCENE_STRIP, COUNTER_COIN, GESTURE_PLAIN}, .deal = deal},
+    .presentation = {.look = {SCENE_STRIP, COUNTER_PAWN, GESTURE_PLAIN}, .deal = deal},
 };

@@ -252,10 +252,10 @@ static void explain_counts(Explanation *why, MergeTally tally, bool misere)
                         NUMERAL(moves), NUMERAL(tally.stones), NUMERAL(tally.large - 1));
     }
     if (misere && moves == 0) {
-        explanation_say(why, _("Only singles are left, so it is a loss when their count is odd."));
+        explanation_say(why, _("Only singles are left, so it is safe when their count is odd."));
     } else if (!misere && moves <= 2) {
         explanation_say(why,
-                        _("This is the end: only singles, or singles and one 2. Now it is a loss "
+                        _("This is the end: only singles, or singles and one 2. Now it is safe "
                           "when the singles are a multiple of 3. Here the remainder is %s."),
                         NUMERAL(tally.ones % 3));
     } else {
@@ -328,7 +328,7 @@ const Ruleset merge_rules = {
     .fill_form = fill_form,
     .words = {.names = N_("merge|take-or-merge"),
               .title = N_("Take or merge"),
-              .rule = N_("Take one stone, or merge two heaps."),
+              .rule = N_("Take one stone, or push two heaps into one."),
               .goal = N_("Whoever takes the last stone wins."),
               .misere_goal = N_("Whoever takes the last stone loses."),
               .move_help =
@@ -341,7 +341,8 @@ const Ruleset merge_rules = {
                .idea = idea,
                .explain = explain,
                .fallacies = fallacies},
-    .presentation = {.growth = GROWTH_MERGES,
+    .presentation = {.look = {SCENE_HEAPS, COUNTER_CLAY, GESTURE_PLAIN},
+                     .growth = GROWTH_MERGES,
                      .deals = {.count = {3, 5, 7}, .range = {{1, 3}, {1, 4}, {1, 5}}},
                      .deal = deal,
                      .axes = 2},

@@ -28,7 +28,8 @@ static void word_rule(const Part *part, Text *text)
 {
     const Number k = part->options[OPTION_K];
     text_printf(text,
-                P_("Take any number from %s heap.", "Take any numbers from up to %s heaps.", k),
+                P_("Pick %s heap, and take any number from it.",
+                   "Pick up to %s heaps. Take any number from each.", k),
                 NUMERAL(k));
 }
 
@@ -265,7 +266,7 @@ const Ruleset moore_rules = {
     .fill_form = fill_form,
     .words = {.names = N_("moore|nim-k|k-nim|moores-nim-k"),
               .title = N_("Moore's Nim"),
-              .rule = N_("Take any numbers from up to k heaps."),
+              .rule = N_("Take from more than one heap in the same move."),
               .goal = N_("Whoever takes the last stone wins."),
               .misere_goal = N_("Whoever takes the last stone loses."),
               .details = N_("Choose at least one heap and at most k. Take as many stones as you "
@@ -279,5 +280,5 @@ const Ruleset moore_rules = {
                .idea = idea,
                .explain = explain,
                .fallacies = fallacies},
-    .presentation = {.deal = deal},
+    .presentation = {.look = {SCENE_HEAPS, COUNTER_MOSS, GESTURE_PLAIN}, .deal = deal},
 };

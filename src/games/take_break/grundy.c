@@ -4,6 +4,7 @@
  * A heap is worth the mex, over its splits, of the XOR of the two new heaps' values. Nobody knows
  * whether these values ever repeat, so they are worked out one by one.
  */
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/take_break/take_break.h"
 #include "solve/solver.h"
@@ -72,7 +73,7 @@ const Ruleset grundy_rules = {
     .forms = forms,
     .words = {.names = N_("grundy"),
               .title = N_("Grundy's game"),
-              .rule = N_("Split one heap into two unequal heaps."),
+              .rule = N_("Split a heap into two heaps of different sizes."),
               .details = N_("No stone is ever taken. Heaps of 1 and 2 cannot be split, so the game "
                             "ends when only those are left."),
               .move_help = N_("\"A 4\" splits 4 stones off heap A.")},
@@ -82,8 +83,8 @@ const Ruleset grundy_rules = {
                .sequence = take_break_sequence,
                .idea = idea,
                .explain = take_break_explain_values,
-               .fallacies = take_break_fallacies},
-    .presentation = {.look = {SCENE_HEAPS, COUNTER_STONE, GESTURE_SPLIT},
+               .fallacies = fallacies_of_values},
+    .presentation = {.look = {SCENE_HEAPS, COUNTER_AMBER, GESTURE_SPLIT},
                      .deals = {.count = {1, 2, 3}, .range = {{6, 12}, {6, 14}, {6, 16}}},
                      .axes = 1},
 };

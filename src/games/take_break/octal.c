@@ -6,6 +6,7 @@
  * A row is worth the mex, over its moves, of the XOR of the rows left. Where those values are
  * proven to repeat (Guy and Smith, 1956; see engine/period.h), a row of any length is solved.
  */
+#include "games/common/fallacies.h"
 #include "games/common/row.h"
 #include "games/take_break/take_break.h"
 #include "rules/deal.h"
@@ -44,12 +45,12 @@ static bool read_row_or_code(Part *part, const char *word, Error *error)
 /* By digit: what it allows a take to leave. */
 static const char *const sentences[DIGIT_COUNT] = {
     NULL,
-    N_("You may take a whole row of exactly %s."),
-    N_("You may take %s from the end of a longer row."),
+    N_("You may take a row that has just %s."),
+    N_("You may take %s from the end of a row, if some are left."),
     N_("You may take %s from the end of a row."),
-    N_("You may take %s from inside a row, splitting it."),
-    N_("You may take %s from inside a row, or as a whole row."),
-    N_("You may take %s from anywhere in a longer row."),
+    N_("You may take %s from the middle of a row, but not from an end."),
+    N_("You may take %s from the middle of a row, or if that is the whole row."),
+    N_("You may take %s from anywhere in a row, if some are left."),
     N_("You may take %s from anywhere in a row."),
 };
 
@@ -255,7 +256,7 @@ static const TakeRule dawson = {
                .sequence = take_break_sequence,                                          \
                .idea = idea,                                                             \
                .explain = explain,                                                       \
-               .fallacies = take_break_fallacies},                                       \
+               .fallacies = fallacies_of_values},                                        \
     .presentation = {.look = {SCENE_ROWS, counter, gesture},                             \
                      .amend_scene = amend_scene,                                         \
                      .deal = deal,                                                       \
@@ -272,8 +273,8 @@ const Ruleset octal_rules = {
                  .write = take_break_write_rule}},
     OCTAL_GAME(COUNTER_STONE, GESTURE_RUN),
     .words = {.names = N_("octal|take-and-break"),
-              .title = N_("Octal game"),
-              .rule = N_("Take neighbours from a row, by any rule you like."),
+              .title = N_("Rows by any rule"),
+              .rule = N_("Take stones from a row, by a rule that you pick."),
               .details = N_("The counters that you take must be side by side, and a gap splits a "
                             "row in two. Digit k after the code's point says what taking k may "
                             "leave of the row: add 1 for nothing, 2 for one row and 4 for two "
@@ -289,7 +290,7 @@ const Ruleset kayles_rules = {
     .constants = &kayles,
     OCTAL_GAME(COUNTER_PIN, GESTURE_RUN),
     .words = {.names = N_("kayles|skittles"),
-              .title = N_("Kayles"),
+              .title = N_("Kayles bowling"),
               .rule = N_("Knock down one pin, or two side by side."),
               .goal = N_("Whoever gets the last pin wins."),
               .misere_goal = N_("Whoever gets the last pin loses."),
@@ -302,12 +303,12 @@ const Ruleset dawson_rules = {
     .name = "dawson",
     .example = "dawson 10",
     .constants = &dawson,
-    OCTAL_GAME(COUNTER_STONE, GESTURE_NEIGHBOURS),
+    OCTAL_GAME(COUNTER_FACING_PAWNS, GESTURE_NEIGHBOURS),
     .words = {.names = N_("dawson|dawsons-chess|dawson-chess"),
               .title = N_("Dawson's chess"),
-              .rule = N_("Take one counter along with its neighbours."),
-              .details = N_("So take 3 from anywhere, 2 from the end of a row, or 1 that stands "
-                            "alone. It began as a puzzle about two facing lines of pawns that must "
-                            "capture. The octal code is 0.137."),
+              .rule = N_("Take two facing pawns, and the pairs beside them."),
+              .details = N_("So take 3 pairs from anywhere, 2 from the end of a row, or 1 that "
+                            "stands alone. It began as a puzzle about two facing lines of pawns "
+                            "that must capture. The octal code is 0.137."),
               .move_help = N_("\"A 3 at 2\" takes 3 from row A, starting at place 2.")},
 };

@@ -9,6 +9,7 @@
  * an unfinished heap worth 0 can be made worth 1: the least take and then some other lead to 0, and
  * that other take alone therefore leads to 1.
  */
+#include "games/common/fallacies.h"
 #include "games/common/heap.h"
 #include "games/take_break/take_set.h"
 #include "rules/deal.h"
@@ -198,7 +199,7 @@ static void idea(const Part *part, bool misere, Explanation *why)
         explanation_say(why, _("Each heap acts like a Nim heap whose size is its value in normal "
                                "play. Play misere Nim with the values."));
     } else if (part_find_lone_item(part, &lone)) {
-        explanation_say(why, _("Work up from 0: a size is a loss when no take leads to a loss. "
+        explanation_say(why, _("Work up from 0: a size is safe when no take leads to a safe size. "
                                "Those sizes have value 0, so always leave one of them."));
     } else {
         explanation_say(why, _("Each heap acts like a Nim heap whose size is its value. Play Nim "
@@ -212,10 +213,10 @@ static void explain_lone_remainder(TakeRange range, bool misere, Explanation *wh
     const Number lowest = misere ? range.least : 0;
     const Number highest = lowest + range.least - 1;
     if (lowest == highest) {
-        explanation_say(why, _("A lone heap is a loss when groups of %s leave %s over."),
+        explanation_say(why, _("A lone heap is safe when groups of %s leave %s over."),
                         NUMERAL(period), NUMERAL(lowest));
     } else {
-        explanation_say(why, _("A lone heap is a loss when groups of %s leave %s to %s over."),
+        explanation_say(why, _("A lone heap is safe when groups of %s leave %s to %s over."),
                         NUMERAL(period), NUMERAL(lowest), NUMERAL(highest));
     }
 }
@@ -262,9 +263,9 @@ static bool plays_as_in_bash(const Blunder *blunder)
 
 static const Fallacy fallacies[] = {
     {N_("That move leaves whole groups, as in Bash's game. Here some amounts are missing, so not "
-        "every take has an answer. Work out the losing sizes from 0 up."),
+        "every take has an answer. Work out the safe sizes from 0 up."),
      plays_as_in_bash},
-    {take_break_nim_cause, take_break_plays_as_nim},
+    {fallacy_played_as_in_nim, fallacy_plays_as_in_nim},
     {0},
 };
 
@@ -282,7 +283,7 @@ const Ruleset subtract_rules = {
     .forms = heap_forms,
     .words = {.names = N_("subtract|subtraction|s-nim"),
               .title = N_("Subtraction game"),
-              .rule = N_("Take one of the listed amounts from a heap."),
+              .rule = N_("Take stones, but only in certain amounts."),
               .details = N_("Only the listed amounts may be taken, so a heap can get stuck with "
                             "stones still in it. Whoever cannot move loses."),
               .move_help = N_("\"A 3\" takes 3 from heap A."),
@@ -295,5 +296,5 @@ const Ruleset subtract_rules = {
                .idea = idea,
                .explain = explain,
                .fallacies = fallacies},
-    .presentation = {.deal = deal, .axes = 1},
+    .presentation = {.look = {SCENE_HEAPS, COUNTER_GEM, GESTURE_PLAIN}, .deal = deal, .axes = 1},
 };

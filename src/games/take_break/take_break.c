@@ -2,7 +2,6 @@
 
 #include "games/common/heap.h"
 #include "games/common/row.h"
-#include "games/common/tame.h"
 #include "rules/legal_moves.h"
 #include "solve/explain.h"
 
@@ -384,14 +383,3 @@ void take_break_explain_values(Solver *solver, const Part *part, bool misere, Ex
         show_options(table, part_number(part, lone), why);
     }
 }
-
-const char take_break_nim_cause[] =
-    N_("That move balances the sizes, as in Nim. Here each size has a value of its own, and it is "
-       "the values that must balance.");
-
-bool take_break_plays_as_nim(const Blunder *blunder)
-{
-    return !blunder->misere && tame_every_piece(blunder->after).value == 0;
-}
-
-const Fallacy take_break_fallacies[] = {{take_break_nim_cause, take_break_plays_as_nim}, {0}};

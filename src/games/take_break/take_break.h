@@ -32,7 +32,7 @@ void take_break_list_amounts(const TakeRule *rule, unsigned digit, Text *list);
  */
 void take_break_explain_values(Solver *solver, const Part *part, bool misere, Explanation *why);
 
-/* Each of these fits a field of Option, Ruleset or Fallacy. */
+/* Each of these fits a field of Option or Ruleset. */
 
 void take_break_write_rule(const Part *part, Text *text);
 bool take_break_value(Solver *solver, const Part *part, size_t heap, Number *value);
@@ -43,10 +43,5 @@ bool take_break_sequence(Solver *solver, const Part *part, Number last, bool see
 
 /* Drops the heaps that allow no move, and sorts the rest. */
 void take_break_simplify(Part *part);
-
-/* Balancing the heaps' sizes, where it is their values that count. */
-extern const char take_break_nim_cause[];
-bool take_break_plays_as_nim(const Blunder *blunder);
-extern const Fallacy take_break_fallacies[]; /* just that one */
 
 #endif

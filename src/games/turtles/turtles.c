@@ -32,7 +32,7 @@ static const TurtleValues *values_to(Solver *solver, const Part *part, size_t co
         return turtles;
     }
     if (!budget->exhausted && !budget->cancelled) {
-        solver_refuse(solver, _("With max=%s the limit is %s coins."), NUMERAL(turtles->max),
+        solver_refuse(solver, _("With max=%s the limit is %s turtles."), NUMERAL(turtles->max),
                       NUMERAL(turtles->values.count));
     }
     return NULL;
@@ -40,11 +40,14 @@ static const TurtleValues *values_to(Solver *solver, const Part *part, size_t co
 
 static void word_rule(const Part *part, Text *text)
 {
-    const Number max = part->options[OPTION_MAX];
-    text_printf(text,
-                P_("Turn %s coin from heads to tails.",
-                   "Turn up to %s coins; the rightmost must be heads.", max),
-                NUMERAL(max));
+    const Number others = part->options[OPTION_MAX] - 1;
+    text_add(text, _("Tip a standing turtle onto its back."));
+    if (others > 0) {
+        text_add_sentence(text,
+                          P_("You may also flip %s turtle anywhere to its left.",
+                             "You may also flip up to %s turtles anywhere to its left.", others),
+                          NUMERAL(others));
+    }
 }
 
 static bool normalise(Part *part, Error *error)
@@ -72,16 +75,16 @@ static void refuse(const Part *part, const Move *move, Error *error)
     const Number max = part->options[OPTION_MAX];
     coins_refuse(part, move, error);
     if ((Number)move->count > max) {
-        REFUSE(error, P_("You may turn only %s coin.", "You may turn at most %s coins.", max),
+        REFUSE(error, P_("You may turn only %s turtle.", "You may turn at most %s turtles.", max),
                NUMERAL(max));
     }
 }
 
 static const MoveForm forms[] = {
-    {"{coin}", .between = N_("and|&|+|turn|flip|coin|coins"),
-     .instruction = N_("Turn coin {coins}."), .report = N_("{who} turned coin {coins}.")},
-    {.instruction = N_("Turn coins {coins}."),
-     .report = N_("{who} turned coins {coins}."),
+    {"{coin}", .between = N_("and|&|+|turn|flip|coin|coins|turtle|turtles"),
+     .instruction = N_("Turn turtle {coins}."), .report = N_("{who} turned turtle {coins}.")},
+    {.instruction = N_("Turn turtles {coins}."),
+     .report = N_("{who} turned turtles {coins}."),
      .for_several = true},
     {0},
 };
@@ -129,22 +132,23 @@ static void idea(const Part *part, bool misere UNUSED, Explanation *why)
 {
     switch (part->options[OPTION_MAX]) {
     case 1:
-        explanation_say(why, _("Each move removes one head, so leave an even number of heads."));
+        explanation_say(why,
+                        _("Each move tips one turtle over, so leave an even number standing."));
         break;
     case TURNING_TURTLES:
-        explanation_say(why, _("This is Nim in disguise: a head in the 5th place is a heap of 5. "
-                               "Turning it along with the 2nd coin cuts the heap to 2. If that "
-                               "coin was a head already, the two equal heaps cancel."));
+        explanation_say(why, _("This is Nim in disguise: a turtle standing in the 5th place is a "
+                               "heap of 5. Turning it along with the 2nd turtle cuts the heap to "
+                               "2. If that one was standing already, the two equal heaps cancel."));
         break;
     case MOCK_TURTLES:
-        explanation_say(why, _("Each head acts like a Nim heap. From the left the heaps are 1, 2, "
-                               "4, 7, 8, 11, 13, 14 ...: the numbers with an odd count of 1s in "
-                               "binary."));
+        explanation_say(
+            why, _("Each standing turtle acts like a Nim heap. From the left the heaps are 1, 2, "
+                   "4, 7, 8, 11, 13, 14 ...: the numbers with an odd count of 1s in binary."));
         break;
     default:
-        explanation_say(why, _("Each head acts like a Nim heap. Its size is the first number that "
-                               "you cannot make, by XOR, from the other coins that one move can "
-                               "turn."));
+        explanation_say(
+            why, _("Each standing turtle acts like a Nim heap. Its size is the first number that "
+                   "you cannot make, by XOR, from the other turtles that one move can turn."));
     }
 }
 
@@ -165,21 +169,23 @@ const Ruleset turtles_rules = {
     .fill_form = fill_form,
     .words = {.names = N_("turtles|turning turtles|coins"),
               .title = N_("Turning Turtles"),
-              .rule = N_("Turn a few coins; the rightmost must be heads."),
-              .goal = N_("Leaving all tails wins."),
-              .misere_goal = N_("Leaving all tails loses."),
-              .details = N_("Turn over at least one coin and at most max, anywhere in the line. "
-                            "The rightmost of them must go from heads to tails; the others may go "
-                            "either way. With max=3 the game is called Mock Turtles."),
-              .tabled = N_("Each number is the place of the only head."),
-              .move_help = N_("\"B D\" turns coins B and D."),
+              .rule = N_("Tip a turtle over; you may flip one to its left."),
+              .goal = N_("Whoever gets them all on their backs wins."),
+              .misere_goal = N_("Whoever gets them all on their backs loses."),
+              .details =
+                  N_("Turn over at least one turtle and at most max, anywhere in the line. The "
+                     "rightmost of them must go from its feet (h) onto its back (t); the others "
+                     "may go either way. With max=3 the game is called Mock Turtles."),
+              .tabled = N_("Each number is the place of the only turtle standing."),
+              .move_help = N_("\"B D\" turns turtles B and D."),
               .word_rule = word_rule},
     .theory = {.term_count = part_piece_count,
                .value = value,
                .moves_to_value = moves_to_value,
                .idea = idea,
-               .explain = coins_explain_heads},
-    .presentation = {.look = {SCENE_COINS, COUNTER_COIN, GESTURE_PLAIN},
+               .explain = coins_explain_heads,
+               .fallacies = coins_fallacies},
+    .presentation = {.look = {SCENE_COINS, COUNTER_TURTLE, GESTURE_PLAIN},
                      .deal = deal,
                      .axes = 1,
                      .tabulate = coins_tabulate},
