@@ -2,9 +2,8 @@
 #include "games/registry.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
-#include "solve/explain.h"
 #include "solve/fair_deal.h"
-#include "tests/board/rig.h"
+#include "tests/board/why.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
 #include "ui/board/view.h"
@@ -25,15 +24,6 @@ static Rig open_deal(Solver *solver, const Game *game, Size size, Point room, Gl
     position_free(&dealt);
     position_free(&blank);
     return rig;
-}
-
-static void mark_why(Solver *solver, Rig *rig)
-{
-    Explanation why = {0};
-    Error error;
-    assert_true(explain_position(solver, board_position(rig->board), LAYER_MOVES, &why, &error));
-    board_set_marks(rig->board, &why);
-    explanation_free(&why);
 }
 
 /* Draws within a margin, which must stay blank, in characters that the terminal can show. */

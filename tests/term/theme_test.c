@@ -130,12 +130,31 @@ TEST(colour_gives_way_to_a_cue_that_it_would_hide)
     }
 }
 
+TEST(a_ground_is_a_background_only_where_there_are_the_colours)
+{
+    static const Style grounds[] = {STYLE_ON_LIGHT, STYLE_ON_DARK, STYLE_ON_PAPER};
+    const Palette rich = {COLOURS_RICH, 0};
+    const Palette basic = {COLOURS_BASIC, 0};
+    for (Theme theme = 0; theme < THEME_MONO; theme++) {
+        for (size_t i = 0; i < LENGTH(grounds); i++) {
+            const Ink words = theme_ink(theme, rich, ROLE_TEXT | grounds[i]);
+            const Ink grain = theme_ink(theme, rich, ROLE_GRAIN | grounds[i]);
+            assert_int_not_equal(words.background, theme_ink(theme, rich, ROLE_TEXT).background);
+            assert_true(contrast(glasses, words) >= 4.5);
+            assert_int_equal(grain.foreground, words.background);
+            assert_int_equal(theme_shown_style(theme, basic, ROLE_TEXT | grounds[i]),
+                             grounds[i] == STYLE_ON_PAPER ? STYLE_SOLID : ROLE_TEXT);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(words_stand_out_from_whatever_is_behind_them),
         cmocka_unit_test(the_edge_of_a_piece_has_the_colour_of_its_body),
         cmocka_unit_test(no_colour_is_asked_of_a_terminal_that_lacks_it),
+        cmocka_unit_test(a_ground_is_a_background_only_where_there_are_the_colours),
         cmocka_unit_test(colour_gives_way_to_a_cue_that_it_would_hide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

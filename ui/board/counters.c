@@ -32,7 +32,7 @@ static const Point apples[] = {{10, 5}, {7, 4}, {5, 3}, {4, 2}, {3, 2}, {1, 1}};
 static const Point pins[] = {{6, 7}, {4, 4}, {2, 3}, {1, 2}, {1, 1}};
 static const Point pawns[] = {{7, 11}, {5, 7}, {3, 4}, {1, 2}, {1, 1}};
 static const Point coins[] = {{11, 5}, {9, 5}, {7, 3}, {5, 3}, {4, 3}, {3, 3}, {3, 1}};
-static const Point turtles[] = {{11, 4}, {9, 3}, {7, 3}, {5, 2}, {3, 1}};
+static const Point turtles[] = {{15, 4}, {9, 3}, {7, 3}, {5, 2}, {3, 1}};
 
 static const struct {
     const Point *sizes;

@@ -112,6 +112,9 @@ GlyphSet display_glyphs(Repertoire repertoire)
 /* On each ground, each role has a colour pair for each use that a theme may colour apart. */
 static const Style uses[] = {0, STYLE_SOLID, STYLE_BLOCKS};
 
+_Static_assert(1 + ROLE_COUNT * LENGTH(uses) <= COLOURS_BASIC * COLOURS_BASIC,
+               "A terminal of eight colours has only 64 pairs.");
+
 static short pair_of(size_t ground, Role role, size_t use)
 {
     return (short)(1 + (ground * ROLE_COUNT + role) * LENGTH(uses) + use);

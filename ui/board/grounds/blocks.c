@@ -1,5 +1,9 @@
 #include "ui/board/grounds/blocks.h"
 
+enum {
+    PADDED_SIZE = 4 /* on each side of a tray's size: a space, and some of the tray */
+};
+
 static bool read_stack(const Painter *painter, size_t item, Cutting *cutting)
 {
     Stack *stack = &cutting->stacks[item];
@@ -125,7 +129,7 @@ static void draw_tray(Canvas *canvas, Rect area, Style style, int size, bool lon
     canvas_fill_glyph(canvas, tray, style, lone ? GLYPH_BAR : GLYPH_HORIZONTAL);
     canvas_glyph(canvas, tray.x, tray.y, style, GLYPH_BOTTOM_LEFT);
     canvas_glyph(canvas, tray.x + tray.width - 1, tray.y, style, GLYPH_BOTTOM_RIGHT);
-    const bool roomy = area.width >= number_digits(size) + 4;
+    const bool roomy = area.width >= number_digits(size) + PADDED_SIZE;
     shape_words(canvas, tray, style | STYLE_BOLD | (lone ? STYLE_REVERSE : 0),
                 badge_of(style, roomy ? " %s " : "%s", NUMERAL(size)).text);
 }

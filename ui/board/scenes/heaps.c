@@ -7,8 +7,10 @@ enum {
     FLOOR_AND_REMARK = 2,
     MOST_COLUMNS = 25,
     MOST_SPARE = 6,
+    LEAST_STRUNG = 3, /* beads to a row */
     FORESEEN_PARTINGS = 2,
     BLOCK_MARGIN = 3, /* the ends of a tray, and a column before the next heap's */
+    LEAST_LOOSE = 4,  /* counters to a row of what is not yet cut */
     WHOLE_GROUP = 6,  /* a group of no more is never folded into two rows */
 };
 
@@ -77,6 +79,17 @@ static int plan_slots(const View *view, Viewport viewport, Layout *layout)
     return needed;
 }
 
+/* A wide pile is counted most easily in fives, if there is room for them. */
+static void round_to_handfuls(const View *view, Viewport viewport, Layout *layout)
+{
+    Layout rounded = *layout;
+    rounded.columns = (layout->columns + PILE_HANDFUL - 1) / PILE_HANDFUL * PILE_HANDFUL;
+    plan_slots(view, viewport, &rounded);
+    if (layout->columns > PILE_HANDFUL && rounded.width <= viewport.width) {
+        *layout = rounded;
+    }
+}
+
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
     const Number size = view->most.size;
@@ -90,11 +103,12 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
         return false;
     }
     const int footer = footer_height(view, layout);
-    layout->columns = spread ? (int)MAX(MIN(size, lone ? PILE_HANDFUL : 3), 1) : 1;
+    layout->columns = spread ? (int)MAX(MIN(size, lone ? PILE_HANDFUL : LEAST_STRUNG), 1) : 1;
     while (scale >= towers && layout->columns < MOST_COLUMNS &&
            pile_height(layout, size) + footer > viewport.height) {
-        layout->columns += layout->columns < PILE_HANDFUL ? 1 : PILE_HANDFUL;
+        layout->columns++;
     }
+    round_to_handfuls(view, viewport, layout);
     /* A large scale is refused at the start if the first few partings would outgrow it. */
     const int foreseen =
         plan_slots(view, viewport, layout) * ((int)view->start.count + FORESEEN_PARTINGS);
@@ -115,7 +129,8 @@ static bool fit_blocks(const Painter *painter, Cutting *cutting, Layout *layout)
     if (room < (cutting->named ? 1 : MIN(cutting->largest, WHOLE_GROUP))) {
         return false;
     }
-    layout->columns = MIN(room, cutting->named ? MAX(cutting->largest, 4) : cutting->largest);
+    layout->columns =
+        MIN(room, cutting->named ? MAX(cutting->largest, LEAST_LOOSE) : cutting->largest);
     const int height = blocks_arrange(cutting, layout);
     plan_slots(view, viewport, layout);
     layout->height = height + pile_lift(layout) + footer_height(view, layout);
@@ -133,6 +148,8 @@ static void plan_for_marks(const Painter *painter, Layout *layout)
     for (; trial.blocks <= BLOCKS_IN_BRACKETS; trial.blocks++) {
         for (size_t i = 0; pile_scale(painter->view, painter->viewport, i, &trial); i++) {
             if (fit_blocks(painter, &cutting, &trial)) {
+                /* The floor stays where it was, or it would jump at every cut. */
+                trial.height = MAX(trial.height, MIN(layout->height, painter->viewport.height));
                 *layout = trial;
                 return;
             }

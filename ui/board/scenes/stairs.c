@@ -8,7 +8,6 @@ enum {
     USUAL_COLUMNS = 3,
     MOST_COLUMNS = 10,
     MOST_SPARE = 4,
-    STEP_MARGIN = 2, /* between the piles of two steps: more than between two stones */
 };
 
 /* From one step up to the next. */
@@ -60,12 +59,13 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
     layout->tight = (scale % 2 == 1 && layout->piece.y <= 2) || viewport.print;
     const int steps = (int)MAX(view->most.items, 1);
     const int room = (viewport.width - ground_width(layout)) / steps;
+    const int margin = layout->pitch.x - layout->piece.x + 1; /* more than parts two stones */
     const int above = viewport.height - base_height(layout);
-    layout->columns = MAX(MIN(pile_columns_in(layout, room - STEP_MARGIN), USUAL_COLUMNS), 1);
+    layout->columns = MAX(MIN(pile_columns_in(layout, room - margin), USUAL_COLUMNS), 1);
     while (layout->columns < MOST_COLUMNS && height_needed(view, layout) > above) {
         layout->columns++;
     }
-    const int needed = MAX(pile_width(layout) + STEP_MARGIN, layout->caption.x + 1);
+    const int needed = MAX(pile_width(layout) + margin, layout->caption.x + 1);
     layout->slot = needed + MAX(MIN(room - needed, MOST_SPARE), 0);
     layout->width = ground_width(layout) + steps * layout->slot;
     /* What room there is goes to what may come, so that the stairs stand still. */
@@ -104,6 +104,10 @@ static void draw_masonry(Painter *painter, size_t step)
         canvas_fill_glyph(canvas, tread, ROLE_LINE, GLYPH_HORIZONTAL);
         shape_upright(canvas, (Rect){tread.x - 1, tread.y, 1, drop + 1}, ROLE_LINE, GLYPH_TOP_LEFT,
                       step == 0 ? GLYPH_TEE_UP : GLYPH_BOTTOM_RIGHT);
+        if (step + 1 == painter->view->scene.items.count) {
+            shape_upright(canvas, (Rect){tread.x + tread.width - 1, tread.y, 1, below + 1},
+                          ROLE_LINE, GLYPH_TOP_RIGHT, GLYPH_BOTTOM_RIGHT);
+        }
         return;
     }
     canvas_fill_glyph(canvas, (Rect){tread.x, tread.y, tread.width, below}, ROLE_LINE, GLYPH_SHADE);

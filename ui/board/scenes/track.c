@@ -98,6 +98,9 @@ static void draw_marker(Painter *painter)
     canvas_fill(painter->canvas, marker, ROLE_TEXT, ' ');
     counter_draw_coin(painter->canvas, marker, ROLE_GOLD, " ");
     lane_draw_number(painter, marker, ROLE_GOLD | STYLE_SOLID | STYLE_BOLD, bid);
+    if (painter->viewport.print) {
+        shape_brackets(painter->canvas, marker, ROLE_TEXT);
+    }
     paint_badge(painter, lane_margin(painter, (int)bid), paint_remark(painter, 0));
 }
 
