@@ -796,7 +796,8 @@ static const Statement statements[] = {
      "pairs with the wall.",
      GEORGIA, .value = paired_gaps},
     {LESSON("wythoff"),
-     "The safe squares are 1 2, 3 5, 4 7, 6 10 and so on, either way round. Each starts at the "
+     "The safe squares are (1,2), (3,5), (4,7), (6,10) and so on, either way round. Each starts at "
+     "the "
      "least unused number, and its gap is one more than "
      "the last.",
      "wythoff 21 21", .loses = starts_at_the_least_unused},
@@ -823,7 +824,8 @@ static const Statement statements[] = {
      "nim 3 5 + bash max=3 10", .value = nim_plus_bash},
     {LESSON("paper"),
      "Two equal halves cancel, but the other sheets still count.\n"
-     "Make no strip, and leave sheets whose values XOR to 0. If they make a strip, cut a 1x1 off "
+     "Make no strip, and leave sheets whose values XOR to 0. If they make a strip, cut a single "
+     "square off "
      "it.",
      PAPER, .where = has_no_strip, .value = sheet_values, .advises = makes_no_strip},
     {LESSON("beads"),
