@@ -1,6 +1,7 @@
 #include "plain/turn.h"
 
 #include "base/spelling.h"
+#include "plain/notebook.h"
 #include "plain/output.h"
 #include "plain/pencil.h"
 #include "plain/print.h"
@@ -11,7 +12,7 @@
 
 enum {
     MOST_MOVES_LISTED = 30,
-    NAME_WIDTH = 7,
+    NAME_WIDTH = 8,
 };
 
 /* A word that may be typed in place of a move. Without `run`, it gives the driver an order, unless
@@ -121,6 +122,12 @@ static bool tell_history(Driver *driver, Error *error UNUSED)
     return true;
 }
 
+static bool open_notebook(Driver *driver, Error *error UNUSED)
+{
+    plain_notebook_print(driver->session, &driver->match.start);
+    return true;
+}
+
 static bool give_help(Driver *driver, Error *error);
 
 static const Keyword keywords[] = {
@@ -130,6 +137,8 @@ static const Keyword keywords[] = {
     {"board", NC_("typed", "board"), N_("Describe the board again."), .run = describe},
     {"moves", NC_("typed", "moves"), N_("List the legal moves."), .run = list_moves},
     {"history", NC_("typed", "history"), N_("Hear what each move has left."), .run = tell_history},
+    {"notebook", NC_("typed", "notebook"),
+     N_("Hear what the computer has left you in all your games."), .run = open_notebook},
     {"pencil", WORDS_FOR_PENCIL, .help = N_("Make marks of your own. Type it to see how.")},
     {"undo", NC_("typed", "undo"), N_("Take your last move back."), .order = ORDER_UNDO,
      N_("The move is taken back.")},

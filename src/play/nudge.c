@@ -13,7 +13,8 @@ enum {
     MOST_RECALLED = 3,
     MOST_TURNS_RECALLED = 12,
     MOST_PIECES = 12,
-    LARGEST_NUMBER = 24, /* in the position that the walks set out from */
+    LARGEST_NUMBER = 24, /* in a position that a walk sets out from */
+    MOST_EXTRA_PIECES = 2,
     MOVES_WALKED = 1500,
     MOST_MOVES = 16,     /* that a person will try, */
     MOST_FOLLOWERS = 48, /* and positions that they will keep in mind */
@@ -167,17 +168,15 @@ static void word_memories(Memories *memories, bool wins, Text *text)
             -bulk_of(&memories->items[i].position) * MOST_RECALLED - (double)i;
     }
     qsort(memories->items, memories->count, sizeof *memories->items, compare_ranks);
-    Text list = {0};
+    text_add(text, _("When it was winning, the computer left you:"));
     for (size_t i = 0; i < memories->count; i++) {
-        text_add(&list, i > 0 ? C_("between positions", "; ") : "");
-        phrase_position(&memories->items[i].position, &list);
+        text_add(text, "\n  ");
+        phrase_position(&memories->items[i].position, text);
     }
-    text_printf(text, _("When it was winning, the computer left you %s."), text_string(&list));
-    text_add_sentence(text, "%s",
-                      wins                  ? _("Can you do the same to it?")
-                      : memories->count > 1 ? _("What do they have in common?")
-                                            : _("How is this one like it?"));
-    text_free(&list);
+    text_printf(text, "\n%s",
+                wins                  ? _("Can you do the same to it?")
+                : memories->count > 1 ? _("What do they have in common?")
+                                      : _("How is this one like it?"));
 }
 
 bool nudge_recall(Solver *solver, const Match *match, const Progress *progress, bool wins,
@@ -236,12 +235,30 @@ static size_t count_followers(Solver *solver, const Position *position, size_t m
     return count;
 }
 
+/*
+ * A move means the same in two positions only if their pieces line up, and if it is not a square or
+ * a distance on a board, which could agree only by chance.
+ */
+static bool can_compare_moves(const Position *a, const Position *b)
+{
+    for (size_t p = 0; p < a->parts.count; p++) {
+        const Part *const part = &a->parts.items[p];
+        const SceneKind kind = part->rules->presentation.look.kind;
+        if (kind == SCENE_GRID || kind == SCENE_TOKEN ||
+            part->numbers.count != b->parts.items[p].numbers.count) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Whether a win takes thought, and whatever move that leads to would win `here` as well. */
 static bool carries_over(Solver *solver, const Position *win, const Position *here)
 {
     MoveList list = {.limit = MOST_MOVES};
     Error unknown;
-    bool carries = solver_winning_moves(solver, win, &list, &unknown) && !list.overflowed &&
+    bool carries = can_compare_moves(win, here) &&
+                   solver_winning_moves(solver, win, &list, &unknown) && !list.overflowed &&
                    (double)list.moves.count < position_breadth(win);
     for (size_t i = 0; i < list.moves.count && carries; i++) {
         const Move *const move = &list.moves.items[i];
@@ -273,6 +290,7 @@ static void consider(Hunt *hunt, const Position *position, bool wins)
 {
     const double breadth = position_breadth(position);
     if (breadth < 2 || breadth > MOST_MOVES || !is_new(&hunt->seen, position) ||
+        position_piece_count(position) > position_piece_count(hunt->here) + MOST_EXTRA_PIECES ||
         !phrase_is_exact(position) ||
         (wins && !(hunt->here_wins && carries_over(hunt->solver, position, hunt->here)))) {
         return;
@@ -285,17 +303,18 @@ static void consider(Hunt *hunt, const Position *position, bool wins)
     }
 }
 
-/* With its large numbers cut down, where that makes a position, so that a walk soon ends. */
-static Position cut_down(const Position *position)
+/* With its numbers cut down to `largest`, where they are sizes and that makes a position. */
+static Position cut_down(const Position *position, Number largest)
 {
     Position small = position_copy(position);
     for (size_t p = 0; p < small.parts.count; p++) {
         Part *const part = &small.parts.items[p];
-        if (part->rules->presentation.look.kind == SCENE_TRACK) {
+        const SceneKind kind = part->rules->presentation.look.kind;
+        if (kind == SCENE_TRACK || kind == SCENE_GRAPH) {
             continue;
         }
         for (size_t i = 0; i < part->numbers.count; i++) {
-            part->numbers.items[i] = MIN(part_number(part, i), LARGEST_NUMBER);
+            part->numbers.items[i] = MIN(part_number(part, i), largest);
         }
         Error refusal;
         if (!part_normalise(part, &refusal)) {
@@ -309,8 +328,7 @@ static Position cut_down(const Position *position)
 /* Plays at random, always in the same way, and considers each position that comes up. */
 static void walk(Hunt *hunt)
 {
-    Position start = cut_down(hunt->here);
-    Position position = position_copy(&start);
+    Position position = cut_down(hunt->here, LARGEST_NUMBER);
     Random random = {1};
     bool wins = false;
     Error spent;
@@ -318,7 +336,7 @@ static void walk(Hunt *hunt)
          moves++) {
         if (position_is_over(&position)) {
             position_free(&position);
-            position = position_copy(&start);
+            position = cut_down(hunt->here, random_between(&random, 2, LARGEST_NUMBER));
         } else {
             consider(hunt, &position, wins);
             const Move move = position_random_move(&position, &random);
@@ -326,7 +344,6 @@ static void walk(Hunt *hunt)
         }
     }
     position_free(&position);
-    position_free(&start);
 }
 
 bool nudge_find_smaller(Solver *solver, const Position *position, Position *smaller, bool *is_like)

@@ -34,10 +34,25 @@ static Number limit_of(const Part *part, const Scene *scene)
     return OPTION_UNSET;
 }
 
-/* Of a line of coins, only the heads have one. */
-static bool has_figure(const Scene *scene, size_t item)
+/*
+ * An empty piece keeps its figure where that holds the others in their places: on stairs, and in
+ * a list, unless pieces are split. Of a line of coins, only the heads have one.
+ */
+static bool has_figure(const Scene *scene, size_t item, bool in_words)
 {
-    return scene->look.kind != SCENE_COINS || scene->items.items[item].size == 1;
+    if (scene->items.items[item].size > 0) {
+        return true;
+    }
+    switch (scene->look.kind) {
+    case SCENE_HEAPS:
+    case SCENE_GRID:
+        return !in_words && scene->growth != GROWTH_SPLITS;
+    case SCENE_ROWS:
+    case SCENE_COINS:
+        return false;
+    default:
+        return true;
+    }
 }
 
 static void add_figure(const Part *part, const Scene *scene, size_t index, Text *text)
@@ -67,12 +82,12 @@ static size_t add_figures(const Part *part, const Scene *scene, size_t first, si
 {
     size_t count = 0;
     for (size_t i = first; i < end; i++) {
-        count += has_figure(scene, i);
+        count += has_figure(scene, i, in_words);
     }
     const char *const comma = in_words ? C_("between the items of a list", ", ") : " ";
     const char *const conjunction = in_words ? C_("before the last of a list", " and ") : " ";
     for (size_t i = first, added = 0; i < end && added < MOST_FIGURES; i++) {
-        if (has_figure(scene, i)) {
+        if (has_figure(scene, i, in_words)) {
             text_add(text, added == 0 ? "" : added + 1 == count ? conjunction : comma);
             add_figure(part, scene, i, text);
             added++;
@@ -131,15 +146,24 @@ static const char *format_of_list(Look look, size_t count)
     }
 }
 
+static Number largest_size(const Scene *scene)
+{
+    Number largest = 0;
+    for (size_t i = 0; i < scene->items.count; i++) {
+        largest = MAX(largest, scene->items.items[i].size);
+    }
+    return largest;
+}
+
 static void add_pieces(const Part *part, const Scene *scene, Text *text)
 {
     const SceneKind kind = scene->look.kind;
     Text figures = {0};
     const size_t count = add_figures(part, scene, 0, scene->items.count, true, &figures);
-    if (count == 0) {
+    if (count <= 1 && (kind == SCENE_HEAPS || kind == SCENE_ROWS)) {
+        phrase_counters(scene->look.counter, largest_size(scene), text);
+    } else if (count == 0) {
         text_add(text, kind == SCENE_COINS ? _("nothing to turn") : _("an empty board"));
-    } else if (count == 1 && (kind == SCENE_HEAPS || kind == SCENE_ROWS)) {
-        phrase_counters(scene->look.counter, scene->items.items[0].size, text);
     } else {
         text_printf(text, format_of_list(scene->look, count), text_string(&figures));
     }
@@ -172,7 +196,7 @@ static void figure_part(const Part *part, const Scene *scene, Text *text)
     if (is_floor(scene)) {
         text_add(text, NUMERAL(count_free_squares(scene)));
     } else if (add_figures(part, scene, 0, scene->items.count, false, text) == 0) {
-        text_add(text, "-");
+        text_add(text, "0");
     }
     if (limit_of(part, scene) > 0) {
         text_printf(text, " (%s)", NUMERAL(limit_of(part, scene)));
@@ -273,7 +297,7 @@ void phrase_change(const Part *before, const Part *after, Text *text)
         figure_part(after, &now, text);
     } else {
         text_printf(text, "%s: ", PIECE_LABEL(after, first));
-        text_add(text, add_figures(after, &now, first, end, false, text) == 0 ? "-" : "");
+        text_add(text, add_figures(after, &now, first, end, false, text) == 0 ? "0" : "");
     }
     scene_free(&old);
     scene_free(&now);

@@ -10,7 +10,7 @@
 /* Appends "12 stones", "heaps of 1, 4 and 5", "the queen on (5,3)". */
 void phrase_position(const Position *position, Text *text);
 
-/* Whether that is short, and tells the position from all others of its game. */
+/* Whether that is short, and tells all that matters of the position. */
 bool phrase_is_exact(const Position *position);
 
 /* Appends "12", "1 4 5", "5,3". */

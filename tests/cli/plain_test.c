@@ -67,10 +67,10 @@ TEST(every_dealt_game_can_be_won)
 
 TEST(a_lost_game_says_whether_it_could_have_been_won)
 {
-    assert_best_play_ends_with(WORDS("play", "nim 1 2 3"),
-                               "would have saved it.\nwinner: computer\n");
+    assert_best_play_ends_with(WORDS("play", "nim 1 2 3"), "\nwinner: computer\n");
+    assert_contains(PLAY("A 1\n", "nim 1 1"), "would have saved it.");
     assert_contains(PLAY("", "nim 3", "--first", "computer"), "lost from the start");
-    assert_contains(PLAY("A 1\n", "nim 3"), "could have won this one.\nMove 1 (A 1) threw");
+    assert_contains(PLAY("A 1\n", "nim 3"), "could have won this one.\nMove 1 threw");
     assert_ends_with(PLAY("A 1\n", "nim 3"), "\nwinner: computer\n");
     assert_ends_with(PLAY("resign\n", "nim 3"), "\nwinner: computer\n");
     assert_ends_with(PLAY("", "misere nim 0"), "\nwinner: you\n");
@@ -92,9 +92,18 @@ TEST(a_bad_move_is_answered_and_asked_again)
     assert_ends_with(out, "\nwinner: you\n");
 }
 
+TEST(history_tells_what_each_move_left)
+{
+    assert_contains(PLAY("1\n1\nhistory\n", "bash max=3 15"),
+                    "Start: 15 stones\n1. You left 14 stones.\n2. The computer left 12 stones.\n"
+                    "3. You left 11 stones.\n4. The computer left 8 stones.\n");
+}
+
 TEST(hints_come_in_steps_and_are_noted)
 {
+    path_use_fresh_home();
     const char *out = PLAY("hint\nhint\nhint\n", "nim 3 4 5");
+    assert_contains(out, "Hint 2 of 4: Try a smaller game first: heaps of 3 and 1.");
     assert_contains(out, "Hint 1 of 4: Yes, you can win");
     assert_contains(out, "Hint 3 of 4: Look at A");
     assert_null(strstr(out, "Take 2"));
@@ -102,6 +111,7 @@ TEST(hints_come_in_steps_and_are_noted)
     assert_int_equal(occurrences(out, "To play it, type: A 2\n"), 2);
     assert_int_equal(occurrences(out, "Hint 1 of "), 2);
     assert_contains(out, "\n5 hints were used.\n");
+    path_use_fresh_home();
     out = PLAY("hint\nhint\nhint\n", "nim 2 2");
     assert_contains(out, "you cannot win");
     assert_contains(out, "Hint 3 of 3: No move wins");
@@ -152,13 +162,13 @@ TEST(boards_are_described_in_words)
         {"beads 6", "Heap A: 6 beads. You may throw away one of: 1, 2, 3."},
         {"apples 2", "Row A: 2 apples."},
         {"staircase 0 3", "Step 2, called B: 3 stones."},
-        {"georgia 2 6", "Coin B: on cell 6, with 3 free cells to its left."},
+        {"georgia 2 6", "Pawn B: on cell 6, with 3 free cells to its left."},
         {"auction max=3 bid=4 10", "the bid is 4, and the price is 10."},
-        {"wythoff 3 5", "Heap B: 5 stones."},
-        {"kiki 5x3", "the goal is 4 down and 2 to the left."},
+        {"wythoff 3 5", "the queen is 3 right of the goal and 5 above it."},
+        {"kiki 5x3", "the coin is 2 right of the goal and 4 above it."},
         {"paper 2x4", "Sheet A: 2 high and 4 wide."},
         {"graph edges=a-b,a-c a c", "Token A: on a, and it can go to b, c."},
-        {"turtles max=2 ht", "Coin A: heads.\n  Coin B: tails."},
+        {"ruler ht", "Coin A: heads.\n  Coin B: tails."},
         {"chomp 3 1", "Row B: 1 square."},
         {"cram .x./xx.", "Row A: columns 1, 3 are free."},
         {"nim 1 + bash max=2 5", "Game 2 of 2: "},
@@ -244,8 +254,8 @@ TEST(damaged_progress_is_named_after_the_settings_and_only_in_a_game_that_begins
     write_file(text_string(&path), "damaged\n");
     const char *const complaints = NIMBER("A 3\n", "play", "nim 3").err;
     assert_contains(complaints, "nimber settings 1");
-    assert_contains(strstr(complaints, "nimber settings 1"), "nimber progress 1");
-    assert_null(strstr(NIMBER("", "play", "--resume").err, "nimber progress 1"));
+    assert_contains(strstr(complaints, "nimber settings 1"), "nimber progress");
+    assert_null(strstr(NIMBER("", "play", "--resume").err, "nimber progress"));
     text_free(&path);
     path_use_fresh_home();
 }
@@ -285,6 +295,7 @@ int main(void)
         cmocka_unit_test(a_lost_game_says_whether_it_could_have_been_won),
         cmocka_unit_test(leaving_is_quiet),
         cmocka_unit_test(a_bad_move_is_answered_and_asked_again),
+        cmocka_unit_test(history_tells_what_each_move_left),
         cmocka_unit_test(hints_come_in_steps_and_are_noted),
         cmocka_unit_test(moves_can_be_taken_back_and_played_again),
         cmocka_unit_test(every_opponent_is_labelled),

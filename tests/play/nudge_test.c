@@ -153,10 +153,10 @@ TEST(what_the_computer_left_is_recalled_if_it_is_safe_and_of_this_rule)
         "nim 2 2",       "auction max=3 bid=3 11",
     };
     static const char *const cases[][3] = {
-        {"bash max=3 15", "", "left you 12 stones; 8 stones; 4 stones. Can you"},
-        {"bash max=3 23", "A 1; A 2; A 1; A 3", "left you 20 stones; 16 stones. What do"},
-        {"bash max=4 17", "", "left you 15 stones. Can you"},
-        {"nim 3 3", "", "left you heaps of 2 and 2. How is"},
+        {"bash max=3 15", "", "you:\n  12 stones\n  8 stones\n  4 stones\nCan you"},
+        {"bash max=3 23", "A 1; A 2; A 1; A 3", "you:\n  20 stones\n  16 stones\nWhat do"},
+        {"bash max=4 17", "", "you:\n  15 stones\nCan you"},
+        {"nim 3 3", "", "you:\n  heaps of 2 and 2\nHow is"},
         {"nim 2 2", "", ""},
         {"bash max=5 15", "", ""},
         {"auction max=3 10", "", ""},

@@ -24,34 +24,33 @@ typedef struct {
     const char *noted;    /* and in the progress; or NULL if there is none */
 } Script;
 
-#define UNAIDED "wins: 1\nwin run: 1\nbest run: 1\n"
-#define AIDED "wins: 1\n$"
+#define WON "wins: 1\n"
 
 static const Script scripts[] = {
     {"nim 1 2", "perfect", "you", "B 1\nB 1\n", "You win!", "Every move was right.", "help. Now",
-     "3. B 1\n$", UNAIDED},
-    {"nim 1 2", "perfect", "you", "A 1\n", "The computer wins.", "Move 1 (A 1) threw the win away.",
+     "3. B 1\n$", WON},
+    {"nim 1 2", "perfect", "you", "A 1\n", "The computer wins.", "Move 1 threw the win away.",
      "lost from the start", "2. B 2\n$", "missed move: nim 1 2\n"},
     {"nim 1 1", "perfect", "you", "A 1\n", "The computer wins.", "lost from the start", "threw",
-     "2. B 1\n$", "losses: 1\nloss run: 1\n$"},
+     "2. B 1\n$", "losses: 1\nloss run: 1\n"},
     {"nim 1 4 5", "perfect", "you", "A 1\nswap\nB 1\nresign\n", "The computer wins.",
-     "Move 4 (B 1) threw the win away.", "lost from the start", "swap\n3. ", "missed move: "},
+     "Move 4 threw the win away.", "lost from the start", "swap\n3. ", "missed move: "},
     {"nim 1 2", "perfect", "you", "hint\nhint\nwhy\nwhy\nB 1\nB 1\n", "You win!",
-     "3 hints were used.", "never errs.\nEvery", "hints: 3\n", AIDED},
+     "3 hints were used.", "never errs.\nEvery", "hints: 3\n", WON},
     {"nim 1 2", "perfect", "you", "hint\nquit\nB 1\nB 1\n", "You win!", "1 hint was used.",
-     "Every move", "hints: 1\n", AIDED},
+     "Every move", "hints: 1\n", WON},
     {"nim 1 2", "perfect", "you", "B 1\nundo\nredo\nB 1\n", "You win!", "You had help.",
-     "Every move", "undone\n$", AIDED},
+     "Every move", "undone\n$", WON},
     {"nim 1 2", "perfect", "you", "B 1\nrestart\nB 1\nB 1\n", "You win!", "You had help.",
-     "Every move", "undone\n$", AIDED},
+     "Every move", "undone\n$", WON},
     {"nim 1 2", "perfect", "you", "B 1\nundo\nquit\nB 1\nB 1\n", "You win!", "You had help.",
-     "Every move", "undone\n$", AIDED},
+     "Every move", "undone\n$", WON},
     {"nim 2 3", "perfect", "you", "A 1\nundo\nB 1\nquit\nresign\n", "The computer wins.",
      "You resigned.", "threw", "undone\nresigned: player 1\n$", "losses: 1\n"},
     {"nim 1 2", "perfect", "you", "B 1\nundo\nB 1\nquit\nB 1\n", "You win!", "You had help.",
-     "Every move", "undone\n$", AIDED},
+     "Every move", "undone\n$", WON},
     {"nim 1 2", "perfect", "you", "B 1\nquit\nB 1\n", "You win!", "Every move was right.",
-     "help. Now", "3. B 1\n$", UNAIDED},
+     "help. Now", "3. B 1\n$", WON},
     {"nim 3", "perfect", "you", "resign\n", "The computer wins.", "could have won", "threw",
      "first: player 1\nresigned: player 1\n$", NULL},
     {"misere nim 2", "perfect", "computer", "A 1\n", "The computer wins.", "lost from the start",
@@ -217,16 +216,16 @@ TEST(neither_helps_in_a_lessons_opening_game)
 TEST(both_name_the_cause_of_a_wrong_move_in_a_lesson)
 {
     static const char *const cases[][3] = {
-        {"find: 1 4", "B 1\n", ":b 1\r"},
-        {"win: 1 4", "B 1\nA 1\n", ":b 1\r:a 1\r"},
+        {"find: misere nim 1 5", "B 4\n", ":b 4\r"},
+        {"win: misere nim 1 5", "B 4\nA 1\nB 1\n", ":b 4\r\r"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
         const Path path = lesson_of(cases[i][0]);
         path_use_fresh_home();
-        assert_contains(succeeded(NIMBER(cases[i][1], "learn", path.text)), "makes the total even");
+        assert_contains(succeeded(NIMBER(cases[i][1], "learn", path.text)), "That move would win");
 
         Pty *const pty = still_start(WORDS("learn", path.text), "Go.");
-        pty_expect(pty, cases[i][2], "makes the total");
+        pty_expect(pty, cases[i][2], "That move would win");
         pty_close(pty);
     }
 }

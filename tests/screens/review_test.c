@@ -127,7 +127,7 @@ TEST(a_wrong_retry_is_punished_and_a_right_one_is_played_on_as_helped)
     assert_contains(pty_screen(pty), "2 from A");
     pty_expect(pty, "\r:b 3\r", "Right! That wins.");
     pty_expect(pty, "p", "The computer took");
-    pty_expect(pty, "tttt\rtttt\r", "You had hints.");
+    pty_expect(pty, "ttttt\rttttt\r", "You had hints.");
     pty_close(pty);
 }
 
@@ -174,7 +174,7 @@ TEST(a_saved_game_is_browsed_replayed_and_reviewed)
     assert_contains(pty_screen(pty), "4 moves");
     pty_expect(pty, " ", "Review, move 2 of 4");
     pty_expect(pty, "q\r", "You were winning until this move.");
-    pty_expect(pty, "p:b 3\rqq", "Continue");
+    pty_expect(pty, "p:b 3\rqq", "Finish your game");
     pty_close(pty);
 }
 

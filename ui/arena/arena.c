@@ -327,6 +327,9 @@ static bool handle_event(Arena *arena, const Event *event)
         handle_typing(arena, event);
         return true;
     }
+    if (pencil_tool_is_out(&arena->pencil) && typing_goes_on(&arena->keys, arena->board, event)) {
+        pencil_tool_grip(&arena->pencil, PENCIL_AWAY); /* its key was the first letter of a move */
+    }
     if (pencil_tool_is_out(&arena->pencil)) {
         return pencil_tool_handle(&arena->pencil, event);
     }
@@ -472,7 +475,9 @@ static void add_keys(Arena *arena, KeyBar *keys)
     const bool undoes = allows(arena, ALLOW_UNDO);
     const bool beginner = !knows_notation(arena->driver);
     key_bar_add_if(keys, allows(arena, ALLOW_HINTS), ACTION_HINT, _("hint"));
-    key_bar_add_if(keys, allows(arena, ALLOW_HINTS), ACTION_WHY, _("why"));
+    key_bar_add_if(keys,
+                   allows(arena, ALLOW_HINTS) && !(beginner && driver_guards_secret(arena->driver)),
+                   ACTION_WHY, _("why"));
     key_bar_add_if(keys, undoes && !(beginner && match->cursor == 0), ACTION_UNDO, _("undo"));
     key_bar_add_if(keys, undoes && match->cursor < match->turns.count, ACTION_REDO, _("redo"));
     key_bar_add_if(keys, !beginner, ACTION_PENCIL, _("pencil"));

@@ -12,6 +12,7 @@ enum {
     GAP = 2,
     LEAST_STAGGER = 2,
     LEAST_COLUMN = 5,
+    MOST_START_ROWS = 3,
 };
 
 /* The seats' columns stand side by side, or if they are too wide for that, a row each. */
@@ -22,6 +23,7 @@ typedef struct {
     int trail;            /* and for a mark after them */
     int ends[SEAT_COUNT]; /* of the figures in the left and the right column, from the left */
     bool paired;
+    bool whole; /* every position fits; otherwise each move shows only what it changed */
 } Columns;
 
 static void entry_free(LogEntry *entry)
@@ -68,11 +70,6 @@ static const LogEntry *entry_of(MoveLog *log, const Match *match, size_t index)
     return entry;
 }
 
-static const char *text_of(const LogEntry *entry, int room)
-{
-    return columns_width(entry->whole) <= room ? entry->whole : entry->change;
-}
-
 static const char *name_of(const Match *match, int seat)
 {
     const bool computer =
@@ -88,10 +85,15 @@ static Columns plan_columns(MoveLog *log, const Match *match, const Review *revi
                        .trail = review->moves.count > 0 ? GLYPH_COLUMNS : 0};
     const int most = room - columns.lead - (reviews ? columns.trail : 0) - LEAST_STAGGER;
     const size_t first = MAX(match->cursor, (size_t)TURNS_MEASURED) - TURNS_MEASURED;
+    int whole = 0;
+    int change = 0;
     for (size_t i = first; i < MIN(match->turns.count, match->cursor + TURNS_MEASURED); i++) {
-        const int width = columns_width(text_of(entry_of(log, match, i), most));
-        columns.width = MAX(columns.width, MIN(width, most));
+        const LogEntry *const entry = entry_of(log, match, i);
+        whole = MAX(whole, columns_width(entry->whole));
+        change = MAX(change, columns_width(entry->change));
     }
+    columns.whole = whole <= most;
+    columns.width = columns.whole ? whole : MIN(change, most);
     const int cell = columns.lead + columns.width;
     columns.trail = cell + columns.trail + LEAST_STAGGER <= room ? columns.trail : 0;
     const int left_name = columns_width(name_of(match, columns.left_seat));
@@ -107,12 +109,17 @@ static Columns plan_columns(MoveLog *log, const Match *match, const Review *revi
 
 static void draw_start(const Position *start, Canvas *canvas, Rect *area)
 {
-    const char *const words = frame_words(canvas, phrase_position, start);
-    const char *line = canvas_format(canvas, _("Start: %s"), words);
+    const char *const figures = frame_words(canvas, phrase_figures, start);
+    const char *line =
+        canvas_format(canvas, _("Start: %s"), frame_words(canvas, phrase_position, start));
     if (columns_width(line) > area->width) {
-        line = canvas_format(canvas, _("Start: %s"), frame_words(canvas, phrase_figures, start));
+        line = canvas_format(canvas, _("Start: %s"), figures);
     }
-    canvas_label(canvas, rect_cut_top(area, 1), ALIGN_LEFT, ROLE_TEXT, line);
+    if (columns_width(line) > area->width) {
+        line = canvas_format(canvas, _("Start: %s"), canvas_format(canvas, "\n%s", figures));
+    }
+    const Rect room = {area->x, area->y, area->width, MIN(MOST_START_ROWS, area->height / 3 + 1)};
+    rect_cut_top(area, canvas_paragraph(canvas, room, ALIGN_LEFT, ROLE_TEXT, line));
 }
 
 static void draw_names(const Match *match, const Columns *columns, Canvas *canvas, Rect row)
@@ -147,8 +154,12 @@ static void draw_turn(MoveLog *log, const Match *match, const Review *review, si
     const bool chosen = turn + playing == match->cursor;
     const int end = row.x + columns->ends[seat != columns->left_seat];
     const Rect cell = {end - columns->width, row.y, columns->width, 1};
-    const Style style = undone || veiled ? ROLE_LINE : seat_role(seat) | (chosen ? STYLE_BOLD : 0);
-    const char *const text = veiled ? "?" : text_of(entry_of(log, match, turn), cell.width);
+    const bool graded = !veiled && turn < review->moves.count;
+    const bool safe = graded && review->moves.items[turn].grade == GRADE_WINNING;
+    const Style role = safe ? ROLE_WIN : seat_role(seat);
+    const Style style = undone || veiled ? ROLE_LINE : role | (chosen ? STYLE_BOLD : 0);
+    const LogEntry *const entry = entry_of(log, match, turn);
+    const char *const text = veiled ? "?" : columns->whole ? entry->whole : entry->change;
     const Rect used = canvas_label(canvas, cell, ALIGN_RIGHT, style, text);
     if (chosen && !playing) {
         canvas_glyph(canvas, used.x - GLYPH_COLUMNS, row.y, ROLE_ACCENT | STYLE_BOLD,
@@ -156,7 +167,7 @@ static void draw_turn(MoveLog *log, const Match *match, const Review *review, si
     }
     if (undone) {
         canvas_glyph(canvas, end, row.y, ROLE_LINE, GLYPH_DOT);
-    } else if (columns->trail > 0 && turn < review->moves.count) {
+    } else if (columns->trail > 0 && graded) {
         draw_mark(review->moves.items[turn].grade, canvas, end + 1, row.y);
     }
     canvas_add_target(canvas, rect_inset(cell, -GLYPH_COLUMNS / 2, 0), log, (int)turn);

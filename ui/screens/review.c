@@ -10,6 +10,7 @@
 enum {
     REPLAY_STEP_MS = 1100,
     LEAST_LIST_ROWS = 6,
+    ROWS_FOR_TIMELINE = 13,
     ROOMY_ROWS = 16,
     TIMELINE_ROWS = SEAT_COUNT + 1,
     MIN_PITCH = 3,
@@ -259,7 +260,7 @@ static void draw(void *self, Canvas *canvas)
     FrameAreas areas = frame_draw(&frame, canvas);
 
     const bool roomy = areas.body.height >= ROOMY_ROWS;
-    if (roomy || quiz->state == QUIZ_STILL) {
+    if (roomy || (quiz->state == QUIZ_STILL && areas.body.height >= ROWS_FOR_TIMELINE)) {
         draw_timeline(&screen->review, screen->played, cursor_of(screen), canvas,
                       rect_cut_bottom(&areas.body, TIMELINE_ROWS));
     }
