@@ -207,28 +207,33 @@ TEST(only_its_button_turns_a_page)
     rig_close(&rig);
 }
 
-/* In rooms from the least that the picture fits, with the selection on each spot in turn. */
-static void assert_sign_always_shows(const char *notation, Spot marked, const Spot *others,
-                                     size_t count)
+/* At rest, and with the selection on each spot in turn. */
+static void assert_sign_stays(Rig *rig, Mark mark, const Spot *spots, size_t count)
+{
+    const char *const sign = mark.kind == MARK_SAFE ? "✓" : mark.note.text;
+    Explanation why = {0};
+    explanation_mark(&why, mark);
+    board_set_marks(rig->board, &why);
+    explanation_free(&why);
+    board_set_mode(rig->board, BOARD_PLAY);
+    for (size_t i = 0; i <= count; i++) {
+        assert_contains(rig_draw(rig), sign);
+        board_set_mode(rig->board, BOARD_SELECT);
+        board_select(rig->board, spots[i % count]);
+    }
+}
+
+static void assert_signs_always_show(const char *notation, const Spot *spots, size_t count)
 {
     static const Point rooms[] = {{20, 9}, {26, 9}, {26, 15}, {40, 15}, {56, 17}, {120, 40}};
-    for (size_t i = 0; i < LENGTH(rooms) * 2; i++) {
-        Rig rig = rig_open(notation, rooms[i / 2].x, rooms[i / 2].y, GLYPHS_FULL);
-        Explanation why = {0};
-        if (i % 2 == 0) {
-            explanation_mark_place(&why, MARK_SAFE, (size_t)marked.item, marked.place);
-        } else {
-            explanation_mark_note(&why, MARK_VALUE, (size_t)marked.item, marked.place, 9);
-        }
-        board_set_marks(rig.board, &why);
-        const char *const sign = i % 2 == 0 ? "✓" : "9";
-        assert_contains(rig_draw(&rig), sign);
-        board_set_mode(rig.board, BOARD_SELECT);
-        for (size_t other = 0; other <= count; other++) {
-            board_select(rig.board, other < count ? others[other] : marked);
-            assert_contains(rig_draw(&rig), sign);
-        }
-        explanation_free(&why);
+    for (size_t i = 0; i < LENGTH(rooms) * count; i++) {
+        Rig rig = rig_open(notation, rooms[i / count].x, rooms[i / count].y, GLYPHS_FULL);
+        const Spot spot = spots[i % count];
+        Mark mark = {MARK_SAFE, .item = spot.item, .first = spot.place, .last = spot.place};
+        assert_sign_stays(&rig, mark, spots, count);
+        mark.kind = MARK_VALUE;
+        mark.note = numeral_of(9);
+        assert_sign_stays(&rig, mark, spots, count);
         rig_close(&rig);
     }
 }
@@ -236,12 +241,9 @@ static void assert_sign_always_shows(const char *notation, Spot marked, const Sp
 TEST(a_sign_shows_under_the_piece_and_the_cursor_at_every_scale)
 {
     const Spot squares[] = {{0, 4, 5}, {0, 4, 4}, {0, 4, 3}, {0, 0, 0}};
-    for (size_t i = 0; i < LENGTH(squares); i++) {
-        assert_sign_always_shows("wythoff 5 4", squares[i], squares, LENGTH(squares));
-    }
+    assert_signs_always_show("wythoff 5 4", squares, LENGTH(squares));
     const Spot vertices[] = {{0, 0, 0}, {0, 0, 1}};
-    assert_sign_always_shows("graph edges=a-b a", vertices[0], vertices, LENGTH(vertices));
-    assert_sign_always_shows("graph edges=a-b a", vertices[1], vertices, LENGTH(vertices));
+    assert_signs_always_show("graph edges=a-b a", vertices, LENGTH(vertices));
 }
 
 TEST(a_board_may_be_larger_than_its_position)

@@ -11,7 +11,8 @@
 /* Too useful and too harmless to give up to a word, which its second letter will show. */
 static bool outranks_words(Action action)
 {
-    return action == ACTION_HINT || (action >= ACTION_LEFT && action <= ACTION_DOWN);
+    return action == ACTION_HINT || action == ACTION_PENCIL ||
+           (action >= ACTION_LEFT && action <= ACTION_DOWN);
 }
 
 Letters typing_letters(const Position *position)
