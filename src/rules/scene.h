@@ -104,7 +104,7 @@ typedef struct {
     Look look;
     Growth growth;
     LIST(SceneItem) items;
-    size_t variants; /* ways to show this part, 1 or more; the last is the plainest */
+    size_t variants; /* ways to show this part, 1 or more */
     const char
         *legend; /* N_(): how a variant that is not the game's own picture answers to its words */
     Number goal; /* SCENE_TRACK: its end. SCENE_TOKEN: the goal's row and column number */

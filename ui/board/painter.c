@@ -249,7 +249,12 @@ static Badge marked_badge(const Painter *painter, size_t item, Number place, int
     }
     const Badge sign = paint_sign(painter, item, place, width);
     if (sign.text[0] != '\0') {
-        return sign;
+        /* In a pile, a tick says which height is safe. */
+        const Badge height = badge_of(sign.style, "%s%s", sign.text, NUMERAL(place));
+        const bool told = painter->view->ops->piles && columns_width(height.text) < width &&
+                          paint_mark(painter, item, MARK_SAFE, place) != NULL &&
+                          paint_mark(painter, item, MARK_VALUE, place) == NULL;
+        return told ? height : sign;
     }
     const bool in_block = paint_mark(painter, item, MARK_GROUPS, place) != NULL;
     if (paint_mark(painter, item, MARK_EXTRA, place) != NULL) {
@@ -288,7 +293,7 @@ Badge paint_remark_within(const Painter *painter, size_t item, int width)
         painter->view->ops->typed_run == NULL) {
         return glyph_badge(painter, painter->role | STYLE_BOLD, GLYPH_TICK, "");
     }
-    const Badge note = word_note(paint_mark(painter, item, MARK_NOTE, 0), width - 1);
+    const Badge note = word_note(paint_mark(painter, item, MARK_NOTE, 0), width - 2);
     if (paint_pick_on(&painter->pointed, item) != NULL) {
         return glyph_badge(painter, ROLE_MARK | STYLE_BOLD, GLYPH_STAR, note.text);
     }

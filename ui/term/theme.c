@@ -39,7 +39,7 @@ static const struct {
     [ROLE_GOLD] = {{136, 136, 220, 136}, YELLOW, 0, 0},
     [ROLE_SLATE] = {{103, 60, 153, 103}, OWN, 0, 0},
     [ROLE_CLAY] = {{166, 166, 215, 166}, RED, 0, 0},
-    [ROLE_MOSS] = {{64, 64, 149, 101}, YELLOW, 0, 0},
+    [ROLE_MOSS] = {{64, 64, 149, 100}, YELLOW, 0, 0},
     [ROLE_GRAIN] = {{242, 248, 250, 242}, OWN, 0, 0},
 };
 

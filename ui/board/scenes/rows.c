@@ -108,7 +108,7 @@ static void draw_caption(Painter *painter, size_t item)
     Rect area = {run.x - 1, run.y + run.height + painter->layout.big,
                  run.width + painter->layout.pitch.x + 2, painter->layout.caption.y};
     paint_item_target(painter, area, item);
-    const Badge remark = paint_remark_within(painter, item, area.width - wanted - 3);
+    const Badge remark = paint_remark_within(painter, item, area.width - wanted - 2);
     const int remark_width = columns_width(remark.text);
     if (wanted + 1 + remark_width <= area.width) {
         paint_caption(painter, rect_cut_left(&area, MIN(wanted + 2, area.width - remark_width)),

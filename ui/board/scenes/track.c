@@ -38,6 +38,7 @@ static Badge price_tag(Style style, Number price)
     return badge_of(style, C_("a price", "$%s"), NUMERAL(price));
 }
 
+/* The bid and the price, beside a gavel if there is room. */
 static void draw_banner(Painter *painter, Rect area)
 {
     Canvas *canvas = painter->canvas;
@@ -45,16 +46,20 @@ static void draw_banner(Painter *painter, Rect area)
     const char *bid =
         canvas_format(canvas, _("The bid is %s"), price_tag(0, view_size(view, 0)).text);
     const char *goal = canvas_format(canvas, _("Sold at %s"), price_tag(0, view->scene.goal).text);
-    const int words = MAX(columns_width(bid), columns_width(goal));
-    Rect line = rect_centre(area, gavel.size.x + BANNER_GAP + words, area.height);
-    if (line.width == gavel.size.x + BANNER_GAP + words) {
-        line.height = gavel.size.y;
-        portrait_draw(canvas, rect_cut_left(&line, gavel.size.x),
-                      canvas->glyphs == GLYPHS_ASCII ? &ascii_gavel : &gavel,
-                      (PortraitPose){.body = ROLE_CHOCOLATE});
-        canvas_text(canvas, line.x + BANNER_GAP, line.y, ROLE_TITLE, bid);
-        canvas_text(canvas, line.x + BANNER_GAP, line.y + 2, ROLE_GOLD, goal);
+    const int width = gavel.size.x + BANNER_GAP + MAX(columns_width(bid), columns_width(goal));
+    if (area.height < gavel.size.y || area.width < width) {
+        const Rect used = canvas_label(canvas, area, ALIGN_LEFT, ROLE_TITLE, bid);
+        rect_cut_left(&area, used.width + 1);
+        canvas_label(canvas, area, ALIGN_RIGHT, ROLE_GOLD, goal);
+        return;
     }
+    Rect line = rect_centre(area, width, area.height);
+    line.height = gavel.size.y;
+    portrait_draw(canvas, rect_cut_left(&line, gavel.size.x),
+                  canvas->glyphs == GLYPHS_ASCII ? &ascii_gavel : &gavel,
+                  (PortraitPose){.body = ROLE_CHOCOLATE});
+    canvas_text(canvas, line.x + BANNER_GAP, line.y, ROLE_TITLE, bid);
+    canvas_text(canvas, line.x + BANNER_GAP, line.y + 2, ROLE_GOLD, goal);
 }
 
 static void draw_price(Painter *painter, int price, const Offers *offers)
@@ -133,6 +138,8 @@ static void draw(Painter *painter)
     const Rect frame = painter->frame;
     if (!painter->layout.tight) {
         draw_banner(painter, rect_cut_top(&painter->frame, BANNER_HEIGHT));
+    } else if (frame.y > painter->area.y && !painter->viewport.big) {
+        draw_banner(painter, (Rect){frame.x, frame.y - 1, frame.width, 1});
     }
     draw_ladder(painter);
     painter->frame = frame;
