@@ -60,8 +60,9 @@ static bool normalise(Part *part, Error *error UNUSED)
 static void word_rule(const Part *part, Text *text)
 {
     if (is_fresh(part)) {
-        text_add(text, _("Take some matches, but not all. After that, each player may take up to "
-                         "double what the other just took."));
+        text_add(
+            text,
+            _("Take some matches, not all. The other player may then take up to twice as many."));
     } else if (limit_of(part) == 0) {
         text_add(text, _(part->rules->words.rule));
     } else {

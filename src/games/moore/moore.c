@@ -28,8 +28,8 @@ static void word_rule(const Part *part, Text *text)
 {
     const Number k = part->options[OPTION_K];
     text_printf(text,
-                P_("Pick %s heap, and take any number from it.",
-                   "Pick up to %s heaps. Take any number from each.", k),
+                P_("Choose %s heap, and take any number of stones from it.",
+                   "Choose up to %s heaps, and take any number of stones from each.", k),
                 NUMERAL(k));
 }
 
