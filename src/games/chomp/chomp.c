@@ -226,6 +226,30 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     grid_explain_replies(solver, part, misere, why);
 }
 
+/* Each column is as long as the row of the same number. */
+static bool makes_it_symmetric(const Blunder *blunder)
+{
+    const Part *const after = blunder->after;
+    const size_t rows = bar_of(after).rows;
+    size_t column = rows;
+    for (size_t row = 0; row < rows; row++) {
+        while (column > 0 && part_number(after, column - 1) <= (Number)row) {
+            column--;
+        }
+        if (part_number(after, row) != (Number)column) {
+            return false;
+        }
+    }
+    return !blunder->misere;
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That move makes the bar symmetric, but copying fails when one bite can take from both "
+        "sides of the diagonal."),
+     makes_it_symmetric},
+    {0},
+};
+
 const Ruleset chomp_rules = {
     .name = "chomp",
     .example = "chomp 5 5 3",
@@ -251,7 +275,8 @@ const Ruleset chomp_rules = {
                .outcome = outcome,
                .simplify = simplify,
                .idea = idea,
-               .explain = explain},
+               .explain = explain,
+               .fallacies = fallacies},
     .presentation = {.look = {SCENE_GRID, COUNTER_CHOCOLATE, GESTURE_BITE},
                      .deal = deal,
                      .edit = edit,

@@ -459,6 +459,20 @@ static void explain(Solver *solver, const Part *part, bool misere, Explanation *
     }
 }
 
+static bool makes_it_symmetric(const Blunder *blunder)
+{
+    const CramBoard board = board_of(blunder->after);
+    return !blunder->misere &&
+           flipped(board, board.free_cells) == mirrored(board, board.free_cells);
+}
+
+static const Fallacy fallacies[] = {
+    {N_("That move makes the board look the same upside down, but copying fails when a domino can "
+        "cover its own mirror image."),
+     makes_it_symmetric},
+    {0},
+};
+
 const Ruleset cram_rules = {
     .name = "cram",
     .example = "cram 3x4",
@@ -484,7 +498,8 @@ const Ruleset cram_rules = {
                .outcome = outcome,
                .simplify = simplify,
                .idea = idea,
-               .explain = explain},
+               .explain = explain,
+               .fallacies = fallacies},
     .presentation = {.look = {SCENE_GRID, COUNTER_DOMINO, GESTURE_PLAIN},
                      .amend_scene = amend_scene,
                      .deal = deal,
