@@ -24,11 +24,17 @@ typedef struct {
  * here, or in the deals, gives people with different versions different puzzles.
  */
 static const Place places[DAILY_PUZZLES] = {
-    {PUZZLE_MOVE, 1, 3, {"bash", "kiki", "auction"}},
-    {PUZZLE_MOVE, 1, 5, {"nim", "subtract", "wythoff", "kayles", "euclid"}},
-    {PUZZLE_SIDE, 2, 4, {"staircase", "fibonacci", "anti-nim", "georgia"}},
-    {PUZZLE_MOVE, 2, 7, {"turtles", "graph", "apples", "chomp", "paper", "dawson", "endnim"}},
-    {PUZZLE_MOVE, 3, 6, {"lasker", "nim + bash", "moore", "be-the-winner", "ruler", "merge"}},
+    {PUZZLE_MOVE,
+     PUZZLE_UNGRADED,
+     7,
+     {"bash max=3", "kiki", "auction max=4", "bash max=2", "auction max=3", "kiki", "bash max=4"}},
+    {PUZZLE_MOVE, PUZZLE_UNGRADED, 4, {"nim", "subtract", "euclid", "chomp"}},
+    {PUZZLE_SIDE, 1, 5, {"staircase", "fibonacci", "kayles", "anti-nim", "georgia"}},
+    {PUZZLE_MOVE, 2, 6, {"turtles", "graph", "apples", "wythoff", "dawson", "endnim"}},
+    {PUZZLE_MOVE,
+     3,
+     7,
+     {"lasker", "nim + bash", "moore", "be-the-winner", "ruler", "paper", "merge"}},
 };
 
 Number daily_today(void)

@@ -1,10 +1,16 @@
 #include "learn/puzzle.h"
 
-#include "play/path.h"
+#include "play/driver.h"
+#include "rules/legal_moves.h"
 #include "rules/notation.h"
 #include "solve/graded_deal.h"
 
 #include <string.h>
+
+enum {
+    FEW_MOVES = 8,
+    DEALS_FOR_A_SMALL_ONE = 100,
+};
 
 void puzzles_free(Puzzles *puzzles)
 {
@@ -37,23 +43,43 @@ bool puzzles_hold(const Puzzles *puzzles, const Position *position)
     return held;
 }
 
+static bool deal_small(Solver *solver, const Position *blank, DealKind kind, Random *random,
+                       Position *dealt, Error *error)
+{
+    for (int deals = 1; deal_position(solver, blank, SIZE_SMALL, kind, random, dealt, error);
+         deals++) {
+        if (position_breadth(dealt) <= FEW_MOVES || deals == DEALS_FOR_A_SMALL_ONE) {
+            return true;
+        }
+        position_free(dealt);
+    }
+    return false;
+}
+
+static bool deal(Puzzle *puzzle, Solver *solver, const Position *blank, Random *random,
+                 Error *error)
+{
+    const DealKind kind = puzzle->wins ? DEAL_FAIR : DEAL_LOST;
+    return puzzle->level == PUZZLE_UNGRADED
+               ? deal_small(solver, blank, kind, random, &puzzle->position, error)
+               : deal_at_level(solver, blank, puzzle->level, kind, random, &puzzle->position,
+                               error);
+}
+
 bool puzzle_deal(Puzzle *puzzle, Solver *solver, const Position *blank, Random *random,
                  Error *error)
 {
     puzzle->wins = puzzle->kind == PUZZLE_MOVE || random_index(random, 2) == 0;
-    if (!puzzle->wins) {
-        if (deal_at_level(solver, blank, puzzle->level, DEAL_LOST, random, &puzzle->position,
-                          error)) {
-            return true;
-        }
-        if (error->status != STATUS_BAD_INPUT) {
-            return false;
-        }
-        /* Some options leave nothing safe to deal. */
-        puzzle->kind = PUZZLE_MOVE;
-        puzzle->wins = true;
+    if (deal(puzzle, solver, blank, random, error)) {
+        return true;
     }
-    return deal_at_level(solver, blank, puzzle->level, DEAL_FAIR, random, &puzzle->position, error);
+    if (puzzle->wins || error->status != STATUS_BAD_INPUT) {
+        return false;
+    }
+    /* Some options leave nothing safe to deal. */
+    puzzle->kind = PUZZLE_MOVE;
+    puzzle->wins = true;
+    return deal(puzzle, solver, blank, random, error);
 }
 
 const char *puzzle_question(const Puzzle *puzzle)
@@ -77,7 +103,7 @@ void puzzle_word_title(const Puzzle *puzzle, Text *text)
     }
 }
 
-bool puzzle_withholds_reasons(const Puzzle *puzzle, const Progress *progress)
+bool puzzle_withholds_reasons(const Puzzle *puzzle, const Session *session)
 {
-    return puzzle->twist != NULL || !secret_is_found(&puzzle->position, progress);
+    return puzzle->twist != NULL || secret_is_guarded(session, &puzzle->position);
 }

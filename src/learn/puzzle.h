@@ -3,6 +3,11 @@
 #define NIMBER_LEARN_PUZZLE_H
 
 #include "learn/twist.h"
+#include "play/session.h"
+
+enum {
+    PUZZLE_UNGRADED = 0 /* the level of one that is composed, or is small enough to think through */
+};
 
 /* The first answer, which is the one that counts. */
 typedef enum {
@@ -15,7 +20,7 @@ typedef struct {
     PuzzleKind kind;
     Position position; /* never over; a win, if the kind is PUZZLE_MOVE */
     bool wins;
-    int level;          /* at which it was dealt or came back; 0 for a composed one */
+    int level;          /* at which it was dealt or came back */
     const Twist *twist; /* or NULL */
     bool is_old_mistake;
 
@@ -38,7 +43,7 @@ const char *puzzle_question(const Puzzle *puzzle);
 const char *puzzle_word_level_change(const Puzzle *puzzle);
 void puzzle_word_title(const Puzzle *puzzle, Text *text);
 
-/* Whether the reasons must be asked for: the secret is yet to be found, or it has its own point. */
-bool puzzle_withholds_reasons(const Puzzle *puzzle, const Progress *progress);
+/* Whether the reasons must be asked for: its secret is guarded, or it has its own point. */
+bool puzzle_withholds_reasons(const Puzzle *puzzle, const Session *session);
 
 #endif

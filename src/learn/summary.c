@@ -94,21 +94,24 @@ void summary_word_news(const Round *round, Text *text)
     }
 }
 
+static size_t rank_of(const Stage *stage, const Progress *progress)
+{
+    return stage->number + (stage_is_found(stage, progress) ? STAGES_MAX : 0);
+}
+
 const Stage *summary_stage(const Round *round)
 {
-    size_t misses[STAGES_MAX + 1] = {0}; /* by a stage's number */
+    const Progress *const progress = &round->session->progress;
+    const Stage *best = NULL;
     for (size_t i = 0; i < round->puzzles.count; i++) {
         const Puzzle *const puzzle = &round->puzzles.items[i];
         const Stage *const stage = path_stage_for(&puzzle->position);
-        if (puzzle->answer == ANSWER_MISSED && stage != NULL) {
-            misses[stage->number]++;
+        if (puzzle->answer == ANSWER_MISSED && stage != NULL &&
+            (best == NULL || rank_of(stage, progress) < rank_of(best, progress))) {
+            best = stage;
         }
     }
-    size_t most = 0;
-    for (size_t number = 1; number <= the_path()->count; number++) {
-        most = misses[number] > misses[most] ? number : most;
-    }
-    return most > 0 ? &the_path()->stages[most - 1] : NULL;
+    return best;
 }
 
 void summary_word_stage(const Stage *stage, Text *text)

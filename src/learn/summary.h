@@ -11,7 +11,7 @@ const char *summary_headline(const Round *round);
 /* Sentences on what the round has changed: the streak, the level, the best, or the count solved. */
 void summary_word_news(const Round *round, Text *text);
 
-/* The stage that explains most of the misses, and of equals the earliest; NULL if none does. */
+/* Of the stages that explain a miss, the earliest that is not found, if any is not; or NULL. */
 const Stage *summary_stage(const Round *round);
 
 /* A sentence that points to it. */

@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "rules/deal.h"
 #include "rules/legal_moves.h"
+#include "rules/move_text.h"
 #include "rules/notation.h"
 #include "store/document.h"
 
@@ -100,6 +101,9 @@ static bool read_line(TwistReader *reader, Error *error)
         return document_key_is(document, "move") || document_key_is(document, "side")
                    ? read_position(reader, twist, error)
                    : FAIL(error, "\"move:\" or \"side:\" comes next.");
+    }
+    if (document_key_is(document, "lure") && twist->kind == PUZZLE_MOVE) {
+        return move_read(&twist->position, document->value, &twist->lure, error);
     }
     Language language = LANGUAGE_ENGLISH;
     if (reader->latest != NULL && i18n_parse_language(text_string(&document->key), &language)) {

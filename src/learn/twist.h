@@ -3,6 +3,7 @@
  *
  *     twist: last-straw     opens one; the progress keeps it by this name, which must not change
  *     move: nim 1 2 4       find a winning move; or "side:", to ask who should start
+ *     lure: A 3             where the cursor starts, if it would otherwise show the answer
  *     title: WORDS          each of these three is followed by "zh:", with its Chinese
  *     teaser: WORDS         shown with the question, and gives nothing away
  *     point: WORDS          told afterwards, with claims in braces as learn/prose.h has them
@@ -21,6 +22,7 @@ typedef struct {
     PuzzleKind kind;
     Position position; /* not over; a win, if the kind is PUZZLE_MOVE */
     bool wins;
+    Move lure; /* with no picks, if it has none */
     Words title;
     Words teaser;
     Words point;

@@ -93,7 +93,7 @@ static Reply hear_answer(const Prompt *prompt, const Puzzle *puzzle)
     if (puzzle->kind == PUZZLE_MOVE) {
         output_line("%s", ruling.right ? _("Right! That wins.") : _("That move loses."));
     }
-    if (ruling.cause != NULL && !puzzle_withholds_reasons(puzzle, &prompt->session->progress)) {
+    if (ruling.cause != NULL && !puzzle_withholds_reasons(puzzle, prompt->session)) {
         output_line("%s", ruling.cause);
     }
     if (ruling.words.length > 0) {
@@ -185,13 +185,22 @@ static void print_stage(const Stage *stage)
     }
 }
 
-static bool debrief(Session *session, const Puzzle *puzzle, Reply reply, Error *error)
+static bool print_solution(Session *session, const Puzzle *puzzle, Reply reply, Error *error)
 {
+    if (reply == REPLY_WHY) {
+        secret_lift_guard(session, &puzzle->position);
+    }
+    if (reply == REPLY_WHY || !puzzle_withholds_reasons(puzzle, session)) {
+        return print_reasons(session->solver, &puzzle->position, error);
+    }
     const bool was_told =
         reply == REPLY_RIGHT || (reply == REPLY_WRONG && puzzle->kind == PUZZLE_SIDE);
-    if (reply == REPLY_WHY || !puzzle_withholds_reasons(puzzle, &session->progress)
-            ? !print_reasons(session->solver, &puzzle->position, error)
-            : !was_told && !print_answer(session->solver, puzzle, error)) {
+    return was_told || print_answer(session->solver, puzzle, error);
+}
+
+static bool debrief(Session *session, const Puzzle *puzzle, Reply reply, Error *error)
+{
+    if (!print_solution(session, puzzle, reply, error)) {
         return false;
     }
     if (puzzle->twist != NULL) {

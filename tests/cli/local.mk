@@ -1,6 +1,7 @@
 check_PROGRAMS += \
 	tests/cli/learn_test \
 	tests/cli/plain_test \
+	tests/cli/puzzles_test \
 	tests/cli/solve_test \
 	tests/cli/table_test \
 	tests/cli/usage_test \

@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	tests/learn/course_test \
+	tests/learn/daily_test \
 	tests/learn/discovery_test \
 	tests/learn/drill_test \
 	tests/learn/exam_test \

@@ -7,6 +7,7 @@ check_PROGRAMS += \
 	tests/screens/monkey_test \
 	tests/screens/parity_test \
 	tests/screens/play_test \
+	tests/screens/puzzles_test \
 	tests/screens/review_test \
 	tests/screens/terminal_test \
 	tests/screens/why_test

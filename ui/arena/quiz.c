@@ -42,6 +42,7 @@ void quiz_tell(Quiz *quiz, const char *heading, const char *paragraph)
 {
     quiz->heading = heading;
     explanation_free(&quiz->page);
+    quiz->page.layer = LAYER_WORKING; /* a verdict would be stressed */
     explanation_say(&quiz->page, "%s", paragraph);
 }
 
@@ -97,6 +98,11 @@ void quiz_ask(Quiz *quiz)
     reset(quiz, QUIZ_ASKING);
 }
 
+void quiz_suggest(Quiz *quiz, const Move *move)
+{
+    board_point_at_move(quiz->arena.board, move);
+}
+
 static void give_up(Quiz *quiz, const Error *error)
 {
     quiz_seek(quiz, quiz->match.cursor);
@@ -105,11 +111,11 @@ static void give_up(Quiz *quiz, const Error *error)
     }
 }
 
-static void say_what_is_left(Quiz *quiz)
+static void tell_what_is_left(Quiz *quiz)
 {
     Text left = {0};
     mark_word_safe_move(&quiz->match.position, &quiz->move, &left);
-    explanation_say(&quiz->page, "%s", text_string(&left));
+    quiz_tell(quiz, quiz->heading, text_string(&left));
     text_free(&left);
 }
 
@@ -136,12 +142,12 @@ static void explain(Quiz *quiz, QuizState state, bool in_full, const char *cause
     board_change(quiz->arena.board, position);
     board_set_marks(quiz->arena.board, &quiz->page);
     if (quiz->page.wins && !over) {
-        if (!in_full) {
-            say_what_is_left(quiz);
-        }
         board_point_at_move(quiz->arena.board, &quiz->move);
         report_move(quiz, ROLE_WIN | STYLE_BOLD, NULL,
                     state == QUIZ_RIGHT ? _("Right! That wins.") : _("This move wins."));
+        if (!in_full) {
+            tell_what_is_left(quiz);
+        }
     } else if (!over) {
         quiz_report(quiz, ROLE_TEXT, _("No move wins from here."));
     }

@@ -51,6 +51,9 @@ void quiz_seek(Quiz *quiz, size_t cursor);
 /* The position must be a win, not over, and a person's to move. */
 void quiz_ask(Quiz *quiz);
 
+/* While it asks: puts the cursor on a legal move. */
+void quiz_suggest(Quiz *quiz, const Move *move);
+
 /* Explains the position, and shows a winning move if it has one. */
 void quiz_reveal(Quiz *quiz);
 

@@ -24,7 +24,7 @@ Badge badge_of_grade(TwistGrade grade)
 {
     return grade == TWIST_SOLVED_AT_ONCE ? (Badge){GLYPH_STAR, ROLE_GOLD}
            : grade == TWIST_SOLVED       ? badge_of_answer(ANSWER_RIGHT)
-                                         : vacancy;
+                                         : (Badge){0};
 }
 
 static Badges fill(Badge badge, size_t filled, size_t count)
@@ -80,8 +80,7 @@ void badges_draw_hero(const char *figure, Badges badges, const char *title, cons
     const int large = numerals_height(canvas->glyphs);
     const int spare =
         area.height - BADGE_ROWS - TITLE_ROWS - columns_count_lines(about, area.width);
-    const bool fits =
-        figure[0] != '\0' && spare > large && numerals_width(columns_width(figure)) <= area.width;
+    const bool fits = spare > large && numerals_width(columns_width(figure)) <= area.width;
     Rect above = frame_draw_about(title, about, (fits ? large + 1 : 0) + BADGE_ROWS, canvas, area);
     badges_draw(fits ? "" : figure, badges, canvas, rect_cut_bottom(&above, BADGE_ROWS),
                 ALIGN_CENTRE);

@@ -22,6 +22,7 @@ typedef struct {
 extern const Badge badge_at_hand;
 
 Badge badge_of_answer(Answer answer);
+/* {0} for one that is unsolved. */
 Badge badge_of_grade(TwistGrade grade);
 
 /* One for each of its puzzles, or for each life of a run. */

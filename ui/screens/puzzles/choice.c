@@ -1,4 +1,5 @@
 /* Chooses a round of puzzles: the day's, a drill, a run, or one with a twist. */
+#include "games/registry.h"
 #include "learn/calendar.h"
 #include "learn/daily.h"
 #include "learn/drill.h"
@@ -21,6 +22,7 @@ enum {
 enum {
     LEAST_MENU_WIDTH = 30,
     MOST_MENU_WIDTH = 40,
+    MOST_DRILL_WIDTH = 44,
 };
 
 typedef struct {
@@ -108,7 +110,7 @@ static void draw_daily(const Choice *choice, Canvas *canvas, Rect area)
                         : i + 1 < week.count ? badge_of_answer(ANSWER_NONE)
                                              : badge_at_hand;
     }
-    badges_draw_hero(streak > 0 ? canvas_format(canvas, "%s", NUMERAL(streak)) : "", week,
+    badges_draw_hero(NUMERAL(streak), week,
                      streak > 0
                          ? canvas_format(canvas, P_("%s day in a row", "%s days in a row", streak),
                                          NUMERAL(streak))
@@ -125,32 +127,44 @@ static const char *word_games(const Choice *choice, Canvas *canvas)
                                          : _("A mix of my games");
 }
 
-/* Of the game that is chosen, or else of any. */
-static int best_level(const Choice *choice)
+static void draw_level(const Choice *choice, const Position *blank, Canvas *canvas, Rect row)
 {
-    const Progress *const progress = progress_of(choice);
-    if (choice->blank.parts.count > 0) {
-        return drill_level(progress, &choice->blank);
+    badges_draw("", badges_of_level(drill_level(progress_of(choice), blank)), canvas,
+                rect_cut_right(&row, 2 * DRILL_LEVELS), ALIGN_RIGHT);
+    canvas_label(canvas, row, ALIGN_LEFT, ROLE_TEXT,
+                 frame_words(canvas, position_word_title, blank));
+}
+
+/* As many of its games as fit. */
+static void draw_mix(const Choice *choice, Canvas *canvas, Rect area)
+{
+    for (size_t i = 0; i < all_games.count && !rect_is_empty(area); i++) {
+        if (drill_mixes(progress_of(choice), &all_games.games[i])) {
+            Position blank = game_blank(&all_games.games[i]);
+            draw_level(choice, &blank, canvas, rect_cut_top(&area, 1));
+            position_free(&blank);
+        }
     }
-    Number best = 1;
-    for (size_t i = 0; i < progress->standings.count; i++) {
-        best = MAX(best, standing_level(progress->standings.items[i]));
-    }
-    return (int)best;
 }
 
 static void draw_drill(const Choice *choice, Canvas *canvas, Rect area)
 {
-    Text *const about = canvas_scratch(canvas);
-    text_add(about, _("Eight puzzles at your level, which rises as you get them right."));
+    area = rect_centre(area, MOST_DRILL_WIDTH, area.height);
+    frame_draw_heading(canvas, &area, word_games(choice, canvas));
+    canvas_flow(canvas, &area, 1, ROLE_TEXT,
+                _("Eight puzzles at your level, which rises as you get them right."));
     if (choice->due > 0) {
-        text_add_sentence(about,
-                          P_("%s of your mistakes is ready for another try.",
-                             "%s of your mistakes are ready for another try.", choice->due),
-                          NUMERAL(choice->due));
+        canvas_flow(canvas, &area, 1, ROLE_MARK,
+                    canvas_format(canvas,
+                                  P_("%s of your mistakes is ready for another try.",
+                                     "%s of your mistakes are ready for another try.", choice->due),
+                                  NUMERAL(choice->due)));
     }
-    badges_draw_hero("", badges_of_level(best_level(choice)), word_games(choice, canvas),
-                     text_string(about), canvas, area);
+    if (choice->blank.parts.count > 0) {
+        draw_level(choice, &choice->blank, canvas, rect_cut_top(&area, 1));
+    } else {
+        draw_mix(choice, canvas, area);
+    }
 }
 
 static void draw_run(const Choice *choice, Canvas *canvas, Rect area)
@@ -160,10 +174,11 @@ static void draw_run(const Choice *choice, Canvas *canvas, Rect area)
     text_add(about, _("The puzzles get harder until your third miss."));
     if (best > 0) {
         text_add_sentence(about, _("Can you beat %s?"), NUMERAL(best));
+    } else {
+        text_add_sentence(about, _("Set a score to beat."));
     }
-    badges_draw_hero(best > 0 ? canvas_format(canvas, "%s", NUMERAL(best)) : "",
-                     badges_of_lives(RUN_LIVES), word_games(choice, canvas), text_string(about),
-                     canvas, area);
+    badges_draw_hero(NUMERAL(best), badges_of_lives(RUN_LIVES), word_games(choice, canvas),
+                     text_string(about), canvas, area);
 }
 
 static void draw_twist(const Twist *twist, TwistGrade grade, Canvas *canvas, Rect area)

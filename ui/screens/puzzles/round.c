@@ -4,6 +4,7 @@
 #include "learn/summary.h"
 #include "ui/arena/quiz.h"
 #include "ui/dialogs/help.h"
+#include "ui/dialogs/spoiler.h"
 #include "ui/screens/activity.h"
 #include "ui/screens/puzzles/badges.h"
 #include "ui/screens/puzzles/summary_page.h"
@@ -16,6 +17,10 @@ enum {
     SIDE_FIRST,
     SIDE_SECOND,
     SIDE_COUNT,
+};
+
+enum {
+    ROOMY_PANEL_ROWS = 14
 };
 
 typedef struct {
@@ -83,10 +88,13 @@ static void follow_round(RoundScreen *screen)
     const Puzzle *const puzzle = round_puzzle(round);
     screen->untouched = true;
     screen->sides.selected = SIDE_FIRST;
-    screen->quiz.discreet = puzzle_withholds_reasons(puzzle, &round->session->progress);
+    screen->quiz.discreet = puzzle_withholds_reasons(puzzle, round->session);
     quiz_set(&screen->quiz, match_make(&puzzle->position, PLAYER_PERFECT, 0));
     if (puzzle->kind == PUZZLE_MOVE) {
         quiz_ask(&screen->quiz);
+    }
+    if (puzzle->twist != NULL && puzzle->twist->lure.count > 0) {
+        quiz_suggest(&screen->quiz, &puzzle->twist->lure);
     }
 }
 
@@ -114,12 +122,16 @@ static const char *prompt_of(const RoundScreen *screen)
     if (puzzle->level_change != 0) {
         return puzzle_word_level_change(puzzle);
     }
-    return screen->stage != NULL ? text_string(&screen->advice) : _("Press Enter to go on.");
+    if (screen->stage != NULL) {
+        return text_string(&screen->advice);
+    }
+    return puzzle->twist == NULL && !screen->quiz.is_explained ? _("Can you see why?")
+                                                               : _("Press Enter to go on.");
 }
 
 static void add_closing_keys(const RoundScreen *screen, KeyBar *keys)
 {
-    key_bar_add_if(keys, screen->stage != NULL, ACTION_GAMES, _("go to the stage"));
+    key_bar_add_if(keys, screen->stage != NULL, ACTION_DISCOVER, _("learn it"));
     key_bar_add(keys, ACTION_HELP, _("help"));
     key_bar_add(keys, ACTION_QUIT, activity_leave_label(screen->app));
 }
@@ -197,7 +209,9 @@ static void draw_puzzle(RoundScreen *screen, Canvas *canvas)
             : round_title(round->kind);
     add_keys(screen, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
-    badges_draw("", badges_of_round(round), canvas, rect_cut_top(&areas.panel, 1), ALIGN_RIGHT);
+    const int gap = areas.panel.height >= ROOMY_PANEL_ROWS;
+    badges_draw("", badges_of_round(round), canvas, rect_cut_top(&areas.panel, 1 + gap),
+                ALIGN_LEFT);
     if (!quiz_draw(&screen->quiz, canvas, prompt, areas)) {
         draw_question(screen, canvas, areas.panel);
     }
@@ -277,22 +291,28 @@ static bool holds_back_enter(RoundScreen *screen, const Event *event)
     return true;
 }
 
-static void give_away(RoundScreen *screen, bool with_reasons)
+static void show_answer(RoundScreen *screen)
 {
     const Round *const round = &screen->round;
-    const Puzzle *const puzzle = round_puzzle(round);
-    if (round_is_strict(round) && puzzle->answer == ANSWER_NONE &&
-        !dialog_confirm(screen->app, _("Show the answer?"), _("That counts as a miss."),
-                        _("Show it"))) {
-        return;
-    }
-    /* Before the answer, w shows only that, so that the secret is never a single key away. */
-    if (with_reasons && is_revealed(screen)) {
-        quiz_explain(&screen->quiz, NULL);
-    } else if (!is_revealed(screen)) {
+    if (!round_is_strict(round) || round_puzzle(round)->answer != ANSWER_NONE ||
+        dialog_confirm(screen->app, _("Show the answer?"), _("That counts as a miss."),
+                       _("Show it"))) {
         quiz_reveal(&screen->quiz);
         take_answer(screen, false);
     }
+}
+
+static Route ask_why(RoundScreen *screen)
+{
+    const Position *const position = &round_puzzle(&screen->round)->position;
+    const Stage *const stage = path_stage_for(position);
+    const Wish wish = secret_is_guarded(screen->app->session, position)
+                          ? spoiler_ask(screen->app, position, stage != NULL ? 1U << WISH_STAGE : 0)
+                          : WISH_SECRET;
+    if (wish == WISH_SECRET) {
+        quiz_explain(&screen->quiz, NULL);
+    }
+    return wish == WISH_STAGE ? (Route){.to = GO_LESSON, .stage = stage} : STAY;
 }
 
 /* The player takes the side that they chose, and so a wrong one is refuted in play. */
@@ -318,7 +338,7 @@ static void show_help(const RoundScreen *screen)
                  {ACTION_SHOW, N_("show the answer")},
                  {ACTION_WHY, N_("then the rule behind it")},
                  {ACTION_PLAY_ON, N_("then play it out")},
-                 {ACTION_GAMES, N_("the stage for a miss")},
+                 {ACTION_DISCOVER, N_("the stage for a miss")},
                  {ACTION_NEW, N_("the next puzzle")},
                  {ACTION_QUIT, N_("leave the puzzles")}},
         .about = about[round->kind],
@@ -328,7 +348,7 @@ static void show_help(const RoundScreen *screen)
 
 static Route handle_command(RoundScreen *screen, Action action)
 {
-    if (action == ACTION_GAMES && screen->stage != NULL) {
+    if (action == ACTION_DISCOVER && screen->stage != NULL) {
         return (Route){.to = GO_LESSON, .stage = screen->stage};
     }
     if (action == ACTION_HELP) {
@@ -349,8 +369,10 @@ static Route handle_puzzle(RoundScreen *screen, const Event *event)
         quiz_ask(&screen->quiz);
     } else if (action == ACTION_ACCEPT ? is_revealed(screen) : action == ACTION_NEW && may_pass) {
         go_on(screen);
-    } else if (action == ACTION_SHOW || action == ACTION_WHY) {
-        give_away(screen, action == ACTION_WHY);
+    } else if ((action == ACTION_SHOW || action == ACTION_WHY) && !is_revealed(screen)) {
+        show_answer(screen);
+    } else if (action == ACTION_WHY && !screen->quiz.is_explained) {
+        return ask_why(screen);
     } else if (action == ACTION_PLAY_ON && is_revealed(screen)) {
         return play_out(puzzle);
     }

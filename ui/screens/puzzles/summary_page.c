@@ -32,6 +32,7 @@ static void draw_score(const Round *round, Canvas *canvas, Rect area)
 static void draw_puzzles(const Round *round, Canvas *canvas, Rect *area)
 {
     const bool lists_all = round->kind != ROUND_RUN;
+    const bool hides_positions = round->kind == ROUND_DAILY || round->kind == ROUND_TWISTS;
     frame_draw_heading(canvas, area, lists_all ? _("This round") : _("What you missed"));
     for (size_t i = 0; i < round->puzzles.count && !rect_is_empty(*area); i++) {
         const Puzzle *const puzzle = &round->puzzles.items[i];
@@ -47,7 +48,7 @@ static void draw_puzzles(const Round *round, Canvas *canvas, Rect *area)
         rect_cut_left(
             &row, canvas_label(canvas, row, ALIGN_LEFT, ROLE_TEXT, text_string(words)).width + 1);
         Text *const figures = canvas_scratch(canvas);
-        if (round->kind == ROUND_DRILL || round->kind == ROUND_RUN) {
+        if (!hides_positions && phrase_is_exact(&puzzle->position)) {
             phrase_figures(&puzzle->position, figures);
         }
         canvas_label(canvas, row, ALIGN_RIGHT, ROLE_MUTED, text_string(figures));
