@@ -22,9 +22,7 @@ static void list_game(const Game *game)
 {
     Text meaning = {0};
     text_printf(&meaning, C_("a game's title and rule", "%s: %s"), game_title(game),
-                game->misere && game->rules->words.misere_goal != NULL
-                    ? _(game->rules->words.misere_goal)
-                    : rules_rule(game->rules));
+                game_summary(game));
     output_entry(game_name(game), GAME_WIDTH, text_string(&meaning));
     text_free(&meaning);
 }

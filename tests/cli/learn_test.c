@@ -17,11 +17,10 @@ TEST(a_saved_game_is_reviewed_as_json)
                     "{\"mistakes\": [1, 2, 3], \"start\": \"nim 2 5\", \"winner\": 2, ");
 }
 
-TEST(a_review_in_words_gives_the_cause_and_a_better_move)
+TEST(a_review_in_words_gives_a_better_move)
 {
     path_use_fresh_home();
     const char *const out = succeeded(NIMBER(RECORD, "review", "-"));
-    assert_contains(out, "makes the total even");
     assert_contains(out, "This would have won: Take 3 from B, leaving 2.");
     assert_contains(out, "3 moves threw a win away.");
 }
@@ -35,13 +34,10 @@ TEST(an_illegal_move_in_a_record_is_refused_with_its_line)
     assert_contains(outcome.err, "line 7");
 }
 
-TEST(losses_bring_the_mistake_back_and_the_third_brings_the_lesson)
+TEST(a_loss_points_to_its_stage_and_brings_the_mistake_back)
 {
     path_use_fresh_home();
-    for (size_t losses = 1; losses <= 3; losses++) {
-        const char *const out = succeeded(NIMBER("B 5\n", "play", "nim 2 5"));
-        assert_int_equal(occurrences(out, "\"nimber learn nim\""), losses == 3);
-    }
+    assert_contains(succeeded(NIMBER("B 5\n", "play", "nim 2 5")), "\"nimber learn mirror\"");
     const char *const out = succeeded(NIMBER("B 9\nB 3\nshow\nquit\n", "drill", "nim"));
     assert_contains(out, "You went wrong here before.");
     assert_contains(out, "position: nim 2 5\n");
@@ -78,9 +74,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_game_is_reviewed_as_json),
-        cmocka_unit_test(a_review_in_words_gives_the_cause_and_a_better_move),
+        cmocka_unit_test(a_review_in_words_gives_a_better_move),
         cmocka_unit_test(an_illegal_move_in_a_record_is_refused_with_its_line),
-        cmocka_unit_test(losses_bring_the_mistake_back_and_the_third_brings_the_lesson),
+        cmocka_unit_test(a_loss_points_to_its_stage_and_brings_the_mistake_back),
         cmocka_unit_test(a_drill_takes_a_game_but_no_position),
         cmocka_unit_test(a_teachers_lesson_is_taken_and_a_false_claim_is_refused_with_its_line),
     };

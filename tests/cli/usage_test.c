@@ -89,7 +89,7 @@ TEST(an_alias_serves_wherever_a_game_is_named)
     assert_contains(succeeded(NIMBER("", "table", "marienbad", "--to", "3")), "misere nim");
     assert_contains(succeeded(NIMBER("", "worksheet", "marienbad")), "1. misere nim ");
     assert_contains(succeeded(NIMBER("", "drill", "marienbad", "--plain")), "misere nim ");
-    assert_contains(succeeded(NIMBER("", "learn", "mock", "turtles", "--check")), "coins");
+    assert_contains(succeeded(NIMBER("", "learn", "mock", "turtles", "--check")), "turtles");
     assert_contains(succeeded(NIMBER("", "help", "dawson's", "kayles")), "play octal code=0.07\n");
 }
 

@@ -15,7 +15,8 @@ fuzz_sources = \
 	tests/fuzz/progress_fuzz.c \
 	tests/fuzz/record_fuzz.c \
 	tests/fuzz/settings_fuzz.c \
-	tests/fuzz/text_fuzz.c
+	tests/fuzz/text_fuzz.c \
+	tests/fuzz/twists_fuzz.c
 
 if HAVE_CHECK
 check_PROGRAMS += tests/fuzz/replay_test

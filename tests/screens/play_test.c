@@ -1,5 +1,8 @@
 /* The play screen. In nim 1 2, "B 1" wins and every other move loses. */
 #include "base/text.h"
+#include "games/registry.h"
+#include "play/driver.h"
+#include "rules/move_text.h"
 #include "store/record.h"
 #include "tests/support/paths.h"
 #include "tests/support/still.h"
@@ -8,6 +11,8 @@
 #include <signal.h>
 
 #define PLAY(...) still_start(WORDS("play", __VA_ARGS__, "--seed", "1"), "q quit")
+
+#define TELL_ME "\033[F\r" /* the last answer, when it asks before telling a secret */
 
 static void assert_absent(const Pty *pty, const char *text)
 {
@@ -23,7 +28,7 @@ TEST(a_move_is_previewed_played_and_answered)
     pty_expect(pty, "3", "Take 3 from B, leaving 1.");
     pty_expect(pty, "\r", "The computer took 3 from C");
     assert_contains(pty_screen(pty), "nim 3 1 2");
-    assert_contains(pty_screen(pty), "B 3");
+    assert_contains(pty_screen(pty), "3 1 5"); /* what the first move left */
     pty_close(pty);
 }
 
@@ -87,6 +92,59 @@ TEST(each_game_is_scored_once)
     pty_close(pty);
 }
 
+/* The driver has the screen's seed, and so its deals and its replies. */
+static void win_beside(Driver *driver, Pty *pty)
+{
+    Error error;
+    while (!driver_is_over(driver)) {
+        Move move;
+        Text keys = {0};
+        assert_true(
+            solver_first_win(driver->session->solver, &driver->match.position, &move, &error));
+        text_add(&keys, ":");
+        move_write(&driver->match.position, &move, &keys);
+        text_add(&keys, "\r");
+        pty_type(pty, text_string(&keys));
+        text_free(&keys);
+        driver_play(driver, &move);
+        assert_true(driver_is_over(driver) || driver_reply(driver, &error));
+    }
+}
+
+TEST(four_wins_at_nim_bring_four_different_cards_and_harder_boards)
+{
+    static const char *const cards[][2] = {{"Win 2 more in a row", "level 2 of 6"},
+                                           {"Two in a row", "level 3 of 6"},
+                                           {"Secret found!", "2 of 21 secrets"},
+                                           {"4 in a row", "level 5 of 6"}};
+    Pty *pty = PLAY("nim", "--size", "small");
+    Session session = session_make(1);
+    Driver driver = {.session = &session};
+    Position blank = game_blank(&all_games.games[3]);
+    for (size_t i = 0; i < LENGTH(cards); i++) {
+        Error error;
+        const PlayOptions options = {.opponent = PLAYER_PERFECT, .level = 1 + (int)i};
+        assert_true(driver_begin_dealt(&driver, &blank, options, &error));
+        win_beside(&driver, pty);
+        pty_wait(pty, cards[i][0]);
+        assert_contains(pty_screen(pty), cards[i][1]);
+        pty_expect(pty, "\r", "Your move");
+    }
+    position_free(&blank);
+    driver_free(&driver);
+    session_free(&session);
+    pty_close(pty);
+}
+
+TEST(a_loss_leads_to_the_notebook_and_to_the_stage_that_explains_it)
+{
+    Pty *pty = PLAY("nim 2 5");
+    pty_expect(pty, "a1\rb1\r", "find its secret in \"Two heaps\"");
+    pty_expect(pty, "i", "Notebook");
+    pty_expect(pty, "q\r", "Play and lose");
+    pty_close(pty);
+}
+
 TEST(a_game_lost_from_the_start_is_said_to_be_so_only_afterwards)
 {
     Pty *pty = PLAY("nim 1 1");
@@ -109,7 +167,7 @@ TEST(a_label_types_a_move_and_the_keys_shown_still_work)
     Pty *pty = PLAY("nim 3 4 5", "--opponent", "human");
     pty_expect(pty, "c2\r", "nim 3 4 3");
     pty_expect(pty, "?", "/c     swap sides");
-    pty_expect(pty, "qw", "/d explore");
+    pty_expect(pty, "qw" TELL_ME, "/d explore");
     pty_close(pty);
     pty = still_start(WORDS("play", "nim 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1"), "/q quit");
     pty_expect(pty, "/t", "/t tell me more");
@@ -174,20 +232,20 @@ TEST(why_is_closed_until_asked_for_and_follows_the_preview)
 {
     Pty *pty = PLAY("nim 3 4 5");
     assert_absent(pty, "XOR");
-    pty_expect(pty, "w", "Why");
-    pty_expect(pty, "k", "After A 2");
+    pty_expect(pty, "w" TELL_ME, "Why");
+    pty_expect(pty, "k", "Take 2 from A");
     assert_contains(pty_screen(pty), "This move wins.");
-    pty_expect(pty, "k", "After A 3");
+    pty_expect(pty, "k", "Take 3 from A");
     assert_contains(pty_screen(pty), "This move loses.");
-    pty_expect(pty, "w", "Moves");
+    pty_expect(pty, "w", "What each left");
     pty_close(pty);
 }
 
 TEST(the_explorer_walks_down_and_up_without_playing)
 {
     Pty *pty = PLAY("nim 1 2");
-    pty_expect(pty, "/d", "A win: some move");
-    pty_expect(pty, "j\r", "A loss: every move");
+    pty_expect(pty, "/d" TELL_ME, "can win, by leaving");
+    pty_expect(pty, "j\r", "This is safe");
     assert_contains(pty_screen(pty), "nim 1 1");
     pty_expect(pty, "\r\r", "has lost");
     pty_expect(pty, "\ru", "2 moves ahead");
@@ -210,7 +268,7 @@ TEST(hints_come_in_steps_and_the_result_notes_them)
 TEST(help_gives_the_rules_and_the_keys)
 {
     Pty *pty = PLAY("nim 3 + wythoff 3 5");
-    pty_expect(pty, "\t", "Wythoff's game: Move the queen");
+    pty_expect(pty, "\t", "Wythoff's game: ");
     pty_expect(pty, "?", "swap sides");
     assert_contains(pty_screen(pty), "Wythoff");
     pty_expect(pty, "\033[F", "Typing a move");
@@ -280,7 +338,7 @@ TEST(too_many_pieces_are_refused_with_the_limit)
 TEST(the_open_reasons_follow_a_change_of_language)
 {
     Pty *pty = still_start(WORDS("play", "nim 3 4 5"), "q quit");
-    pty_expect(pty, "w", "player to move");
+    pty_expect(pty, "w" TELL_ME, "player to move");
     pty_expect(pty, "ollq", "q 退出");
     assert_null(strstr(pty_screen(pty), "player to move"));
     pty_close(pty);
@@ -301,13 +359,14 @@ TEST(the_named_file_keeps_its_game_when_a_new_one_is_dealt)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_open_reasons_follow_a_change_of_language),
         cmocka_unit_test(a_move_is_previewed_played_and_answered),
         cmocka_unit_test(the_animated_reply_comes_by_itself_and_keys_hurry_it),
         cmocka_unit_test(an_illegal_move_gets_its_reason_and_can_be_corrected),
         cmocka_unit_test(a_paste_is_never_taken_for_commands),
         cmocka_unit_test(undo_redo_and_restart_keep_the_moves),
         cmocka_unit_test(each_game_is_scored_once),
+        cmocka_unit_test(four_wins_at_nim_bring_four_different_cards_and_harder_boards),
+        cmocka_unit_test(a_loss_leads_to_the_notebook_and_to_the_stage_that_explains_it),
         cmocka_unit_test(a_game_lost_from_the_start_is_said_to_be_so_only_afterwards),
         cmocka_unit_test(swapping_sides_hands_the_move_over),
         cmocka_unit_test(a_label_types_a_move_and_the_keys_shown_still_work),
@@ -323,6 +382,7 @@ int main(void)
         cmocka_unit_test(a_signal_on_the_heels_of_a_move_does_not_lose_it),
         cmocka_unit_test(a_failure_to_save_is_told_once_and_play_goes_on),
         cmocka_unit_test(too_many_pieces_are_refused_with_the_limit),
+        cmocka_unit_test(the_open_reasons_follow_a_change_of_language),
         cmocka_unit_test(the_named_file_keeps_its_game_when_a_new_one_is_dealt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

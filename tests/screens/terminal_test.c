@@ -55,7 +55,7 @@ TEST(a_fatal_signal_restores_the_terminal_even_inside_a_dialog)
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < LENGTH(signals); i++) {
         Pty *pty = still_start(NULL, "nimber");
-        pty_expect(pty, "\rx", "Resign?");
+        pty_expect(pty, ":nim\rx", "Resign?");
         pty_signal(pty, signals[i]);
         assert_int_equal(pty_wait_exit(pty), SIGNALLED + signals[i]);
         assert_true(pty_is_restored(pty));
@@ -107,7 +107,7 @@ TEST(a_hangup_ends_the_program_and_the_game_can_be_resumed)
 
     pty = pty_start((PtyOptions){0}, WORDS("play", "--resume"));
     pty_wait(pty, "The computer took");
-    pty_expect(pty, "u", "nim 3 4 5");
+    pty_expect(pty, "u", "y redo");
     pty_type(pty, "\003");
     assert_int_equal(pty_wait_exit(pty), SIGNALLED + SIGINT);
     pty_close(pty);
@@ -290,7 +290,7 @@ TEST(a_vt100_gets_nothing_that_it_lacks)
 TEST(ascii_means_that_every_byte_is)
 {
     Pty *pty = still_start(WORDS("--ascii"), "q quit");
-    pty_expect(pty, "\rw", "Why");
+    pty_expect(pty, ":nim\rw\033[F\r", "Why");
     assert_false(holds_any(pty_output(pty), is_beyond_ascii));
     pty_close(pty);
 }

@@ -215,7 +215,7 @@ static void fill_menu(Menu *menu, const Progress *progress)
         }
         Position blank = game_blank(game);
         menu_add(menu, (MenuItem){.label = game_title(game),
-                                  .detail = rules_rule(game->rules),
+                                  .detail = game_summary(game),
                                   .detail_style = ROLE_MUTED,
                                   .mark = GLYPH_STAR,
                                   .mark_style =

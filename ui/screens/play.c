@@ -277,7 +277,9 @@ static Route handle(void *self, const Event *event)
     PlayScreen *const play = self;
     const bool used =
         play->asking ? handle_answer(play, event->action) : arena_handle(&play->arena, event);
-    const Route route = used ? STAY : handle_command(play, event->action);
+    const Action unused = used ? ACTION_NONE : event->action;
+    const Route route =
+        handle_command(play, arena_take_notebook_wish(&play->arena) ? ACTION_NOTEBOOK : unused);
     follow_driver(play);
     return route;
 }

@@ -24,10 +24,12 @@ const char *frame_words(Canvas *canvas, void (*word)(const Position *, Text *),
     return text_string(text);
 }
 
-static void draw_title(const Frame *frame, Canvas *canvas, Rect row)
+/* Returns the corner's place. */
+static Rect draw_title(const Frame *frame, Canvas *canvas, Rect row)
 {
+    Rect corner = {0};
     if (frame->corner != NULL) {
-        const Rect corner = canvas_label(canvas, row, ALIGN_RIGHT, ROLE_TEXT, frame->corner);
+        corner = canvas_label(canvas, row, ALIGN_RIGHT, ROLE_TEXT, frame->corner);
         rect_cut_right(&row, corner.width + GAP);
     }
     if (frame->title != NULL) {
@@ -39,6 +41,7 @@ static void draw_title(const Frame *frame, Canvas *canvas, Rect row)
     if (frame->subtitle != NULL && row.width >= MIN_SUBTITLE) {
         canvas_label(canvas, row, ALIGN_LEFT, ROLE_MUTED, frame->subtitle);
     }
+    return corner;
 }
 
 static int panel_width(Panel panel, int width)
@@ -84,9 +87,7 @@ FrameAreas frame_draw(const Frame *frame, Canvas *canvas)
 {
     const bool roomy = is_roomy(canvas);
     Rect rest = within_margins(canvas);
-    FrameAreas areas = {0};
-
-    draw_title(frame, canvas, rect_cut_top(&rest, 1));
+    FrameAreas areas = {.corner = draw_title(frame, canvas, rect_cut_top(&rest, 1))};
     if (frame->rule != NULL) {
         rect_cut_top(&rest, roomy);
         const Rect area = {rest.x, rest.y, rest.width, MAX_RULE_ROWS};

@@ -27,6 +27,7 @@ typedef struct {
     Rect body;
     Rect panel; /* empty if there is none */
     Rect status;
+    Rect corner; /* where its words were drawn */
 } FrameAreas;
 
 /* What a function such as position_word_title says, kept until the canvas is cleared. */
