@@ -112,7 +112,7 @@ TEST(the_mouse_alone_is_enough)
     pty_click_on(pty, "Any game");
     pty_click_on(pty, "Enter open");
     pty_wait(pty, "First steps");
-    pty_click_on(pty, "Misere Nim");
+    pty_click_on(pty, "Reverse Nim");
     pty_wait(pty, "last stone loses");
     pty_click_on(pty, "large");
     pty_click_on(pty, "perfect");

@@ -234,9 +234,9 @@ TEST(why_is_closed_until_asked_for_and_follows_the_preview)
     assert_absent(pty, "XOR");
     pty_expect(pty, "w" TELL_ME, "Why");
     pty_expect(pty, "k", "Take 2 from A");
-    assert_contains(pty_screen(pty), "This move wins.");
+    assert_contains(pty_screen(pty), "this move wins.");
     pty_expect(pty, "k", "Take 3 from A");
-    assert_contains(pty_screen(pty), "This move loses.");
+    assert_contains(pty_screen(pty), "this move loses.");
     pty_expect(pty, "w", "What each left");
     pty_close(pty);
 }
