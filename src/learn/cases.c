@@ -3,6 +3,8 @@
 #include "base/folding.h"
 #include "base/i18n.h"
 #include "games/registry.h"
+#include "play/phrase.h"
+#include "rules/legal_moves.h"
 #include "rules/naming.h"
 #include "rules/notation.h"
 
@@ -125,6 +127,19 @@ static void spell_out(const Pattern *pattern, Number index, Number *numbers, Tex
     text_add(text, cursor);
 }
 
+/* A line of coins is known by its heads, as on the board, and not by a string of h and t. */
+static void name_case(const CaseReader *reader, const ChartCell *one, Text *name)
+{
+    case_write_short(one->notation, text_string(&reader->game), name);
+    const Part *const part = &one->position.parts.items[0];
+    if (part->rules->presentation.look.kind == SCENE_COINS && name->length > 0 &&
+        strchr(text_string(name), ' ') == NULL && !position_is_over(&one->position) &&
+        phrase_is_exact(&one->position)) {
+        text_truncate(name, 0);
+        phrase_figures(&one->position, name);
+    }
+}
+
 static bool add_case(const CaseReader *reader, const Pattern *pattern, Number index, bool numbered,
                      Chart *cases, Error *error)
 {
@@ -142,8 +157,8 @@ static bool add_case(const CaseReader *reader, const Pattern *pattern, Number in
     one.notation = notation_of(&one.position);
     if (numbered) {
         text_add(&text, NUMERAL(numbers[0]));
-    } else {
-        case_write_short(one.notation, text_string(&reader->game), &text);
+    } else if (!position_is_blank(&one.position)) {
+        name_case(reader, &one, &text);
     }
     one.name = text_take(&text);
     bool wins = false;

@@ -240,7 +240,7 @@ static bool pose(Pupil *pupil, Error *error)
         return pupil->ask == ASK_CUT;
     case STEP_SPOT:
     case STEP_GUESS:
-        pupil_look_at(pupil, (int)pupil->chart.cells.count - 1);
+        pupil_look_at(pupil, step_resting_case(pupil_step(pupil)));
         pupil->ask = kind == STEP_SPOT ? ASK_MARK : ASK_ANSWER;
         return true;
     case STEP_PASS:

@@ -110,7 +110,7 @@ static bool answer_guess(Pupil *pupil, const Conjecture *conjecture, Error *erro
 {
     const ChartCell *const against = conjecture->against;
     if (against == NULL) {
-        pupil_look_at(pupil, (int)pupil->chart.cells.count - 1);
+        pupil_look_at(pupil, step_resting_case(pupil_step(pupil)));
         text_add(pupil_begin_feedback(pupil, MOOD_RIGHT),
                  _("Yes! That rule fits every case here."));
         pupil_finish_step(pupil);

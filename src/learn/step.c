@@ -9,6 +9,7 @@
 enum {
     USUAL_WINS = 2,
     LEAST_VALUES_OFFERED = 5,
+    MOST_PLACES_A_CASE = 4,
 };
 
 typedef enum {
@@ -94,20 +95,29 @@ static bool check_case(StepKind kind, Solver *solver, ChartCell *one, Error *err
            (kind != STEP_CUT || check_cut(solver, one, error));
 }
 
-/* Whether each case is one token on the same board as the first, and in a place of its own. */
+/*
+ * Whether each case is one token on the same board, in a place of its own. A few squares that are
+ * scattered over a large board read better as a list.
+ */
 static bool share_board(const Chart *cases)
 {
     const Position *const first = &cases->cells.items[0].position;
+    const Number count = (Number)cases->cells.count;
     PencilPoint places[CASES_MAX];
-    bool shared = true;
-    for (size_t i = 0; shared && i < cases->cells.count; i++) {
+    PencilPoint far = {0};
+    for (Number i = 0; i < count; i++) {
         const Position *const position = &cases->cells.items[i].position;
-        shared = pencil_find_token(position, &places[i]) && pencil_boards_match(first, position);
-        for (size_t k = 0; shared && k < i; k++) {
-            shared = places[k].item != places[i].item || places[k].place != places[i].place;
+        if (!pencil_find_token(position, &places[i]) || !pencil_boards_match(first, position)) {
+            return false;
         }
+        for (Number k = 0; k < i; k++) {
+            if (places[k].item == places[i].item && places[k].place == places[i].place) {
+                return false;
+            }
+        }
+        far = (PencilPoint){0, MAX(far.item, places[i].item), MAX(far.place, places[i].place)};
     }
-    return shared;
+    return far.place < MOST_PLACES_A_CASE * count / (far.item + 1);
 }
 
 static bool read_blank(Step *step, const CaseReader *reader, const char *text)
@@ -254,7 +264,7 @@ void step_word_position(const Step *step, const Position *position, Text *text)
 void step_word_question(const Step *step, size_t item, Text *text)
 {
     if (step->kind == STEP_GUESS) {
-        text_add(text, _("Which rule finds all the safe positions, and only those?"));
+        text_add(text, _("Choose the rule that fits every case."));
     } else if (step->kind == STEP_SPOT) {
         text_add(text, _("Which of the rest are safe to leave?"));
     } else if (step->kind == STEP_VALUE) {
@@ -303,6 +313,24 @@ const char *step_answer_words(const Step *step, size_t answer)
     default:
         return answer == ANSWER_WINS ? C_("to move", "first") : C_("to move", "second");
     }
+}
+
+int step_resting_case(const Step *step)
+{
+    const ChartCell *const cells = step->cases.cells.items;
+    const bool on_track =
+        cells->position.parts.items[0].rules->presentation.look.kind == SCENE_TRACK;
+    size_t best = step->cases.cells.count - 1;
+    for (size_t i = best; step->on_board && i-- > 0;) {
+        PencilPoint places[2];
+        pencil_find_token(&cells[i].position, &places[0]);
+        pencil_find_token(&cells[best].position, &places[1]);
+        if (on_track ? places[0].place < places[1].place
+                     : cells[i].shown && chart_cell_wins(&cells[i])) {
+            best = i;
+        }
+    }
+    return (int)best;
 }
 
 bool step_has_chart(const Step *step)

@@ -85,6 +85,9 @@ size_t step_first_digit(const Step *step);
 /* Empty for a value, which is its own digit. */
 const char *step_answer_words(const Step *step, size_t answer);
 
+/* Where a token is least in the way: at the start of a track, or on a place known to be unsafe. */
+int step_resting_case(const Step *step);
+
 /* Whether its cases make a chart, and a case's entry there: "safe", "unsafe" or the value. */
 bool step_has_chart(const Step *step);
 void step_word_entry(const Step *step, const ChartCell *one, Text *text);

@@ -77,11 +77,8 @@ bool pencil_boards_match(const Position *one, const Position *other)
     Scene b = scene_of(parts[1], 0);
     bool match = one->misere == other->misere && parts[0]->rules == parts[1]->rules &&
                  a.goal == b.goal && graphs_match(&a.graph, &b.graph);
-    for (size_t i = 0; match && a.look.kind != SCENE_GRAPH && i < PART_MAX_OPTIONS; i++) {
-        /* A track's marker may be kept as an option. */
-        match = parts[0]->options[i] == parts[1]->options[i] ||
-                (parts[0]->options[i] == a.items.items[0].size &&
-                 parts[1]->options[i] == b.items.items[0].size);
+    for (size_t i = 0; match && i < PART_MAX_OPTIONS; i++) {
+        match = parts[0]->options[i] == parts[1]->options[i] || parts[0]->rules->options[i].varies;
     }
     scene_free(&a);
     scene_free(&b);

@@ -1,4 +1,5 @@
 /* The lesson format, its errors, and how a learner's answers are marked. */
+#include "play/pencil_text.h"
 #include "rules/move_text.h"
 #include "tests/learn/learner.h"
 #include "tests/support/paths.h"
@@ -54,31 +55,62 @@ static const char *move(Taking *taking, const char *text)
     return text_string(&taking->pupil.feedback);
 }
 
-TEST(the_first_version_opens_and_can_be_passed)
+static Lesson read_sample(const char *name, Solver *solver)
 {
-    const Path path = path_in_source("tests/formats/lesson-1.txt");
-    Solver *const solver = solver_new();
     Lesson lesson;
     Error error;
-    assert_true(lesson_read(input_open(path.text, &error), "f", solver, &lesson, &error));
+    if (!lesson_read(input_open(path_in_source(name).text, &error), "f", solver, &lesson, &error)) {
+        fail_msg("%s", error.message);
+    }
+    return lesson;
+}
+
+static void pass_and_free(Lesson *lesson, Solver *solver)
+{
+    Session session = session_make(1);
+    Pupil pupil = pupil_make(lesson, &session);
+    Error error;
+    assert_true(pupil_begin(&pupil, &error));
+    while (pupil.ask != ASK_NOTHING) {
+        assert_false(pupil.passed && pupil.step + 1 < lesson->steps.count);
+        learner_act(solver, &pupil);
+    }
+    assert_true(pupil.passed);
+    pupil_free(&pupil);
+    session_free(&session);
+    lesson_free(lesson);
+    solver_free(solver);
+}
+
+TEST(the_first_version_opens_and_can_be_passed)
+{
+    Solver *const solver = solver_new();
+    Lesson lesson = read_sample("tests/formats/lesson-1.txt", solver);
     assert_int_equal(lesson.steps.count, 12);
     assert_string_equal(words_text(&lesson.steps.items[0].before.items[0]),
                         "Welcome. A {brace} is text.");
     const Prose *const after = &lesson.steps.items[2].after;
     assert_string_equal(words_text(&after->items[0]), "One and two are wins.");
     assert_true(after->items[1].stressed);
-    Session session = session_make(1);
-    Pupil pupil = pupil_make(&lesson, &session);
-    assert_true(pupil_seek(&pupil, 0, &error));
-    while (pupil.ask != ASK_NOTHING) {
-        assert_false(pupil.passed && pupil.step + 1 < lesson.steps.count);
-        learner_act(solver, &pupil);
+    pass_and_free(&lesson, solver);
+}
+
+TEST(the_second_version_has_every_step_in_its_phase)
+{
+    static const Phase phases[] = {PHASE_PLAY,  PHASE_PLAY,  PHASE_LOOK, PHASE_LOOK, PHASE_LOOK,
+                                   PHASE_GUESS, PHASE_GUESS, PHASE_WHY,  PHASE_WHY,  PHASE_WHY,
+                                   PHASE_WHY,   PHASE_WHY,   PHASE_WHY,  PHASE_TEST, PHASE_TEST};
+    Solver *const solver = solver_new();
+    Lesson lesson = read_sample("tests/formats/lesson-2.txt", solver);
+    assert_string_equal(words_text(&lesson.secret), "Leave a multiple of 3.");
+    assert_int_equal(lesson.steps.count, LENGTH(phases));
+    unsigned kinds = 0;
+    for (size_t i = 0; i < LENGTH(phases); i++) {
+        assert_int_equal(lesson_phase(&lesson, i), phases[i]);
+        kinds |= 1U << lesson.steps.items[i].kind;
     }
-    assert_true(pupil.passed);
-    pupil_free(&pupil);
-    session_free(&session);
-    lesson_free(&lesson);
-    solver_free(solver);
+    assert_int_equal(kinds, (1U << STEP_KIND_COUNT) - 1);
+    pass_and_free(&lesson, solver);
 }
 
 static void expect_plain_lesson(const char *bytes, size_t size, const char *title)
@@ -156,6 +188,10 @@ TEST(errors_name_the_line_and_the_cause)
         {HEAD "guess: nim 0..1\nrule: a\nlosses: nim 1\n", "line 3: None of this step's rules"},
         {HEAD "guess: nim 0..1\nrule: a\n", "line 3: Each \"rule:\" needs"},
         {HEAD "guess: nim 0..1\nlosses: nim 0\n", "line 4: Each \"rule:\" needs"},
+        {HEAD "spot: nim 0..3\nask: nim 2; nim 3\n", "line 3: None of the positions asked"},
+        {HEAD "cut: wythoff 3 4\n", "line 3: \"wythoff 3 4\" cannot be cut"},
+        {HEAD "cut: bash max=3 1e18\n", "cannot be cut"},
+        {HEAD "cut: nim 3 + nim 4 + kayles 2\n", "cannot be cut"},
         {HEAD "pass: nim\nwins: 0\n", "line 4: Passing takes"},
         {HEAD "pass: nim\nsize: huge\n", "line 4: A size is"},
     };
@@ -275,10 +311,198 @@ TEST(only_unaided_wins_pass)
     end(&taking);
 }
 
+TEST(a_test_needs_its_wins_in_a_row)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "pass: nim 20..25 20..25\n");
+    Solver *const solver = taking.session.solver;
+    for (int slip = 0; slip < 2; slip++) {
+        finish_game(pupil, PLAYER_PERFECT, 0);
+        assert_int_equal(pupil->wins, 1);
+        assert_true(pupil_go_on(pupil, &taking.error));
+        if (slip == 0) {
+            answer(&taking, 1 - learner_answer(solver, pupil));
+        } else {
+            finish_game(pupil, PLAYER_RANDOM, 0);
+        }
+        assert_true(pupil->wins == 0 && !pupil->passed);
+        assert_true(pupil_go_on(pupil, &taking.error));
+    }
+    end(&taking);
+}
+
+TEST(marks_made_while_choosing_a_side_stay_and_are_no_aid)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "pass: nim 5 6 9\nwins: 1\n");
+    assert_true(pencil_cut(&pupil->game.pencil, (PencilPoint){0}, 4));
+    learner_act(taking.session.solver, pupil);
+    assert_int_equal(pencil_cut_height(&pupil->game.pencil, (PencilPoint){0}), 4);
+    learner_play(pupil, PLAYER_PERFECT);
+    assert_true(pupil->passed);
+    end(&taking);
+}
+
+TEST(without_a_test_no_step_may_be_skipped_or_missed)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "choose: nim 1\nsay:\ntext: a\n");
+    assert_true(pupil_seek(pupil, 1, &taking.error));
+    assert_false(pupil->passed);
+    for (size_t side = 2; side-- > 0;) {
+        assert_true(pupil_seek(pupil, 0, &taking.error));
+        answer(&taking, side);
+        assert_int_equal(pupil->passed, side == ANSWER_WINS);
+    }
+    end(&taking);
+}
+
+TEST(a_stage_reopens_where_it_was_left_until_it_is_passed)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "play: nim 1\nplay: nim 2\npass: nim 1 2\nwins: 1\n");
+    taking.lesson.stage = path_find("bash");
+    assert_true(pupil_seek(pupil, 2, &taking.error));
+    for (size_t step = 2, visit = 0; visit < 2; visit++, step = 0) {
+        pupil_free(pupil);
+        *pupil = pupil_make(&taking.lesson, &taking.session);
+        assert_true(pupil_begin(pupil, &taking.error));
+        assert_true(pupil->step == step && pupil->resumed == (step > 0));
+        while (pupil->ask != ASK_NOTHING) {
+            learner_act(taking.session.solver, pupil);
+        }
+    }
+    end(&taking);
+}
+
+TEST(only_places_of_one_board_are_labelled_on_it)
+{
+    Taking taking;
+    begin(&taking, HEAD "label: wythoff 0..3 0..3\nspot: auction max=3 bid=0..9 9\n"
+                        "game: graph edges=b-a,c-b\nvalue: a; b; c\n"
+                        "label: a; b c\nlabel: nim 0..3\nlabel: wythoff 1 2; wythoff 8 13\n"
+                        "label: auction max=2 bid=1 4; auction max=3 bid=2 4\n"
+                        "label: a; graph edges=b-a,c-a c\nlabel: wythoff 1e18 1e18\n");
+    for (size_t i = 0; i < taking.lesson.steps.count; i++) {
+        assert_int_equal(taking.lesson.steps.items[i].on_board, i < 3);
+    }
+    end(&taking);
+}
+
+TEST(a_label_can_be_answered_by_a_move_to_safety)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "game: wythoff\nlabel: 0..2 0..2\nask: 2 2\n");
+    const char *const moves[] = {"A 1", "A 2", "A+B 2"};
+    for (size_t i = 0; i < LENGTH(moves); i++) {
+        Move made;
+        assert_true(pupil_seek(pupil, 0, &taking.error));
+        assert_true(move_read(pupil_position(pupil), moves[i], &made, &taking.error));
+        assert_true(pupil_answer_by_move(pupil, &made, &taking.error));
+        assert_int_equal(pupil->done, i != 1);
+    }
+    end(&taking);
+}
+
+TEST(a_dispute_is_lost_from_the_side_that_was_claimed)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "game: bash max=2\nlabel: 6..7\n");
+    for (size_t item = 0; item < 2; item++) {
+        assert_false(pupil_may_play(pupil));
+        answer(&taking, item);
+        assert_true(pupil_may_play(pupil));
+        pupil_play(pupil);
+        assert_int_equal(driver_awaits_person(&pupil->game), item == ANSWER_WINS);
+        learner_play(pupil, PLAYER_PERFECT);
+        assert_int_equal(match_winner(&pupil->game.match), 1);
+        assert_true(pupil_go_on(pupil, &taking.error));
+        assert_true(pupil->ask == ASK_ANSWER && pupil->item == item);
+        answer(&taking, 1 - item);
+    }
+    assert_true(pupil->done);
+    end(&taking);
+}
+
+static const char *test_marks(Taking *taking, const char *names)
+{
+    assert_true(pupil_read_marks(&taking->pupil, names, &taking->error));
+    assert_true(pupil_test_marks(&taking->pupil, &taking->error));
+    return text_string(&taking->pupil.feedback);
+}
+
+TEST(wrong_and_missing_marks_are_refuted_in_turn)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "game: bash max=2\nspot: 0..9\nask: 4..9\n");
+    assert_contains(test_marks(&taking, ""), "Mark one first");
+    assert_false(pupil_read_marks(pupil, "6; 10", &taking.error));
+    assert_contains(taking.error.message, "\"10\" is not among");
+    test_marks(&taking, "5, 9");
+    assert_true(pupil->ruling.has_move && pupil->ruling.move.picks[0].at == 2);
+    assert_true(pupil_go_on(pupil, &taking.error));
+    test_marks(&taking, "");
+    assert_int_equal(part_number(pupil_position(pupil)->parts.items, 0), 6);
+    assert_true(pupil->mood == MOOD_WRONG && !pupil->ruling.has_move);
+    assert_true(pupil_go_on(pupil, &taking.error));
+    test_marks(&taking, "");
+    assert_true(pupil->done && !pupil->passed);
+    end(&taking);
+}
+
+static const char *cut(Taking *taking, Number heap, const char *sizes)
+{
+    assert_true(pencil_read_blocks(&taking->pupil.game.pencil, (PencilPoint){.item = heap}, sizes,
+                                   &taking->error));
+    pupil_test_cuts(&taking->pupil);
+    return text_string(&taking->pupil.feedback);
+}
+
+TEST(heaps_are_cut_in_any_order_and_then_paired)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "cut: nim 7 6; bash max=3 9; fibonacci 12\n");
+    assert_contains(cut(&taking, 0, "4 3"), "heap of 7, a block of 3 does not belong");
+    assert_contains(cut(&taking, 0, "4"), "heap of 7 needs more");
+    assert_contains(cut(&taking, 0, "1 4"), "heap of 6 needs more");
+    assert_contains(cut(&taking, 1, "2 2 2"), "a block of 2 does not belong");
+    cut(&taking, 1, "2 4");
+    for (Number size = 2; size <= 4; size += 2) {
+        assert_int_equal(pupil->ask, ASK_PAIR);
+        assert_true(pencil_pair_size(&pupil->game.pencil, size));
+        pupil_follow_pairs(pupil);
+    }
+    assert_contains(text_string(&pupil->feedback), "without a twin: 1. This position is unsafe");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_contains(cut(&taking, 0, "4 4"), "The blocks: 4, 4. Left over: 1.");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_contains(cut(&taking, 0, "5 5 2"), "does not belong");
+    cut(&taking, 0, "8 3 1");
+    assert_true(pupil->passed);
+    end(&taking);
+}
+
+TEST(values_stay_on_their_board_until_the_test)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "game: graph edges=b-a,c-b,c-a\nvalue: a; b; c\n"
+                                             "find: b c\nfind: graph edges=b-a b\npass: b c\n");
+    for (size_t step = 0; step < taking.lesson.steps.count; step++) {
+        Text marks = {0};
+        assert_true(pupil_seek(pupil, step, &taking.error));
+        pencil_word(&pupil->game.pencil, &marks);
+        assert_int_equal(strstr(text_string(&marks), "c is marked with the value 2") != NULL,
+                         step == 1);
+        text_free(&marks);
+    }
+    end(&taking);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_version_opens_and_can_be_passed),
+        cmocka_unit_test(the_second_version_has_every_step_in_its_phase),
         cmocka_unit_test(files_read_as_people_save_them),
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(errors_name_the_line_and_the_cause),
@@ -288,6 +512,16 @@ int main(void)
         cmocka_unit_test(any_winning_move_is_accepted_and_a_wrong_one_is_punished),
         cmocka_unit_test(a_wrong_move_is_told_its_cause),
         cmocka_unit_test(only_unaided_wins_pass),
+        cmocka_unit_test(a_test_needs_its_wins_in_a_row),
+        cmocka_unit_test(marks_made_while_choosing_a_side_stay_and_are_no_aid),
+        cmocka_unit_test(without_a_test_no_step_may_be_skipped_or_missed),
+        cmocka_unit_test(a_stage_reopens_where_it_was_left_until_it_is_passed),
+        cmocka_unit_test(only_places_of_one_board_are_labelled_on_it),
+        cmocka_unit_test(a_label_can_be_answered_by_a_move_to_safety),
+        cmocka_unit_test(a_dispute_is_lost_from_the_side_that_was_claimed),
+        cmocka_unit_test(wrong_and_missing_marks_are_refuted_in_turn),
+        cmocka_unit_test(heaps_are_cut_in_any_order_and_then_paired),
+        cmocka_unit_test(values_stay_on_their_board_until_the_test),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,25 +16,32 @@ static const char each_task[] = "nimber lesson 1\ntitle: Threes\ngame: bash max=
                                 "find: 5\ntext: Find it.\nthen: Found.\n"
                                 "pass: 4\nwins: 1\ntext: Your test.\n";
 
+static Pty *take(const char *lesson, const char *first_words)
+{
+    const Path path = path_in_scratch("lesson.txt");
+    write_file(path.text, lesson);
+    return still_start(WORDS("learn", path.text, "--seed", "1"), first_words);
+}
+
 static Pty *take_each_task(void)
 {
-    const Path path = path_in_scratch("threes.txt");
-    write_file(path.text, each_task);
-    return still_start(WORDS("learn", path.text, "--seed", "1"), "You start.");
+    return take(each_task, "You start.");
 }
 
 TEST(a_teachers_lesson_is_taken_to_its_end_with_a_slip_at_each_step)
 {
     Pty *pty = take_each_task();
     pty_expect(pty, "\r", "3 is a loss.");
-    pty_expect(pty, "\r1", "Not a win.");
+    pty_expect(pty, "p", "Your move");
+    pty_expect(pty, "\r", "Press p to try again");
+    pty_expect(pty, "\r1", "No, it is safe.");
     pty_expect(pty, "21", "Press Enter to go on.");
-    pty_expect(pty, "\r1", "That rule calls 2 a loss.");
+    pty_expect(pty, "\r1", "That rule calls 2 safe.");
     pty_click_on(pty, "Every third.");
     pty_wait(pty, "Just so.");
     pty_expect(pty, "\r1\r", "That lets the computer win.");
     pty_expect(pty, "\r2\r", "Found.");
-    pty_expect(pty, "\r", "Wins: 0 of 1");
+    pty_expect(pty, "\r", "Wins in a row: 0 of 1");
     pty_expect(pty, "1", "Your move");
     pty_expect(pty, "1\r", "The computer took");
     pty_type(pty, strstr(pty_screen(pty), "took 1") != NULL ? "2\r" : "1\r");
@@ -47,9 +54,51 @@ TEST(a_teachers_lesson_is_taken_to_its_end_with_a_slip_at_each_step)
 TEST(the_test_cannot_be_skipped_or_passed_with_hints)
 {
     Pty *pty = take_each_task();
-    pty_expect(pty, "]]]]]", "Step 5 of 5");
-    pty_expect(pty, "1tttt\rtttt\r", "Press Enter to go on.");
-    assert_contains(pty_screen(pty), "Wins: 0 of 1");
+    pty_expect(pty, "]]]]]", "5/5");
+    pty_expect(pty, "1t", "Your move");
+    pty_expect(pty, "1\r", "The computer took");
+    pty_expect(pty, strstr(pty_screen(pty), "took 1") != NULL ? "2\r" : "1\r", "was practice");
+    assert_contains(pty_screen(pty), "Wins in a row: 0 of 1");
+    pty_close(pty);
+}
+
+TEST(the_queen_is_moved_to_safety_and_her_squares_are_marked)
+{
+    Pty *pty = take("nimber lesson 2\ntitle: T\ngame: wythoff\nlabel: 0..2 0..2\nask: 1 1; 1 2\n"
+                    "text: Go.\nthen: Labelled.\nspot: 0..2 0..2\nask: 2 0..2\nthen: Spotted.\n",
+                    "Go.");
+    pty_expect(pty, "\r", "which is unsafe");
+    pty_expect(pty, " ", "Not safe.");
+    pty_expect(pty, "\r", "your move reaches a safe place");
+    pty_expect(pty, " ", "Labelled.");
+    pty_expect(pty, "\r \r", "Not convinced?");
+    pty_expect(pty, "p", "and it had a way to win");
+    pty_expect(pty, "\r" PTY_UP " \r", "Spotted.");
+    pty_close(pty);
+}
+
+TEST(heaps_are_cut_and_paired_by_hand)
+{
+    Pty *pty = take("nimber lesson 2\ntitle: T\ncut: nim 3 6\ntext: Go.\n", "Go.");
+    pty_expect(pty, "3 \r", "a block of 3 does not belong");
+    pty_expect(pty, PTY_LEFT "\177" PTY_UP, "a block of 2.");
+    pty_expect(pty, "  4 \r", "Well cut.");
+    pty_expect(pty, " " PTY_RIGHT PTY_DOWN " ", "Twins are blocks of the same size.");
+    pty_expect(pty, PTY_UP " ", "Left without a twin: 1, 4.");
+    pty_close(pty);
+}
+
+TEST(a_stage_is_taken_up_where_it_was_left)
+{
+    Pty *pty = still_start(WORDS("learn", "bash"), " 1/");
+    pty_expect(pty, "]]", " 3/");
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+    pty = pty_start((PtyOptions){0}, WORDS("learn", "bash"));
+    pty_wait(pty, "You left off here.");
+    assert_contains(pty_screen(pty), " 3/");
+    pty_expect(pty, "n", " 1/");
     pty_close(pty);
 }
 
@@ -63,7 +112,7 @@ TEST(the_open_reasons_follow_a_change_of_language)
     pty_close(pty);
 }
 
-static void turn_every_page(Solver *solver, const Stage *head, size_t number)
+static void turn_every_page(Solver *solver, const Stage *head)
 {
     const char *const language = i18n_language_code(i18n_language());
     Lesson lesson = learner_open(solver, head->name);
@@ -71,10 +120,12 @@ static void turn_every_page(Solver *solver, const Stage *head, size_t number)
     Text corner = {0};
     for (size_t step = 1; step <= lesson.steps.count; step++) {
         text_truncate(&corner, 0);
-        text_printf(&corner, _("Lesson %s, step %s of %s"), NUMERAL(number), NUMERAL(step),
-                    NUMERAL(lesson.steps.count));
+        text_printf(&corner, " %s/%s", NUMERAL(step), NUMERAL(lesson.steps.count));
         pty_wait(pty, text_string(&corner));
         assert_contains(pty_screen(pty), words_text(&lesson.title));
+        if (lesson.steps.items[step - 1].kind == STEP_PASS) {
+            break;
+        }
         pty_type(pty, "]");
     }
     text_free(&corner);
@@ -88,7 +139,7 @@ TEST(every_step_of_the_course_opens_in_both_languages)
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         i18n_set_language(language);
         for (size_t i = 0; i < the_path()->count; i++) {
-            turn_every_page(solver, &the_path()->stages[i], i + 1);
+            turn_every_page(solver, &the_path()->stages[i]);
         }
     }
     i18n_set_language(LANGUAGE_ENGLISH);
@@ -100,6 +151,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_teachers_lesson_is_taken_to_its_end_with_a_slip_at_each_step),
         cmocka_unit_test(the_test_cannot_be_skipped_or_passed_with_hints),
+        cmocka_unit_test(the_queen_is_moved_to_safety_and_her_squares_are_marked),
+        cmocka_unit_test(heaps_are_cut_and_paired_by_hand),
+        cmocka_unit_test(a_stage_is_taken_up_where_it_was_left),
         cmocka_unit_test(the_open_reasons_follow_a_change_of_language),
         cmocka_unit_test(every_step_of_the_course_opens_in_both_languages),
     };

@@ -85,15 +85,47 @@ void pencil_tool_show(const PencilTool *tool)
     explanation_free(&page);
 }
 
-/* To the next stone to cut off, the twin of the block that is held, or else the lowest block. */
-static void rest_on_heap(PencilTool *tool)
+/* The foot of the heap's lowest unpaired block of that size, or of any size for 0; else 0. */
+static Number find_unpaired(const Pencil *pencil, PencilPoint heap, Number size)
 {
-    PencilPoint point = point_of(tool);
-    const Number cut = pencil_cut_height(tool->pencil, point);
+    heap.place = 1;
+    for (const Mark *block = pencil_block_at(pencil, heap); block != NULL;
+         block = pencil_block_at(pencil, heap)) {
+        if ((size == 0 || block->step == size) && !pencil_is_paired(pencil, heap)) {
+            return heap.place;
+        }
+        heap.place = block->last + 1;
+    }
+    return 0;
+}
+
+/* On the next stone to cut off, or else on a block: if it can, one like the block that it left. */
+static void rest_on_heap(PencilTool *tool, Number block_left)
+{
+    const PencilPoint heap = point_of(tool);
+    const Number size = pencil_heap_size(tool->pencil, heap);
+    const Number cut = pencil_cut_height(tool->pencil, heap);
     if (!is_cutting(tool)) {
-        tool->height = pencil_heap_size(tool->pencil, point);
+        tool->height = size;
+    } else if (cut < size && !tool->holds && tool->grip != PENCIL_ONLY_PAIRS) {
+        tool->height = cut + 1;
     } else {
-        tool->height = cut < pencil_heap_size(tool->pencil, point) ? cut + 1 : 1;
+        tool->height = find_unpaired(tool->pencil, heap, block_left);
+        tool->height = tool->height > 0 ? tool->height : find_unpaired(tool->pencil, heap, 0);
+    }
+}
+
+/* Goes to the first heap that has something left to do, if any has. */
+static void seek_work(PencilTool *tool, bool pairs)
+{
+    PencilPoint heap = {.part = board_selection(tool->board).part};
+    for (; (size_t)heap.item < board_view(tool->board, heap.part)->scene.items.count; heap.item++) {
+        if (pairs ? find_unpaired(tool->pencil, heap, 0) > 0
+                  : pencil_cut_height(tool->pencil, heap) < pencil_heap_size(tool->pencil, heap)) {
+            board_select(tool->board, (Spot){heap.part, heap.item, 0});
+            rest_on_heap(tool, 0);
+            return;
+        }
     }
 }
 
@@ -116,9 +148,12 @@ void pencil_tool_grip(PencilTool *tool, PencilGrip grip)
     if (pencil_tool_is_out(tool)) {
         turn_to_first_view(tool->board);
         board_set_mode(tool->board, BOARD_SELECT);
-        rest_on_heap(tool);
+        rest_on_heap(tool, 0);
     } else {
         board_set_mode(tool->board, BOARD_PLAY);
+    }
+    if (grip > PENCIL_CUTS) {
+        seek_work(tool, grip == PENCIL_ONLY_PAIRS);
     }
     pencil_tool_show(tool);
 }
@@ -147,31 +182,28 @@ static bool steer(PencilTool *tool, const Event *event)
         climb(tool, up);
         return true;
     }
+    const Mark *const left =
+        tool->holds ? pencil_block_at(tool->pencil, tool->held) : block_at_point(tool);
     const Spot old = board_selection(tool->board);
     const bool used = board_handle(tool->board, event) != BOARD_IGNORED;
     const Spot new = board_selection(tool->board);
     const int right = event_step(event, ACTION_RIGHT, ACTION_LEFT);
     if (new.part != old.part || new.item != old.item) {
-        rest_on_heap(tool);
+        rest_on_heap(tool, left != NULL ? left->step : 0);
     } else if (right != 0 && surface_at(tool) == SURFACE_HEAP) {
         climb(tool, right);
     }
     return used;
 }
 
-/* Once a heap is all in blocks, the point goes on to one that is not. */
 static void cut(PencilTool *tool)
 {
-    PencilPoint heap = point_of(tool);
-    pencil_cut(tool->pencil, heap, size_to_cut(tool));
-    const Number count = (Number)board_view(tool->board, heap.part)->scene.items.count;
-    while (heap.item < count &&
-           pencil_cut_height(tool->pencil, heap) == pencil_heap_size(tool->pencil, heap)) {
-        heap.item++;
-    }
-    if (heap.item < count) {
-        board_select(tool->board, (Spot){heap.part, heap.item, 0});
-        rest_on_heap(tool);
+    const PencilPoint point = point_of(tool);
+    pencil_cut(tool->pencil, point, size_to_cut(tool));
+    if (point.place < pencil_heap_size(tool->pencil, point)) {
+        rest_on_heap(tool, 0);
+    } else {
+        seek_work(tool, false);
     }
 }
 
@@ -183,9 +215,11 @@ static void pair(PencilTool *tool)
     } else if (!tool->holds) {
         tool->holds = true;
         tool->held = point;
-    } else if (pencil_block_at(tool->pencil, tool->held) == block_at_point(tool) ||
-               pencil_pair(tool->pencil, tool->held, point)) {
+    } else if (pencil_block_at(tool->pencil, tool->held) == block_at_point(tool)) {
         tool->holds = false;
+    } else if (pencil_pair(tool->pencil, tool->held, point)) {
+        tool->holds = false;
+        seek_work(tool, true);
     } else {
         tool->refusal = _("Twins are blocks of the same size.");
     }
@@ -211,7 +245,7 @@ static void erase(PencilTool *tool)
     } else if (!tool->holds && tool->grip != PENCIL_ONLY_PAIRS) {
         point.place = MIN(point.place, pencil_cut_height(tool->pencil, point));
         pencil_mend(tool->pencil, point);
-        rest_on_heap(tool);
+        rest_on_heap(tool, 0);
     }
     tool->holds = false;
 }
@@ -229,7 +263,7 @@ static void type_digit(PencilTool *tool, Number before, Number digit)
     tool->typed = (goes_on ? before * RADIX : 0) + digit;
     if (tool->typed > 0 && tool->typed <= room) {
         tool->height = below + tool->typed;
-    } else if (tool->grip != PENCIL_ONLY_PAIRS) {
+    } else {
         tool->refusal = _("This heap has no room for a block of that size.");
     }
 }
@@ -257,7 +291,7 @@ static bool handle(PencilTool *tool, const Event *event, Number typed)
     if (event->kind == EVENT_CLICK) {
         return click(tool, event);
     }
-    if (keys_is_digit(event->key)) {
+    if (keys_is_digit(event->key) && tool->grip != PENCIL_ONLY_PAIRS) {
         type_digit(tool, typed, keys_fold(event->key) - '0');
     } else if (action == ACTION_PICK) {
         press(tool);
@@ -318,12 +352,15 @@ void pencil_tool_add_keys(const PencilTool *tool, KeyBar *keys)
     key_bar_add_if(keys, surface_at(tool) != SURFACE_HEAP, ACTION_LEFT,
                    cutting ? _("heap") : _("choose"));
     key_bar_add_if(keys, climbs(tool) || surface_at(tool) <= SURFACE_SQUARES, ACTION_UP,
-                   cutting ? C_("pencil", "block") : _("choose"));
+                   !cutting   ? _("choose")
+                   : on_block ? C_("pencil", "block")
+                              : C_("pencil", "size"));
     if (pairs) {
         key_bar_add(keys, ACTION_PICK, C_("pencil", "pair"));
     } else {
         key_bar_add(keys, ACTION_PICK, cutting ? C_("pencil", "cut") : C_("pencil", "mark"));
     }
+    key_bar_add_if(keys, tool->holds, ACTION_CANCEL, _("let go"));
     key_bar_add_if(keys, tool->grip <= PENCIL_CUTS, ACTION_PENCIL, C_("pencil", "done"));
     key_bar_add_if(keys, tool->grip != PENCIL_ONLY_PAIRS, ACTION_ERASE,
                    cutting ? C_("pencil", "mend") : C_("pencil", "rub out"));

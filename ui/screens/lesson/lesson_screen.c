@@ -109,7 +109,7 @@ static void draw(void *self, Canvas *canvas)
     frame.corner = trail_word(&task->pupil, canvas);
     add_keys(task, &frame.keys);
     const FrameAreas areas = frame_draw(&frame, canvas);
-    trail_colour(&task->pupil, canvas, (Rect){0});
+    trail_colour(&task->pupil, canvas, areas.corner);
     task_draw(task, canvas, areas);
 }
 

@@ -90,6 +90,17 @@ static void write_tally(Pen *pen, const Pupil *pupil)
     rect_cut_top(&pen->rest, 1);
 }
 
+/* Where no chart shows how many cases there are. */
+static void write_count(Pen *pen, const Pupil *pupil)
+{
+    const size_t count = pupil->chart.cells.count;
+    if (count > 1 && !pupil->done) {
+        const char *const words =
+            canvas_format(pen->canvas, _("Done: %s of %s"), NUMERAL(pupil->item), NUMERAL(count));
+        canvas_flow(pen->canvas, &pen->rest, 0, ROLE_MUTED, words);
+    }
+}
+
 /* Each part leaves a blank row below it. Returns the rows used, less the last of those. */
 static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
 {
@@ -105,6 +116,9 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
     }
     if (kind == STEP_PASS) {
         write_tally(pen, pupil);
+    }
+    if (kind == STEP_CUT || kind == STEP_FIND || kind == STEP_CHOOSE) {
+        write_count(pen, pupil);
     }
     if (pupil->ruling.cause != NULL) {
         canvas_flow(pen->canvas, &pen->rest, 1, ROLE_MARK, pupil->ruling.cause);
@@ -162,41 +176,38 @@ int page_status_rows(const Pupil *pupil, int width)
     return 1 + MIN(MAX(rows, least), MOST_FEEDBACK_ROWS);
 }
 
-static const char *word_button(const Step *step, size_t answer, Canvas *canvas)
+static const char *word_button(const Step *step, Buttons buttons, size_t answer, Canvas *canvas)
 {
+    if (buttons == BUTTONS_MOVE) {
+        return canvas_format(
+            canvas, " %s ", answer == ANSWER_WINS ? _("Enter: no, by this move") : _("Space: yes"));
+    }
     const char *const words = step_answer_words(step, answer);
     return canvas_format(canvas, " %s%s%s ", NUMERAL(step_first_digit(step) + answer),
                          words[0] != '\0' ? " " : "", words);
 }
 
 /* They have first claim on the row, and follow the question as closely as they can. */
-static void draw_buttons(const Page *page, const Step *step, int asked, Canvas *canvas, Rect *row)
+static void draw_buttons(const Page *page, const Step *step, PageStatus status, Canvas *canvas,
+                         Rect *row)
 {
     int needed = 0;
     for (size_t i = 0; i < step_answer_count(step); i++) {
-        needed += 1 + columns_width(word_button(step, i, canvas));
+        needed += 1 + columns_width(word_button(step, status.buttons, i, canvas));
     }
     Rect rest = *row;
-    *row = rect_cut_left(&rest, MIN(asked + 1, row->width - needed));
+    *row = rect_cut_left(&rest, MIN(columns_width(status.prompt) + 1, row->width - needed));
     for (size_t i = 0; i < step_answer_count(step); i++) {
-        const char *const button = word_button(step, i, canvas);
+        const char *const button = word_button(step, status.buttons, i, canvas);
         rect_cut_left(&rest, 1);
         const Rect place = rect_cut_left(&rest, columns_width(button));
-        const bool selected = i == page->answer;
-        canvas_text(canvas, place.x, place.y, selected ? STYLE_SELECTED : ROLE_ACCENT | STYLE_BOLD,
-                    button);
+        const bool selected = i == page->answer && status.buttons == BUTTONS_ANSWERS;
+        const Style resting =
+            status.buttons == BUTTONS_MOVE ? ROLE_MUTED | STYLE_REVERSE : ROLE_ACCENT | STYLE_BOLD;
+        canvas_text(canvas, place.x, place.y, selected ? STYLE_SELECTED : resting, button);
         canvas_add_target(canvas, place, page, (int)i);
         canvas->cursor = selected ? (Point){place.x, place.y} : canvas->cursor;
     }
-}
-
-static void draw_safe_button(const Page *page, int asked, Canvas *canvas, Rect *row)
-{
-    const char *const label = canvas_format(canvas, " %s ", _("Space: safe"));
-    Rect rest = *row;
-    *row = rect_cut_left(&rest, MIN(asked + 2, row->width - columns_width(label)));
-    const Rect place = canvas_label(canvas, rest, ALIGN_LEFT, ROLE_WIN | STYLE_REVERSE, label);
-    canvas_add_target(canvas, place, page, 0);
 }
 
 static void draw_feedback(const Pupil *pupil, const char *guide, Canvas *canvas, Rect area)
@@ -226,10 +237,8 @@ void page_draw_status(const Page *page, const Pupil *pupil, PageStatus status, C
     if (status.buttons == BUTTONS_GO_ON) {
         canvas_add_target(canvas, row, page, PAGE_GO_ON);
         canvas->cursor = pointer;
-    } else if (status.buttons == BUTTONS_ANSWERS) {
-        draw_buttons(page, pupil_step(pupil), columns_width(status.prompt), canvas, &row);
-    } else if (status.buttons == BUTTONS_SAFE) {
-        draw_safe_button(page, columns_width(status.prompt), canvas, &row);
+    } else if (status.buttons != BUTTONS_NONE) {
+        draw_buttons(page, pupil_step(pupil), status, canvas, &row);
     }
     canvas_label(canvas, row, ALIGN_LEFT, ROLE_YOU | STYLE_BOLD, status.prompt);
 }

@@ -27,7 +27,7 @@ typedef enum {
     BUTTONS_NONE,
     BUTTONS_GO_ON,   /* the prompt itself */
     BUTTONS_ANSWERS, /* each of the step's */
-    BUTTONS_SAFE,    /* only that answer, since the other is given on the board */
+    BUTTONS_MOVE,    /* safe, or else the move that is shown on the board */
 } Buttons;
 
 typedef struct {

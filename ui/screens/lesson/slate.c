@@ -5,7 +5,7 @@
 
 enum {
     LEAST_BOARD_ROWS = 5,
-    LEGEND_ROWS = 2, /* one of which an arrow may need */
+    ARROW_ROWS = 1, /* below a chart: for the move that refutes an answer, or else the legend */
 };
 
 static const Step *step_of(const Slate *slate)
@@ -188,20 +188,41 @@ static bool reaches_any(const Chart *chart)
     return any;
 }
 
-void slate_draw(Slate *slate, Canvas *canvas, Rect area)
+static bool shows_chart(const Slate *slate)
+{
+    return step_has_chart(step_of(slate)) && !step_of(slate)->on_board && !slate->pupil->plays_out;
+}
+
+static int chart_rows(const Slate *slate, int width)
+{
+    return chart_view_rows(&slate->view, width) + ARROW_ROWS;
+}
+
+int slate_band_rows(const Slate *slate, int width)
+{
+    return shows_chart(slate) && slate->view.chart->columns == 0 ? chart_rows(slate, width) : 0;
+}
+
+void slate_draw_band(Slate *slate, Canvas *canvas, Rect area)
 {
     ChartView *const view = &slate->view;
-    if (step_of(slate)->on_board || slate->pupil->plays_out) {
+    if (view->shows_reached && view->pointed == CHART_NOWHERE && reaches_any(view->chart) &&
+        area.height >= chart_rows(slate, area.width)) {
+        const Rect last = {area.x, area.y + area.height - 1, area.width, 1};
+        canvas_label(canvas, last, ALIGN_CENTRE, ROLE_MUTED, _("( ) = one move away"));
+    }
+    chart_view_draw(view, canvas, area);
+}
+
+void slate_draw(Slate *slate, Canvas *canvas, Rect area)
+{
+    if (!shows_chart(slate)) {
         board_draw(slate->board, canvas, area);
         return;
     }
-    const int rows = chart_view_rows(view, area.width) + LEGEND_ROWS;
-    if (!view->hides_selection && area.height - rows > LEAST_BOARD_ROWS) {
-        board_draw(slate->board, canvas, rect_cut_top(&area, area.height - rows - 1));
+    const int spare = area.height - chart_rows(slate, area.width) - 1;
+    if (!slate->view.hides_selection && spare >= LEAST_BOARD_ROWS) {
+        board_draw(slate->board, canvas, rect_cut_top(&area, spare));
     }
-    if (view->shows_reached && area.height >= rows) {
-        canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE, ROLE_MUTED,
-                     reaches_any(view->chart) ? _("( ) = one move away") : "");
-    }
-    chart_view_draw(view, canvas, area);
+    slate_draw_band(slate, canvas, area);
 }

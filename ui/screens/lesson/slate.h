@@ -39,6 +39,11 @@ bool slate_handle_marking(Slate *slate, const Event *event);
 /* While a rule is to be chosen: left, right and clicks bring a chart's cases to the board. */
 bool slate_handle_browsing(Slate *slate, const Event *event);
 
+/* A chart that is a line reads best as a band right across the screen. 0 for any other. */
+int slate_band_rows(const Slate *slate, int width);
+void slate_draw_band(Slate *slate, Canvas *canvas, Rect area);
+
+/* The board, and any chart too, where there is no band. */
 void slate_draw(Slate *slate, Canvas *canvas, Rect area);
 
 #endif

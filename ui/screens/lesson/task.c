@@ -11,6 +11,8 @@ enum {
     PASS_CARD_WIDTH = 36,
     SECRET_CARD_ROWS = 12, /* at most, as a rule */
     LEAST_LOG_ROWS = 5,
+    BAND_SHARE = 3,         /* of the rows, at least a third */
+    ROWS_BESIDES_BAND = 17, /* the frame, and enough for a board and its words */
     ANSWER_SAFE = 1 - ANSWER_WINS,
 };
 
@@ -191,13 +193,16 @@ static bool handle_arena(Task *task, const Event *event)
 
 static bool handle_label_move(Task *task, const Event *event)
 {
-    if (event->action == ACTION_PICK ||
-        (event_clicks(event, &task->page) && event->target.index >= 0)) {
+    const int button = event_clicks(event, &task->page) ? event->target.index : PAGE_TEXT;
+    if (event->action == ACTION_PICK || button == ANSWER_SAFE) {
         answer(task, ANSWER_SAFE);
         return true;
     }
+    if (event->action == ACTION_VIEW) {
+        return false; /* the marks are on this view's places */
+    }
     const BoardResult result =
-        event->action != ACTION_VIEW ? board_handle(task->arena.board, event) : BOARD_IGNORED;
+        button == ANSWER_WINS ? BOARD_CHOSEN : board_handle(task->arena.board, event);
     Move move;
     if (result == BOARD_CHOSEN && board_preview(task->arena.board, &move)) {
         Error error;
@@ -306,6 +311,7 @@ static void add_question_keys(const Task *task, KeyBar *keys)
         keys->sealed = true;
     } else if (slate_takes_moves(&task->slate)) {
         board_add_keys(task->arena.board, keys);
+        keys->count -= keys->hints[keys->count - 1].action == ACTION_VIEW;
         key_bar_add(keys, ACTION_PICK, _("safe"));
     } else {
         key_bar_add(keys, kind_of(task) == STEP_GUESS ? ACTION_UP : ACTION_LEFT, _("choose"));
@@ -322,6 +328,7 @@ static void add_keys(const Task *task, KeyBar *keys)
         add_question_keys(task, keys);
     } else if (pupil->ask == ASK_MARK) {
         key_bar_add(keys, ACTION_LEFT, _("choose"));
+        key_bar_add_if(keys, pupil->chart.columns > 0, ACTION_UP, _("choose"));
         key_bar_add(keys, ACTION_PICK, C_("pencil", "mark"));
         key_bar_add(keys, ACTION_ACCEPT, _("test my marks"));
     } else if (pupil->ask == ASK_CUT || pupil->ask == ASK_PAIR) {
@@ -341,6 +348,17 @@ static bool shows_card_alone(const Task *task)
     return has_just_passed(task) && pupil_step(&task->pupil)->after.count == 0;
 }
 
+static int band_rows(const Task *task, const Canvas *canvas)
+{
+    return slate_band_rows(&task->slate, frame_inner_width(canvas));
+}
+
+static bool has_band(const Task *task, const Canvas *canvas)
+{
+    return band_rows(task, canvas) > 0 &&
+           band_rows(task, canvas) + ROWS_BESIDES_BAND <= canvas->height;
+}
+
 void task_fill_frame(Task *task, Canvas *canvas, Frame *frame)
 {
     if (is_playing(task)) {
@@ -353,7 +371,8 @@ void task_fill_frame(Task *task, Canvas *canvas, Frame *frame)
         frame->rule =
             frame_words(canvas, position_word_rule_and_goal, pupil_position(&task->pupil));
     }
-    frame->panel = has_board(task) && !shows_card_alone(task) ? PANEL_WIDE : PANEL_NONE;
+    const bool has_panel = has_board(task) && !shows_card_alone(task) && !has_band(task, canvas);
+    frame->panel = has_panel ? PANEL_WIDE : PANEL_NONE;
 }
 
 static const char *word_onward(const Task *task)
@@ -382,9 +401,10 @@ static PageStatus word_status(const Task *task, Canvas *canvas)
         return (PageStatus){.prompt = word_onward(task), .buttons = BUTTONS_GO_ON};
     }
     if (pupil->ask == ASK_CUT || pupil->ask == ASK_PAIR) {
-        return (PageStatus){.prompt = pencil_tool_guide(&task->arena.pencil, canvas),
-                            .guide = _("Choose a size with the arrows or a digit, and cut. Press "
-                                       "Enter when you are done.")};
+        return (PageStatus){
+            .prompt = pencil_tool_guide(&task->arena.pencil, canvas),
+            .guide =
+                _("Choose a size with up and down, or a digit. When all is cut, press Enter.")};
     }
     if (is_pencilling(task)) {
         return (PageStatus){.prompt = pencil_tool_guide(&task->arena.pencil, canvas),
@@ -397,9 +417,9 @@ static PageStatus word_status(const Task *task, Canvas *canvas)
         status.guide = _("Mark your guesses with Space. Then press Enter to have them tested.");
         status.buttons = BUTTONS_NONE;
     } else if (slate_takes_moves(&task->slate)) {
-        status.guide = _("If one move from here reaches a safe place, play it. If none does, this "
-                         "place is safe: press Space.");
-        status.buttons = BUTTONS_SAFE;
+        status.guide = _("Can the computer move from here to a safe place? Then show how: choose "
+                         "the move, and press Enter. If it cannot, press Space.");
+        status.buttons = BUTTONS_MOVE;
     } else if (kind_of(task) == STEP_GUESS) {
         status.buttons = BUTTONS_NONE;
     }
@@ -425,17 +445,6 @@ static void draw_card(const Task *task, Canvas *canvas, Rect area)
     canvas_paragraph(canvas, area, ALIGN_CENTRE, ROLE_TEXT, words_text(&lesson->secret));
 }
 
-static void draw_body(Task *task, Canvas *canvas, Rect area)
-{
-    if (has_just_passed(task)) {
-        draw_card(task, canvas, area);
-    } else if (step_has_chart(pupil_step(&task->pupil))) {
-        slate_draw(&task->slate, canvas, area);
-    } else {
-        board_draw(task->arena.board, canvas, area);
-    }
-}
-
 /* What each move has left goes below the words, where there is room. */
 static void draw_panel(Task *task, Canvas *canvas, Rect area)
 {
@@ -448,12 +457,27 @@ static void draw_panel(Task *task, Canvas *canvas, Rect area)
     }
 }
 
+/* Returns the area for the words. */
+static Rect draw_with_band(Task *task, Canvas *canvas, Rect area)
+{
+    const int rows = MAX(band_rows(task, canvas), area.height / BAND_SHARE);
+    slate_draw_band(&task->slate, canvas, rect_cut_bottom(&area, rows));
+    canvas_fill_glyph(canvas, rect_cut_bottom(&area, 1), ROLE_LINE, GLYPH_HORIZONTAL);
+    const int words = MIN(area.width / 2 + 2, READING_WIDTH);
+    board_draw(task->arena.board, canvas, frame_split(canvas, &area, area.width - words));
+    return area;
+}
+
 void task_draw(Task *task, Canvas *canvas, FrameAreas areas)
 {
-    if (has_board(task)) {
-        draw_body(task, canvas, areas.body);
-    } else {
+    if (!has_board(task)) {
         areas.panel = rect_inset(rect_centre(areas.body, READING_WIDTH, areas.body.height), 0, 1);
+    } else if (has_just_passed(task)) {
+        draw_card(task, canvas, areas.body);
+    } else if (has_band(task, canvas)) {
+        areas.panel = draw_with_band(task, canvas, areas.body);
+    } else {
+        slate_draw(&task->slate, canvas, areas.body);
     }
     if (!shows_card_alone(task)) {
         draw_panel(task, canvas, areas.panel);
