@@ -27,6 +27,7 @@ typedef struct {
     bool scored;  /* its end is reviewed, and counts for the score and for progress */
     bool noted;   /* what a winning computer leaves goes into the notebook */
     bool guarded; /* its aids are slow to tell a secret that has not been found */
+    bool notated; /* its position is always shown in notation, as a teacher wants */
 } Policy;
 
 extern const Policy policy_of_free_play;

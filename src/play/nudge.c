@@ -5,6 +5,7 @@
 #include "play/phrase.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
+#include "solve/tidy.h"
 
 #include <string.h>
 
@@ -79,21 +80,15 @@ static void recall_this_game(const Match *match, Memories *memories)
     }
 }
 
+/* A track's safe places depend on where it ends, too. */
 static void write_rule(const Position *position, Text *text)
 {
-    text_set(text, position->misere ? "misere" : "");
+    Position rule = position_rule_of(position);
+    text_truncate(text, 0);
+    notation_write(&rule, text);
+    position_free(&rule);
     for (size_t p = 0; p < position->parts.count; p++) {
         const Part *const part = &position->parts.items[p];
-        text_printf(text, " + %s", part->rules->name);
-        for (size_t i = 0; i < RULES_MAX_OPTIONS; i++) {
-            const Option *const option = &part->rules->options[i];
-            if (option->write != NULL && part_has_option(part, i)) {
-                option->write(part, text);
-            } else if (i < PART_MAX_OPTIONS && option->name != NULL && !option->varies) {
-                text_printf(text, " %s", NUMERAL(part->options[i]));
-            }
-        }
-        /* A track's safe places depend on where it ends. */
         if (part->rules->presentation.look.kind == SCENE_TRACK) {
             text_printf(text, " %s", NUMERAL(part_number(part, 0)));
         }
@@ -148,24 +143,12 @@ static void recall_all_games(const Position *here, const Tallies *tallies, Memor
     text_free(&other);
 }
 
-static double bulk_of(const Position *position)
-{
-    double bulk = 0;
-    for (size_t p = 0; p < position->parts.count; p++) {
-        const Part *const part = &position->parts.items[p];
-        for (size_t i = 0; i < part->numbers.count; i++) {
-            bulk += (double)part_number(part, i);
-        }
-    }
-    return bulk;
-}
-
 /* In the order in which a game would come to them: the largest, or else the earliest, first. */
 static void word_memories(Memories *memories, bool wins, Text *text)
 {
     for (size_t i = 0; i < memories->count; i++) {
         memories->items[i].rank =
-            -bulk_of(&memories->items[i].position) * MOST_RECALLED - (double)i;
+            -(double)position_weight(&memories->items[i].position) * MOST_RECALLED - (double)i;
     }
     qsort(memories->items, memories->count, sizeof *memories->items, compare_ranks);
     text_add(text, _("When it was winning, the computer left you:"));
@@ -208,31 +191,32 @@ bool nudge_recall(Solver *solver, const Match *match, const Progress *progress, 
 
 /* A smaller position. */
 
-/* Adds what may follow to `seen`, until that holds `most`. */
-static void visit_followers(Solver *solver, const Position *position, size_t most, Intern *seen)
-{
-    Error unknown;
-    if (intern_count(seen) >= most || !is_new(seen, position) ||
-        !solver_prepare(solver, position, &unknown)) {
-        return;
-    }
-    MoveList list = {.limit = MOST_MOVES};
-    position_list_moves(position, &list);
-    for (size_t i = 0; i < list.moves.count && intern_count(seen) < most; i++) {
-        Position after = position_after(position, &list.moves.items[i]);
-        visit_followers(solver, &after, most, seen);
-        position_free(&after);
-    }
-    move_list_free(&list);
-}
-
+/* The positions that may follow, and itself. It stops counting at `most`. */
 static size_t count_followers(Solver *solver, const Position *position, size_t most)
 {
     Intern seen = {0};
-    visit_followers(solver, position, most, &seen);
-    const size_t count = intern_count(&seen);
+    LIST(Position) found = {0};
+    Error unknown;
+    LIST_PUSH(&found, position_copy(position));
+    for (size_t next = 0; next < found.count; next++) {
+        MoveList list = {.limit = MOST_MOVES};
+        if (found.count < most && solver_prepare(solver, &found.items[next], &unknown)) {
+            position_list_moves(&found.items[next], &list);
+        }
+        for (size_t i = 0; i < list.moves.count; i++) {
+            Position after = position_after(&found.items[next], &list.moves.items[i]);
+            if (is_new(&seen, &after)) {
+                LIST_PUSH(&found, after);
+            } else {
+                position_free(&after);
+            }
+        }
+        move_list_free(&list);
+        position_free(&found.items[next]);
+    }
+    free(found.items);
     intern_free(&seen);
-    return count;
+    return found.count;
 }
 
 /*

@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/columns.h"
+#include "solve/tidy.h"
 
 enum {
     MOST_FIGURES = 12,
@@ -23,15 +24,11 @@ static Number count_free_squares(const Scene *scene)
     return count;
 }
 
-/* An option that changes in play and that no scene draws is a limit on the next move; or -1. */
-static Number limit_of(const Part *part, const Scene *scene)
+/* The most that the next move may take, where that changes in play; or OPTION_UNSET. */
+static Number limit_of(const Part *part)
 {
-    for (size_t i = 0; i < PART_MAX_OPTIONS && scene->look.kind != SCENE_TRACK; i++) {
-        if (part->rules->options[i].varies) {
-            return part->options[i];
-        }
-    }
-    return OPTION_UNSET;
+    const size_t option = part_limit_option(part);
+    return option < PART_MAX_OPTIONS ? part->options[option] : OPTION_UNSET;
 }
 
 /*
@@ -186,8 +183,8 @@ static void word_part(const Part *part, const Scene *scene, Text *text)
     } else {
         add_pieces(part, scene, text);
     }
-    if (limit_of(part, scene) > 0) {
-        text_printf(text, _(" (take up to %s)"), NUMERAL(limit_of(part, scene)));
+    if (limit_of(part) > 0) {
+        text_printf(text, _(" (take up to %s)"), NUMERAL(limit_of(part)));
     }
 }
 
@@ -198,8 +195,8 @@ static void figure_part(const Part *part, const Scene *scene, Text *text)
     } else if (add_figures(part, scene, 0, scene->items.count, false, text) == 0) {
         text_add(text, "0");
     }
-    if (limit_of(part, scene) > 0) {
-        text_printf(text, " (%s)", NUMERAL(limit_of(part, scene)));
+    if (limit_of(part) > 0) {
+        text_printf(text, " (%s)", NUMERAL(limit_of(part)));
     }
 }
 
@@ -259,7 +256,7 @@ static const char *heading_of(const Part *part, const Scene *scene)
     case SCENE_GRID:
         return is_floor(scene) ? _("Free squares") : _("Rows left");
     default:
-        return limit_of(part, scene) > 0 ? _("Left (take up to)") : _("What each left");
+        return limit_of(part) > 0 ? _("Left (take up to)") : _("What each left");
     }
 }
 

@@ -158,7 +158,7 @@ TEST(boards_are_described_in_words)
 {
     static const char *const boards[][2] = {
         {"nim 1 2", "  Heap A: 1 stone.\n  Heap B: 2 stones.\n"},
-        {"fibonacci max=4 9", "Heap A: 9 stones. You may take 1 to 4."},
+        {"fibonacci max=4 9", "Heap A: 9 matches. You may take 1 to 4."},
         {"beads 6", "Heap A: 6 beads. You may throw away one of: 1, 2, 3."},
         {"apples 2", "Row A: 2 apples."},
         {"staircase 0 3", "Step 2, called B: 3 stones."},
@@ -168,6 +168,7 @@ TEST(boards_are_described_in_words)
         {"kiki 5x3", "the coin is 2 right of the goal and 4 above it."},
         {"paper 2x4", "Sheet A: 2 high and 4 wide."},
         {"graph edges=a-b,a-c a c", "Token A: on a, and it can go to b, c."},
+        {"turtles max=2 ht", "Turtle A: on its feet.\n  Turtle B: on its back."},
         {"ruler ht", "Coin A: heads.\n  Coin B: tails."},
         {"chomp 3 1", "Row B: 1 square."},
         {"cram .x./xx.", "Row A: columns 1, 3 are free."},

@@ -448,7 +448,8 @@ static void add_board_keys(Arena *arena, KeyBar *keys)
 
 static bool knows_notation(const Driver *driver)
 {
-    return driver->typed || secret_is_found(&driver->match.start, &driver->session->progress);
+    return driver->typed || driver->policy.notated ||
+           secret_is_found(&driver->match.start, &driver->session->progress);
 }
 
 static void add_keys(Arena *arena, KeyBar *keys)

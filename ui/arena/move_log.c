@@ -26,16 +26,11 @@ typedef struct {
     bool whole; /* every position fits; otherwise each move shows only what it changed */
 } Columns;
 
-static void entry_free(LogEntry *entry)
-{
-    free(entry->whole);
-    free(entry->change);
-}
-
 void move_log_free(MoveLog *log)
 {
     for (size_t i = 0; i < log->entries.count; i++) {
-        entry_free(&log->entries.items[i]);
+        text_free(&log->entries.items[i].whole);
+        text_free(&log->entries.items[i].change);
     }
     free(log->entries.items);
     *log = (MoveLog){0};
@@ -54,16 +49,15 @@ static const LogEntry *entry_of(MoveLog *log, const Match *match, size_t index)
     }
     LogEntry *const entry = &log->entries.items[index];
     const Turn *const turn = &match->turns.items[index];
-    if (entry->whole == NULL || entry->serial != turn->serial) {
+    if (entry->whole.length == 0 || entry->serial != turn->serial) {
         Position before = match_position_at(match, index);
         Position after = position_after(&before, &turn->move);
-        Text whole = {0};
-        Text change = {0};
-        phrase_figures(&after, &whole);
+        entry->serial = turn->serial;
+        text_truncate(&entry->whole, 0);
+        text_truncate(&entry->change, 0);
+        phrase_figures(&after, &entry->whole);
         phrase_change(&before.parts.items[turn->move.part], &after.parts.items[turn->move.part],
-                      &change);
-        entry_free(entry);
-        *entry = (LogEntry){turn->serial, text_take(&whole), text_take(&change)};
+                      &entry->change);
         position_free(&before);
         position_free(&after);
     }
@@ -89,8 +83,8 @@ static Columns plan_columns(MoveLog *log, const Match *match, const Review *revi
     int change = 0;
     for (size_t i = first; i < MIN(match->turns.count, match->cursor + TURNS_MEASURED); i++) {
         const LogEntry *const entry = entry_of(log, match, i);
-        whole = MAX(whole, columns_width(entry->whole));
-        change = MAX(change, columns_width(entry->change));
+        whole = MAX(whole, columns_width(text_string(&entry->whole)));
+        change = MAX(change, columns_width(text_string(&entry->change)));
     }
     columns.whole = whole <= most;
     columns.width = columns.whole ? whole : MIN(change, most);
@@ -159,7 +153,8 @@ static void draw_turn(MoveLog *log, const Match *match, const Review *review, si
     const Style role = safe ? ROLE_WIN : seat_role(seat);
     const Style style = undone || veiled ? ROLE_LINE : role | (chosen ? STYLE_BOLD : 0);
     const LogEntry *const entry = entry_of(log, match, turn);
-    const char *const text = veiled ? "?" : columns->whole ? entry->whole : entry->change;
+    const char *const text =
+        veiled ? "?" : text_string(columns->whole ? &entry->whole : &entry->change);
     const Rect used = canvas_label(canvas, cell, ALIGN_RIGHT, style, text);
     if (chosen && !playing) {
         canvas_glyph(canvas, used.x - GLYPH_COLUMNS, row.y, ROLE_ACCENT | STYLE_BOLD,

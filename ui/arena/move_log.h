@@ -16,8 +16,8 @@ typedef enum {
 
 typedef struct {
     size_t serial; /* its turn's */
-    char *whole;   /* NULL until it is first drawn */
-    char *change;  /* for where the whole is too long */
+    Text whole;    /* empty until it is first drawn */
+    Text change;   /* for where the whole is too long */
 } LogEntry;
 
 /* Starts as {0}, and is freed before it shows another match. A click's index is its turn. */
