@@ -149,7 +149,7 @@ static void draw_mix(const Choice *choice, Canvas *canvas, Rect area)
 
 static void draw_drill(const Choice *choice, Canvas *canvas, Rect area)
 {
-    area = rect_centre(area, MOST_DRILL_WIDTH, area.height);
+    area.width = MIN(area.width, MOST_DRILL_WIDTH);
     frame_draw_heading(canvas, &area, word_games(choice, canvas));
     canvas_flow(canvas, &area, 1, ROLE_TEXT,
                 _("Eight puzzles at your level, which rises as you get them right."));

@@ -20,7 +20,7 @@ enum {
 };
 
 enum {
-    ROOMY_PANEL_ROWS = 14
+    ROOMY_PANEL_ROWS = 13
 };
 
 typedef struct {
@@ -74,6 +74,15 @@ static void leave_result(const RoundScreen *screen)
     text_add(parting, "\n");
 }
 
+static void ask_move(RoundScreen *screen)
+{
+    const Twist *const twist = round_puzzle(&screen->round)->twist;
+    quiz_ask(&screen->quiz);
+    if (twist != NULL && twist->lure.count > 0) {
+        quiz_suggest(&screen->quiz, &twist->lure);
+    }
+}
+
 /* Shows where the round has come to. */
 static void follow_round(RoundScreen *screen)
 {
@@ -91,10 +100,7 @@ static void follow_round(RoundScreen *screen)
     screen->quiz.discreet = puzzle_withholds_reasons(puzzle, round->session);
     quiz_set(&screen->quiz, match_make(&puzzle->position, PLAYER_PERFECT, 0));
     if (puzzle->kind == PUZZLE_MOVE) {
-        quiz_ask(&screen->quiz);
-    }
-    if (puzzle->twist != NULL && puzzle->twist->lure.count > 0) {
-        quiz_suggest(&screen->quiz, &puzzle->twist->lure);
+        ask_move(screen);
     }
 }
 
@@ -122,7 +128,7 @@ static const char *prompt_of(const RoundScreen *screen)
     if (puzzle->level_change != 0) {
         return puzzle_word_level_change(puzzle);
     }
-    if (screen->stage != NULL) {
+    if (screen->stage != NULL && screen->quiz.state != QUIZ_RIGHT) {
         return text_string(&screen->advice);
     }
     return puzzle->twist == NULL && !screen->quiz.is_explained ? _("Can you see why?")
@@ -173,12 +179,14 @@ static void draw_question(RoundScreen *screen, Canvas *canvas, Rect area)
 {
     const Round *const round = &screen->round;
     const Puzzle *const puzzle = round_puzzle(round);
-    Rect foot = area;
+    const bool roomy = area.height >= ROOMY_PANEL_ROWS;
     if (puzzle->twist != NULL) {
         frame_draw_heading(canvas, &area, words_text(&puzzle->twist->title));
         canvas_flow(canvas, &area, 1, ROLE_TEXT, words_text(&puzzle->twist->teaser));
     }
-    canvas_flow(canvas, &area, 1, ROLE_TITLE, puzzle_question(puzzle));
+    if (puzzle->twist == NULL || !asks_side(screen) || roomy) { /* the status asks it too */
+        canvas_flow(canvas, &area, 1, ROLE_TITLE, puzzle_question(puzzle));
+    }
     if (asks_side(screen)) {
         menu_draw(&screen->sides, canvas, rect_cut_top(&area, SIDE_COUNT));
         rect_cut_top(&area, 1);
@@ -191,10 +199,29 @@ static void draw_question(RoundScreen *screen, Canvas *canvas, Rect area)
     } else if (round_is_strict(round) && puzzle->answer == ANSWER_NONE) {
         canvas_flow(canvas, &area, 1, ROLE_MUTED, _("Only your first answer counts."));
     }
-    if ((round->kind == ROUND_DRILL || round->kind == ROUND_RUN) && !rect_is_empty(area)) {
+    if (round->kind == ROUND_DRILL || round->kind == ROUND_RUN) {
         badges_draw(canvas_format(canvas, _("Level %s"), NUMERAL(puzzle->level)),
-                    badges_of_level(puzzle->level), canvas, rect_cut_bottom(&foot, 1), ALIGN_LEFT);
+                    badges_of_level(puzzle->level), canvas, rect_cut_bottom(&area, 1), ALIGN_LEFT);
     }
+}
+
+/* With no cursor to take from game to game, a sum must show all its rules at once. */
+static const char *word_all_rules(const Position *sum, Canvas *canvas)
+{
+    Text *const rules = canvas_scratch(canvas);
+    position_word_rule_and_goal(sum, rules);
+    if (columns_width(text_string(rules)) > frame_inner_width(canvas)) {
+        text_truncate(rules, 0);
+        position_word_goal(sum, rules);
+    }
+    for (const Part *part = sum->parts.items; part < sum->parts.items + sum->parts.count; part++) {
+        Text *const rule = canvas_scratch(canvas);
+        part_word_rule(part, rule);
+        text_add(rules, "\n");
+        text_printf(rules, C_("a game and its rule", "%s: %s"), rules_title(part->rules),
+                    text_string(rule));
+    }
+    return text_string(rules);
 }
 
 static void draw_puzzle(RoundScreen *screen, Canvas *canvas)
@@ -207,6 +234,10 @@ static void draw_puzzle(RoundScreen *screen, Canvas *canvas)
         round->kind == ROUND_DAILY
             ? canvas_format(canvas, "%s  %s", round_title(round->kind), DATE_TEXT(round->number))
             : round_title(round->kind);
+    const Puzzle *const puzzle = round_puzzle(round);
+    if (puzzle->kind == PUZZLE_SIDE && puzzle->position.parts.count > 1) {
+        frame.rule = word_all_rules(&puzzle->position, canvas);
+    }
     add_keys(screen, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
     const int gap = areas.panel.height >= ROOMY_PANEL_ROWS;
@@ -227,7 +258,9 @@ static void draw(void *self, Canvas *canvas)
     }
     KeyBar keys = {0};
     key_bar_add(&keys, ACTION_ACCEPT,
-                round_has_sequel(round) ? _("another round") : _("more puzzles"));
+                round_has_sequel(round)        ? _("another round")
+                : screen->app->at_first_screen ? _("more puzzles")
+                                               : _("go on"));
     add_closing_keys(screen, &keys);
     summary_page_draw(round, text_string(&screen->advice), keys, canvas);
 }
@@ -366,7 +399,7 @@ static Route handle_puzzle(RoundScreen *screen, const Event *event)
     const Puzzle *const puzzle = round_puzzle(&screen->round);
     const bool may_pass = puzzle->answer != ANSWER_NONE || !round_is_strict(&screen->round);
     if (action == ACTION_ACCEPT && screen->quiz.state == QUIZ_WRONG) {
-        quiz_ask(&screen->quiz);
+        ask_move(screen);
     } else if (action == ACTION_ACCEPT ? is_revealed(screen) : action == ACTION_NEW && may_pass) {
         go_on(screen);
     } else if ((action == ACTION_SHOW || action == ACTION_WHY) && !is_revealed(screen)) {
@@ -386,7 +419,8 @@ static Route handle(void *self, const Event *event)
         return handle_puzzle(screen, event);
     }
     if (event->action == ACTION_ACCEPT && !round_has_sequel(&screen->round)) {
-        return (Route){.to = GO_PUZZLES, .instead = true};
+        return screen->app->at_first_screen ? (Route){.to = GO_PUZZLES, .instead = true}
+                                            : (Route){.to = GO_BACK};
     }
     if (event->action == ACTION_ACCEPT) {
         go_on(screen);
