@@ -121,12 +121,12 @@ static void draw_names(const Match *match, const Columns *columns, Canvas *canva
     const char *const left = name_of(match, columns->left_seat);
     const int end =
         MIN(MAX(columns_width(left), columns->paired ? columns->ends[0] : 0), row.width / 2);
-    row.width = columns->ends[1];
+    const char *const right = name_of(match, 1 - columns->left_seat);
+    row.width = MIN(row.width, MAX(columns->ends[1], end + 1 + columns_width(right)));
     canvas_label(canvas, rect_cut_left(&row, end), ALIGN_RIGHT, seat_role(columns->left_seat),
                  left);
     rect_cut_left(&row, 1);
-    canvas_label(canvas, row, ALIGN_RIGHT, seat_role(1 - columns->left_seat),
-                 name_of(match, 1 - columns->left_seat));
+    canvas_label(canvas, row, ALIGN_RIGHT, seat_role(1 - columns->left_seat), right);
 }
 
 static void draw_mark(Grade grade, Canvas *canvas, int x, int y)
