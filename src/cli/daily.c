@@ -15,7 +15,7 @@ static bool run(const Arguments *arguments, Error *error)
 
 const Command daily_command = {
     .name = "daily",
-    .operands = "",
+    .operands = "[--date YYYY-MM-DD]",
     .summary = N_("Solve today's five puzzles, the same for everyone."),
     .details = N_("They go from easy to hard. Only first answers count, and you may leave and "
                   "come back. Finish them on their day to keep your streak going. At the end there "

@@ -122,14 +122,14 @@ TEST(today_is_the_local_date)
 TEST(a_twist_tells_its_point_only_once_it_is_solved)
 {
     path_use_fresh_home();
-    assert_null(strstr(succeeded(NIMBER("3\n", "puzzle", "Less-Is-More")), "Less is more."));
+    assert_null(strstr(succeeded(NIMBER("3\n", "puzzle", "Last-Stone")), "Less is more."));
     const char *const out = succeeded(NIMBER("2\n1\nsecond\n", "puzzle"));
     assert_contains(out, "Less is more. From four stones,");
     assert_contains(out, "Puzzle 3, ");
     const char *const list = succeeded(NIMBER("", "puzzle", "--list"));
     assert_int_equal(occurrences(list, "  solved\n"), 1);
     assert_int_equal(occurrences(list, "  solved at the first try\n"), 1);
-    assert_contains(succeeded(NIMBER("答案\n", "puzzle", "take-nothing", "--lang", "zh")),
+    assert_contains(succeeded(NIMBER("答案\n", "puzzle", "new-trick", "--lang", "zh")),
                     "唯一的胜着");
 }
 

@@ -145,7 +145,7 @@ static bool is_like(const Subject *subject, const char *notation)
     Position nim = position_from(notation);
     const Numbers *const stated = &nim.parts.items[0].numbers;
     const Numbers heaps = heaps_within(subject->solver, &subject->position->parts.items[0]);
-    const bool like = heaps.count == stated->count &&
+    const bool like = heaps.items != NULL && heaps.count == stated->count &&
                       memcmp(heaps.items, stated->items, heaps.count * sizeof(Number)) == 0;
     free(heaps.items);
     position_free(&nim);

@@ -66,8 +66,13 @@ static void point_to(RoundScreen *screen, const Stage *stage)
     }
 }
 
+/* As soon as the day's are all answered, in case the player quits before the summary. */
 static void leave_result(const RoundScreen *screen)
 {
+    if (screen->round.kind != ROUND_DAILY ||
+        puzzles_count(&screen->round.puzzles, ANSWER_NONE) > 0) {
+        return;
+    }
     Text *const parting = &screen->app->session->parting;
     text_truncate(parting, 0);
     summary_page_word_result(&screen->round, app_glyphs(screen->app), parting);
@@ -89,9 +94,7 @@ static void follow_round(RoundScreen *screen)
     const Round *const round = &screen->round;
     point_to(screen, round->is_over ? summary_stage(round) : NULL);
     if (round->is_over) {
-        if (round->kind == ROUND_DAILY) {
-            leave_result(screen);
-        }
+        leave_result(screen);
         return;
     }
     const Puzzle *const puzzle = round_puzzle(round);
@@ -272,6 +275,7 @@ static void take_answer(RoundScreen *screen, bool right)
 {
     const Puzzle *const puzzle = round_puzzle(&screen->round);
     round_answer(&screen->round, right, time(NULL));
+    leave_result(screen);
     point_to(screen, puzzle->answer == ANSWER_MISSED ? path_stage_for(&puzzle->position) : NULL);
     if (puzzle->twist != NULL && is_revealed(screen) && !screen->quiz.is_explained) {
         quiz_tell(&screen->quiz, words_text(&puzzle->twist->title),
@@ -368,6 +372,7 @@ static void show_help(const RoundScreen *screen)
                  {ACTION_UP, NULL},
                  {ACTION_ACCEPT, N_("answer, or go on")},
                  {ACTION_TYPE, NULL},
+                 {ACTION_PENCIL, NULL},
                  {ACTION_SHOW, N_("show the answer")},
                  {ACTION_WHY, N_("then the rule behind it")},
                  {ACTION_PLAY_ON, N_("then play it out")},
