@@ -170,6 +170,13 @@ static void assert_unsaid(const Lesson *lesson, Phase until, const Telltale *tel
     }
 }
 
+static void assert_in_secret(const Lesson *lesson, const Telltale *telltale)
+{
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        assert_contains(text_in(&lesson->secret, language), telltale->words[language]);
+    }
+}
+
 static void check_discretion(const Lesson *lesson)
 {
     bool listed = false;
@@ -177,9 +184,7 @@ static void check_discretion(const Lesson *lesson)
         const Stage *const stage = path_find(one->stage);
         if (stage == lesson->stage) {
             listed = true;
-            for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-                assert_contains(text_in(&lesson->secret, language), one->words[language]);
-            }
+            assert_in_secret(lesson, one);
             assert_unsaid(lesson, PHASE_GUESS, one);
         } else if (one->jargon && stage > lesson->stage) {
             assert_unsaid(lesson, PHASE_TEST, one);
