@@ -7,6 +7,9 @@
 #include "solve/grader.h"
 #include "solve/likeness.h"
 
+#include <assert.h>
+#include <string.h>
+
 enum {
     ONE_LOSS_IN = 3,
     MOST_CARDS = 48, /* of each outcome */
@@ -180,13 +183,11 @@ static void drop_easy_cards(Exam *exam, bool wins)
     }
 }
 
-static bool prepare(Exam *exam, Session *session, const Lesson *lesson, const Step *step,
-                    Error *error)
+/* Fills an exam that has only its step. On failure, free it. */
+static bool choose_cards(Exam *exam, Session *session, const Lesson *lesson, Error *error)
 {
-    exam_free(exam);
-    exam->step = step;
     Intern seen = {0};
-    see_steps_before(&seen, lesson, step);
+    see_steps_before(&seen, lesson, exam->step);
     bool offered = offer_cards(exam, &seen, session, error);
     if (offered && exam->cards.count == 0) {
         intern_free(&seen);
@@ -194,7 +195,6 @@ static bool prepare(Exam *exam, Session *session, const Lesson *lesson, const St
     }
     intern_free(&seen);
     if (!offered) {
-        exam_free(exam);
         return false;
     }
     grade_cards(exam, session->solver);
@@ -214,19 +214,30 @@ static bool comes_before(const Exam *exam, const ExamCard *card, const ExamCard 
                                                  : card->dealt_at < other->dealt_at;
 }
 
-bool exam_deal(Exam *exam, Session *session, const Lesson *lesson, const Step *step,
-               Position *dealt, Error *error)
+static Position deal_next(Exam *exam, Random *random)
 {
-    if (exam->step != step && !prepare(exam, session, lesson, step, error)) {
-        return false;
-    }
-    const bool wins = random_index(&session->random, ONE_LOSS_IN) > 0;
+    assert(exam->cards.count > 0);
+    const bool wins = random_index(random, ONE_LOSS_IN) > 0;
     ExamCard *next = exam->cards.items;
     for (size_t i = 1; i < exam->cards.count; i++) {
         next = comes_before(exam, &exam->cards.items[i], next, wins) ? &exam->cards.items[i] : next;
     }
     next->dealt_at = ++exam->deals;
-    *dealt = position_copy(&next->position);
+    return position_copy(&next->position);
+}
+
+bool exam_deal(Exam *exam, Session *session, const Lesson *lesson, const Step *step,
+               Position *dealt, Error *error)
+{
+    if (exam->step != step) {
+        exam_free(exam);
+        exam->step = step;
+        if (!choose_cards(exam, session, lesson, error)) {
+            exam_free(exam);
+            return false;
+        }
+    }
+    *dealt = deal_next(exam, &session->random);
     return true;
 }
 
@@ -236,5 +247,5 @@ void exam_free(Exam *exam)
         position_free(&exam->cards.items[i].position);
     }
     free(exam->cards.items);
-    *exam = (Exam){0};
+    memset(exam, 0, sizeof *exam);
 }

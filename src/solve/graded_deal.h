@@ -9,10 +9,16 @@ enum {
     DEAL_EASE_MAX = 15, /* the most that a deal which needs the secret may have */
 };
 
-/* Of 100 games, how many the best naive player would win from there, taking the winning side. */
+/*
+ * Of 100 games, how many the best naive player would win from there, taking the winning side. 0 for
+ * a position too large to grade, where luck has no chance.
+ */
 int deal_ease(Solver *solver, const Position *position);
 
-/* As deal_position, at a level from 1. Where no deal needs the secret, it is the best there is. */
+/*
+ * As deal_position, at a level from 1. Where no deal needs the secret, it is about the best there
+ * is. Grading adds a bounded amount of counted work, and a seed always gives the same deal.
+ */
 bool deal_at_level(Solver *solver, const Position *blank, int level, DealKind kind, Random *random,
                    Position *dealt, Error *error);
 

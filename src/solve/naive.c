@@ -135,7 +135,7 @@ bool naive_consider(Solver *solver, const Position *position, NaiveTurn *turn)
     turn->choices.count = 0;
     position_list_moves(position, legal);
 
-    Sight sights[MOST_MOVES];
+    Sight sights[MOST_MOVES] = {0};
     bool known = !legal->overflowed;
     for (size_t i = 0; known && i < legal->moves.count; i++) {
         const Move *const move = &legal->moves.items[i];

@@ -69,6 +69,7 @@ TEST(moves_are_put_into_their_written_form)
         {"wythoff 8 6", "to 5,3", "A+B 3"},
         {"wythoff 8 6", "to (8, 1)", "B 5"},
         {"wythoff 8 6", "left 2", "A 2"},
+        {"wythoff 8 6", "move the queen down 3 squares", "B 3"},
         {"wythoff 8 6", "3 down", "B 3"},
         {"wythoff 8 6", "diagonal 2", "A+B 2"},
         {"wythoff 8 6", "Take 2 from A, leaving 6 and 6.", "A 2"},
