@@ -170,7 +170,7 @@ const Ruleset staircase_rules = {
     .fill_form = fill_form,
     .words = {.names = N_("staircase|stairs"),
               .title = N_("Staircase Nim"),
-              .rule = N_("Move any stones on one step down one step."),
+              .rule = N_("Move any number of stones down to the next step."),
               .details = N_("Choose a step, and move as many of its stones as you like to the step "
                             "below. Stones that reach the ground are out of play."),
               .move_help = N_("\"B 2\" moves 2 stones down from step B.")},

@@ -1,4 +1,5 @@
 /* A stage's test: that it is new to the pupil, and that only the secret passes it. */
+#include "base/intern.h"
 #include "games/registry.h"
 #include "learn/exam.h"
 #include "learn/pupil_answer.h"
@@ -22,7 +23,8 @@ typedef struct {
     Lesson lesson;
     size_t step; /* the last test */
     Pupil pupil;
-    NaiveTurn turn;
+    Intern met; /* numbers the turns, as the same positions keep coming */
+    LIST(NaiveTurn) turns;
 } Sitting;
 
 static void sit(Sitting *sitting, const char *stage)
@@ -37,7 +39,11 @@ static void sit(Sitting *sitting, const char *stage)
 
 static void leave(Sitting *sitting)
 {
-    naive_turn_free(&sitting->turn);
+    for (size_t i = 0; i < sitting->turns.count; i++) {
+        naive_turn_free(&sitting->turns.items[i]);
+    }
+    free(sitting->turns.items);
+    intern_free(&sitting->met);
     pupil_free(&sitting->pupil);
     lesson_free(&sitting->lesson);
     session_free(&sitting->session);
@@ -53,9 +59,15 @@ static void begin_run(Sitting *sitting, int seed)
 
 static const NaiveTurn *consider(Sitting *sitting)
 {
-    assert_true(
-        naive_consider(sitting->session.solver, pupil_position(&sitting->pupil), &sitting->turn));
-    return &sitting->turn;
+    const Position *const position = pupil_position(&sitting->pupil);
+    char *const notation = notation_of(position);
+    const uint32_t id = intern_add(&sitting->met, notation, strlen(notation));
+    free(notation);
+    if (id == sitting->turns.count) {
+        LIST_PUSH(&sitting->turns, (NaiveTurn){0});
+        assert_true(naive_consider(sitting->session.solver, position, &sitting->turns.items[id]));
+    }
+    return &sitting->turns.items[id];
 }
 
 static size_t draw_choice(const NaiveTurn *turn, int player, Random *random)
