@@ -59,8 +59,10 @@ ui_libui_a_SOURCES += \
 	ui/screens/invent.c \
 	ui/screens/lesson/lesson_screen.c \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \
+	ui/screens/lesson/pass_card.c ui/screens/lesson/pass_card.h \
 	ui/screens/lesson/slate.c ui/screens/lesson/slate.h \
 	ui/screens/lesson/task.c ui/screens/lesson/task.h \
+	ui/screens/lesson/task_view.c ui/screens/lesson/task_view.h \
 	ui/screens/lesson/trail.c ui/screens/lesson/trail.h \
 	ui/screens/notebook/notebook_screen.c \
 	ui/screens/notebook/page_view.c ui/screens/notebook/page_view.h \

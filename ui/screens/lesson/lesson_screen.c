@@ -2,7 +2,7 @@
 #include "learn/course.h"
 #include "ui/dialogs/help.h"
 #include "ui/screens/activity.h"
-#include "ui/screens/lesson/task.h"
+#include "ui/screens/lesson/task_view.h"
 #include "ui/screens/lesson/trail.h"
 #include "ui/widgets/dialog.h"
 
@@ -128,6 +128,11 @@ static bool open_lesson(void *self, App *app, const Route *route, Error *error)
     return true;
 }
 
+static void resume(void *self)
+{
+    task_follow(&((LessonScreen *)self)->task);
+}
+
 static void close_lesson(void *self)
 {
     LessonScreen *const screen = self;
@@ -141,4 +146,5 @@ const Activity lesson_activity = {
     .close = close_lesson,
     .draw = draw,
     .handle = handle,
+    .resume = resume,
 };

@@ -114,7 +114,7 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
         canvas_flow(pen->canvas, &pen->rest, 0, ROLE_TEXT, pupil_word_dispute(pupil));
         return pen->rest.y - top;
     }
-    if (kind == STEP_PASS) {
+    if (kind == STEP_PASS && !(pupil->done && pupil->passed)) {
         write_tally(pen, pupil);
     }
     if (kind == STEP_CUT || kind == STEP_FIND || kind == STEP_CHOOSE) {

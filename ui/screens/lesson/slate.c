@@ -5,6 +5,8 @@
 
 enum {
     LEAST_BOARD_ROWS = 5,
+    LARGE_LINE_ROWS = 9, /* what a line needs to be in large numerals, without wrapping */
+    LARGE_CELL_COLUMNS = 11,
     ARROW_ROWS = 1, /* below a chart: for the move that refutes an answer, or else the legend */
 };
 
@@ -95,7 +97,7 @@ static void mark_board(const Slate *slate)
 static void follow_on_board(Slate *slate)
 {
     const Pupil *const pupil = slate->pupil;
-    const bool fresh = slate->games != pupil->game.games;
+    const bool fresh = slate->changes != pupil->game.changes;
     for (size_t i = 0; fresh && i < pupil->chart.cells.count; i++) {
         board_make_room(slate->board, &pupil->chart.cells.items[i].position);
     }
@@ -141,7 +143,7 @@ void slate_follow(Slate *slate)
     if (step_of(slate)->on_board) {
         follow_on_board(slate);
     }
-    slate->games = pupil->game.games;
+    slate->changes = pupil->game.changes;
 }
 
 /* The board's cursor may rest on a place that is no case. */
@@ -211,6 +213,9 @@ void slate_draw_band(Slate *slate, Canvas *canvas, Rect area)
         const Rect last = {area.x, area.y + area.height - 1, area.width, 1};
         canvas_label(canvas, last, ALIGN_CENTRE, ROLE_MUTED, _("( ) = one move away"));
     }
+    const bool large = area.height >= LARGE_LINE_ROWS && view->chart->columns == 0 &&
+                       area.width >= LARGE_CELL_COLUMNS * (int)view->chart->cells.count;
+    view->line = large ? LINE_LARGE : LINE_EVEN;
     chart_view_draw(view, canvas, area);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     Pupil *pupil;
     Board *board;
     ChartView view;
-    size_t games; /* the driver's, as far as they are followed */
+    size_t changes; /* the driver's, as far as they are followed */
 } Slate;
 
 /* Call at the start of each step. */

@@ -2,18 +2,10 @@
 
 #include "learn/pupil_answer.h"
 #include "learn/pupil_game.h"
-#include "ui/arena/result_card.h"
 #include "ui/widgets/dialog.h"
 
 enum {
-    READING_WIDTH = 64, /* of words with no board beside them */
-    PASS_CARD_ROWS = 3,
-    PASS_CARD_WIDTH = 36,
-    SECRET_CARD_ROWS = 12, /* at most, as a rule */
-    LEAST_LOG_ROWS = 5,
-    BAND_SHARE = 3,         /* of the rows, at least a third */
-    ROWS_BESIDES_BAND = 17, /* the frame, and enough for a board and its words */
-    ANSWER_SAFE = 1 - ANSWER_WINS,
+    ANSWER_SAFE = 1 - ANSWER_WINS
 };
 
 void task_open(Task *task, App *app, const Lesson *lesson)
@@ -30,41 +22,34 @@ void task_free(Task *task)
     pupil_free(&task->pupil);
 }
 
-static StepKind kind_of(const Task *task)
+StepKind task_kind(const Task *task)
 {
     return pupil_step(&task->pupil)->kind;
 }
 
-static bool is_playing(const Task *task)
+bool task_is_playing(const Task *task)
 {
     return task->pupil.ask == ASK_PLAY;
 }
 
-/* The hints or the reasons are open, in place of the page. */
-static bool is_coaching(const Task *task)
+bool task_is_coaching(const Task *task)
 {
-    return is_playing(task) && coach_is_open(&task->arena.coach);
+    return task_is_playing(task) && coach_is_open(&task->arena.coach);
 }
 
-static bool has_board(const Task *task)
+bool task_has_board(const Task *task)
 {
     return pupil_position(&task->pupil)->parts.count > 0;
 }
 
-static bool has_just_passed(const Task *task)
-{
-    return task->pupil.passed && task->pupil.done && kind_of(task) == STEP_PASS;
-}
-
-/* Outside a game, which has it anyway: for working out which side to take. */
-static bool offers_pencil(const Task *task)
+bool task_offers_pencil(const Task *task)
 {
     return task->pupil.ask == ASK_ANSWER && !step_has_chart(pupil_step(&task->pupil));
 }
 
-static bool is_pencilling(const Task *task)
+bool task_is_pencilling(const Task *task)
 {
-    return offers_pencil(task) && pencil_tool_is_out(&task->arena.pencil);
+    return task_offers_pencil(task) && pencil_tool_is_out(&task->arena.pencil);
 }
 
 /* Following the pupil. */
@@ -88,14 +73,14 @@ static void follow_board(Task *task)
     Arena *const arena = &task->arena;
     slate_bring_case(&task->slate);
     arena_follow(arena);
-    if (kind_of(task) == STEP_CUT) {
+    if (task_kind(task) == STEP_CUT) {
         follow_cutting(task);
     }
     if (pencil_tool_is_out(&arena->pencil)) {
         return;
     }
-    if (!is_playing(task)) {
-        const bool explains = kind_of(task) == STEP_MARK || kind_of(task) == STEP_WHY;
+    if (!task_is_playing(task)) {
+        const bool explains = task_kind(task) == STEP_MARK || task_kind(task) == STEP_WHY;
         board_set_marks(arena->board, explains ? &pupil->why : &pupil->game.pencil.page);
         board_set_mode(arena->board, slate_board_mode(&task->slate));
     }
@@ -114,7 +99,7 @@ void task_follow(Task *task)
         task->prose = pupil_prose(pupil);
         task->page = (Page){0};
     }
-    if (has_board(task)) {
+    if (task_has_board(task)) {
         follow_board(task);
     }
 }
@@ -176,7 +161,7 @@ static bool handle_arena(Task *task, const Event *event)
 
     /* The lesson shows what follows a move that was to be found, so a key only hurries it. */
     const bool hurried =
-        kind_of(task) == STEP_FIND && pupil->game.match.cursor > 0 && event->kind != EVENT_TIMER;
+        task_kind(task) == STEP_FIND && pupil->game.match.cursor > 0 && event->kind != EVENT_TIMER;
     if (hurried) {
         board_skip_animation(task->arena.board);
     }
@@ -228,7 +213,7 @@ static bool handle_question(Task *task, const Event *event)
         answer(task, page->answer);
     } else if (slate_handle_browsing(&task->slate, event)) {
         task_follow(task);
-    } else if (action == ACTION_PENCIL && offers_pencil(task)) {
+    } else if (action == ACTION_PENCIL && task_offers_pencil(task)) {
         pencil_tool_take_out(&task->arena.pencil);
     } else if (action >= ACTION_LEFT && action <= ACTION_DOWN) {
         const bool on = action == ACTION_RIGHT || action == ACTION_DOWN;
@@ -273,10 +258,10 @@ static bool handle_cutting(Task *task, const Event *event)
 
 bool task_handle(Task *task, const Event *event)
 {
-    if (!is_coaching(task) && scroll_handle_panel(&task->page.scroll, &task->page, event)) {
+    if (!task_is_coaching(task) && scroll_handle_panel(&task->page.scroll, &task->page, event)) {
         return true;
     }
-    if (is_pencilling(task)) {
+    if (task_is_pencilling(task)) {
         const bool used = pencil_tool_handle(&task->arena.pencil, event);
         task_follow(task);
         return used;
@@ -299,195 +284,5 @@ bool task_handle(Task *task, const Event *event)
         return handle_cutting(task, event);
     default:
         return handle_reading(task, event);
-    }
-}
-
-/* Drawing. */
-
-static void add_question_keys(const Task *task, KeyBar *keys)
-{
-    if (is_pencilling(task)) {
-        pencil_tool_add_keys(&task->arena.pencil, keys);
-        keys->sealed = true;
-    } else if (slate_takes_moves(&task->slate)) {
-        board_add_keys(task->arena.board, keys);
-        keys->count -= keys->hints[keys->count - 1].action == ACTION_VIEW;
-        key_bar_add(keys, ACTION_PICK, _("safe"));
-    } else {
-        key_bar_add(keys, kind_of(task) == STEP_GUESS ? ACTION_UP : ACTION_LEFT, _("choose"));
-        key_bar_add(keys, ACTION_ACCEPT, C_("verb", "answer"));
-        key_bar_add_if(keys, offers_pencil(task), ACTION_PENCIL, _("pencil"));
-        key_bar_add_if(keys, slate_is_browsing(&task->slate), ACTION_LEFT, _("look at another"));
-    }
-}
-
-static void add_keys(const Task *task, KeyBar *keys)
-{
-    const Pupil *const pupil = &task->pupil;
-    if (pupil->ask == ASK_ANSWER) {
-        add_question_keys(task, keys);
-    } else if (pupil->ask == ASK_MARK) {
-        key_bar_add(keys, ACTION_LEFT, _("choose"));
-        key_bar_add_if(keys, pupil->chart.columns > 0, ACTION_UP, _("choose"));
-        key_bar_add(keys, ACTION_PICK, C_("pencil", "mark"));
-        key_bar_add(keys, ACTION_ACCEPT, _("test my marks"));
-    } else if (pupil->ask == ASK_CUT || pupil->ask == ASK_PAIR) {
-        key_bar_add_if(keys, pupil->ask == ASK_CUT, ACTION_ACCEPT, C_("verb", "check"));
-        pencil_tool_add_keys(&task->arena.pencil, keys);
-        key_bar_add_if(keys, pupil->ask == ASK_CUT && pupil->feedback.length > 0, ACTION_SHOW,
-                       _("show me"));
-    } else {
-        key_bar_add(keys, ACTION_ACCEPT, _("go on"));
-    }
-    key_bar_add_if(keys, pupil_may_play(pupil), ACTION_PLAY_ON,
-                   pupil->disputed ? _("play it out") : _("play again"));
-}
-
-static bool shows_card_alone(const Task *task)
-{
-    return has_just_passed(task) && pupil_step(&task->pupil)->after.count == 0;
-}
-
-static int band_rows(const Task *task, const Canvas *canvas)
-{
-    return slate_band_rows(&task->slate, frame_inner_width(canvas));
-}
-
-static bool has_band(const Task *task, const Canvas *canvas)
-{
-    return band_rows(task, canvas) > 0 &&
-           band_rows(task, canvas) + ROWS_BESIDES_BAND <= canvas->height;
-}
-
-void task_fill_frame(Task *task, Canvas *canvas, Frame *frame)
-{
-    if (is_playing(task)) {
-        arena_fill_frame(&task->arena, canvas, frame);
-    } else {
-        frame->status_rows = page_status_rows(&task->pupil, frame_inner_width(canvas));
-        add_keys(task, &frame->keys);
-    }
-    if (has_board(task) && !is_playing(task)) {
-        frame->rule =
-            frame_words(canvas, position_word_rule_and_goal, pupil_position(&task->pupil));
-    }
-    const bool has_panel = has_board(task) && !shows_card_alone(task) && !has_band(task, canvas);
-    frame->panel = has_panel ? PANEL_WIDE : PANEL_NONE;
-}
-
-static const char *word_onward(const Task *task)
-{
-    const Pupil *const pupil = &task->pupil;
-    if (page_has_more(&task->page)) {
-        return _("Press Enter to read on.");
-    }
-    if (pupil->done && pupil->step + 1 == pupil->lesson->steps.count) {
-        return pupil->lesson->stage != NULL ? _("Press Enter to go back to the map.")
-                                            : _("Press Enter to finish.");
-    }
-    if (pupil_may_play(pupil)) {
-        return pupil->disputed ? _("Not convinced? Press p to play it out, or Enter to go on.")
-                               : _("Press p to try again, or Enter to go on.");
-    }
-    const bool again =
-        pupil->mood == MOOD_WRONG && (kind_of(task) == STEP_FIND || kind_of(task) == STEP_WIN);
-    return again ? _("Press Enter to try again.") : _("Press Enter to go on.");
-}
-
-static PageStatus word_status(const Task *task, Canvas *canvas)
-{
-    const Pupil *const pupil = &task->pupil;
-    if (pupil->ask == ASK_READ || pupil->ask == ASK_NOTHING) {
-        return (PageStatus){.prompt = word_onward(task), .buttons = BUTTONS_GO_ON};
-    }
-    if (pupil->ask == ASK_CUT || pupil->ask == ASK_PAIR) {
-        return (PageStatus){
-            .prompt = pencil_tool_guide(&task->arena.pencil, canvas),
-            .guide =
-                _("Choose a size with up and down, or a digit. When all is cut, press Enter.")};
-    }
-    if (is_pencilling(task)) {
-        return (PageStatus){.prompt = pencil_tool_guide(&task->arena.pencil, canvas),
-                            .guide = _("Your own notes: nothing is checked.")};
-    }
-    Text *const question = canvas_scratch(canvas);
-    step_word_question(pupil_step(pupil), pupil->item, question);
-    PageStatus status = {.prompt = text_string(question), .buttons = BUTTONS_ANSWERS};
-    if (pupil->ask == ASK_MARK) {
-        status.guide = _("Mark your guesses with Space. Then press Enter to have them tested.");
-        status.buttons = BUTTONS_NONE;
-    } else if (slate_takes_moves(&task->slate)) {
-        status.guide = _("Can the computer move from here to a safe place? Then show how: choose "
-                         "the move, and press Enter. If it cannot, press Space.");
-        status.buttons = BUTTONS_MOVE;
-    } else if (kind_of(task) == STEP_GUESS) {
-        status.buttons = BUTTONS_NONE;
-    }
-    return status;
-}
-
-static void draw_card(const Task *task, Canvas *canvas, Rect area)
-{
-    const Lesson *const lesson = task->pupil.lesson;
-    if (lesson->stage != NULL) {
-        rect_cut_top(&area, MAX(area.height - SECRET_CARD_ROWS, 0) / 2);
-        secret_card_draw(words_text(&lesson->secret), &task->app->session->progress, canvas, &area);
-        return;
-    }
-    const Rect card = rect_centre(area, PASS_CARD_WIDTH, PASS_CARD_ROWS);
-    canvas_box(canvas, card, ROLE_WIN);
-    const Rect used = canvas_label(canvas, rect_inset(card, 1, 1), ALIGN_CENTRE,
-                                   ROLE_WIN | STYLE_BOLD, _("Lesson passed!"));
-    canvas_glyph(canvas, used.x - 2, used.y, ROLE_PIECE, GLYPH_STAR);
-    canvas_glyph(canvas, used.x + used.width + 1, used.y, ROLE_PIECE, GLYPH_STAR);
-    area.height -= card.y + card.height + 1 - area.y;
-    area.y = card.y + card.height + 1;
-    canvas_paragraph(canvas, area, ALIGN_CENTRE, ROLE_TEXT, words_text(&lesson->secret));
-}
-
-/* What each move has left goes below the words, where there is room. */
-static void draw_panel(Task *task, Canvas *canvas, Rect area)
-{
-    if (!is_coaching(task)) {
-        rect_cut_top(&area, page_draw_panel(&task->page, &task->pupil, canvas, area) + 1);
-    }
-    const bool has_moves = task->pupil.game.match.cursor > 0 && kind_of(task) != STEP_FIND;
-    if (is_coaching(task) || (has_moves && has_board(task) && area.height >= LEAST_LOG_ROWS)) {
-        arena_draw_panel(&task->arena, canvas, area);
-    }
-}
-
-/* Returns the area for the words. */
-static Rect draw_with_band(Task *task, Canvas *canvas, Rect area)
-{
-    const int rows = MAX(band_rows(task, canvas), area.height / BAND_SHARE);
-    slate_draw_band(&task->slate, canvas, rect_cut_bottom(&area, rows));
-    canvas_fill_glyph(canvas, rect_cut_bottom(&area, 1), ROLE_LINE, GLYPH_HORIZONTAL);
-    const int words = MIN(area.width / 2 + 2, READING_WIDTH);
-    board_draw(task->arena.board, canvas, frame_split(canvas, &area, area.width - words));
-    return area;
-}
-
-void task_draw(Task *task, Canvas *canvas, FrameAreas areas)
-{
-    if (!has_board(task)) {
-        areas.panel = rect_inset(rect_centre(areas.body, READING_WIDTH, areas.body.height), 0, 1);
-    } else if (has_just_passed(task)) {
-        draw_card(task, canvas, areas.body);
-    } else if (has_band(task, canvas)) {
-        areas.panel = draw_with_band(task, canvas, areas.body);
-    } else {
-        slate_draw(&task->slate, canvas, areas.body);
-    }
-    if (!shows_card_alone(task)) {
-        draw_panel(task, canvas, areas.panel);
-    } else {
-        task->page.scroll = (Scroll){0};
-    }
-    if (is_playing(task)) {
-        arena_draw_status(&task->arena, canvas, areas.status);
-    } else {
-        page_draw_status(&task->page, &task->pupil, word_status(task, canvas), canvas,
-                         areas.status);
     }
 }

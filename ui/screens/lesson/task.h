@@ -1,4 +1,4 @@
-/* What a lesson asks at the moment, on screen: its keys and clicks, its board and its status. */
+/* What a lesson asks at the moment, on screen: takes its keys and clicks, and keeps up with it. */
 #ifndef NIMBER_UI_SCREENS_LESSON_TASK_H
 #define NIMBER_UI_SCREENS_LESSON_TASK_H
 
@@ -30,8 +30,15 @@ void task_follow(Task *task);
 /* False if the event is the screen's to handle. */
 bool task_handle(Task *task, const Event *event);
 
-/* Sets the rule, the panel and the status's rows, and adds the keys that work now. */
-void task_fill_frame(Task *task, Canvas *canvas, Frame *frame);
-void task_draw(Task *task, Canvas *canvas, FrameAreas areas);
+StepKind task_kind(const Task *task);
+bool task_has_board(const Task *task);
+bool task_is_playing(const Task *task);
+
+/* The hints or the reasons are open, in place of the page. */
+bool task_is_coaching(const Task *task);
+
+/* The pencil outside a game, which has it anyway: for working out which side to take. */
+bool task_offers_pencil(const Task *task);
+bool task_is_pencilling(const Task *task);
 
 #endif
