@@ -88,6 +88,18 @@ TEST(heaps_are_cut_and_paired_by_hand)
     pty_close(pty);
 }
 
+TEST(pencil_marks_outlast_a_move_and_are_no_aid_in_the_test)
+{
+    Pty *pty = take("nimber lesson 2\ntitle: T\npass: bash max=3 5\nwins: 1\ntext: Go.\n", "Go.");
+    pty_expect(pty, "m" PTY_DOWN PTY_DOWN PTY_DOWN PTY_DOWN " ", "✓1");
+    pty_expect(pty, "m1", "Your move");
+    assert_contains(pty_screen(pty), "✓1");
+    pty_expect(pty, "1\r", "The computer took");
+    assert_contains(pty_screen(pty), "✓1");
+    pty_expect(pty, "\033[F\r", "Lesson passed!");
+    pty_close(pty);
+}
+
 TEST(a_stage_is_taken_up_where_it_was_left)
 {
     Pty *pty = still_start(WORDS("learn", "bash"), " 1/");
@@ -153,6 +165,7 @@ int main(void)
         cmocka_unit_test(the_test_cannot_be_skipped_or_passed_with_hints),
         cmocka_unit_test(the_queen_is_moved_to_safety_and_her_squares_are_marked),
         cmocka_unit_test(heaps_are_cut_and_paired_by_hand),
+        cmocka_unit_test(pencil_marks_outlast_a_move_and_are_no_aid_in_the_test),
         cmocka_unit_test(a_stage_is_taken_up_where_it_was_left),
         cmocka_unit_test(the_open_reasons_follow_a_change_of_language),
         cmocka_unit_test(every_step_of_the_course_opens_in_both_languages),

@@ -5,7 +5,7 @@
 
 enum {
     LEAST_BOARD_ROWS = 5,
-    LARGE_LINE_ROWS = 9, /* what a line needs to be in large numerals, without wrapping */
+    LARGE_LINE_ROWS = 5,
     LARGE_CELL_COLUMNS = 11,
     ARROW_ROWS = 1, /* below a chart: for the move that refutes an answer, or else the legend */
 };
@@ -205,6 +205,13 @@ int slate_band_rows(const Slate *slate, int width)
     return shows_chart(slate) && slate->view.chart->columns == 0 ? chart_rows(slate, width) : 0;
 }
 
+/* Large numerals are worth having only if the line does not wrap. */
+static bool has_room_for_numerals(const ChartView *view, Rect area)
+{
+    return view->chart->columns == 0 && area.height >= LARGE_LINE_ROWS &&
+           area.width >= LARGE_CELL_COLUMNS * (int)view->chart->cells.count;
+}
+
 void slate_draw_band(Slate *slate, Canvas *canvas, Rect area)
 {
     ChartView *const view = &slate->view;
@@ -213,9 +220,7 @@ void slate_draw_band(Slate *slate, Canvas *canvas, Rect area)
         const Rect last = {area.x, area.y + area.height - 1, area.width, 1};
         canvas_label(canvas, last, ALIGN_CENTRE, ROLE_MUTED, _("( ) = one move away"));
     }
-    const bool large = area.height >= LARGE_LINE_ROWS && view->chart->columns == 0 &&
-                       area.width >= LARGE_CELL_COLUMNS * (int)view->chart->cells.count;
-    view->line = large ? LINE_LARGE : LINE_EVEN;
+    view->line = has_room_for_numerals(view, area) ? LINE_LARGE : LINE_EVEN;
     chart_view_draw(view, canvas, area);
 }
 

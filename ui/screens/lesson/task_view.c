@@ -127,6 +127,7 @@ static PageStatus word_status(const Task *task, Canvas *canvas)
     } else if (slate_takes_moves(&task->slate)) {
         status.guide = _("Can the computer move from here to a safe place? Then show how: choose "
                          "the move, and press Enter. If it cannot, press Space.");
+        status.prompt = _("Is this place safe?");
         status.buttons = BUTTONS_MOVE;
     } else if (task_kind(task) == STEP_GUESS) {
         status.buttons = BUTTONS_NONE;
