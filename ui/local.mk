@@ -86,6 +86,7 @@ ui_libui_a_SOURCES += \
 	ui/term/terminal.c ui/term/terminal.h \
 	ui/term/theme.c ui/term/theme.h \
 	ui/ui.c ui/ui.h \
+	ui/widgets/chart_list.c ui/widgets/chart_list.h \
 	ui/widgets/chart_view.c ui/widgets/chart_view.h \
 	ui/widgets/dialog.c ui/widgets/dialog.h \
 	ui/widgets/frame.c ui/widgets/frame.h \

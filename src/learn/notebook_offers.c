@@ -2,6 +2,7 @@
 
 #include "rules/deal.h"
 #include "rules/legal_moves.h"
+#include "solve/opponent.h"
 #include "solve/tidy.h"
 
 enum {
@@ -16,11 +17,25 @@ enum {
 };
 
 typedef struct {
-    Chart pool; /* each cell's `up` is its weight */
+    Chart pool; /* a cell's `up` is its weight; one that is shown is not to be offered */
     const Chart *list, *elsewhere;
     Solver *solver;
     Random *random;
 } Search;
+
+/* Such a position would tempt nobody. */
+static bool is_won_at_once(Solver *solver, const ChartCell *cell)
+{
+    Move move;
+    Error unsolved;
+    if (!chart_cell_wins(cell) || !opponent_best(solver, &cell->position, &move, &unsolved)) {
+        return false;
+    }
+    Position after = position_after(&cell->position, &move);
+    const bool over = position_is_over(&after);
+    position_free(&after);
+    return over;
+}
 
 /* Takes the position over. */
 static void consider(Search *search, Position position)
@@ -31,7 +46,9 @@ static void consider(Search *search, Position position)
         chart_find(search->elsewhere, &position) == CHART_NOWHERE &&
         chart_find(&search->pool, &position) == CHART_NOWHERE &&
         chart_add_solved(&search->pool, search->solver, &position, &unsolved)) {
-        LIST_LAST(&search->pool.cells).up = position_weight(&position);
+        ChartCell *const added = &LIST_LAST(&search->pool.cells);
+        added->up = position_weight(&position);
+        added->shown = is_won_at_once(search->solver, added);
     }
     position_free(&position);
 }

@@ -14,7 +14,7 @@ enum {
     LEAST_PATTERN = 3,
     CHART_SHARE = 4, /* a chart holds at least one in so many entries */
     LEAST_LINE = 21,
-    LINE_AHEAD = 12,
+    LINE_AHEAD = 8,
     LEAST_GRID = 8,
     GRID_AHEAD = 4,
     LIMIT_ROWS = 12,
@@ -303,9 +303,9 @@ static void keep_results(NotebookPage *page, Chart *chart)
         if (cell->guess == GUESS_RIGHT &&
             progress_tallied(progress, TALLY_SPOTTED, cell->notation) == 0) {
             progress_tally(progress, TALLY_SPOTTED, cell->notation, 1);
-        } else if (i == page->test.reply && cell->shown == 0 && chart_cell_is_safe(cell)) {
+        } else if (i == page->test.reply && cell->shown == 0 && cell->guess == GUESS_NONE &&
+                   chart_cell_is_safe(cell)) {
             cell->shown = 1;
-            cell->guess = GUESS_NONE;
             progress_tally(progress, TALLY_LEFT, cell->notation, 1);
         }
     }

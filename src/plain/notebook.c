@@ -42,7 +42,7 @@ static void print_secrets(Session *session)
     for (size_t i = 0; i < secrets.count; i++) {
         const Secret *const secret = &secrets.items[i];
         output_string("  ");
-        output_line(C_("a game and its rule", "%s: %s"), secret->title,
+        output_line(C_("a name and what is said of it", "%s: %s"), secret->title,
                     secret->words != NULL ? secret->words : _("Locked"));
     }
     secrets_free(&secrets);

@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	tests/cli/learn_test \
+	tests/cli/notebook_test \
 	tests/cli/plain_test \
 	tests/cli/puzzles_test \
 	tests/cli/solve_test \

@@ -67,8 +67,7 @@ TEST(teams_have_names_and_their_game_is_saved)
     pty_expect(pty, "\r", "nim 1 2");
     pty_close(pty);
     pty = pty_start((PtyOptions){0}, WORDS("play", "--resume"));
-    pty_wait(pty, "nim 1 2");
-    assert_contains(pty_screen(pty), "Owls");
+    pty_wait(pty, "Owls took 1 from A.");
     pty_close(pty);
 }
 
@@ -101,7 +100,7 @@ TEST(the_lesson_runs_from_start_to_end)
 TEST(the_labels_outlast_a_game_and_a_stray_key)
 {
     Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
-    pty_expect(pty, "j\r+\r", _("fill in the unsafe"));
+    pty_expect(pty, "j\r+\r", _("fill in"));
     pty_click_on(pty, safe_button());
     pty_expect(pty, "\rp", "nim 2 2");
     pty_expect(pty, "qq", _("Leave this board?"));
@@ -112,7 +111,7 @@ TEST(the_labels_outlast_a_game_and_a_stray_key)
 TEST(the_labels_outlast_a_second_board_opened_from_their_game)
 {
     Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
-    pty_expect(pty, "j\r+\r", _("fill in the unsafe"));
+    pty_expect(pty, "j\r+\r", _("fill in"));
     pty_click_on(pty, safe_button());
     pty_expect(pty, "\rp", "nim 2 2");
     pty_expect(pty, "/f", _("Discovery board"));

@@ -5,6 +5,7 @@ check_PROGRAMS += \
 	tests/screens/lesson_test \
 	tests/screens/locale_test \
 	tests/screens/monkey_test \
+	tests/screens/notebook_test \
 	tests/screens/parity_test \
 	tests/screens/play_test \
 	tests/screens/puzzles_test \

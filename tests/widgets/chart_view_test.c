@@ -1,6 +1,7 @@
 /* The chart on screen, in every look and at every size. */
 #include "games/registry.h"
 #include "rules/notation.h"
+#include "tests/support/positions.h"
 #include "tests/support/test.h"
 #include "ui/widgets/chart_view.h"
 
@@ -67,22 +68,64 @@ TEST(a_row_holds_whole_periods_and_the_arrows_follow_it)
     chart_free(&chart);
 }
 
+static void assert_drawn(ChartView *view, int width, int height, const char *expected)
+{
+    Canvas canvas = canvas_make(width, height, GLYPHS_ASCII);
+    Text text = {0};
+    chart_view_draw(view, &canvas, canvas_bounds(&canvas));
+    canvas_dump(&canvas, &text);
+    assert_string_equal(text_string(&text), expected);
+    text_free(&text);
+    canvas_free(&canvas);
+}
+
 TEST(a_grid_gives_away_only_what_is_shown)
 {
     Chart chart = chart_of("wythoff", 2);
     chart.cells.items[0].shown = chart.cells.items[1].shown = 1;
     ChartView view = {&chart, .shows_reached = true, .selected = 4, .pointed = CHART_NOWHERE};
     chart_mark_reached(&chart, view.selected);
-    Canvas canvas = canvas_make(28, chart_view_rows(&view, 28), GLYPHS_ASCII);
-    Text text = {0};
-    chart_view_draw(&view, &canvas, canvas_bounds(&canvas));
-    canvas_dump(&canvas, &text);
-    assert_string_equal(text_string(&text), " 2    .       .       .\n"
-                                            " 1 (  .   )[  ?   ]   .\n"
-                                            " 0 (+ safe)(unsafe)   .\n"
-                                            "      0       1       2\n");
-    text_free(&text);
-    canvas_free(&canvas);
+    assert_drawn(&view, 28, chart_view_rows(&view, 28),
+                 " 2    .       .       .\n"
+                 " 1 (  .   )[  ?   ]   .\n"
+                 " 0 (+ safe)(unsafe)   .\n"
+                 "      0       1       2\n");
+    chart_free(&chart);
+}
+
+TEST(an_arrow_leads_from_a_wrong_mark_to_its_refutation)
+{
+    Chart chart = chart_of("bash max=2", 7);
+    chart.cells.items[3].shown = chart.cells.items[5].shown = 1;
+    chart.cells.items[5].guess = GUESS_WRONG;
+    chart.cells.items[7].guess = GUESS_PENCILLED;
+    ChartView view = {&chart, FACE_SAFE, .selected = 5, .pointed = 3};
+    assert_drawn(&view, 25, 3,
+                 " 0  1  2  3  4  5  6  7\n"
+                 " .  .  . >+ <. [x ].  ?\n"
+                 "          ^-----+\n");
+    chart_free(&chart);
+}
+
+TEST(a_list_stands_in_groups_and_the_arrows_reach_all_of_it)
+{
+    static const char *const listed[] = {"nim 1 10 11", "nim 2 4 6", "chomp 2 1"};
+    Chart chart = {0};
+    for (size_t i = 0; i < LENGTH(listed); i++) {
+        Position position = position_from(listed[i]);
+        chart_add(&chart, &position, ENTRY_LOSS);
+        chart.cells.items[i].across = (Number)position_piece_count(&position);
+        position_free(&position);
+    }
+    ChartView view = {&chart, FACE_SAFE, LINE_LISTED, .shows_all = true, .pointed = CHART_NOWHERE};
+    assert_drawn(&view, 22, 4,
+                 " Safe\n"
+                 "\n"
+                 "[+]  1 10 11    +  # #\n"
+                 " +   2  4  6       #\n");
+    chart_view_steer(&view, 1, 0);
+    assert_int_equal(view.selected, 2);
+    assert_selection_can_be_clicked(view, 14, 4);
     chart_free(&chart);
 }
 
@@ -92,6 +135,8 @@ int main(void)
         cmocka_unit_test(the_selection_is_in_view_whatever_the_room),
         cmocka_unit_test(a_row_holds_whole_periods_and_the_arrows_follow_it),
         cmocka_unit_test(a_grid_gives_away_only_what_is_shown),
+        cmocka_unit_test(an_arrow_leads_from_a_wrong_mark_to_its_refutation),
+        cmocka_unit_test(a_list_stands_in_groups_and_the_arrows_reach_all_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

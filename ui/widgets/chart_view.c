@@ -1,6 +1,7 @@
 #include "ui/widgets/chart_view.h"
 
 #include "base/i18n.h"
+#include "ui/widgets/chart_list.h"
 #include "ui/widgets/numerals.h"
 #include "ui/widgets/thumbnail.h"
 
@@ -16,10 +17,8 @@ enum {
     DENSE_MARGIN = 5,
     DENSE_DIGITS = 2,
     SIGN_WIDTH = 2,
-    LIST_LEAST_ROWS = 8,
-    LIST_INDENT = 4, /* a sign in brackets, and a gap */
-    LIST_GAP = 3,
     LIST_HEADING_ROWS = 2,
+    LARGE_LIST_ROWS = 24,
     SHARED = 1, /* the gap between tiles: one column that holds a bracket of either, */
     APART = 2,  /* or one for each */
 };
@@ -37,12 +36,6 @@ typedef struct {
     int axis_rows; /* for the numbers of the columns */
     int name_rows; /* at the top of each tile */
 } ChartLayout;
-
-/* Where a listed cell stands, from the list's top left corner. */
-typedef struct {
-    Point corner, size;
-    int digits;
-} ListPlace;
 
 const char *chart_view_word(bool wins)
 {
@@ -141,6 +134,11 @@ static bool has_large_names(const ChartView *view)
     return view->line == LINE_LARGE && numerals_width(measure(view).name) < LARGE_PITCH;
 }
 
+static int name_rows_of(const ChartView *view, GlyphSet glyphs)
+{
+    return has_large_names(view) ? numerals_height(glyphs) : 1;
+}
+
 /* A character is about twice as tall as it is wide, and tiles should look square. */
 static ChartLayout lay_out_grid(const ChartView *view, int width, int height)
 {
@@ -182,6 +180,11 @@ static ChartLayout lay_out_named(const ChartView *view, int width, int height, i
     Point gap = {view->shows_reached ? APART : SHARED, 1};
     width -= APART - gap.x;
     int pitch = has_large_names(view) ? LARGE_PITCH : MAX(widths.face, widths.name) + APART;
+    /* Bare signs may close up, if that keeps the line in one piece. */
+    if (view->face == FACE_SAFE && !has_large_names(view) && gap.x == SHARED &&
+        count * (pitch - 1) <= width) {
+        pitch = MIN(pitch, width / count);
+    }
     const int fewest_rows = (count - 1) / MAX(width / pitch, 1) + 1;
     int columns = (count - 1) / fewest_rows + 1;
     if (view->line == LINE_PERIODIC) {
@@ -205,15 +208,6 @@ int chart_view_rows(const ChartView *view, int width)
 {
     const ChartLayout layout = lay_out(view, width, 0, 1);
     return layout.tiles.y * layout.pitch.y + layout.axis_rows - layout.gap.y;
-}
-
-bool chart_view_fits_large(const ChartView *view, const Canvas *canvas, Rect area)
-{
-    ChartView large = *view;
-    large.line = LINE_LARGE;
-    const ChartLayout layout =
-        lay_out(&large, area.width, area.height, numerals_height(canvas->glyphs));
-    return layout.tiles.y * layout.pitch.y <= area.height;
 }
 
 /* Drawing. */
@@ -241,14 +235,24 @@ static Style style_of(const ChartView *view, int cell)
     if (safe || is_reached(view, cell) || is_selected(view, cell)) {
         return (safe ? ROLE_WIN : ROLE_ACCENT) | STYLE_BOLD;
     }
-    return !is_shown(view, cell) ? ROLE_LINE : view->face == FACE_VALUE ? ROLE_TEXT : ROLE_MUTED;
+    if (!is_shown(view, cell)) {
+        return view->rings_hidden ? ROLE_TEXT : ROLE_LINE;
+    }
+    return view->face == FACE_VALUE ? ROLE_TEXT : ROLE_MUTED;
+}
+
+static const char *run_of(Canvas *canvas, Glyph glyph, int count)
+{
+    Text *const run = canvas_scratch(canvas);
+    for (int i = 0; i < count; i++) {
+        text_add_character(run, glyph_in(canvas->glyphs, glyph));
+    }
+    return text_string(run);
 }
 
 static const char *sign_of(Canvas *canvas, Glyph glyph)
 {
-    Text *const sign = canvas_scratch(canvas);
-    text_add_character(sign, glyph_in(canvas->glyphs, glyph));
-    return text_string(sign);
+    return run_of(canvas, glyph, 1);
 }
 
 /* What a cell says, in at most so many columns. */
@@ -259,7 +263,9 @@ static const char *face_of(const ChartView *view, int cell, Canvas *canvas, int 
     const bool worded = view->face == FACE_OUTCOME && width >= columns_width(chart_view_word(true));
     if (!told) {
         const bool asked = cell == view->selected && view->face != FACE_SAFE;
-        return asked || drawn->guess == GUESS_PENCILLED ? "?" : sign_of(canvas, GLYPH_DOT);
+        return asked || drawn->guess == GUESS_PENCILLED
+                   ? "?"
+                   : sign_of(canvas, view->rings_hidden ? GLYPH_TAKEN : GLYPH_DOT);
     }
     if (view->face == FACE_VALUE && drawn->entry.value != TABLE_NO_VALUE) {
         return canvas_format(canvas, "%s", NUMERAL(drawn->entry.value));
@@ -269,14 +275,18 @@ static const char *face_of(const ChartView *view, int cell, Canvas *canvas, int 
     }
     if (!chart_cell_is_safe(drawn)) {
         return worded                       ? chart_view_word(true)
-               : view->face == FACE_OUTCOME ? "-"
+               : view->face == FACE_OUTCOME ? run_of(canvas, GLYPH_SHADE, width)
                                             : sign_of(canvas, GLYPH_DOT);
     }
     const char *const tick = sign_of(canvas, GLYPH_TICK);
     if (worded) {
         return canvas_format(canvas, "%s %s", tick, chart_view_word(false));
     }
-    return drawn->guess == GUESS_RIGHT ? sign_of(canvas, GLYPH_STAR) : tick;
+    if (drawn->guess == GUESS_RIGHT) {
+        return canvas_format(canvas, "%s%s", width >= SIGN_WIDTH ? tick : "",
+                             sign_of(canvas, GLYPH_STAR));
+    }
+    return tick;
 }
 
 static void draw_brackets(Canvas *canvas, Rect rect, Style style, const char pair[static 2])
@@ -322,7 +332,7 @@ static void draw_name(const ChartView *view, int cell, Canvas *canvas, Rect rect
 {
     const char *const name = view->chart->cells.items[cell].name;
     Style role = style_of(view, cell) & STYLE_ROLE_MASK;
-    role = role == ROLE_LINE ? ROLE_TEXT : role;
+    role = role != ROLE_LINE ? role : view->face == FACE_SAFE ? ROLE_MUTED : ROLE_TEXT;
     if (rect.height > 1) {
         numerals_draw_centred(canvas, rect, role, name);
     } else {
@@ -351,16 +361,21 @@ static void draw_numbers(const ChartView *view, int cell, Canvas *canvas, Rect r
     }
 }
 
-/* Under a line, from one tile of a row to another. */
-static void draw_hop(Canvas *canvas, Rect from, Rect to)
+/* Under a line. Between rows, it runs off the end of one and comes in at the end of the other. */
+static void draw_hop(Canvas *canvas, Rect from, Rect to, Rect area)
 {
     const Style style = ROLE_COMPUTER | STYLE_BOLD;
-    const int start = from.x + (from.width - 1) / 2, end = to.x + (to.width - 1) / 2;
-    const int y = from.y + from.height;
-    canvas_fill_glyph(canvas, (Rect){MIN(start, end), y, abs(end - start), 1}, style,
+    const Point start = {from.x + (from.width - 1) / 2, from.y + from.height};
+    const Point end = {to.x + (to.width - 1) / 2, to.y + to.height};
+    const bool back = end.y != start.y ? end.y < start.y : end.x < start.x;
+    const Point first = back ? end : start, last = back ? start : end;
+    const int right = first.y == last.y ? last.x : area.x + area.width;
+    const int left = first.y == last.y ? first.x : area.x;
+    canvas_fill_glyph(canvas, (Rect){first.x, first.y, right - first.x, 1}, style,
                       GLYPH_HORIZONTAL);
-    canvas_glyph(canvas, start, y, style, end < start ? GLYPH_BOTTOM_RIGHT : GLYPH_BOTTOM_LEFT);
-    canvas_glyph(canvas, end, y, style, GLYPH_ARROW_UP);
+    canvas_fill_glyph(canvas, (Rect){left, last.y, last.x - left, 1}, style, GLYPH_HORIZONTAL);
+    canvas_glyph(canvas, start.x, start.y, style, back ? GLYPH_BOTTOM_RIGHT : GLYPH_BOTTOM_LEFT);
+    canvas_glyph(canvas, end.x, end.y, style, GLYPH_ARROW_UP);
 }
 
 /* Over the cells of a grid that lie between two tiles, if the way is straight or diagonal. */
@@ -413,8 +428,8 @@ static void draw_tiles(const ChartView *view, const ChartLayout *layout, Canvas 
     }
     if (grid) {
         draw_ray(canvas, from, to, pitch);
-    } else if (from.y == to.y && layout->gap.y > 0) {
-        draw_hop(canvas, from, to);
+    } else if (layout->gap.y > 0) {
+        draw_hop(canvas, from, to, area);
     }
 }
 
@@ -437,128 +452,64 @@ static void draw_cues(const Scroll *across, Canvas *canvas, Rect row)
 
 /* A list. */
 
-static int group_end(const Chart *chart, int start)
-{
-    int end = start;
-    while (end < (int)chart->cells.count &&
-           chart->cells.items[end].across == chart->cells.items[start].across) {
-        end++;
-    }
-    return end;
-}
-
-static ListPlace *measure_list(const Chart *chart)
-{
-    ListPlace *const places = memory_alloc(chart->cells.count, sizeof *places);
-    for (int start = 0, end; start < (int)chart->cells.count; start = end) {
-        end = group_end(chart, start);
-        int digits = 0;
-        for (int i = start; i < end; i++) {
-            digits = MAX(digits, thumbnail_digits(&chart->cells.items[i]));
-        }
-        for (int i = start; i < end; i++) {
-            const Point size = thumbnail_size(&chart->cells.items[i], digits);
-            places[i] = (ListPlace){.size = {LIST_INDENT + size.x, size.y}, .digits = digits};
-        }
-    }
-    return places;
-}
-
-/* A picture of several rows has a blank one below it. */
-static int rows_taken(ListPlace place)
-{
-    return place.size.y + (place.size.y > 1);
-}
-
-/* A group is not broken if a column of its own would hold it. Returns the size of it all. */
-static Point flow_list(const Chart *chart, ListPlace *places, int height, int asked_width)
-{
-    Point at = {0}, size = {0};
-    for (int start = 0, end; start < (int)chart->cells.count; start = end) {
-        end = group_end(chart, start);
-        int rows = 0;
-        for (int i = start; i < end; i++) {
-            rows += rows_taken(places[i]);
-        }
-        const bool follows_asked = start > 0 && chart->cells.items[start - 1].across == 0;
-        size.x = follows_asked ? MAX(size.x, asked_width) + LIST_GAP : size.x;
-        at.y = follows_asked || at.y + rows >= height ? height * (start > 0) : at.y + (start > 0);
-        for (int i = start; i < end; i++) {
-            if (at.y > 0 && at.y + places[i].size.y > height) {
-                at = (Point){size.x + LIST_GAP, 0};
-            }
-            places[i].corner = at;
-            size =
-                (Point){MAX(size.x, at.x + places[i].size.x), MAX(size.y, at.y + places[i].size.y)};
-            at.y += rows_taken(places[i]);
-        }
-    }
-    return size;
-}
-
-/* In the next column that way, the cell that is most nearly level with the selected one. */
-static int listed_beside(const ChartView *view, const ListPlace *places, int way)
-{
-    const Point from = places[view->selected].corner;
-    int best = view->selected;
-    for (int i = best; i >= 0 && i < (int)view->chart->cells.count; i += way) {
-        const Point at = places[i].corner, held = places[best].corner;
-        if (held.x == from.x ? at.x != from.x
-                             : at.x == held.x && abs(at.y - from.y) < abs(held.y - from.y)) {
-            best = i;
-        }
-    }
-    return best;
-}
-
 static void draw_listed(const ChartView *view, int cell, ListPlace place, Canvas *canvas)
 {
-    const ChartCell *const drawn = &view->chart->cells.items[cell];
-    const Rect sign = {place.corner.x + 1, place.corner.y, 1, 1};
+    const Rect sign = {place.corner.x + 1, place.corner.y + (place.size.y - 1) / 2, 1, 1};
     const bool plain = chart_view_shows_safe(view, cell) && cell != view->pointed;
     const Style style = plain ? ROLE_WIN | STYLE_BOLD : style_of(view, cell);
-    const bool open = !is_shown(view, cell) && drawn->guess == GUESS_NONE;
-    canvas_label(canvas, sign, ALIGN_LEFT, open ? ROLE_MUTED : style,
-                 open ? sign_of(canvas, GLYPH_TAKEN) : face_of(view, cell, canvas, 1));
+    canvas_label(canvas, sign, ALIGN_LEFT, style, face_of(view, cell, canvas, 1));
     draw_pointers(view, cell, canvas, sign);
     const Style lit = cell == view->pointed     ? ROLE_WIN | STYLE_BOLD
                       : is_selected(view, cell) ? ROLE_ACCENT | STYLE_BOLD
                                                 : ROLE_TEXT;
-    thumbnail_draw(drawn, place.digits, lit, canvas,
-                   (Point){place.corner.x + LIST_INDENT, place.corner.y});
+    thumbnail_draw(&view->chart->cells.items[cell], place.lettering, lit, canvas,
+                   (Point){place.corner.x + CHART_LIST_INDENT, place.corner.y});
     canvas_add_target(canvas, (Rect){place.corner.x, place.corner.y, place.size.x, place.size.y},
                       view, cell);
 }
 
-/* Its columns are as short as the width allows. If it is still too wide, it scrolls sideways. */
+static const char *asked_heading(void)
+{
+    return _("Safe too?");
+}
+
+static ChartList lay_out_list(const ChartView *view, GlyphSet glyphs, Rect area)
+{
+    const Point room = {area.width, MAX(area.height - LIST_HEADING_ROWS, 1)};
+    const int heading = columns_width(asked_heading());
+    if (room.y >= LARGE_LIST_ROWS) {
+        const ChartList large =
+            chart_list_lay_out(view->chart, room, heading, numerals_height(glyphs));
+        if (large.size.x <= room.x) {
+            return large;
+        }
+        free(large.places);
+    }
+    return chart_list_lay_out(view->chart, room, heading, 1);
+}
+
 static void draw_list(ChartView *view, Canvas *canvas, Rect area)
 {
     const Chart *const chart = view->chart;
-    const char *const asked = _("Safe too?");
-    const int tallest = MAX(area.height - LIST_HEADING_ROWS, 1);
-    ListPlace *const places = measure_list(chart);
-    int height = MIN(LIST_LEAST_ROWS, tallest);
-    Point size = flow_list(chart, places, height, columns_width(asked));
-    while (size.x > area.width && height < tallest) {
-        size = flow_list(chart, places, ++height, columns_width(asked));
-    }
-    view->left = listed_beside(view, places, -1);
-    view->right = listed_beside(view, places, 1);
-    const ListPlace chosen = places[view->selected];
+    const ChartList list = lay_out_list(view, canvas->glyphs, area);
+    const Point size = list.size;
+    view->left = chart_list_beside(&list, view->selected, -1);
+    view->right = chart_list_beside(&list, view->selected, 1);
+    const ListPlace chosen = list.places[view->selected];
     scroll_to(&view->across, chosen.corner.x + chosen.size.x - 1, size.x, area.width);
     scroll_reveal(&view->across, chosen.corner.x);
 
     const Rect clip = canvas_clip(canvas, area);
     const Rect whole = rect_centre(area, size.x, size.y + LIST_HEADING_ROWS);
     for (int i = 0; i < (int)chart->cells.count; i++) {
-        ListPlace place = places[i];
+        ListPlace place = list.places[i];
         place.corner.x += whole.x - view->across.top;
         place.corner.y += whole.y + LIST_HEADING_ROWS;
         const bool is_asked = chart->cells.items[i].across == 0;
         if (i == 0 || (!is_asked && chart->cells.items[i - 1].across == 0)) {
             canvas_text(canvas, place.corner.x + 1, whole.y,
                         (is_asked ? ROLE_TEXT : ROLE_WIN) | STYLE_BOLD,
-                        is_asked ? asked : _("Safe"));
+                        is_asked ? asked_heading() : _("Safe"));
         }
         /* Part of a position would read as another. */
         if (place.corner.x >= area.x &&
@@ -568,7 +519,18 @@ static void draw_list(ChartView *view, Canvas *canvas, Rect area)
     }
     draw_cues(&view->across, canvas, (Rect){area.x, whole.y, area.width, 1});
     canvas->clip = clip;
-    free(places);
+    free(list.places);
+}
+
+bool chart_view_fits(const ChartView *view, GlyphSet glyphs, Rect area)
+{
+    if (view->line == LINE_LISTED) {
+        const ChartList list = lay_out_list(view, glyphs, area);
+        free(list.places);
+        return list.size.x <= area.width;
+    }
+    const ChartLayout layout = lay_out(view, area.width, area.height, name_rows_of(view, glyphs));
+    return layout.tiles.y * layout.pitch.y + layout.axis_rows <= area.height;
 }
 
 void chart_view_draw(ChartView *view, Canvas *canvas, Rect area)
@@ -577,7 +539,7 @@ void chart_view_draw(ChartView *view, Canvas *canvas, Rect area)
         draw_list(view, canvas, area);
         return;
     }
-    const int name_rows = has_large_names(view) ? numerals_height(canvas->glyphs) : 1;
+    const int name_rows = name_rows_of(view, canvas->glyphs);
     const ChartLayout layout = lay_out(view, area.width, area.height, name_rows);
     const Point edges = {layout.margin + APART - layout.gap.x, layout.axis_rows - layout.gap.y};
     view->per_row = is_grid(view) ? view->chart->columns : layout.tiles.x;

@@ -31,6 +31,7 @@ typedef struct {
     ChartLine line;
     int extent;         /* leaves out all but so many rows and columns, or of the line; or 0 */
     bool shows_all;     /* hidden cells too */
+    bool rings_hidden;  /* so that those asked about stand out from the unsafe ones */
     bool shows_reached; /* in round brackets */
     int selected;       /* kept in view */
     bool hides_selection;
@@ -56,8 +57,8 @@ bool chart_view_handle(ChartView *view, const Event *event);
 /* The rows that it needs in an area of that width, unless its names are large. */
 int chart_view_rows(const ChartView *view, int width);
 
-/* Whether all of a line would be in view as LINE_LARGE. */
-bool chart_view_fits_large(const ChartView *view, const Canvas *canvas, Rect area);
+/* Whether all of a line or a list would be in view. */
+bool chart_view_fits(const ChartView *view, GlyphSet glyphs, Rect area);
 
 void chart_view_draw(ChartView *view, Canvas *canvas, Rect area);
 

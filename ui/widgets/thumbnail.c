@@ -1,5 +1,7 @@
 #include "ui/widgets/thumbnail.h"
 
+#include "ui/widgets/numerals.h"
+
 #include <string.h>
 
 #define DIGITS "0123456789"
@@ -63,7 +65,12 @@ static void pad_name(const ChartCell *cell, int digits, Text *text)
     }
 }
 
-Point thumbnail_size(const ChartCell *cell, int digits)
+static bool is_large(const ChartCell *cell, Lettering lettering)
+{
+    return lettering.rows > 1 && cell->name[strspn(cell->name, DIGITS " x")] == '\0';
+}
+
+Point thumbnail_size(const ChartCell *cell, Lettering lettering)
 {
     Scene scene = scene_of_cell(cell);
     const Point extent = extent_of(&scene);
@@ -72,10 +79,11 @@ Point thumbnail_size(const ChartCell *cell, int digits)
         return (Point){extent.x * PITCH - 1, extent.y};
     }
     Text name = {0};
-    pad_name(cell, digits, &name);
+    pad_name(cell, lettering.digits, &name);
     const int width = columns_width(text_string(&name));
     text_free(&name);
-    return (Point){MIN(width, WIDEST_NAME), 1};
+    return is_large(cell, lettering) ? (Point){numerals_width(width), lettering.rows}
+                                     : (Point){MIN(width, WIDEST_NAME), 1};
 }
 
 static void draw_picture(const Scene *scene, Style style, Canvas *canvas, Point corner)
@@ -95,14 +103,17 @@ static void draw_picture(const Scene *scene, Style style, Canvas *canvas, Point 
     }
 }
 
-void thumbnail_draw(const ChartCell *cell, int digits, Style style, Canvas *canvas, Point corner)
+void thumbnail_draw(const ChartCell *cell, Lettering lettering, Style style, Canvas *canvas,
+                    Point corner)
 {
     Scene scene = scene_of_cell(cell);
+    Text *const name = canvas_scratch(canvas);
+    pad_name(cell, lettering.digits, name);
     if (extent_of(&scene).x > 0) {
         draw_picture(&scene, style, canvas, corner);
+    } else if (is_large(cell, lettering)) {
+        numerals_draw(canvas, corner, style & STYLE_ROLE_MASK, text_string(name));
     } else {
-        Text *const name = canvas_scratch(canvas);
-        pad_name(cell, digits, name);
         canvas_label(canvas, (Rect){corner.x, corner.y, WIDEST_NAME, 1}, ALIGN_LEFT, style,
                      text_string(name));
     }

@@ -5,10 +5,16 @@
 #include "solve/chart.h"
 #include "ui/term/canvas.h"
 
-/* Of the widest number in its name. Numbers are padded to `digits`, to stand under one another. */
+typedef struct {
+    int digits; /* to which numbers are padded, so that they stand under one another */
+    int rows;   /* more than 1 for large numerals, if the name can be written in them */
+} Lettering;
+
+/* Of the widest number in its name. */
 int thumbnail_digits(const ChartCell *cell);
 
-Point thumbnail_size(const ChartCell *cell, int digits);
-void thumbnail_draw(const ChartCell *cell, int digits, Style style, Canvas *canvas, Point corner);
+Point thumbnail_size(const ChartCell *cell, Lettering lettering);
+void thumbnail_draw(const ChartCell *cell, Lettering lettering, Style style, Canvas *canvas,
+                    Point corner);
 
 #endif

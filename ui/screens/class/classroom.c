@@ -27,7 +27,7 @@ typedef struct {
 } Classroom;
 
 /* The teacher reveals what hints would tell, and keeps a score that an undo takes back. */
-static const Policy policy = {.allows = ALLOW_UNDO | ALLOW_SWAP, .saved = true};
+static const Policy policy = {.allows = ALLOW_UNDO | ALLOW_SWAP, .saved = true, .notated = true};
 
 static const Help help = {
     .takes_moves = true,

@@ -244,7 +244,7 @@ static void add_keys(const DiscoveryScreen *screen, KeyBar *keys)
     if (phase == PHASE_LABELS) {
         key_bar_add(keys, ACTION_PLUS, chart_view_word(false));
         key_bar_add(keys, ACTION_MINUS, chart_view_word(true));
-        key_bar_add(keys, ACTION_ACCEPT, _("fill in the unsafe"));
+        key_bar_add(keys, ACTION_ACCEPT, _("fill in"));
     }
     if (has_next_phase(screen)) {
         key_bar_add(keys, ACTION_SHOW, _(phases[phase + 1].title));

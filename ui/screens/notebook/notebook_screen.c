@@ -212,7 +212,7 @@ static void draw_contents(NotebookScreen *screen, Canvas *canvas)
     key_bar_add(&frame.keys, ACTION_ACCEPT,
                 screen->collection != NULL                ? _("open the page")
                 : secret != NULL && secret->stage != NULL ? _("go to its stage")
-                                                          : _("play"));
+                                                          : _("play this game"));
     key_bar_add(&frame.keys, ACTION_HELP, _("help"));
     key_bar_add(&frame.keys, ACTION_QUIT, activity_leave_label(screen->app));
     Rect area = frame_draw(&frame, canvas).body;
@@ -275,8 +275,8 @@ static const char *prompt_of(const NotebookScreen *screen)
                        "for the stage that says why.")
                    : _("You seem to see the pattern! Now leave these to the computer.");
     }
-    return _("Whenever it had the upper hand, the computer left you these. Which others would it "
-             "leave? Mark your guesses, and it will test them.");
+    return _("Whenever it had the upper hand, the computer left you these safe positions. Which "
+             "others are safe? Mark your guesses, and it will test them.");
 }
 
 static void draw_status(const NotebookScreen *screen, Canvas *canvas, Rect area)
@@ -298,7 +298,7 @@ static void add_keys(const NotebookScreen *screen, KeyBar *keys)
         page_view_add_keys(&screen->page, keys);
     }
     key_bar_add(keys, is_done(screen) ? ACTION_ACCEPT : ACTION_PLAY_ON,
-                is_over_game(screen) ? _("back to the game") : _("play"));
+                is_over_game(screen) ? _("back to the game") : _("play this game"));
     key_bar_add_if(keys, screen->collection != NULL, ACTION_LEFT, _("choose"));
     key_bar_add_if(keys, is_done(screen) && stage_of_page(screen) != NULL, ACTION_WHY,
                    _("go to its stage"));

@@ -2,6 +2,7 @@
 
 enum {
     BOARD_NEEDS = 72, /* columns, for a board to stand beside a list */
+    LARGE_LINE_NEEDS = 120,
     LEGEND_GAP = 3,
 };
 
@@ -38,7 +39,7 @@ void page_view_open(PageView *view, Session *session, const Collection *collecti
     for (Leaf leaf = 0; leaf < LEAF_COUNT; leaf++) {
         view->views[leaf] =
             (ChartView){&page->leaves[leaf], FACE_SAFE, leaf == LEAF_LIST ? LINE_LISTED : LINE_EVEN,
-                        .pointed = CHART_NOWHERE};
+                        .rings_hidden = leaf == LEAF_LIST, .pointed = CHART_NOWHERE};
     }
     view->views[LEAF_CHART].extent = notebook_page_extent(page);
     view->views[LEAF_CHART].selected = first_selection(&page->leaves[LEAF_CHART]);
@@ -153,7 +154,7 @@ static int draw_meaning(Canvas *canvas, Point at, Glyph glyph, const char *meani
 
 static void draw_legend(Canvas *canvas, Rect row)
 {
-    const char *const left = _("safe: left by the computer"), *const spotted = _("spotted by you");
+    const char *const left = _("left by the computer"), *const spotted = _("spotted by you");
     row = rect_centre(row, 2 + columns_width(left) + LEGEND_GAP + 2 + columns_width(spotted), 1);
     const int x = draw_meaning(canvas, (Point){row.x, row.y}, GLYPH_TICK, left);
     draw_meaning(canvas, (Point){x + LEGEND_GAP, row.y}, GLYPH_STAR, spotted);
@@ -185,9 +186,11 @@ void page_view_draw_small(PageView *view, Canvas *canvas, Rect area)
 void page_view_draw(PageView *view, const char *secret, Canvas *canvas, Rect area)
 {
     ChartView *const shown = &view->views[view->leaf];
-    if (view->leaf == LEAF_LIST && area.width >= BOARD_NEEDS) {
+    const Rect narrow = {.width = area.width * 3 / 5 - 1, .height = area.height - 1};
+    if (view->leaf == LEAF_LIST && area.width >= BOARD_NEEDS &&
+        chart_view_fits(shown, canvas->glyphs, narrow)) {
         Rect side = area;
-        area = frame_split(canvas, &side, side.width * 3 / 5);
+        area = frame_split(canvas, &side, narrow.width + 1);
         draw_board(view, canvas, side);
     }
     if (secret[0] != '\0') {
@@ -201,7 +204,10 @@ void page_view_draw(PageView *view, const char *secret, Canvas *canvas, Rect are
                      _(view->page.caption));
     }
     if (view->leaf == LEAF_CHART) {
-        shown->line = chart_view_fits_large(shown, canvas, area) ? LINE_LARGE : LINE_EVEN;
+        shown->line = LINE_LARGE;
+        if (area.width < LARGE_LINE_NEEDS || !chart_view_fits(shown, canvas->glyphs, area)) {
+            shown->line = LINE_EVEN;
+        }
     }
     chart_view_draw(shown, canvas, area);
 }
