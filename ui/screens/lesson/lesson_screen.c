@@ -54,7 +54,7 @@ static Route open_notebook(const Pupil *pupil)
 {
     return (Route){.to = GO_NOTEBOOK,
                    .position = position_copy(&pupil->game.match.start),
-                   .number = pupil->ask != ASK_READ};
+                   .under_way = pupil->ask != ASK_READ};
 }
 
 static Route handle(void *self, const Event *event)

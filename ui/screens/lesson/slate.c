@@ -39,6 +39,7 @@ void slate_wipe(Slate *slate)
     const StepKind kind = step_of(slate)->kind;
     slate->view = (ChartView){chart, kind == STEP_VALUE ? FACE_VALUE : FACE_OUTCOME, LINE_EVEN,
                               .pointed = CHART_NOWHERE};
+    slate->view.rings_hidden = kind == STEP_SPOT;
     if (kind == STEP_SPOT || kind == STEP_GUESS) {
         slate->view.face = FACE_SAFE;
     }
@@ -197,7 +198,9 @@ static bool shows_chart(const Slate *slate)
 
 static int chart_rows(const Slate *slate, int width)
 {
-    return chart_view_rows(&slate->view, width) + ARROW_ROWS;
+    ChartView small = slate->view;
+    small.line = LINE_EVEN;
+    return chart_view_rows(&small, width) + ARROW_ROWS;
 }
 
 int slate_band_rows(const Slate *slate, int width)
