@@ -10,7 +10,7 @@ libnimber_a_SOURCES += \
 	src/learn/exam.c src/learn/exam.h \
 	src/learn/lesson.c src/learn/lesson.h \
 	src/learn/notebook.c src/learn/notebook.h \
-	src/learn/notebook_offers.c src/learn/notebook_offers.h \
+	src/learn/notebook_candidates.c src/learn/notebook_candidates.h \
 	src/learn/notebook_page.c src/learn/notebook_page.h \
 	src/learn/prose.c src/learn/prose.h \
 	src/learn/pupil.c src/learn/pupil.h \

@@ -158,24 +158,25 @@ void notebook_free(Notebook *notebook)
     *notebook = (Notebook){0};
 }
 
-/* Whether the game is that rule, but for options that it leaves open. */
+static bool has_options(const Part *part)
+{
+    for (size_t i = 0; i < RULES_MAX_OPTIONS; i++) {
+        if (part->rules->options[i].name != NULL && part_has_option(part, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the game is that rule, with all its options left open. */
 static bool allows(const Position *game, const Position *rule)
 {
-    if (game->misere != rule->misere || game->parts.count != rule->parts.count) {
-        return false;
-    }
-    for (size_t i = 0; i < game->parts.count; i++) {
+    bool allowed = game->misere == rule->misere && game->parts.count == rule->parts.count;
+    for (size_t i = 0; allowed && i < game->parts.count; i++) {
         const Part *const part = &game->parts.items[i];
-        if (part->rules != rule->parts.items[i].rules) {
-            return false;
-        }
-        for (size_t k = 0; k < RULES_MAX_OPTIONS; k++) {
-            if (part->rules->options[k].name != NULL && part_has_option(part, k)) {
-                return false;
-            }
-        }
+        allowed = part->rules == rule->parts.items[i].rules && !has_options(part);
     }
-    return true;
+    return allowed;
 }
 
 const Collection *notebook_find(const Notebook *notebook, const Position *game)
@@ -209,16 +210,24 @@ void notebook_word_title(const Position *game, Text *text)
 
 void notebook_word_rule(const Position *game, Text *text)
 {
+    /* A rule is worded with its options only where it has pieces, and may then speak of those. */
+    Position rule = position_rule_of(game);
+    for (size_t i = 0; i < rule.parts.count; i++) {
+        if (has_options(&rule.parts.items[i])) {
+            part_assign(&rule.parts.items[i], &game->parts.items[i]);
+        }
+    }
+    position_word_rule_and_goal(&rule, text);
     Text words = {0};
-    position_word_rule_and_goal(game, text);
-    for (size_t i = 0; game->parts.count > 1 && i < game->parts.count; i++) {
-        const Part *const part = &game->parts.items[i];
+    for (size_t i = 0; rule.parts.count > 1 && i < rule.parts.count; i++) {
+        const Part *const part = &rule.parts.items[i];
         text_truncate(&words, 0);
         part_word_rule(part, &words);
         text_add_sentence(text, C_("a game and its rule", "%s: %s"), rules_title(part->rules),
                           text_string(&words));
     }
     text_free(&words);
+    position_free(&rule);
 }
 
 const char *notebook_how_to_fill(void)

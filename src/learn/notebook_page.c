@@ -2,7 +2,7 @@
 
 #include "learn/course.h"
 #include "learn/discovery.h"
-#include "learn/notebook_offers.h"
+#include "learn/notebook_candidates.h"
 #include "rules/legal_moves.h"
 #include "solve/opponent.h"
 #include "solve/tidy.h"
@@ -157,23 +157,24 @@ static int find_notation(const Chart *chart, const char *notation)
     return CHART_NOWHERE;
 }
 
-/* A group for each count of pieces. Numbers go as in a dictionary; other things, small first. */
+/* A group for each count of pieces. Numbers go as in a dictionary; pictures, small first. */
 static void arrange(NotebookPage *page)
 {
     Chart *const list = &page->leaves[LEAF_LIST];
     for (size_t i = 0; i < list->cells.count; i++) {
         ChartCell *const cell = &list->cells.items[i];
-        const bool numbered = cell->position.parts.items[0].rules->write_pieces == NULL;
+        const Ruleset *const rules = cell->position.parts.items[0].rules;
+        const bool listed = rules->write_pieces == NULL || rules_have(rules, TRAIT_NAMED_PIECES);
         cell->across =
             chart_cell_is_known_safe(cell) ? (Number)position_piece_count(&cell->position) : 0;
-        cell->up = numbered ? 0 : position_weight(&cell->position);
+        cell->up = listed ? 0 : position_weight(&cell->position);
     }
     if (list->cells.count > 0) {
         qsort(list->cells.items, list->cells.count, sizeof *list->cells.items, compare_cells);
     }
 }
 
-bool notebook_page_offer(NotebookPage *page)
+bool notebook_page_propose(NotebookPage *page)
 {
     Chart *const list = &page->leaves[LEAF_LIST];
     int old = 0;
@@ -185,8 +186,8 @@ bool notebook_page_offer(NotebookPage *page)
     }
     const size_t count = list->cells.count;
     if ((size_t)old < count) {
-        notebook_add_offers(list, old, &page->leaves[LEAF_CHART], page->session->solver,
-                            &page->random);
+        notebook_add_candidates(list, old, &page->leaves[LEAF_CHART], page->session->solver,
+                                &page->random);
     }
     const bool added = list->cells.count > count;
     chart_drop_first(list, old);

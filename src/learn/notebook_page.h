@@ -10,7 +10,7 @@
 
 typedef enum {
     LEAF_CHART, /* a line or a grid, for the positions of one number or two */
-    LEAF_LIST,  /* all the others, sorted into groups, after those that are offered for guessing */
+    LEAF_LIST,  /* all the others, sorted into groups, after those that are proposed for guessing */
     LEAF_COUNT,
 } Leaf;
 
@@ -36,8 +36,9 @@ Leaf notebook_page_fullest(const NotebookPage *page);
 /* How many rows and columns of the chart are worth showing: its entries, and room to guess. */
 int notebook_page_extent(const NotebookPage *page);
 
-/* Replaces the list's offers, unless a safe one is still among them. True if there are new ones. */
-bool notebook_page_offer(NotebookPage *page);
+/* Replaces the list's candidates, unless a safe one is still among them. True if there are new
+ * ones. */
+bool notebook_page_propose(NotebookPage *page);
 
 /* Finds any position of the page's rule, and lists it if need be. Fails if it cannot be solved. */
 bool notebook_page_place(NotebookPage *page, const Position *position, Leaf *leaf, int *cell,

@@ -161,9 +161,9 @@ void plain_notebook_print(Session *session, const Position *game)
 
 /* Guesses. */
 
-static void print_offers(NotebookPage *page)
+static void print_candidates(NotebookPage *page)
 {
-    if (!notebook_page_offer(page)) {
+    if (!notebook_page_propose(page)) {
         return;
     }
     const Chart *const list = &page->leaves[LEAF_LIST];
@@ -234,7 +234,7 @@ static void print_onward(const NotebookPage *page)
 
 static void take_guesses(Prompt *prompt, NotebookPage *page)
 {
-    print_offers(page);
+    print_candidates(page);
     while (!prompt->leaving) {
         if (!prompt_ask(prompt, _("Another that you think is safe, or quit: ")) ||
             prompt->line.length == 0) {
@@ -248,7 +248,7 @@ static void take_guesses(Prompt *prompt, NotebookPage *page)
         } else if (test_guess(page, text_string(&prompt->line), &words, &refused)) {
             output_line("%s", text_string(&words));
             prompt_save(prompt);
-            print_offers(page);
+            print_candidates(page);
         } else {
             output_line("%s", refused.message);
         }

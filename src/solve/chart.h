@@ -23,7 +23,8 @@ typedef struct {
     Position position;
     char *notation;
     char *name;        /* short, such as "7", "3 5" or "4x3" */
-    Number across, up; /* its numbers on a grid's axes; in a line, 0 and its own */
+    Number across, up; /* its numbers on a grid's axes; in a line, 0 and its own; in a list, its
+                          group and rank */
     TableEntry entry;
     int shown;    /* 0 while its entry is hidden; or else at which step it came out, from 1 */
     bool reached; /* see chart_mark_reached */

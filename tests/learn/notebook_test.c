@@ -116,7 +116,7 @@ static void check_game(const Position *game)
 
     NotebookPage page = {0};
     open_page(&page, &session, game);
-    notebook_page_offer(&page);
+    notebook_page_propose(&page);
     check_cells(&page);
     const Leaf leaf = notebook_page_fullest(&page);
     const int known = notebook_page_count(&page, leaf);

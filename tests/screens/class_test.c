@@ -135,9 +135,8 @@ TEST(choosing_who_starts_saves_no_game)
     Pty *pty = start_class("nim 3 4", "0 : 0");
     pty_expect(pty, "/c", _("It moves when you press Enter."));
     pty_close(pty);
-    pty = pty_start((PtyOptions){0}, NULL);
-    pty_wait(pty, "Saved games");
-    assert_absent(pty, "Continue");
+    pty = pty_start((PtyOptions){0}, WORDS("play", "--resume"));
+    assert_int_not_equal(pty_wait_exit(pty), 0);
     pty_close(pty);
 }
 
@@ -174,12 +173,12 @@ TEST(each_kind_of_board_has_its_keys)
     }
 }
 
-TEST(the_home_screen_leads_to_the_editor_and_the_rule_builder)
+TEST(the_list_of_games_leads_to_the_editor_and_the_rule_builder)
 {
-    Pty *pty = still_start(WORDS("--lang", i18n_language_code(i18n_language())), "nimber");
+    Pty *pty = still_start(WORDS("--lang", i18n_language_code(i18n_language())), _("Any game"));
+    pty_expect(pty, "j\r", _("First steps"));
     pty_expect(pty, "e7\r", _("Who starts?"));
     pty_expect(pty, "q\033[F", _("Invent a rule"));
-    pty_click_on(pty, _("Invent a rule"));
     pty_expect(pty, "\r", "subtract set=1,3");
     pty_expect(pty, "jjj ", "octal code=0.707");
     assert_contains(pty_screen(pty), i18n_language() == LANGUAGE_ENGLISH ? "1 or 3" : "1 或 3");
@@ -224,7 +223,7 @@ int main(void)
         cmocka_unit_test(who_starts_outlasts_the_discovery_board),
         cmocka_unit_test(choosing_who_starts_saves_no_game),
         cmocka_unit_test(each_kind_of_board_has_its_keys),
-        IN_BOTH_LANGUAGES(the_home_screen_leads_to_the_editor_and_the_rule_builder),
+        IN_BOTH_LANGUAGES(the_list_of_games_leads_to_the_editor_and_the_rule_builder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,6 +40,7 @@ static int rows_taken(ListPlace place)
 /* A group starts a new column, unless all of it fits below the last. */
 static void flow(const Chart *chart, ChartList *list, int height, int heading_width)
 {
+    const int gap = GAP * list->places[0].lettering.rows;
     Point at = {0}, size = {0};
     for (int start = 0, end; start < list->count; start = end) {
         end = group_end(chart, start);
@@ -48,13 +49,13 @@ static void flow(const Chart *chart, ChartList *list, int height, int heading_wi
             rows += rows_taken(list->places[i]);
         }
         if (start > 0 && chart->cells.items[start - 1].across == 0) {
-            at = (Point){MAX(size.x, heading_width) + 2 * GAP, 0};
+            at = (Point){MAX(size.x, heading_width) + gap + GAP, 0};
         } else if (start > 0) {
-            at = at.y + rows < height ? (Point){at.x, at.y + 1} : (Point){size.x + GAP, 0};
+            at = at.y + rows < height ? (Point){at.x, at.y + 1} : (Point){size.x + gap, 0};
         }
         for (ListPlace *place = &list->places[start]; place < &list->places[end]; place++) {
             if (at.y > 0 && at.y + place->size.y > height) {
-                at = (Point){size.x + GAP, 0};
+                at = (Point){size.x + gap, 0};
             }
             place->corner = at;
             size = (Point){MAX(size.x, at.x + place->size.x), MAX(size.y, at.y + place->size.y)};

@@ -506,16 +506,17 @@ static void draw_list(ChartView *view, Canvas *canvas, Rect area)
         place.corner.x += whole.x - view->across.top;
         place.corner.y += whole.y + LIST_HEADING_ROWS;
         const bool is_asked = chart->cells.items[i].across == 0;
+        /* Part of a position would read as another. */
+        if (place.corner.x < area.x ||
+            (i != view->selected && place.corner.x + place.size.x > area.x + area.width)) {
+            continue;
+        }
         if (i == 0 || (!is_asked && chart->cells.items[i - 1].across == 0)) {
             canvas_text(canvas, place.corner.x + 1, whole.y,
                         (is_asked ? ROLE_TEXT : ROLE_WIN) | STYLE_BOLD,
                         is_asked ? asked_heading() : _("Safe"));
         }
-        /* Part of a position would read as another. */
-        if (place.corner.x >= area.x &&
-            (i == view->selected || place.corner.x + place.size.x <= area.x + area.width)) {
-            draw_listed(view, i, place, canvas);
-        }
+        draw_listed(view, i, place, canvas);
     }
     draw_cues(&view->across, canvas, (Rect){area.x, whole.y, area.width, 1});
     canvas->clip = clip;

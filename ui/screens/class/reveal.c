@@ -158,6 +158,16 @@ static void draw_verdict(const Reveal *reveal, const Match *match, Canvas *canva
                    canvas_format(canvas, _("%s can force a win"), seat_title(match, winner)));
 }
 
+static void draw_safety(bool wins, Canvas *canvas, Rect area)
+{
+    const Rect words =
+        canvas_label(canvas, area, ALIGN_CENTRE, wins ? ROLE_MUTED : ROLE_WIN | STYLE_BOLD,
+                     wins ? _("This is unsafe to leave.") : _("This is safe to leave."));
+    if (!wins) {
+        canvas_glyph(canvas, words.x - 2, words.y, ROLE_WIN | STYLE_BOLD, GLYPH_TICK);
+    }
+}
+
 /* Earlier layers stay for as long as they leave room for the latest. */
 static Layer first_layer_in_view(const Reveal *reveal, Rect area)
 {
@@ -174,9 +184,10 @@ void reveal_draw(Reveal *reveal, const Match *match, Canvas *canvas, Rect area)
 {
     canvas_add_target(canvas, area, reveal, 0);
     if (reveal->layer == LAYER_VERDICT) {
-        area = rect_centre(area, area.width, CARD_ROWS + 3);
+        area = rect_centre(area, area.width, CARD_ROWS + 5);
         draw_verdict(reveal, match, canvas, rect_cut_top(&area, CARD_ROWS));
         rect_cut_top(&area, 1);
+        draw_safety(reveal->why.wins, canvas, rect_cut_top(&area, 2));
         canvas_paragraph(canvas, area, ALIGN_CENTRE, ROLE_TEXT,
                          reveal->why.wins ? _("Which move does it?") : _("Can you see why?"));
         return;

@@ -266,7 +266,7 @@ static Route handle_page(NotebookScreen *screen, const Event *event)
 static const char *prompt_of(const NotebookScreen *screen)
 {
     if (screen->route->under_way) {
-        return _("Whenever it had the upper hand, the computer left you these. Guesses can be "
+        return _("Whenever it was winning, the computer left you these. Guesses can be "
                  "tested here between games.");
     }
     if (notebook_page_is_seen(&screen->page.page)) {
@@ -275,8 +275,8 @@ static const char *prompt_of(const NotebookScreen *screen)
                        "for the stage that says why.")
                    : _("You seem to see the pattern! Now leave these to the computer.");
     }
-    return _("Whenever it had the upper hand, the computer left you these safe positions. Which "
-             "others are safe? Mark your guesses, and it will test them.");
+    return _("Whenever it was winning, the computer left you these. Which others are safe? Mark "
+             "your guesses to test them.");
 }
 
 static void draw_status(const NotebookScreen *screen, Canvas *canvas, Rect area)
@@ -309,7 +309,7 @@ static void add_keys(const NotebookScreen *screen, KeyBar *keys)
 
 static const Position *position_of_page(const NotebookScreen *screen)
 {
-    return screen->collection != NULL ? page_view_position(&screen->page) : &screen->game;
+    return screen->collection != NULL ? &screen->page.page.sample : &screen->game;
 }
 
 static void draw_page(NotebookScreen *screen, Canvas *canvas)

@@ -34,7 +34,7 @@ void page_view_open(PageView *view, Session *session, const Collection *collecti
     NotebookPage *const page = &view->page;
     notebook_page_open(page, session, collection);
     if (takes_marks) {
-        notebook_page_offer(page);
+        notebook_page_propose(page);
     }
     for (Leaf leaf = 0; leaf < LEAF_COUNT; leaf++) {
         view->views[leaf] =
@@ -52,13 +52,6 @@ void page_view_free(PageView *view)
     notebook_page_free(&view->page);
     text_free(&view->remark);
     *view = (PageView){0};
-}
-
-const Position *page_view_position(const PageView *view)
-{
-    const ChartView *const shown = &view->views[view->leaf];
-    const Position *const selected = &shown->chart->cells.items[shown->selected].position;
-    return selected->parts.count > 0 ? selected : &view->page.sample;
 }
 
 bool page_view_has_marks(const PageView *view)
@@ -96,10 +89,10 @@ static bool test(PageView *view, Error *error)
     return true;
 }
 
-/* Not while a refutation is on show, which would be swept away with the old offers. */
-static bool renew_offers(PageView *view)
+/* Not while a refutation is on show, which would be swept away with the old candidates. */
+static bool renew_candidates(PageView *view)
 {
-    if (view->leaf != LEAF_LIST || view->refuted || !notebook_page_offer(&view->page)) {
+    if (view->leaf != LEAF_LIST || view->refuted || !notebook_page_propose(&view->page)) {
         chart_view_steer(&view->views[LEAF_LIST], 0, 0);
         return false;
     }
@@ -116,7 +109,7 @@ bool page_view_handle(PageView *view, const Event *event, Error *error)
     text_truncate(&view->remark, 0);
     view->refuted = false;
     shown->pointed = CHART_NOWHERE;
-    if (was_refuted && renew_offers(view)) {
+    if (was_refuted && renew_candidates(view)) {
         return true;
     }
     if (event_step(event, ACTION_NEXT, ACTION_PREVIOUS) != 0 && has_both_leaves(view)) {
@@ -130,7 +123,7 @@ bool page_view_handle(PageView *view, const Event *event, Error *error)
             return false;
         }
         if (tests) {
-            renew_offers(view);
+            renew_candidates(view);
         }
     } else {
         chart_view_handle(shown, event);
@@ -164,8 +157,9 @@ static void draw_legend(Canvas *canvas, Rect row)
 static void draw_board(const PageView *view, Canvas *canvas, Rect area)
 {
     const Ruling *const ruling = &view->page.test.ruling;
+    const ChartView *const list = &view->views[LEAF_LIST];
     Board *const board = board_new();
-    board_start(board, page_view_position(view));
+    board_start(board, &list->chart->cells.items[list->selected].position);
     board_set_mode(board, BOARD_STILL);
     if (view->refuted && ruling->has_move) {
         board_set_seat(board, 1);

@@ -22,9 +22,6 @@ void page_view_open(PageView *view, Session *session, const Collection *collecti
                     bool takes_marks);
 void page_view_free(PageView *view);
 
-/* The selected position, or else any of the page's rule. */
-const Position *page_view_position(const PageView *view);
-
 bool page_view_has_marks(const PageView *view);
 
 /* Any event wipes the remark. Takes the arrows, clicks, Tab, Space and Enter; fails only if a test

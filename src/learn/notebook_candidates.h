@@ -1,19 +1,19 @@
 /* Positions near those that are known to be safe, to be guessed at: some safe, some only seeming
  * so. */
-#ifndef NIMBER_LEARN_NOTEBOOK_OFFERS_H
-#define NIMBER_LEARN_NOTEBOOK_OFFERS_H
+#ifndef NIMBER_LEARN_NOTEBOOK_CANDIDATES_H
+#define NIMBER_LEARN_NOTEBOOK_CANDIDATES_H
 
 #include "solve/chart.h"
 
 enum {
-    OFFERS_MOST = 6
+    CANDIDATES_MOST = 6
 };
 
 /*
  * Adds hidden cells to a list whose safe ones start at `first`, and none that `elsewhere` has. The
  * work is bounded, so in a hard game there may be few. It adds none unless one of them is safe.
  */
-void notebook_add_offers(Chart *list, int first, const Chart *elsewhere, Solver *solver,
-                         Random *random);
+void notebook_add_candidates(Chart *list, int first, const Chart *elsewhere, Solver *solver,
+                             Random *random);
 
 #endif

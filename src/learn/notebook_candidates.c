@@ -1,4 +1,4 @@
-#include "learn/notebook_offers.h"
+#include "learn/notebook_candidates.h"
 
 #include "rules/deal.h"
 #include "rules/legal_moves.h"
@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct {
-    Chart pool; /* a cell's `up` is its weight; one that is shown is not to be offered */
+    Chart pool; /* a cell's `up` is its weight; one that is shown is not to be proposed */
     const Chart *list, *elsewhere;
     Solver *solver;
     Random *random;
@@ -113,7 +113,7 @@ static void walk(Search *search, const Position *safe)
     position_free(&position);
 }
 
-/* The cell, safe or not as asked and not yet offered, that is most like `model` in size. */
+/* The cell, safe or not as asked and not yet proposed, that is most like `model` in size. */
 static ChartCell *nearest(const Chart *pool, bool safe, const Position *model)
 {
     const Number weight = position_weight(model);
@@ -133,7 +133,7 @@ static ChartCell *nearest(const Chart *pool, bool safe, const Position *model)
     return best;
 }
 
-static void offer(Chart *list, ChartCell *cell)
+static void propose(Chart *list, ChartCell *cell)
 {
     if (cell != NULL) {
         cell->shown = 1;
@@ -149,16 +149,16 @@ static void choose(Search *search, Chart *list, size_t first, size_t models)
     for (Number i = 0; i < wanted; i++) {
         const size_t share = (size_t)i * models + random_index(search->random, models);
         const size_t model = first + share / (size_t)wanted; /* each from its own stretch */
-        offer(list, nearest(&search->pool, true, &list->cells.items[model].position));
+        propose(list, nearest(&search->pool, true, &list->cells.items[model].position));
     }
     const size_t safe = list->cells.count - known;
-    for (size_t i = safe; safe > 0 && i < OFFERS_MOST; i++) {
-        offer(list, nearest(&search->pool, false, &list->cells.items[known + i % safe].position));
+    for (size_t i = safe; safe > 0 && i < CANDIDATES_MOST; i++) {
+        propose(list, nearest(&search->pool, false, &list->cells.items[known + i % safe].position));
     }
 }
 
-void notebook_add_offers(Chart *list, int first, const Chart *elsewhere, Solver *solver,
-                         Random *random)
+void notebook_add_candidates(Chart *list, int first, const Chart *elsewhere, Solver *solver,
+                             Random *random)
 {
     Search search = {.list = list, .elsewhere = elsewhere, .solver = solver, .random = random};
     const size_t models = MIN(list->cells.count - (size_t)first, CELLS_GROWN);
