@@ -60,15 +60,15 @@ ui_libui_a_SOURCES += \
 	ui/screens/lesson/lesson_screen.c \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \
 	ui/screens/lesson/pass_card.c ui/screens/lesson/pass_card.h \
+	ui/screens/lesson/phases.c ui/screens/lesson/phases.h \
 	ui/screens/lesson/slate.c ui/screens/lesson/slate.h \
 	ui/screens/lesson/task.c ui/screens/lesson/task.h \
 	ui/screens/lesson/task_view.c ui/screens/lesson/task_view.h \
-	ui/screens/lesson/trail.c ui/screens/lesson/trail.h \
 	ui/screens/notebook/notebook_screen.c \
 	ui/screens/notebook/page_view.c ui/screens/notebook/page_view.h \
 	ui/screens/play.c \
-	ui/screens/puzzles/badges.c ui/screens/puzzles/badges.h \
 	ui/screens/puzzles/choice.c \
+	ui/screens/puzzles/pips.c ui/screens/puzzles/pips.h \
 	ui/screens/puzzles/round.c \
 	ui/screens/puzzles/summary_page.c ui/screens/puzzles/summary_page.h \
 	ui/screens/review.c \

@@ -5,7 +5,7 @@
 
 static bool run(const Arguments *arguments, Error *error)
 {
-    Route route = {.to = GO_DAILY, .number = daily_today()};
+    Route route = {.to = GO_DAILY, .number = calendar_today()};
     const char *const date = arguments_value(arguments, "date");
     if (date != NULL && !calendar_read(date, &route.number, error)) {
         return arguments_blame_flag(arguments, "date", error);

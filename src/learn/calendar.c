@@ -3,89 +3,60 @@
 #include "base/folding.h"
 #include "base/i18n.h"
 
-#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#define DATE_FORMAT "%Y-%m-%d"
 
 enum {
-    FIRST_YEAR = 1970,
-    MONTHS = 12,
-    FEBRUARY = 2,
-    LONGEST_YEAR = 366,
+    SECONDS_A_DAY = 24 * 60 * 60
 };
 
-static Number leap_years_before(int year)
+static Number day_of(struct tm date)
 {
-    return (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
+    struct tm midnight = {.tm_year = date.tm_year, .tm_mon = date.tm_mon, .tm_mday = date.tm_mday};
+    return timegm(&midnight) / SECONDS_A_DAY;
 }
 
-static int days_in_month(int year, int month)
+Number calendar_today(void)
 {
-    static const int usual[MONTHS] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    return usual[month - 1] +
-           (month == FEBRUARY && leap_years_before(year + 1) > leap_years_before(year));
-}
-
-Number calendar_day_of(Date date)
-{
-    Number day = (Number)(LONGEST_YEAR - 1) * (date.year - FIRST_YEAR) +
-                 leap_years_before(date.year) - leap_years_before(FIRST_YEAR);
-    for (int month = 1; month < date.month; month++) {
-        day += days_in_month(date.year, month);
-    }
-    return day + date.day - 1;
+    const time_t now = time(NULL);
+    struct tm local = {0};
+    tzset();
+    localtime_r(&now, &local);
+    const Number day = day_of(local);
+    return MAX(day, 0);
 }
 
 Numeral calendar_write(Number day)
 {
-    Date date = {FIRST_YEAR + (int)(day / LONGEST_YEAR), 1, 1};
-    while (calendar_day_of((Date){date.year + 1, 1, 1}) <= day) {
-        date.year++;
-    }
-    int left = (int)(day - calendar_day_of(date));
-    for (; left >= days_in_month(date.year, date.month); date.month++) {
-        left -= days_in_month(date.year, date.month);
-    }
-    Numeral written;
-    snprintf(written.text, sizeof written.text, "%04hu-%02hhu-%02hhu", (unsigned short)date.year,
-             (unsigned char)date.month, (unsigned char)(left + 1));
+    const time_t midnight = (time_t)day * SECONDS_A_DAY;
+    struct tm date = {0};
+    Numeral written = {""};
+    gmtime_r(&midnight, &date);
+    strftime(written.text, sizeof written.text, DATE_FORMAT, &date);
     return written;
 }
 
-/* Steps past exactly that many digits and the byte that must follow them. */
-static bool read_field(const char **cursor, int digits, char end, int *field)
-{
-    for (*field = 0; digits > 0 && is_digit(**cursor); digits--) {
-        *field = 10 * *field + (*(*cursor)++ - '0');
-    }
-    return digits == 0 && *(*cursor)++ == end;
-}
-
+/* A date that does not exist, or is not written in full, comes back as another text. */
 bool calendar_read(const char *typed, Number *day, Error *error)
 {
     Text folded = {0};
+    struct tm date = {0};
     fold_text(typed, &folded);
-    const char *cursor = text_string(&folded);
-    Date date;
-    const bool well_formed = read_field(&cursor, 4, '-', &date.year) &&
-                             read_field(&cursor, 2, '-', &date.month) &&
-                             read_field(&cursor, 2, '\0', &date.day);
+    const Number found = strptime(text_string(&folded), DATE_FORMAT, &date) ? day_of(date) : 0;
+    const bool is_date = strcmp(DATE_TEXT(found), text_string(&folded)) == 0;
     text_free(&folded);
-    if (!well_formed) {
-        return FAIL(error, _("\"%s\" is not a date. Write it as YYYY-MM-DD, such as 2027-03-14."),
+    if (!is_date) {
+        return FAIL(error,
+                    _("\"%s\" is not a day of the calendar. Write one as YYYY-MM-DD, such as "
+                      "2027-03-14."),
                     EXCERPT(typed));
     }
-    if (date.year < FIRST_YEAR) {
+    if (found < 0) {
         return FAIL(error, _("\"%s\" is too early: the first date is %s."), EXCERPT(typed),
                     DATE_TEXT(0));
     }
-    if (date.month < 1 || date.month > MONTHS) {
-        return FAIL(error, _("\"%s\" is not a date: there is no month %s."), EXCERPT(typed),
-                    NUMERAL(date.month));
-    }
-    const int days = days_in_month(date.year, date.month);
-    if (date.day < 1 || date.day > days) {
-        return FAIL(error, _("\"%s\" is not a date: that month has the days 1 to %s."),
-                    EXCERPT(typed), NUMERAL(days));
-    }
-    *day = calendar_day_of(date);
+    *day = found;
     return true;
 }

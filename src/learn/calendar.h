@@ -8,14 +8,8 @@ enum {
     DAYS_A_WEEK = 7
 };
 
-typedef struct {
-    int year;
-    int month; /* these two count from 1 */
-    int day;
-} Date;
-
-/* The date must exist, and not be before 1970. */
-Number calendar_day_of(Date date);
+/* The local date. */
+Number calendar_today(void);
 
 /* DATE_TEXT(day) is "YYYY-MM-DD", alive to the end of the statement. */
 Numeral calendar_write(Number day);

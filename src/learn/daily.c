@@ -4,10 +4,7 @@
 #include "learn/calendar.h"
 #include "rules/notation.h"
 
-#include <time.h>
-
 enum {
-    TM_FIRST_YEAR = 1900,
     MOST_GAMES_A_PLACE = 7,
 };
 
@@ -36,18 +33,6 @@ static const Place places[DAILY_PUZZLES] = {
      7,
      {"lasker", "nim + bash", "moore", "be-the-winner", "ruler", "paper", "merge"}},
 };
-
-Number daily_today(void)
-{
-    const time_t now = time(NULL);
-    struct tm local;
-    tzset();
-    if (localtime_r(&now, &local) == NULL) {
-        return 0;
-    }
-    return MAX(
-        calendar_day_of((Date){TM_FIRST_YEAR + local.tm_year, local.tm_mon + 1, local.tm_mday}), 0);
-}
 
 static bool deal_place(const Place *place, Number day, Solver *solver, Random *random,
                        Puzzles *puzzles, Error *error)

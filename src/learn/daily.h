@@ -2,6 +2,7 @@
 #ifndef NIMBER_LEARN_DAILY_H
 #define NIMBER_LEARN_DAILY_H
 
+#include "learn/calendar.h"
 #include "learn/puzzle.h"
 
 enum {
@@ -14,9 +15,6 @@ typedef struct {
     bool on_its_day; /* it was finished then, and so counts for the streak */
 } DailyRecord;
 
-/* The local date, as learn/calendar.h counts days. */
-Number daily_today(void);
-
 /* Adds them, easiest first. They depend on the day alone. */
 bool daily_deal(Number day, Puzzles *puzzles, Error *error);
 
@@ -28,8 +26,7 @@ void daily_keep(Progress *progress, Number day, DailyRecord record);
 /* Whether it was finished on its day. */
 bool daily_is_done(const Progress *progress, Number day);
 
-/* The days in a row that are done, up to today; or up to yesterday, while today's are still open.
- */
+/* The days in a row that are done: up to today, or yesterday while today's are still open. */
 Number daily_streak(const Progress *progress, Number today);
 
 #endif

@@ -11,8 +11,6 @@ enum {
     DEALS_FOR_A_NEW_ONE = 6,
 };
 
-_Static_assert((int)DRILL_LEVELS == (int)DEAL_LEVELS, "a drill's level is its deals' level");
-
 /* Sums and unlisted misere games share one level. */
 static const char *standing_name(const Position *position)
 {

@@ -13,7 +13,7 @@ enum {
     DRILL_LEAST_MIX = 3, /* games; the easiest make up the number */
 };
 
-/* The player's at the game of a position, from 1 to DRILL_LEVELS. */
+/* The player's at the game of a position, from 1 to DEAL_LEVELS. */
 int drill_level(const Progress *progress, const Position *position);
 
 /* Whether the mix draws on a game: one that has been met, or whose secret is found. */

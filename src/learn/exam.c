@@ -128,7 +128,7 @@ static bool offer_cards(Exam *exam, Intern *seen, Session *session, Error *error
 }
 
 /* A player whose rule takes the wrong side might still take the right one, half the time. */
-static int ease_of(Solver *solver, const ExamCard *card, const Grade *grade, NaiveSet players)
+static int ease_of(Solver *solver, const ExamCard *card, const NaiveWins *grade, NaiveSet players)
 {
     NaiveTurn turn = {0};
     naive_consider(solver, &card->position, &turn);
@@ -146,7 +146,7 @@ static int ease_of(Solver *solver, const ExamCard *card, const Grade *grade, Nai
 /* Leaves out any player who wins every game: its rule is this lesson's secret. */
 static void grade_cards(Exam *exam, Solver *solver)
 {
-    Grade *const grades = memory_alloc(exam->cards.count, sizeof *grades);
+    NaiveWins *const grades = memory_alloc(exam->cards.count, sizeof *grades);
     Grader *const grader = grader_new(solver, STEPS_FOR_GRADES);
     NaiveSet fallible = 0;
     size_t graded = 0;

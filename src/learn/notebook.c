@@ -30,11 +30,9 @@ static void take_in_game(Session *session, Match *match)
         const Turn *const turn = &match->turns.items[i];
         position_apply(position, &turn->move);
         char *const notation = notation_of(position);
-        bool wins = true;
-        Error unsolved;
         if (match->seats[turn->seat].kind != PLAYER_HUMAN && !position_is_over(position) &&
             progress_tallied(&session->progress, TALLY_LEFT, notation) == 0 &&
-            solver_wins(session->solver, position, &wins, &unsolved) && !wins) {
+            solver_is_safe(session->solver, position)) {
             progress_tally(&session->progress, TALLY_LEFT, notation, 1);
         }
         free(notation);

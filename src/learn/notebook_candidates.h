@@ -1,5 +1,4 @@
-/* Positions near those that are known to be safe, to be guessed at: some safe, some only seeming
- * so. */
+/* Positions to be guessed at, near those known to be safe: some are, and some only seem so. */
 #ifndef NIMBER_LEARN_NOTEBOOK_CANDIDATES_H
 #define NIMBER_LEARN_NOTEBOOK_CANDIDATES_H
 

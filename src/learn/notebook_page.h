@@ -36,8 +36,7 @@ Leaf notebook_page_fullest(const NotebookPage *page);
 /* How many rows and columns of the chart are worth showing: its entries, and room to guess. */
 int notebook_page_extent(const NotebookPage *page);
 
-/* Replaces the list's candidates, unless a safe one is still among them. True if there are new
- * ones. */
+/* Replaces the list's candidates, unless one of them is safe. True if there are new ones. */
 bool notebook_page_propose(NotebookPage *page);
 
 /* Finds any position of the page's rule, and lists it if need be. Fails if it cannot be solved. */

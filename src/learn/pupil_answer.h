@@ -1,5 +1,4 @@
-/* Marks what a pupil answers. Each function is for one Ask, and marking fails only if the solver
- * does. */
+/* Marks what a pupil answers. Each function is for one Ask, and fails only if the solver does. */
 #ifndef NIMBER_LEARN_PUPIL_ANSWER_H
 #define NIMBER_LEARN_PUPIL_ANSWER_H
 

@@ -105,7 +105,7 @@ Number round_best_run(const Progress *progress, const Position *blank)
 static bool deal_run(Round *round, Number now UNUSED, Error *error)
 {
     const size_t level = 1 + round_score(round) / RUN_RIGHT_A_LEVEL;
-    return drill_deal(round->session, round->blank, (int)MIN(level, DRILL_LEVELS), &round->puzzles,
+    return drill_deal(round->session, round->blank, (int)MIN(level, DEAL_LEVELS), &round->puzzles,
                       error);
 }
 

@@ -1,13 +1,13 @@
 /*
  * The composed puzzles, easiest first. assets/twists.txt holds them:
  *
- *     twist: last-stone     opens one; this name is stored and listed, so it lasts and tells
- * nothing move: nim 1 2 4       find a winning move; or "side:", to ask who should start lure: A 3
- * where the cursor starts, if it would otherwise show the answer title: WORDS          each of
- * these three is followed by "zh:", with its Chinese teaser: WORDS         shown with the question,
- * and gives nothing away point: WORDS          told afterwards, with claims in braces as
- * learn/prose.h has them fact: wins 1          what makes it a twist, for tests/learn/twist_test.c
- * to check
+ *     twist: last-stone    opens one; the name is stored and listed, so it lasts and tells nothing
+ *     move: nim 1 2 4      find a winning move; or "side:", to ask who should start
+ *     lure: A 3            where the cursor starts, if it would otherwise show the answer
+ *     title: WORDS         each of these three is followed by "zh:", with its Chinese
+ *     teaser: WORDS        shown with the question, and gives nothing away
+ *     point: WORDS         told afterwards, with claims in braces as learn/prose.h has them
+ *     fact: wins 1         what makes it a twist, for tests/learn/twist_test.c to check
  */
 #ifndef NIMBER_LEARN_TWIST_H
 #define NIMBER_LEARN_TWIST_H

@@ -96,7 +96,7 @@ static void print_way_on(const Driver *driver)
         course_word_secret(driver->session->solver, &match->start, &text);
         output_line("%s %s", _("Secret found!"), text_string(&text));
     }
-    const Size larger = (Size)((driver->gain.level - 1) * SIZE_COUNT / DEAL_LEVELS + 1);
+    const Size larger = level_size(driver->gain.level) + 1;
     if (driver->gain.level > 0 && larger < SIZE_COUNT) {
         output_line(_("For a harder board, add \"--size %s\"."), size_name(larger));
     }

@@ -18,7 +18,7 @@ typedef struct {
     Round round;
     size_t answered; /* these two are over all the rounds */
     size_t right;
-} Sitting;
+} Practice;
 
 /* How a puzzle was left. */
 typedef enum {
@@ -30,9 +30,9 @@ typedef enum {
     REPLY_WHY, /* the same, with the reasons whether or not the secret is found */
 } Reply;
 
-static void announce(const Sitting *sitting, const Puzzle *puzzle)
+static void announce(const Practice *practice, const Puzzle *puzzle)
 {
-    const Round *const round = &sitting->round;
+    const Round *const round = &practice->round;
     Text game = {0};
     position_word_title(&puzzle->position, &game);
     if (puzzle->twist != NULL) {
@@ -42,18 +42,18 @@ static void announce(const Sitting *sitting, const Puzzle *puzzle)
         output_line(_("Puzzle %s of %s: %s."), NUMERAL(round->at + 1), NUMERAL(round->length),
                     text_string(&game));
     } else {
-        output_line(_("Puzzle %s: %s, level %s."), NUMERAL(sitting->answered + 1),
+        output_line(_("Puzzle %s: %s, level %s."), NUMERAL(practice->answered + 1),
                     text_string(&game), NUMERAL(puzzle->level));
     }
     text_free(&game);
 }
 
-static void pose(const Sitting *sitting)
+static void pose(const Practice *practice)
 {
-    const Round *const round = &sitting->round;
+    const Round *const round = &practice->round;
     const Puzzle *const puzzle = round_puzzle(round);
     output_string("\n");
-    announce(sitting, puzzle);
+    announce(practice, puzzle);
     if (round->kind == ROUND_RUN) {
         output_line(_("Lives: %s. Score: %s. Best: %s."), NUMERAL(round_lives(round)),
                     NUMERAL(round_score(round)), NUMERAL(round->best));
@@ -127,23 +127,23 @@ static Reply ask(Prompt *prompt, const Puzzle *puzzle)
 }
 
 /* A composed puzzle's move may be tried until it is found; any other takes one answer. */
-static Reply settle(Sitting *sitting)
+static Reply settle(Practice *practice)
 {
-    const Puzzle *const puzzle = round_puzzle(&sitting->round);
+    const Puzzle *const puzzle = round_puzzle(&practice->round);
     const bool retries = puzzle->twist != NULL && puzzle->kind == PUZZLE_MOVE;
     Reply reply = REPLY_NONE;
     while (reply == REPLY_NONE || (reply == REPLY_WRONG && retries)) {
         if (reply == REPLY_WRONG) {
             output_line(_("Try again, or show the answer."));
         }
-        reply = ask(sitting->prompt, puzzle);
+        reply = ask(practice->prompt, puzzle);
         if (reply != REPLY_NONE && reply != REPLY_SKIP) {
-            round_answer(&sitting->round, reply == REPLY_RIGHT, time(NULL));
-            prompt_save(sitting->prompt);
+            round_answer(&practice->round, reply == REPLY_RIGHT, time(NULL));
+            prompt_save(practice->prompt);
         }
     }
-    sitting->answered += puzzle->answer != ANSWER_NONE;
-    sitting->right += puzzle->answer == ANSWER_RIGHT;
+    practice->answered += puzzle->answer != ANSWER_NONE;
+    practice->right += puzzle->answer == ANSWER_RIGHT;
     return reply;
 }
 
@@ -246,20 +246,20 @@ static void print_summary(const Round *round)
 }
 
 /* Until it is over, or the player leaves. */
-static bool sit_round(Sitting *sitting, Error *error)
+static bool take_round(Practice *practice, Error *error)
 {
-    Round *const round = &sitting->round;
+    Round *const round = &practice->round;
     while (!round->is_over) {
-        pose(sitting);
-        const Reply reply = settle(sitting);
-        if (sitting->prompt->leaving) {
+        pose(practice);
+        const Reply reply = settle(practice);
+        if (practice->prompt->leaving) {
             return true;
         }
         if ((reply != REPLY_SKIP && !debrief(round->session, round_puzzle(round), reply, error)) ||
             !round_next(round, time(NULL), error)) {
             return false;
         }
-        prompt_save(sitting->prompt);
+        prompt_save(practice->prompt);
     }
     print_summary(round);
     return true;
@@ -281,20 +281,20 @@ static void introduce(const Round *round)
 /* No prompt stands between two rounds, since it would eat the next answer of a script. */
 bool plain_round(Prompt *prompt, const Route *route, Error *error)
 {
-    Sitting sitting = {.prompt = prompt, .round = route_round(route, prompt->session)};
-    Round *const round = &sitting.round;
+    Practice practice = {.prompt = prompt, .round = route_round(route, prompt->session)};
+    Round *const round = &practice.round;
     prompt_load(prompt);
     bool going = round_begin(round, time(NULL), error);
     if (going) {
         introduce(round);
-        going = sit_round(&sitting, error);
+        going = take_round(&practice, error);
     }
     while (going && round->is_over && !round_is_strict(round) && round_has_sequel(round)) {
-        going = round_begin(round, time(NULL), error) && sit_round(&sitting, error);
+        going = round_begin(round, time(NULL), error) && take_round(&practice, error);
     }
-    if (going && !round->is_over && sitting.answered > 0) {
-        output_line(_("You got %s of %s right."), NUMERAL(sitting.right),
-                    NUMERAL(sitting.answered));
+    if (going && !round->is_over && practice.answered > 0) {
+        output_line(_("You got %s of %s right."), NUMERAL(practice.right),
+                    NUMERAL(practice.answered));
     }
     round_free(round);
     return going;

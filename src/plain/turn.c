@@ -15,8 +15,7 @@ enum {
     NAME_WIDTH = 8,
 };
 
-/* A word that may be typed in place of a move. Without `run`, it gives the driver an order, unless
- * it is heard before these are. */
+/* A word that may be typed in place of a move. It has `run` or an order, or is heard earlier. */
 typedef struct {
     const char *name;
     const char *words;

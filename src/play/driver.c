@@ -128,8 +128,7 @@ bool driver_deal(Session *session, const Position *position, PlayOptions options
     if (position_is_blank(position)) {
         const bool second_wins = options.first == FIRST_ASK ? random_index(&session->random, 2) == 0
                                                             : options.first == FIRST_COMPUTER;
-        const int level =
-            options.level > 0 ? options.level : 1 + (int)options.size * DEAL_LEVELS / SIZE_COUNT;
+        const int level = options.level > 0 ? options.level : size_first_level(options.size);
         if (!session_deal(session, position, level, second_wins ? DEAL_LOST : DEAL_FAIR, &dealt,
                           error)) {
             return false;
@@ -242,10 +241,8 @@ void driver_play(Driver *driver, const Move *move)
 static void note_what_is_left(Driver *driver)
 {
     const Position *const position = &driver->match.position;
-    bool wins = true;
-    Error unknown;
     if (!driver_is_over(driver) && position_piece_count(position) <= MOST_PIECES_NOTED &&
-        solver_wins(driver->session->solver, position, &wins, &unknown) && !wins) {
+        solver_is_safe(driver->session->solver, position)) {
         char *const notation = notation_of(position);
         progress_tally(&driver->session->progress, TALLY_LEFT, notation, 1);
         free(notation);

@@ -172,13 +172,6 @@ static const char *fallacy_of_game(const Position *before, const Move *move, con
     return NULL;
 }
 
-static bool is_lost(Solver *solver, const Position *position)
-{
-    bool wins = true;
-    Error unknown;
-    return solver_wins(solver, position, &wins, &unknown) && !wins;
-}
-
 /* A game's own wrong rules speak of that game alone, so in a sum the rest must not matter. */
 static const char *find_cause(Solver *solver, const Position *before, const Move *move,
                               const Position *after)
@@ -192,13 +185,13 @@ static const char *find_cause(Solver *solver, const Position *before, const Move
         return cause;
     }
     const Position alone = position_view_of_part(part, false);
-    if (rest == REST_MATTERS && is_lost(solver, &alone)) {
+    if (rest == REST_MATTERS && solver_is_safe(solver, &alone)) {
         return _("That move would win this one game played alone, but the other games count too. "
                  "The values of all of them must XOR to 0.");
     }
     Position normal = *after;
     normal.misere = false;
-    if (after->misere && is_lost(solver, &normal)) {
+    if (after->misere && solver_is_safe(solver, &normal)) {
         return _("That move would win if moving last won, but here whoever moves last loses.");
     }
     return NULL;
@@ -237,7 +230,8 @@ bool mark_singles_out(Solver *solver, const Position *before, const char *cause)
     for (size_t i = 0; i < list.moves.count; i++) {
         const Move *const move = &list.moves.items[i];
         Position after = position_after(before, move);
-        chosen += !is_lost(solver, &after) && find_cause(solver, before, move, &after) == cause;
+        chosen +=
+            !solver_is_safe(solver, &after) && find_cause(solver, before, move, &after) == cause;
         position_free(&after);
     }
     const bool rare = MAX(chosen, 1) * MANY_MOVES <= list.moves.count;

@@ -21,13 +21,6 @@ enum {
     MOST_FOLLOWERS = 48, /* and positions that they will keep in mind */
 };
 
-static bool is_safe(Solver *solver, const Position *position)
-{
-    bool wins = true;
-    Error unknown;
-    return solver_wins(solver, position, &wins, &unknown) && !wins;
-}
-
 static bool is_new(Intern *seen, const Position *position)
 {
     char *const notation = notation_of(position);
@@ -60,7 +53,7 @@ static void keep_first(Solver *solver, Memories *memories, size_t most)
     size_t kept = 0;
     for (size_t i = 0; i < memories->count; i++) {
         Position *const position = &memories->items[i].position;
-        if (kept < most && phrase_is_exact(position) && is_safe(solver, position) &&
+        if (kept < most && phrase_is_exact(position) && solver_is_safe(solver, position) &&
             !position_is_over(position)) {
             memories->items[kept++] = memories->items[i];
         } else {

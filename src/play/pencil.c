@@ -287,62 +287,62 @@ void pencil_list_unpaired(const Pencil *pencil, Numbers *sizes)
 
 /* Following a game. */
 
-static bool items_equal(const Scene *old, size_t then, const Scene *new, size_t now)
+static bool items_equal(const Scene *old, size_t in_old, const Scene *now, size_t in_now)
 {
-    const SceneItem a = old->items.items[then];
-    const SceneItem b = new->items.items[now];
+    const SceneItem a = old->items.items[in_old];
+    const SceneItem b = now->items.items[in_now];
     return a.size == b.size && a.width == b.width && a.covered == b.covered;
 }
 
 /* Whether these many items at the start of both scenes, or at their ends, are the same. */
-static bool runs_equal(const Scene *old, const Scene *new, size_t count, bool at_end)
+static bool runs_equal(const Scene *old, const Scene *now, size_t count, bool at_end)
 {
-    bool equal = count <= MIN(old->items.count, new->items.count);
+    bool equal = count <= MIN(old->items.count, now->items.count);
     for (size_t i = 0; equal && i < count; i++) {
-        equal = at_end ? items_equal(old, old->items.count - 1 - i, new, new->items.count - 1 - i)
-                       : items_equal(old, i, new, i);
+        equal = at_end ? items_equal(old, old->items.count - 1 - i, now, now->items.count - 1 - i)
+                       : items_equal(old, i, now, i);
     }
     return equal;
 }
 
 /* False if the mark's piece has changed. Those after a piece that has parted are renumbered. */
-static bool follow_piece(const Scene *old, const Scene *new, Mark *mark)
+static bool follow_piece(const Scene *old, const Scene *now, Mark *mark)
 {
     const size_t item = (size_t)mark->item;
-    if (old->items.count == new->items.count) {
-        return item < old->items.count && items_equal(old, item, new, item);
+    if (old->items.count == now->items.count) {
+        return item < old->items.count && items_equal(old, item, now, item);
     }
-    if (runs_equal(old, new, item + 1, false)) {
+    if (runs_equal(old, now, item + 1, false)) {
         return true;
     }
-    mark->item += (Number) new->items.count - (Number)old->items.count;
-    return item < old->items.count && runs_equal(old, new, old->items.count - item, true);
+    mark->item += (Number)now->items.count - (Number)old->items.count;
+    return item < old->items.count && runs_equal(old, now, old->items.count - item, true);
 }
 
-static bool follow_mark(const Scene *old, const Scene *new, Mark *mark)
+static bool follow_mark(const Scene *old, const Scene *now, Mark *mark)
 {
     if (mark->kind != MARK_SAFE && mark->kind != MARK_VALUE) {
-        return follow_piece(old, new, mark);
+        return follow_piece(old, now, mark);
     }
     if (surface_of(old) != SURFACE_SQUARES) {
-        return surface_of(old) == surface_of(new);
+        return surface_of(old) == surface_of(now);
     }
-    return old->items.count == new->items.count &&runs_equal(old, new, old->items.count, false);
+    return old->items.count == now->items.count && runs_equal(old, now, old->items.count, false);
 }
 
 static void follow_part(Pencil *pencil, size_t part, const Position *position, Numbers *widowed)
 {
     Scene old = scene_of(&pencil->position.parts.items[part], 0);
-    Scene new = scene_of(&position->parts.items[part], 0);
+    Scene now = scene_of(&position->parts.items[part], 0);
     for (size_t i = pencil->page.marks.count; i-- > 0;) {
         Mark *const mark = &pencil->page.marks.items[i];
-        if (mark->part == part && !follow_mark(&old, &new, mark)) {
+        if (mark->part == part && !follow_mark(&old, &now, mark)) {
             LIST_PUSH(widowed, mark->last - mark->first + 1);
             drop(pencil, mark);
         }
     }
     scene_free(&old);
-    scene_free(&new);
+    scene_free(&now);
 }
 
 void pencil_follow(Pencil *pencil, const Position *position)

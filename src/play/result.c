@@ -74,7 +74,7 @@ static void word_clean_win(const Driver *driver, Text *text)
     } else {
         text_add(text, praise(&driver->match, match_winner(&driver->match)));
     }
-    if (gain.streak > 0 && driver_guards_secret(driver)) {
+    if (gain.streak > 0 && !secret_is_found(&driver->match.start, &driver->session->progress)) {
         text_add(text, "\n");
         text_printf(text, _("Win %s more in a row, and its secret is yours."),
                     NUMERAL(MASTERY_WINS - gain.streak));

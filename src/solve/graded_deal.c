@@ -59,7 +59,7 @@ typedef struct {
 int deal_ease(Solver *solver, const Position *position)
 {
     Grader *const grader = grader_new(solver, STEPS_FOR_AN_EASE);
-    Grade grade;
+    NaiveWins grade;
     const bool graded = grader_grade(grader, position, &grade);
     grader_free(grader);
     return graded ? grade_ease(&grade) : 0;
@@ -100,7 +100,7 @@ static Position draw_broader(const Dealer *dealer, Position first)
 static int estimate_ease(const Dealer *dealer, const Position *position)
 {
     bool beaten = false;
-    Grade grade;
+    NaiveWins grade;
     if (grader_try(dealer->grader, position, dealer->random, &beaten) && beaten) {
         return position_is_mirrored(position) ? GRADE_GAMES : EASE_IF_BEATEN;
     }

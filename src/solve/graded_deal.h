@@ -9,6 +9,16 @@ enum {
     DEAL_EASE_MAX = 15, /* the most that a deal which needs the secret may have */
 };
 
+static inline int size_first_level(Size size)
+{
+    return 1 + (int)size * DEAL_LEVELS / SIZE_COUNT;
+}
+
+static inline Size level_size(int level)
+{
+    return (Size)((level - 1) * SIZE_COUNT / DEAL_LEVELS);
+}
+
 /*
  * Of 100 games, how many the best naive player would win from there, taking the winning side. 0 for
  * a position too large to grade, where luck has no chance.

@@ -201,11 +201,11 @@ static bool find_start(Grader *grader, const Position *position, uint32_t *start
     return true;
 }
 
-bool grader_grade(Grader *grader, const Position *position, Grade *grade)
+bool grader_grade(Grader *grader, const Position *position, NaiveWins *grade)
 {
     Batch start = {.games = GRADE_GAMES};
     bool known = find_start(grader, position, &start.node);
-    *grade = (Grade){0};
+    *grade = (NaiveWins){0};
     const NaiveSet players = naive_players(position);
     for (int player = 0; known && player < NAIVE_MAX; player++) {
         known = !(players & naive_bit(player)) ||
@@ -227,7 +227,7 @@ bool grader_try(Grader *grader, const Position *position, Random *random, bool *
     return known;
 }
 
-int grade_ease(const Grade *grade)
+int grade_ease(const NaiveWins *grade)
 {
     int most = 0;
     for (int player = 0; player < NAIVE_MAX; player++) {

@@ -11,7 +11,7 @@ enum {
 
 typedef struct {
     int won[NAIVE_MAX]; /* of GRADE_GAMES, each given the winning side */
-} Grade;
+} NaiveWins;
 
 /* It remembers the positions that it has met, so the later of several grades cost less. */
 typedef struct Grader Grader;
@@ -21,12 +21,12 @@ Grader *grader_new(Solver *solver, int64_t steps) NEVER_NULL;
 void grader_free(Grader *grader);
 
 /* This and the next are false if they cannot be afforded. */
-bool grader_grade(Grader *grader, const Position *position, Grade *grade);
+bool grader_grade(Grader *grader, const Position *position, NaiveWins *grade);
 
 /* A cheap first look, for easy positions cost the most to grade: one game for each player. */
 bool grader_try(Grader *grader, const Position *position, Random *random, bool *beaten);
 
 /* The most games that any player won. */
-int grade_ease(const Grade *grade);
+int grade_ease(const NaiveWins *grade);
 
 #endif

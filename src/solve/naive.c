@@ -78,9 +78,7 @@ static NaiveSet habits_choosing(const MoveList *legal, size_t index)
 static bool is_safe_alone(Solver *solver, Part *part, bool misere)
 {
     const Position alone = position_view_of_part(part, misere);
-    bool wins = true;
-    Error unknown;
-    return solver_wins(solver, &alone, &wins, &unknown) && !wins;
+    return solver_is_safe(solver, &alone);
 }
 
 /* Those who go by what a move leaves. */

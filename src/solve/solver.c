@@ -513,6 +513,13 @@ bool solver_wins(Solver *solver, const Position *position, bool *wins, Error *er
     return conclude(solver, find_outcome(solver, position, wins), position, error);
 }
 
+bool solver_is_safe(Solver *solver, const Position *position)
+{
+    bool wins = true;
+    Error unknown;
+    return solver_wins(solver, position, &wins, &unknown) && !wins;
+}
+
 bool solver_move_wins(Solver *solver, const Position *position, const Move *move, bool *wins,
                       Error *error)
 {

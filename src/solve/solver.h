@@ -35,6 +35,9 @@ bool solver_prepare(Solver *solver, const Position *position, Error *error);
 /* Whether the player to move wins. */
 bool solver_wins(Solver *solver, const Position *position, bool *wins, Error *error);
 
+/* Whether the player to move is known to lose: false, too, if that cannot be worked out. */
+bool solver_is_safe(Solver *solver, const Position *position);
+
 /* Whether a legal move leaves the other player lost. */
 bool solver_move_wins(Solver *solver, const Position *position, const Move *move, bool *wins,
                       Error *error);

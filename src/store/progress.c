@@ -92,7 +92,7 @@ static Number one_more(Number count)
 static void change_level(Number *counts, Number change)
 {
     const Number risen = counts[STANDING_LEVELS_RISEN] + change;
-    counts[STANDING_LEVELS_RISEN] = MAX(0, MIN(risen, DRILL_LEVELS - 1));
+    counts[STANDING_LEVELS_RISEN] = MAX(0, MIN(risen, DEAL_LEVELS - 1));
 }
 
 static void count_game(Number *counts, ProgressEventKind kind)

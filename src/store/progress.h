@@ -7,10 +7,10 @@
 #define NIMBER_STORE_PROGRESS_H
 
 #include "rules/catalogue.h"
+#include "solve/graded_deal.h"
 
 enum {
     MASTERY_WINS = 3,
-    DRILL_LEVELS = 6,
     DRILL_RIGHT_TO_RISE = 3,
     DRILL_WRONG_TO_FALL = 2,
     MISTAKE_RECALLS = 5, /* right answers in a row, after which it is let go */
@@ -134,10 +134,10 @@ static inline bool standing_is_mastered(Standing standing)
            MASTERY_WINS;
 }
 
-/* From 1 to DRILL_LEVELS. */
+/* From 1 to DEAL_LEVELS. */
 static inline Number standing_level(Standing standing)
 {
-    return 1 + MIN(standing.counts[STANDING_LEVELS_RISEN], DRILL_LEVELS - 1);
+    return 1 + MIN(standing.counts[STANDING_LEVELS_RISEN], DEAL_LEVELS - 1);
 }
 
 /* The game whose standing a position counts for; NULL for a sum or an unlisted misere form. */

@@ -107,15 +107,15 @@ TEST(today_is_the_local_date)
     for (size_t i = 0; i < LENGTH(zones); i++) {
         path_use_fresh_home();
         setenv("TZ", zones[i], true);
-        const Number before = daily_today();
+        const Number before = calendar_today();
         const char *const out = succeeded(NIMBER(FIVE_SKIPS, "daily"));
         assert_contains(out, "Your streak has begun.");
         assert_true(strstr(out, DATE_TEXT(before)) != NULL ||
-                    strstr(out, DATE_TEXT(daily_today())) != NULL);
+                    strstr(out, DATE_TEXT(calendar_today())) != NULL);
     }
-    const Number west = daily_today();
+    const Number west = calendar_today();
     setenv("TZ", zones[0], true);
-    assert_true(daily_today() > west);
+    assert_true(calendar_today() > west);
     unsetenv("TZ");
 }
 
@@ -136,7 +136,7 @@ TEST(a_twist_tells_its_point_only_once_it_is_solved)
 TEST(a_bad_date_or_puzzle_is_refused_with_its_cause)
 {
     static const char *const faults[][4] = {
-        {"days 1 to 28", "daily", "--date", "2027-02-30"},
+        {"not a day of the calendar", "daily", "--date", "2027-02-30"},
         {"YYYY-MM-DD", "daily", "--date", "tomorrow"},
         {"nimber daily", "daily", "--plain", "nim"},
         {"They go from 1 to", "puzzle", "--plain", "0"},

@@ -171,7 +171,7 @@ TEST(a_run_gets_harder_until_its_third_miss_and_keeps_the_best)
     assert_int_equal(round_puzzle(&run)->level, 2);
     assert_int_equal(round_lives(&run), 1);
     rounds_answer(&run, "+++++++++++++++");
-    assert_int_equal(round_puzzle(&run)->level, DRILL_LEVELS);
+    assert_int_equal(round_puzzle(&run)->level, DEAL_LEVELS);
     rounds_answer(&run, "x");
     assert_true(run.is_over);
     assert_string_equal(summary_headline(&run), "A new best!");

@@ -76,7 +76,7 @@ TEST(three_clean_wins_in_a_row_find_a_secret_once_and_for_good)
     assert_int_equal(count_at_nim(&session, STANDING_WINS), 6);
     assert_int_equal(count_at_nim(&session, STANDING_LOSSES), 2);
     assert_int_equal(count_at_nim(&session, STANDING_BEST_RUN), 4);
-    assert_int_equal(standing_level(progress_standing(&session.progress, "nim")), DRILL_LEVELS);
+    assert_int_equal(standing_level(progress_standing(&session.progress, "nim")), DEAL_LEVELS);
     session_free(&session);
 }
 

@@ -19,10 +19,10 @@ static Position parse(const char *text)
     return position;
 }
 
-static Grade grade_of(Solver *solver, const Position *position)
+static NaiveWins grade_of(Solver *solver, const Position *position)
 {
     Grader *const grader = grader_new(solver, BUDGET_STANDARD_STEPS);
-    Grade grade;
+    NaiveWins grade;
     assert_true(grader_grade(grader, position, &grade));
     grader_free(grader);
     return grade;
@@ -124,7 +124,7 @@ TEST(grades_agree_with_real_games)
     Random random = {1};
     for (size_t i = 0; i < LENGTH(positions); i++) {
         Position position = parse(positions[i]);
-        const Grade grade = grade_of(solver, &position);
+        const NaiveWins grade = grade_of(solver, &position);
         for (int player = 0; player < NAIVE_MAX; player++) {
             int won = 0;
             for (int game = 0; game < GAMES && (naive_players(&position) & naive_bit(player));

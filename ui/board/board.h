@@ -53,8 +53,7 @@ const Position *board_position(const Board *board);
 
 void board_set_mode(Board *board, BoardMode mode);
 
-/* Makes the picture large enough for `extent` too, whose parts are the same games, until a start.
- */
+/* Until the next start, makes the picture large enough for `extent`, of the same games, too. */
 void board_make_room(Board *board, const Position *extent);
 
 /* Whose colour the preview has; seat 0 at first. */

@@ -186,9 +186,9 @@ static bool steer(PencilTool *tool, const Event *event)
         tool->holds ? pencil_block_at(tool->pencil, tool->held) : block_at_point(tool);
     const Spot old = board_selection(tool->board);
     const bool used = board_handle(tool->board, event) != BOARD_IGNORED;
-    const Spot new = board_selection(tool->board);
+    const Spot now = board_selection(tool->board);
     const int right = event_step(event, ACTION_RIGHT, ACTION_LEFT);
-    if (new.part != old.part || new.item != old.item) {
+    if (now.part != old.part || now.item != old.item) {
         rest_on_heap(tool, left != NULL ? left->step : 0);
     } else if (right != 0 && surface_at(tool) == SURFACE_HEAP) {
         climb(tool, right);

@@ -106,8 +106,7 @@ typedef struct {
      */
     Rect (*headline)(const View *view, int height, Rect *area, Text *numbers);
 
-    bool is_own_chart; /* each of its squares is a position, as in a chart of the game */
-    int print_height;  /* rows, if a clear picture on paper needs more than it takes to fit */
+    int print_height; /* rows, if a clear picture on paper needs more than it takes to fit */
 
     /*
      * One press of an arrow, where y grows downwards; false if it leads nowhere. The default is

@@ -19,7 +19,7 @@ static inline Round route_round(const Route *route, Session *session)
                    .kind = kinds[route->to],
                    .blank = &route->position,
                    .number = route->number,
-                   .today = daily_today()};
+                   .today = calendar_today()};
 }
 
 #endif

@@ -15,9 +15,7 @@ bool fallacy_ignores_misere(const Blunder *blunder)
     Part left = *blunder->after;
     const Position normal = position_view_of_part(&left, false);
     Solver *const solver = solver_new();
-    bool wins = true;
-    Error unknown;
-    const bool lost = solver_wins(solver, &normal, &wins, &unknown) && !wins;
+    const bool lost = solver_is_safe(solver, &normal);
     solver_free(solver);
     return lost;
 }

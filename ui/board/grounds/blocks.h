@@ -39,8 +39,7 @@ typedef struct {
 /* From the marks. False if they make no blocks, or too many to set apart. */
 bool blocks_read(const Painter *painter, Cutting *cutting);
 
-/* Sets the tiers' levels, and returns the height of the tallest pile; or 0 if they cannot lie so.
- */
+/* Sets the tiers' levels. Returns the tallest pile's height, or 0 if they cannot lie so. */
 int blocks_arrange(Cutting *cutting, const Layout *layout);
 
 /* Where the counter at a place lies. */

@@ -376,7 +376,6 @@ const ViewOps token_ops = {
     .draw = draw,
     .amend_card = amend_card,
     .headline = headline,
-    .is_own_chart = true,
     .steer = steer,
     .across = N_("square"),
     .upright = N_("square"),

@@ -113,7 +113,7 @@ static MenuItem make_item(Home *home, HomeItem item)
 {
     MenuItem made = {.label = _(items[item].title), .detail_style = ROLE_ACCENT, .id = (int)item};
     if (item == ITEM_DAILY) {
-        const Number today = daily_today();
+        const Number today = calendar_today();
         const Number streak = daily_streak(progress_of(home), today);
         made.detail = streak > 0 ? menu_format(&home->menu, "%s", NUMERAL(streak)) : NULL;
         made.mark = GLYPH_TICK;
@@ -174,7 +174,8 @@ static const char *word_about(const Home *home, HomeItem item, Canvas *canvas)
 {
     Text *const text = canvas_scratch(canvas);
     text_add(text, _(items[item].about));
-    const Number streak = item == ITEM_DAILY ? daily_streak(progress_of(home), daily_today()) : 0;
+    const Number streak =
+        item == ITEM_DAILY ? daily_streak(progress_of(home), calendar_today()) : 0;
     const size_t due = item == ITEM_PUZZLES ? drill_count_due(progress_of(home), time(NULL)) : 0;
     text_add(text, streak > 0 || due > 0 ? "\n\n" : "");
     if (streak > 0) {
@@ -256,7 +257,7 @@ static Route open_item(const Home *home, HomeItem item)
     return (Route){.to = items[item].to,
                    .options = home->options,
                    .stage = home->trail.chosen,
-                   .number = item == ITEM_DAILY ? daily_today() : 0};
+                   .number = item == ITEM_DAILY ? calendar_today() : 0};
 }
 
 static Route type_position(Home *home, const Event *event)

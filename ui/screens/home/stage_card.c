@@ -31,7 +31,7 @@ static const char *word_standing(const Lesson *lesson, const Progress *progress,
     if (stage_is_found(stage, progress)) {
         return best == 0 ? NULL
                          : canvas_format(canvas, _("Level %s of %s. Best streak: %s."),
-                                         NUMERAL(standing_level(standing)), NUMERAL(DRILL_LEVELS),
+                                         NUMERAL(standing_level(standing)), NUMERAL(DEAL_LEVELS),
                                          NUMERAL(best));
     }
     if (step > 0 && step < (Number)lesson->steps.count) {

@@ -2,8 +2,8 @@
 #include "learn/course.h"
 #include "ui/dialogs/help.h"
 #include "ui/screens/activity.h"
+#include "ui/screens/lesson/phases.h"
 #include "ui/screens/lesson/task_view.h"
-#include "ui/screens/lesson/trail.h"
 #include "ui/widgets/dialog.h"
 
 typedef struct {
@@ -106,10 +106,10 @@ static void draw(void *self, Canvas *canvas)
     task_fill_frame(task, canvas, &frame);
     frame.title = words_text(&task->pupil.lesson->title);
     frame.subtitle = NULL;
-    frame.corner = trail_word(&task->pupil, canvas);
+    frame.corner = phases_word(&task->pupil, canvas);
     add_keys(task, &frame.keys);
     const FrameAreas areas = frame_draw(&frame, canvas);
-    trail_colour(&task->pupil, canvas, areas.corner);
+    phases_colour(&task->pupil, canvas, areas.corner);
     task_draw(task, canvas, areas);
 }
 

@@ -24,8 +24,7 @@ void page_view_free(PageView *view);
 
 bool page_view_has_marks(const PageView *view);
 
-/* Any event wipes the remark. Takes the arrows, clicks, Tab, Space and Enter; fails only if a test
- * does. */
+/* Wipes the remark, and takes the arrows, clicks, Tab, Space and Enter. Fails if a test does. */
 bool page_view_handle(PageView *view, const Event *event, Error *error);
 
 void page_view_add_keys(const PageView *view, KeyBar *keys);

@@ -7,7 +7,7 @@
 #include "ui/dialogs/help.h"
 #include "ui/dialogs/picker.h"
 #include "ui/screens/activity.h"
-#include "ui/screens/puzzles/badges.h"
+#include "ui/screens/puzzles/pips.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
 
@@ -50,13 +50,13 @@ static const Progress *progress_of(const Choice *choice)
 
 /* The menu. */
 
-static void add_item(Choice *choice, int id, const char *label, const char *detail, Badge badge)
+static void add_item(Choice *choice, int id, const char *label, const char *detail, Pip pip)
 {
     menu_add(&choice->menu, (MenuItem){.label = label,
                                        .detail = detail,
                                        .detail_style = ROLE_MUTED,
-                                       .mark = badge.glyph,
-                                       .mark_style = badge.style,
+                                       .mark = pip.glyph,
+                                       .mark_style = pip.style,
                                        .id = id});
 }
 
@@ -71,12 +71,12 @@ static void add_rounds(Choice *choice)
              done           ? NULL
              : answered > 0 ? _("go on")
                             : C_("puzzles", "new"),
-             done ? badge_of_answer(ANSWER_RIGHT) : (Badge){0});
+             done ? pip_of_answer(ANSWER_RIGHT) : (Pip){0});
     add_item(choice, ID_DRILL, round_title(ROUND_DRILL),
              choice->due > 0 ? menu_format(menu, _("%s to retry"), NUMERAL(choice->due)) : NULL,
-             (Badge){0});
+             (Pip){0});
     add_item(choice, ID_RUN, round_title(ROUND_RUN),
-             best > 0 ? menu_format(menu, _("best %s"), NUMERAL(best)) : NULL, (Badge){0});
+             best > 0 ? menu_format(menu, _("best %s"), NUMERAL(best)) : NULL, (Pip){0});
 }
 
 /* Fills the menu, with the progress as it stands. */
@@ -84,7 +84,7 @@ static void resume(void *self)
 {
     Choice *const choice = self;
     Menu *const menu = &choice->menu;
-    choice->today = daily_today();
+    choice->today = calendar_today();
     choice->due = drill_count_due(progress_of(choice), time(NULL));
     menu_clear(menu);
     add_rounds(choice);
@@ -93,7 +93,7 @@ static void resume(void *self)
         const Twist *const twist = &choice->twists.items[i];
         add_item(choice, (int)i,
                  menu_format(menu, "%2s %s", NUMERAL(twist->number), words_text(&twist->title)),
-                 NULL, badge_of_grade(twist_grade(twist, progress_of(choice))));
+                 NULL, pip_of_grade(twist_grade(twist, progress_of(choice))));
     }
 }
 
@@ -103,22 +103,22 @@ static void draw_daily(const Choice *choice, Canvas *canvas, Rect area)
 {
     const Progress *const progress = progress_of(choice);
     const Number streak = daily_streak(progress, choice->today);
-    Badges week = {.count = DAYS_A_WEEK};
+    Pips week = {.count = DAYS_A_WEEK};
     for (size_t i = 0; i < week.count; i++) {
         const bool done = daily_is_done(progress, choice->today + 1 - DAYS_A_WEEK + (Number)i);
-        week.items[i] = done                 ? badge_of_answer(ANSWER_RIGHT)
-                        : i + 1 < week.count ? badge_of_answer(ANSWER_NONE)
-                                             : badge_at_hand;
+        week.items[i] = done                 ? pip_of_answer(ANSWER_RIGHT)
+                        : i + 1 < week.count ? pip_of_answer(ANSWER_NONE)
+                                             : pip_at_hand;
     }
-    badges_draw_hero(NUMERAL(streak), week,
-                     streak > 0
-                         ? canvas_format(canvas, P_("%s day in a row", "%s days in a row", streak),
-                                         NUMERAL(streak))
-                         : _("Start a streak"),
-                     daily_is_done(progress, choice->today)
-                         ? _("Today's are done. Open them for your result, and come back tomorrow.")
-                         : _("Five puzzles, from easy to hard. Everyone gets the same ones today."),
-                     canvas, area);
+    pips_draw_hero(NUMERAL(streak), week,
+                   streak > 0
+                       ? canvas_format(canvas, P_("%s day in a row", "%s days in a row", streak),
+                                       NUMERAL(streak))
+                       : _("Start a streak"),
+                   daily_is_done(progress, choice->today)
+                       ? _("Today's are done. Open them for your result, and come back tomorrow.")
+                       : _("Five puzzles, from easy to hard. Everyone gets the same ones today."),
+                   canvas, area);
 }
 
 static const char *word_games(const Choice *choice, Canvas *canvas)
@@ -129,8 +129,8 @@ static const char *word_games(const Choice *choice, Canvas *canvas)
 
 static void draw_level(const Choice *choice, const Position *blank, Canvas *canvas, Rect row)
 {
-    badges_draw("", badges_of_level(drill_level(progress_of(choice), blank)), canvas,
-                rect_cut_right(&row, 2 * DRILL_LEVELS), ALIGN_RIGHT);
+    pips_draw("", pips_of_level(drill_level(progress_of(choice), blank)), canvas,
+              rect_cut_right(&row, 2 * DEAL_LEVELS), ALIGN_RIGHT);
     canvas_label(canvas, row, ALIGN_LEFT, ROLE_TEXT,
                  frame_words(canvas, position_word_title, blank));
 }
@@ -177,8 +177,8 @@ static void draw_run(const Choice *choice, Canvas *canvas, Rect area)
     } else {
         text_add_sentence(about, _("Set a score to beat."));
     }
-    badges_draw_hero(NUMERAL(best), badges_of_lives(RUN_LIVES), word_games(choice, canvas),
-                     text_string(about), canvas, area);
+    pips_draw_hero(NUMERAL(best), pips_of_lives(RUN_LIVES), word_games(choice, canvas),
+                   text_string(about), canvas, area);
 }
 
 static void draw_twist(const Twist *twist, TwistGrade grade, Canvas *canvas, Rect area)
@@ -186,8 +186,8 @@ static void draw_twist(const Twist *twist, TwistGrade grade, Canvas *canvas, Rec
     canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE, words_text(&twist->title));
     canvas_flow(canvas, &area, 1, ROLE_TEXT, words_text(&twist->teaser));
     Rect foot = rect_cut_bottom(&area, 1);
-    const Rect said = canvas_label(canvas, foot, ALIGN_RIGHT, badge_of_grade(grade).style,
-                                   twist_word_grade(grade));
+    const Rect said =
+        canvas_label(canvas, foot, ALIGN_RIGHT, pip_of_grade(grade).style, twist_word_grade(grade));
     rect_cut_right(&foot, said.width + 1);
     canvas_label(canvas, foot, ALIGN_LEFT, ROLE_MUTED,
                  frame_words(canvas, position_word_title, &twist->position));
@@ -246,7 +246,7 @@ static Route route_to(const Choice *choice, int id)
         return (Route){.to = id == ID_DRILL ? GO_DRILL : GO_RUN,
                        .position = position_copy(&choice->blank)};
     }
-    return id == ID_DAILY ? (Route){.to = GO_DAILY, .number = daily_today()}
+    return id == ID_DAILY ? (Route){.to = GO_DAILY, .number = calendar_today()}
                           : (Route){.to = GO_TWIST, .number = choice->twists.items[id].number};
 }
 

@@ -6,7 +6,7 @@
 #include "ui/dialogs/help.h"
 #include "ui/dialogs/spoiler.h"
 #include "ui/screens/activity.h"
-#include "ui/screens/puzzles/badges.h"
+#include "ui/screens/puzzles/pips.h"
 #include "ui/screens/puzzles/summary_page.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/menu.h"
@@ -203,8 +203,8 @@ static void draw_question(RoundScreen *screen, Canvas *canvas, Rect area)
         canvas_flow(canvas, &area, 1, ROLE_MUTED, _("Only your first answer counts."));
     }
     if (round->kind == ROUND_DRILL || round->kind == ROUND_RUN) {
-        badges_draw(canvas_format(canvas, _("Level %s"), NUMERAL(puzzle->level)),
-                    badges_of_level(puzzle->level), canvas, rect_cut_bottom(&area, 1), ALIGN_LEFT);
+        pips_draw(canvas_format(canvas, _("Level %s"), NUMERAL(puzzle->level)),
+                  pips_of_level(puzzle->level), canvas, rect_cut_bottom(&area, 1), ALIGN_LEFT);
     }
 }
 
@@ -244,8 +244,7 @@ static void draw_puzzle(RoundScreen *screen, Canvas *canvas)
     add_keys(screen, &frame.keys);
     FrameAreas areas = frame_draw(&frame, canvas);
     const int gap = areas.panel.height >= ROOMY_PANEL_ROWS;
-    badges_draw("", badges_of_round(round), canvas, rect_cut_top(&areas.panel, 1 + gap),
-                ALIGN_LEFT);
+    pips_draw("", pips_of_round(round), canvas, rect_cut_top(&areas.panel, 1 + gap), ALIGN_LEFT);
     if (!quiz_draw(&screen->quiz, canvas, prompt, areas)) {
         draw_question(screen, canvas, areas.panel);
     }

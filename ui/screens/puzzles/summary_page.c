@@ -3,7 +3,7 @@
 #include "learn/calendar.h"
 #include "learn/summary.h"
 #include "play/phrase.h"
-#include "ui/screens/puzzles/badges.h"
+#include "ui/screens/puzzles/pips.h"
 #include "ui/widgets/frame.h"
 
 enum {
@@ -24,8 +24,8 @@ static void draw_score(const Round *round, Canvas *canvas, Rect area)
         round->length > 0
             ? canvas_format(canvas, "%s/%s", NUMERAL(round_score(round)), NUMERAL(round->length))
             : canvas_format(canvas, "%s", NUMERAL(round_score(round)));
-    badges_draw_hero(score, badges_of_round(round), summary_headline(round), text_string(news),
-                     canvas, rect_inset(area, 1, 0));
+    pips_draw_hero(score, pips_of_round(round), summary_headline(round), text_string(news), canvas,
+                   rect_inset(area, 1, 0));
 }
 
 /* A run may be long, so only the misses that ended it are listed. */
@@ -40,8 +40,8 @@ static void draw_puzzles(const Round *round, Canvas *canvas, Rect *area)
             continue;
         }
         Rect row = rect_cut_top(area, 1);
-        const Badge badge = badge_of_answer(puzzle->answer);
-        canvas_glyph(canvas, row.x, row.y, badge.style, badge.glyph);
+        const Pip pip = pip_of_answer(puzzle->answer);
+        canvas_glyph(canvas, row.x, row.y, pip.style, pip.glyph);
         rect_cut_left(&row, MARK_COLUMNS);
         Text *const words = canvas_scratch(canvas);
         puzzle_word_title(puzzle, words);

@@ -1,4 +1,4 @@
-#include "ui/screens/lesson/trail.h"
+#include "ui/screens/lesson/phases.h"
 
 enum {
     GAP = 2,
@@ -11,7 +11,7 @@ static Phase phase_of(const Pupil *pupil)
     return lesson_phase(pupil->lesson, pupil->step);
 }
 
-const char *trail_word(const Pupil *pupil, Canvas *canvas)
+const char *phases_word(const Pupil *pupil, Canvas *canvas)
 {
     const Phase now = phase_of(pupil);
     Text *const text = canvas_scratch(canvas);
@@ -29,7 +29,7 @@ const char *trail_word(const Pupil *pupil, Canvas *canvas)
     return text_string(text);
 }
 
-void trail_colour(const Pupil *pupil, Canvas *canvas, Rect corner)
+void phases_colour(const Pupil *pupil, Canvas *canvas, Rect corner)
 {
     const int come = (int)phase_of(pupil) * STOP_COLUMNS + 1;
     const int title = columns_width(phase_title(phase_of(pupil))) + GAP;
