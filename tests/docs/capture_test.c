@@ -1,5 +1,7 @@
 /* The picture in the README is the real screen. On a failure, paste in the one that is printed. */
+#include "play/path.h"
 #include "store/file.h"
+#include "store/progress_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/still.h"
 #include "tests/support/test.h"
@@ -9,6 +11,7 @@
 enum {
     WIDTH = 76,
     HEIGHT = 20,
+    STAGES_PASSED = 4,
 };
 
 /* The README shows the screen's rows indented, and without blanks at their ends. */
@@ -25,14 +28,23 @@ static void indent(const char *screen, Text *picture)
     }
 }
 
+static void pass_first_stages(void)
+{
+    Progress progress = {0};
+    Error error;
+    for (size_t i = 0; i < STAGES_PASSED; i++) {
+        progress_note(&progress, PROGRESS_PASSED_LESSON, the_path()->stages[i].name, 0);
+    }
+    assert_true(progress_save(&progress, &error));
+    progress_free(&progress);
+}
+
 TEST(readme_shows_the_real_screen)
 {
     still_use_fresh_home();
-    Pty *pty = pty_start((PtyOptions){.width = WIDTH, .height = HEIGHT},
-                         WORDS("play", "nim", "3", "4", "5", "--ascii"));
-    pty_wait(pty, "Your move");
-    pty_press(pty, "w");
-    pty_press(pty, PTY_UP);
+    pass_first_stages();
+    Pty *pty = pty_start((PtyOptions){.width = WIDTH, .height = HEIGHT}, WORDS("--ascii"));
+    pty_wait(pty, "q quit");
     Text picture = {0};
     indent(pty_screen(pty), &picture);
     pty_close(pty);
