@@ -5,6 +5,8 @@
 #include "cli/arguments.h"
 #include "contest/problem.h"
 #include "games/registry.h"
+#include "learn/course.h"
+#include "learn/twist.h"
 #include "plain/output.h"
 #include "rules/notation.h"
 
@@ -52,6 +54,25 @@ static void offer_games(Unfinished typed, bool opening)
     }
 }
 
+static void offer_stages(Unfinished typed)
+{
+    const SecretPath *const path = the_path();
+    for (const Stage *stage = path->stages; stage < path->stages + path->count; stage++) {
+        Lesson head = course_head(stage);
+        offer(typed, words_text(&head.title), "%s", stage->name);
+        lesson_free(&head);
+    }
+}
+
+static void offer_twists(Unfinished typed)
+{
+    Twists twists = twists_load();
+    for (const Twist *twist = twists.items; twist < twists.items + twists.count; twist++) {
+        offer(typed, words_text(&twist->title), "%s", twist->name);
+    }
+    twists_free(&twists);
+}
+
 static void offer_options(Unfinished typed, const char *game)
 {
     Position position = {0};
@@ -93,6 +114,10 @@ static void offer_token(Unfinished typed, const char *token, size_t length)
         output_string(":files\n");
     } else if (token_is(token, length, "COMMAND")) {
         offer_commands(typed);
+    } else if (token_is(token, length, "STAGE")) {
+        offer_stages(typed);
+    } else if (token_is(token, length, "NAME")) {
+        offer_twists(typed);
     } else if (token_is(token, length, "PROBLEM")) {
         for (size_t i = 0; i < problem_count; i++) {
             offer(typed, problem_game(&all_problems[i]), "%s", all_problems[i].name);

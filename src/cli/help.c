@@ -12,6 +12,7 @@ enum {
 };
 
 static const char *const first_steps[] = {
+    "nimber daily",
     "nimber play nim 3 4 5",
     "nimber solve wythoff 8 13 --explain",
     "nimber table kayles --to 100 --period",
@@ -45,8 +46,8 @@ static void print_options_and_examples(const Flag *flags, const char *const *exa
 static void print_overview(void)
 {
     output_printf(_("Usage: nimber %s %s\n"), "[COMMAND]", "[OPTION ...]");
-    output_say(_("Play Nim and its relatives against a computer that never errs, and learn how it "
-                 "does it. With no command, the home screen opens."));
+    output_say(_("Play Nim and its relatives against a computer that never errs, and find its "
+                 "secrets. With no command, the map opens: start there."));
     output_printf("\n%s\n", _("Commands:"));
     for (const Command *const *command = all_commands; *command != NULL; command++) {
         output_entry((*command)->name, COMMAND_WIDTH, _((*command)->summary));

@@ -1,4 +1,4 @@
-/* nimber learn: the course, one of its lessons, or a lesson from a file. */
+/* nimber learn: the map, one of its stages, or a lesson from a file. */
 
 #include "base/spelling.h"
 #include "cli/front_end.h"
@@ -31,14 +31,14 @@ static bool refuse_name(const char *name, Error *error)
         spelling_consider(&spelling, the_path()->stages[i].name);
     }
     if (spelling.nearest != NULL) {
-        return FAIL(error, _("There is no lesson or file \"%s\". Did you mean \"%s\"?"),
+        return FAIL(error, _("There is no stage or file \"%s\". Did you mean \"%s\"?"),
                     EXCERPT(name), spelling.nearest);
     }
-    return FAIL(error, _("There is no lesson or file \"%s\". \"nimber list lessons\" names them."),
+    return FAIL(error, _("There is no stage or file \"%s\". \"nimber list lessons\" names them."),
                 EXCERPT(name));
 }
 
-/* A name in the course comes before a file of that name, which is then "./name". */
+/* A stage's name comes before a file of that name, which is then "./name". */
 static bool open_named(const char *name, const char *path, Solver *solver, Lesson *lesson,
                        Error *error)
 {
@@ -101,11 +101,14 @@ static bool run(const Arguments *arguments, Error *error)
 
 const Command learn_command = {
     .name = "learn",
-    .operands = "[LESSON | FILE]",
-    .summary = N_("Take the course, or a lesson that a teacher wrote."),
-    .details = N_("Each lesson lets you lose first, find the pattern and see why it is true. You "
-                  "pass by beating the perfect computer. Alone, the command lists the course on "
-                  "screen; in plain lines it takes the first lesson that you have not passed."),
+    .operands = "[STAGE | FILE]",
+    .summary = N_("Take a stage of the map, or a teacher's own lesson."),
+    .details =
+        N_("At each stage you lose first, look for the pattern, test your guess and see why it is "
+           "true. "
+           "Beat the perfect computer, and the secret is yours. Name a stage from \"nimber list "
+           "lessons\", or a game. "
+           "Alone, the command opens the map; in plain lines it takes the stage that is next."),
     .flags =
         (const Flag[]){
             {"seed", "N", N_("Make the deal and the computer's choices repeatable.")},

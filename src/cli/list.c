@@ -76,14 +76,14 @@ static void list_lessons(void)
         Text term = {0};
         Text meaning = {0};
         text_printf(&term, "%2zu  %s", stage->number, stage->name);
-        text_printf(&meaning, stage_is_found(stage, &progress) ? _("%s (passed)") : "%s",
+        text_printf(&meaning, stage_is_found(stage, &progress) ? _("%s (secret found)") : "%s",
                     words_text(&head.title));
         lesson_free(&head);
         output_entry(text_string(&term), LESSON_WIDTH, text_string(&meaning));
         text_free(&term);
         text_free(&meaning);
     }
-    output_say("\n%s", _("\"nimber learn LESSON\" takes one, by its name or its number."));
+    output_say("\n%s", _("\"nimber learn STAGE\" takes one, by its name or its number."));
     progress_free(&progress);
 }
 
@@ -123,7 +123,8 @@ static bool run(const Arguments *arguments, Error *error)
 const Command list_command = {
     .name = "list",
     .operands = "[games | problems | lessons]",
-    .summary = N_("List the games, contest problems or lessons."),
-    .examples = (const char *const[]){"nimber list games", "nimber list problems", NULL},
+    .summary = N_("List the games, contest problems or the map's stages."),
+    .examples = (const char *const[]){"nimber list games", "nimber list problems",
+                                      "nimber list lessons", NULL},
     .run = run,
 };
