@@ -94,6 +94,16 @@ TEST(a_cause_is_named_only_if_its_rule_singles_the_move_out_and_the_reply_wins)
     solver_free(solver);
 }
 
+static void assert_first_players_causes(const Review *review, const char *words)
+{
+    for (size_t k = 0; k < review->moves.count; k += 2) {
+        const char *const cause = review->moves.items[k].cause;
+        const char *const named = cause != NULL ? cause : "none";
+        assert_int_equal(review->moves.items[k].grade, GRADE_MISTAKE);
+        assert_contains(named, words);
+    }
+}
+
 TEST(two_mistakes_by_one_wrong_rule_name_it)
 {
     static const struct {
@@ -111,11 +121,7 @@ TEST(two_mistakes_by_one_wrong_rule_name_it)
         Review review;
         Error error;
         assert_true(review_make_in_full(solver, &match, &review, &error));
-        for (size_t k = 0; k < review.moves.count; k += 2) {
-            const char *const cause = review.moves.items[k].cause;
-            assert_int_equal(review.moves.items[k].grade, GRADE_MISTAKE);
-            assert_contains(cause != NULL ? cause : "none", cases[i].named ? "total even" : "none");
-        }
+        assert_first_players_causes(&review, cases[i].named ? "total even" : "none");
         review_free(&review);
         match_free(&match);
     }

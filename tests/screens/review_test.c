@@ -89,6 +89,14 @@ static Pty *review_a_mistake_with_a_cause(bool has_secret)
 #define MOVE "6 from A", "-6"
 #define RULE "group", "left over"
 
+static void ask_for_the_rule(Pty *pty)
+{
+    assert_contains(pty_screen(pty), "It is safe to leave 21");
+    assert_hidden(pty, WORDS(RULE));
+    pty_expect(pty, "w", "Tell the secret?");
+    pty_type(pty, "jj\r");
+}
+
 TEST(the_review_hides_the_answer_and_the_rule_when_it_says_so)
 {
     for (int has_secret = 0; has_secret <= 1; has_secret++) {
@@ -101,10 +109,7 @@ TEST(the_review_hides_the_answer_and_the_rule_when_it_says_so)
         assert_hidden(pty, WORDS(MOVE, RULE));
         pty_expect(pty, "s", "This move wins. Take 6 from A");
         if (!has_secret) {
-            assert_contains(pty_screen(pty), "It is safe to leave 21");
-            assert_hidden(pty, WORDS(RULE));
-            pty_expect(pty, "w", "Tell the secret?");
-            pty_type(pty, "jj\r");
+            ask_for_the_rule(pty);
         }
         pty_wait(pty, "That move counts in groups");
         pty_close(pty);

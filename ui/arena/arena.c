@@ -21,7 +21,7 @@ Arena arena_make(App *app, Driver *driver)
     return (Arena){.app = app,
                    .driver = driver,
                    .board = board,
-                   .pencil = {board, &driver->pencil},
+                   .pencil = {.board = board, .pencil = &driver->pencil},
                    .coach = {.driver = driver, .board = board},
                    .language = i18n_language()};
 }
