@@ -20,7 +20,7 @@ typedef struct {
     bool asking;    /* who starts */
     size_t changes; /* the driver's, when its result was last looked at */
     Text secret;    /* that this game has won, or empty */
-    Text onward;    /* where Enter leads from the result; empty if nowhere */
+    Text onward;    /* where the result leads; empty if nowhere */
 } PlayScreen;
 
 static const Help help = {
@@ -57,8 +57,9 @@ static void follow_result(PlayScreen *play)
     if (stage != NULL) {
         Lesson head = course_head(stage);
         text_printf(&play->onward,
-                    driver_guards_secret(driver) ? _("Enter: find its secret in \"%s\".")
-                                                 : _("Enter: brush up in \"%s\"."),
+                    driver_guards_secret(driver)
+                        ? _("Enter: try again.  f: find its secret in \"%s\".")
+                        : _("Enter: try again.  f: brush up in \"%s\"."),
                     words_text(&head.title));
         lesson_free(&head);
     } else if (driver->gain.level == DEAL_LEVELS) {
@@ -106,6 +107,18 @@ static void deal_again(PlayScreen *play)
     }
 }
 
+/* A board that was lost from the start is tried again from the other side. */
+static void go_on(PlayScreen *play)
+{
+    const Driver *const driver = &play->driver;
+    if (result_stage(&driver->match) != NULL) {
+        const bool had_win = review_leader(&driver->review, 0) != match_winner(&driver->match);
+        arena_obey(&play->arena, had_win ? ORDER_RESTART : ORDER_SWAP);
+    } else if (play->onward.length > 0) {
+        deal_again(play);
+    }
+}
+
 static void resign(PlayScreen *play)
 {
     if (!driver_is_over(&play->driver) &&
@@ -138,11 +151,12 @@ static void add_keys(const PlayScreen *play, KeyBar *keys)
     } else if (driver_is_over(&play->driver)) {
         const bool lost = result_stage(&play->driver.match) != NULL;
         key_bar_add_if(keys, play->onward.length > 0, ACTION_ACCEPT,
-                       lost ? _("learn") : _("next board"));
+                       lost ? _("try again") : _("next board"));
+        key_bar_add_if(keys, lost, ACTION_DISCOVER, _("learn it"));
         key_bar_add_if(keys, lost, ACTION_NOTEBOOK, _("notebook"));
         key_bar_add(keys, ACTION_REVIEW, _("review"));
         key_bar_add(keys, ACTION_NEW, _("new game"));
-        key_bar_add(keys, ACTION_RESTART, _("rematch"));
+        key_bar_add_if(keys, !lost, ACTION_RESTART, _("rematch"));
         key_bar_add(keys, ACTION_SWAP, _("swap sides"));
         key_bar_add(keys, ACTION_UNDO, _("undo"));
     } else {
@@ -243,13 +257,11 @@ static Route handle_command(PlayScreen *play, Action action)
         arena_remark(&play->arena, ROLE_MUTED, _("The review opens once the game is over."));
         break;
     case ACTION_ACCEPT:
-        if (result_stage(match) != NULL) {
-            return (Route){.to = GO_LESSON, .stage = result_stage(match)};
-        }
-        if (play->onward.length > 0) {
-            deal_again(play);
-        }
+        go_on(play);
         break;
+    case ACTION_DISCOVER:
+        return result_stage(match) != NULL ? (Route){.to = GO_LESSON, .stage = result_stage(match)}
+                                           : STAY;
     case ACTION_NOTEBOOK:
         return (Route){.to = GO_NOTEBOOK,
                        .position = position_copy(&match->start),

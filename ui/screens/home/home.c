@@ -106,7 +106,7 @@ static const char *stage_item_title(const Home *home, bool found)
     }
     const bool begun =
         progress_tallied(progress_of(home), TALLY_STEP, home->trail.chosen->name) > 0;
-    return begun ? _("Go on") : _("Play");
+    return begun ? _("Go on") : _("Play this stage");
 }
 
 static MenuItem make_item(Home *home, HomeItem item)
@@ -166,7 +166,7 @@ static void draw_unfinished(const Match *match, Canvas *canvas, Rect area)
                                            P_("You left this game after %s move.",
                                               "You left this game after %s moves.", match->cursor),
                                            NUMERAL(match->cursor));
-    canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE, ROLE_TEXT, left);
+    canvas_label(canvas, rect_cut_bottom(&area, match->cursor > 0), ALIGN_CENTRE, ROLE_TEXT, left);
     preview_draw_position(&match->position, canvas, area);
 }
 

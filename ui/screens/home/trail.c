@@ -117,7 +117,7 @@ static void draw_stop(Trail *trail, const TrailPlan *plan, const Stage *stage, b
     canvas_add_target(canvas, cell, trail, (int)stage->number - 1);
     if (plan->winds) {
         const Lesson *const head = &trail->heads.items[stage->number - 1];
-        canvas_paragraph(canvas, (Rect){cell.x + 1, at.y + 1, cell.width - 1, TITLE_ROWS},
+        canvas_paragraph(canvas, (Rect){cell.x + 2, at.y + 1, cell.width - 3, TITLE_ROWS},
                          ALIGN_CENTRE,
                          chosen  ? ROLE_ACCENT | STYLE_BOLD | STYLE_UNDERLINE
                          : found ? ROLE_TEXT
