@@ -11,27 +11,26 @@ enum {
 /* One of the day's puzzles, whose games take turns from day to day. */
 typedef struct {
     PuzzleKind kind;
-    int level;
+    size_t reach;
     size_t game_count;
     const char *games[MOST_GAMES_A_PLACE];
 } Place;
 
 /*
- * No game is in two places. The first two can be thought through with no secret known. A change
- * here, or in the deals, gives people with different versions different puzzles.
+ * No game is in two places, and no two places have as many, so that the days differ. All can be
+ * thought through with no secret known. A change here, or in the deals, gives people with different
+ * versions different puzzles.
  */
 static const Place places[DAILY_PUZZLES] = {
     {PUZZLE_MOVE,
-     PUZZLE_UNGRADED,
+     12,
      7,
-     {"bash max=3", "kiki", "auction max=4", "bash max=2", "auction max=3", "kiki", "bash max=4"}},
-    {PUZZLE_MOVE, PUZZLE_UNGRADED, 4, {"nim", "subtract", "euclid", "chomp"}},
-    {PUZZLE_SIDE, 1, 5, {"staircase", "fibonacci", "kayles", "anti-nim", "georgia"}},
-    {PUZZLE_MOVE, 2, 6, {"turtles", "graph", "apples", "wythoff", "dawson", "endnim"}},
-    {PUZZLE_MOVE,
-     3,
-     7,
-     {"lasker", "nim + bash", "moore", "be-the-winner", "ruler", "paper", "merge"}},
+     {"bash max=3", "kiki", "auction max=4", "subtract", "bash max=2", "auction max=3",
+      "bash max=4"}},
+    {PUZZLE_MOVE, 20, 5, {"nim", "euclid", "chomp", "wythoff", "grundy"}},
+    {PUZZLE_SIDE, 24, 4, {"staircase", "fibonacci", "kayles", "georgia"}},
+    {PUZZLE_MOVE, 40, 3, {"turtles", "anti-nim", "dawson"}},
+    {PUZZLE_MOVE, 72, 6, {"lasker", "nim + bash", "endnim", "apples", "graph", "merge"}},
 };
 
 static bool deal_place(const Place *place, Number day, Solver *solver, Random *random,
@@ -42,7 +41,7 @@ static bool deal_place(const Place *place, Number day, Solver *solver, Random *r
                             error)) {
         return false;
     }
-    Puzzle puzzle = {.kind = place->kind, .level = place->level};
+    Puzzle puzzle = {.kind = place->kind, .level = PUZZLE_UNGRADED, .reach = place->reach};
     const bool dealt = puzzle_deal(&puzzle, solver, &blank, random, error);
     if (dealt) {
         LIST_PUSH(puzzles, puzzle);

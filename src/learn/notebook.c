@@ -12,6 +12,7 @@
 #define TAKEN_IN "notebook"
 
 enum {
+    GRAPHS_LISTED = 3,
     SAVED_GAMES_READ = 1000,
     LAST_TURNS_READ = 60, /* of each: the small positions come last */
     STEPS_PER_SAVED_GAME = 1000000,
@@ -88,7 +89,7 @@ static Collection *collection_for(Notebook *notebook, const Position *position)
 }
 
 /* A name that is no position may be of a game that this version lacks. */
-static void add_entry(Notebook *notebook, const char *name, bool spotted)
+static void add_entry(Notebook *notebook, const char *name, bool spotted, size_t touched)
 {
     NotebookEntry entry = {.spotted = spotted};
     Error unknown;
@@ -98,6 +99,7 @@ static void add_entry(Notebook *notebook, const char *name, bool spotted)
     position_tidy(&entry.position);
     entry.notation = notation_of(&entry.position);
     Collection *const collection = collection_for(notebook, &entry.position);
+    collection->touched = touched;
     for (size_t i = 0; i < collection->entries.count; i++) {
         if (strcmp(collection->entries.items[i].notation, entry.notation) == 0) {
             position_free(&entry.position);
@@ -132,7 +134,8 @@ void notebook_gather(Notebook *notebook, Session *session)
     for (size_t k = 0; k < LENGTH(kinds); k++) {
         const Tallies *const tallies = &session->progress.tallies[kinds[k]];
         for (size_t i = 0; i < tallies->count; i++) {
-            add_entry(notebook, tallies->items[i].name, kinds[k] == TALLY_SPOTTED);
+            add_entry(notebook, tallies->items[i].name, kinds[k] == TALLY_SPOTTED,
+                      k * PROGRESS_MAX_TALLIES + i);
         }
     }
     if (notebook->count > 0) {
@@ -195,7 +198,38 @@ const Collection *notebook_find(const Notebook *notebook, const Position *game)
     return found;
 }
 
+static bool is_of_graph(const Collection *collection)
+{
+    for (size_t i = 0; i < collection->blank.parts.count; i++) {
+        if (collection->blank.parts.items[i].rules->presentation.look.kind == SCENE_GRAPH) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool notebook_lists(const Notebook *notebook, const Collection *collection)
+{
+    size_t later = 0;
+    for (size_t i = 0; i < notebook->count && is_of_graph(collection); i++) {
+        later +=
+            is_of_graph(&notebook->items[i]) && notebook->items[i].touched > collection->touched;
+    }
+    return later < GRAPHS_LISTED;
+}
+
 /* Words. */
+
+void notebook_word_heading(const Collection *collection, Text *text)
+{
+    const Position *const rule = &collection->blank;
+    if (rule->parts.count == 1 && !rule->misere && has_options(&rule->parts.items[0]) &&
+        !is_of_graph(collection)) {
+        part_word_rule(&collection->entries.items[0].position.parts.items[0], text);
+    } else {
+        notebook_word_title(rule, text);
+    }
+}
 
 void notebook_word_title(const Position *game, Text *text)
 {

@@ -19,6 +19,7 @@ typedef struct {
     Position blank;
     char *notation;
     LIST(NotebookEntry) entries; /* at least one, and no two alike */
+    size_t touched;              /* larger for one that was added to later */
 } Collection;
 
 /* Starts as {0}. In the order of the list of games, with sums last. */
@@ -30,6 +31,12 @@ void notebook_free(Notebook *notebook);
 
 /* That of a position's rule; for a game without its options, its fullest. NULL if there is none. */
 const Collection *notebook_find(const Notebook *notebook, const Position *game);
+
+/* Whether the contents have it. Every deal of a graph is a new rule, so only the latest are. */
+bool notebook_lists(const Notebook *notebook, const Collection *collection);
+
+/* Appends its line in the contents: the rule, where a game has many, or else the title. */
+void notebook_word_heading(const Collection *collection, Text *text);
 
 /* Appends the game's title, or for a sum those of all its games. */
 void notebook_word_title(const Position *game, Text *text);

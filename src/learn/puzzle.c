@@ -3,13 +3,16 @@
 #include "play/driver.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
+#include "solve/followers.h"
 #include "solve/graded_deal.h"
 
 #include <string.h>
 
 enum {
-    FEW_MOVES = 8,
-    DEALS_FOR_A_SMALL_ONE = 100,
+    LEAST_MOVES = 2,
+    MOST_MOVES = 12,
+    LEAST_SHARE_OF_REACH = 3, /* one part in so many */
+    DEALS_FOR_A_SMALL_ONE = 400,
 };
 
 void puzzles_free(Puzzles *puzzles)
@@ -43,27 +46,63 @@ bool puzzles_hold(const Puzzles *puzzles, const Position *position)
     return held;
 }
 
-static bool deal_small(Solver *solver, const Position *blank, DealKind kind, Random *random,
-                       Position *dealt, Error *error)
+/* Plays at random until it comes to a good puzzle within reach. False if it goes past them all. */
+static bool play_down(Solver *solver, Position *position, DealKind kind, size_t reach,
+                      Random *random)
 {
-    for (int deals = 1; deal_position(solver, blank, SIZE_SMALL, kind, random, dealt, error);
-         deals++) {
-        if (position_breadth(dealt) <= FEW_MOVES || deals == DEALS_FOR_A_SMALL_ONE) {
+    while (!position_is_over(position)) {
+        const size_t followers = followers_count(solver, position, reach + 1);
+        const double breadth = position_breadth(position);
+        if (followers <= reach / LEAST_SHARE_OF_REACH) {
+            return false;
+        }
+        if (followers <= reach && breadth >= LEAST_MOVES && breadth <= MOST_MOVES &&
+            deal_is_good(solver, position, kind)) {
+            return true;
+        }
+        const Move move = position_random_move(position, random);
+        position_apply(position, &move);
+    }
+    return false;
+}
+
+static bool has_spent_piece(const Position *position)
+{
+    for (size_t i = 0; i < position->parts.count; i++) {
+        const Part *const part = &position->parts.items[i];
+        const SceneKind kind = part->rules->presentation.look.kind;
+        if ((kind == SCENE_HEAPS || kind == SCENE_ROWS) &&
+            part_find_number(part, 0) < part->numbers.count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool deal_within_reach(Solver *solver, const Position *blank, DealKind kind, size_t reach,
+                              Random *random, Position *dealt, Error *error)
+{
+    for (int i = 0; i < DEALS_FOR_A_SMALL_ONE; i++) {
+        *dealt = position_copy(blank);
+        Error unfit;
+        if (deal_blanks(dealt, i % 2 == 0 ? SIZE_MEDIUM : SIZE_SMALL, random, &unfit) &&
+            solver_prepare(solver, dealt, &unfit) &&
+            play_down(solver, dealt, kind, reach, random) && !has_spent_piece(dealt)) {
             return true;
         }
         position_free(dealt);
     }
-    return false;
+    return deal_position(solver, blank, SIZE_SMALL, kind, random, dealt, error);
 }
 
 static bool deal(Puzzle *puzzle, Solver *solver, const Position *blank, Random *random,
                  Error *error)
 {
     const DealKind kind = puzzle->wins ? DEAL_FAIR : DEAL_LOST;
-    return puzzle->level == PUZZLE_UNGRADED
-               ? deal_small(solver, blank, kind, random, &puzzle->position, error)
-               : deal_at_level(solver, blank, puzzle->level, kind, random, &puzzle->position,
-                               error);
+    return puzzle->level == PUZZLE_UNGRADED ? deal_within_reach(solver, blank, kind, puzzle->reach,
+                                                                random, &puzzle->position, error)
+                                            : deal_at_level(solver, blank, puzzle->level, kind,
+                                                            random, &puzzle->position, error);
 }
 
 bool puzzle_deal(Puzzle *puzzle, Solver *solver, const Position *blank, Random *random,

@@ -21,6 +21,7 @@ typedef struct {
     Position position; /* never over; a win, if the kind is PUZZLE_MOVE */
     bool wins;
     int level;          /* at which it was dealt or came back */
+    size_t reach;       /* if ungraded: the most positions that may follow from it */
     const Twist *twist; /* or NULL */
     bool is_old_mistake;
 

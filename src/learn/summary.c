@@ -99,27 +99,41 @@ static size_t rank_of(const Stage *stage, const Progress *progress)
     return stage->number + (stage_is_found(stage, progress) ? STAGES_MAX : 0);
 }
 
-const Stage *summary_stage(const Round *round)
+const Position *summary_miss(const Round *round)
 {
     const Progress *const progress = &round->session->progress;
     const Stage *best = NULL;
+    const Position *miss = NULL;
     for (size_t i = 0; i < round->puzzles.count; i++) {
         const Puzzle *const puzzle = &round->puzzles.items[i];
         const Stage *const stage = path_stage_for(&puzzle->position);
         if (puzzle->answer == ANSWER_MISSED && stage != NULL &&
             (best == NULL || rank_of(stage, progress) < rank_of(best, progress))) {
             best = stage;
+            miss = &puzzle->position;
         }
     }
-    return best;
+    return miss;
 }
 
-void summary_word_stage(const Stage *stage, Text *text)
+const Stage *summary_word_stage(const Position *miss, Text *text)
 {
+    const Stage *const stage = miss != NULL ? path_stage_for(miss) : NULL;
+    if (stage == NULL) {
+        return NULL;
+    }
+    const Game *const game = progress_game_of(miss);
+    Text title = {0};
+    position_word_title(miss, &title);
     Lesson head = course_head(stage);
-    text_add_sentence(text, _("For help, try stage %s, \"%s\"."), NUMERAL(stage->number),
-                      words_text(&head.title));
+    text_add_sentence(text,
+                      game != NULL && stage_teaches(stage, game)
+                          ? _("%s: its secret is in stage %s, \"%s\".")
+                          : _("%s: the idea of stage %s, \"%s\", works here too."),
+                      text_string(&title), NUMERAL(stage->number), words_text(&head.title));
     lesson_free(&head);
+    text_free(&title);
+    return stage;
 }
 
 void summary_word_result(const Round *round, Codepoint right, Codepoint missed, Text *text)

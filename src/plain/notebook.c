@@ -25,6 +25,9 @@ static void print_pages(const Notebook *notebook)
     }
     Text title = {0};
     for (size_t i = 0; i < notebook->count; i++) {
+        if (!notebook_lists(notebook, &notebook->items[i])) {
+            continue;
+        }
         const size_t count = notebook->items[i].entries.count;
         text_truncate(&title, 0);
         notebook_word_title(&notebook->items[i].blank, &title);
@@ -43,7 +46,7 @@ static void print_secrets(Session *session)
         const Secret *const secret = &secrets.items[i];
         output_string("  ");
         output_line(C_("a name and what is said of it", "%s: %s"), secret->title,
-                    secret->words != NULL ? secret->words : _("Locked"));
+                    secret->words != NULL ? secret->words : _("Not found yet"));
     }
     secrets_free(&secrets);
 }

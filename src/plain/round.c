@@ -175,11 +175,11 @@ static bool print_answer(Solver *solver, const Puzzle *puzzle, Error *error)
     return true;
 }
 
-static void print_stage(const Stage *stage)
+static void print_stage(const Position *miss)
 {
+    Text words = {0};
+    const Stage *const stage = summary_word_stage(miss, &words);
     if (stage != NULL) {
-        Text words = {0};
-        summary_word_stage(stage, &words);
         text_add_sentence(&words, _("\"nimber learn %s\" opens it."), stage->name);
         output_take_line(&words);
     }
@@ -207,7 +207,7 @@ static bool debrief(Session *session, const Puzzle *puzzle, Reply reply, Error *
         output_line("%s", words_text(&puzzle->twist->point));
     }
     if (reply != REPLY_RIGHT) {
-        print_stage(path_stage_for(&puzzle->position));
+        print_stage(&puzzle->position);
     }
     if (puzzle->level_change != 0) {
         output_line("%s", puzzle_word_level_change(puzzle));
@@ -235,7 +235,7 @@ static void print_summary(const Round *round)
             text_free(&words);
         }
     }
-    print_stage(summary_stage(round));
+    print_stage(summary_miss(round));
     if (round->kind == ROUND_DAILY) {
         summary_word_result(round, glyph_in(GLYPHS_ASCII, GLYPH_TICK),
                             glyph_in(GLYPHS_ASCII, GLYPH_CROSS), &words);

@@ -1,6 +1,7 @@
 #include "play/driver.h"
 
 #include "base/i18n.h"
+#include "games/registry.h"
 #include "play/path.h"
 #include "play/seats.h"
 #include "rules/move_text.h"
@@ -39,6 +40,11 @@ void driver_free(Driver *driver)
     pencil_free(&driver->pencil);
     match_free(&driver->match);
     position_free(&driver->previous);
+}
+
+bool driver_is_free_play(const Driver *driver)
+{
+    return driver->policy.saved && driver->policy.scored;
 }
 
 bool driver_is_over(const Driver *driver)
@@ -152,7 +158,9 @@ void driver_begin(Driver *driver, Match match, const char *saved_path)
     driver->match = match;
     driver->games++;
     driver->typed = false;
-    pencil_clear(&driver->pencil);
+    if (!driver_is_free_play(driver) || !pencil_suits(&driver->pencil, &match.start)) {
+        pencil_clear(&driver->pencil);
+    }
     driver->gain = (Gain){0};
     driver->counted = driver_is_over(driver);
     if (match.turns.count > 0) {
@@ -312,6 +320,29 @@ bool driver_obey(Driver *driver, Order order, Error *error)
     return true;
 }
 
+bool driver_can_copy_notebook(const Driver *driver)
+{
+    return driver_is_free_play(driver) && pencil_suits(&driver->pencil, &driver->match.position);
+}
+
+bool driver_copy_notebook(Driver *driver)
+{
+    static const TallyKind kinds[] = {TALLY_LEFT, TALLY_SPOTTED};
+    bool copied = false;
+    for (size_t k = 0; k < LENGTH(kinds); k++) {
+        const Tallies *const tallies = &driver->session->progress.tallies[kinds[k]];
+        for (size_t i = 0; i < tallies->count; i++) {
+            Position safe = {0};
+            Error unreadable;
+            if (notation_read(&all_games, tallies->items[i].name, &safe, &unreadable)) {
+                copied |= pencil_tick_position(&driver->pencil, &safe);
+                position_free(&safe);
+            }
+        }
+    }
+    return copied;
+}
+
 static void count_hints(Driver *driver, int change)
 {
     driver->match.hints += change;
@@ -320,16 +351,43 @@ static void count_hints(Driver *driver, int change)
     }
 }
 
+/* For a player who cannot win any more, but once could. */
+static void word_way_back(const Driver *driver, Text *text)
+{
+    const Match *const match = &driver->match;
+    Review review;
+    Error stopped;
+    review_make(driver->session->solver, match, &review, &stopped);
+    size_t back = 0;
+    for (size_t i = review.moves.count; i-- > 0;) {
+        const GradedMove *const move = &review.moves.items[i];
+        back += move->seat == match->to_move;
+        if (move->seat == match->to_move && move->grade == GRADE_MISTAKE) {
+            text_add_sentence(text,
+                              P_("But you had a win %s move ago: undo it, and look again.",
+                                 "But you had a win %s moves ago: undo them, and look again.",
+                                 back),
+                              NUMERAL(back));
+            break;
+        }
+    }
+    review_free(&review);
+}
+
 bool driver_hint(Driver *driver, Error *error)
 {
     Session *const session = driver->session;
     Hints *const hints = &driver->hints;
     const size_t given = hints->given;
+    const bool is_first = hints->count == 0;
     if (!driver_allows(driver, ALLOW_HINTS, error) ||
-        (hints->count == 0 && driver_guards_secret(driver) &&
+        (is_first && driver_guards_secret(driver) &&
          !hints_guard(session->solver, &driver->match, &session->progress, hints, error)) ||
         !hints_give(session->solver, &driver->match.position, &driver->why, hints, error)) {
         return false;
+    }
+    if (is_first && !driver->why.wins && (driver->policy.allows & ALLOW_UNDO)) {
+        word_way_back(driver, &hints->hints[0].words);
     }
     if (hints->given > given) {
         count_hints(driver, 1);

@@ -102,6 +102,7 @@ void driver_rematch(Driver *driver, int first_seat);
 /* Call after changing the match's seats, or the language: hints and reasons are worded afresh. */
 void driver_refresh(Driver *driver);
 
+bool driver_is_free_play(const Driver *driver);
 bool driver_is_over(const Driver *driver);
 bool driver_awaits_person(const Driver *driver);
 
@@ -123,6 +124,10 @@ bool driver_reply(Driver *driver, Error *error);
 
 /* Fails, saying why, if nothing has changed. */
 bool driver_obey(Driver *driver, Order order, Error *error);
+
+/* Pencils in the safe places of this board that the notebook has. False if none is new. */
+bool driver_can_copy_notebook(const Driver *driver);
+bool driver_copy_notebook(Driver *driver);
 
 /* Uncounts the hint just given, whose key was not meant to ask for one. */
 void driver_take_back_hint(Driver *driver);

@@ -1,10 +1,10 @@
 #include "play/nudge.h"
 
-#include "base/intern.h"
 #include "games/registry.h"
 #include "play/phrase.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
+#include "solve/followers.h"
 #include "solve/tidy.h"
 
 #include <string.h>
@@ -17,17 +17,8 @@ enum {
     LARGEST_NUMBER = 24, /* in a position that a walk sets out from */
     MOST_EXTRA_PIECES = 2,
     MOVES_WALKED = 1500,
-    MOST_MOVES = 16,     /* that a person will try, */
-    MOST_FOLLOWERS = 48, /* and positions that they will keep in mind */
+    MOST_FOLLOWERS = 48, /* that a person will keep in mind */
 };
-
-static bool is_new(Intern *seen, const Position *position)
-{
-    char *const notation = notation_of(position);
-    const bool added = intern_add_new(seen, notation, strlen(notation));
-    free(notation);
-    return added;
-}
 
 /* What the computer left. */
 
@@ -150,7 +141,7 @@ static void word_memories(Memories *memories, bool wins, Text *text)
         phrase_position(&memories->items[i].position, text);
     }
     text_printf(text, "\n%s",
-                wins                  ? _("Can you do the same to it?")
+                wins ? _("That may be out of reach now. What can you leave that is like it?")
                 : memories->count > 1 ? _("What do they have in common?")
                                       : _("How is this one like it?"));
 }
@@ -184,34 +175,6 @@ bool nudge_recall(Solver *solver, const Match *match, const Progress *progress, 
 
 /* A smaller position. */
 
-/* The positions that may follow, and itself. It stops counting at `most`. */
-static size_t count_followers(Solver *solver, const Position *position, size_t most)
-{
-    Intern seen = {0};
-    LIST(Position) found = {0};
-    Error unknown;
-    LIST_PUSH(&found, position_copy(position));
-    for (size_t next = 0; next < found.count; next++) {
-        MoveList list = {.limit = MOST_MOVES};
-        if (found.count < most && solver_prepare(solver, &found.items[next], &unknown)) {
-            position_list_moves(&found.items[next], &list);
-        }
-        for (size_t i = 0; i < list.moves.count; i++) {
-            Position after = position_after(&found.items[next], &list.moves.items[i]);
-            if (is_new(&seen, &after)) {
-                LIST_PUSH(&found, after);
-            } else {
-                position_free(&after);
-            }
-        }
-        move_list_free(&list);
-        position_free(&found.items[next]);
-    }
-    free(found.items);
-    intern_free(&seen);
-    return found.count;
-}
-
 /*
  * A move means the same in two positions only if their pieces line up, and if it is not a square or
  * a distance on a board, which could agree only by chance.
@@ -232,7 +195,7 @@ static bool can_compare_moves(const Position *a, const Position *b)
 /* Whether a win takes thought, and whatever move that leads to would win `here` as well. */
 static bool carries_over(Solver *solver, const Position *win, const Position *here)
 {
-    MoveList list = {.limit = MOST_MOVES};
+    MoveList list = {.limit = MOST_MOVES_TRIED};
     Error unknown;
     bool carries = can_compare_moves(win, here) &&
                    solver_winning_moves(solver, win, &list, &unknown) && !list.overflowed &&
@@ -266,14 +229,14 @@ typedef struct {
 static void consider(Hunt *hunt, const Position *position, bool wins)
 {
     const double breadth = position_breadth(position);
-    if (breadth < 2 || breadth > MOST_MOVES || !is_new(&hunt->seen, position) ||
+    if (breadth < 2 || breadth > MOST_MOVES_TRIED || !position_is_new(&hunt->seen, position) ||
         position_piece_count(position) > position_piece_count(hunt->here) + MOST_EXTRA_PIECES ||
         !phrase_is_exact(position) ||
         (wins && !(hunt->here_wins && carries_over(hunt->solver, position, hunt->here)))) {
         return;
     }
     Simplest *const simplest = wins ? &hunt->like : &hunt->safe;
-    const size_t followers = count_followers(hunt->solver, position, simplest->followers);
+    const size_t followers = followers_count(hunt->solver, position, simplest->followers);
     if (followers < simplest->followers) {
         position_free(&simplest->position);
         *simplest = (Simplest){position_copy(position), followers};
@@ -333,7 +296,7 @@ bool nudge_find_smaller(Solver *solver, const Position *position, Position *smal
     Error spent;
     solver_begin(solver, MOST_STEPS);
     if (solver_wins(solver, position, &hunt.here_wins, &spent)) {
-        is_new(&hunt.seen, position);
+        position_is_new(&hunt.seen, position);
         walk(&hunt);
     }
     solver_end(solver);

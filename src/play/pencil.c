@@ -1,6 +1,7 @@
 #include "play/pencil.h"
 
 #include "rules/ruleset.h"
+#include "solve/tidy.h"
 
 #include <string.h>
 
@@ -85,6 +86,20 @@ bool pencil_boards_match(const Position *one, const Position *other)
     return match;
 }
 
+bool pencil_suits(const Pencil *pencil, const Position *position)
+{
+    if (pencil->position.parts.count != 1 || position->parts.count != 1) {
+        return false;
+    }
+    const Part *const part = &position->parts.items[0];
+    const Surface surface = pencil_surface(part);
+    const bool has_places =
+        surface == SURFACE_BOARD ||
+        (surface == SURFACE_HEAP && part_limit_option(part) == PART_MAX_OPTIONS);
+    return has_places && surface == pencil_surface(&pencil->position.parts.items[0]) &&
+           pencil_boards_match(&pencil->position, position);
+}
+
 /* Finding, adding and removing marks. */
 
 static bool is_on_item(const Mark *mark, PencilPoint point)
@@ -164,6 +179,22 @@ void pencil_toggle(Pencil *pencil, PencilPoint point)
     } else {
         add(pencil, point, mark);
     }
+}
+
+bool pencil_tick_position(Pencil *pencil, const Position *position)
+{
+    if (!pencil_suits(pencil, position)) {
+        return false;
+    }
+    const Part *const part = &position->parts.items[0];
+    PencilPoint point = {.place = part_number(part, 0)};
+    const bool adds =
+        (pencil_surface(part) == SURFACE_HEAP || pencil_find_token(position, &point)) &&
+        find(pencil, MARK_SAFE, point) == NULL;
+    if (adds) {
+        pencil_toggle(pencil, point);
+    }
+    return adds;
 }
 
 void pencil_write(Pencil *pencil, PencilPoint point, Number value)

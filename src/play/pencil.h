@@ -48,6 +48,12 @@ bool pencil_find_token(const Position *position, PencilPoint *point);
 /* Whether another position of one part differs from such a one only in where its tokens are. */
 bool pencil_boards_match(const Position *one, const Position *other);
 
+/* Whether its places mean the same in that position: squares, prices or heights of one rule. */
+bool pencil_suits(const Pencil *pencil, const Position *position);
+
+/* Marks as safe the place that such a position stands for. False if it adds no mark. */
+bool pencil_tick_position(Pencil *pencil, const Position *position);
+
 /* A place is marked as safe; a whole piece, as one that counts. */
 void pencil_toggle(Pencil *pencil, PencilPoint point);
 void pencil_write(Pencil *pencil, PencilPoint point, Number value);

@@ -49,18 +49,19 @@ typedef struct {
 } Block;
 
 typedef enum {
-    MARK_KEY,    /* this item is one that counts */
-    MARK_IDLE,   /* this item does not count */
-    MARK_PAIR,   /* this item is bracketed with the one before it, or with the wall; has a note */
-    MARK_NOTE,   /* a note beside this item */
-    MARK_GROUPS, /* first to last fall into groups of `step`; may have a note */
-    MARK_EXTRA,  /* first to last are the remainder */
-    MARK_SAFE,   /* first, first + step ... last are good places to move to */
-    MARK_DANGER, /* first, first + step ... last are bad places to move to */
-    MARK_VALUE,  /* a note on place `first` */
-    MARK_UNSAFE, /* first to last are known not to be safe, which is said quietly */
-    MARK_POINT,  /* first to last are under the pencil's point */
-    MARK_PAIRED, /* first to last are a block that has been paired off with its twin */
+    MARK_KEY,     /* this item is one that counts */
+    MARK_IDLE,    /* this item does not count */
+    MARK_PAIR,    /* this item is bracketed with the one before it, or with the wall; has a note */
+    MARK_NOTE,    /* a note beside this item */
+    MARK_GROUPS,  /* first to last fall into groups of `step`; may have a note */
+    MARK_EXTRA,   /* first to last are the remainder */
+    MARK_SAFE,    /* first, first + step ... last are good places to move to */
+    MARK_DANGER,  /* first, first + step ... last are bad places to move to */
+    MARK_VALUE,   /* a note on place `first` */
+    MARK_UNSAFE,  /* first to last are known not to be safe, which is said quietly */
+    MARK_UNKNOWN, /* first to last are still to be found out */
+    MARK_POINT,   /* first to last are under the pencil's point */
+    MARK_PAIRED,  /* first to last are a block that has been paired off with its twin */
 } MarkKind;
 
 /*

@@ -22,7 +22,7 @@ MoveReader move_reader_make(const Position *position, const char *text)
         .nouns = i18n_translate_into(
             language, N_("heap|heaps|pile|piles|row|step|sheet|token|stone|stones|counter|counters|"
                          "coin|coins|pin|pins|apple|apples|bead|beads|cell|cells|square|squares|"
-                         "match|matches|tile|tiles|pawn|pawns|turtle|turtles|queen")),
+                         "match|matches|tile|tiles|pawn|pawns|pair|pairs|turtle|turtles|queen")),
     };
 }
 

@@ -63,6 +63,13 @@ static bool judge_fit(Solver *solver, const Position *position, DealKind kind, F
     return solved;
 }
 
+bool deal_is_good(Solver *solver, const Position *position, DealKind kind)
+{
+    Fit fit = FIT_NONE;
+    Error unsolved;
+    return judge_fit(solver, position, kind, &fit, &unsolved) && fit == FIT_GOOD;
+}
+
 /* Settles for a dull position if the options allow no other. */
 static bool deal_at_size(Solver *solver, const Position *blank, Size size, DealKind kind,
                          Random *random, Position *dealt, Error *error)

@@ -20,4 +20,7 @@ bool deal_position(Solver *solver, const Position *blank, Size size, DealKind ki
 /* Fills them once, whoever then wins. Fails if the pieces drawn make no position. */
 bool deal_blanks(Position *position, Size size, Random *random, Error *error);
 
+/* Whether it has the outcome of that kind, and that is not plain to see. */
+bool deal_is_good(Solver *solver, const Position *position, DealKind kind);
+
 #endif

@@ -3,6 +3,7 @@ libnimber_a_SOURCES += \
 	src/solve/descent.c src/solve/descent.h \
 	src/solve/explain.c src/solve/explain.h \
 	src/solve/fair_deal.c src/solve/fair_deal.h \
+	src/solve/followers.c src/solve/followers.h \
 	src/solve/graded_deal.c src/solve/graded_deal.h \
 	src/solve/grader.c src/solve/grader.h \
 	src/solve/likeness.c src/solve/likeness.h \

@@ -63,7 +63,8 @@ static void type(Table *table, const char *keys)
     }
 }
 
-/* The one command that a move may give is a hint, by the first letter of "take" or "turn". */
+/* The one command that a move may give is by the first letter of such a word as "take" or "split".
+ */
 static void assert_plays(Table *table, const Position *position, const char *typed,
                          const Move *move)
 {
@@ -73,7 +74,7 @@ static void assert_plays(Table *table, const Position *position, const char *typ
     const Match *const match = &table->driver.match;
     const char *const commands = text_string(&table->commands);
     if (match->cursor != 1 || !move_equal(&match->turns.items[0].move, move) ||
-        (*commands != '\0' && strcmp(commands, "t") != 0)) {
+        (*commands != '\0' && strcmp(commands, "t") != 0 && strcmp(commands, "s") != 0)) {
         fail_msg("\"%s\" in %s plays %zu moves, and gives the commands \"%s\"", typed,
                  notation_of(position), match->cursor, commands);
     }
@@ -203,6 +204,41 @@ TEST(every_command_stays_within_reach)
     close_table(&table);
 }
 
+/* Whether the bar now shows the letter behind the prefix. */
+static bool is_prefixed(const Table *table, char letter)
+{
+    return (typing_letters_now(&table->arena.keys, table->arena.board) &
+            keys_letter((Key)letter)) != 0;
+}
+
+TEST(after_a_hint_or_the_pencil_every_key_acts_as_the_bar_shows_it)
+{
+    Table table;
+    open_table(&table);
+    for (size_t i = 0; i < all_games.count; i++) {
+        const Ruleset *const rules = all_games.games[i].rules;
+        for (const char *lead = "tm"; *lead != '\0'; lead++) {
+            for (const char *key = "twuymisnvxq"; *key != '\0'; key++) {
+                begin_from(&table, rules->example, PLAYER_HUMAN);
+                table.arena.keys.lead = 0;
+                type(&table, (char[]){*lead, '\0'});
+                const bool prefixed = *lead == 't' && is_prefixed(&table, *key);
+                const bool is_whole = move_opening(&table.driver.match.position,
+                                                   (char[]){*key, '\0'}) == OPENING_WHOLE;
+                type(&table, (char[]){*key, '\0'});
+                if (table.arena.typing != prefixed ||
+                    (prefixed && !is_whole && strchr("tmis", *key) != NULL)) {
+                    fail_msg("\"%c%c\" in %s", *lead, *key, rules->example);
+                }
+            }
+        }
+    }
+    begin_from(&table, "nim 3 4 5", PLAYER_HUMAN);
+    type(&table, "titutw");
+    assert_string_equal(text_string(&table.commands), "titutw");
+    close_table(&table);
+}
+
 TEST(keys_typed_ahead_of_the_reply_are_not_lost)
 {
     Table table;
@@ -223,6 +259,7 @@ int main(void)
         cmocka_unit_test(so_can_numbers_names_and_short_forms),
         cmocka_unit_test(a_slip_plays_nothing_and_gives_no_command),
         cmocka_unit_test(every_command_stays_within_reach),
+        cmocka_unit_test(after_a_hint_or_the_pencil_every_key_acts_as_the_bar_shows_it),
         cmocka_unit_test(keys_typed_ahead_of_the_reply_are_not_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

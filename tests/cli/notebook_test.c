@@ -13,7 +13,7 @@ TEST(an_empty_notebook_says_how_to_fill_it_and_tells_nothing)
     path_use_fresh_home();
     const char *const contents = succeeded(NIMBER("", "notebook"));
     assert_contains(contents, "do not mind losing");
-    assert_contains(contents, "One heap: Locked");
+    assert_contains(contents, "One heap: Not found yet");
     assert_contains(succeeded(NIMBER("4\n", "notebook", "bash", "--plain")), "do not mind losing");
     assert_int_equal(NIMBER("", "notebook", "nimm").status, 2);
 }

@@ -32,6 +32,11 @@ TEST(every_game_has_a_sheet_that_fits_the_page)
     assert_contains(WORKSHEET("nim + bash", "--seed", "1", "--lang", "zh"), "答案");
 }
 
+TEST(a_seed_bites_the_same_bar_with_every_compiler)
+{
+    assert_contains(WORKSHEET("chomp", "--seed", "1", "--count", "6"), " 1. chomp 4 3\n");
+}
+
 TEST(the_key_is_right_and_on_a_page_of_its_own)
 {
     const char *const sheet = WORKSHEET("nim", "--seed", "3", "--count", "12");
@@ -85,6 +90,7 @@ int main(void)
     path_use_fresh_home();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_has_a_sheet_that_fits_the_page),
+        cmocka_unit_test(a_seed_bites_the_same_bar_with_every_compiler),
         cmocka_unit_test(the_key_is_right_and_on_a_page_of_its_own),
         cmocka_unit_test(the_seed_decides_the_sheet),
         cmocka_unit_test(a_position_is_refused),

@@ -8,8 +8,8 @@
 #include "tests/support/test.h"
 
 enum {
-    DAYS_OF_EVERY_GAME = 7,
-    THINKABLE_POSITIONS = 64,
+    DAYS_OF_EVERY_GAME = 14,
+    THINKABLE_POSITIONS = 24,
 };
 
 static Number day_of(const char *date)
@@ -96,11 +96,11 @@ TEST(a_day_has_the_same_puzzles_for_everyone_and_in_every_version)
         }
         Round round = open_day(&session, "2027-03-14", language == 0 ? "2027-03-14" : "2030-01-01");
         char *const positions = list_positions(&round);
-        assert_string_equal(positions, "bash max=2 10\n"
-                                       "chomp 5 1 1\n"
-                                       "fibonacci max=3 13\n"
-                                       "endnim 4 2 6 5 6\n"
-                                       "misere apples 3 4 8 5\n");
+        assert_string_equal(positions, "subtract set=2,3,5 1 9\n"
+                                       "euclid 11 3\n"
+                                       "georgia 1 2 3 9 10\n"
+                                       "dawson 6 3\n"
+                                       "merge 1 1 3\n");
         free(positions);
         round_free(&round);
         session_free(&session);
@@ -108,7 +108,7 @@ TEST(a_day_has_the_same_puzzles_for_everyone_and_in_every_version)
     i18n_set_language(LANGUAGE_ENGLISH);
 }
 
-TEST(each_day_has_different_games_and_opens_with_two_that_can_be_thought_through)
+TEST(each_day_has_different_games_and_opens_with_three_that_can_be_thought_through)
 {
     Solver *const solver = solver_new();
     for (Number day = 0; day < DAYS_OF_EVERY_GAME; day++) {
@@ -123,7 +123,7 @@ TEST(each_day_has_different_games_and_opens_with_two_that_can_be_thought_through
                                      progress_game_of(&puzzles.items[i].position));
             }
         }
-        for (size_t i = 0; i < 2; i++) {
+        for (size_t i = 0; i < 3; i++) {
             BruteForce brute = {0};
             char *const notation = notation_of(&puzzles.items[i].position);
             brute_force_add(&brute, notation);
@@ -221,7 +221,7 @@ int main(void)
         cmocka_unit_test(a_bad_date_is_refused_with_its_cause),
         cmocka_unit_test(a_day_has_the_same_puzzles_for_everyone_and_in_every_version),
         cmocka_unit_test(
-            each_day_has_different_games_and_opens_with_two_that_can_be_thought_through),
+            each_day_has_different_games_and_opens_with_three_that_can_be_thought_through),
         cmocka_unit_test(a_day_goes_on_where_it_was_left_and_only_first_answers_count),
         cmocka_unit_test(a_streak_runs_over_the_ends_of_months_and_years_until_a_day_is_missed),
         cmocka_unit_test(another_date_forges_no_streak),

@@ -70,7 +70,7 @@ TEST(a_round_is_eight_different_puzzles_and_its_summary_gives_the_level_and_the_
     }
     assert_news(&round,
                 "Wythoff's game: up to level 3. What you missed will come back in a drill.");
-    assert_ptr_equal(summary_stage(&round), path_find("wythoff"));
+    assert_ptr_equal(path_stage_for(summary_miss(&round)), path_find("wythoff"));
 
     round = rounds_begin(round);
     rounds_answer(&round, "x.......");
@@ -79,7 +79,7 @@ TEST(a_round_is_eight_different_puzzles_and_its_summary_gives_the_level_and_the_
     round = rounds_begin(round);
     rounds_answer(&round, "+.......");
     assert_news(&round, "Wythoff's game: still level 2.");
-    assert_null(summary_stage(&round));
+    assert_null(summary_miss(&round));
     round_free(&round);
     position_free(&blank);
     session_free(&session);

@@ -153,9 +153,10 @@ TEST(what_the_computer_left_is_recalled_if_it_is_safe_and_of_this_rule)
         "nim 2 2",       "auction max=3 bid=3 11",
     };
     static const char *const cases[][3] = {
-        {"bash max=3 15", "", "you:\n  12 stones\n  8 stones\n  4 stones\nCan you"},
+        {"bash max=3 15", "",
+         "you:\n  12 stones\n  8 stones\n  4 stones\nThat may be out of reach"},
         {"bash max=3 23", "A 1; A 2; A 1; A 3", "you:\n  20 stones\n  16 stones\nWhat do"},
-        {"bash max=4 17", "", "you:\n  15 stones\nCan you"},
+        {"bash max=4 17", "", "you:\n  15 stones\nThat may be out of reach"},
         {"nim 3 3", "", "you:\n  heaps of 2 and 2\nHow is"},
         {"nim 2 2", "", ""},
         {"bash max=5 15", "", ""},

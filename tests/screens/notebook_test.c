@@ -38,7 +38,7 @@ TEST(a_list_offers_guesses_and_the_contents_count_what_was_spotted)
     pty_click_on(pty, "3 3");
     pty_expect(pty, " \r", "1 mark is right");
     pty_expect(pty, "q", "*  3 3");
-    pty_expect(pty, "j", "Locked");
+    pty_expect(pty, "j", "Not found yet");
     pty_close(pty);
 }
 

@@ -151,7 +151,7 @@ TEST(a_record_opens_at_its_first_mistake_and_any_winning_move_is_accepted)
 {
     Pty *pty = review_record("en", "Review, move 3 of 8");
     pty_expect(pty, "\r:e 1\r", "Right! That wins.");
-    pty_expect(pty, "\r:b 1\r", "Right! That wins. Take 1 from B");
+    pty_expect(pty, "\r:b 1\r", "Right! That wins. You took 1 from B");
     pty_expect(pty, "h", "Review, move 2 of 8");
     pty_click_on(pty, "end");
     pty_wait(pty, "The computer wins.");

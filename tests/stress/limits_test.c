@@ -59,7 +59,7 @@ static const Limit quick_limits[] = {
     {"solve -", {"octal code=0.", "1", 64, " 9"}, {"octal code=0.", "1", 9999, " 9"}, "64 digits"},
     {"solve -", {"subtract set=1", ",$", 999, " 9"}, {"subtract set=1", ",$", 99999, " 9"}, "1000"},
     {"solve -", {"graph edges=a-", "b", 64, " a"}, {"graph edges=a-", "b", 9999, " a"}, "64 bytes"},
-    {"solve -", {"turtles max=6 ", "h", 76, ""}, {"turtles max=6 ", "h", 9999, ""}, "76 coins"},
+    {"solve -", {"turtles max=6 ", "h", 76, ""}, {"turtles max=6 ", "h", 9999, ""}, "76 turtles"},
     {"solve -",
      {"nim 1", " + graph edges=a-b a", 10000, ""},
      {"nim 1", " + graph edges=a-b a", 50000, ""},

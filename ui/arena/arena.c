@@ -312,6 +312,17 @@ static bool handle_command(Arena *arena, const Event *event)
     return true;
 }
 
+static bool handle_pencil(Arena *arena, const Event *event)
+{
+    if (event->action != ACTION_NOTEBOOK || !driver_can_copy_notebook(arena->driver)) {
+        return pencil_tool_handle(&arena->pencil, event);
+    }
+    const bool copied = driver_copy_notebook(arena->driver);
+    arena->pencil.refusal =
+        copied ? NULL : _("The notebook has no more safe places for this board.");
+    return true;
+}
+
 static bool handle_event(Arena *arena, const Event *event)
 {
     if (event->kind == EVENT_TIMER) {
@@ -331,7 +342,7 @@ static bool handle_event(Arena *arena, const Event *event)
         pencil_tool_grip(&arena->pencil, PENCIL_AWAY); /* its key was the first letter of a move */
     }
     if (pencil_tool_is_out(&arena->pencil)) {
-        return pencil_tool_handle(&arena->pencil, event);
+        return handle_pencil(arena, event);
     }
     /* A key hurries a reply that is due, and then acts too; Enter asks for one that is not due. */
     const bool prompts = event->action == ACTION_ACCEPT || event->action == ACTION_PICK;
@@ -455,7 +466,7 @@ static bool knows_notation(const Driver *driver)
 static void add_keys(Arena *arena, KeyBar *keys)
 {
     const Match *match = &arena->driver->match;
-    keys->prefixed = arena->keys.letters;
+    keys->prefixed = typing_letters_now(&arena->keys, arena->board);
     if (arena->typing) {
         key_bar_add(keys, ACTION_ACCEPT, _("play"));
         key_bar_add(keys, ACTION_CANCEL, _("cancel"));
@@ -465,6 +476,8 @@ static void add_keys(Arena *arena, KeyBar *keys)
     if (pencil_tool_is_out(&arena->pencil)) {
         keys->prefixed = 0;
         pencil_tool_add_keys(&arena->pencil, keys);
+        key_bar_add_if(keys, driver_can_copy_notebook(arena->driver), ACTION_NOTEBOOK,
+                       _("copy from notebook"));
         keys->sealed = true;
         return;
     }
@@ -474,6 +487,7 @@ static void add_keys(Arena *arena, KeyBar *keys)
     key_bar_add_if(keys, awaits_prompting(arena), ACTION_ACCEPT, _("computer's move"));
     add_board_keys(arena, keys);
     const bool undoes = allows(arena, ALLOW_UNDO);
+    const bool free_play = driver_is_free_play(arena->driver);
     const bool beginner = !knows_notation(arena->driver);
     key_bar_add_if(keys, allows(arena, ALLOW_HINTS), ACTION_HINT, _("hint"));
     key_bar_add_if(keys,
@@ -481,7 +495,8 @@ static void add_keys(Arena *arena, KeyBar *keys)
                    ACTION_WHY, _("why"));
     key_bar_add_if(keys, undoes && !(beginner && match->cursor == 0), ACTION_UNDO, _("undo"));
     key_bar_add_if(keys, undoes && match->cursor < match->turns.count, ACTION_REDO, _("redo"));
-    key_bar_add_if(keys, !beginner, ACTION_PENCIL, _("pencil"));
+    key_bar_add_if(keys, free_play, ACTION_NOTEBOOK, _("notebook"));
+    key_bar_add_if(keys, free_play || !beginner, ACTION_PENCIL, _("pencil"));
     key_bar_add_if(keys, !beginner, ACTION_TYPE, _("type"));
 }
 

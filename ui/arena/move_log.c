@@ -86,7 +86,9 @@ static Columns plan_columns(MoveLog *log, const Match *match, const Review *revi
         whole = MAX(whole, columns_width(text_string(&entry->whole)));
         change = MAX(change, columns_width(text_string(&entry->change)));
     }
-    columns.whole = whole <= most;
+    /* Sheets would fit for a move or two, and then change their form. */
+    columns.whole =
+        whole <= most && match->start.parts.items[0].rules->presentation.look.kind != SCENE_SHEETS;
     columns.width = columns.whole ? whole : MIN(change, most);
     const int cell = columns.lead + columns.width;
     columns.trail = cell + columns.trail + LEAST_STAGGER <= room ? columns.trail : 0;

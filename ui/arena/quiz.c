@@ -56,6 +56,11 @@ static void report_move(Quiz *quiz, Style style, const char *who, const char *le
     text_free(&words);
 }
 
+static const char *mover_of(const Quiz *quiz)
+{
+    return seat_title(&quiz->match, quiz->match.to_move);
+}
+
 /* Goes back to the question's position. */
 static void reset(Quiz *quiz, QuizState state)
 {
@@ -143,7 +148,7 @@ static void explain(Quiz *quiz, QuizState state, bool in_full, const char *cause
     board_set_marks(quiz->arena.board, &quiz->page);
     if (quiz->page.wins && !over) {
         board_point_at_move(quiz->arena.board, &quiz->move);
-        report_move(quiz, ROLE_WIN | STYLE_BOLD, NULL,
+        report_move(quiz, ROLE_WIN | STYLE_BOLD, state == QUIZ_RIGHT ? mover_of(quiz) : NULL,
                     state == QUIZ_RIGHT ? _("Right! That wins.") : _("This move wins."));
         if (!in_full) {
             tell_what_is_left(quiz);
@@ -179,7 +184,7 @@ static void show_refutation(Quiz *quiz)
     quiz->state = QUIZ_WRONG;
     quiz->heading = _("What goes wrong");
     quiz->reply_due = quiz->ruling.has_move;
-    report_move(quiz, ROLE_LOSS | STYLE_BOLD, NULL, _("That move loses."));
+    report_move(quiz, ROLE_LOSS | STYLE_BOLD, mover_of(quiz), _("That move loses."));
     board_set_mode(quiz->arena.board, BOARD_STILL);
     if (quiz->reply_due && app_pace(quiz->arena.app, REPLY_PAUSE_MS) == 0) {
         play_reply(quiz);

@@ -16,7 +16,7 @@ struct Board {
     size_t variant;
     BoardMode mode;
     Role role;
-    bool big, print;
+    bool big, print, hides_token;
 
     Chooser chooser;
     bool pointing; /* its cursor shows even while the board is still */
@@ -163,6 +163,11 @@ void board_set_seat(Board *board, int seat)
 void board_set_big(Board *board, bool big)
 {
     board->big = big;
+}
+
+void board_hide_token(Board *board, bool hidden)
+{
+    board->hides_token = hidden;
 }
 
 void board_set_marks(Board *board, const Explanation *why)
@@ -389,6 +394,7 @@ static Painter painter_for(Board *board, size_t part, Canvas *canvas, Rect area)
         .view = view_shown(board, part),
         .in_sum = board->views.count > 1,
         .selecting = board->mode == BOARD_SELECT,
+        .hides_token = board->hides_token,
         .role = board->role,
         .pointed = board->pointed.part == part ? board->pointed : (Move){0},
         .marks = &board->marks,

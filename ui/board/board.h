@@ -62,6 +62,9 @@ void board_set_seat(Board *board, int seat);
 /* Large numerals and the largest pieces that fit, to be read from the back of a room. */
 void board_set_big(Board *board, bool big);
 
+/* Leaves out the token or marker of a board whose places are all that matter for now. */
+void board_hide_token(Board *board, bool hidden);
+
 /* Copies an explanation's marks; NULL takes them away. */
 void board_set_marks(Board *board, const Explanation *why);
 

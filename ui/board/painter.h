@@ -36,6 +36,7 @@ struct Painter {
     Layout layout;
     const View *view;
     bool in_sum;
+    bool hides_token;
     bool selecting;           /* for an editor: see BOARD_SELECT */
     const PickCursor *cursor; /* NULL unless it is shown, and in this part */
 

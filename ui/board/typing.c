@@ -8,10 +8,16 @@
 /* The usual labels type on every board, so that a slip such as "c2" never swaps sides. */
 #define LAST_USUAL_LABEL 'g'
 
-/* Too useful and too harmless to give up to a word, which its second letter will show. */
+/* These act at once, and are taken back if the next key shows that they began a word. */
+static bool is_taken_back(Action action)
+{
+    return action == ACTION_HINT || action == ACTION_PENCIL;
+}
+
+/* Too useful to give up to a word: only a label takes their letter. */
 static bool outranks_words(Action action)
 {
-    return action == ACTION_HINT || action == ACTION_PENCIL ||
+    return is_taken_back(action) || action == ACTION_SHOW || action == ACTION_NOTEBOOK ||
            (action >= ACTION_LEFT && action <= ACTION_DOWN);
 }
 
@@ -51,7 +57,9 @@ static bool opens_move(const Board *board, Key lead, Key key)
 {
     char letters[2 * UTF8_MAX_BYTES + 1] = {0};
     utf8_encode(key, letters + (lead != 0 ? utf8_encode(lead, letters) : 0));
-    return move_opening(board_position(board), letters) != OPENING_NONE;
+    /* A noun is too unlikely a start to undo a command for: "t", "i" is no "tile". */
+    return move_opening(board_position(board), letters) >=
+           (is_taken_back(keys_action(lead)) ? OPENING_WORD : OPENING_NOUN);
 }
 
 /* Whether the digits typed on the board turn out to be the start of more, as in "2 from B". */
@@ -85,6 +93,16 @@ static bool opens_after(const Board *board, Key lead, Key key)
     const bool is_stray = (lead == 'h' && key == 'i') || (lead == 'u' && key == 'n') ||
                           (layout_is_foreign(lead) && keys_is_digit(key));
     return is_stray || (keys_letter(lead) != 0 && opens_move(board, lead, key));
+}
+
+Letters typing_letters_now(const Typing *typing, const Board *board)
+{
+    Letters letters = typing->letters;
+    const bool may_go_on = letters != 0 && is_taken_back(keys_action(typing->lead));
+    for (Key key = 'a'; may_go_on && key <= 'z'; key++) {
+        letters |= opens_after(board, typing->lead, key) ? keys_letter(key) : 0;
+    }
+    return letters;
 }
 
 bool typing_goes_on(Typing *typing, const Board *board, const Event *event)

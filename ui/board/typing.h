@@ -17,6 +17,9 @@ typedef struct {
 /* Those that type in this position: none once it is over. */
 Letters typing_letters(const Position *position);
 
+/* With those that would go on with a word, as "u" does after a hint where coins are turned. */
+Letters typing_letters_now(const Typing *typing, const Board *board);
+
 /* Whether the event is one of the letters that type. */
 bool typing_takes(const Typing *typing, const Event *event);
 

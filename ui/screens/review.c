@@ -170,10 +170,14 @@ static void add_keys(const ReviewScreen *screen, KeyBar *keys)
     key_bar_add(keys, ACTION_QUIT, activity_leave_label(screen->app));
 }
 
-static const char *note_of(const ReviewScreen *screen)
+static const char *note_of(const ReviewScreen *screen, bool hides)
 {
     if (screen->quiz.state == QUIZ_ASKING) {
         return _("Find a move that keeps the win. Any winning move will do.");
+    }
+    if (hides && cursor_of(screen) + 1 < screen->review.moves.count) {
+        return _(
+            "The cross marks the slip. Later moves show as ? so as not to give the answer away.");
     }
     return next_mistake(screen) == screen->review.moves.count && screen->review.moves.count > 0
                ? _("No person threw a win away in this game.")
@@ -187,7 +191,7 @@ static void draw_panel(ReviewScreen *screen, Canvas *canvas, Rect area)
     const GradedMove *const move = move_on_show(screen);
     const bool hides = screen->quiz.state == QUIZ_ASKING ||
                        (can_retry(screen) && move != NULL && move->grade == GRADE_MISTAKE);
-    const char *const note = note_of(screen);
+    const char *const note = note_of(screen, hides);
     const int note_rows = columns_count_lines(note, area.width);
     if (area.height > LEAST_LIST_ROWS + note_rows) {
         canvas_paragraph(canvas, rect_cut_bottom(&area, note_rows), ALIGN_LEFT, ROLE_MUTED, note);

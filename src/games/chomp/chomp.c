@@ -158,8 +158,9 @@ static void deal(Part *part, Size size, Random *random)
 
     /* A full bar is always a win, and drills need losses too. */
     if (random_index(random, 2) == 0) {
-        const Move bite = move_make((size_t)random_between(random, 1, height - 1),
-                                    random_between(random, 2, part_number(part, 0)));
+        /* Drawn apart, since compilers differ on the order of a call's arguments. */
+        const Number column = random_between(random, 2, part_number(part, 0));
+        const Move bite = move_make((size_t)random_between(random, 1, height - 1), column);
         apply(part, &bite);
     }
 }

@@ -116,30 +116,44 @@ enum {
     FORM_WHOLE
 };
 
-const MoveForm row_forms[] = {
-    [FORM_SPLIT] = {N_("{piece} split|/ {-n}"),
-                    .instruction = N_("Split {piece} into {n} and {left}."),
-                    .report = N_("{who} split {piece} into {n} and {left}.")},
-    [FORM_INSIDE] = {N_("{pick} [starting] at|@ [place] {n}"), read_run,
-                     .instruction =
-                         N_("Take {n} from inside {piece}, leaving {before} and {after}."),
-                     .report =
-                         N_("{who} took {n} from inside {piece}, leaving {before} and {after}."),
-                     .read_sentence = read_inside},
-    [FORM_LEFT_END] = {.instruction = N_("Take {n} from the left of {piece}, leaving {left}."),
-                       .report = N_("{who} took {n} from the left of {piece}.")},
-    [FORM_RIGHT_END] = {.instruction = N_("Take {n} from the right of {piece}, leaving {left}."),
-                        .report = N_("{who} took {n} from the right of {piece}."),
-                        .read_sentence = read_right_end},
-    [FORM_WHOLE] = {.instruction = N_("Take all of {piece}."),
-                    .report = N_("{who} took all of {piece}."),
-                    .read_sentence = read_whole},
-    {N_("{piece} at|@ {n}"), .read = read_ends},
-    {N_("{pick} -|~|to {n}"), .read = read_ends},
-    {"{pick}", .read = read_run},
-    {N_("{piece} [at] {n} onwards {n}"), .read = read_onwards},
-    {0},
-};
+/* Given an instruction and a report for a take from inside a row, from its left and its right. */
+#define ROW_FORMS(take_inside, took_inside, take_left, took_left, take_right, took_right)          \
+    {                                                                                              \
+        [FORM_SPLIT] = {N_("{piece} split|/ {-n}"),                                                \
+                        .instruction = N_("Split {piece} into {n} and {left}."),                   \
+                        .report = N_("{who} split {piece} into {n} and {left}.")},                 \
+        [FORM_INSIDE] = {N_("{pick} [starting] at|@ [place] {n}"), read_run,                       \
+                         .instruction = (take_inside), .report = (took_inside),                    \
+                         .read_sentence = read_inside},                                            \
+        [FORM_LEFT_END] = {.instruction = (take_left), .report = (took_left)},                     \
+        [FORM_RIGHT_END] = {.instruction = (take_right),                                           \
+                            .report = (took_right),                                                \
+                            .read_sentence = read_right_end},                                      \
+        [FORM_WHOLE] = {.instruction = N_("Take all of {piece}."),                                 \
+                        .report = N_("{who} took all of {piece}."),                                \
+                        .read_sentence = read_whole},                                              \
+        {N_("{piece} at|@ {n}"), .read = read_ends}, {N_("{pick} -|~|to {n}"), .read = read_ends}, \
+        {"{pick}", .read = read_run}, {N_("{piece} [at] {n} onwards {n}"), .read = read_onwards},  \
+        {                                                                                          \
+            0                                                                                      \
+        }                                                                                          \
+    }
+
+const MoveForm row_forms[] =
+    ROW_FORMS(N_("Take {n} from inside {piece}, leaving {before} and {after}."),
+              N_("{who} took {n} from inside {piece}, leaving {before} and {after}."),
+              N_("Take {n} from the left of {piece}, leaving {left}."),
+              N_("{who} took {n} from the left of {piece}."),
+              N_("Take {n} from the right of {piece}, leaving {left}."),
+              N_("{who} took {n} from the right of {piece}."));
+
+const MoveForm row_forms_in_pairs[] =
+    ROW_FORMS(N_("Take {n} pairs from inside {piece}, leaving {before} and {after}."),
+              N_("{who} took {n} pairs from inside {piece}, leaving {before} and {after}."),
+              N_("Take {n} pairs from the left of {piece}, leaving {left}."),
+              N_("{who} took {n} pairs from the left of {piece}."),
+              N_("Take {n} pairs from the right of {piece}, leaving {left}."),
+              N_("{who} took {n} pairs from the right of {piece}."));
 
 void row_fill_form(const Part *part, const Move *move, Blanks *blanks)
 {

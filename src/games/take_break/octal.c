@@ -246,20 +246,20 @@ static const TakeRule dawson = {
               3}};
 
 /* The three differ only in their words, their look and their rule. */
-#define OCTAL_GAME(counter, gesture)                                                     \
-    .family = "octal", .traits = TRAIT_INDEPENDENT | TRAIT_MULTI_PICK, .offer = offer,   \
-    .is_complete = is_complete, .apply = row_take, .refuse = refuse, .forms = row_forms, \
-    .fill_form = row_fill_form,                                                          \
-    .theory = {.value = take_break_value,                                                \
-               .moves_to_value = take_break_moves_to_value,                              \
-               .simplify = take_break_simplify,                                          \
-               .sequence = take_break_sequence,                                          \
-               .idea = idea,                                                             \
-               .explain = explain,                                                       \
-               .fallacies = fallacies_of_values},                                        \
-    .presentation = {.look = {SCENE_ROWS, counter, gesture},                             \
-                     .amend_scene = amend_scene,                                         \
-                     .deal = deal,                                                       \
+#define OCTAL_GAME(counter, gesture, sentences)                                            \
+    .family = "octal", .traits = TRAIT_INDEPENDENT | TRAIT_MULTI_PICK, .offer = offer,     \
+    .is_complete = is_complete, .apply = row_take, .refuse = refuse, .forms = (sentences), \
+    .fill_form = row_fill_form,                                                            \
+    .theory = {.value = take_break_value,                                                  \
+               .moves_to_value = take_break_moves_to_value,                                \
+               .simplify = take_break_simplify,                                            \
+               .sequence = take_break_sequence,                                            \
+               .idea = idea,                                                               \
+               .explain = explain,                                                         \
+               .fallacies = fallacies_of_values},                                          \
+    .presentation = {.look = {SCENE_ROWS, counter, gesture},                               \
+                     .amend_scene = amend_scene,                                           \
+                     .deal = deal,                                                         \
                      .axes = 1}
 
 const Ruleset octal_rules = {
@@ -271,7 +271,7 @@ const Ruleset octal_rules = {
                  .read = read_code,
                  .is_word = true,
                  .write = take_break_write_rule}},
-    OCTAL_GAME(COUNTER_STONE, GESTURE_RUN),
+    OCTAL_GAME(COUNTER_STONE, GESTURE_RUN, row_forms),
     .words = {.names = N_("octal|take-and-break"),
               .title = N_("Rows by any rule"),
               .rule = N_("Take stones from a row, by a rule that you pick."),
@@ -288,7 +288,7 @@ const Ruleset kayles_rules = {
     .name = "kayles",
     .example = "kayles 7",
     .constants = &kayles,
-    OCTAL_GAME(COUNTER_PIN, GESTURE_RUN),
+    OCTAL_GAME(COUNTER_PIN, GESTURE_RUN, row_forms),
     .words = {.names = N_("kayles|skittles"),
               .title = N_("Kayles bowling"),
               .rule = N_("Knock down one pin, or two side by side."),
@@ -303,12 +303,12 @@ const Ruleset dawson_rules = {
     .name = "dawson",
     .example = "dawson 10",
     .constants = &dawson,
-    OCTAL_GAME(COUNTER_FACING_PAWNS, GESTURE_NEIGHBOURS),
+    OCTAL_GAME(COUNTER_FACING_PAWNS, GESTURE_NEIGHBOURS, row_forms_in_pairs),
     .words = {.names = N_("dawson|dawsons-chess|dawson-chess"),
               .title = N_("Dawson's chess"),
-              .rule = N_("Take two facing pawns, and the pairs beside them."),
+              .rule = N_("Take a pair of pawns, and any pair next to it."),
               .details = N_("So take 3 pairs from anywhere, 2 from the end of a row, or 1 that "
                             "stands alone. It began as a puzzle about two facing lines of pawns "
                             "that must capture. The octal code is 0.137."),
-              .move_help = N_("\"A 3 at 2\" takes 3 from row A, starting at place 2.")},
+              .move_help = N_("\"A 3 at 2\" takes 3 pairs from row A, starting at place 2.")},
 };

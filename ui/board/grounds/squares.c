@@ -13,8 +13,9 @@ static const struct {
     {{4, 2}, true},   {{3, 2}, false},  {{3, 2}, true},  {{3, 1}, false}, {{2, 1}, false},
 };
 
-static const Point chequered_pitches[] = {{12, 6}, {10, 5}, {8, 4}, {7, 3}, {6, 3},
-                                          {5, 2},  {4, 2},  {3, 2}, {3, 1}, {2, 1}};
+/* The narrowest is only for a board that it shows whole, so a wider one is last, to scroll. */
+static const Point chequered_pitches[] = {{12, 6}, {10, 5}, {8, 4}, {7, 3}, {6, 3}, {5, 2},
+                                          {4, 2},  {3, 2},  {3, 1}, {2, 1}, {1, 1}, {2, 1}};
 
 /* Given the size of a square. */
 static void measure(Point count, int margin, Layout *layout)

@@ -290,7 +290,9 @@ static void draw_vertex(const GraphPicture *picture, Number vertex, bool chosen)
     if (view->before != NULL && view_size(view->before, view->last.picks[0].item) == vertex) {
         shape_glyph(painter->canvas, box, view->last_role, GLYPH_TAKEN);
     }
-    draw_tokens(picture, vertex);
+    if (!painter->hides_token) {
+        draw_tokens(picture, vertex);
+    }
     if (painter->selecting) {
         paint_pick_target(painter, box, paint_focus_item(painter), vertex);
     }

@@ -7,6 +7,7 @@ enum {
     FLOOR_AND_REMARK = 2,
     MOST_COLUMNS = 25,
     MOST_SPARE = 6,
+    WORDED_WIDTH = 26,
     LEAST_STRUNG = 3, /* beads to a row */
     FORESEEN_PARTINGS = 2,
     BLOCK_MARGIN = 3, /* the ends of a tray, and a column before the next heap's */
@@ -52,6 +53,11 @@ static bool has_all_heaps_item(const View *view)
     return part_item_count(&view->part) > view->scene.items.count;
 }
 
+static bool is_lone(const View *view)
+{
+    return view->most.items == 1 && !view->multiplies;
+}
+
 static int slot_count(const View *view)
 {
     return (int)MAX(view->most.items + has_all_heaps_item(view), 1);
@@ -93,7 +99,7 @@ static void round_to_handfuls(const View *view, Viewport viewport, Layout *layou
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
     const Number size = view->most.size;
-    const bool lone = view->most.items == 1 && !view->multiplies;
+    const bool lone = is_lone(view);
     const bool spread = lone || bursts(view);
     /* Several heaps compare best as single towers, so those come first, at all but the least size.
      */
@@ -273,6 +279,26 @@ static void draw_floor(Painter *painter, const Pile *pile)
     paint_badge(painter, line, paint_sign(painter, pile->item, 0, line.width));
 }
 
+/* A heap with nothing beside it has room for words, which may be the first that a player reads. */
+static bool is_worded(const Painter *painter)
+{
+    return is_lone(painter->view) && !painter->in_sum && !painter->viewport.print &&
+           painter->layout.caption.y == 1 && painter->area.width >= WORDED_WIDTH;
+}
+
+static void draw_caption(Painter *painter, Rect caption, size_t item)
+{
+    paint_caption(painter, caption, item);
+    if (is_worded(painter)) {
+        const Rect line = {painter->area.x, caption.y, painter->area.width, 1};
+        canvas_fill(painter->canvas, line, ROLE_TEXT, ' ');
+        canvas_label(painter->canvas, line, ALIGN_CENTRE, ROLE_TITLE,
+                     canvas_format(painter->canvas, _("%s in heap %s"),
+                                   describe_counters(painter->view, item).text,
+                                   paint_label(painter, item).text));
+    }
+}
+
 static void draw_heap(Painter *painter, Rect floor, size_t item, const Stack *stack)
 {
     const Number lifted = lifted_from(painter, item);
@@ -289,6 +315,11 @@ static void draw_heap(Painter *painter, Rect floor, size_t item, const Stack *st
     if (lifted > 0 && (gesture == GESTURE_SPLIT || at < 0)) {
         const Style style = painter->role | STYLE_BOLD;
         paint_badge(painter, floor, badge_of(style, "%s+%s", NUMERAL(staying), NUMERAL(lifted)));
+    } else if (lifted > 0 && is_worded(painter)) {
+        paint_badge(
+            painter, floor,
+            badge_of(painter->role | STYLE_BOLD, " %s ",
+                     canvas_format(painter->canvas, C_("on a floor", "take %s"), NUMERAL(lifted))));
     } else if (lifted > 0 && gesture == GESTURE_PLAIN && at != PICK_WHOLE) {
         pile_draw_amount(painter, &pile);
     }
@@ -357,7 +388,7 @@ static void draw(Painter *painter)
                           item);
         if (item < view->scene.items.count) {
             draw_heap(painter, floor, item, cut ? &cutting.stacks[item] : NULL);
-            paint_caption(painter, caption, item);
+            draw_caption(painter, caption, item);
         } else {
             draw_all_heaps_button(painter, caption, item);
         }
@@ -373,7 +404,9 @@ static void draw(Painter *painter)
         Rect footer = {painter->area.x, painter->frame.y + layout->height - 1 - CHOICES_HEIGHT,
                        painter->area.width, 1 + CHOICES_HEIGHT};
         canvas_label(painter->canvas, rect_cut_top(&footer, 1), ALIGN_CENTRE, ROLE_MUTED,
-                     _("Throw away:"));
+                     canvas_format(painter->canvas,
+                                   _("%s bursts into these heaps. Throw one away:"),
+                                   paint_label(painter, painter->move.picks[0].item).text));
         draw_choices(painter, footer);
     }
 }

@@ -95,6 +95,12 @@ static Rect cut_of(const Layout *layout, Rect sheet, Number at)
     return (Rect){sheet.x, sheet.y - (int)at * layout->pitch.y - 1, sheet.width, 1};
 }
 
+/* One square wide, and so a cut away from a single square. */
+static bool is_strip(SceneItem sheet)
+{
+    return (sheet.size == 1) != (sheet.width == 1);
+}
+
 /* Without gutters, the lines across are underlining. */
 static void draw_paper(Painter *painter, Rect sheet)
 {
@@ -164,8 +170,8 @@ static void mark_cuts(Painter *painter, Rect sheet, size_t item)
     }
 }
 
-/* The label, and the size if it fits. What is marked on the sheet goes in its bottom row. */
-static void draw_caption(Painter *painter, Rect sheet, size_t item)
+/* The label, and the size if it fits. Returns their width. */
+static int draw_name(Painter *painter, Rect sheet, size_t item)
 {
     const SceneItem size = view_item(painter->view, item);
     const Label label = paint_label(painter, item);
@@ -174,12 +180,18 @@ static void draw_caption(Painter *painter, Rect sheet, size_t item)
     const Badge words = badge_of(style, selected ? "[%s] %sx%s" : "%s %sx%s", label.text,
                                  NUMERAL(size.size), NUMERAL(size.width));
     const bool roomy = columns_width(words.text) <= sheet.width;
-    canvas_text(painter->canvas, sheet.x, sheet.y, style, roomy ? words.text : label.text);
+    return canvas_text(painter->canvas, sheet.x, sheet.y, style, roomy ? words.text : label.text) -
+           sheet.x;
+}
+
+/* What is marked on the sheet goes in its bottom row. */
+static void draw_caption(Painter *painter, Rect sheet, size_t item)
+{
+    const int name = draw_name(painter, sheet, item);
     const Badge remark = paint_remark_within(painter, item, sheet.width);
     const Badge mark = remark.text[0] != '\0' ? remark : paint_sign(painter, item, 0, sheet.width);
     const int width = columns_width(mark.text);
-    if (sheet.height > 1 ? width <= sheet.width
-                         : width + columns_width(roomy ? words.text : label.text) < sheet.width) {
+    if (sheet.height > 1 ? width <= sheet.width : width + name < sheet.width) {
         canvas_text(painter->canvas, sheet.height > 1 ? sheet.x : sheet.x + sheet.width - width,
                     sheet.y + sheet.height - 1, mark.style | STYLE_REVERSE, mark.text);
     }
@@ -193,6 +205,9 @@ static void draw_sheet(Painter *painter, Rect sheet, size_t item)
     sheet.height += parted;
     paint_item_target(painter, sheet, item);
     draw_paper(painter, sheet);
+    if (is_strip(view_item(painter->view, item)) && !painter->viewport.print) {
+        canvas_restyle(painter->canvas, sheet, ROLE_MARK | STYLE_REVERSE);
+    }
     mark_cuts(painter, (Rect){sheet.x, sheet.y, sheet.width, sheet.height - parted}, item);
     paint_item_focus(painter, (Rect){sheet.x, sheet.y, 1, 1}, item);
     if (painter->selecting && paint_is_selected(painter, item)) {
@@ -224,9 +239,13 @@ static void draw(Painter *painter)
     }
     if (painter->move.count > 0) {
         const Pick pick = painter->move.picks[0];
-        Rect cut = cut_of(&painter->layout, sheet_of(painter, corners, pick.item), pick.at);
+        const Rect sheet = sheet_of(painter, corners, pick.item);
+        Rect cut = cut_of(&painter->layout, sheet, pick.at);
         cut.y += pick.at < 0 && !has_gutters(&painter->layout);
         draw_cut(painter, cut, pick.at > 0);
+        if (painter->progress == 0) {
+            draw_name(painter, sheet, pick.item);
+        }
     }
 }
 
@@ -257,11 +276,15 @@ static bool steer(PickCursor *cursor, Point arrow)
     return false;
 }
 
-/* On the cut that halves the sheet's longer side. */
+/* In the sheet that was just cut: halfway along its longer side, or at the end of a new strip. */
 static Pick rest(const View *view, Pick old)
 {
-    const SceneItem sheet = view_item(view, old.item);
-    return (Pick){old.item, sheet.width >= sheet.size ? sheet.width / 2 : -(sheet.size / 2)};
+    const bool just_cut = view->before != NULL;
+    size_t item = just_cut ? view->last.picks[0].item : old.item;
+    item += just_cut && is_strip(view_item(view, item + 1));
+    const SceneItem sheet = view_item(view, item);
+    const Number at = just_cut && is_strip(sheet) ? 1 : MAX(sheet.width, sheet.size) / 2;
+    return (Pick){item, sheet.width >= sheet.size ? at : -at};
 }
 
 static void describe(const View *view, size_t item, const char *label, Text *text)

@@ -239,7 +239,7 @@ static void draw_selection(Painter *painter, Point square)
     const Style style = painter->role | STYLE_BOLD | STYLE_SOLID;
     const Point token = token_of(painter->view);
     Rect inside = cell_of(painter, square);
-    if (square.x != token.x || square.y != token.y) {
+    if (painter->hides_token || square.x != token.x || square.y != token.y) {
         const Badge sign = sign_of(painter, square, inside.width);
         const int width = MAX(columns_width(sign.text), MAX(inside.width - 2, 1));
         draw_face(painter, square, sign_is_safe(sign) ? sign.style : style);
@@ -252,7 +252,7 @@ static void draw(Painter *painter)
 {
     const View *view = painter->view;
     const bool selects = painter->selecting && painter->cursor != NULL;
-    Point lit = token_of(view);
+    Point lit = painter->hides_token ? (Point){0, 0} : token_of(view);
     squares_draw_lines(painter, square_count(view));
     draw_seen_squares(painter, draw_empty_square);
     if (painter->clicks != NULL && !painter->selecting) {
@@ -275,7 +275,9 @@ static void draw(Painter *painter)
         draw_square(painter, square_after(view, ray, 1), ROLE_MARK | STYLE_BOLD | STYLE_SOLID,
                     shape_ray(view->scene.rays[ray]));
     }
-    draw_token(painter);
+    if (!painter->hides_token) {
+        draw_token(painter);
+    }
     if (selects) {
         draw_selection(painter, lit);
     }

@@ -43,8 +43,9 @@ static void draw_banner(Painter *painter, Rect area)
 {
     Canvas *canvas = painter->canvas;
     const View *view = painter->view;
-    const char *bid =
-        canvas_format(canvas, _("The bid is %s"), price_tag(0, view_size(view, 0)).text);
+    const char *bid = painter->hides_token ? ""
+                                           : canvas_format(canvas, _("The bid is %s"),
+                                                           price_tag(0, view_size(view, 0)).text);
     const char *goal = canvas_format(canvas, _("Sold at %s"), price_tag(0, view->scene.goal).text);
     const int width = gavel.size.x + BANNER_GAP + MAX(columns_width(bid), columns_width(goal));
     if (area.height < gavel.size.y || area.width < width) {
@@ -64,7 +65,7 @@ static void draw_banner(Painter *painter, Rect area)
 
 static void draw_price(Painter *painter, int price, const Offers *offers)
 {
-    const int bid = (int)view_size(painter->view, 0);
+    const int bid = painter->hides_token ? 0 : (int)view_size(painter->view, 0);
     const Number goal = painter->view->scene.goal;
     const Rect inside = lane_cell(painter, price);
     Style style = price < bid ? ROLE_LINE : ROLE_MUTED;
@@ -113,7 +114,9 @@ static void draw_ladder(Painter *painter)
 {
     const int goal = (int)painter->view->scene.goal;
     Offers offers = {0};
-    part_offers(&painter->view->part, NULL, 0, &offers);
+    if (!painter->hides_token) {
+        part_offers(&painter->view->part, NULL, 0, &offers);
+    }
     const Rect flag = lane_margin(painter, goal);
     shape_glyph(painter->canvas, flag, ROLE_GOLD, GLYPH_STAR);
     lane_draw(painter, goal + 1, 0);
@@ -126,7 +129,9 @@ static void draw_ladder(Painter *painter)
         const Number bid = view_size(painter->view->before, 0);
         lane_draw_departure(painter, (int)bid, bid);
     }
-    draw_marker(painter);
+    if (!painter->hides_token) {
+        draw_marker(painter);
+    }
     if (painter->selecting && painter->cursor != NULL) {
         painter->focus = lane_cell(painter, (int)painter->cursor->pick.at);
         shape_selection(painter->canvas, painter->focus, ROLE_ACCENT);

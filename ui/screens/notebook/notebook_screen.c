@@ -86,16 +86,17 @@ static const Secret *selected_secret(NotebookScreen *screen)
     return index >= 0 ? &screen->secrets.items[index] : NULL;
 }
 
-/* Several pages of one game are told apart by number, and by their rules beside the list. */
+/* Pages with one heading, such as graphs, are told apart by number. */
 static void word_heading(const Notebook *notebook, size_t index, Text *heading)
 {
     Text other = {0};
     size_t alike = 0, number = 0;
-    notebook_word_title(&notebook->items[index].blank, heading);
+    notebook_word_heading(&notebook->items[index], heading);
     for (size_t i = 0; i < notebook->count; i++) {
         text_truncate(&other, 0);
-        notebook_word_title(&notebook->items[i].blank, &other);
-        alike += strcmp(text_string(&other), text_string(heading)) == 0;
+        notebook_word_heading(&notebook->items[i], &other);
+        alike += notebook_lists(notebook, &notebook->items[i]) &&
+                 strcmp(text_string(&other), text_string(heading)) == 0;
         number = i == index ? alike : number;
     }
     if (alike > 1) {
@@ -113,6 +114,9 @@ static void list_pages(NotebookScreen *screen)
         menu_add(menu, (MenuItem){.label = _("None yet"), .id = ID_NO_PAGES});
     }
     for (size_t i = 0; i < screen->notebook.count; i++) {
+        if (!notebook_lists(&screen->notebook, &screen->notebook.items[i])) {
+            continue;
+        }
         text_truncate(&title, 0);
         word_heading(&screen->notebook, i, &title);
         const size_t count = screen->notebook.items[i].entries.count;
@@ -198,7 +202,7 @@ static void draw_secret(const Secret *secret, Canvas *canvas, Rect area)
                             NUMERAL(MASTERY_WINS));
     const Rect above = frame_draw_about(secret->title, about, 2, canvas, area);
     canvas_label(canvas, above, ALIGN_CENTRE, found ? ROLE_WIN | STYLE_BOLD : ROLE_MUTED,
-                 found ? _("Found") : _("Locked"));
+                 found ? _("Found") : _("Not found yet"));
 }
 
 static void draw_contents(NotebookScreen *screen, Canvas *canvas)

@@ -57,13 +57,10 @@ static bool is_revealed(const RoundScreen *screen)
 
 /* Moving on. */
 
-static void point_to(RoundScreen *screen, const Stage *stage)
+static void point_to(RoundScreen *screen, const Position *miss)
 {
-    screen->stage = stage;
     text_truncate(&screen->advice, 0);
-    if (stage != NULL) {
-        summary_word_stage(stage, &screen->advice);
-    }
+    screen->stage = summary_word_stage(miss, &screen->advice);
 }
 
 /* As soon as the day's are all answered, in case the player quits before the summary. */
@@ -92,7 +89,7 @@ static void ask_move(RoundScreen *screen)
 static void follow_round(RoundScreen *screen)
 {
     const Round *const round = &screen->round;
-    point_to(screen, round->is_over ? summary_stage(round) : NULL);
+    point_to(screen, round->is_over ? summary_miss(round) : NULL);
     if (round->is_over) {
         leave_result(screen);
         return;
@@ -275,7 +272,7 @@ static void take_answer(RoundScreen *screen, bool right)
     const Puzzle *const puzzle = round_puzzle(&screen->round);
     round_answer(&screen->round, right, time(NULL));
     leave_result(screen);
-    point_to(screen, puzzle->answer == ANSWER_MISSED ? path_stage_for(&puzzle->position) : NULL);
+    point_to(screen, puzzle->answer == ANSWER_MISSED ? &puzzle->position : NULL);
     if (puzzle->twist != NULL && is_revealed(screen) && !screen->quiz.is_explained) {
         quiz_tell(&screen->quiz, words_text(&puzzle->twist->title),
                   words_text(&puzzle->twist->point));

@@ -61,7 +61,7 @@ static void draw_result(const Round *round, Canvas *canvas, Rect area)
     Text *const result = canvas_scratch(canvas);
     summary_page_word_result(round, canvas->glyphs, result);
     canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_MUTED,
-                 _("To paste. It stays on the terminal when you quit."));
+                 _("To share your result, copy this line. It stays when you quit."));
     canvas_label(canvas, area, ALIGN_LEFT, ROLE_TEXT | STYLE_BOLD, text_string(result));
 }
 
