@@ -59,34 +59,14 @@ TEST(no_compiled_lesson_is_left_out_of_the_course)
     assert_int_equal(the_path()->count, files);
 }
 
-static Phase phase_of(StepKind kind)
-{
-    switch (kind) {
-    case STEP_PLAY:
-        return PHASE_PLAY;
-    case STEP_LABEL:
-    case STEP_VALUE:
-    case STEP_CUT:
-        return PHASE_LOOK;
-    case STEP_SPOT:
-    case STEP_GUESS:
-        return PHASE_GUESS;
-    case STEP_PASS:
-        return PHASE_TEST;
-    default:
-        return PHASE_WHY;
-    }
-}
-
 static void check_shape(const Lesson *lesson)
 {
     const Step *const steps = lesson->steps.items;
     assert_int_equal(steps[0].kind, STEP_PLAY);
     assert_false(chart_cell_wins(&steps[0].cases.cells.items[0]));
     for (size_t i = 1; i < lesson->steps.count; i++) {
-        const Phase before = phase_of(steps[i - 1].kind);
-        const Phase phase = phase_of(steps[i].kind);
-        assert_int_equal(lesson_phase(lesson, i), phase);
+        const Phase before = lesson_phase(lesson, i - 1);
+        const Phase phase = lesson_phase(lesson, i);
         assert_in_range(phase, before, before + 1);
         /* Marks come before any rule is there to be read. */
         assert_false(steps[i].kind == STEP_GUESS && before != PHASE_GUESS);

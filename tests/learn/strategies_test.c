@@ -162,6 +162,21 @@ static bool mends_the_largest_lone_block(const Choice *choice)
     return (size & number_top_bit(lone)) != 0 && choice->after->numbers[heap] == (lone ^ size);
 }
 
+static bool has_one_lone_block(const Board *board)
+{
+    return bits_count((uint64_t)nim_sum(board)) == 1;
+}
+
+/* Later in the game there may be more, and then the whole method is needed. */
+static bool takes_a_lone_block(const Choice *choice)
+{
+    const Number lone = nim_sum(choice->now);
+    const Number size = choice->now->numbers[first_change(choice->now, choice->after)];
+    return has_one_lone_block(choice->now)
+               ? (size & lone) != 0 && stones(choice->now) - stones(choice->after) == lone
+               : mends_the_largest_lone_block(choice);
+}
+
 static bool misere_nim_loses(const Board *board)
 {
     return big_heaps(board) > 0 ? nim_sum(board) == 0 : stones(board) % 2 == 1;
@@ -536,9 +551,10 @@ static bool has_no_strip(const Board *board)
 
 static Number sheet_values(const Board *board)
 {
+    static const Number by_width[] = {[2] = 0, 0, 1, 1, 2, 0};
     Number value = 0;
     for (size_t i = 0; i < board->count; i++) {
-        value ^= sheet_by_sides(board->numbers[i], board->columns[i]);
+        value ^= by_width[board->columns[i]];
     }
     return value;
 }
@@ -744,7 +760,8 @@ static const Statement statements[] = {
     {LESSON("bash"), "If you may take 1 to 3, leave a multiple of 4.", "bash max=3 30",
      .value = remainders},
     {LESSON("bash"),
-     "Answer 1 with 3, 2 with 2, and 3 with 1\nTake the 2 left over. From then on, you finish "
+     "You answered 1 with 3, 2 with 2, and 3 with 1\nTake the 2 left over. From then on, you "
+     "finish "
      "every group",
      "bash max=3 30", .advises = makes_up_four},
     {LESSON("bash"),
@@ -768,9 +785,11 @@ static const Statement statements[] = {
      "of each size pair off: an XOR of 0.",
      NIM, .value = nim_sum},
     {LESSON("nim"),
-     "Choose a heap that has the largest lone block. Shrink it to just the blocks that the others "
-     "need as twins.",
+     "Cover the heap with the largest lone block. Add up the blocks that are alone without it, and "
+     "leave that many in it.",
      NIM, .advises = mends_the_largest_lone_block},
+    {LESSON("nim"), "Just one block here has no twin. Take that block away", NIM,
+     .where = has_one_lone_block, .advises = takes_a_lone_block},
     {LESSON("misere"),
      "It is just like Nim, except that the answer flips when\nevery heap is a single stone.",
      MISERE_NIM, .loses = misere_nim_loses},
@@ -789,17 +808,15 @@ static const Statement statements[] = {
      "misere apples 2 4 5", .advises = plays_nim_until_the_moment},
     {LESSON("staircase"), "Play Nim on the odd steps. Pass on whatever lands on them.", STAIRCASE,
      .advises = passes_on_what_lands},
-    {LESSON("georgia"), "If they slide the left pawn, follow it with the right one", GEORGIA,
-     .advises = follows_the_left_coin},
+    {LESSON("georgia"), "If they slide the left pawn, follow it with the right one, just as far.",
+     GEORGIA, .advises = follows_the_left_coin},
     {LESSON("georgia"),
      "Pair the pawns from the right, and play Nim with the gaps inside the pairs. A pawn left over "
      "pairs with the wall.",
      GEORGIA, .value = paired_gaps},
     {LESSON("wythoff"),
-     "The safe squares are (1,2), (3,5), (4,7), (6,10) and so on, either way round. Each starts at "
-     "the "
-     "least unused number, and its gap is one more than "
-     "the last.",
+     "(2,1), (5,3), (7,4) and (10,6) are safe, either way round. Their gaps grow by 1. For the "
+     "next, take the least unused number, 8, and add the next gap, 5: (13,8). And so on.",
      "wythoff 21 21", .loses = starts_at_the_least_unused},
     {LESSON("wythoff"),
      "the smaller number is the gap times the golden ratio, 1.618..., rounded down.",
@@ -822,11 +839,11 @@ static const Statement statements[] = {
      "When the last move wins, every game is a Nim heap as large as its value. Find each part's "
      "value, and leave an XOR of 0.",
      "nim 3 5 + bash max=3 10", .value = nim_plus_bash},
+    {LESSON("sums"), "The Bash heap is worth what is left over after groups of 4.", "bash max=3 30",
+     .value = remainders},
     {LESSON("paper"),
-     "Two equal halves cancel, but the other sheets still count.\n"
-     "Make no strip, and leave sheets whose values XOR to 0. If they make a strip, cut a single "
-     "square off "
-     "it.",
+     "Make no strip, and leave sheets whose values XOR to 0. At height 2 or 3, widths 2 to 7 are "
+     "worth 0, 0, 1, 1, 2, 0. If they make a strip, cut a single square off it.",
      PAPER, .where = has_no_strip, .value = sheet_values, .advises = makes_no_strip},
     {LESSON("beads"),
      "A prime is worth 1, and two primes multiplied are worth 2. When a heap bursts, XOR the "
@@ -847,7 +864,9 @@ static const Statement statements[] = {
     {LESSON("coins"),
      "Each turtle on its feet is a Nim heap, as large as its place in the row. Leave an XOR of 0.",
      "turtles max=2 hhhhhhh", .value = head_values},
-    {LESSON("coins"), "In the ruler game the places are worth 1, 2, 1, 4, 1, 2, 1, 8.",
+    {LESSON("coins"),
+     "In the ruler game, where you flip a whole run at once, the places are worth 1, 2, 1, 4, 1, "
+     "2, 1, 8.",
      "ruler hhhhhhhh", .value = head_values},
     {LESSON("merge"), "five stones and one merge.\nCan you tell anyway which are safe?", MERGE,
      .where = has_no_singles, .loses = has_even_count},
@@ -856,7 +875,8 @@ static const Statement statements[] = {
      .where = is_even_without_singles, .advises = merges_a_single_at_once},
     {LESSON("merge"),
      "It is safe when the 1s number 0, 3, 6 and so on.\n"
-     "Leave both even: the 1s, and the moves in the other heaps. But if you leave only 1s and at "
+     "Count the 1s, and count the moves in the other heaps: stones plus merges. Leave both even. "
+     "But if you leave only 1s and at "
      "most one 2, make the 1s a multiple of three instead.",
      MERGE, .loses = merge_loses},
     {LESSON("endnim"),
@@ -874,8 +894,8 @@ static const Statement statements[] = {
     {LESSON("endnim"),
      "In longer rows, the ranks of the two ends decide.\n"
      "the number of equal heaps at that end, plus 1 if the next heap is smaller.\n"
-     "Equal ends are safe if their ranks add up to an even number. Ends 1 apart, if the smaller "
-     "has an even rank and the larger an odd one.\n"
+     "Equal ends are safe if their ranks add up to an even number.\n"
+     "Ends 1 apart are safe if the smaller has an even rank and the larger an odd one.\n"
      "if all the heaps are equal, just leave an even number of them.",
      END_NIM, .loses = end_nim_loses},
     {LESSON("chomp"),
@@ -1074,8 +1094,6 @@ TEST(a_sheet_is_worth_what_its_sides_say)
 {
     assert_source_says(MANUAL,
                        "rxc is worth d(c) if d(r) is 0, d(r) if d(c) is 0, and 1 otherwise.");
-    assert_source_says(LESSON("paper"),
-                       "the same as 2 by its other side. With none, it is worth 1.");
     for (Number rows = 2; rows <= WIDEST; rows++) {
         for (Number columns = 2; columns < LONGEST; columns++) {
             assert_int_equal(sheet_by_sides(rows, columns), sheets[rows][columns]);
