@@ -60,7 +60,6 @@ ui_libui_a_SOURCES += \
 	ui/screens/lesson/lesson_screen.c \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \
 	ui/screens/lesson/pass_card.c ui/screens/lesson/pass_card.h \
-	ui/screens/lesson/phases.c ui/screens/lesson/phases.h \
 	ui/screens/lesson/slate.c ui/screens/lesson/slate.h \
 	ui/screens/lesson/task.c ui/screens/lesson/task.h \
 	ui/screens/lesson/task_view.c ui/screens/lesson/task_view.h \

@@ -49,7 +49,8 @@ bool case_read_position(const CaseReader *reader, const char *text, Position *po
     return read;
 }
 
-void case_write_short(const char *notation, const char *game, Text *text)
+/* Appends the notation without the words that it shares with `game`. */
+static void write_short(const char *notation, const char *game, Text *text)
 {
     size_t length = strcspn(game, " ");
     while (length > 0 && strncmp(notation, game, length) == 0 && notation[length] == ' ') {
@@ -127,16 +128,18 @@ static void spell_out(const Pattern *pattern, Number index, Number *numbers, Tex
     text_add(text, cursor);
 }
 
-/* A line of coins is known by its heads, as on the board, and not by a string of h and t. */
+/* Where the notation is not how it looks: a sum, a square, or a line of coins by its heads. */
 static void name_case(const CaseReader *reader, const ChartCell *one, Text *name)
 {
-    case_write_short(one->notation, text_string(&reader->game), name);
-    const Part *const part = &one->position.parts.items[0];
-    if (part->rules->presentation.look.kind == SCENE_COINS && name->length > 0 &&
-        strchr(text_string(name), ' ') == NULL && !position_is_over(&one->position) &&
-        phrase_is_exact(&one->position)) {
+    const Position *const position = &one->position;
+    const SceneKind kind = position->parts.items[0].rules->presentation.look.kind;
+    write_short(one->notation, text_string(&reader->game), name);
+    const bool is_lone_line = kind == SCENE_COINS && strchr(text_string(name), ' ') == NULL &&
+                              !position_is_over(position);
+    if ((position->parts.count > 1 || kind == SCENE_TOKEN || is_lone_line) &&
+        phrase_is_exact(position)) {
         text_truncate(name, 0);
-        phrase_figures(&one->position, name);
+        phrase_figures(position, name);
     }
 }
 

@@ -22,9 +22,6 @@ typedef struct {
 bool case_read_position(const CaseReader *reader, const char *text, Position *position,
                         Error *error);
 
-/* Appends the notation without the words that it shares with `game`. */
-void case_write_short(const char *notation, const char *game, Text *text);
-
 /* Fills an empty chart, without values. Free it whatever the result. */
 bool cases_read(const CaseReader *reader, const char *text, Chart *cases, Error *error);
 

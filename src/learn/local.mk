@@ -22,4 +22,5 @@ libnimber_a_SOURCES += \
 	src/learn/spotting.c src/learn/spotting.h \
 	src/learn/step.c src/learn/step.h \
 	src/learn/summary.c src/learn/summary.h \
-	src/learn/twist.c src/learn/twist.h
+	src/learn/twist.c src/learn/twist.h \
+	src/learn/working.c src/learn/working.h

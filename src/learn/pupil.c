@@ -1,6 +1,8 @@
 #include "learn/pupil.h"
 
 #include "learn/cutting.h"
+#include "learn/pupil_answer.h"
+#include "learn/spotting.h"
 #include "solve/explain.h"
 
 #include <time.h>
@@ -75,16 +77,28 @@ static void pencil_values(Pupil *pupil, const Step *found)
     }
 }
 
-/* Only for a case whose label is shown, and only as a courtesy: it may fail. */
+bool pupil_has_cut(const Pupil *pupil)
+{
+    bool has_cut = false;
+    for (size_t i = 0; i < pupil->step; i++) {
+        has_cut |= pupil->lesson->steps.items[i].kind == STEP_CUT;
+    }
+    return has_cut;
+}
+
+static bool shows_case(const Pupil *pupil)
+{
+    const int cell = chart_find(&pupil->chart, pupil_position(pupil));
+    return cell != CHART_NOWHERE && pupil->chart.cells.items[cell].shown;
+}
+
+/* Only for a case that is shown or was missed, and only as a courtesy: it may fail. */
 static void pencil_blocks(Pupil *pupil)
 {
     const Position *const position = pupil_position(pupil);
-    const int cell = step_has_chart(pupil_step(pupil)) && position->parts.count > 0
-                         ? chart_find(&pupil->chart, position)
-                         : CHART_NOWHERE;
     Explanation why = {0};
     Error ignored;
-    if (cell != CHART_NOWHERE && pupil->chart.cells.items[cell].shown &&
+    if (pupil_has_cut(pupil) && position->parts.count > 0 && (pupil->missed || shows_case(pupil)) &&
         explain_position(pupil_solver(pupil), position, LAYER_WORKING, &why, &ignored) &&
         cutting_is_possible(position, &why)) {
         cutting_copy(&pupil->game.pencil, &why);
@@ -92,21 +106,26 @@ static void pencil_blocks(Pupil *pupil)
     explanation_free(&why);
 }
 
+void pupil_note_miss(Pupil *pupil)
+{
+    pupil->missed = true;
+    pencil_blocks(pupil);
+}
+
 /* What the earlier steps found stays pencilled in, until the test. */
 static void pencil_findings(Pupil *pupil)
 {
     const StepKind kind = pupil_step(pupil)->kind;
-    bool has_cut = false;
-    for (size_t i = 0; i < pupil->step && kind != STEP_PASS && kind != STEP_VALUE; i++) {
+    if (kind == STEP_PASS || kind == STEP_VALUE) {
+        return;
+    }
+    for (size_t i = 0; i < pupil->step; i++) {
         const Step *const earlier = &pupil->lesson->steps.items[i];
-        has_cut |= earlier->kind == STEP_CUT;
         if (earlier->kind == STEP_VALUE) {
             pencil_values(pupil, earlier);
         }
     }
-    if (has_cut) {
-        pencil_blocks(pupil);
-    }
+    pencil_blocks(pupil);
 }
 
 void pupil_put_on_board(Pupil *pupil, const Position *position, bool computer_starts)
@@ -114,6 +133,7 @@ void pupil_put_on_board(Pupil *pupil, const Position *position, bool computer_st
     pupil->game.policy = policies[pupil->plays_out ? STEP_PLAY : pupil_step(pupil)->kind];
     driver_begin(&pupil->game, match_make(position, PLAYER_PERFECT, computer_starts), NULL);
     pencil_findings(pupil);
+    explanation_free(&pupil->why);
     ruling_free(&pupil->ruling);
     pupil->disputed = false;
 }
@@ -126,6 +146,7 @@ void pupil_look_at(Pupil *pupil, int cell)
 Text *pupil_begin_feedback(Pupil *pupil, Mood mood)
 {
     pupil->mood = mood;
+    pupil->resumed = false;
     text_truncate(&pupil->feedback, 0);
     return &pupil->feedback;
 }
@@ -168,12 +189,23 @@ void pupil_finish_step(Pupil *pupil)
     }
 }
 
+/* An unsafe case that is not asked about comes out when the pupil gets to it, or needs it. */
+static void hide_cases_ahead(Pupil *pupil)
+{
+    const ChartCell *const given = pupil_step(pupil)->cases.cells.items;
+    for (size_t i = pupil->item + 1; i < pupil->chart.cells.count; i++) {
+        ChartCell *const cell = &pupil->chart.cells.items[i];
+        cell->shown = given[i].shown && (cell->reached || chart_cell_is_safe(cell));
+    }
+}
+
 void pupil_pose_case(Pupil *pupil)
 {
-    const ChartCell *const cells = pupil->chart.cells.items;
+    const ChartCell *const given = pupil_step(pupil)->cases.cells.items;
+    ChartCell *const cells = pupil->chart.cells.items;
     const size_t count = pupil->chart.cells.count;
-    while (pupil->item < count && cells[pupil->item].shown) {
-        pupil->item++;
+    while (pupil->item < count && (cells[pupil->item].shown || given[pupil->item].shown)) {
+        cells[pupil->item++].shown = 1;
     }
     if (pupil->item == count) {
         pupil_put_on_board(pupil, &cells[count - 1].position, false);
@@ -185,11 +217,15 @@ void pupil_pose_case(Pupil *pupil)
     if (step_has_chart(pupil_step(pupil))) {
         chart_mark_reached(&pupil->chart, (int)pupil->item);
     }
+    if (pupil_step(pupil)->kind == STEP_LABEL) {
+        hide_cases_ahead(pupil);
+    }
 }
 
 void pupil_pause_after_case(Pupil *pupil)
 {
     pupil->ask = ASK_READ;
+    pupil->missed = false;
     if (++pupil->item == pupil->chart.cells.count) {
         pupil_finish_step(pupil);
     }
@@ -210,7 +246,6 @@ static bool pose_deal(Pupil *pupil, Error *error)
 
 static bool explain(Pupil *pupil, Error *error)
 {
-    explanation_free(&pupil->why);
     return explain_position(pupil_solver(pupil), pupil_position(pupil), LAYER_WORKING, &pupil->why,
                             error);
 }
@@ -240,9 +275,11 @@ static bool pose(Pupil *pupil, Error *error)
         return pupil->ask == ASK_CUT;
     case STEP_SPOT:
     case STEP_GUESS:
-        pupil_look_at(pupil, step_resting_case(pupil_step(pupil)));
+        pupil_look_at(pupil, (int)pupil->chart.cells.count - 1);
         pupil->ask = kind == STEP_SPOT ? ASK_MARK : ASK_ANSWER;
-        return true;
+        /* After a refuted mark there may be nothing left to ask. */
+        return kind == STEP_GUESS || !spotting_is_complete(&pupil->chart) ||
+               pupil_test_marks(pupil, error);
     case STEP_PASS:
         return pose_deal(pupil, error);
     default:
@@ -256,9 +293,8 @@ bool pupil_seek(Pupil *pupil, size_t step, Error *error)
     pupil->step = step;
     pupil->item = 0;
     pupil->wins = 0;
-    pupil->done = pupil->slipped = pupil->resumed = false;
+    pupil->done = pupil->slipped = pupil->missed = false;
     keep_step(pupil);
-    explanation_free(&pupil->why);
     chart_free(&pupil->chart);
     pupil->chart = chart_copy(&pupil_step(pupil)->cases);
     pupil_put_on_board(pupil, &(Position){0}, false);

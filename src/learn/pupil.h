@@ -14,7 +14,8 @@
 /* What the pupil is to do, and so which function comes next. */
 typedef enum {
     ASK_READ,    /* pupil_go_on */
-    ASK_ANSWER,  /* pupil_answer; for a label, pupil_answer_by_move will do too */
+    ASK_ANSWER,  /* pupil_answer */
+    ASK_SHOW,    /* the move that makes a place unsafe: pupil_answer_by_move, or pupil_show_move */
     ASK_MARK,    /* pencil the chart, with spotting_toggle, then pupil_test_marks */
     ASK_CUT,     /* cut with the game's pencil, then pupil_test_cuts */
     ASK_PAIR,    /* pair with it, and call pupil_follow_pairs after each change */
@@ -36,15 +37,17 @@ typedef struct {
     Ask ask;
     bool done;                      /* with this step */
     bool slipped;                   /* in it: an answer was given away, and not found */
+    bool missed;                    /* a winning move, on the case at hand */
     bool cleared[LESSON_MAX_STEPS]; /* done without that */
     bool passed;                    /* the whole lesson, as the session's progress is told */
-    bool resumed;                   /* at this step, where the lesson was last left */
+    bool resumed;                   /* where the lesson was last left, and has done nothing since */
     Number wins;                    /* unaided and in a row, in a test */
     Exam exam;
 
-    Driver game;     /* whatever is on the board; its position has no parts if nothing is */
-    Chart chart;     /* the step's cases, shown as far as they are known */
-    Explanation why; /* in STEP_MARK, STEP_WHY and STEP_CUT */
+    Driver game; /* whatever is on the board; its position has no parts if nothing is */
+    Chart chart; /* the step's cases, shown as far as they are known */
+    Explanation
+        why; /* in STEP_MARK, STEP_WHY and STEP_CUT; with a chart, the working of a mistake */
 
     Mood mood;
     Text feedback;  /* translated sentences; may be empty */
@@ -67,6 +70,9 @@ const Prose *pupil_prose(const Pupil *pupil);
 /* A test cannot be passed over. */
 bool pupil_may_skip(const Pupil *pupil);
 
+/* Whether an earlier step had heaps cut into blocks. */
+bool pupil_has_cut(const Pupil *pupil);
+
 /* While marks or a rule are asked for: brings one of the chart's cases to the board. */
 void pupil_look_at(Pupil *pupil, int cell);
 
@@ -83,6 +89,9 @@ bool pupil_go_on(Pupil *pupil, Error *error);
 
 /* A new game, which ends any ruling or dispute on the last. */
 void pupil_put_on_board(Pupil *pupil, const Position *position, bool computer_starts);
+
+/* After a miss, a pupil who has cut heaps is shown the blocks, until the case is done. */
+void pupil_note_miss(Pupil *pupil);
 
 /* Empties the feedback, and returns it. */
 Text *pupil_begin_feedback(Pupil *pupil, Mood mood);

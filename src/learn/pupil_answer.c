@@ -4,6 +4,8 @@
 #include "base/i18n.h"
 #include "learn/cutting.h"
 #include "learn/spotting.h"
+#include "learn/working.h"
+#include "play/phrase.h"
 #include "rules/legal_moves.h"
 
 #include <string.h>
@@ -27,49 +29,65 @@ static void fill_in_case(Pupil *pupil)
     pupil_pose_case(pupil);
 }
 
-/* The next case is posed at once, so the feedback says which one it speaks of. */
-static void word_label(Pupil *pupil, const Text *words)
+/* Calling a safe position unsafe is answered move by move. */
+static bool word_claim(Pupil *pupil, Error *error)
 {
-    Text *const feedback = begin_ruled_feedback(pupil);
-    if (pupil->ruling.right) {
-        text_printf(feedback, C_("a position and what is said of it", "At %s: %s"),
-                    case_at_hand(pupil)->name, text_string(words));
-        fill_in_case(pupil);
-    } else {
-        text_add(feedback, text_string(words));
-    }
+    const Ruling *const ruling = &pupil->ruling;
+    text_add(begin_ruled_feedback(pupil), text_string(&ruling->words));
+    explanation_free(&pupil->why);
+    return ruling->right || ruling->wins ||
+           working_list_answers(pupil_solver(pupil), pupil_position(pupil), &pupil->why, error);
+}
+
+static bool judge_label(Pupil *pupil, bool claims_win, Error *error)
+{
+    return mark_claim(pupil_solver(pupil), pupil_position(pupil), claims_win, &pupil->ruling,
+                      error) &&
+           word_claim(pupil, error);
 }
 
 static bool answer_label(Pupil *pupil, bool claims_win, Error *error)
 {
-    if (!mark_claim(pupil_solver(pupil), pupil_position(pupil), claims_win, &pupil->ruling,
-                    error)) {
+    Ruling *const ruling = &pupil->ruling;
+    if (!judge_label(pupil, claims_win, error)) {
         return false;
     }
-    word_label(pupil, &pupil->ruling.words);
+    if (ruling->right && ruling->has_move && pupil_step(pupil)->on_board) {
+        ruling_free(ruling);
+        text_add(pupil_begin_feedback(pupil, MOOD_RIGHT), _("Yes, unsafe."));
+        pupil->ask = ASK_SHOW;
+    } else if (ruling->right) {
+        fill_in_case(pupil);
+    }
+    return true;
+}
+
+bool pupil_show_move(Pupil *pupil, Error *error)
+{
+    if (!judge_label(pupil, true, error)) {
+        return false;
+    }
+    fill_in_case(pupil);
     return true;
 }
 
 bool pupil_answer_by_move(Pupil *pupil, const Move *move, Error *error)
 {
     Position after = position_after(pupil_position(pupil), move);
-    Ruling *const ruling = &pupil->ruling;
-    Text words = {0};
     bool unsafe = false;
     const bool solved = solver_wins(pupil_solver(pupil), &after, &unsafe, error);
-    ruling_free(ruling);
     if (solved && unsafe) {
-        pupil->disputed = false;
-        step_word_position(pupil_step(pupil), &after, &words);
+        Text place = {0};
+        phrase_place(&after, &place);
         text_printf(pupil_begin_feedback(pupil, MOOD_WRONG),
-                    _("That leaves %s, which is unsafe. Is there a move to a safe place at all?"),
-                    text_string(&words));
+                    _("No, %s is unsafe too. Try another move."), text_string(&place));
+        text_free(&place);
     } else if (solved) {
-        ruling->right = true;
-        text_add(&words, _("Yes, unsafe: your move reaches a safe place."));
-        word_label(pupil, &words);
+        pupil->ruling = (Ruling){.right = true, .wins = true, .has_move = true, .move = *move};
+        mark_word_truth(pupil_position(pupil), _("Yes, %s"), &pupil->ruling);
+        text_add(begin_ruled_feedback(pupil), text_string(&pupil->ruling.words));
+        fill_in_case(pupil);
     }
-    text_free(&words);
     position_free(&after);
     return solved;
 }
@@ -110,7 +128,7 @@ static bool answer_guess(Pupil *pupil, const Conjecture *conjecture, Error *erro
 {
     const ChartCell *const against = conjecture->against;
     if (against == NULL) {
-        pupil_look_at(pupil, step_resting_case(pupil_step(pupil)));
+        pupil_look_at(pupil, (int)pupil->chart.cells.count - 1);
         text_add(pupil_begin_feedback(pupil, MOOD_RIGHT),
                  _("Yes! That rule fits every case here."));
         pupil_finish_step(pupil);
@@ -121,11 +139,11 @@ static bool answer_guess(Pupil *pupil, const Conjecture *conjecture, Error *erro
                     &pupil->ruling, error)) {
         return false;
     }
-    text_printf(begin_ruled_feedback(pupil),
-                chart_cell_wins(against) ? _("That rule calls %s safe.")
-                                         : _("That rule calls %s unsafe."),
-                against->name);
-    text_add_sentence(&pupil->feedback, "%s", text_string(&pupil->ruling.words));
+    mark_word_truth(&against->position,
+                    chart_cell_wins(against) ? _("That rule calls this one safe. But %s")
+                                             : _("That rule calls this one unsafe. But %s"),
+                    &pupil->ruling);
+    text_add(begin_ruled_feedback(pupil), text_string(&pupil->ruling.words));
     return true;
 }
 
@@ -183,6 +201,8 @@ static void answer_value(Pupil *pupil, Number answer)
         fill_in_case(pupil);
     } else {
         text_add_sentence(feedback, _("Which is the least number missing, counting from 0?"));
+        explanation_free(&pupil->why);
+        working_list_values(pupil_solver(pupil), pupil_position(pupil), &pupil->why);
     }
 }
 
@@ -202,18 +222,43 @@ bool pupil_answer(Pupil *pupil, size_t answer, Error *error)
     }
 }
 
+static void add_numbers(const char *name, size_t length, Text *numbers)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (is_digit(name[i])) {
+            text_printf(numbers, "%s%c", i > 0 && is_digit(name[i - 1]) ? "" : " ", name[i]);
+        }
+    }
+}
+
+/* As "3 4" and "(3,4)" have. */
+static bool have_same_numbers(const char *own, const char *name, size_t length)
+{
+    Text wanted = {0};
+    Text given = {0};
+    add_numbers(own, strlen(own), &wanted);
+    add_numbers(name, length, &given);
+    const bool same = given.length > 0 && strcmp(text_string(&wanted), text_string(&given)) == 0;
+    text_free(&wanted);
+    text_free(&given);
+    return same;
+}
+
+/* By its very name, or failing that by its numbers. */
 static int find_named(const Chart *chart, const char *name, size_t length)
 {
     while (name[length - 1] == ' ') {
         length--;
     }
+    int found = CHART_NOWHERE;
     for (size_t i = 0; i < chart->cells.count; i++) {
         const char *const own = chart->cells.items[i].name;
         if (strlen(own) == length && strncasecmp(own, name, length) == 0) {
             return (int)i;
         }
+        found = have_same_numbers(own, name, length) ? (int)i : found;
     }
-    return CHART_NOWHERE;
+    return found;
 }
 
 /* Blanks and commas will do too, unless the names have them. */
@@ -289,10 +334,9 @@ bool pupil_test_marks(Pupil *pupil, Error *error)
     }
     pupil_look_at(pupil, spotting.fault);
     pupil->ruling = spotting.ruling;
-    text_add(begin_ruled_feedback(pupil), text_string(&pupil->ruling.words));
     pupil->slipped = true;
     pupil->ask = ASK_READ;
-    return true;
+    return word_claim(pupil, error);
 }
 
 static bool has_twins(const Numbers *sorted)
@@ -304,7 +348,7 @@ static bool has_twins(const Numbers *sorted)
     return any;
 }
 
-/* What the blocks come to, beside the solver's word on the position: the pattern is the pupil's. */
+/* Only what the blocks come to: what that has to do with safety is for the pupil to guess. */
 static void word_blocks(Pupil *pupil, const Numbers *unpaired, bool pairs)
 {
     const Pencil *const pencil = &pupil->game.pencil;
@@ -320,9 +364,6 @@ static void word_blocks(Pupil *pupil, const Numbers *unpaired, bool pairs)
     if (!pairs && over > 0) {
         text_add_sentence(feedback, _("Left over: %s."), NUMERAL(over));
     }
-    text_add_sentence(feedback, "%s",
-                      chart_cell_wins(case_at_hand(pupil)) ? _("This position is unsafe.")
-                                                           : _("This position is safe."));
 }
 
 void pupil_follow_pairs(Pupil *pupil)

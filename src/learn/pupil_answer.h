@@ -7,8 +7,9 @@
 /* The answer's index, below step_answer_count. */
 bool pupil_answer(Pupil *pupil, size_t answer, Error *error);
 
-/* Calls the case at hand unsafe, because this legal move leaves a safe position. */
+/* A legal move that is to reach a safe place; or one is found for the pupil. */
 bool pupil_answer_by_move(Pupil *pupil, const Move *move, Error *error);
+bool pupil_show_move(Pupil *pupil, Error *error);
 
 /* Pencils the cases of a list of their names, or none if it fails. */
 bool pupil_read_marks(Pupil *pupil, const char *typed, Error *error);

@@ -1,9 +1,16 @@
 #include "learn/pupil_game.h"
 
 #include "base/i18n.h"
+#include "play/phrase.h"
 #include "play/seats.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
+#include "solve/opponent.h"
+#include "solve/tidy.h"
+
+enum {
+    COPIES_THAT_CONVINCE = 3
+};
 
 bool pupil_may_play(const Pupil *pupil)
 {
@@ -53,40 +60,63 @@ static bool mark_found_move(Pupil *pupil, Error *error)
     }
     if (ruling->right) {
         pupil_pause_after_case(pupil);
+    } else {
+        pupil_note_miss(pupil);
     }
     return true;
 }
 
-/* Names the pupil's first move that handed the computer a win, and its cause. */
+static bool word_better_move(Pupil *pupil, const Position *before, Error *error)
+{
+    Move better;
+    if (!opponent_best(pupil_solver(pupil), before, &better, error)) {
+        return false;
+    }
+    Text move = {0};
+    move_word(before, &better, NULL, &move);
+    text_add_sentence(&pupil->feedback, _("This would have won: %s"), text_string(&move));
+    text_free(&move);
+    return true;
+}
+
+/*
+ * Names the pupil's first move that handed the computer a win, and its cause. Only a test, whose
+ * next deal is another, tells what would have won.
+ */
 static bool word_slip(Pupil *pupil, Error *error)
 {
     const Match *const match = &pupil->game.match;
     Review review;
-    const bool reviewed = review_make(pupil_solver(pupil), match, &review, error);
+    bool solved = review_make(pupil_solver(pupil), match, &review, error);
     const size_t slip = review_find_mistake(&review, match, 0);
-    if (reviewed && slip < review.moves.count) {
+    if (solved && slip < review.moves.count) {
         const Move *const played = &match->turns.items[slip].move;
         Position before = match_position_at(match, slip);
         Text name = {0};
         Text move = {0};
-        step_word_position(pupil_step(pupil), &before, &name);
+        if (phrase_is_exact(&before)) {
+            phrase_position(&before, &name);
+        } else {
+            text_printf(&name, _("your move number %s"), NUMERAL(slip / 2 + 1));
+        }
         move_word(&before, played, seat_title(match, 0), &move);
         text_add_sentence(&pupil->feedback, _("The win slipped away at %s: %s"), text_string(&name),
                           text_string(&move));
         pupil->ruling.cause = mark_find_cause(pupil_solver(pupil), &before, played);
+        solved = pupil_step(pupil)->kind != STEP_PASS || word_better_move(pupil, &before, error);
         text_free(&name);
         text_free(&move);
         position_free(&before);
     }
     review_free(&review);
-    return reviewed;
+    return solved;
 }
 
 static void settle_dispute(Pupil *pupil)
 {
     const Match *const match = &pupil->game.match;
     Text name = {0};
-    step_word_position(pupil_step(pupil), &match->start, &name);
+    phrase_mention(&match->start, &name);
     text_add_sentence(&pupil->feedback,
                       match_first_seat(match) == 0
                           ? _("It left you %s, and no move could save you: that is safe to leave.")
@@ -111,12 +141,46 @@ static void count_win(Pupil *pupil)
     }
 }
 
-static bool mark_game(Pupil *pupil, Error *error)
+/* Whether it is heaps that are played apart, each with a twin, and the last move wins. */
+static bool is_mirror(const Match *match, size_t cursor)
+{
+    Position position = match_position_at(match, cursor);
+    position_tidy(&position);
+    const Part *const part = &position.parts.items[0];
+    bool mirror = position.parts.count == 1 && !position.misere && part->numbers.count % 2 == 0 &&
+                  rules_have(part->rules, TRAIT_INDEPENDENT) &&
+                  pencil_surface(part) == SURFACE_HEAPS;
+    for (size_t i = 0; mirror && i < part->numbers.count; i += 2) {
+        mirror = part_number(part, i) == part_number(part, i + 1);
+    }
+    position_free(&position);
+    return mirror;
+}
+
+/* The pupil has kept a mirror for some moves running, and the rest would be more of the same. */
+static bool computer_gives_up(const Pupil *pupil)
+{
+    const Match *const match = &pupil->game.match;
+    bool copied =
+        match_computer_to_move(match) && match->cursor >= (size_t)2 * COPIES_THAT_CONVINCE;
+    for (size_t i = 0; copied && i <= COPIES_THAT_CONVINCE; i++) {
+        copied = is_mirror(match, match->cursor - 2 * i);
+    }
+    return copied && !driver_is_over(&pupil->game) &&
+           solver_is_safe(pupil_solver(pupil), &match->position);
+}
+
+static bool mark_game(Pupil *pupil, bool given_up, Error *error)
 {
     const StepKind kind = pupil_step(pupil)->kind;
-    const bool won = match_winner(&pupil->game.match) == 0;
+    const bool won = given_up || match_winner(&pupil->game.match) == 0;
     const Mood loss = kind == STEP_PLAY || pupil->plays_out ? MOOD_PLAIN : MOOD_WRONG;
-    seat_word_victory(&pupil->game.match, pupil_begin_feedback(pupil, won ? MOOD_RIGHT : loss));
+    Text *const feedback = pupil_begin_feedback(pupil, won ? MOOD_RIGHT : loss);
+    if (given_up) {
+        text_add(feedback, _("The computer gives up: you would copy it to the end."));
+    } else {
+        seat_word_victory(&pupil->game.match, feedback);
+    }
     pupil->ask = ASK_READ;
     if (pupil->plays_out) {
         settle_dispute(pupil);
@@ -126,6 +190,7 @@ static bool mark_game(Pupil *pupil, Error *error)
         count_win(pupil);
     } else {
         pupil->wins = 0;
+        pupil->missed = true;
         return word_slip(pupil, error);
     }
     return true;
@@ -136,5 +201,7 @@ bool pupil_follow_game(Pupil *pupil, Error *error)
     if (pupil_step(pupil)->kind == STEP_FIND) {
         return pupil->game.match.cursor == 0 || mark_found_move(pupil, error);
     }
-    return !driver_is_over(&pupil->game) || mark_game(pupil, error);
+    pupil->resumed &= pupil->game.match.cursor == 0;
+    const bool given_up = computer_gives_up(pupil);
+    return !(given_up || driver_is_over(&pupil->game)) || mark_game(pupil, given_up, error);
 }

@@ -2,8 +2,6 @@
 
 #include "base/i18n.h"
 
-#include <string.h>
-
 bool spotting_toggle(Chart *chart, int cell)
 {
     ChartCell *const chosen = &chart->cells.items[cell];
@@ -23,36 +21,6 @@ int spotting_count_pencilled(const Chart *chart)
     return count;
 }
 
-/* In brackets, unless it is a single word. */
-static char *quote(const ChartCell *cell)
-{
-    Text quoted = {0};
-    text_printf(&quoted, strchr(cell->name, ' ') != NULL ? "(%s)" : "%s", cell->name);
-    return text_take(&quoted);
-}
-
-/* By the chart's own names, where it has the reply. */
-static void word_fault(const Chart *chart, Spotting *spotting)
-{
-    Text *const words = &spotting->ruling.words;
-    char *const ruled = text_take(words);
-    char *const fault = quote(&chart->cells.items[spotting->fault]);
-    if (spotting->reply != CHART_NOWHERE) {
-        char *const reply = quote(&chart->cells.items[spotting->reply]);
-        text_printf(words, _("%s is unsafe. Leave it, and the computer leaves you %s."), fault,
-                    reply);
-        free(reply);
-    } else if (spotting->ruling.wins) {
-        text_printf(words, C_("a name and what is said of it", "%s: %s"), fault, ruled);
-    } else {
-        text_printf(words,
-                    _("You missed %s. It is safe: no move leads from it to another safe position."),
-                    fault);
-    }
-    free(fault);
-    free(ruled);
-}
-
 /* Claims the opposite of the truth about the cell, and keeps the answer. */
 static bool refute(Chart *chart, Solver *solver, int cell, Spotting *spotting, Error *error)
 {
@@ -65,9 +33,20 @@ static bool refute(Chart *chart, Solver *solver, int cell, Spotting *spotting, E
     fault->guess = ruling->wins ? GUESS_WRONG : GUESS_NONE;
     spotting->fault = cell;
     spotting->reply = ruling->has_move ? chart_follow(chart, cell, &ruling->move) : CHART_NOWHERE;
-
-    word_fault(chart, spotting);
+    if (!ruling->wins) {
+        mark_word_truth(&fault->position, _("You missed one: %s"), ruling);
+    }
     return true;
+}
+
+bool spotting_is_complete(const Chart *chart)
+{
+    bool complete = true;
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        const ChartCell *const cell = &chart->cells.items[i];
+        complete &= cell->shown > 0 || !chart_cell_is_safe(cell) || cell->guess == GUESS_PENCILLED;
+    }
+    return complete;
 }
 
 bool spotting_test(Chart *chart, Solver *solver, bool wants_all, Spotting *spotting, Error *error)

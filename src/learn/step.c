@@ -135,7 +135,6 @@ static bool read_blank(Step *step, const CaseReader *reader, const char *text)
 
 bool step_open(Step *step, const CaseReader *reader, const char *text, Error *error)
 {
-    step->game = memory_copy_string(text_string(&reader->game));
     step->size = SIZE_SMALL;
     step->wins = USUAL_WINS;
     if (step->kind == STEP_PASS && read_blank(step, reader, text)) {
@@ -239,7 +238,6 @@ bool step_close(const Step *step, Error *error)
 
 void step_free(Step *step)
 {
-    free(step->game);
     chart_free(&step->cases);
     prose_free(&step->before);
     prose_free(&step->after);
@@ -248,17 +246,6 @@ void step_free(Step *step)
     }
     free(step->conjectures.items);
     position_free(&step->blank);
-}
-
-void step_word_position(const Step *step, const Position *position, Text *text)
-{
-    if (phrase_is_exact(position)) {
-        phrase_position(position, text);
-        return;
-    }
-    char *const notation = notation_of(position);
-    case_write_short(notation, step->game, text);
-    free(notation);
 }
 
 void step_word_question(const Step *step, size_t item, Text *text)
@@ -271,7 +258,7 @@ void step_word_question(const Step *step, size_t item, Text *text)
         text_printf(text, _("The value of %s?"), step->cases.cells.items[item].name);
     } else if (step->kind == STEP_LABEL) {
         Text name = {0};
-        step_word_position(step, &step->cases.cells.items[item].position, &name);
+        phrase_mention(&step->cases.cells.items[item].position, &name);
         text_printf(text, _("Is it safe to leave %s?"), text_string(&name));
         text_free(&name);
     } else {
@@ -313,24 +300,6 @@ const char *step_answer_words(const Step *step, size_t answer)
     default:
         return answer == ANSWER_WINS ? C_("to move", "first") : C_("to move", "second");
     }
-}
-
-int step_resting_case(const Step *step)
-{
-    const ChartCell *const cells = step->cases.cells.items;
-    const bool on_track =
-        cells->position.parts.items[0].rules->presentation.look.kind == SCENE_TRACK;
-    size_t best = step->cases.cells.count - 1;
-    for (size_t i = best; step->on_board && i-- > 0;) {
-        PencilPoint places[2];
-        pencil_find_token(&cells[i].position, &places[0]);
-        pencil_find_token(&cells[best].position, &places[1]);
-        if (on_track ? places[0].place < places[1].place
-                     : cells[i].shown && chart_cell_wins(&cells[i])) {
-            best = i;
-        }
-    }
-    return (int)best;
 }
 
 bool step_has_chart(const Step *step)

@@ -46,7 +46,6 @@ typedef struct {
 
 typedef struct {
     StepKind kind;
-    char *game;    /* as its CaseReader had it */
     Chart cases;   /* those that `ask:` leaves out are `shown` from the start */
     bool on_board; /* its chart is of one token's places, and so can be shown on the board itself */
     Prose before;
@@ -74,9 +73,6 @@ bool step_read_safe(Step *step, const CaseReader *reader, const char *text, Erro
 bool step_close(const Step *step, Error *error);
 void step_free(Step *step);
 
-/* Appends what to call a position: as it looks, or else in the least notation that will do. */
-void step_word_position(const Step *step, const Position *position, Text *text);
-
 /* A step's question on one of its cases. One digit, from step_first_digit on, gives each answer. */
 void step_word_question(const Step *step, size_t item, Text *text);
 size_t step_answer_count(const Step *step);
@@ -84,9 +80,6 @@ size_t step_first_digit(const Step *step);
 
 /* Empty for a value, which is its own digit. */
 const char *step_answer_words(const Step *step, size_t answer);
-
-/* Where a token is least in the way: at the start of a track, or on a place known to be unsafe. */
-int step_resting_case(const Step *step);
 
 /* Whether its cases make a chart, and a case's entry there: "safe", "unsafe" or the value. */
 bool step_has_chart(const Step *step);

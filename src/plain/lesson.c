@@ -112,6 +112,9 @@ static void print_feedback(const Pupil *pupil)
     if (pupil->ruling.cause != NULL) {
         output_line("%s", pupil->ruling.cause);
     }
+    if (step_has_chart(pupil_step(pupil))) {
+        print_explanation(&pupil->why, LAYER_WORKING, LAYER_WORKING);
+    }
 }
 
 static void print_help(const Pupil *pupil)
@@ -162,7 +165,10 @@ static bool hear_answer(Tutor *tutor, Error *error)
     const size_t count = step_answer_count(step);
     for (size_t answer = 0; answer < count; answer++) {
         if (is_heard(tutor->prompt, step, answer)) {
-            const bool marked = pupil_answer(&tutor->pupil, answer, error);
+            /* With no board to move on, the move is shown and not asked for. */
+            const bool marked =
+                pupil_answer(&tutor->pupil, answer, error) &&
+                (tutor->pupil.ask != ASK_SHOW || pupil_show_move(&tutor->pupil, error));
             print_feedback(&tutor->pupil);
             return marked;
         }
@@ -267,6 +273,17 @@ static bool follow_game(Pupil *pupil, Error *error)
     return followed;
 }
 
+/* Marks that are left from a test may be tested on the way. */
+static bool go_on(Pupil *pupil, Error *error)
+{
+    const bool was_spotting = pupil_step(pupil)->kind == STEP_SPOT && !pupil->done;
+    const bool gone = pupil_go_on(pupil, error);
+    if (was_spotting) {
+        print_feedback(pupil);
+    }
+    return gone;
+}
+
 static bool hear(Tutor *tutor, Error *error)
 {
     Pupil *const pupil = &tutor->pupil;
@@ -285,7 +302,7 @@ static bool hear(Tutor *tutor, Error *error)
         turn_obey(tutor->prompt, &pupil->game);
         return follow_game(pupil, error);
     default:
-        return pupil_go_on(pupil, error);
+        return go_on(pupil, error);
     }
 }
 
@@ -355,7 +372,7 @@ static bool take_turn(Tutor *tutor, Error *error)
         return turn_reply(&pupil->game, error) && follow_game(pupil, error);
     }
     if (pupil->ask == ASK_READ && !waits(pupil)) {
-        return pupil_go_on(pupil, error);
+        return go_on(pupil, error);
     }
     return !ask(tutor) || obey(tutor, error);
 }

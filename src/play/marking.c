@@ -2,6 +2,8 @@
 
 #include "base/columns.h"
 #include "base/i18n.h"
+#include "base/intern.h"
+#include "play/pencil.h"
 #include "play/phrase.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
@@ -66,30 +68,48 @@ void mark_word_safe_move(const Position *position, const Move *move, Text *text)
     position_free(&after);
 }
 
-/* False if they are too many to read at a glance. */
+/* A token's place needs no more words than its own. */
+static bool name_position(const Position *position, Text *name)
+{
+    PencilPoint place;
+    const bool is_place = pencil_find_token(position, &place);
+    (is_place ? phrase_place : phrase_mention)(position, name);
+    return is_place;
+}
+
+/* Each once. False if they are too many to read at a glance. */
 static bool list_results(const Position *position, Text *text, size_t *count)
 {
     MoveList list = {.limit = MOVES_LISTED};
     position_list_moves(position, &list);
+    Intern listed = {0};
     bool brief = !list.overflowed;
     for (size_t i = 0; i < list.moves.count && brief; i++) {
         Position after = position_after(position, &list.moves.items[i]);
-        text_add(text, i > 0 ? C_("between positions", "; ") : "");
-        phrase_position(&after, text);
+        Text name = {0};
+        name_position(&after, &name);
+        if (intern_add_new(&listed, text_string(&name), name.length)) {
+            text_printf(text, "%s%s", i > 0 ? C_("between positions", "; ") : "",
+                        text_string(&name));
+        }
         brief = phrase_is_exact(&after) && columns_width(text_string(text)) <= LIST_MAX_COLUMNS;
+        text_free(&name);
         position_free(&after);
     }
     *count = list.moves.count;
+    intern_free(&listed);
     move_list_free(&list);
     return brief;
 }
 
-static void word_lack_of_move(const Position *position, Text *words)
+static void word_why_safe(const Position *position, Text *words)
 {
     Text results = {0};
     size_t count = 0;
     if (!list_results(position, &results, &count)) {
-        text_add_sentence(words, _("Every move from here leaves something unsafe."));
+        text_add_sentence(words, _("Every move from there leaves something unsafe."));
+    } else if (position_is_over(position)) {
+        text_add_sentence(words, _("No move is left: whoever left this has won."));
     } else if (count == 1) {
         text_add_sentence(words, _("The only move leaves %s, and that is unsafe."),
                           text_string(&results));
@@ -100,28 +120,55 @@ static void word_lack_of_move(const Position *position, Text *words)
     text_free(&results);
 }
 
+static void word_refutation(const Position *position, const Move *move, Text *clause)
+{
+    Position after = position_after(position, move);
+    Text name = {0};
+    Text reply = {0};
+    const char *format = _("it is unsafe to leave %s: the other player can leave you %s.");
+    if (name_position(position, &name)) {
+        format = _("%s is unsafe: the other player can go straight to %s.");
+        phrase_place(&after, &reply);
+    } else if (phrase_is_exact(&after) && !position_is_over(&after)) {
+        phrase_position(&after, &reply);
+    } else {
+        format = _("it is unsafe to leave %s. The other player wins like this: %s");
+        move_word(position, move, NULL, &reply);
+    }
+    text_printf(clause, format, text_string(&name), text_string(&reply));
+    text_free(&reply);
+    text_free(&name);
+    position_free(&after);
+}
+
+void mark_word_truth(const Position *position, const char *format, Ruling *ruling)
+{
+    Text clause = {0};
+    Text name = {0};
+    const bool is_place = name_position(position, &name);
+    if (ruling->has_move) {
+        word_refutation(position, &ruling->move, &clause);
+    } else if (ruling->wins) {
+        text_printf(&clause, _("it is unsafe to leave %s: you have made the last move, and lost."),
+                    text_string(&name));
+    } else {
+        text_printf(&clause, is_place ? _("%s is safe.") : _("it is safe to leave %s."),
+                    text_string(&name));
+        word_why_safe(position, &clause);
+    }
+    text_truncate(&ruling->words, 0);
+    text_printf(&ruling->words, format, text_string(&clause));
+    text_free(&name);
+    text_free(&clause);
+}
+
 bool mark_claim(Solver *solver, const Position *position, bool claims_win, Ruling *ruling,
                 Error *error)
 {
     if (!rule_on(solver, position, claims_win, ruling, error)) {
         return false;
     }
-    Text *const words = &ruling->words;
-    if (ruling->right) {
-        text_add(words, claims_win ? _("Yes, unsafe.") : _("Yes, safe."));
-    } else {
-        text_add(words, claims_win ? _("No, it is safe.") : _("Not safe."));
-    }
-    if (ruling->has_move) {
-        word_move(position, _("The other player wins with this: %s"), ruling);
-        mark_word_safe_move(position, &ruling->move, words);
-    } else if (!position_is_over(position)) {
-        word_lack_of_move(position, words);
-    } else if (ruling->wins) {
-        text_add_sentence(words, _("Whoever left this made the last move, and so has lost."));
-    } else {
-        text_add_sentence(words, _("No move is left: whoever left this has won."));
-    }
+    mark_word_truth(position, ruling->right ? _("Yes, %s") : _("No, %s"), ruling);
     return true;
 }
 

@@ -22,6 +22,9 @@ void ruling_free(Ruling *ruling);
 bool mark_claim(Solver *solver, const Position *position, bool claims_win, Ruling *ruling,
                 Error *error);
 
+/* Words a claim's ruling afresh. The format takes the truth and its reason, as "But %s" would. */
+void mark_word_truth(const Position *position, const char *format, Ruling *ruling);
+
 /* The game must not be over. */
 bool mark_side(Solver *solver, const Position *position, bool goes_first, Ruling *ruling,
                Error *error);

@@ -57,7 +57,8 @@ static void add_figure(const Part *part, const Scene *scene, size_t index, Text 
     const SceneItem item = scene->items.items[index];
     switch (scene->look.kind) {
     case SCENE_TOKEN:
-        text_printf(text, "%s,%s", NUMERAL(part_number(part, 0)), NUMERAL(part_number(part, 1)));
+        text_printf(text, scene->look.counter == COUNTER_QUEEN ? "(%s,%s)" : _("row %s, column %s"),
+                    NUMERAL(part_number(part, 0)), NUMERAL(part_number(part, 1)));
         break;
     case SCENE_SHEETS:
         text_printf(text, "%sx%s", NUMERAL(item.size), NUMERAL(item.width));
@@ -152,6 +153,43 @@ static Number largest_size(const Scene *scene)
     return largest;
 }
 
+static Number count_tokens(const Scene *scene, size_t end, Number vertex)
+{
+    Number count = 0;
+    for (size_t i = 0; i < end; i++) {
+        count += scene->items.items[i].size == vertex;
+    }
+    return count;
+}
+
+static bool shares_vertex(const Scene *scene)
+{
+    bool shares = false;
+    for (size_t i = 0;
+         scene->look.kind == SCENE_GRAPH && i < MIN(scene->items.count, (size_t)MOST_FIGURES);
+         i++) {
+        shares |= count_tokens(scene, i, scene->items.items[i].size) > 0;
+    }
+    return shares && scene->items.count <= MOST_FIGURES;
+}
+
+/* Each vertex once, with how many stand on it. */
+static void add_shared_vertices(const Part *part, const Scene *scene, Text *text)
+{
+    for (size_t i = 0; i < scene->items.count; i++) {
+        const Number vertex = scene->items.items[i].size;
+        if (count_tokens(scene, i, vertex) == 0) {
+            const Number count = count_tokens(scene, scene->items.count, vertex);
+            Text name = {0};
+            add_figure(part, scene, i, &name);
+            text_add(text, i > 0 ? C_("before the last of a list", " and ") : "");
+            text_printf(text, P_("%s token on %s", "%s tokens on %s", count), NUMERAL(count),
+                        text_string(&name));
+            text_free(&name);
+        }
+    }
+}
+
 static void add_pieces(const Part *part, const Scene *scene, Text *text)
 {
     const SceneKind kind = scene->look.kind;
@@ -180,12 +218,23 @@ static void word_part(const Part *part, const Scene *scene, Text *text)
     } else if (scene->look.kind == SCENE_TRACK) {
         text_printf(text, _("a bid of %s out of %s"), NUMERAL(scene->items.items[0].size),
                     NUMERAL(scene->goal));
+    } else if (shares_vertex(scene)) {
+        add_shared_vertices(part, scene, text);
     } else {
         add_pieces(part, scene, text);
     }
     if (limit_of(part) > 0) {
         text_printf(text, _(" (take up to %s)"), NUMERAL(limit_of(part)));
     }
+}
+
+static void word_part_of_sum(const Part *part, const Scene *scene, Text *text)
+{
+    Text pieces = {0};
+    word_part(part, scene, &pieces);
+    text_printf(text, C_("pieces, and their game", "%s in %s"), text_string(&pieces),
+                rules_title(part->rules));
+    text_free(&pieces);
 }
 
 static void figure_part(const Part *part, const Scene *scene, Text *text)
@@ -214,7 +263,58 @@ static void add_parts(const Position *position, void (*add)(const Part *, const 
 
 void phrase_position(const Position *position, Text *text)
 {
-    add_parts(position, word_part, text);
+    add_parts(position, position->parts.count > 1 ? word_part_of_sum : word_part, text);
+}
+
+void phrase_mention(const Position *position, Text *text)
+{
+    if (phrase_is_exact(position)) {
+        phrase_position(position, text);
+    } else {
+        text_add(text, _("that position"));
+    }
+}
+
+void phrase_place(const Position *position, Text *text)
+{
+    Text figures = {0};
+    phrase_figures(position, &figures);
+    const bool is_price = position->parts.items[0].rules->presentation.look.kind == SCENE_TRACK;
+    text_printf(text, is_price ? C_("a price", "$%s") : "%s", text_string(&figures));
+    text_free(&figures);
+}
+
+/* Whether any of their numbers differ, and the first that does. */
+static bool find_difference(const Part *one, const Part *other, size_t *first)
+{
+    const size_t shared = MIN(one->numbers.count, other->numbers.count);
+    *first = 0;
+    while (*first < shared && part_number(one, *first) == part_number(other, *first)) {
+        ++*first;
+    }
+    return *first < MAX(one->numbers.count, other->numbers.count);
+}
+
+void phrase_axis(const Position *one, const Position *next, bool across, Text *text)
+{
+    for (size_t i = 0; i < MIN(one->parts.count, next->parts.count); i++) {
+        const Part *const part = &one->parts.items[i];
+        const SceneKind kind = part->rules->presentation.look.kind;
+        size_t piece = 0;
+        if (!find_difference(part, &next->parts.items[i], &piece)) {
+            continue;
+        }
+        if (one->parts.count > 1) {
+            text_add(text, rules_title(part->rules));
+        } else if (kind == SCENE_TOKEN) {
+            text_add(text, across ? C_("an axis", "column") : C_("an axis", "row"));
+        } else if (kind == SCENE_SHEETS || kind == SCENE_GRID) {
+            text_add(text, across ? C_("an axis", "width") : C_("an axis", "height"));
+        } else {
+            text_printf(text, kind == SCENE_HEAPS ? _("heap %s") : "%s", PIECE_LABEL(part, piece));
+        }
+        return;
+    }
 }
 
 void phrase_figures(const Position *position, Text *text)
@@ -244,7 +344,7 @@ static const char *heading_of(const Part *part, const Scene *scene)
 {
     switch (scene->look.kind) {
     case SCENE_TOKEN:
-        return scene->look.counter == COUNTER_QUEEN ? _("Column,row") : _("Row,column");
+        return scene->look.counter == COUNTER_QUEEN ? _("Column,row") : _("The coin on");
     case SCENE_TRACK:
         return _("Bids");
     case SCENE_STRIP:

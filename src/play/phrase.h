@@ -1,6 +1,7 @@
 /*
  * A position without notation, as it looks on the board: in words for a sentence, or in bare
- * figures for a list. The game goes unnamed. Everything is translated, and cut short if it is long.
+ * figures for a list. Only words name the games, and only of a sum. Everything is translated,
+ * and cut short if it is long.
  */
 #ifndef NIMBER_PLAY_PHRASE_H
 #define NIMBER_PLAY_PHRASE_H
@@ -13,10 +14,19 @@ void phrase_position(const Position *position, Text *text);
 /* Whether that is short, and tells all that matters of the position. */
 bool phrase_is_exact(const Position *position);
 
-/* Appends "12", "1 4 5", "5,3". */
+/* The same where that is exact, or else "that position". */
+void phrase_mention(const Position *position, Text *text);
+
+/* Where a lone token stands: "(5,3)", "row 5, column 3", "$7", "b". */
+void phrase_place(const Position *position, Text *text);
+
+/* What a grid's axis counts, from two neighbours along it: "heap A", "width", "Nim". */
+void phrase_axis(const Position *one, const Position *next, bool across, Text *text);
+
+/* Appends "12", "1 4 5", "(5,3)". */
 void phrase_figures(const Position *position, Text *text);
 
-/* A heading that says what they are: "Bids", "Row,column". */
+/* A heading that says what they are: "Bids", "Column,row". */
 const char *phrase_heading(const Position *position);
 
 /* Appends the figures of only those pieces that a move in that part changed, as "C: 4". */

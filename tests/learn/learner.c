@@ -82,6 +82,10 @@ void learner_act(Solver *solver, Pupil *pupil)
         assert_true(pupil_go_on(pupil, &error));
     } else if (pupil->ask == ASK_ANSWER) {
         assert_true(pupil_answer(pupil, learner_answer(solver, pupil), &error));
+    } else if (pupil->ask == ASK_SHOW) {
+        Move move;
+        assert_true(opponent_best(solver, pupil_position(pupil), &move, &error));
+        assert_true(pupil_answer_by_move(pupil, &move, &error));
     } else if (pupil->ask == ASK_MARK) {
         mark_safe_cases(solver, pupil);
     } else if (pupil->ask == ASK_CUT) {

@@ -222,9 +222,12 @@ TEST(a_wrong_label_meets_its_refutation)
 {
     Taking taking;
     const Pupil *const pupil = begin(&taking, HEAD "game: bash max=2\nlabel: 4..0\nask: 4; 3\n");
-    assert_contains(answer(&taking, 1), "Take 1");
+    assert_contains(answer(&taking, 1),
+                    "unsafe to leave 4 stones: the other player can leave you 3");
     assert_true(pupil->ruling.has_move);
+    assert_false(pupil->chart.cells.items[3].shown);
     answer(&taking, 0);
+    assert_true(pupil->chart.cells.items[3].shown);
     const Chart *const chart = &pupil->chart;
     for (size_t i = 0; i < chart->cells.count; i++) {
         assert_int_equal(chart->cells.items[i].reached, i == 2 || i == 3);
@@ -242,8 +245,8 @@ TEST(a_wrong_rule_meets_a_counterexample)
     const Pupil *const pupil =
         begin(&taking, HEAD "game: bash max=2\nguess: 0..6\nrule: a\nlosses: 0..6..2\n"
                             "rule: b\nlosses: 0\nrule: c\nlosses: 6..0..3\n");
-    assert_contains(answer(&taking, 0), "calls 2 safe");
-    assert_contains(answer(&taking, 1), "calls 3 unsafe");
+    assert_contains(answer(&taking, 0), "calls this one safe. But it is unsafe to leave 2 stones");
+    assert_contains(answer(&taking, 1), "calls this one unsafe. But it is safe to leave 3 stones");
     assert_false(pupil->done);
     answer(&taking, 2);
     assert_true(pupil->done);
@@ -301,7 +304,7 @@ TEST(only_unaided_wins_pass)
     assert_contains(answer(&taking, 1 - learner_answer(pupil->game.session->solver, pupil)),
                     "another deal");
     assert_true(pupil_go_on(pupil, &taking.error));
-    assert_contains(finish_game(pupil, PLAYER_RANDOM, 0), "slipped away");
+    assert_contains(finish_game(pupil, PLAYER_RANDOM, 0), "This would have won: Take");
     assert_true(pupil_go_on(pupil, &taking.error));
     assert_contains(finish_game(pupil, PLAYER_PERFECT, 1), "practice");
     assert_false(pupil->passed);
@@ -389,7 +392,7 @@ TEST(only_places_of_one_board_are_labelled_on_it)
     end(&taking);
 }
 
-TEST(a_label_can_be_answered_by_a_move_to_safety)
+TEST(an_unsafe_place_is_shown_to_be_so_by_a_move)
 {
     Taking taking;
     Pupil *const pupil = begin(&taking, HEAD "game: wythoff\nlabel: 0..2 0..2\nask: 2 2\n");
@@ -397,10 +400,14 @@ TEST(a_label_can_be_answered_by_a_move_to_safety)
     for (size_t i = 0; i < LENGTH(moves); i++) {
         Move made;
         assert_true(pupil_seek(pupil, 0, &taking.error));
+        answer(&taking, ANSWER_WINS);
+        assert_true(pupil->ask == ASK_SHOW && !pupil->ruling.has_move);
         assert_true(move_read(pupil_position(pupil), moves[i], &made, &taking.error));
         assert_true(pupil_answer_by_move(pupil, &made, &taking.error));
         assert_int_equal(pupil->done, i != 1);
     }
+    assert_string_equal(text_string(&pupil->feedback),
+                        "Yes, (2,2) is unsafe: the other player can go straight to (0,0).");
     end(&taking);
 }
 
@@ -445,8 +452,88 @@ TEST(wrong_and_missing_marks_are_refuted_in_turn)
     assert_int_equal(part_number(pupil_position(pupil)->parts.items, 0), 6);
     assert_true(pupil->mood == MOOD_WRONG && !pupil->ruling.has_move);
     assert_true(pupil_go_on(pupil, &taking.error));
-    test_marks(&taking, "");
     assert_true(pupil->done && !pupil->passed);
+    end(&taking);
+}
+
+static void expect_working(const Pupil *pupil, const char *rows)
+{
+    Text text = {0};
+    assert_int_equal(pupil->why.blocks.count, 1);
+    const Block *const table = pupil->why.blocks.items;
+    for (size_t i = table->columns; i < table->cells.count; i++) {
+        text_printf(&text, i % 2 == 0 ? "%s: " : "%s; ", table->cells.items[i].text);
+    }
+    assert_string_equal(text_string(&text), rows);
+    text_free(&text);
+}
+
+TEST(a_mistake_is_answered_with_every_move_once)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "label: nim 2 2; nim 1 1\nvalue: paper 2x7\n");
+    answer(&taking, ANSWER_WINS);
+    expect_working(pupil, "1 2: 1 1; 0 2: 0 0; ");
+    answer(&taking, 1 - ANSWER_WINS);
+    assert_int_equal(pupil->why.blocks.count, 0);
+    assert_contains(answer(&taking, ANSWER_WINS), "something unsafe: 1 stone.");
+    assert_true(pupil_seek(pupil, 1, &taking.error));
+    answer(&taking, 2);
+    expect_working(pupil, "2x2 2x5: 0 xor 1 = 1; 2x3 2x4: 0 xor 1 = 1; ");
+    end(&taking);
+}
+
+TEST(squares_and_sums_are_named_without_notation)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "spot: wythoff 0..2 0..2\nspot: kiki 1..2x1..2\n"
+                                             "spot: nim 1..2 + bash max=3 4..5\n"
+                                             "label: graph edges=b-a b b\n");
+    const char *const cases[][2] = {{"0 2", "(0,2) is unsafe"},
+                                    {"1x2", "row 1, column 2 is unsafe"},
+                                    {"1 + 4", "1 stone in Nim + 4 stones in Bash's game"}};
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        assert_contains(test_marks(&taking, cases[i][0]), cases[i][1]);
+        assert_true(pupil_seek(pupil, i + 1, &taking.error));
+    }
+    assert_contains(answer(&taking, ANSWER_WINS), "safe to leave 2 tokens on b.");
+    end(&taking);
+}
+
+TEST(blocks_are_drawn_after_a_miss_but_never_in_the_test)
+{
+    Taking taking;
+    Pupil *const pupil =
+        begin(&taking, HEAD "game: nim\ncut: 3\nfind: 3 4 5; 1 4 7\npass: 3 5 9\n");
+    const Explanation *const page = &pupil->game.pencil.page;
+    assert_true(pupil_seek(pupil, 1, &taking.error));
+    assert_int_equal(page->marks.count, 0);
+    move(&taking, "B 1");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_int_equal(pencil_cut_height(&pupil->game.pencil, (PencilPoint){.item = 1}), 4);
+    move(&taking, "A 2");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_int_equal(page->marks.count, 0);
+    assert_true(pupil_seek(pupil, 2, &taking.error));
+    assert_contains(finish_game(pupil, PLAYER_RANDOM, 0), "slipped away");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_int_equal(page->marks.count, 0);
+    end(&taking);
+}
+
+TEST(the_computer_gives_up_only_against_a_kept_mirror)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "win: nim 9 9\nwin: misere nim 9 9\nwin: nim 9 9\n");
+    for (size_t step = 0; step < 3; step++) {
+        assert_true(pupil_seek(pupil, step, &taking.error));
+        for (int round = 0; round < 3; round++) {
+            assert_int_equal(pupil->ask, ASK_PLAY);
+            move(&taking, "A 1");
+            move(&taking, step == 2 && round == 0 ? "B 2" : "B 1");
+        }
+        assert_int_equal(pupil->done, step == 0);
+    }
     end(&taking);
 }
 
@@ -472,7 +559,7 @@ TEST(heaps_are_cut_in_any_order_and_then_paired)
         assert_true(pencil_pair_size(&pupil->game.pencil, size));
         pupil_follow_pairs(pupil);
     }
-    assert_contains(text_string(&pupil->feedback), "without a twin: 1. This position is unsafe");
+    assert_string_equal(text_string(&pupil->feedback), "Left without a twin: 1.");
     assert_true(pupil_go_on(pupil, &taking.error));
     assert_contains(cut(&taking, 0, "4 4"), "The blocks: 4, 4. Left over: 1.");
     assert_true(pupil_go_on(pupil, &taking.error));
@@ -517,7 +604,11 @@ int main(void)
         cmocka_unit_test(without_a_test_no_step_may_be_skipped_or_missed),
         cmocka_unit_test(a_stage_reopens_where_it_was_left_until_it_is_passed),
         cmocka_unit_test(only_places_of_one_board_are_labelled_on_it),
-        cmocka_unit_test(a_label_can_be_answered_by_a_move_to_safety),
+        cmocka_unit_test(an_unsafe_place_is_shown_to_be_so_by_a_move),
+        cmocka_unit_test(a_mistake_is_answered_with_every_move_once),
+        cmocka_unit_test(squares_and_sums_are_named_without_notation),
+        cmocka_unit_test(blocks_are_drawn_after_a_miss_but_never_in_the_test),
+        cmocka_unit_test(the_computer_gives_up_only_against_a_kept_mirror),
         cmocka_unit_test(a_dispute_is_lost_from_the_side_that_was_claimed),
         cmocka_unit_test(wrong_and_missing_marks_are_refuted_in_turn),
         cmocka_unit_test(heaps_are_cut_in_any_order_and_then_paired),

@@ -34,9 +34,9 @@ TEST(a_teachers_lesson_is_taken_to_its_end_with_a_slip_at_each_step)
     pty_expect(pty, "\r", "3 is a loss.");
     pty_expect(pty, "p", "Your move");
     pty_expect(pty, "\r", "Press p to try again");
-    pty_expect(pty, "\r1", "No, it is safe.");
+    pty_expect(pty, "\r1", "No, it is safe");
     pty_expect(pty, "21", "Press Enter to go on.");
-    pty_expect(pty, "\r1", "That rule calls 2 safe.");
+    pty_expect(pty, "\r\r1", "That rule calls this one safe.");
     pty_click_on(pty, "Every third.");
     pty_wait(pty, "Just so.");
     pty_expect(pty, "\r1\r", "That lets the computer win.");
@@ -67,10 +67,11 @@ TEST(the_queen_is_moved_to_safety_and_her_squares_are_marked)
     Pty *pty = take("nimber lesson 2\ntitle: T\ngame: wythoff\nlabel: 0..2 0..2\nask: 1 1; 1 2\n"
                     "text: Go.\nthen: Labelled.\nspot: 0..2 0..2\nask: 2 0..2\nthen: Spotted.\n",
                     "Go.");
-    pty_expect(pty, "\r", "which is unsafe");
-    pty_expect(pty, " ", "Not safe.");
-    pty_expect(pty, "\r", "your move reaches a safe place");
-    pty_expect(pty, " ", "Labelled.");
+    pty_expect(pty, "1", "move from here to a safe place");
+    pty_expect(pty, "\r", "is unsafe too");
+    pty_expect(pty, "s", "go straight to (0,0)");
+    pty_expect(pty, "1", "No, (1,2) is safe");
+    pty_expect(pty, "2", "Labelled.");
     pty_expect(pty, "\r \r", "Not convinced?");
     pty_expect(pty, "p", "and it had a way to win");
     pty_expect(pty, "\r" PTY_UP " \r", "Spotted.");
@@ -81,7 +82,7 @@ TEST(heaps_are_cut_and_paired_by_hand)
 {
     Pty *pty = take("nimber lesson 2\ntitle: T\ncut: nim 3 6\ntext: Go.\n", "Go.");
     pty_expect(pty, "3 \r", "a block of 3 does not belong");
-    pty_expect(pty, PTY_LEFT "\177" PTY_UP, "a block of 2.");
+    pty_expect(pty, "\177" PTY_UP, "a block of 2.");
     pty_expect(pty, "  4 \r", "Well cut.");
     pty_expect(pty, " " PTY_RIGHT PTY_DOWN " ", "Twins are blocks of the same size.");
     pty_expect(pty, PTY_UP " ", "Left without a twin: 1, 4.");
@@ -111,6 +112,7 @@ TEST(a_stage_is_taken_up_where_it_was_left)
     pty_wait(pty, "You left off here.");
     assert_contains(pty_screen(pty), " 3/");
     pty_expect(pty, "n", " 1/");
+    assert_null(strstr(pty_screen(pty), "You left off here."));
     pty_close(pty);
 }
 

@@ -86,10 +86,26 @@ TEST(a_grid_gives_away_only_what_is_shown)
     ChartView view = {&chart, .shows_reached = true, .selected = 4, .pointed = CHART_NOWHERE};
     chart_mark_reached(&chart, view.selected);
     assert_drawn(&view, 28, chart_view_rows(&view, 28),
-                 " 2    .       .       .\n"
-                 " 1 (  .   )[  ?   ]   .\n"
-                 " 0 (+ safe)(unsafe)   .\n"
+                 " 2    _       _       _\n"
+                 " 1 (  _   )[  ?   ]   _\n"
+                 " 0 (+ safe)(unsafe)   _\n"
                  "      0       1       2\n");
+    chart_free(&chart);
+}
+
+TEST(a_grid_can_name_its_axes)
+{
+    Chart chart = chart_of("paper", 2);
+    ChartView view = {&chart, FACE_SAFE, .names_axes = true, .hides_selection = true,
+                      .pointed = CHART_NOWHERE};
+    Canvas canvas = canvas_make(30, chart_view_rows(&view, 30), GLYPHS_ASCII);
+    Text text = {0};
+    chart_view_draw(&view, &canvas, canvas_bounds(&canvas));
+    canvas_dump(&canvas, &text);
+    assert_contains(text_string(&text), "height");
+    assert_contains(strstr(text_string(&text), "height"), "width");
+    text_free(&text);
+    canvas_free(&canvas);
     chart_free(&chart);
 }
 
@@ -102,7 +118,7 @@ TEST(an_arrow_leads_from_a_wrong_mark_to_its_refutation)
     ChartView view = {&chart, FACE_SAFE, .selected = 5, .pointed = 3};
     assert_drawn(&view, 25, 3,
                  " 0  1  2  3  4  5  6  7\n"
-                 " .  .  . >+ <. [x ].  ?\n"
+                 " _  _  _ >+ <_ [x ]_  ?\n"
                  "          ^-----+\n");
     chart_free(&chart);
 }
@@ -135,6 +151,7 @@ int main(void)
         cmocka_unit_test(the_selection_is_in_view_whatever_the_room),
         cmocka_unit_test(a_row_holds_whole_periods_and_the_arrows_follow_it),
         cmocka_unit_test(a_grid_gives_away_only_what_is_shown),
+        cmocka_unit_test(a_grid_can_name_its_axes),
         cmocka_unit_test(an_arrow_leads_from_a_wrong_mark_to_its_refutation),
         cmocka_unit_test(a_list_stands_in_groups_and_the_arrows_reach_all_of_it),
     };

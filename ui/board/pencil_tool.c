@@ -122,8 +122,7 @@ static void seek_work(PencilTool *tool, bool pairs)
     for (; (size_t)heap.item < board_view(tool->board, heap.part)->scene.items.count; heap.item++) {
         if (pairs ? find_unpaired(tool->pencil, heap, 0) > 0
                   : pencil_cut_height(tool->pencil, heap) < pencil_heap_size(tool->pencil, heap)) {
-            board_select(tool->board, (Spot){heap.part, heap.item, 0});
-            rest_on_heap(tool, 0);
+            pencil_tool_go_to(tool, heap, 0);
             return;
         }
     }
@@ -161,6 +160,15 @@ void pencil_tool_grip(PencilTool *tool, PencilGrip grip)
 void pencil_tool_take_out(PencilTool *tool)
 {
     pencil_tool_grip(tool, surface_at(tool) == SURFACE_HEAP ? PENCIL_WRITES : PENCIL_CUTS);
+}
+
+void pencil_tool_go_to(PencilTool *tool, PencilPoint heap, Number block)
+{
+    board_select(tool->board, (Spot){heap.part, heap.item, 0});
+    rest_on_heap(tool, 0);
+    if (block > 0) {
+        tool->height = find_unpaired(tool->pencil, heap, block);
+    }
 }
 
 /* A block is one step. */
@@ -339,8 +347,11 @@ const char *pencil_tool_guide(const PencilTool *tool, Canvas *canvas)
                    ? _("Backspace mends this cut. Enter checks them all.")
                    : _("Pick a block with Space, and then its twin.");
     }
-    return size_to_cut(tool) > 0 ? canvas_format(canvas, _("Space cuts off a block of %s."),
-                                                 NUMERAL(size_to_cut(tool)))
+    const char *const offer =
+        tool->grip == PENCIL_CUTS
+            ? _("Blocks make heaps easier to compare. Space cuts off a block of %s.")
+            : _("Space cuts off a block of %s.");
+    return size_to_cut(tool) > 0 ? canvas_format(canvas, offer, NUMERAL(size_to_cut(tool)))
                                  : _("This heap is empty.");
 }
 

@@ -37,6 +37,9 @@ static inline bool pencil_tool_is_out(const PencilTool *tool)
 void pencil_tool_take_out(PencilTool *tool);
 void pencil_tool_grip(PencilTool *tool, PencilGrip grip);
 
+/* Puts the point on that heap: on a block of that size, or for 0 where the work goes on. */
+void pencil_tool_go_to(PencilTool *tool, PencilPoint heap, Number block);
+
 /* Puts the marks on the board, which loses them whenever its position or its marks are set. */
 void pencil_tool_show(const PencilTool *tool);
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/chart_view.h"
 
 #include "base/i18n.h"
+#include "play/phrase.h"
 #include "ui/widgets/chart_list.h"
 #include "ui/widgets/numerals.h"
 #include "ui/widgets/thumbnail.h"
@@ -204,10 +205,16 @@ static ChartLayout lay_out(const ChartView *view, int width, int height, int nam
                             : lay_out_named(view, width, height, name_rows);
 }
 
+static bool has_axis_names(const ChartView *view)
+{
+    const Chart *const chart = view->chart;
+    return view->names_axes && chart->columns > 1 && (int)chart->cells.count > chart->columns;
+}
+
 int chart_view_rows(const ChartView *view, int width)
 {
     const ChartLayout layout = lay_out(view, width, 0, 1);
-    return layout.tiles.y * layout.pitch.y + layout.axis_rows - layout.gap.y;
+    return layout.tiles.y * layout.pitch.y + layout.axis_rows - layout.gap.y + has_axis_names(view);
 }
 
 /* Drawing. */
@@ -236,7 +243,7 @@ static Style style_of(const ChartView *view, int cell)
         return (safe ? ROLE_WIN : ROLE_ACCENT) | STYLE_BOLD;
     }
     if (!is_shown(view, cell)) {
-        return view->rings_hidden ? ROLE_TEXT : ROLE_LINE;
+        return ROLE_MUTED;
     }
     return view->face == FACE_VALUE ? ROLE_TEXT : ROLE_MUTED;
 }
@@ -263,9 +270,7 @@ static const char *face_of(const ChartView *view, int cell, Canvas *canvas, int 
     const bool worded = view->face == FACE_OUTCOME && width >= columns_width(chart_view_word(true));
     if (!told) {
         const bool asked = cell == view->selected && view->face != FACE_SAFE;
-        return asked || drawn->guess == GUESS_PENCILLED
-                   ? "?"
-                   : sign_of(canvas, view->rings_hidden ? GLYPH_TAKEN : GLYPH_DOT);
+        return asked || drawn->guess == GUESS_PENCILLED ? "?" : sign_of(canvas, GLYPH_TAKEN);
     }
     if (view->face == FACE_VALUE && drawn->entry.value != TABLE_NO_VALUE) {
         return canvas_format(canvas, "%s", NUMERAL(drawn->entry.value));
@@ -332,7 +337,7 @@ static void draw_name(const ChartView *view, int cell, Canvas *canvas, Rect rect
 {
     const char *const name = view->chart->cells.items[cell].name;
     Style role = style_of(view, cell) & STYLE_ROLE_MASK;
-    role = role != ROLE_LINE ? role : view->face == FACE_SAFE ? ROLE_MUTED : ROLE_TEXT;
+    role = role == ROLE_MUTED && !is_shown(view, cell) ? ROLE_TEXT : role;
     if (rect.height > 1) {
         numerals_draw_centred(canvas, rect, role, name);
     } else {
@@ -450,6 +455,30 @@ static void draw_cues(const Scroll *across, Canvas *canvas, Rect row)
     }
 }
 
+static const char *axis_name(const Chart *chart, bool across, Canvas *canvas)
+{
+    const ChartCell *const last = &LIST_LAST(&chart->cells);
+    Text *const name = canvas_scratch(canvas);
+    phrase_axis(&last->position, &(last - (across ? 1 : chart->columns))->position, across, name);
+    return text_string(name);
+}
+
+/* Below the grid, and to its left if there is room; or else both below. */
+static void draw_axis_names(const Chart *chart, Canvas *canvas, Rect grid, Rect area)
+{
+    const char *const up = axis_name(chart, false, canvas);
+    const char *across = axis_name(chart, true, canvas);
+    const int x = grid.x - columns_width(up) - 1;
+    if (x >= area.x) {
+        canvas_text(canvas, x, grid.y + (grid.height - 2) / 2, ROLE_MUTED, up);
+    } else {
+        across = canvas_format(canvas, "%s %s   %s %s", sign_of(canvas, GLYPH_ARROW_UP), up,
+                               sign_of(canvas, GLYPH_ARROW_RIGHT), across);
+    }
+    canvas_label(canvas, (Rect){area.x, grid.y + grid.height, area.width, 1}, ALIGN_CENTRE,
+                 ROLE_MUTED, across);
+}
+
 /* A list. */
 
 static void draw_listed(const ChartView *view, int cell, ListPlace place, Canvas *canvas)
@@ -540,6 +569,8 @@ void chart_view_draw(ChartView *view, Canvas *canvas, Rect area)
         draw_list(view, canvas, area);
         return;
     }
+    const Rect whole = area;
+    rect_cut_bottom(&area, has_axis_names(view));
     const int name_rows = name_rows_of(view, canvas->glyphs);
     const ChartLayout layout = lay_out(view, area.width, area.height, name_rows);
     const Point edges = {layout.margin + APART - layout.gap.x, layout.axis_rows - layout.gap.y};
@@ -548,7 +579,7 @@ void chart_view_draw(ChartView *view, Canvas *canvas, Rect area)
               (area.width - edges.x) / layout.pitch.x);
     scroll_to(&view->down, view->selected / view->per_row, layout.tiles.y,
               (area.height - edges.y) / layout.pitch.y);
-    const Rect clip = canvas_clip(canvas, area);
+    const Rect clip = canvas_clip(canvas, whole);
     scroll_draw_bar(&view->down, canvas, area);
     draw_cues(&view->across, canvas, (Rect){area.x, area.y + area.height / 2, area.width, 1});
     if (!is_dense(view)) {
@@ -556,5 +587,8 @@ void chart_view_draw(ChartView *view, Canvas *canvas, Rect area)
                            edges.y + view->down.page * layout.pitch.y);
     }
     draw_tiles(view, &layout, canvas, area);
+    if (has_axis_names(view)) {
+        draw_axis_names(view->chart, canvas, area, whole);
+    }
     canvas->clip = clip;
 }

@@ -8,7 +8,8 @@
 #include "solve/chart.h"
 #include "ui/widgets/scroll.h"
 
-/* What a cell says, once it is shown. */
+/* What a cell says, once it is shown. Until then it is a ring, or "?" where it is asked or guessed.
+ */
 typedef enum {
     FACE_OUTCOME, /* safe or unsafe */
     FACE_SAFE,    /* only that; any other is a dot */
@@ -31,7 +32,7 @@ typedef struct {
     ChartLine line;
     int extent;         /* leaves out all but so many rows and columns, or of the line; or 0 */
     bool shows_all;     /* hidden cells too */
-    bool rings_hidden;  /* so that those asked about stand out from the unsafe ones */
+    bool names_axes;    /* of a grid */
     bool shows_reached; /* in round brackets */
     int selected;       /* kept in view */
     bool hides_selection;

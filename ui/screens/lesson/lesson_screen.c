@@ -2,7 +2,6 @@
 #include "learn/course.h"
 #include "ui/dialogs/help.h"
 #include "ui/screens/activity.h"
-#include "ui/screens/lesson/phases.h"
 #include "ui/screens/lesson/task_view.h"
 #include "ui/widgets/dialog.h"
 
@@ -102,15 +101,16 @@ static void add_keys(const Task *task, KeyBar *keys)
 static void draw(void *self, Canvas *canvas)
 {
     Task *const task = &((LessonScreen *)self)->task;
+    const Pupil *const pupil = &task->pupil;
     Frame frame = {0};
     task_fill_frame(task, canvas, &frame);
-    frame.title = words_text(&task->pupil.lesson->title);
+    frame.title = words_text(&pupil->lesson->title);
     frame.subtitle = NULL;
-    frame.corner = phases_word(&task->pupil, canvas);
+    frame.corner =
+        canvas_format(canvas, "%s  %s/%s", phase_title(lesson_phase(pupil->lesson, pupil->step)),
+                      NUMERAL(pupil->step + 1), NUMERAL(pupil->lesson->steps.count));
     add_keys(task, &frame.keys);
-    const FrameAreas areas = frame_draw(&frame, canvas);
-    phases_colour(&task->pupil, canvas, areas.corner);
-    task_draw(task, canvas, areas);
+    task_draw(task, canvas, frame_draw(&frame, canvas));
 }
 
 static bool open_lesson(void *self, App *app, const Route *route, Error *error)

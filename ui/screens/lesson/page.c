@@ -59,7 +59,7 @@ static void write_conjectures(Pen *pen, const Page *page, const Pupil *pupil)
 {
     const Step *step = pupil_step(pupil);
     for (size_t i = 0; i < step->conjectures.count; i++) {
-        const bool selected = i == page->answer;
+        const bool selected = page->chosen && i == page->answer;
         const Style style = selected ? ROLE_ACCENT | STYLE_BOLD : ROLE_TEXT;
         Rect words = pen->rest;
         const Rect head = rect_cut_left(&words, ANSWER_INDENT);
@@ -101,6 +101,13 @@ static void write_count(Pen *pen, const Pupil *pupil)
     }
 }
 
+static void write_working(Pen *pen, const Pupil *pupil)
+{
+    Scroll still = {0};
+    rect_cut_top(&pen->rest, 1 + why_panel_draw(&still, pen->canvas, pen->rest, &pupil->why,
+                                                LAYER_WORKING, LAYER_WORKING));
+}
+
 /* Each part leaves a blank row below it. Returns the rows used, less the last of those. */
 static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
 {
@@ -123,13 +130,15 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
     if (pupil->ruling.cause != NULL) {
         canvas_flow(pen->canvas, &pen->rest, 1, ROLE_MARK, pupil->ruling.cause);
     }
+    if (step_has_chart(pupil_step(pupil)) && pupil->why.blocks.count > 0) {
+        write_working(pen, pupil);
+        return pen->rest.y - top - 1;
+    }
     for (size_t i = 0; i < prose->count; i++) {
         write_paragraph(pen, &prose->items[i]);
     }
     if (kind == STEP_WHY) {
-        Scroll still = {0};
-        rect_cut_top(&pen->rest, 1 + why_panel_draw(&still, pen->canvas, pen->rest, &pupil->why,
-                                                    LAYER_WORKING, LAYER_WORKING));
+        write_working(pen, pupil);
     } else if (pupil->ask == ASK_ANSWER) {
         write_conjectures(pen, page, pupil);
     }
@@ -159,7 +168,7 @@ int page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area)
     pen.rest = (Rect){area.x, area.y - page->scroll.top, pen.rest.width, ENDLESS};
     write_all(&pen, page, pupil);
     canvas->clip = clip;
-    if (pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind == STEP_GUESS) {
+    if (pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind == STEP_GUESS && page->chosen) {
         canvas->cursor =
             (Point){area.x, MIN(MAX(pen.selected_top, area.y), area.y + area.height - 1)};
     }
@@ -176,12 +185,8 @@ int page_status_rows(const Pupil *pupil, int width)
     return 1 + MIN(MAX(rows, least), MOST_FEEDBACK_ROWS);
 }
 
-static const char *word_button(const Step *step, Buttons buttons, size_t answer, Canvas *canvas)
+static const char *word_button(const Step *step, size_t answer, Canvas *canvas)
 {
-    if (buttons == BUTTONS_MOVE) {
-        return canvas_format(
-            canvas, " %s ", answer == ANSWER_WINS ? _("Enter: no, by this move") : _("Space: yes"));
-    }
     const char *const words = step_answer_words(step, answer);
     return canvas_format(canvas, " %s%s%s ", NUMERAL(step_first_digit(step) + answer),
                          words[0] != '\0' ? " " : "", words);
@@ -193,18 +198,17 @@ static void draw_buttons(const Page *page, const Step *step, PageStatus status, 
 {
     int needed = 0;
     for (size_t i = 0; i < step_answer_count(step); i++) {
-        needed += 1 + columns_width(word_button(step, status.buttons, i, canvas));
+        needed += 1 + columns_width(word_button(step, i, canvas));
     }
     Rect rest = *row;
     *row = rect_cut_left(&rest, MIN(columns_width(status.prompt) + 1, row->width - needed));
     for (size_t i = 0; i < step_answer_count(step); i++) {
-        const char *const button = word_button(step, status.buttons, i, canvas);
+        const char *const button = word_button(step, i, canvas);
         rect_cut_left(&rest, 1);
         const Rect place = rect_cut_left(&rest, columns_width(button));
-        const bool selected = i == page->answer && status.buttons == BUTTONS_ANSWERS;
-        const Style resting =
-            status.buttons == BUTTONS_MOVE ? ROLE_MUTED | STYLE_REVERSE : ROLE_ACCENT | STYLE_BOLD;
-        canvas_text(canvas, place.x, place.y, selected ? STYLE_SELECTED : resting, button);
+        const bool selected = i == page->answer;
+        canvas_text(canvas, place.x, place.y, selected ? STYLE_SELECTED : ROLE_ACCENT | STYLE_BOLD,
+                    button);
         canvas_add_target(canvas, place, page, (int)i);
         canvas->cursor = selected ? (Point){place.x, place.y} : canvas->cursor;
     }

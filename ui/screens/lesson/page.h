@@ -9,6 +9,7 @@
 typedef struct {
     Scroll scroll;
     size_t answer; /* the one selected */
+    bool chosen;   /* until then no rule is selected, so that Enter alone is no guess */
     bool follows;  /* the selection has moved, and is to be brought into view */
 } Page;
 
@@ -27,7 +28,6 @@ typedef enum {
     BUTTONS_NONE,
     BUTTONS_GO_ON,   /* the prompt itself */
     BUTTONS_ANSWERS, /* each of the step's */
-    BUTTONS_MOVE,    /* safe, or else the move that is shown on the board */
 } Buttons;
 
 typedef struct {

@@ -39,7 +39,8 @@ void slate_wipe(Slate *slate)
     const StepKind kind = step_of(slate)->kind;
     slate->view = (ChartView){chart, kind == STEP_VALUE ? FACE_VALUE : FACE_OUTCOME, LINE_EVEN,
                               .pointed = CHART_NOWHERE};
-    slate->view.rings_hidden = kind == STEP_SPOT;
+    slate->view.names_axes = true;
+    board_hide_token(slate->board, false);
     if (kind == STEP_SPOT || kind == STEP_GUESS) {
         slate->view.face = FACE_SAFE;
     }
@@ -51,21 +52,15 @@ void slate_wipe(Slate *slate)
     }
 }
 
-bool slate_takes_moves(const Slate *slate)
-{
-    return slate->pupil->ask == ASK_ANSWER && step_of(slate)->kind == STEP_LABEL &&
-           step_of(slate)->on_board && !position_is_over(pupil_position(slate->pupil));
-}
-
 BoardMode slate_board_mode(const Slate *slate)
 {
-    if (slate_takes_moves(slate)) {
+    if (slate->pupil->ask == ASK_SHOW) {
         return BOARD_PLAY;
     }
     return slate->pupil->ask == ASK_MARK && step_of(slate)->on_board ? BOARD_SELECT : BOARD_STILL;
 }
 
-static void mark_cell(const ChartCell *cell, StepKind kind, Explanation *page)
+static void mark_cell(const ChartCell *cell, StepKind kind, bool in_question, Explanation *page)
 {
     const Spot spot = spot_of(cell);
     const size_t item = (size_t)spot.item;
@@ -75,12 +70,11 @@ static void mark_cell(const ChartCell *cell, StepKind kind, Explanation *page)
         const MarkKind unsafe = cell->guess == GUESS_WRONG ? MARK_DANGER : MARK_UNSAFE;
         explanation_mark_place(page, chart_cell_is_safe(cell) ? MARK_SAFE : unsafe, item,
                                spot.place);
-    } else if (kind != STEP_SPOT || cell->guess == GUESS_PENCILLED) {
+    } else if (in_question) {
         explanation_mark(page,
                          (Mark){MARK_VALUE, .item = spot.item, .first = spot.place, .note = {"?"}});
-    }
-    if (cell->guess == GUESS_PENCILLED) {
-        explanation_mark_place(page, MARK_SAFE, item, spot.place);
+    } else {
+        explanation_mark_place(page, MARK_UNKNOWN, item, spot.place);
     }
 }
 
@@ -89,7 +83,10 @@ static void mark_board(const Slate *slate)
     const Chart *const chart = &slate->pupil->chart;
     Explanation page = {0};
     for (size_t i = 0; i < chart->cells.count; i++) {
-        mark_cell(&chart->cells.items[i], step_of(slate)->kind, &page);
+        const ChartCell *const cell = &chart->cells.items[i];
+        const bool in_question = cell->guess == GUESS_PENCILLED ||
+                                 (slate->view.shows_reached && i == slate->pupil->item);
+        mark_cell(cell, step_of(slate)->kind, in_question, &page);
     }
     board_set_marks(slate->board, &page);
     explanation_free(&page);
@@ -141,6 +138,9 @@ void slate_follow(Slate *slate)
     view->pointed = pupil->ruling.has_move && !pupil->plays_out
                         ? chart_follow(view->chart, view->selected, &pupil->ruling.move)
                         : CHART_NOWHERE;
+    /* A token stands on the board only for a question on its place, a refutation or a game. */
+    board_hide_token(slate->board, step_of(slate)->on_board && !fills_in && !pupil->disputed &&
+                                       !pupil->plays_out);
     if (step_of(slate)->on_board) {
         follow_on_board(slate);
     }
@@ -223,6 +223,7 @@ void slate_draw_band(Slate *slate, Canvas *canvas, Rect area)
         const Rect last = {area.x, area.y + area.height - 1, area.width, 1};
         canvas_label(canvas, last, ALIGN_CENTRE, ROLE_MUTED, _("( ) = one move away"));
     }
+    rect_cut_bottom(&area, view->shows_reached && view->chart->columns > 0 ? ARROW_ROWS : 0);
     view->line = has_room_for_numerals(view, area) ? LINE_LARGE : LINE_EVEN;
     chart_view_draw(view, canvas, area);
 }

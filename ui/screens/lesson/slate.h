@@ -24,9 +24,6 @@ void slate_wipe(Slate *slate);
 void slate_bring_case(Slate *slate);
 void slate_follow(Slate *slate);
 
-/* Whether the question at hand is answered by a move on the board, or by saying there is none. */
-bool slate_takes_moves(const Slate *slate);
-
 /* While no game is being played. */
 BoardMode slate_board_mode(const Slate *slate);
 

@@ -1,12 +1,9 @@
 #include "ui/screens/lesson/task.h"
 
+#include "learn/cutting.h"
 #include "learn/pupil_answer.h"
 #include "learn/pupil_game.h"
 #include "ui/widgets/dialog.h"
-
-enum {
-    ANSWER_SAFE = 1 - ANSWER_WINS
-};
 
 void task_open(Task *task, App *app, const Lesson *lesson)
 {
@@ -125,6 +122,7 @@ static void answer(Task *task, size_t index)
 {
     Error error;
     task->page.answer = index;
+    task->page.chosen = true;
     follow_or_complain(task, pupil_answer(&task->pupil, index, &error), &error);
 }
 
@@ -178,19 +176,17 @@ static bool handle_arena(Task *task, const Event *event)
 
 static bool handle_label_move(Task *task, const Event *event)
 {
-    const int button = event_clicks(event, &task->page) ? event->target.index : PAGE_TEXT;
-    if (event->action == ACTION_PICK || button == ANSWER_SAFE) {
-        answer(task, ANSWER_SAFE);
+    Error error;
+    if (event->action == ACTION_SHOW) {
+        follow_or_complain(task, pupil_show_move(&task->pupil, &error), &error);
         return true;
     }
     if (event->action == ACTION_VIEW) {
         return false; /* the marks are on this view's places */
     }
-    const BoardResult result =
-        button == ANSWER_WINS ? BOARD_CHOSEN : board_handle(task->arena.board, event);
+    const BoardResult result = board_handle(task->arena.board, event);
     Move move;
     if (result == BOARD_CHOSEN && board_preview(task->arena.board, &move)) {
-        Error error;
         follow_or_complain(task, pupil_answer_by_move(&task->pupil, &move, &error), &error);
     }
     return result != BOARD_IGNORED;
@@ -203,13 +199,12 @@ static bool handle_question(Task *task, const Event *event)
     const size_t typed = utf8_fold_to_ascii(event->key) - '0' - step_first_digit(step);
     const Action action = event->action;
     Page *const page = &task->page;
+    const bool has_choice = page->chosen || step->kind != STEP_GUESS;
     if (event_clicks(event, page) && event->target.index >= 0) {
         answer(task, (size_t)event->target.index);
     } else if (event->kind == EVENT_KEY && typed < count) {
         answer(task, typed);
-    } else if (action == ACTION_PICK && step->kind == STEP_LABEL) {
-        answer(task, ANSWER_SAFE);
-    } else if (action == ACTION_ACCEPT || action == ACTION_PICK) {
+    } else if ((action == ACTION_ACCEPT || action == ACTION_PICK) && has_choice) {
         answer(task, page->answer);
     } else if (slate_handle_browsing(&task->slate, event)) {
         task_follow(task);
@@ -217,7 +212,8 @@ static bool handle_question(Task *task, const Event *event)
         pencil_tool_take_out(&task->arena.pencil);
     } else if (action >= ACTION_LEFT && action <= ACTION_DOWN) {
         const bool on = action == ACTION_RIGHT || action == ACTION_DOWN;
-        page->answer = (page->answer + (on ? 1 : count - 1)) % count;
+        page->answer = (page->answer + (on ? has_choice : count - 1)) % count;
+        page->chosen = true;
         page->follows = step->kind == STEP_GUESS;
     } else {
         return false;
@@ -244,6 +240,10 @@ static bool handle_cutting(Task *task, const Event *event)
     const Event space = {.kind = EVENT_KEY, .action = ACTION_PICK};
     const bool accepts = event->action == ACTION_ACCEPT;
     if (accepts && !pairs) {
+        CuttingFault fault;
+        if (cutting_find_fault(&pupil->game.pencil, &pupil->why, &fault)) {
+            pencil_tool_go_to(&task->arena.pencil, fault.heap, fault.block);
+        }
         pupil_test_cuts(pupil);
     } else if (event->action == ACTION_SHOW && !pairs) {
         pupil_show_cuts(pupil);
@@ -275,8 +275,9 @@ bool task_handle(Task *task, const Event *event)
     case ASK_PLAY:
         return handle_arena(task, event);
     case ASK_ANSWER:
-        return slate_takes_moves(&task->slate) ? handle_label_move(task, event)
-                                               : handle_question(task, event);
+        return handle_question(task, event);
+    case ASK_SHOW:
+        return handle_label_move(task, event);
     case ASK_MARK:
         return handle_marking(task, event);
     case ASK_CUT:

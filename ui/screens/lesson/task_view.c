@@ -21,13 +21,10 @@ static void add_question_keys(const Task *task, KeyBar *keys)
     if (task_is_pencilling(task)) {
         pencil_tool_add_keys(&task->arena.pencil, keys);
         keys->sealed = true;
-    } else if (slate_takes_moves(&task->slate)) {
-        board_add_keys(task->arena.board, keys);
-        keys->count -= keys->hints[keys->count - 1].action == ACTION_VIEW;
-        key_bar_add(keys, ACTION_PICK, _("safe"));
     } else {
         key_bar_add(keys, task_kind(task) == STEP_GUESS ? ACTION_UP : ACTION_LEFT, _("choose"));
-        key_bar_add(keys, ACTION_ACCEPT, C_("verb", "answer"));
+        key_bar_add_if(keys, task->page.chosen || task_kind(task) != STEP_GUESS, ACTION_ACCEPT,
+                       C_("verb", "answer"));
         key_bar_add_if(keys, task_offers_pencil(task), ACTION_PENCIL, _("pencil"));
         key_bar_add_if(keys, slate_is_browsing(&task->slate), ACTION_LEFT, _("look at another"));
     }
@@ -38,6 +35,10 @@ static void add_keys(const Task *task, KeyBar *keys)
     const Pupil *const pupil = &task->pupil;
     if (pupil->ask == ASK_ANSWER) {
         add_question_keys(task, keys);
+    } else if (pupil->ask == ASK_SHOW) {
+        board_add_keys(task->arena.board, keys);
+        keys->count -= keys->hints[keys->count - 1].action == ACTION_VIEW;
+        key_bar_add(keys, ACTION_SHOW, _("show me"));
     } else if (pupil->ask == ASK_MARK) {
         key_bar_add(keys, ACTION_LEFT, _("choose"));
         key_bar_add_if(keys, pupil->chart.columns > 0, ACTION_UP, _("choose"));
@@ -55,6 +56,22 @@ static void add_keys(const Task *task, KeyBar *keys)
                    pupil->disputed ? _("play it out") : _("play again"));
 }
 
+/* An arena keeps the pencil from beginners, but this one has used it, and needs it first. */
+static void put_pencil_forward(KeyBar *keys)
+{
+    const KeyBar rest = *keys;
+    bool added = false;
+    keys->count = 0;
+    for (size_t i = 0; i < rest.count; i++) {
+        const KeyHint hint = rest.hints[i];
+        if (hint.action == ACTION_HINT) {
+            key_bar_add(keys, ACTION_PENCIL, _("pencil"));
+            added = true;
+        }
+        key_bar_add_if(keys, !added || hint.action != ACTION_PENCIL, hint.action, hint.label);
+    }
+}
+
 static int band_rows(const Task *task, const Canvas *canvas)
 {
     return slate_band_rows(&task->slate, frame_inner_width(canvas));
@@ -70,6 +87,9 @@ void task_fill_frame(Task *task, Canvas *canvas, Frame *frame)
 {
     if (task_is_playing(task)) {
         arena_fill_frame(&task->arena, canvas, frame);
+        if (pupil_has_cut(&task->pupil)) {
+            put_pencil_forward(&frame->keys);
+        }
     } else {
         frame->status_rows = page_status_rows(&task->pupil, frame_inner_width(canvas));
         add_keys(task, &frame->keys);
@@ -114,6 +134,10 @@ static PageStatus word_status(const Task *task, Canvas *canvas)
             .guide =
                 _("Choose a size with up and down, or a digit. When all is cut, press Enter.")};
     }
+    if (pupil->ask == ASK_SHOW) {
+        return (PageStatus){.prompt =
+                                _("Now be the other player: move from here to a safe place.")};
+    }
     if (task_is_pencilling(task)) {
         return (PageStatus){.prompt = pencil_tool_guide(&task->arena.pencil, canvas),
                             .guide = _("Your own notes: nothing is checked.")};
@@ -124,11 +148,6 @@ static PageStatus word_status(const Task *task, Canvas *canvas)
     if (pupil->ask == ASK_MARK) {
         status.guide = _("Mark your guesses with Space. Then press Enter to have them tested.");
         status.buttons = BUTTONS_NONE;
-    } else if (slate_takes_moves(&task->slate)) {
-        status.guide = _("Can the computer move from here to a safe place? Then show how: choose "
-                         "the move, and press Enter. If it cannot, press Space.");
-        status.prompt = _("Is this place safe?");
-        status.buttons = BUTTONS_MOVE;
     } else if (task_kind(task) == STEP_GUESS) {
         status.buttons = BUTTONS_NONE;
     }

@@ -39,7 +39,7 @@ void page_view_open(PageView *view, Session *session, const Collection *collecti
     for (Leaf leaf = 0; leaf < LEAF_COUNT; leaf++) {
         view->views[leaf] =
             (ChartView){&page->leaves[leaf], FACE_SAFE, leaf == LEAF_LIST ? LINE_LISTED : LINE_EVEN,
-                        .pointed = CHART_NOWHERE};
+                        .names_axes = true, .pointed = CHART_NOWHERE};
     }
     view->views[LEAF_CHART].extent = notebook_page_extent(page);
     view->views[LEAF_CHART].selected = first_selection(&page->leaves[LEAF_CHART]);
