@@ -761,8 +761,7 @@ static const Statement statements[] = {
      .value = remainders},
     {LESSON("bash"),
      "You answered 1 with 3, 2 with 2, and 3 with 1\nTake the 2 left over. From then on, you "
-     "finish "
-     "every group",
+     "finish every group",
      "bash max=3 30", .advises = makes_up_four},
     {LESSON("bash"),
      "With any limit, count in groups of the limit plus 1, and take what is left over.", BASH,
@@ -876,8 +875,7 @@ static const Statement statements[] = {
     {LESSON("merge"),
      "It is safe when the 1s number 0, 3, 6 and so on.\n"
      "Count the 1s, and count the moves in the other heaps: stones plus merges. Leave both even. "
-     "But if you leave only 1s and at "
-     "most one 2, make the 1s a multiple of three instead.",
+     "But if you leave only 1s and at most one 2, make the 1s a multiple of three instead.",
      MERGE, .loses = merge_loses},
     {LESSON("endnim"),
      "Three heaps are safe when the ends are equal to each other, but not to the middle.",
