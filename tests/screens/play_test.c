@@ -142,8 +142,8 @@ TEST(a_loss_leads_to_the_notebook_and_to_the_stage_that_explains_it)
     pty_expect(pty, "a1\rb1\r", "find its secret in \"Two heaps\"");
     pty_expect(pty, "i", "Notebook");
     pty_expect(pty, "qf", "Play and lose");
-    pty_expect(pty, "q\r", "Your move");
-    assert_contains(pty_screen(pty), "nim 2 5");
+    pty_expect(pty, "q\r", "nim 2 5");
+    assert_contains(pty_screen(pty), "Your move");
     pty_close(pty);
 }
 
@@ -152,7 +152,7 @@ TEST(a_game_lost_from_the_start_is_said_to_be_so_only_afterwards)
     Pty *pty = PLAY("nim 1 1");
     assert_absent(pty, "lost");
     pty_expect(pty, "\r", "lost from the start");
-    pty_expect(pty, "\r", "The computer took");
+    pty_expect(pty, "\r", "Your move");
     pty_expect(pty, "\r", "You win!");
     pty_close(pty);
 }

@@ -58,8 +58,8 @@ static void follow_result(PlayScreen *play)
         Lesson head = course_head(stage);
         text_printf(&play->onward,
                     driver_guards_secret(driver)
-                        ? _("Enter: try again.  f: find its secret in \"%s\".")
-                        : _("Enter: try again.  f: brush up in \"%s\"."),
+                        ? _("Enter: try again.\nf: find its secret in \"%s\".")
+                        : _("Enter: try again.\nf: brush up in \"%s\"."),
                     words_text(&head.title));
         lesson_free(&head);
     } else if (driver->gain.level == DEAL_LEVELS) {
@@ -160,7 +160,6 @@ static void add_keys(const PlayScreen *play, KeyBar *keys)
         key_bar_add(keys, ACTION_SWAP, _("swap sides"));
         key_bar_add(keys, ACTION_UNDO, _("undo"));
     } else {
-        key_bar_add(keys, ACTION_NOTEBOOK, _("notebook"));
         key_bar_add(keys, ACTION_NEW, _("new game"));
         key_bar_add(keys, ACTION_RESTART, _("restart"));
         key_bar_add(keys, ACTION_SWAP, _("swap sides"));
