@@ -1,7 +1,7 @@
 #include "learn/pupil.h"
 
+#include "base/i18n.h"
 #include "learn/cutting.h"
-#include "learn/pupil_answer.h"
 #include "learn/spotting.h"
 #include "solve/explain.h"
 
@@ -231,6 +231,15 @@ void pupil_pause_after_case(Pupil *pupil)
     }
 }
 
+void pupil_finish_spotting(Pupil *pupil)
+{
+    spotting_settle(&pupil->chart);
+    text_add(pupil_begin_feedback(pupil, MOOD_RIGHT),
+             pupil->slipped ? _("That is all of them now.")
+                            : _("Every mark is right, and none is missing!"));
+    pupil_finish_step(pupil);
+}
+
 static bool pose_deal(Pupil *pupil, Error *error)
 {
     Position dealt;
@@ -277,9 +286,10 @@ static bool pose(Pupil *pupil, Error *error)
     case STEP_GUESS:
         pupil_look_at(pupil, (int)pupil->chart.cells.count - 1);
         pupil->ask = kind == STEP_SPOT ? ASK_MARK : ASK_ANSWER;
-        /* After a refuted mark there may be nothing left to ask. */
-        return kind == STEP_GUESS || !spotting_is_complete(&pupil->chart) ||
-               pupil_test_marks(pupil, error);
+        if (kind == STEP_SPOT && spotting_is_complete(&pupil->chart)) {
+            pupil_finish_spotting(pupil); /* after a refuted mark, with nothing left to ask */
+        }
+        return true;
     case STEP_PASS:
         return pose_deal(pupil, error);
     default:

@@ -102,5 +102,6 @@ void pupil_pose_case(Pupil *pupil);
 /* The feedback stays to be read before the next case is posed. */
 void pupil_pause_after_case(Pupil *pupil);
 void pupil_finish_step(Pupil *pupil);
+void pupil_finish_spotting(Pupil *pupil);
 
 #endif

@@ -305,17 +305,6 @@ static bool has_guessed(const Chart *chart)
     return any;
 }
 
-static void finish_spotting(Pupil *pupil)
-{
-    for (size_t i = 0; i < pupil->chart.cells.count; i++) {
-        pupil->chart.cells.items[i].shown = 1;
-    }
-    text_add(pupil_begin_feedback(pupil, MOOD_RIGHT),
-             pupil->slipped ? _("That is all of them now.")
-                            : _("Every mark is right, and none is missing!"));
-    pupil_finish_step(pupil);
-}
-
 bool pupil_test_marks(Pupil *pupil, Error *error)
 {
     if (!has_guessed(&pupil->chart)) {
@@ -329,7 +318,7 @@ bool pupil_test_marks(Pupil *pupil, Error *error)
         return false;
     }
     if (spotting.fault == CHART_NOWHERE) {
-        finish_spotting(pupil);
+        pupil_finish_spotting(pupil);
         return true;
     }
     pupil_look_at(pupil, spotting.fault);

@@ -49,6 +49,17 @@ bool spotting_is_complete(const Chart *chart)
     return complete;
 }
 
+void spotting_settle(Chart *chart)
+{
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        ChartCell *const cell = &chart->cells.items[i];
+        cell->shown = 1;
+        if (cell->guess == GUESS_PENCILLED) {
+            cell->guess = chart_cell_is_safe(cell) ? GUESS_RIGHT : GUESS_WRONG;
+        }
+    }
+}
+
 bool spotting_test(Chart *chart, Solver *solver, bool wants_all, Spotting *spotting, Error *error)
 {
     ruling_free(&spotting->ruling);

@@ -24,6 +24,9 @@ int spotting_count_pencilled(const Chart *chart);
 /* Whether every safe cell is shown or pencilled. */
 bool spotting_is_complete(const Chart *chart);
 
+/* Shows every cell, and any mark that is left as right or wrong. */
+void spotting_settle(Chart *chart);
+
 /*
  * Tests the marks in order, as far as the first wrong one. Each is then shown, as GUESS_RIGHT or
  * GUESS_WRONG. With `wants_all`, if none is wrong, a safe cell that is still hidden is a fault, and

@@ -100,7 +100,7 @@ bool working_list_answers(Solver *solver, const Position *position, Explanation 
 {
     Results results = list_results(position);
     if (results.count > 0) {
-        open_table(working, _("if they leave"), _("you leave, safely"));
+        open_table(working, _("they leave"), _("safe answer"));
     }
     bool solved = true;
     for (size_t i = 0; solved && i < MIN(results.count, (size_t)MOST_ROWS); i++) {

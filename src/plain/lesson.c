@@ -273,7 +273,7 @@ static bool follow_game(Pupil *pupil, Error *error)
     return followed;
 }
 
-/* Marks that are left from a test may be tested on the way. */
+/* After a refuted mark, going on may finish the step. */
 static bool go_on(Pupil *pupil, Error *error)
 {
     const bool was_spotting = pupil_step(pupil)->kind == STEP_SPOT && !pupil->done;
