@@ -60,6 +60,7 @@ typedef enum {
     MARK_VALUE,   /* a note on place `first` */
     MARK_UNSAFE,  /* first to last are known not to be safe, which is said quietly */
     MARK_UNKNOWN, /* first to last are still to be found out */
+    MARK_GUESS,   /* first to last are guessed to be safe, and not yet tested */
     MARK_POINT,   /* first to last are under the pencil's point */
     MARK_PAIRED,  /* first to last are a block that has been paired off with its twin */
 } MarkKind;

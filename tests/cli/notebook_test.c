@@ -29,7 +29,7 @@ TEST(what_a_game_left_is_printed_and_only_plain_takes_guesses)
 
     const char *const out = succeeded(
         NIMBER("18\n4\nnim 1 1\nbanana\n20\n24\n1000\n", "notebook", "bash max=3 9", "--plain"));
-    assert_contains(out, "18 is unsafe. Leave it, and the computer leaves you 16.");
+    assert_contains(out, "18 stones: the other player can leave you 16 stones.");
     assert_contains(out, "known already");
     assert_contains(out, "not a position of this page's game");
     assert_contains(out, "banana\"");
@@ -45,7 +45,7 @@ TEST(heaps_may_be_typed_in_any_order)
     play("nim 3 4", "A 1\n");
     const char *const out = succeeded(NIMBER("5 0 4 1\n7 2 1\n", "notebook", "nim", "--plain"));
     assert_contains(out, "Safe too?");
-    assert_contains(out, "(1 2 7) is unsafe. Leave it, and the computer leaves you (1 2 3).");
+    assert_contains(out, "1, 2 and 7: the other player can leave you heaps of 1, 2 and 3.");
     assert_contains(succeeded(NIMBER("", "notebook", "nim")), " [2 2]\n [1 2 3] [1 4 5]*\n");
 }
 

@@ -167,7 +167,7 @@ TEST(a_wrong_label_is_answered_with_the_move_or_its_lack)
         bool claims_win;
         const char *words;
     } cases[] = {
-        {"bash max=3 6", false, "Take 2 from A, leaving 4."},
+        {"bash max=3 6", false, "the other player can leave you 4 stones."},
         {"bash max=3 4", true, "3 stones; 2 stones; 1 stone"},
         {"misere nim 1", true, "The only move leaves"},
         {"wythoff 3 5", true, "leaves something unsafe"},

@@ -270,6 +270,31 @@ TEST(a_secret_has_words_only_once_it_is_found)
     session_free(&session);
 }
 
+TEST(the_contents_tell_pages_apart_by_rule_and_keep_only_the_latest_graphs)
+{
+    static const char *const left[] = {"bash max=3 4",      "graph edges=a-b b",
+                                       "graph edges=a-c c", "graph edges=a-d d",
+                                       "graph edges=a-e e", "graph edges=a-b b"};
+    path_use_fresh_home();
+    Session session = session_make(1);
+    for (size_t i = 0; i < LENGTH(left); i++) {
+        progress_tally(&session.progress, TALLY_LEFT, left[i], 1);
+    }
+    Notebook notebook = {0};
+    notebook_gather(&notebook, &session);
+    assert_int_equal(notebook.count, 5);
+    for (size_t i = 0; i < notebook.count; i++) {
+        assert_int_equal(notebook_lists(&notebook, &notebook.items[i]),
+                         strstr(notebook.items[i].notation, "a-c") == NULL);
+    }
+    Text heading = {0};
+    notebook_word_heading(&notebook.items[0], &heading);
+    assert_contains(text_string(&heading), "Take 1 to 3");
+    text_free(&heading);
+    notebook_free(&notebook);
+    session_free(&session);
+}
+
 int main(void)
 {
     path_use_fresh_home();
@@ -280,6 +305,7 @@ int main(void)
         cmocka_unit_test(tidying_tells_no_secret),
         cmocka_unit_test(testing_stops_at_the_first_wrong_mark_and_a_lesson_may_want_them_all),
         cmocka_unit_test(a_secret_has_words_only_once_it_is_found),
+        cmocka_unit_test(the_contents_tell_pages_apart_by_rule_and_keep_only_the_latest_graphs),
         cmocka_unit_test(old_saved_games_are_taken_in_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -183,6 +183,46 @@ TEST(neither_a_move_nor_an_undo_replays_a_long_game)
     end(&fixture);
 }
 
+static const char *first_hint(Fixture *fixture)
+{
+    assert_true(driver_hint(&fixture->driver, &fixture->error));
+    return text_string(&fixture->driver.hints.hints[0].words);
+}
+
+TEST(the_first_hint_leads_back_to_a_win_only_if_there_was_one_to_undo_to)
+{
+    Fixture fixture;
+    begin(&fixture, policy_of_free_play, "bash max=3 13");
+    play(&fixture, "A 2");
+    play(&fixture, "A 1");
+    assert_contains(first_hint(&fixture), "a win 2 moves ago");
+    end(&fixture);
+    begin(&fixture, policy_of_free_play, "bash max=3 12");
+    play(&fixture, "A 2");
+    assert_null(strstr(first_hint(&fixture), "undo"));
+    end(&fixture);
+    begin(&fixture, (Policy){.allows = ALLOW_HINTS}, "bash max=3 13");
+    play(&fixture, "A 2");
+    assert_null(strstr(first_hint(&fixture), "undo"));
+    end(&fixture);
+}
+
+TEST(ticks_from_the_notebook_last_as_long_as_the_rule)
+{
+    Fixture fixture;
+    Driver *const driver = begin(&fixture, policy_of_free_play, "bash max=3 13");
+    play(&fixture, "A 2");
+    assert_true(driver_copy_notebook(driver));
+    assert_false(driver_copy_notebook(driver));
+    driver_begin(driver, match_from("bash max=3 21", ""), NULL);
+    assert_int_equal(driver->pencil.page.marks.count, 1);
+    assert_int_equal(driver->pencil.page.marks.items[0].first, 8);
+    driver_begin(driver, match_from("bash max=4 21", ""), NULL);
+    assert_false(driver_copy_notebook(driver));
+    assert_int_equal(driver->pencil.page.marks.count, 0);
+    end(&fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +232,8 @@ int main(void)
         cmocka_unit_test(a_game_is_kept_only_once_something_happens_in_it),
         cmocka_unit_test(a_hint_alone_waits_for_a_later_save_and_holds_no_move_back),
         cmocka_unit_test(an_undone_ending_keeps_its_score_and_a_rematch_is_unaided_again),
+        cmocka_unit_test(the_first_hint_leads_back_to_a_win_only_if_there_was_one_to_undo_to),
+        cmocka_unit_test(ticks_from_the_notebook_last_as_long_as_the_rule),
         cmocka_unit_test(neither_a_move_nor_an_undo_replays_a_long_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

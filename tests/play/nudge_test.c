@@ -188,14 +188,14 @@ TEST(a_position_is_named_as_it_looks)
         {"bash max=3 1", "1 stone", "1"},
         {"nim 1 4 5", "heaps of 1, 4 and 5", "1 4 5"},
         {"kayles 7", "7 pins", "7"},
-        {"wythoff 5 3", "the queen on (5,3)", "5,3"},
-        {"kiki 5x4", "the coin on row 5, column 4", "5,4"},
+        {"wythoff 5 3", "the queen on (5,3)", "(5,3)"},
+        {"kiki 5x4", "the coin on row 5, column 4", "row 5, column 4"},
         {"paper 5x6 2x4", "sheets of 5x6 and 2x4", "5x6 2x4"},
         {"fibonacci max=4 13", "13 matches (take up to 4)", "13 (4)"},
         {"graph edges=a-b,b-c a b", "tokens on a and b", "a b"},
         {"cram 3x4", "12 free squares", "12"},
         {"ruler tht", "only B heads up", "B"},
-        {"nim 2 + kayles 1 2", "2 stones + rows of 1 and 2", "2 + 1 2"},
+        {"nim 2 + kayles 1 2", "2 stones in Nim + rows of 1 and 2 in Kayles bowling", "2 + 1 2"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
         Position position = position_from(cases[i][0]);

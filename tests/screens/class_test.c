@@ -5,6 +5,8 @@
 #include "tests/support/still.h"
 #include "tests/support/test.h"
 
+#include <stdio.h>
+
 static Pty *start_class(const char *position, const char *text)
 {
     return still_start(
@@ -79,12 +81,20 @@ TEST(the_computer_plays_itself_a_move_to_a_key)
     pty_close(pty);
 }
 
+/* The words before the first blank, until the next call. */
+static const char *opening_of(const char *format)
+{
+    static char words[100];
+    snprintf(words, sizeof words, "%.*s", (int)strcspn(format, "%"), format);
+    return words;
+}
+
 TEST(the_lesson_runs_from_start_to_end)
 {
     Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
     for (size_t i = 0; i < agenda_step_count; i++) {
         if (agenda_steps[i].kind == AGENDA_DISCOVERY) {
-            pty_expect(pty, "\r-", _("No, it is safe."));
+            pty_expect(pty, "\r-", opening_of(_("No, it is safe to leave %s.")));
             pty_expect(pty, "+\r\r", _("Nothing more follows yet. Find another safe one first."));
             pty_expect(pty, "s", _("Here are the safe ones further on. What is the rule?"));
             pty_expect(pty, "s", _("Choose any position to see the rule at work."));
@@ -104,7 +114,7 @@ TEST(the_labels_outlast_a_game_and_a_stray_key)
     pty_click_on(pty, safe_button());
     pty_expect(pty, "\rp", "nim 2 2");
     pty_expect(pty, "qq", _("Leave this board?"));
-    pty_expect(pty, "j\r-", _("No, it is safe."));
+    pty_expect(pty, "j\r-", opening_of(_("No, it is safe to leave %s.")));
     pty_close(pty);
 }
 

@@ -21,7 +21,7 @@ TEST(a_wrong_mark_is_refuted_and_three_right_ones_lead_on_to_play)
     Pty *pty = pty_start((PtyOptions){0}, WORDS("notebook", "bash"));
     pty_wait(pty, "Take 1 to 2");
     pty_expect(pty, "\r", "First mark a guess");
-    pty_expect(pty, "l \r", "8 is unsafe. Leave it, and the computer leaves you 6.");
+    pty_expect(pty, "l \r", "8 stones: the other player can leave you 6 stones.");
     pty_expect(pty, "l lll lll \r", "3 marks are right");
     assert_contains(pty_screen(pty), "You seem to see the pattern");
     pty_expect(pty, "\r", "Your move");

@@ -48,7 +48,7 @@ TEST(a_mistake_in_a_game_comes_back_in_a_drill_whose_round_ends_in_a_summary)
     Pty *const pty = pty_start((PtyOptions){0}, WORDS("drill", "nim", "--seed", "1"));
     pty_wait(pty, "You went wrong here before.");
     pty_expect(pty, ":b 3\r", "Right! That wins.");
-    pty_expect(pty, "\rw", "try stage 5");
+    pty_expect(pty, "\rw", "its secret is in stage 5");
     assert_null(strstr(pty_screen(pty), "XOR"));
     pty_expect(pty, "\r/n/n/n/n/n/n", "What you missed");
     pty_expect(pty, "\r", "Puzzle 1 of 8");

@@ -419,7 +419,10 @@ static StatusLines word_status(const Arena *arena, Canvas *canvas)
     const bool over = driver_is_over(arena->driver);
     if (pencil_tool_is_out(&arena->pencil)) {
         return (StatusLines){pencil_tool_guide(&arena->pencil, canvas), ROLE_ACCENT, _("Pencil"),
-                             ROLE_TITLE, _("Your own notes: nothing is checked.")};
+                             ROLE_TITLE,
+                             driver_can_copy_notebook(arena->driver)
+                                 ? _("Your own notes, unchecked. i copies in the notebook's ticks.")
+                                 : _("Your own notes: nothing is checked.")};
     }
     Text *const who = canvas_scratch(canvas);
     (over ? seat_word_victory : seat_word_turn)(match, who);

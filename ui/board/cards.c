@@ -139,7 +139,7 @@ void cards_draw(Painter *painter)
     }
     Rect footer = {painter->area.x, painter->frame.y + layout->height - FOOTER, painter->area.width,
                    FOOTER};
-    draw_move(painter, rect_cut_top(&footer, CHOICES_HEIGHT));
+    draw_move(painter, rect_cut_top(&footer, count > page ? CHOICES_HEIGHT : FOOTER));
     if (count > page) {
         draw_pager(painter, footer, first, end);
     }

@@ -192,6 +192,9 @@ Badge paint_sign(const Painter *painter, size_t item, Number place, int width)
     if (paint_mark(painter, item, MARK_DANGER, place) != NULL) {
         return glyph_badge(painter, ROLE_LOSS | STYLE_BOLD, GLYPH_CROSS, after);
     }
+    if (paint_mark(painter, item, MARK_GUESS, place) != NULL) {
+        return badge_of(ROLE_MARK | STYLE_BOLD | STYLE_SOLID, "?");
+    }
     if (note[0] == '\0' && paint_mark(painter, item, MARK_UNKNOWN, place) != NULL) {
         return glyph_badge(painter, ROLE_MUTED, GLYPH_TAKEN, "");
     }

@@ -110,6 +110,10 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
     }
     const int footer = footer_height(view, layout);
     layout->columns = spread ? (int)MAX(MIN(size, lone ? PILE_HANDFUL : LEAST_STRUNG), 1) : 1;
+    if (bursts(view) && layout->piece.y == 1) { /* many heaps make do with shorter strings */
+        const int room = pile_columns_in(layout, viewport.width / slot_count(view) - BLOCK_MARGIN);
+        layout->columns = MAX(MIN(layout->columns, room), 1);
+    }
     while (scale >= towers && layout->columns < MOST_COLUMNS &&
            pile_height(layout, size) + footer > viewport.height) {
         layout->columns++;
@@ -370,6 +374,12 @@ static void draw_all_heaps_button(Painter *painter, Rect caption, size_t item)
 
 static void draw_choices(Painter *painter, Rect area)
 {
+    if (area.height > CHOICES_HEIGHT) {
+        canvas_label(painter->canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, ROLE_MUTED,
+                     canvas_format(painter->canvas,
+                                   _("%s bursts into these heaps. Throw one away:"),
+                                   paint_label(painter, painter->move.picks[0].item).text));
+    }
     paint_choices(painter, area, (ChoiceLine){NULL, painter->move.picks[0].item, GLYPH_CROSS});
 }
 
@@ -403,10 +413,6 @@ static void draw(Painter *painter)
     if (bursts(view) && painter->move.count > 0) {
         Rect footer = {painter->area.x, painter->frame.y + layout->height - 1 - CHOICES_HEIGHT,
                        painter->area.width, 1 + CHOICES_HEIGHT};
-        canvas_label(painter->canvas, rect_cut_top(&footer, 1), ALIGN_CENTRE, ROLE_MUTED,
-                     canvas_format(painter->canvas,
-                                   _("%s bursts into these heaps. Throw one away:"),
-                                   paint_label(painter, painter->move.picks[0].item).text));
         draw_choices(painter, footer);
     }
 }

@@ -241,7 +241,9 @@ static void draw_selection(Painter *painter, Point square)
     Rect inside = cell_of(painter, square);
     if (painter->hides_token || square.x != token.x || square.y != token.y) {
         const Badge sign = sign_of(painter, square, inside.width);
-        const int width = MAX(columns_width(sign.text), MAX(inside.width - 2, 1));
+        const bool named = is_goal(square) && inside.height > 1;
+        const int words = columns_width(named ? C_("square", "goal") : sign.text);
+        const int width = MAX(words, MAX(inside.width - 2, 1));
         draw_face(painter, square, sign_is_safe(sign) ? sign.style : style);
         inside = rect_centre(inside, width, inside.height);
     }

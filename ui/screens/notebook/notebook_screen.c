@@ -11,6 +11,7 @@
 enum {
     STATUS_ROWS = 2,
     MENU_LEAST_WIDTH = 30,
+    MENU_PERCENT = 46,
     MENU_MOST_WIDTH = 48,
     ID_NO_PAGES = -1, /* the other ids count the collections, and then the secrets */
 };
@@ -220,7 +221,7 @@ static void draw_contents(NotebookScreen *screen, Canvas *canvas)
     key_bar_add(&frame.keys, ACTION_HELP, _("help"));
     key_bar_add(&frame.keys, ACTION_QUIT, activity_leave_label(screen->app));
     Rect area = frame_draw(&frame, canvas).body;
-    const int width = MIN(MAX(area.width * 2 / 5, MENU_LEAST_WIDTH), MENU_MOST_WIDTH);
+    const int width = MIN(MAX(area.width * MENU_PERCENT / 100, MENU_LEAST_WIDTH), MENU_MOST_WIDTH);
     menu_draw(&screen->menu, canvas, frame_split(canvas, &area, width));
     if (secret != NULL) {
         draw_secret(secret, canvas, area);
