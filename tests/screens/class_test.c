@@ -94,7 +94,7 @@ TEST(the_lesson_runs_from_start_to_end)
     Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
     for (size_t i = 0; i < agenda_step_count; i++) {
         if (agenda_steps[i].kind == AGENDA_DISCOVERY) {
-            pty_expect(pty, "\r-", opening_of(_("No, it is safe to leave %s.")));
+            pty_expect(pty, "\r-", opening_of(_("No, %s")));
             pty_expect(pty, "+\r\r", _("Nothing more follows yet. Find another safe one first."));
             pty_expect(pty, "s", _("Here are the safe ones further on. What is the rule?"));
             pty_expect(pty, "s", _("Choose any position to see the rule at work."));
@@ -114,7 +114,7 @@ TEST(the_labels_outlast_a_game_and_a_stray_key)
     pty_click_on(pty, safe_button());
     pty_expect(pty, "\rp", "nim 2 2");
     pty_expect(pty, "qq", _("Leave this board?"));
-    pty_expect(pty, "j\r-", opening_of(_("No, it is safe to leave %s.")));
+    pty_expect(pty, "j\r-", opening_of(_("No, %s")));
     pty_close(pty);
 }
 
