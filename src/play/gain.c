@@ -3,8 +3,6 @@
 #include "play/path.h"
 #include "rules/notation.h"
 
-#include <string.h>
-
 enum {
     MISTAKES_KEPT_FROM_A_GAME = 3
 };
@@ -25,12 +23,7 @@ static void note_mistakes(Progress *progress, const Match *match, const Review *
 /* Any win uses the deal up, since one with help has shown the way. */
 static ProgressEventKind grade_win(Session *session, const Match *match, PlayerKind opponent)
 {
-    char *const start = notation_of(&match->start);
-    const bool fresh = strcmp(start, text_string(&session->fresh_deal)) == 0;
-    free(start);
-    if (fresh) {
-        text_truncate(&session->fresh_deal, 0);
-    }
+    const bool fresh = session_spend_deal(session, &match->start);
     if (opponent != PLAYER_PERFECT || match_was_aided(match)) {
         return PROGRESS_WON;
     }

@@ -4,6 +4,8 @@
 #include "solve/graded_deal.h"
 #include "store/progress_file.h"
 
+#include <string.h>
+
 Session session_make(uint64_t seed)
 {
     return (Session){.solver = solver_new(), .random = {seed}, .most_pieces = POSITION_MAX_PIECES};
@@ -43,16 +45,39 @@ bool session_can_play(Session *session, const Position *position, Error *error)
     return position_is_blank(position) || solver_wins(session->solver, position, &wins, error);
 }
 
+static bool is_fresh_deal(const Session *session, const Position *position)
+{
+    char *const notation = notation_of(position);
+    const bool same = strcmp(notation, text_string(&session->fresh_deal)) == 0;
+    free(notation);
+    return same;
+}
+
+/* A level may have just one deal that is hard enough, and then the next level lends another. */
 bool session_deal(Session *session, const Position *blank, int level, DealKind kind,
                   Position *dealt, Error *error)
 {
-    if (!deal_at_level(session->solver, blank, level, kind, &session->random, dealt, error)) {
-        return false;
+    bool done = deal_at_level(session->solver, blank, level, kind, &session->random, dealt, error);
+    if (done && level < DEAL_LEVELS && is_fresh_deal(session, dealt)) {
+        position_free(dealt);
+        done =
+            deal_at_level(session->solver, blank, level + 1, kind, &session->random, dealt, error);
     }
-    text_truncate(&session->fresh_deal, 0);
-    notation_write(dealt, &session->fresh_deal);
-    session->fresh_level = level;
-    return true;
+    if (done) {
+        text_truncate(&session->fresh_deal, 0);
+        notation_write(dealt, &session->fresh_deal);
+        session->fresh_level = level;
+    }
+    return done;
+}
+
+bool session_spend_deal(Session *session, const Position *start)
+{
+    const bool fresh = is_fresh_deal(session, start);
+    if (fresh) {
+        text_truncate(&session->fresh_deal, 0);
+    }
+    return fresh;
 }
 
 void session_change_game(Session *session, const char *saved_path)

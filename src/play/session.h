@@ -44,6 +44,9 @@ bool session_can_play(Session *session, const Position *position, Error *error);
 bool session_deal(Session *session, const Position *blank, int level, DealKind kind,
                   Position *dealt, Error *error);
 
+/* Whether a game that has been won began with the fresh deal, which then is so no longer. */
+bool session_spend_deal(Session *session, const Position *start);
+
 /* Call before keeping a different game: one from this file of the library's, or NULL if new. */
 void session_change_game(Session *session, const char *saved_path);
 void session_keep_game(Session *session, const Match *match);

@@ -1,4 +1,5 @@
 /* Streaks, levels, tallies, the mistakes that come back, and the file that keeps them. */
+#include "games/registry.h"
 #include "play/gain.h"
 #include "play/path.h"
 #include "rules/notation.h"
@@ -105,6 +106,25 @@ TEST(a_board_won_again_or_typed_neither_lengthens_a_streak_nor_ends_it)
     assert_int_equal(note_match(&session, match_from(START, WON_GAME), false).level, 0);
     assert_int_equal(note_match(&session, match_from("nim 2", "A 2"), false).level, 0);
     assert_int_equal(count_at_nim(&session, STANDING_WIN_RUN), 1);
+    session_free(&session);
+}
+
+TEST(a_level_with_one_hard_deal_does_not_deal_it_twice_running)
+{
+    Session session = session_make(1);
+    Position blank;
+    Error error;
+    assert_true(notation_read_loosely(&all_games, "grundy", &blank, &error));
+    Text last = {0};
+    for (int i = 0; i < 6; i++) {
+        Position dealt;
+        assert_true(session_deal(&session, &blank, 1, DEAL_FAIR, &dealt, &error));
+        assert_string_not_equal(text_string(&session.fresh_deal), text_string(&last));
+        text_set(&last, text_string(&session.fresh_deal));
+        position_free(&dealt);
+    }
+    text_free(&last);
+    position_free(&blank);
     session_free(&session);
 }
 
@@ -288,6 +308,7 @@ int main(void)
         cmocka_unit_test(three_clean_wins_in_a_row_find_a_secret_once_and_for_good),
         cmocka_unit_test(a_win_with_help_is_no_step_towards_a_secret),
         cmocka_unit_test(a_board_won_again_or_typed_neither_lengthens_a_streak_nor_ends_it),
+        cmocka_unit_test(a_level_with_one_hard_deal_does_not_deal_it_twice_running),
         cmocka_unit_test(a_game_between_people_is_passed_over),
         cmocka_unit_test(each_kind_of_tally_is_merged_in_its_own_way),
         cmocka_unit_test(a_full_list_of_tallies_drops_the_one_longest_unused),
