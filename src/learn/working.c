@@ -140,7 +140,7 @@ void working_list_values(Solver *solver, const Position *position, Explanation *
             continue;
         }
         if (rows++ == 0) {
-            open_table(working, _("a move leaves"), _("value"));
+            open_table(working, _("a move leaves"), C_("in a lesson", "value"));
         }
         add_value(solver, &results.items[i], value, working);
     }

@@ -70,6 +70,8 @@ static void mark_cell(const ChartCell *cell, StepKind kind, bool in_question, Ex
         const MarkKind unsafe = cell->guess == GUESS_WRONG ? MARK_DANGER : MARK_UNSAFE;
         explanation_mark_place(page, chart_cell_is_safe(cell) ? MARK_SAFE : unsafe, item,
                                spot.place);
+    } else if (cell->guess == GUESS_PENCILLED) {
+        explanation_mark_place(page, MARK_GUESS, item, spot.place);
     } else if (in_question) {
         explanation_mark(page,
                          (Mark){MARK_VALUE, .item = spot.item, .first = spot.place, .note = {"?"}});
@@ -83,10 +85,8 @@ static void mark_board(const Slate *slate)
     const Chart *const chart = &slate->pupil->chart;
     Explanation page = {0};
     for (size_t i = 0; i < chart->cells.count; i++) {
-        const ChartCell *const cell = &chart->cells.items[i];
-        const bool in_question = cell->guess == GUESS_PENCILLED ||
-                                 (slate->view.shows_reached && i == slate->pupil->item);
-        mark_cell(cell, step_of(slate)->kind, in_question, &page);
+        const bool in_question = slate->view.shows_reached && i == slate->pupil->item;
+        mark_cell(&chart->cells.items[i], step_of(slate)->kind, in_question, &page);
     }
     board_set_marks(slate->board, &page);
     explanation_free(&page);
