@@ -1,15 +1,11 @@
 #include "learn/working.h"
 
 #include "base/i18n.h"
-#include "base/intern.h"
 #include "play/phrase.h"
 #include "rules/legal_moves.h"
-#include "rules/notation.h"
 #include "solve/method.h"
 #include "solve/opponent.h"
 #include "solve/tidy.h"
-
-#include <string.h>
 
 enum {
     MOST_MOVES = 200,
@@ -18,17 +14,6 @@ enum {
 };
 
 typedef LIST(Position) Results;
-
-static bool is_new(Intern *seen, const Position *position)
-{
-    Position tidied = position_copy(position);
-    position_tidy(&tidied);
-    char *const notation = notation_of(&tidied);
-    const bool added = intern_add_new(seen, notation, strlen(notation));
-    free(notation);
-    position_free(&tidied);
-    return added;
-}
 
 static void free_results(Results *results)
 {
@@ -49,7 +34,7 @@ static Results list_results(const Position *position)
     for (size_t i = 0; i < list.moves.count && named; i++) {
         Position after = position_after(position, &list.moves.items[i]);
         named = phrase_is_exact(&after);
-        if (is_new(&seen, &after)) {
+        if (position_note_tidied(&seen, &after)) {
             LIST_PUSH(&results, after);
         } else {
             position_free(&after);

@@ -2,12 +2,12 @@
 
 #include "base/columns.h"
 #include "base/i18n.h"
-#include "base/intern.h"
 #include "play/pencil.h"
 #include "play/phrase.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "solve/opponent.h"
+#include "solve/tidy.h"
 
 enum {
     MOVES_LISTED = 4,
@@ -86,14 +86,11 @@ static bool list_results(const Position *position, Text *text, size_t *count)
     bool brief = !list.overflowed;
     for (size_t i = 0; i < list.moves.count && brief; i++) {
         Position after = position_after(position, &list.moves.items[i]);
-        Text name = {0};
-        name_position(&after, &name);
-        if (intern_add_new(&listed, text_string(&name), name.length)) {
-            text_printf(text, "%s%s", i > 0 ? C_("between positions", "; ") : "",
-                        text_string(&name));
+        if (position_note_tidied(&listed, &after)) {
+            text_add(text, i > 0 ? C_("between positions", "; ") : "");
+            name_position(&after, text);
         }
         brief = phrase_is_exact(&after) && columns_width(text_string(text)) <= LIST_MAX_COLUMNS;
-        text_free(&name);
         position_free(&after);
     }
     *count = list.moves.count;

@@ -87,6 +87,17 @@ void position_tidy(Position *position)
     position_relabel(position);
 }
 
+bool position_note_tidied(Intern *seen, const Position *position)
+{
+    Position tidied = position_copy(position);
+    position_tidy(&tidied);
+    char *const notation = notation_of(&tidied);
+    const bool added = intern_add_new(seen, notation, strlen(notation));
+    free(notation);
+    position_free(&tidied);
+    return added;
+}
+
 Position position_rule_of(const Position *position)
 {
     Position rule = position_blank_of(position);

@@ -2,6 +2,7 @@
 #ifndef NIMBER_SOLVE_TIDY_H
 #define NIMBER_SOLVE_TIDY_H
 
+#include "base/intern.h"
 #include "rules/ruleset.h"
 
 /*
@@ -9,6 +10,9 @@
  * Unlike a ruleset's `simplify`, this never uses what a player has yet to find out.
  */
 void position_tidy(Position *position);
+
+/* Adds it to those seen, and returns whether it is new once tidied. */
+bool position_note_tidied(Intern *seen, const Position *position);
 
 /* A blank of the very same rule: a graph keeps its arrows, which a new deal would draw afresh. */
 Position position_rule_of(const Position *position);

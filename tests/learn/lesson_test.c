@@ -472,7 +472,7 @@ TEST(a_mistake_is_answered_with_every_move_once)
 {
     Taking taking;
     Pupil *const pupil = begin(&taking, HEAD "label: nim 2 2; nim 1 1\nvalue: paper 2x7\n");
-    answer(&taking, ANSWER_WINS);
+    assert_contains(answer(&taking, ANSWER_WINS), "unsafe: heaps of 1 and 2; 2 stones.");
     expect_working(pupil, "1 2: 1 1; 0 2: 0 0; ");
     answer(&taking, 1 - ANSWER_WINS);
     assert_int_equal(pupil->why.blocks.count, 0);
