@@ -280,6 +280,7 @@ int main(int argc, char **argv)
     };
     const bool all = argc > 1 || timing_wants_all();
     still_use_fresh_home();
+    still_find_every_secret();
     timing_heading("Play (goals: a reply in 16.7 ms, and no full repaint for an arrow key)");
     printf("  %-*s   start   arrow     win    loss     why preview    bytes       MB\n",
            LABEL_WIDTH, "(times in ms)");

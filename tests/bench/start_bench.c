@@ -110,9 +110,10 @@ static void measure_idling(void)
 {
     WorstRow worst = {0};
     path_use_fresh_home();
+    still_find_every_secret();
     Pty *pty = pty_start((PtyOptions){0}, NULL);
     pty_wait(pty, "quit");
-    watch_idling(&worst, "idle at the home screen", pty);
+    watch_idling(&worst, "idle at the map", pty);
 
     pty = pty_start((PtyOptions){0}, PLAY_NIM);
     pty_wait(pty, "Your move");

@@ -52,6 +52,8 @@ TEST(moves_are_put_into_their_written_form)
         {"georgia 1 7 8", "Ｂ到２", "B 5"},
         {"dawson 7", "Take 3 from inside A, leaving 1 and 3.", "A 3 at 2"},
         {"dawson 7", "从 A 的右端取 2 个，剩下 5 个。", "A 2 at 6"},
+        {"fibonacci 9", "从 A 取 1 颗，剩下 8 颗；对方最多可取 2 颗。", "A 1"},
+        {"fibonacci 9", "从 A 取 2 根", "A 2"},
         {"paper 5x6", "A 列 2", "A col 2"},
         {"paper 5x6", "A 行 2", "A row 2"},
         {"apples 6 2", "A 3-4", "A 2 at 3"},

@@ -20,6 +20,7 @@ typedef struct {
 static Pty *start(const Plan *plan)
 {
     still_use_fresh_home();
+    still_find_every_secret();
     if (!plan->under_valgrind) {
         return pty_start((PtyOptions){0}, WORDS("--seed", "1"));
     }
@@ -34,7 +35,7 @@ static Pty *start(const Plan *plan)
 static bool is_over(const Pty *pty)
 {
     Point point;
-    return pty_find(pty, "rematch", &point);
+    return pty_find(pty, "r review", &point);
 }
 
 /* Makes the move that the last hint shows, or on every third turn the one under the cursor. */
@@ -58,9 +59,9 @@ static void play(Pty *pty, const Game *game)
     pty_press(pty, "w");
     play_to_the_end(pty);
     pty_press(pty, "u");
-    pty_expect(pty, "y", "rematch");
+    pty_expect(pty, "y", "r review");
     pty_expect(pty, "r", "Review");
-    pty_expect(pty, "q", "rematch");
+    pty_expect(pty, "q", "r review");
     pty_expect(pty, "q", "Saved games");
 }
 
