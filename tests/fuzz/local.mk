@@ -12,6 +12,7 @@ fuzz_sources = \
 	tests/fuzz/lesson_fuzz.c \
 	tests/fuzz/moves_fuzz.c \
 	tests/fuzz/notation_fuzz.c \
+	tests/fuzz/path_fuzz.c \
 	tests/fuzz/pencil_fuzz.c \
 	tests/fuzz/progress_fuzz.c \
 	tests/fuzz/record_fuzz.c \
