@@ -3,6 +3,8 @@
 #include "base/bits.h"
 #include "rules/legal_moves.h"
 
+#include <float.h>
+
 enum {
     MOST_CANDIDATES = 64,
     PIECES_TO_WEIGH = 20000, /* over all the candidates, which bounds the time to choose */
@@ -15,6 +17,9 @@ enum {
     /* Past so many moves to choose from, a game is long enough to be worth shortening. */
     LONG_WHEN_LOSING = 60,
     LONG_WHEN_WINNING = 200,
+
+    /* With so few, the end is too near for a beaten player to bore anyone. */
+    SHORT_WHEN_LOSING = 8,
 
     /* Weighing replies is a luxury, so a search gets little time for it. */
     STEPS_FOR_REPLIES = 200000000,
@@ -188,9 +193,12 @@ static double cost_of_losing(Weighing *weighing, const Position *after)
     return cost;
 }
 
-/* Keeps the candidates of least cost, of as many as the allowance covers, and returns any. */
+/*
+ * Keeps the candidates of least cost, of as many as the allowance covers, and returns any. A lively
+ * loser, which would otherwise nibble turn after turn, overlooks half a winning reply.
+ */
 static Move keep_cheapest(Solver *solver, const Position *position, MoveList *candidates,
-                          bool winning, Random *random)
+                          bool winning, bool lively, Random *random)
 {
     Move *const moves = candidates->moves.items;
     Weighing weighing = {.solver = solver, .allowance = OFFERS_TO_WEIGH};
@@ -198,19 +206,30 @@ static Move keep_cheapest(Solver *solver, const Position *position, MoveList *ca
     if (left.breadth > (winning ? LONG_WHEN_WINNING : LONG_WHEN_LOSING)) {
         weighing.length = left.length;
     }
-    size_t best = 0;
-    size_t equals = 0;
-    double least = 0;
-    for (size_t i = 0; i < candidates->moves.count && weighing.allowance >= 0; i++) {
-        Position after = position_after(position, &moves[i]);
-        const double cost = !can_weigh(&weighing, &after) ? 0
-                            : winning                     ? cost_of_length(&weighing, &after)
-                                                          : cost_of_losing(&weighing, &after);
+    const double slack =
+        lively && !winning && left.breadth > SHORT_WHEN_LOSING ? 1 / (2 * left.breadth) : 0;
+    double costs[MOST_CANDIDATES];
+    double good_enough = DBL_MAX;
+    size_t weighed = 0;
+    for (; weighed < candidates->moves.count && weighing.allowance >= 0; weighed++) {
+        Position after = position_after(position, &moves[weighed]);
+        costs[weighed] = !can_weigh(&weighing, &after) ? 0
+                         : winning                     ? cost_of_length(&weighing, &after)
+                                                       : cost_of_losing(&weighing, &after);
         position_free(&after);
         if (weighing.allowance < 0) {
             break;
         }
-        if (i == 0 || cost < least) {
+        good_enough = MIN(good_enough, costs[weighed] + slack);
+    }
+    free(weighing.offers.items);
+
+    size_t best = 0;
+    size_t equals = 0;
+    double least = DBL_MAX;
+    for (size_t i = 0; i < weighed; i++) {
+        const double cost = MAX(costs[i], good_enough);
+        if (cost < least) {
             least = cost;
             equals = 0;
         }
@@ -219,12 +238,11 @@ static Move keep_cheapest(Solver *solver, const Position *position, MoveList *ca
             moves[equals++] = moves[i];
         }
     }
-    free(weighing.offers.items);
     candidates->moves.count = MAX(equals, 1);
     return moves[best];
 }
 
-static bool choose_among(Solver *solver, const Position *position, Random *random,
+static bool choose_among(Solver *solver, const Position *position, bool lively, Random *random,
                          MoveList *candidates, Move *move, Error *error)
 {
     *candidates = (MoveList){.limit = candidate_limit(position)};
@@ -238,16 +256,16 @@ static bool choose_among(Solver *solver, const Position *position, Random *rando
     solver_begin(solver, STEPS_FOR_REPLIES);
     *move = candidates->moves.count == 1
                 ? candidates->moves.items[0]
-                : keep_cheapest(solver, position, candidates, winning, random);
+                : keep_cheapest(solver, position, candidates, winning, lively, random);
     solver_end(solver);
     return true;
 }
 
-static bool choose_perfectly(Solver *solver, const Position *position, Random *random, Move *move,
-                             Error *error)
+static bool choose_perfectly(Solver *solver, const Position *position, bool lively, Random *random,
+                             Move *move, Error *error)
 {
     MoveList candidates;
-    const bool chosen = choose_among(solver, position, random, &candidates, move, error);
+    const bool chosen = choose_among(solver, position, lively, random, &candidates, move, error);
     move_list_free(&candidates);
     return chosen;
 }
@@ -264,7 +282,7 @@ bool opponent_choose(Solver *solver, const Position *position, PlayerKind kind, 
         return true;
     }
     const int64_t usual = solver_set_effort(solver, PATIENCE_IN_PLAY * BUDGET_STANDARD_STEPS);
-    const bool chosen = choose_perfectly(solver, position, random, move, error);
+    const bool chosen = choose_perfectly(solver, position, true, random, move, error);
     solver_set_effort(solver, usual);
     return chosen;
 }
@@ -272,7 +290,7 @@ bool opponent_choose(Solver *solver, const Position *position, PlayerKind kind, 
 bool opponent_best(Solver *solver, const Position *position, Move *move, Error *error)
 {
     Random fixed = {0};
-    return choose_perfectly(solver, position, &fixed, move, error);
+    return choose_perfectly(solver, position, false, &fixed, move, error);
 }
 
 bool opponent_list_choices(Solver *solver, const Position *position, MoveList *choices,
@@ -280,5 +298,5 @@ bool opponent_list_choices(Solver *solver, const Position *position, MoveList *c
 {
     Random fixed = {0};
     Move any;
-    return choose_among(solver, position, &fixed, choices, &any, error);
+    return choose_among(solver, position, true, &fixed, choices, &any, error);
 }

@@ -44,6 +44,24 @@ TEST(from_a_loss_it_leaves_no_instant_win)
     position_free(&position);
 }
 
+TEST(from_a_longer_loss_it_varies_its_bite_but_the_best_move_is_the_smallest)
+{
+    Position position = position_from("nim 9 9");
+    Number most = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        const Move move = chosen(&position, PLAYER_PERFECT, seed);
+        most = MAX(most, move.picks[0].at);
+    }
+    assert_in_range(most, 4, 7);
+    Solver *const solver = solver_new();
+    Move best;
+    Error error;
+    assert_true(opponent_best(solver, &position, &best, &error));
+    assert_int_equal(best.picks[0].at, 1);
+    solver_free(solver);
+    position_free(&position);
+}
+
 TEST(it_finds_the_one_safe_cut_among_thousands)
 {
     Text text = {0};
@@ -117,6 +135,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_varies_among_winning_moves_and_repeats_under_a_seed),
         cmocka_unit_test(from_a_loss_it_leaves_no_instant_win),
+        cmocka_unit_test(from_a_longer_loss_it_varies_its_bite_but_the_best_move_is_the_smallest),
         cmocka_unit_test(it_finds_the_one_safe_cut_among_thousands),
         cmocka_unit_test(it_keeps_the_win_when_a_move_is_too_big_to_weigh),
         cmocka_unit_test(it_does_not_drag_out_a_huge_game),
