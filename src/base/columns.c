@@ -21,6 +21,7 @@ static const Codepoint narrow_symbols[] = U"¢£¥©«»−╌╍╎╏░▖▗
 enum {
     FIRST_BRAILLE = 0x2800,
     LAST_BRAILLE = 0x28FF,
+    IDEOGRAPHIC_COMMA = 0x3001,
 };
 
 static const char ellipsis[] = "...";
@@ -112,6 +113,9 @@ static bool may_break_between(Codepoint before, Codepoint after)
 {
     if (before == ' ' || after == ' ') {
         return before != ' ';
+    }
+    if (before == IDEOGRAPHIC_COMMA && after < UTF8_ASCII_END) { /* a list of figures stays whole */
+        return false;
     }
     if (columns_of_character(before) < 2 && columns_of_character(after) < 2) {
         return false;

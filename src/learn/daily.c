@@ -17,19 +17,18 @@ typedef struct {
 } Place;
 
 /*
- * No game is in two places, and no two places have as many, so that the days differ. All can be
- * thought through with no secret known. A change here, or in the deals, gives people with different
- * versions different puzzles.
+ * No game is in two places, and no two places have as many, so that the days differ. The first two
+ * have only games of the first five stages, and all can be thought through with no secret known. A
+ * change here, or in the deals, gives people with different versions different puzzles.
  */
 static const Place places[DAILY_PUZZLES] = {
-    {PUZZLE_MOVE,
-     12,
+    {PUZZLE_MOVE, 12, 4, {"bash max=3", "auction max=4", "bash max=2", "auction max=3"}},
+    {PUZZLE_MOVE, 20, 3, {"nim", "kiki", "nim"}},
+    {PUZZLE_SIDE,
+     24,
      7,
-     {"bash max=3", "kiki", "auction max=4", "subtract", "bash max=2", "auction max=3",
-      "bash max=4"}},
-    {PUZZLE_MOVE, 20, 5, {"nim", "euclid", "chomp", "wythoff", "grundy"}},
-    {PUZZLE_SIDE, 24, 4, {"staircase", "fibonacci", "kayles", "georgia"}},
-    {PUZZLE_MOVE, 40, 3, {"turtles", "anti-nim", "dawson"}},
+     {"staircase", "fibonacci", "kayles", "georgia", "subtract", "euclid", "grundy"}},
+    {PUZZLE_MOVE, 40, 5, {"turtles", "anti-nim", "dawson", "chomp", "wythoff"}},
     {PUZZLE_MOVE, 72, 6, {"lasker", "nim + bash", "endnim", "apples", "graph", "merge"}},
 };
 

@@ -198,10 +198,15 @@ const Collection *notebook_find(const Notebook *notebook, const Position *game)
     return found;
 }
 
+static bool is_graph(const Part *part)
+{
+    return part->rules->presentation.look.kind == SCENE_GRAPH;
+}
+
 static bool is_of_graph(const Collection *collection)
 {
     for (size_t i = 0; i < collection->blank.parts.count; i++) {
-        if (collection->blank.parts.items[i].rules->presentation.look.kind == SCENE_GRAPH) {
+        if (is_graph(&collection->blank.parts.items[i])) {
             return true;
         }
     }
@@ -220,23 +225,52 @@ bool notebook_lists(const Notebook *notebook, const Collection *collection)
 
 /* Words. */
 
-void notebook_word_heading(const Collection *collection, Text *text)
+/* The one stage whose own game it is. NULL if several share it, as no title then fits the page. */
+static const Stage *sole_stage_of(const Position *position)
 {
-    const Position *const rule = &collection->blank;
-    if (rule->parts.count == 1 && !rule->misere && has_options(&rule->parts.items[0]) &&
-        !is_of_graph(collection)) {
-        part_word_rule(&collection->entries.items[0].position.parts.items[0], text);
+    const Game *const game = catalogue_game_of(&all_games, position);
+    const SecretPath *const path = the_path();
+    const Stage *sole = NULL;
+    size_t count = 0;
+    for (size_t i = 0; game != NULL && game->misere == position->misere && i < path->count; i++) {
+        if (path->stages[i].taught[0] == game) {
+            sole = &path->stages[i];
+            count++;
+        }
+    }
+    return count == 1 ? sole : NULL;
+}
+
+/* A game with a rule to choose has its first option for that. */
+static void word_part_title(Part *part, bool misere, Text *text)
+{
+    const Position alone = position_view_of_part(part, misere);
+    const Option *const option = &part->rules->options[0];
+    const bool has_rule =
+        option->name != NULL && !option->varies && !is_graph(part) && part_has_option(part, 0);
+    const bool is_spelt =
+        has_rule && option->write != NULL; /* a stage is named for just one such */
+    const Stage *const stage = is_spelt ? NULL : sole_stage_of(&alone);
+    if (stage != NULL) {
+        Lesson head = course_head(stage);
+        text_add(text, words_text(&head.title));
+        lesson_free(&head);
     } else {
-        notebook_word_title(rule, text);
+        position_word_title(&alone, text);
+    }
+    if (is_spelt) {
+        text_add(text, " ");
+        option->write(part, text);
+    } else if (has_rule) {
+        text_printf(text, C_("after a game's title", ", up to %s"), NUMERAL(part->options[0]));
     }
 }
 
 void notebook_word_title(const Position *game, Text *text)
 {
     for (size_t i = 0; i < game->parts.count; i++) {
-        const Position part = position_view_of_part(&game->parts.items[i], game->misere);
         text_add(text, i > 0 ? " + " : "");
-        position_word_title(&part, text);
+        word_part_title(&game->parts.items[i], game->misere, text);
     }
 }
 

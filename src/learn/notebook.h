@@ -35,10 +35,7 @@ const Collection *notebook_find(const Notebook *notebook, const Position *game);
 /* Whether the contents have it. Every deal of a graph is a new rule, so only the latest are. */
 bool notebook_lists(const Notebook *notebook, const Collection *collection);
 
-/* Appends its line in the contents: the rule, where a game has many, or else the title. */
-void notebook_word_heading(const Collection *collection, Text *text);
-
-/* Appends the game's title, or for a sum those of all its games. */
+/* Appends the title of each of its games, or of the stage for it: "One heap, up to 3". */
 void notebook_word_title(const Position *game, Text *text);
 
 /* Appends what a move is, in each of the games, and how to win. */

@@ -53,46 +53,17 @@ static void print_secrets(Session *session)
 
 /* A page. */
 
-static const char *star_of(const ChartCell *cell)
-{
-    return cell->guess == GUESS_RIGHT ? "*" : "";
-}
-
 static void print_line(const Chart *chart, int extent)
 {
     Text line = {0};
     for (size_t i = 0; i < MIN(chart->cells.count, (size_t)extent); i++) {
         const ChartCell *const cell = &chart->cells.items[i];
-        text_printf(&line, chart_cell_is_known_safe(cell) ? " [%s]%s" : " %s%s", cell->name,
-                    star_of(cell));
+        text_printf(&line, chart_cell_is_known_safe(cell) ? " [%s]" : " %s", cell->name);
     }
     output_take_line(&line);
 }
 
-static void print_grid(const Chart *chart, int extent)
-{
-    const int columns = MIN(chart->columns, extent);
-    Text line = {0};
-    for (int y = MIN((int)chart->cells.count / chart->columns, extent); y-- > 0;) {
-        const ChartCell *const row = &chart->cells.items[(size_t)y * (size_t)chart->columns];
-        text_printf(&line, "%3s", NUMERAL(row->up));
-        for (const ChartCell *cell = row; cell < row + columns; cell++) {
-            text_printf(&line, "%3s",
-                        cell->guess == GUESS_RIGHT       ? "*"
-                        : chart_cell_is_known_safe(cell) ? "+"
-                                                         : ".");
-        }
-        text_add(&line, "\n");
-    }
-    text_add(&line, "   ");
-    for (int x = 0; x < columns; x++) {
-        text_printf(&line, "%3s", NUMERAL(chart->cells.items[x].across));
-    }
-    text_add(&line, "\n");
-    output_take(&line);
-}
-
-/* A line for each group; a grid's are all one, for whoever cannot see it. */
+/* A line for each group; a grid's are all one. */
 static void print_entries(const Chart *chart, bool grouped)
 {
     Text line = {0};
@@ -102,7 +73,7 @@ static void print_entries(const Chart *chart, bool grouped)
             output_take_line(&line);
         }
         if (chart_cell_is_known_safe(cell)) {
-            text_printf(&line, " [%s]%s", cell->name, star_of(cell));
+            text_printf(&line, " [%s]", cell->name);
         }
     }
     if (line.length > 0) {
@@ -110,22 +81,37 @@ static void print_entries(const Chart *chart, bool grouped)
     }
 }
 
+static void print_spotted(const NotebookPage *page)
+{
+    Text names = {0};
+    for (const Chart *chart = page->leaves; chart < page->leaves + LEAF_COUNT; chart++) {
+        for (size_t i = 0; i < chart->cells.count; i++) {
+            if (chart->cells.items[i].guess == GUESS_RIGHT) {
+                text_printf(&names, " [%s]", chart->cells.items[i].name);
+            }
+        }
+    }
+    if (names.length > 0) {
+        output_line(_("Of these, you spotted%s."), text_string(&names));
+    }
+    text_free(&names);
+}
+
 static void print_page(const NotebookPage *page)
 {
     const Chart *const chart = &page->leaves[LEAF_CHART];
     print_words(notebook_word_rule, &page->sample);
-    output_line("%s", _("The safe positions are in brackets. The computer left them to you, but "
-                        "for those with a star, which you spotted."));
-    if (chart->cells.count > 0 && page->caption != NULL) {
-        output_line("%s", _(page->caption));
-    }
+    output_line("%s", _("The safe positions that you have met are in brackets."));
     if (chart->columns > 0) {
-        print_grid(chart, notebook_page_extent(page));
         print_entries(chart, false);
     } else if (chart->cells.count > 0) {
+        if (page->caption != NULL) {
+            output_line("%s", _(page->caption));
+        }
         print_line(chart, notebook_page_extent(page));
     }
     print_entries(&page->leaves[LEAF_LIST], true);
+    print_spotted(page);
     Text secret = {0};
     notebook_page_word_secret(page, &secret);
     if (secret.length > 0) {
@@ -144,7 +130,7 @@ static void open_and_print(Session *session, const Position *game, NotebookPage 
         print_secrets(session);
     } else {
         const Collection *const collection = notebook_find(&notebook, game);
-        print_words(notebook_word_title, game);
+        print_words(notebook_word_title, collection != NULL ? &collection->blank : game);
         if (collection != NULL) {
             notebook_page_open(page, session, collection);
             print_page(page);

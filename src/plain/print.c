@@ -2,7 +2,6 @@
 
 #include "base/columns.h"
 #include "base/i18n.h"
-#include "base/intern.h"
 #include "plain/console.h"
 #include "plain/output.h"
 #include "rules/legal_moves.h"
@@ -25,6 +24,16 @@ void print_rules(const Position *position)
     text_add(&text, "\n");
     position_word_goal(position, &text);
     output_take_line(&text);
+}
+
+void print_move_help(const Position *position, Intern *told)
+{
+    for (size_t p = 0; p < position->parts.count; p++) {
+        const Ruleset *const rules = position->parts.items[p].rules;
+        if (intern_add_new(told, rules->name, strlen(rules->name))) {
+            output_line(_("To type a move: %s"), rules_move_help(rules));
+        }
+    }
 }
 
 void print_details(const Position *position)

@@ -2,6 +2,7 @@
 #ifndef NIMBER_PLAIN_PRINT_H
 #define NIMBER_PLAIN_PRINT_H
 
+#include "base/intern.h"
 #include "rules/explanation.h"
 #include "rules/move.h"
 
@@ -10,6 +11,9 @@ void print_rules(const Position *position);
 
 /* For each game in the position: the rest of its rules, and how to type a move. */
 void print_details(const Position *position);
+
+/* Just how to type a move, for each game that is not yet among those told; it then is. */
+void print_move_help(const Position *position, Intern *told);
 
 /* In sentences. */
 void print_board(const Position *position);

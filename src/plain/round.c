@@ -5,6 +5,7 @@
 #include "plain/output.h"
 #include "plain/print.h"
 #include "play/marking.h"
+#include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "solve/explain.h"
 #include "solve/opponent.h"
@@ -18,6 +19,7 @@ typedef struct {
     Round round;
     size_t answered; /* these two are over all the rounds */
     size_t right;
+    Intern told; /* the games whose moves it has said how to type */
 } Practice;
 
 /* How a puzzle was left. */
@@ -29,6 +31,16 @@ typedef enum {
     REPLY_SHOW,
     REPLY_WHY, /* the same, with the reasons whether or not the secret is found */
 } Reply;
+
+static void print_stage(const Position *position)
+{
+    Text words = {0};
+    const Stage *const stage = summary_word_stage(position, &words);
+    if (stage != NULL) {
+        text_add_sentence(&words, _("\"nimber learn %s\" opens it."), stage->name);
+        output_take_line(&words);
+    }
+}
 
 static void announce(const Practice *practice, const Puzzle *puzzle)
 {
@@ -48,7 +60,7 @@ static void announce(const Practice *practice, const Puzzle *puzzle)
     text_free(&game);
 }
 
-static void pose(const Practice *practice)
+static void pose(Practice *practice)
 {
     const Round *const round = &practice->round;
     const Puzzle *const puzzle = round_puzzle(round);
@@ -65,11 +77,43 @@ static void pose(const Practice *practice)
     } else if (puzzle->is_old_mistake) {
         output_line(_("You went wrong here before. Can you get it now?"));
     }
+    if (round->kind == ROUND_DAILY &&
+        !secret_is_found(&puzzle->position, &round->session->progress)) {
+        print_stage(&puzzle->position);
+    }
+    if (puzzle->kind == PUZZLE_MOVE) {
+        print_move_help(&puzzle->position, &practice->told);
+    }
     output_line("%s", puzzle_question(puzzle));
 }
 
-static bool mark_line(const Prompt *prompt, const Puzzle *puzzle, Ruling *ruling, Error *error)
+/* Bare numbers are a piece and an amount, but whoever types them may mean a square. */
+static bool check_meaning(const Position *position, const char *typed, const Move *move,
+                          Error *error)
 {
+    Text square = {0};
+    text_printf(&square, "to %s", typed);
+    Move other;
+    Error none;
+    const bool clear =
+        !move_read(position, text_string(&square), &other, &none) || move_equal(move, &other);
+    if (!clear) {
+        Text written = {0}, words = {0};
+        move_write(position, move, &written);
+        move_word(position, move, NULL, &words);
+        REFUSE(error, _("For that square, type \"%s\". Or type \"%s\" for this: %s"),
+               text_string(&square), text_string(&written), text_string(&words));
+        text_free(&written);
+        text_free(&words);
+    }
+    text_free(&square);
+    return clear;
+}
+
+static bool mark_line(const Practice *practice, Move *move, Ruling *ruling, Error *error)
+{
+    const Prompt *const prompt = practice->prompt;
+    const Puzzle *const puzzle = round_puzzle(&practice->round);
     Solver *const solver = prompt->session->solver;
     if (puzzle->kind == PUZZLE_SIDE) {
         const bool first = prompt_heard(prompt, NC_("typed", "first|1"));
@@ -77,20 +121,39 @@ static bool mark_line(const Prompt *prompt, const Puzzle *puzzle, Ruling *ruling
                    ? mark_side(solver, &puzzle->position, first, ruling, error)
                    : FAIL(error, _("Type first or second."));
     }
-    Move move;
-    return move_read_typed(&puzzle->position, text_string(&prompt->line), &move, error) &&
-           mark_move(solver, &puzzle->position, &move, ruling, error);
+    const char *const typed = text_string(&prompt->line);
+    return move_read_typed(&puzzle->position, typed, move, error) &&
+           (!round_is_strict(&practice->round) ||
+            check_meaning(&puzzle->position, typed, move, error)) &&
+           mark_move(solver, &puzzle->position, move, ruling, error);
 }
 
-static Reply hear_answer(const Prompt *prompt, const Puzzle *puzzle)
+static void print_way_to_play_on(const Position *position, const Move *move)
 {
+    Position after = position_after(position, move);
+    if (!position_is_over(&after)) {
+        char *const notation = notation_of(&after);
+        output_line(_("To play it out: nimber play \"%s\" --first computer"), notation);
+        free(notation);
+    }
+    position_free(&after);
+}
+
+static Reply hear_answer(const Practice *practice)
+{
+    const Prompt *const prompt = practice->prompt;
+    const Puzzle *const puzzle = round_puzzle(&practice->round);
     Ruling ruling = {0};
+    Move move = {0};
     Error error;
-    if (!mark_line(prompt, puzzle, &ruling, &error)) {
+    if (!mark_line(practice, &move, &ruling, &error)) {
         output_line("%s", error.message);
         return REPLY_NONE;
     }
     if (puzzle->kind == PUZZLE_MOVE) {
+        Text played = {0};
+        move_word(&puzzle->position, &move, _("You"), &played);
+        output_take_line(&played);
         output_line("%s", ruling.right ? _("Right! That wins.") : _("That move loses."));
     }
     if (ruling.cause != NULL && !puzzle_withholds_reasons(puzzle, prompt->session)) {
@@ -99,13 +162,18 @@ static Reply hear_answer(const Prompt *prompt, const Puzzle *puzzle)
     if (ruling.words.length > 0) {
         output_line("%s", text_string(&ruling.words));
     }
+    if (puzzle->kind == PUZZLE_MOVE && !ruling.right) {
+        print_way_to_play_on(&puzzle->position, &move);
+    }
     const Reply reply = ruling.right ? REPLY_RIGHT : REPLY_WRONG;
     ruling_free(&ruling);
     return reply;
 }
 
-static Reply ask(Prompt *prompt, const Puzzle *puzzle)
+static Reply ask(const Practice *practice)
 {
+    Prompt *const prompt = practice->prompt;
+    const Puzzle *const puzzle = round_puzzle(&practice->round);
     print_position(&puzzle->position);
     const bool heard =
         prompt_ask(prompt, puzzle->kind == PUZZLE_SIDE ? _("first or second> ") : _("your move> "));
@@ -119,7 +187,7 @@ static Reply ask(Prompt *prompt, const Puzzle *puzzle)
         return REPLY_SHOW;
     }
     if (heard && !prompt_heard(prompt, WORDS_FOR_HELP)) {
-        return hear_answer(prompt, puzzle);
+        return hear_answer(practice);
     }
     print_details(&puzzle->position);
     output_line(_("You can also type show, why, skip, help or quit."));
@@ -136,7 +204,7 @@ static Reply settle(Practice *practice)
         if (reply == REPLY_WRONG) {
             output_line(_("Try again, or show the answer."));
         }
-        reply = ask(practice->prompt, puzzle);
+        reply = ask(practice);
         if (reply != REPLY_NONE && reply != REPLY_SKIP) {
             round_answer(&practice->round, reply == REPLY_RIGHT, time(NULL));
             prompt_save(practice->prompt);
@@ -173,16 +241,6 @@ static bool print_answer(Solver *solver, const Puzzle *puzzle, Error *error)
     output_line(_("A winning move: %s"), text_string(&words));
     text_free(&words);
     return true;
-}
-
-static void print_stage(const Position *miss)
-{
-    Text words = {0};
-    const Stage *const stage = summary_word_stage(miss, &words);
-    if (stage != NULL) {
-        text_add_sentence(&words, _("\"nimber learn %s\" opens it."), stage->name);
-        output_take_line(&words);
-    }
 }
 
 static bool print_solution(Session *session, const Puzzle *puzzle, Reply reply, Error *error)
@@ -296,6 +354,7 @@ bool plain_round(Prompt *prompt, const Route *route, Error *error)
         output_line(_("You got %s of %s right."), NUMERAL(practice.right),
                     NUMERAL(practice.answered));
     }
+    intern_free(&practice.told);
     round_free(round);
     return going;
 }

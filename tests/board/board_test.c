@@ -1,8 +1,14 @@
 /* What keys, clicks and typed amounts do on the board. */
+#include "base/columns.h"
+#include "games/registry.h"
 #include "rules/legal_moves.h"
 #include "tests/board/rig.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
+
+enum {
+    NARROWEST_LINE = 58
+};
 
 static Rig open_board(const char *notation)
 {
@@ -61,7 +67,7 @@ TEST(digits_type_an_amount)
 TEST(an_illegal_amount_is_refused_with_the_reason)
 {
     Rig rig = open_board("nim 3 4");
-    assert_int_equal(rig_type(&rig, "12"), BOARD_CHANGED);
+    assert_int_equal(rig_type(&rig, "7"), BOARD_CHANGED);
     assert_string_equal(rig_preview(&rig), "");
     assert_string_equal(board_prompt(rig.board), "A has only 3.");
     assert_true(rig.canvas.cursor_shown);
@@ -71,6 +77,45 @@ TEST(an_illegal_amount_is_refused_with_the_reason)
     assert_int_equal(rig_type(&rig, "3\n"), BOARD_CHOSEN);
     assert_string_equal(rig_preview(&rig), "A 3");
     rig_close(&rig);
+}
+
+TEST(a_digit_that_leads_to_no_amount_begins_another)
+{
+    assert_keys_preview("subtract set=1,3,4 30", "21", "A 1");
+    assert_keys_preview("bash max=3 200", "111213", "A 3");
+    assert_keys_preview("subtract set=1,125 200", "125", "A 125");
+    assert_keys_preview("nim 30", "21", "A 21");
+}
+
+TEST(a_list_of_choices_goes_round_and_turtles_begin_on_one_that_stands)
+{
+    assert_keys_preview("beads 6", "j", "A 3");
+    Rig rig = open_board("turtles TTHTH");
+    assert_string_equal(rig_preview(&rig), "C");
+    rig_close(&rig);
+}
+
+static void assert_guides_fit(const char *notation)
+{
+    Rig rig = open_board(notation);
+    for (const char *key = "k\nl\nh"; *key != '\0'; key++) {
+        if (columns_width(board_guide(rig.board)) > NARROWEST_LINE) {
+            fail_msg("too long: %s", board_guide(rig.board));
+        }
+        rig_press(&rig, *key == '\n' ? PRESS_ENTER : (Key)*key);
+    }
+    rig_close(&rig);
+}
+
+TEST(every_guide_fits_the_narrowest_screen)
+{
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        i18n_set_language(language);
+        for (size_t i = 0; i < all_games.count; i++) {
+            assert_guides_fit(all_games.games[i].rules->example);
+        }
+    }
+    i18n_set_language(LANGUAGE_ENGLISH);
 }
 
 TEST(picks_are_held_and_let_go)
@@ -275,6 +320,9 @@ int main(void)
         cmocka_unit_test(the_cursor_crosses_a_sum),
         cmocka_unit_test(digits_type_an_amount),
         cmocka_unit_test(an_illegal_amount_is_refused_with_the_reason),
+        cmocka_unit_test(a_digit_that_leads_to_no_amount_begins_another),
+        cmocka_unit_test(a_list_of_choices_goes_round_and_turtles_begin_on_one_that_stands),
+        cmocka_unit_test(every_guide_fits_the_narrowest_screen),
         cmocka_unit_test(picks_are_held_and_let_go),
         cmocka_unit_test(one_click_previews_and_a_second_plays),
         cmocka_unit_test(a_click_on_an_illegal_amount_never_plays),

@@ -35,8 +35,8 @@ TEST(what_a_game_left_is_printed_and_only_plain_takes_guesses)
     assert_contains(out, "banana\"");
     assert_int_equal(occurrences(out, "1 mark is right"), 3);
     assert_contains(out, "nimber learn bash");
-    assert_contains(succeeded(NIMBER("", "notebook", "bash")), "[16] 17 18 19 [20]* 21");
-    assert_contains(succeeded(NIMBER("", "notebook", "bash", "--lang", "zh")), "[1000]*");
+    assert_contains(succeeded(NIMBER("", "notebook", "bash")), "[16] 17 18 19 [20] 21");
+    assert_contains(succeeded(NIMBER("", "notebook", "bash", "--lang", "zh")), "[20] [24] [1000]");
 }
 
 TEST(heaps_may_be_typed_in_any_order)
@@ -46,7 +46,8 @@ TEST(heaps_may_be_typed_in_any_order)
     const char *const out = succeeded(NIMBER("5 0 4 1\n7 2 1\n", "notebook", "nim", "--plain"));
     assert_contains(out, "Safe too?");
     assert_contains(out, "1, 2 and 7: the other player can leave you heaps of 1, 2 and 3.");
-    assert_contains(succeeded(NIMBER("", "notebook", "nim")), " [2 2]\n [1 2 3] [1 4 5]*\n");
+    assert_contains(succeeded(NIMBER("", "notebook", "nim")),
+                    " [2 2]\n [1 2 3] [1 4 5]\nOf these, you spotted [1 4 5].\n");
 }
 
 int main(void)

@@ -96,11 +96,11 @@ TEST(a_day_has_the_same_puzzles_for_everyone_and_in_every_version)
         }
         Round round = open_day(&session, "2027-03-14", language == 0 ? "2027-03-14" : "2030-01-01");
         char *const positions = list_positions(&round);
-        assert_string_equal(positions, "subtract set=2,3,5 1 9\n"
-                                       "euclid 11 3\n"
-                                       "georgia 1 2 3 9 10\n"
-                                       "dawson 6 3\n"
-                                       "merge 1 1 3\n");
+        assert_string_equal(positions, "auction max=3 bid=3 14\n"
+                                       "nim 1 2 2\n"
+                                       "georgia 1 2 3 7 9\n"
+                                       "misere nim 2 1 5\n"
+                                       "merge 2 2 1\n");
         free(positions);
         round_free(&round);
         session_free(&session);
@@ -122,6 +122,9 @@ TEST(each_day_has_different_games_and_opens_with_three_that_can_be_thought_throu
                 assert_ptr_not_equal(progress_game_of(&puzzles.items[k].position),
                                      progress_game_of(&puzzles.items[i].position));
             }
+        }
+        for (size_t i = 0; i < 2; i++) {
+            assert_in_range(path_stage_for(&puzzles.items[i].position)->number, 1, 5);
         }
         for (size_t i = 0; i < 3; i++) {
             BruteForce brute = {0};

@@ -288,8 +288,8 @@ TEST(the_contents_tell_pages_apart_by_rule_and_keep_only_the_latest_graphs)
                          strstr(notebook.items[i].notation, "a-c") == NULL);
     }
     Text heading = {0};
-    notebook_word_heading(&notebook.items[0], &heading);
-    assert_contains(text_string(&heading), "Take 1 to 3");
+    notebook_word_title(&notebook.items[0].blank, &heading);
+    assert_string_equal(text_string(&heading), "One heap, up to 3");
     text_free(&heading);
     notebook_free(&notebook);
     session_free(&session);

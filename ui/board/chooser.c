@@ -117,10 +117,18 @@ static BoardResult type_amount(Chooser *chooser, Number amount)
         cursor_show(cursor, view, &move);
     }
     const bool legal = run ? whole : go_to_pick(cursor, from.item, at);
-    chooser->typed = (TypedAmount){true, amount, from, run, !legal};
+    chooser->typed = (TypedAmount){true, amount, from, run, !legal, amount};
     return BOARD_CHANGED;
 }
 
+/* Whether one more digit would be too many for the cursor's item. */
+static bool is_full_length(const PickCursor *cursor, Number amount)
+{
+    Number most = 0;
+    return !cursor_find(cursor, NUMBER_MAX, -1, &most) || amount > most / RADIX;
+}
+
+/* A digit that makes no legal amount, and leads to none, begins another. */
 static BoardResult type_digit(Chooser *chooser, int digit)
 {
     PickCursor *cursor = &chooser->cursor;
@@ -133,9 +141,16 @@ static BoardResult type_digit(Chooser *chooser, int digit)
         }
         chooser->typed.from = cursor->pick;
     }
-    const Number amount = chooser->typed.amount;
-    return amount <= (NUMBER_MAX - digit) / RADIX ? type_amount(chooser, amount * RADIX + digit)
-                                                  : BOARD_CHANGED;
+    const TypedAmount old = chooser->typed;
+    if (old.digits > (NUMBER_MAX - digit) / RADIX) {
+        return BOARD_CHANGED;
+    }
+    type_amount(chooser, old.amount * RADIX + digit);
+    if (chooser->typed.illegal && is_full_length(cursor, chooser->typed.amount)) {
+        type_amount(chooser, digit);
+    }
+    chooser->typed.digits = old.digits * RADIX + digit;
+    return BOARD_CHANGED;
 }
 
 /* With no other pile to go to, left and right choose the amount too. */

@@ -22,6 +22,7 @@ typedef struct {
     Pick from; /* where the cursor was at the first digit */
     bool run;  /* it is the length of a run, and so a whole move */
     bool illegal;
+    Number digits; /* all of them, though the amount began afresh: they may open a typed move */
 } TypedAmount;
 
 typedef struct Chooser {

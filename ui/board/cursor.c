@@ -141,6 +141,10 @@ bool cursor_steer_upright(PickCursor *cursor, Point arrow)
     if (arrow.x != 0) {
         return cursor_step_item(cursor, arrow.x, cursor->pick.at);
     }
+    if (cursor->view->ops->draw_choices != NULL) { /* they are a list, which goes round */
+        return cursor_step(cursor, -arrow.y) ||
+               cursor_go(cursor, cursor->pick.item, arrow.y * NUMBER_MAX);
+    }
     /* Lifting a whole pile is numbered below every amount, but is more than any of them. */
     const bool lifts = cursor->view->ops->piles && offers_contain(&cursor->offers, PICK_WHOLE);
     return cursor_step(cursor, -arrow.y) || (lifts && cursor_step(cursor, arrow.y));

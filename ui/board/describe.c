@@ -7,6 +7,7 @@
 enum {
     MOST_PARTS = 20,
     MOST_ITEMS = 40,
+    MOST_VERTICES = 20, /* for every arrow to be told */
 };
 
 void describe_list_item(Text *list, size_t index, const char *word)
@@ -14,6 +15,14 @@ void describe_list_item(Text *list, size_t index, const char *word)
     if (index <= DESCRIBE_MOST_LISTED) {
         text_add(list, index > 0 ? C_("between the items of a list", ", ") : "");
         text_add_printable(list, index < DESCRIBE_MOST_LISTED ? word : "...");
+    }
+}
+
+void describe_targets(const SceneGraph *graph, size_t vertex, Text *list)
+{
+    const size_t first = graph->first_arrow[vertex];
+    for (size_t i = first; i < graph->first_arrow[vertex + 1]; i++) {
+        describe_list_item(list, i - first, graph->names[graph->targets[i]]);
     }
 }
 
@@ -35,9 +44,29 @@ static void add_rest(const char *indent, size_t count, size_t told, Text *text)
     }
 }
 
+static void describe_arrows(const SceneGraph *graph, Text *text)
+{
+    for (size_t vertex = 0; vertex < graph->vertex_count; vertex++) {
+        Text targets = {0};
+        describe_targets(graph, vertex, &targets);
+        text_add(text, "  ");
+        if (targets.length > 0) {
+            text_printf(text, _("From %s, arrows lead to %s."), graph->names[vertex],
+                        text_string(&targets));
+        } else {
+            text_printf(text, _("From %s, no arrow leads on."), graph->names[vertex]);
+        }
+        text_add(text, "\n");
+        text_free(&targets);
+    }
+}
+
 static void describe_part(const Part *part, Text *text)
 {
     View view = {.part = *part, .scene = scene_of(part, 0)};
+    if (view.scene.graph.vertex_count <= MOST_VERTICES) {
+        describe_arrows(&view.scene.graph, text);
+    }
     for (size_t i = 0; i < MIN(view.scene.items.count, MOST_ITEMS); i++) {
         text_add(text, "  ");
         view_ops_of(view.scene.look)->describe(&view, i, PIECE_LABEL(part, i), text);

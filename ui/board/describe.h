@@ -16,6 +16,9 @@ enum {
 /* Adds the word with that index to a list, which breaks off if it grows long. */
 void describe_list_item(Text *list, size_t index, const char *word);
 
+/* Lists the vertices that its arrows lead to. */
+void describe_targets(const SceneGraph *graph, size_t vertex, Text *list);
+
 /* "3 stones". */
 Badge describe_counters(const View *view, size_t item);
 

@@ -66,7 +66,7 @@ static bool opens_move(const Board *board, Key lead, Key key)
 static bool outgrows_amount(TypedAmount typed, Key key, Action action)
 {
     if (keys_is_digit(key)) {
-        return typed.amount >= NUMBER_MAX / RADIX;
+        return typed.digits >= NUMBER_MAX / RADIX;
     }
     return keys_letter(key) == 0 && key != KEYS_COMMAND_PREFIX && action != ACTION_HELP &&
            action != ACTION_TYPE;
@@ -125,7 +125,7 @@ bool typing_begin(Typing *typing, Board *board, const Event *event, LineEditor *
     }
     Text start = {0};
     if (typed->begun && (taken || outgrows_amount(*typed, key, event->action))) {
-        text_add(&start, NUMERAL(typed->amount));
+        text_add(&start, NUMERAL(typed->digits));
     } else if (!taken && opens_after(board, lead, key)) {
         text_add_character(&start, lead);
     } else if (!taken && !opens_alone(board, key)) {

@@ -60,9 +60,8 @@ static bool normalise(Part *part, Error *error UNUSED)
 static void word_rule(const Part *part, Text *text)
 {
     if (is_fresh(part)) {
-        text_add(
-            text,
-            _("Take some matches, not all. The other player may then take up to twice as many."));
+        text_add(text,
+                 _("On the first move, take some but not all. Then up to twice the last take."));
     } else if (limit_of(part) == 0) {
         text_add(text, _(part->rules->words.rule));
     } else {

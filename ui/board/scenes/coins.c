@@ -78,13 +78,28 @@ static void amend_card(const View *view, size_t item, Card *card)
     card->face = badge_of(ROLE_TITLE, view_size(view, item) == 1 ? "H" : "T");
 }
 
+/* Every move turns one that is face up: the next such, or else the last. */
+static Pick rest(const View *view, Pick old)
+{
+    Pick pick = {old.item, 1};
+    for (size_t coin = 0; coin < view->scene.items.count; coin++) {
+        if (view_size(view, coin) == 1) {
+            pick.item = coin;
+            if (coin >= old.item) {
+                break;
+            }
+        }
+    }
+    return pick;
+}
+
 static const char *guide(const PickCursor *cursor)
 {
     if (cursor->view->scene.look.gesture == GESTURE_RUN) {
         return cursor_guide_run(cursor);
     }
     const bool begins = cursor->held.count == 0 && cursor_would_hold(cursor);
-    return begins ? _("Press Enter on each one to turn, or twice on the last.") : NULL;
+    return begins ? _("Enter picks one. Then pick another, or press Enter again.") : NULL;
 }
 
 static void describe(const View *view, size_t item, const char *label, Text *text)
@@ -113,6 +128,7 @@ const ViewOps coins_ops = {
     .draw = draw,
     .amend_card = amend_card,
     .across = N_("choose"),
+    .rest = rest,
     .guide = guide,
     .describe = describe,
     .edit_keys = {{ACTION_LEFT, EDIT_NOTHING, N_("choose")},

@@ -426,11 +426,8 @@ static void describe(const View *view, size_t item, const char *label, Text *tex
 {
     const SceneGraph *const graph = &view->scene.graph;
     const Number vertex = view_size(view, item);
-    const size_t first = graph->first_arrow[vertex];
     Text targets = {0};
-    for (size_t i = first; i < graph->first_arrow[vertex + 1]; i++) {
-        describe_list_item(&targets, i - first, graph->names[graph->targets[i]]);
-    }
+    describe_targets(graph, (size_t)vertex, &targets);
     if (targets.length == 0) {
         text_printf(text, _("Token %s: on %s, and it cannot move."), label, graph->names[vertex]);
     } else {

@@ -376,8 +376,7 @@ static void draw_choices(Painter *painter, Rect area)
 {
     if (area.height > CHOICES_HEIGHT) {
         canvas_label(painter->canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, ROLE_MUTED,
-                     canvas_format(painter->canvas,
-                                   _("%s bursts into these heaps. Throw one away:"),
+                     canvas_format(painter->canvas, _("%s bursts. Throw one away:"),
                                    paint_label(painter, painter->move.picks[0].item).text));
     }
     paint_choices(painter, area, (ChoiceLine){NULL, painter->move.picks[0].item, GLYPH_CROSS});

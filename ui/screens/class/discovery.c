@@ -122,8 +122,7 @@ static void label(DiscoveryScreen *screen, bool wins)
         dialog_tell_error(screen->app, &error);
         return;
     }
-    text_printf(&screen->remark, "(%s)  %s", selected_cell(screen)->name,
-                text_string(&ruling.words));
+    text_add(&screen->remark, text_string(&ruling.words));
     screen->refuted = !ruling.right;
     if (ruling.right) {
         go_to(screen, discovery_next(discovery));

@@ -92,10 +92,10 @@ static void word_heading(const Notebook *notebook, size_t index, Text *heading)
 {
     Text other = {0};
     size_t alike = 0, number = 0;
-    notebook_word_heading(&notebook->items[index], heading);
+    notebook_word_title(&notebook->items[index].blank, heading);
     for (size_t i = 0; i < notebook->count; i++) {
         text_truncate(&other, 0);
-        notebook_word_heading(&notebook->items[i], &other);
+        notebook_word_title(&notebook->items[i].blank, &other);
         alike += notebook_lists(notebook, &notebook->items[i]) &&
                  strcmp(text_string(&other), text_string(heading)) == 0;
         number = i == index ? alike : number;
@@ -280,6 +280,9 @@ static const char *prompt_of(const NotebookScreen *screen)
                        "for the stage that says why.")
                    : _("You seem to see the pattern! Now leave these to the computer.");
     }
+    if (screen->secret.length > 0) {
+        return _("You have found this secret. See how it fits these, or mark more to try it out.");
+    }
     return _("Whenever it was winning, the computer left you these. Which others are safe? Mark "
              "your guesses to test them.");
 }
@@ -321,7 +324,7 @@ static void draw_page(NotebookScreen *screen, Canvas *canvas)
 {
     const bool empty = screen->collection == NULL;
     Frame frame = {.title = _("Notebook"),
-                   .subtitle = frame_words(canvas, notebook_word_title, &screen->game),
+                   .subtitle = frame_words(canvas, notebook_word_title, position_of_page(screen)),
                    .rule = frame_words(canvas, notebook_word_rule, position_of_page(screen)),
                    .status_rows = empty ? 0 : STATUS_ROWS};
     add_keys(screen, &frame.keys);

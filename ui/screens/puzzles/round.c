@@ -2,6 +2,7 @@
 #include "ui/route/round.h"
 #include "learn/calendar.h"
 #include "learn/summary.h"
+#include "rules/legal_moves.h"
 #include "ui/arena/quiz.h"
 #include "ui/dialogs/help.h"
 #include "ui/dialogs/spoiler.h"
@@ -29,7 +30,7 @@ typedef struct {
     Quiz quiz;
     Menu sides;
     bool untouched;     /* no key has been pressed at this puzzle */
-    const Stage *stage; /* that explains the miss at hand, or the round's; or NULL */
+    const Stage *stage; /* for the unsolved puzzle at hand, or the round's miss; or NULL */
     Text advice;        /* that points to it */
 } RoundScreen;
 
@@ -57,10 +58,10 @@ static bool is_revealed(const RoundScreen *screen)
 
 /* Moving on. */
 
-static void point_to(RoundScreen *screen, const Position *miss)
+static void point_to(RoundScreen *screen, const Position *unsolved)
 {
     text_truncate(&screen->advice, 0);
-    screen->stage = summary_word_stage(miss, &screen->advice);
+    screen->stage = summary_word_stage(unsolved, &screen->advice);
 }
 
 /* As soon as the day's are all answered, in case the player quits before the summary. */
@@ -89,7 +90,7 @@ static void ask_move(RoundScreen *screen)
 static void follow_round(RoundScreen *screen)
 {
     const Round *const round = &screen->round;
-    point_to(screen, round->is_over ? summary_miss(round) : NULL);
+    point_to(screen, round->is_over ? summary_miss(round) : &round_puzzle(round)->position);
     if (round->is_over) {
         leave_result(screen);
         return;
@@ -153,6 +154,7 @@ static void add_keys(const RoundScreen *screen, KeyBar *keys)
         key_bar_add_if(keys, asks_side(screen), ACTION_UP, _("choose"));
         key_bar_add_if(keys, asks_side(screen), ACTION_ACCEPT, C_("verb", "answer"));
         key_bar_add_if(keys, screen->quiz.state == QUIZ_WRONG, ACTION_ACCEPT, _("retry"));
+        key_bar_add_if(keys, screen->quiz.state == QUIZ_WRONG, ACTION_PLAY_ON, _("play it out"));
         key_bar_add(keys, ACTION_SHOW, _("show answer"));
         key_bar_add_if(keys, answered || !round_is_strict(&screen->round), ACTION_NEW,
                        answered ? _("go on") : _("skip"));
@@ -198,6 +200,10 @@ static void draw_question(RoundScreen *screen, Canvas *canvas, Rect area)
                     _("You went wrong here before. Can you get it now?"));
     } else if (round_is_strict(round) && puzzle->answer == ANSWER_NONE) {
         canvas_flow(canvas, &area, 1, ROLE_MUTED, _("Only your first answer counts."));
+    }
+    if (round->kind == ROUND_DAILY && screen->stage != NULL &&
+        !stage_is_found(screen->stage, &round->session->progress)) {
+        canvas_flow(canvas, &area, 1, ROLE_MUTED, text_string(&screen->advice));
     }
     if (round->kind == ROUND_DRILL || round->kind == ROUND_RUN) {
         pips_draw(canvas_format(canvas, _("Level %s"), NUMERAL(puzzle->level)),
@@ -359,6 +365,17 @@ static Route play_out(const Puzzle *puzzle)
         .position = position_copy(&puzzle->position)};
 }
 
+/* On from the wrong move; from the start, if that ended the game. */
+static Route play_on(const Quiz *quiz)
+{
+    Match match = match_copy(&quiz->match);
+    match_play(&match, &quiz->move);
+    if (position_is_over(&match.position)) {
+        match_seek(&match, 0);
+    }
+    return (Route){.to = GO_PLAY, .options = {.opponent = PLAYER_PERFECT}, .match = match};
+}
+
 static void show_help(const RoundScreen *screen)
 {
     const Round *const round = &screen->round;
@@ -372,7 +389,7 @@ static void show_help(const RoundScreen *screen)
                  {ACTION_SHOW, N_("show the answer")},
                  {ACTION_WHY, N_("then the rule behind it")},
                  {ACTION_PLAY_ON, N_("then play it out")},
-                 {ACTION_DISCOVER, N_("the stage for a miss")},
+                 {ACTION_DISCOVER, N_("the stage that teaches it")},
                  {ACTION_NEW, N_("the next puzzle")},
                  {ACTION_QUIT, N_("leave the puzzles")}},
         .about = about[round->kind],
@@ -409,6 +426,8 @@ static Route handle_puzzle(RoundScreen *screen, const Event *event)
         return ask_why(screen);
     } else if (action == ACTION_PLAY_ON && is_revealed(screen)) {
         return play_out(puzzle);
+    } else if (action == ACTION_PLAY_ON && screen->quiz.state == QUIZ_WRONG) {
+        return play_on(&screen->quiz);
     }
     return handle_command(screen, action);
 }
