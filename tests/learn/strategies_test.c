@@ -694,6 +694,56 @@ static bool has_three_heaps_and_unequal_ends(const Board *board)
     return has_three_heaps(board) && !has_equal_ends(board);
 }
 
+static bool has_four_heaps_and_unlike_middles(const Board *board)
+{
+    return heaps(board) == 4 && board->numbers[1] != board->numbers[2];
+}
+
+/* The ends of four heaps are 0 and 3. */
+static Number hole_of(const Board *board, size_t end)
+{
+    return board->numbers[end == 0 ? 2 : 1];
+}
+
+static bool is_in_its_hole(const Board *board, size_t end)
+{
+    return board->numbers[end] == hole_of(board, end);
+}
+
+static Number places_to_stand(const Board *board, size_t end)
+{
+    return board->numbers[end] - (board->numbers[end] > hole_of(board, end));
+}
+
+static bool ends_count_alike(const Board *board)
+{
+    return !is_in_its_hole(board, 0) && !is_in_its_hole(board, 3) &&
+           places_to_stand(board, 0) == places_to_stand(board, 3);
+}
+
+static Board three_from(const Board *board, size_t first)
+{
+    const Number *const row = board->numbers + first;
+    return (Board){.count = 3, .numbers = {row[0], row[1], row[2]}};
+}
+
+static bool minds_the_holes(const Choice *choice)
+{
+    if (heaps(choice->now) == 4) {
+        const size_t other = 3 - first_change(choice->now, choice->after);
+        return is_in_its_hole(choice->now, 0) || is_in_its_hole(choice->now, 3)
+                   ? is_in_its_hole(choice->now, other) && has_three_heaps(choice->after)
+                   : heaps(choice->after) == 4 && ends_count_alike(choice->after);
+    }
+    if (!has_three_heaps(choice->now)) {
+        return leaves_a_mirror(choice);
+    }
+    const size_t first = choice->now->numbers[0] == 0;
+    const Board now = three_from(choice->now, first);
+    const Board after = three_from(choice->after, first);
+    return copies_unless_they_match_the_middle(&(Choice){.now = &now, .after = &after});
+}
+
 /* Moore's Nim and Chomp. */
 
 static bool moore_loses(const Board *board)
@@ -735,8 +785,8 @@ static bool is_a_full_bar(const Board *board)
 
 static bool is_a_known_shape(const Board *board)
 {
-    return is_a_safe_shape(board) ||
-           (is_a_full_bar(board) && (heaps(board) == 2 || heaps(board) == board->numbers[0]));
+    return board->numbers[1] <= 1 || heaps(board) == 2 ||
+           (is_a_full_bar(board) && heaps(board) == board->numbers[0]);
 }
 
 static bool is_the_poison(const Board *board)
@@ -803,7 +853,7 @@ static const Statement statements[] = {
      "apples 3 5 6", .advises = plays_nim_from_an_end},
     {LESSON("apples"), "Splitting changes nothing. Each row is a Nim heap: leave an XOR of 0.",
      "apples 3 4 5", .value = nim_sum},
-    {LESSON("apples"), "With a rotten apple, end as you did when the last stone lost.",
+    {LESSON("apples"), "end as in \"The last stone loses\": leave an odd number of single apples.",
      "misere apples 2 4 5", .advises = plays_nim_until_the_moment},
     {LESSON("staircase"), "Play Nim on the odd steps. Pass on whatever lands on them.", STAIRCASE,
      .advises = passes_on_what_lands},
@@ -821,8 +871,9 @@ static const Statement statements[] = {
      "the smaller number is the gap times the golden ratio, 1.618..., rounded down.",
      "wythoff 21 21", .loses = is_golden_pair},
     {LESSON("fibonacci"),
-     "If it takes a third or more, you take the rest. Can taking fewer save it?", "fibonacci 2..8",
-     .where = is_fresh, .loses = cannot_leave_a_block_out_of_reach},
+     "If it takes a third or more, you take the rest. Can taking fewer save it?\n"
+     "Leave a Fibonacci number, but take so few that they cannot take all the rest.",
+     "fibonacci 2..8", .where = is_fresh, .loses = cannot_leave_a_block_out_of_reach},
     {LESSON("fibonacci"),
      "If a fresh heap is a Fibonacci number, go second. Cut the heap into Fibonacci blocks, "
      "largest first, and take the smallest.",
@@ -877,8 +928,7 @@ static const Statement statements[] = {
      "Count the 1s, and count the moves in the other heaps: stones plus merges. Leave both even. "
      "But if you leave only 1s and at most one 2, make the 1s a multiple of three instead.",
      MERGE, .loses = merge_loses},
-    {LESSON("endnim"),
-     "Three heaps are safe when the ends are equal to each other, but not to the middle.",
+    {LESSON("endnim"), "Three heaps: leave the ends equal, but unlike the middle.",
      "endnim 6 1..6 6", .where = has_three_heaps, .loses = has_equal_ends_unlike_the_middle},
     {LESSON("endnim"),
      "So copy their move, but if they make an end equal to the middle, take all of the other end.\n"
@@ -890,12 +940,13 @@ static const Statement statements[] = {
      "endnim 6 1..6 6", .where = has_three_heaps_and_unequal_ends, .loses = never,
      .advises = copies_with_two_exceptions},
     {LESSON("endnim"),
-     "In longer rows, the ranks of the two ends decide.\n"
-     "the number of equal heaps at that end, plus 1 if the next heap is smaller.\n"
-     "Equal ends are safe if their ranks add up to an even number.\n"
-     "Ends 1 apart are safe if the smaller has an even rank and the larger an odd one.\n"
-     "if all the heaps are equal, just leave an even number of them.",
-     END_NIM, .loses = end_nim_loses},
+     "Four, with unlike middles: an end must avoid the size of the farther middle heap, and counts "
+     "1 less above it. Leave equal counts.\n"
+     "its stones, less 1 if it is above its hole.\n"
+     "Equal counts are safe, if neither end is in its hole.\n"
+     "If an end is in its hole, empty the other.",
+     "endnim 6 1..5 1..5 6", .where = has_four_heaps_and_unlike_middles, .loses = ends_count_alike,
+     .advises = minds_the_holes},
     {LESSON("chomp"),
      "Two rows 1 apart are safe, and so is an L with equal arms.\nLeave two rows 1 apart, or an L "
      "with equal arms.",
