@@ -60,6 +60,13 @@ static void announce(const Practice *practice, const Puzzle *puzzle)
     text_free(&game);
 }
 
+/* The day's games are not of the player's choosing, so one that may be new comes with its stage. */
+static bool opens_with_stage(const Round *round)
+{
+    return round->kind == ROUND_DAILY &&
+           !secret_is_found(&round_puzzle(round)->position, &round->session->progress);
+}
+
 static void pose(Practice *practice)
 {
     const Round *const round = &practice->round;
@@ -77,8 +84,7 @@ static void pose(Practice *practice)
     } else if (puzzle->is_old_mistake) {
         output_line(_("You went wrong here before. Can you get it now?"));
     }
-    if (round->kind == ROUND_DAILY &&
-        !secret_is_found(&puzzle->position, &round->session->progress)) {
+    if (opens_with_stage(round)) {
         print_stage(&puzzle->position);
     }
     if (puzzle->kind == PUZZLE_MOVE) {
@@ -256,15 +262,16 @@ static bool print_solution(Session *session, const Puzzle *puzzle, Reply reply, 
     return was_told || print_answer(session->solver, puzzle, error);
 }
 
-static bool debrief(Session *session, const Puzzle *puzzle, Reply reply, Error *error)
+static bool debrief(const Round *round, Reply reply, Error *error)
 {
-    if (!print_solution(session, puzzle, reply, error)) {
+    const Puzzle *const puzzle = round_puzzle(round);
+    if (!print_solution(round->session, puzzle, reply, error)) {
         return false;
     }
     if (puzzle->twist != NULL) {
         output_line("%s", words_text(&puzzle->twist->point));
     }
-    if (reply != REPLY_RIGHT) {
+    if (reply != REPLY_RIGHT && !opens_with_stage(round)) {
         print_stage(&puzzle->position);
     }
     if (puzzle->level_change != 0) {
@@ -313,7 +320,7 @@ static bool take_round(Practice *practice, Error *error)
         if (practice->prompt->leaving) {
             return true;
         }
-        if ((reply != REPLY_SKIP && !debrief(round->session, round_puzzle(round), reply, error)) ||
+        if ((reply != REPLY_SKIP && !debrief(round, reply, error)) ||
             !round_next(round, time(NULL), error)) {
             return false;
         }

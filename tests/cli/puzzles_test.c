@@ -76,6 +76,17 @@ TEST(show_keeps_a_secret_that_is_not_found_and_why_tells_it)
     assert_contains(succeeded(NIMBER("why\n", "drill", "nim", "--seed", "1")), "XOR");
 }
 
+TEST(numbers_that_may_be_a_square_are_asked_about_and_a_move_is_told_back)
+{
+    path_use_fresh_home();
+    const char *const out =
+        succeeded(NIMBER("1 2\nto 1 2\nB 2\n", "drill", "wythoff", "--lives", "--seed", "1"));
+    assert_contains(out, "For that square, type \"to 1 2\". Or type \"A 2\"");
+    assert_contains(out, "diagonally, to (1,2).\nRight!");
+    assert_contains(out, "nimber play \"wythoff 4 3\" --first computer");
+    assert_int_equal(occurrences(out, "To type a move"), 1);
+}
+
 TEST(a_run_ends_at_the_third_miss_and_its_best_is_kept)
 {
     path_use_fresh_home();
@@ -157,6 +168,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_script_goes_on_past_the_end_of_a_drills_round),
         cmocka_unit_test(show_keeps_a_secret_that_is_not_found_and_why_tells_it),
+        cmocka_unit_test(numbers_that_may_be_a_square_are_asked_about_and_a_move_is_told_back),
         cmocka_unit_test(a_run_ends_at_the_third_miss_and_its_best_is_kept),
         cmocka_unit_test(a_day_is_resumed_and_then_shows_its_result),
         cmocka_unit_test(today_is_the_local_date),

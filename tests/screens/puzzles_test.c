@@ -55,6 +55,15 @@ TEST(a_mistake_in_a_game_comes_back_in_a_drill_whose_round_ends_in_a_summary)
     pty_close(pty);
 }
 
+TEST(a_puzzle_names_its_stage_at_once_and_a_wrong_move_can_be_played_out)
+{
+    Pty *const pty = still_start(WORDS("daily", "--date", "2027-03-14"), "learn it");
+    pty_expect(pty, "1\r", "play it out");
+    pty_expect(pty, "p", "The computer raised the bid by 2, to 6.");
+    pty_expect(pty, "q", "What goes wrong");
+    pty_close(pty);
+}
+
 TEST(a_run_costs_a_life_a_miss_and_points_to_the_stage)
 {
     Pty *const pty = still_start(WORDS("drill", "bash", "--lives", "--seed", "1"), "♥ ♥ ♥");
@@ -122,6 +131,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_days_result_stays_on_the_terminal_and_the_choice_shows_the_streak),
         cmocka_unit_test(a_mistake_in_a_game_comes_back_in_a_drill_whose_round_ends_in_a_summary),
+        cmocka_unit_test(a_puzzle_names_its_stage_at_once_and_a_wrong_move_can_be_played_out),
         cmocka_unit_test(a_run_costs_a_life_a_miss_and_points_to_the_stage),
         cmocka_unit_test(a_twist_tells_its_point_once_solved_and_a_wrong_side_is_played_out),
         cmocka_unit_test(every_twist_and_its_point_fit_a_standard_screen),
