@@ -189,7 +189,7 @@ void page_view_draw(PageView *view, const char *secret, Canvas *canvas, Rect are
     }
     if (secret[0] != '\0') {
         const char *const kept = canvas_format(canvas, _("The secret: %s"), secret);
-        const int rows = MIN(columns_count_lines(kept, area.width), area.height / 4);
+        const int rows = MIN(columns_count_lines(kept, area.width), area.height / 3);
         canvas_paragraph(canvas, rect_cut_top(&area, rows), ALIGN_CENTRE, ROLE_WIN, kept);
     }
     draw_legend(canvas, rect_cut_bottom(&area, 1));
