@@ -62,8 +62,13 @@ static bool has_fault(const Pencil *pencil, const Explanation *why, CuttingFault
         LIST_PUSH(&wanted, remainder);
     }
     list_blocks(&pencil->page, fault->heap.item, &made);
-    for (size_t i = 0; i < made.count && fault->block == 0; i++) {
-        fault->block = take_out(&wanted, made.items[i]) ? 0 : made.items[i];
+    for (size_t i = 0; i < made.count; i++) {
+        if (!take_out(&wanted, made.items[i]) && fault->block == 0) {
+            fault->block = made.items[i];
+        }
+    }
+    for (size_t i = 0; i < wanted.count; i++) {
+        fault->too_small |= wanted.items[i] > fault->block;
     }
     free(made.items);
     free(wanted.items);

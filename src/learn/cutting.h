@@ -11,7 +11,8 @@ enum {
 
 typedef struct {
     PencilPoint heap;
-    Number block; /* the size of one that does not belong; 0 if the heap only needs more cuts */
+    Number block;   /* the size of one that does not belong; 0 if the heap only needs more cuts */
+    bool too_small; /* a larger block is wanted in its place */
 } CuttingFault;
 
 /* Whether it is one game of heaps within those limits, and the explanation cuts some of them. */

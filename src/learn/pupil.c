@@ -3,7 +3,11 @@
 #include "base/i18n.h"
 #include "learn/cutting.h"
 #include "learn/spotting.h"
+#include "learn/working.h"
+#include "rules/legal_moves.h"
+#include "rules/notation.h"
 #include "solve/explain.h"
+#include "solve/tidy.h"
 
 #include <time.h>
 
@@ -86,6 +90,20 @@ bool pupil_has_cut(const Pupil *pupil)
     return has_cut;
 }
 
+bool pupil_is_shown_why(const Pupil *pupil)
+{
+    const Step *const step = pupil_step(pupil);
+    return pupil->why.layer > LAYER_VERDICT && step->kind != STEP_CUT && !step_has_chart(step);
+}
+
+void pupil_word_moves(const Pupil *pupil, Text *text)
+{
+    if (pupil_step(pupil)->kind == STEP_VALUE && !pupil->done &&
+        !chart_has_reached(&pupil->chart)) {
+        working_word_results(pupil_solver(pupil), pupil_position(pupil), text);
+    }
+}
+
 static bool shows_case(const Pupil *pupil)
 {
     const int cell = chart_find(&pupil->chart, pupil_position(pupil));
@@ -135,6 +153,7 @@ void pupil_put_on_board(Pupil *pupil, const Position *position, bool computer_st
     pencil_findings(pupil);
     explanation_free(&pupil->why);
     ruling_free(&pupil->ruling);
+    pupil->blunder = 0;
     pupil->disputed = false;
 }
 
@@ -173,8 +192,29 @@ static bool has_earned_pass(const Pupil *pupil)
     return all_cleared;
 }
 
+/* What a stage's chart has shown to be safe goes into the notebook. */
+static void keep_findings(Pupil *pupil)
+{
+    const StepKind kind = pupil_step(pupil)->kind;
+    if (pupil->lesson->stage == NULL || (kind != STEP_LABEL && kind != STEP_SPOT)) {
+        return;
+    }
+    for (size_t i = 0; i < pupil->chart.cells.count; i++) {
+        const ChartCell *const cell = &pupil->chart.cells.items[i];
+        if (chart_cell_is_safe(cell) && !position_is_over(&cell->position)) {
+            Position found = position_copy(&cell->position);
+            position_tidy(&found);
+            char *const notation = notation_of(&found);
+            progress_tally(&pupil->game.session->progress, TALLY_SPOTTED, notation, 1);
+            free(notation);
+            position_free(&found);
+        }
+    }
+}
+
 void pupil_finish_step(Pupil *pupil)
 {
+    keep_findings(pupil);
     pupil->done = true;
     pupil->ask = ASK_READ;
     pupil->cleared[pupil->step] |= !pupil->slipped;
@@ -214,8 +254,10 @@ void pupil_pose_case(Pupil *pupil)
     }
     pupil_put_on_board(pupil, &cells[pupil->item].position, false);
     pupil->ask = pupil_step(pupil)->kind == STEP_FIND ? ASK_PLAY : ASK_ANSWER;
-    if (step_has_chart(pupil_step(pupil))) {
-        chart_mark_reached(&pupil->chart, (int)pupil->item);
+    const bool all_reached =
+        step_has_chart(pupil_step(pupil)) && chart_mark_reached(&pupil->chart, (int)pupil->item);
+    if (pupil_step(pupil)->kind == STEP_VALUE && !all_reached) {
+        chart_clear_reached(&pupil->chart); /* the mex of only some would mislead */
     }
     if (pupil_step(pupil)->kind == STEP_LABEL) {
         hide_cases_ahead(pupil);
@@ -286,7 +328,8 @@ static bool pose(Pupil *pupil, Error *error)
     case STEP_GUESS:
         pupil_look_at(pupil, (int)pupil->chart.cells.count - 1);
         pupil->ask = kind == STEP_SPOT ? ASK_MARK : ASK_ANSWER;
-        if (kind == STEP_SPOT && spotting_is_complete(&pupil->chart)) {
+        if (kind == STEP_SPOT && spotting_count_hidden(&pupil->chart) == 0 &&
+            spotting_count_pencilled(&pupil->chart) == 0) {
             pupil_finish_spotting(pupil); /* after a refuted mark, with nothing left to ask */
         }
         return true;
@@ -303,7 +346,7 @@ bool pupil_seek(Pupil *pupil, size_t step, Error *error)
     pupil->step = step;
     pupil->item = 0;
     pupil->wins = 0;
-    pupil->done = pupil->slipped = pupil->missed = false;
+    pupil->done = pupil->slipped = pupil->missed = pupil->warned = false;
     keep_step(pupil);
     chart_free(&pupil->chart);
     pupil->chart = chart_copy(&pupil_step(pupil)->cases);

@@ -38,20 +38,21 @@ typedef struct {
     bool done;                      /* with this step */
     bool slipped;                   /* in it: an answer was given away, and not found */
     bool missed;                    /* a winning move, on the case at hand */
+    bool warned;                    /* that a mark is missing, and not yet told which */
     bool cleared[LESSON_MAX_STEPS]; /* done without that */
     bool passed;                    /* the whole lesson, as the session's progress is told */
     bool resumed;                   /* where the lesson was last left, and has done nothing since */
     Number wins;                    /* unaided and in a row, in a test */
     Exam exam;
 
-    Driver game; /* whatever is on the board; its position has no parts if nothing is */
-    Chart chart; /* the step's cases, shown as far as they are known */
-    Explanation
-        why; /* in STEP_MARK, STEP_WHY and STEP_CUT; with a chart, the working of a mistake */
+    Driver game;     /* whatever is on the board; its position has no parts if nothing is */
+    Chart chart;     /* the step's cases, shown as far as they are known */
+    Explanation why; /* of the board; with a chart, the working of a mistake */
 
     Mood mood;
     Text feedback;  /* translated sentences; may be empty */
     Ruling ruling;  /* has the cause of a wrong move, and any move to be shown on the board */
+    size_t blunder; /* the game's cursor after a move that threw the win away, or 0 */
     bool disputed;  /* the pupil was wrong about who wins on the board */
     bool plays_out; /* and the game is there to settle that */
 } Pupil;
@@ -72,6 +73,12 @@ bool pupil_may_skip(const Pupil *pupil);
 
 /* Whether an earlier step had heaps cut into blocks. */
 bool pupil_has_cut(const Pupil *pupil);
+
+/* Whether `why` is there to be shown, with its marks on the board. */
+bool pupil_is_shown_why(const Pupil *pupil);
+
+/* While a value is asked for: appends what the moves leave, unless the chart marks them all. */
+void pupil_word_moves(const Pupil *pupil, Text *text);
 
 /* While marks or a rule are asked for: brings one of the chart's cases to the board. */
 void pupil_look_at(Pupil *pupil, int cell);

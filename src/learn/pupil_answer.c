@@ -54,7 +54,8 @@ static bool answer_label(Pupil *pupil, bool claims_win, Error *error)
     }
     if (ruling->right && ruling->has_move && pupil_step(pupil)->on_board) {
         ruling_free(ruling);
-        text_add(pupil_begin_feedback(pupil, MOOD_RIGHT), _("Yes, unsafe."));
+        text_add(pupil_begin_feedback(pupil, MOOD_RIGHT),
+                 _("Yes, unsafe. Now prove it with a move."));
         pupil->ask = ASK_SHOW;
     } else if (ruling->right) {
         fill_in_case(pupil);
@@ -139,11 +140,11 @@ static bool answer_guess(Pupil *pupil, const Conjecture *conjecture, Error *erro
                     &pupil->ruling, error)) {
         return false;
     }
-    mark_word_truth(&against->position,
-                    chart_cell_wins(against) ? _("That rule calls this one safe. But %s")
-                                             : _("That rule calls this one unsafe. But %s"),
-                    &pupil->ruling);
-    text_add(begin_ruled_feedback(pupil), text_string(&pupil->ruling.words));
+    mark_word_truth(&against->position, "%s", &pupil->ruling);
+    text_printf(begin_ruled_feedback(pupil),
+                chart_cell_wins(against) ? _("That rule calls %s safe. But %s")
+                                         : _("That rule calls %s unsafe. But %s"),
+                against->name, text_string(&pupil->ruling.words));
     return true;
 }
 
@@ -175,7 +176,8 @@ static void word_numbers(const char *format, const Numbers *numbers, Text *feedb
 {
     Text list = {0};
     for (size_t i = 0; i < MIN(numbers->count, STEP_MAX_ANSWERS + 1); i++) {
-        text_printf(&list, "%s%s", i > 0 ? ", " : "", NUMERAL(numbers->items[i]));
+        text_printf(&list, "%s%s", i > 0 ? C_("between the items of a list", ", ") : "",
+                    NUMERAL(numbers->items[i]));
     }
     text_add(&list, numbers->count > STEP_MAX_ANSWERS + 1 ? " ..." : "");
     text_add_sentence(feedback, format, text_string(&list));
@@ -261,14 +263,22 @@ static int find_named(const Chart *chart, const char *name, size_t length)
     return found;
 }
 
-/* Blanks and commas will do too, unless the names have them. */
-static const char *separators_of(const Chart *chart)
+/* Commas part names too, and so do blanks unless a name has one. The longest name is taken. */
+static int find_first_named(const Chart *chart, const char *names, size_t *length)
 {
-    const char *separators = ";, ";
+    const char *separators = ", ";
     for (size_t i = 0; i < chart->cells.count; i++) {
-        separators = strpbrk(chart->cells.items[i].name, ", ") != NULL ? ";" : separators;
+        separators = strchr(chart->cells.items[i].name, ' ') != NULL ? "," : separators;
     }
-    return separators;
+    for (size_t end = *length; end > 0; end--) {
+        const bool parts = end == *length || strchr(separators, names[end]) != NULL;
+        const int cell = parts ? find_named(chart, names, end) : CHART_NOWHERE;
+        if (cell != CHART_NOWHERE) {
+            *length = end;
+            return cell;
+        }
+    }
+    return CHART_NOWHERE;
 }
 
 bool pupil_read_marks(Pupil *pupil, const char *typed, Error *error)
@@ -277,12 +287,19 @@ bool pupil_read_marks(Pupil *pupil, const char *typed, Error *error)
     Text folded = {0};
     fold_text(typed, &folded);
     const char *name = text_string(&folded);
+    for (size_t i = 0; *name != '\0' && i < marked.cells.count; i++) {
+        if (marked.cells.items[i].guess == GUESS_PENCILLED) {
+            spotting_toggle(&marked, (int)i);
+        }
+    }
     bool read = true;
     for (name += strspn(name, ";, "); read && *name != '\0'; name += strspn(name, ";, ")) {
-        const size_t length = strcspn(name, separators_of(&marked));
-        const int cell = find_named(&marked, name, length);
-        read = cell != CHART_NOWHERE || FAIL(error, _("\"%s\" is not among this step's positions."),
-                                             excerpt_of(name, length).text);
+        size_t length = strcspn(name, ";");
+        const int cell = find_first_named(&marked, name, &length);
+        read = cell != CHART_NOWHERE ||
+               FAIL(error,
+                    _("\"%s\" is not among this step's positions. Put semicolons between them."),
+                    excerpt_of(name, length).text);
         if (read && marked.cells.items[cell].guess == GUESS_NONE) {
             spotting_toggle(&marked, cell);
         }
@@ -305,6 +322,17 @@ static bool has_guessed(const Chart *chart)
     return any;
 }
 
+static void warn_of_hidden(Pupil *pupil, int hidden, bool some_right)
+{
+    Text *const feedback = pupil_begin_feedback(pupil, MOOD_PLAIN);
+    text_add(feedback, some_right ? _("Right so far.") : "");
+    text_add_sentence(
+        feedback,
+        P_("%s more is hiding. Look again, or test with no new mark to be shown it.",
+           "%s more are hiding. Look again, or test with no new mark to be shown one.", hidden),
+        NUMERAL(hidden));
+}
+
 bool pupil_test_marks(Pupil *pupil, Error *error)
 {
     if (!has_guessed(&pupil->chart)) {
@@ -313,9 +341,16 @@ bool pupil_test_marks(Pupil *pupil, Error *error)
         return true;
     }
     Spotting spotting = {0};
-    if (!spotting_test(&pupil->chart, pupil_solver(pupil), true, &spotting, error)) {
+    const bool gives_up = pupil->warned && spotting_count_pencilled(&pupil->chart) == 0;
+    if (!spotting_test(&pupil->chart, pupil_solver(pupil), gives_up, &spotting, error)) {
         ruling_free(&spotting.ruling);
         return false;
+    }
+    const int hidden = spotting_count_hidden(&pupil->chart);
+    pupil->warned = spotting.fault == CHART_NOWHERE && hidden > 0;
+    if (pupil->warned) {
+        warn_of_hidden(pupil, hidden, spotting.right > 0);
+        return true;
     }
     if (spotting.fault == CHART_NOWHERE) {
         pupil_finish_spotting(pupil);
@@ -335,6 +370,15 @@ static bool has_twins(const Numbers *sorted)
         any |= sorted->items[i] == sorted->items[i - 1];
     }
     return any;
+}
+
+static void reverse(Numbers *numbers)
+{
+    for (size_t i = 0, j = numbers->count; i + 1 < j; i++, j--) {
+        const Number first = numbers->items[i];
+        numbers->items[i] = numbers->items[j - 1];
+        numbers->items[j - 1] = first;
+    }
 }
 
 /* Only what the blocks come to: what that has to do with safety is for the pupil to guess. */
@@ -361,6 +405,7 @@ void pupil_follow_pairs(Pupil *pupil)
     Numbers unpaired = {0};
     pencil_list_unpaired(&pupil->game.pencil, &unpaired);
     if (!pairs || !has_twins(&unpaired)) {
+        reverse(&unpaired);
         word_blocks(pupil, &unpaired, pairs);
         pupil_pause_after_case(pupil);
     }
@@ -389,8 +434,9 @@ void pupil_test_cuts(Pupil *pupil)
                     size.text);
     } else {
         text_printf(pupil_begin_feedback(pupil, MOOD_WRONG),
-                    _("In the heap of %s, a block of %s does not belong."), size.text,
-                    NUMERAL(fault.block));
+                    fault.too_small ? _("In the heap of %s, a larger block than that %s fits.")
+                                    : _("In the heap of %s, a block of %s does not belong."),
+                    size.text, NUMERAL(fault.block));
     }
 }
 

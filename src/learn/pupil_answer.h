@@ -11,7 +11,7 @@ bool pupil_answer(Pupil *pupil, size_t answer, Error *error);
 bool pupil_answer_by_move(Pupil *pupil, const Move *move, Error *error);
 bool pupil_show_move(Pupil *pupil, Error *error);
 
-/* Pencils the cases of a list of their names, or none if it fails. */
+/* A list of the cases' names replaces the untested marks, unless it is empty or it fails. */
 bool pupil_read_marks(Pupil *pupil, const char *typed, Error *error);
 bool pupil_test_marks(Pupil *pupil, Error *error);
 

@@ -5,6 +5,7 @@
 #include "play/seats.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
+#include "solve/explain.h"
 #include "solve/opponent.h"
 #include "solve/tidy.h"
 
@@ -35,6 +36,25 @@ const char *pupil_word_dispute(const Pupil *pupil)
                    "beat it!");
 }
 
+const char *pupil_word_practice(const Pupil *pupil)
+{
+    return pupil_step(pupil)->kind == STEP_PASS && pupil->ask == ASK_PLAY && !pupil->plays_out &&
+                   match_was_aided(&pupil->game.match)
+               ? _("With help, this game is practice: a win will not count.")
+               : NULL;
+}
+
+bool pupil_explain_blunder(Pupil *pupil, Error *error)
+{
+    Position left = match_position_at(&pupil->game.match, pupil->blunder);
+    pupil_put_on_board(pupil, &left, false);
+    position_free(&left);
+    text_add(pupil_begin_feedback(pupil, MOOD_WRONG),
+             _("This is what you left. Take the computer's seat, and see why it wins."));
+    return explain_position(pupil_solver(pupil), pupil_position(pupil), LAYER_WORKING, &pupil->why,
+                            error);
+}
+
 static bool mark_found_move(Pupil *pupil, Error *error)
 {
     const Match *const match = &pupil->game.match;
@@ -61,6 +81,7 @@ static bool mark_found_move(Pupil *pupil, Error *error)
     if (ruling->right) {
         pupil_pause_after_case(pupil);
     } else {
+        pupil->blunder = ruling->has_move ? 1 : 0;
         pupil_note_miss(pupil);
     }
     return true;
@@ -102,6 +123,7 @@ static bool word_slip(Pupil *pupil, Error *error)
         move_word(&before, played, seat_title(match, 0), &move);
         text_add_sentence(&pupil->feedback, _("The win slipped away at %s: %s"), text_string(&name),
                           text_string(&move));
+        pupil->blunder = slip + 1 < match->cursor ? slip + 1 : 0;
         pupil->ruling.cause = mark_find_cause(pupil_solver(pupil), &before, played);
         solved = pupil_step(pupil)->kind != STEP_PASS || word_better_move(pupil, &before, error);
         text_free(&name);

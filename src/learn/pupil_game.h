@@ -16,4 +16,10 @@ void pupil_play(Pupil *pupil);
 /* Translated: what the game that is being played out is to settle. */
 const char *pupil_word_dispute(const Pupil *pupil);
 
+/* Translated, while a test's game goes on after help was taken; or else NULL. */
+const char *pupil_word_practice(const Pupil *pupil);
+
+/* Puts what the `blunder` left on the board, with `why`. */
+bool pupil_explain_blunder(Pupil *pupil, Error *error);
+
 #endif

@@ -39,24 +39,19 @@ static bool refute(Chart *chart, Solver *solver, int cell, Spotting *spotting, E
     return true;
 }
 
-bool spotting_is_complete(const Chart *chart)
+int spotting_count_hidden(const Chart *chart)
 {
-    bool complete = true;
+    int count = 0;
     for (size_t i = 0; i < chart->cells.count; i++) {
-        const ChartCell *const cell = &chart->cells.items[i];
-        complete &= cell->shown > 0 || !chart_cell_is_safe(cell) || cell->guess == GUESS_PENCILLED;
+        count += chart->cells.items[i].shown == 0 && chart_cell_is_safe(&chart->cells.items[i]);
     }
-    return complete;
+    return count;
 }
 
 void spotting_settle(Chart *chart)
 {
     for (size_t i = 0; i < chart->cells.count; i++) {
-        ChartCell *const cell = &chart->cells.items[i];
-        cell->shown = 1;
-        if (cell->guess == GUESS_PENCILLED) {
-            cell->guess = chart_cell_is_safe(cell) ? GUESS_RIGHT : GUESS_WRONG;
-        }
+        chart->cells.items[i].shown = 1;
     }
 }
 

@@ -21,10 +21,10 @@ bool spotting_toggle(Chart *chart, int cell);
 
 int spotting_count_pencilled(const Chart *chart);
 
-/* Whether every safe cell is shown or pencilled. */
-bool spotting_is_complete(const Chart *chart);
+/* The safe cells that are not shown yet. */
+int spotting_count_hidden(const Chart *chart);
 
-/* Shows every cell, and any mark that is left as right or wrong. */
+/* Shows every cell. */
 void spotting_settle(Chart *chart);
 
 /*

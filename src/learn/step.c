@@ -283,18 +283,13 @@ size_t step_first_digit(const Step *step)
     return step->kind == STEP_VALUE ? 0 : 1;
 }
 
-static const char *outcome_word(bool wins)
-{
-    return wins ? _("unsafe") : _("safe");
-}
-
 const char *step_answer_words(const Step *step, size_t answer)
 {
     switch (step->kind) {
     case STEP_GUESS:
         return words_text(&step->conjectures.items[answer].words);
     case STEP_LABEL:
-        return outcome_word(answer == ANSWER_WINS);
+        return answer == ANSWER_WINS ? _("unsafe") : _("safe");
     case STEP_VALUE:
         return "";
     default:
@@ -306,13 +301,4 @@ bool step_has_chart(const Step *step)
 {
     return step->kind == STEP_LABEL || step->kind == STEP_VALUE || step->kind == STEP_SPOT ||
            step->kind == STEP_GUESS;
-}
-
-void step_word_entry(const Step *step, const ChartCell *one, Text *text)
-{
-    if (step->kind == STEP_VALUE) {
-        text_add(text, NUMERAL(one->entry.value));
-    } else {
-        text_add(text, outcome_word(chart_cell_wins(one)));
-    }
 }

@@ -81,8 +81,6 @@ size_t step_first_digit(const Step *step);
 /* Empty for a value, which is its own digit. */
 const char *step_answer_words(const Step *step, size_t answer);
 
-/* Whether its cases make a chart, and a case's entry there: "safe", "unsafe" or the value. */
 bool step_has_chart(const Step *step);
-void step_word_entry(const Step *step, const ChartCell *one, Text *text);
 
 #endif

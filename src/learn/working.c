@@ -1,6 +1,7 @@
 #include "learn/working.h"
 
 #include "base/i18n.h"
+#include "play/marking.h"
 #include "play/phrase.h"
 #include "rules/legal_moves.h"
 #include "solve/method.h"
@@ -10,6 +11,7 @@
 enum {
     MOST_MOVES = 200,
     MOST_ROWS = 12,
+    MOST_SENTENCES = 3,
     MOST_TERMS = 3, /* that are spelled out */
 };
 
@@ -62,21 +64,42 @@ static void add_position(Explanation *working, bool stressed, const Position *po
     text_free(&name);
 }
 
-static bool add_answer(Solver *solver, const Position *left, Explanation *working, Error *error)
+static void say_answer(const Position *left, const Position *answered, Explanation *working)
+{
+    Text theirs = {0};
+    Text yours = {0};
+    mark_name_position(left, &theirs);
+    mark_name_position(answered, &yours);
+    working->layer = LAYER_WORKING;
+    if (position_is_over(answered)) {
+        explanation_say(working, _("If they leave %s, you win at once."), text_string(&theirs));
+    } else {
+        explanation_say(working, _("If they leave %s, you leave %s."), text_string(&theirs),
+                        text_string(&yours));
+    }
+    text_free(&theirs);
+    text_free(&yours);
+}
+
+static bool add_answer(Solver *solver, const Position *left, bool in_table, Explanation *working,
+                       Error *error)
 {
     Move answer;
     const bool over = position_is_over(left);
     if (!over && !opponent_best(solver, left, &answer, error)) {
         return false;
     }
-    add_position(working, false, left);
-    if (over) {
+    Position answered = over ? position_copy(left) : position_after(left, &answer);
+    if (!in_table) {
+        say_answer(left, &answered, working);
+    } else if (over) {
+        add_position(working, false, left);
         explanation_cell(working, true, "%s", _("You win!"));
     } else {
-        Position answered = position_after(left, &answer);
+        add_position(working, false, left);
         add_position(working, true, &answered);
-        position_free(&answered);
     }
+    position_free(&answered);
     return true;
 }
 
@@ -84,12 +107,13 @@ bool working_list_answers(Solver *solver, const Position *position, Explanation 
                           Error *error)
 {
     Results results = list_results(position);
-    if (results.count > 0) {
-        open_table(working, _("they leave"), _("safe answer"));
+    const bool in_table = results.count > MOST_SENTENCES;
+    if (in_table) {
+        open_table(working, _("if they leave"), _("then you leave"));
     }
     bool solved = true;
     for (size_t i = 0; solved && i < MIN(results.count, (size_t)MOST_ROWS); i++) {
-        solved = add_answer(solver, &results.items[i], working, error);
+        solved = add_answer(solver, &results.items[i], in_table, working, error);
     }
     if (results.count > MOST_ROWS) {
         EXPLANATION_ROW(working, false, "...", "...");
@@ -129,5 +153,23 @@ void working_list_values(Solver *solver, const Position *position, Explanation *
         }
         add_value(solver, &results.items[i], value, working);
     }
+    free_results(&results);
+}
+
+void working_word_results(Solver *solver, const Position *position, Text *text)
+{
+    Results results = list_results(position);
+    Text list = {0};
+    for (size_t i = 0; i < results.count; i++) {
+        Number value = 0;
+        if (solver_value(solver, &results.items[i], &value)) {
+            text_add(&list, list.length > 0 ? C_("between positions", "; ") : "");
+            phrase_figures(&results.items[i], &list);
+        }
+    }
+    if (list.length > 0) {
+        text_add_sentence(text, _("A move leaves one of these: %s"), text_string(&list));
+    }
+    text_free(&list);
     free_results(&results);
 }

@@ -1,4 +1,4 @@
-/* Every move from a position, as a table that answers a pupil's mistake about it. */
+/* Every move from a position, mostly as a table that answers a pupil's mistake about it. */
 #ifndef NIMBER_LEARN_WORKING_H
 #define NIMBER_LEARN_WORKING_H
 
@@ -9,11 +9,14 @@
  * nothing, if there is no move or what the moves leave has no short name.
  */
 
-/* From a safe position: what each move leaves, and the answer that is safe again. */
+/* From a safe position: what each move leaves, and the safe answer. A few are sentences. */
 bool working_list_answers(Solver *solver, const Position *position, Explanation *working,
                           Error *error);
 
 /* What each move leaves, and its value. */
 void working_list_values(Solver *solver, const Position *position, Explanation *working);
+
+/* Appends a sentence on just what those moves leave, or nothing. */
+void working_word_results(Solver *solver, const Position *position, Text *text);
 
 #endif

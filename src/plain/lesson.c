@@ -3,11 +3,18 @@
 #include "learn/cutting.h"
 #include "learn/pupil_answer.h"
 #include "learn/pupil_game.h"
+#include "learn/spotting.h"
 #include "plain/output.h"
 #include "plain/pencil.h"
 #include "plain/print.h"
 #include "plain/turn.h"
 #include "play/pencil_text.h"
+
+#include <string.h>
+
+enum {
+    SHORTEST_RANGE = 3
+};
 
 /* A pupil, and what has been printed for them so far. */
 typedef struct {
@@ -19,20 +26,106 @@ typedef struct {
     bool passed;
 } Tutor;
 
-static void print_chart(const Pupil *pupil)
+typedef bool (*CellTest)(const ChartCell *cell);
+
+static bool is_hidden(const ChartCell *cell)
+{
+    return cell->shown == 0;
+}
+
+static bool is_pencilled(const ChartCell *cell)
+{
+    return cell->guess == GUESS_PENCILLED;
+}
+
+/* Whether a cell counts on by one from the last, along a grid's row or a line of plain numbers. */
+static bool counts_on(const Chart *chart, size_t index)
+{
+    const ChartCell *const cell = &chart->cells.items[index];
+    const ChartCell *const last = cell - 1;
+    return chart->columns > 0
+               ? cell->up == last->up && cell->across == last->across + 1
+               : cell->up == last->up + 1 && strcmp(cell->name, NUMERAL(cell->up)) == 0;
+}
+
+/* Prints the names of the cells that pass the test, if any do. The format takes them as a list. */
+static void print_cells(const char *format, const Chart *chart, CellTest test)
+{
+    const ChartCell *const cells = chart->cells.items;
+    Text list = {0};
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        if (!test(&cells[i])) {
+            continue;
+        }
+        size_t end = i + 1;
+        while (end < chart->cells.count && test(&cells[end]) && counts_on(chart, end)) {
+            end++;
+        }
+        text_add(&list, list.length > 0 ? C_("between positions", "; ") : "");
+        if (end - i >= SHORTEST_RANGE) {
+            text_printf(&list, C_("a range of positions", "%s to %s"), cells[i].name,
+                        cells[end - 1].name);
+            i = end - 1;
+        } else {
+            text_add(&list, cells[i].name);
+        }
+    }
+    if (list.length > 0) {
+        output_line(format, text_string(&list));
+    }
+    text_free(&list);
+}
+
+static void print_values(const Chart *chart)
 {
     Text line = {0};
-    for (size_t i = 0; i < pupil->chart.cells.count; i++) {
-        const ChartCell *const cell = &pupil->chart.cells.items[i];
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        const ChartCell *const cell = &chart->cells.items[i];
         if (cell->shown) {
-            text_printf(&line, "%s%s: ", line.length > 0 ? "; " : "", cell->name);
-            step_word_entry(pupil_step(pupil), cell, &line);
+            text_printf(&line, "%s%s: %s", line.length > 0 ? "; " : "", cell->name,
+                        NUMERAL(cell->entry.value));
         }
     }
     if (line.length > 0) {
         output_line(_("Known so far: %s"), text_string(&line));
     }
     text_free(&line);
+}
+
+static bool is_known_unsafe(const ChartCell *cell)
+{
+    return cell->shown > 0 && chart_cell_wins(cell);
+}
+
+/* A grid has too many unsafe cases to read out. */
+static void print_chart(const Pupil *pupil)
+{
+    const Chart *const chart = &pupil->chart;
+    if (pupil_step(pupil)->kind == STEP_VALUE) {
+        print_values(chart);
+    } else if (chart->columns > 0) {
+        print_cells(_("Safe so far: %s. The others so far are unsafe."), chart,
+                    chart_cell_is_known_safe);
+    } else {
+        print_cells(_("Safe so far: %s"), chart, chart_cell_is_known_safe);
+        print_cells(_("Unsafe so far: %s"), chart, is_known_unsafe);
+    }
+}
+
+/* The blocks that a screen draws on each known case of several heaps, as it is looked at. */
+static void print_blocks(Pupil *pupil)
+{
+    for (size_t i = 0; pupil_has_cut(pupil) && i < pupil->chart.cells.count; i++) {
+        const ChartCell *const cell = &pupil->chart.cells.items[i];
+        if (cell->shown > 0 && position_piece_count(&cell->position) > 1) {
+            Text blocks = {0};
+            pupil_look_at(pupil, (int)i);
+            pencil_word(&pupil->game.pencil, &blocks);
+            output_line(chart_cell_wins(cell) ? _("%s, unsafe. %s") : _("%s, safe. %s"), cell->name,
+                        text_string(&blocks));
+            text_free(&blocks);
+        }
+    }
 }
 
 /* A board that is to be played on is described with each turn instead. */
@@ -50,7 +143,7 @@ static void introduce_board(Tutor *tutor)
         print_rules(position);
         print_details(position);
     }
-    if (pupil->ask == ASK_PLAY || pupil->disputed) {
+    if (pupil->ask == ASK_PLAY || pupil->disputed || (pupil_is_shown_why(pupil) && !pupil->done)) {
         return;
     }
     if (step_has_chart(step)) {
@@ -59,6 +152,24 @@ static void introduce_board(Tutor *tutor)
     if (!step_has_chart(step) || (pupil->ask == ASK_ANSWER && step->kind != STEP_GUESS)) {
         print_board(position);
     }
+}
+
+/* Lines cannot draw a step's marks. Blocks that the pupil knows stand in, or else the working. */
+static void print_marks(Pupil *pupil)
+{
+    if (pupil_step(pupil)->kind == STEP_WHY || !pupil_has_cut(pupil) ||
+        !cutting_is_possible(pupil_position(pupil), &pupil->why)) {
+        print_explanation(&pupil->why, LAYER_WORKING, LAYER_WORKING);
+        return;
+    }
+    Pencil *const pencil = &pupil->game.pencil;
+    cutting_copy(pencil, &pupil->why);
+    for (Number size = 1; size <= CUTTING_MAX_STONES;) {
+        size += !pencil_pair_size(pencil, size);
+    }
+    Text blocks = {0};
+    pencil_word(pencil, &blocks);
+    output_take_line(&blocks);
 }
 
 static void print_pass(const Pupil *pupil)
@@ -77,7 +188,7 @@ static void print_pass(const Pupil *pupil)
 
 static void print_page(Tutor *tutor)
 {
-    const Pupil *const pupil = &tutor->pupil;
+    Pupil *const pupil = &tutor->pupil;
     const Step *const step = pupil_step(pupil);
     const Prose *const prose = pupil_prose(pupil);
     const bool fresh = tutor->prose != prose;
@@ -94,9 +205,17 @@ static void print_page(Tutor *tutor)
     for (size_t i = 0; fresh && i < prose->count; i++) {
         output_line("%s", words_text(&prose->items[i]));
     }
+    if (fresh && !pupil->done && step->kind == STEP_PASS) {
+        output_line(P_("To pass, win %s game with no hint and no undo.",
+                       "To pass, win %s games in a row, in one sitting, with no hint and no undo.",
+                       step->wins),
+                    NUMERAL(step->wins));
+    } else if (fresh && !pupil->done && (step->kind == STEP_SPOT || step->kind == STEP_GUESS)) {
+        print_blocks(pupil);
+    }
     introduce_board(tutor);
     if (fresh && (step->kind == STEP_MARK || step->kind == STEP_WHY)) {
-        print_explanation(&pupil->why, LAYER_WORKING, LAYER_WORKING);
+        print_marks(pupil);
     }
     if (pupil->passed && !tutor->passed) {
         tutor->passed = true;
@@ -141,6 +260,11 @@ static void ask_for_answer(const Pupil *pupil)
     if (step->kind != STEP_GUESS) {
         print_position(pupil_position(pupil));
     }
+    pupil_word_moves(pupil, &question);
+    if (question.length > 0) {
+        output_line("%s", text_string(&question));
+        text_truncate(&question, 0);
+    }
     step_word_question(step, pupil->item, &question);
     output_take_line(&question);
     for (size_t i = 0; i < step_answer_count(step) && step->kind != STEP_VALUE; i++) {
@@ -180,16 +304,13 @@ static bool hear_answer(Tutor *tutor, Error *error)
 static void ask_for_marks(const Pupil *pupil)
 {
     Text line = {0};
-    for (size_t i = 0; i < pupil->chart.cells.count; i++) {
-        if (!pupil->chart.cells.items[i].shown) {
-            text_printf(&line, "%s%s", line.length > 0 ? "; " : "",
-                        pupil->chart.cells.items[i].name);
-        }
-    }
-    output_line(_("The rest: %s"), text_string(&line));
-    text_truncate(&line, 0);
+    print_cells(_("The rest: %s"), &pupil->chart, is_hidden);
+    print_cells(_("Still marked, and not tested yet: %s"), &pupil->chart, is_pencilled);
     step_word_question(pupil_step(pupil), pupil->item, &line);
-    text_add_sentence(&line, _("Type them, parted by semicolons, or an empty line for no more."));
+    text_add_sentence(
+        &line, spotting_count_pencilled(&pupil->chart) > 0
+                   ? _("Type a new list in place of those marks, or an empty line to test them.")
+                   : _("Type them, parted by semicolons, or an empty line for no more."));
     output_take_line(&line);
 }
 
@@ -243,7 +364,7 @@ static void ask_for_pair(const Pupil *pupil)
     Text blocks = {0};
     pencil_word(&pupil->game.pencil, &blocks);
     output_take_line(&blocks);
-    output_line(_("Type a size, to pair off two blocks of it. Those in brackets are paired."));
+    output_line(_("Type a size, to pair off two blocks of it."));
 }
 
 static void hear_pair(Tutor *tutor)
@@ -264,13 +385,32 @@ static void hear_pair(Tutor *tutor)
 
 /* Turns. */
 
+/* Once the rule has been taught, a miss is explained without being asked. */
 static bool follow_game(Pupil *pupil, Error *error)
 {
     const bool followed = pupil_follow_game(pupil, error);
     if (pupil->ask != ASK_PLAY) {
         print_feedback(pupil);
     }
-    return followed;
+    if (!followed || pupil->blunder == 0 || lesson_phase(pupil->lesson, pupil->step) != PHASE_WHY) {
+        return followed;
+    }
+    const bool explained = pupil_explain_blunder(pupil, error);
+    print_feedback(pupil);
+    print_board(pupil_position(pupil));
+    print_explanation(&pupil->why, LAYER_IDEA, LAYER_WORKING);
+    return explained;
+}
+
+static bool hear_turn(Tutor *tutor, Error *error)
+{
+    Pupil *const pupil = &tutor->pupil;
+    const bool counted = pupil_word_practice(pupil) == NULL;
+    turn_obey(tutor->prompt, &pupil->game);
+    if (counted && pupil_word_practice(pupil) != NULL) {
+        output_line("%s", pupil_word_practice(pupil));
+    }
+    return follow_game(pupil, error);
 }
 
 /* After a refuted mark, going on may finish the step. */
@@ -299,8 +439,7 @@ static bool hear(Tutor *tutor, Error *error)
         hear_pair(tutor);
         return true;
     case ASK_PLAY:
-        turn_obey(tutor->prompt, &pupil->game);
-        return follow_game(pupil, error);
+        return hear_turn(tutor, error);
     default:
         return go_on(pupil, error);
     }

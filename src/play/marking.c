@@ -68,8 +68,7 @@ void mark_word_safe_move(const Position *position, const Move *move, Text *text)
     position_free(&after);
 }
 
-/* A token's place needs no more words than its own. */
-static bool name_position(const Position *position, Text *name)
+bool mark_name_position(const Position *position, Text *name)
 {
     PencilPoint place;
     const bool is_place = pencil_find_token(position, &place);
@@ -88,7 +87,7 @@ static bool list_results(const Position *position, Text *text, size_t *count)
         Position after = position_after(position, &list.moves.items[i]);
         if (position_note_tidied(&listed, &after)) {
             text_add(text, i > 0 ? C_("between positions", "; ") : "");
-            name_position(&after, text);
+            mark_name_position(&after, text);
         }
         brief = phrase_is_exact(&after) && columns_width(text_string(text)) <= LIST_MAX_COLUMNS;
         position_free(&after);
@@ -123,7 +122,7 @@ static void word_refutation(const Position *position, const Move *move, Text *cl
     Text name = {0};
     Text reply = {0};
     const char *format = _("it is unsafe to leave %s: the other player can leave you %s.");
-    if (name_position(position, &name)) {
+    if (mark_name_position(position, &name)) {
         format = _("%s is unsafe: the other player can go straight to %s.");
         phrase_place(&after, &reply);
     } else if (phrase_is_exact(&after) && !position_is_over(&after)) {
@@ -142,7 +141,7 @@ void mark_word_truth(const Position *position, const char *format, Ruling *rulin
 {
     Text clause = {0};
     Text name = {0};
-    const bool is_place = name_position(position, &name);
+    const bool is_place = mark_name_position(position, &name);
     if (ruling->has_move) {
         word_refutation(position, &ruling->move, &clause);
     } else if (ruling->wins) {

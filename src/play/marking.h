@@ -22,6 +22,9 @@ void ruling_free(Ruling *ruling);
 bool mark_claim(Solver *solver, const Position *position, bool claims_win, Ruling *ruling,
                 Error *error);
 
+/* Appends its name in a sentence. Returns whether it is a token's place, which is named alone. */
+bool mark_name_position(const Position *position, Text *name);
+
 /* Words a claim's ruling afresh. The format takes the truth and its reason, as "But %s" would. */
 void mark_word_truth(const Position *position, const char *format, Ruling *ruling);
 

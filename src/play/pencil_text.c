@@ -206,8 +206,9 @@ static void word_blocks(const Pencil *pencil, const Mark *block, const char *nam
     Text sizes = {0};
     while (block != NULL) {
         const PencilPoint top = {block->part, block->item, block->last};
-        text_printf(&sizes, pencil_is_paired(pencil, top) ? "%s(%s)" : "%s%s",
-                    sizes.length > 0 ? " + " : "", block->note.text);
+        text_add(&sizes, sizes.length > 0 ? " + " : "");
+        text_printf(&sizes, pencil_is_paired(pencil, top) ? _("a paired %s") : "%s",
+                    block->note.text);
         block = pencil_block_at(pencil, (PencilPoint){top.part, top.item, top.place + 1});
     }
     text_add_sentence(text, _("%s is cut into %s."), name, text_string(&sizes));

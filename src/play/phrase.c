@@ -33,7 +33,7 @@ static Number limit_of(const Part *part)
 
 /*
  * An empty piece keeps its figure where that holds the others in their places: on stairs, and in
- * a list, unless pieces are split. Of a line of coins, only the heads have one.
+ * a list or a pair of heaps, unless pieces are split. Of a line of coins, only the heads have one.
  */
 static bool has_figure(const Scene *scene, size_t item, bool in_words)
 {
@@ -42,6 +42,7 @@ static bool has_figure(const Scene *scene, size_t item, bool in_words)
     }
     switch (scene->look.kind) {
     case SCENE_HEAPS:
+        return (!in_words || scene->items.count == 2) && scene->growth != GROWTH_SPLITS;
     case SCENE_GRID:
         return !in_words && scene->growth != GROWTH_SPLITS;
     case SCENE_ROWS:
@@ -224,7 +225,7 @@ static void word_part(const Part *part, const Scene *scene, Text *text)
         add_pieces(part, scene, text);
     }
     if (limit_of(part) > 0) {
-        text_printf(text, _(" (take up to %s)"), NUMERAL(limit_of(part)));
+        text_printf(text, _(" in mid-game (take up to %s)"), NUMERAL(limit_of(part)));
     }
 }
 

@@ -164,21 +164,35 @@ int chart_follow(const Chart *chart, int from, const Move *move)
     return found;
 }
 
-bool chart_mark_reached(Chart *chart, int from)
+void chart_clear_reached(Chart *chart)
 {
     for (size_t i = 0; i < chart->cells.count; i++) {
         chart->cells.items[i].reached = false;
     }
+}
+
+bool chart_has_reached(const Chart *chart)
+{
+    bool any = false;
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        any |= chart->cells.items[i].reached;
+    }
+    return any;
+}
+
+bool chart_mark_reached(Chart *chart, int from)
+{
+    chart_clear_reached(chart);
     MoveList list = {.limit = MOVES_FOLLOWED};
     position_list_moves(&chart->cells.items[from].position, &list);
-    bool any = false;
+    bool all = !list.overflowed;
     for (size_t i = 0; i < list.moves.count; i++) {
         const int target = chart_follow(chart, from, &list.moves.items[i]);
         if (target != CHART_NOWHERE) {
             chart->cells.items[target].reached = true;
-            any = true;
         }
+        all &= target != CHART_NOWHERE;
     }
     move_list_free(&list);
-    return any;
+    return all;
 }

@@ -72,7 +72,9 @@ int chart_find(const Chart *chart, const Position *position);
 /* The cell to which a move from that one leads, or one that plays alike; or CHART_NOWHERE. */
 int chart_follow(const Chart *chart, int from, const Move *move);
 
-/* Marks just the cells that are one move from that one, and returns whether there are any. */
+/* Marks just the cells that are one move from that one, and returns whether no move leads off. */
 bool chart_mark_reached(Chart *chart, int from);
+void chart_clear_reached(Chart *chart);
+bool chart_has_reached(const Chart *chart);
 
 #endif

@@ -50,7 +50,8 @@ static void check_board(Solver *solver, const Position *position, bool paired)
     }
     const ChartCell *const cells = chart->cells.items;
     for (size_t i = 0; i < chart->cells.count; i++) {
-        if (cells[i].entry.outcome == ENTRY_LOSS && chart_mark_reached(chart, (int)i)) {
+        if (cells[i].entry.outcome == ENTRY_LOSS) {
+            chart_mark_reached(chart, (int)i);
             for (size_t k = 0; k < chart->cells.count; k++) {
                 assert_true(!cells[k].reached || cells[k].entry.outcome == ENTRY_WIN);
             }
@@ -146,7 +147,7 @@ TEST(a_move_that_empties_a_row_reaches_the_bar_without_it)
     assert_true(table_open(&table, solver, &blank, 3, BUDGET_STANDARD_STEPS, &error));
     assert_true(chart_fill(&chart, &table, &error));
     assert_string_equal(chart.cells.items[5].name, "2x3");
-    assert_true(chart_mark_reached(&chart, 5));
+    assert_false(chart_mark_reached(&chart, 5)); /* a bite that leaves no bar leads off */
     for (size_t i = 0; i < chart.cells.count; i++) {
         if (chart.cells.items[i].reached) {
             text_printf(&reached, "%s;", chart.cells.items[i].name);

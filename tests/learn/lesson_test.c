@@ -245,8 +245,8 @@ TEST(a_wrong_rule_meets_a_counterexample)
     const Pupil *const pupil =
         begin(&taking, HEAD "game: bash max=2\nguess: 0..6\nrule: a\nlosses: 0..6..2\n"
                             "rule: b\nlosses: 0\nrule: c\nlosses: 6..0..3\n");
-    assert_contains(answer(&taking, 0), "calls this one safe. But it is unsafe to leave 2 stones");
-    assert_contains(answer(&taking, 1), "calls this one unsafe. But it is safe to leave 3 stones");
+    assert_contains(answer(&taking, 0), "calls 2 safe. But it is unsafe to leave 2 stones");
+    assert_contains(answer(&taking, 1), "calls 3 unsafe. But it is safe to leave 3 stones");
     assert_false(pupil->done);
     answer(&taking, 2);
     assert_true(pupil->done);
@@ -273,7 +273,9 @@ static const char *finish_game(Pupil *pupil, PlayerKind skill, int hints)
     learner_act(pupil->game.session->solver, pupil);
     Error error;
     for (int i = 0; i < hints; i++) {
+        assert_null(pupil_word_practice(pupil));
         assert_true(driver_hint(&pupil->game, &error));
+        assert_non_null(pupil_word_practice(pupil));
     }
     learner_play(pupil, skill);
     return text_string(&pupil->feedback);
@@ -448,11 +450,57 @@ TEST(wrong_and_missing_marks_are_refuted_in_turn)
     test_marks(&taking, "5, 9");
     assert_true(pupil->ruling.has_move && pupil->ruling.move.picks[0].at == 2);
     assert_true(pupil_go_on(pupil, &taking.error));
+    assert_contains(test_marks(&taking, ""), "Right so far. 1 more is hiding");
+    assert_true(pupil->ask == ASK_MARK && !pupil->chart.cells.items[6].shown);
     test_marks(&taking, "");
     assert_int_equal(part_number(pupil_position(pupil)->parts.items, 0), 6);
     assert_true(pupil->mood == MOOD_WRONG && !pupil->ruling.has_move);
     assert_true(pupil_go_on(pupil, &taking.error));
     assert_true(pupil->done && !pupil->passed);
+    end(&taking);
+}
+
+TEST(marks_are_mended_by_the_pupil_and_reach_the_notebook)
+{
+    Taking taking;
+    Pupil *const pupil =
+        begin(&taking, HEAD "game: nim\nspot: 1 2; 3 2 1; 2 3; 4 4\nask: 1 2; 3 2 1; 2 3; 4 4\n");
+    taking.lesson.stage = path_find("nim");
+    test_marks(&taking, "1 2, 3 2 1, 2 3, 4,4");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_int_equal(pupil->ask, ASK_MARK);
+    test_marks(&taking, "3 2 1; 4 4");
+    assert_true(pupil->done);
+    assert_int_equal(taking.session.progress.tallies[TALLY_SPOTTED].count, 2);
+    assert_int_equal(progress_tallied(&taking.session.progress, TALLY_SPOTTED, "nim 1 2 3"), 1);
+    end(&taking);
+}
+
+TEST(a_value_has_all_its_moves_marked_or_else_listed)
+{
+    Taking taking;
+    const Pupil *const pupil = begin(&taking, HEAD "game: kayles\nvalue: 0..4\nask: 2; 4\n");
+    assert_true(chart_has_reached(&pupil->chart));
+    answer(&taking, 2);
+    assert_false(chart_has_reached(&pupil->chart));
+    Text moves = {0};
+    pupil_word_moves(pupil, &moves);
+    assert_contains(text_string(&moves), "1 2");
+    text_free(&moves);
+    end(&taking);
+}
+
+TEST(a_blunder_is_explained_on_what_it_left)
+{
+    Taking taking;
+    Pupil *const pupil = begin(&taking, HEAD "win: nim 3 5\n");
+    move(&taking, "B 1");
+    learner_play(pupil, PLAYER_PERFECT);
+    assert_true(pupil_explain_blunder(pupil, &taking.error));
+    assert_true(pupil_is_shown_why(pupil) && pupil->why.wins);
+    assert_int_equal(part_number(pupil_position(pupil)->parts.items, 1), 4);
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_false(pupil_is_shown_why(pupil));
     end(&taking);
 }
 
@@ -471,15 +519,22 @@ static void expect_working(const Pupil *pupil, const char *rows)
 TEST(a_mistake_is_answered_with_every_move_once)
 {
     Taking taking;
-    Pupil *const pupil = begin(&taking, HEAD "label: nim 2 2; nim 1 1\nvalue: paper 2x7\n");
-    assert_contains(answer(&taking, ANSWER_WINS), "unsafe: heaps of 1 and 2; 2 stones.");
-    expect_working(pupil, "1 2: 1 1; 0 2: 0 0; ");
+    Pupil *const pupil =
+        begin(&taking, HEAD "label: nim 2 2; nim 1 1\nvalue: paper 2x7\nlabel: nim 4 4\n");
+    assert_contains(answer(&taking, ANSWER_WINS), "unsafe: heaps of 1 and 2; heaps of 0 and 2.");
+    assert_string_equal(pupil->why.blocks.items[0].text,
+                        "If they leave heaps of 1 and 2, you leave heaps of 1 and 1.");
+    assert_string_equal(pupil->why.blocks.items[1].text,
+                        "If they leave heaps of 0 and 2, you win at once.");
     answer(&taking, 1 - ANSWER_WINS);
     assert_int_equal(pupil->why.blocks.count, 0);
-    assert_contains(answer(&taking, ANSWER_WINS), "something unsafe: 1 stone.");
+    assert_contains(answer(&taking, ANSWER_WINS), "something unsafe: heaps of 0 and 1.");
     assert_true(pupil_seek(pupil, 1, &taking.error));
     answer(&taking, 2);
     expect_working(pupil, "2x2 2x5: 0 xor 1 = 1; 2x3 2x4: 0 xor 1 = 1; ");
+    assert_true(pupil_seek(pupil, 2, &taking.error));
+    answer(&taking, ANSWER_WINS);
+    expect_working(pupil, "3 4: 3 3; 2 4: 2 2; 1 4: 1 1; 0 4: 0 0; ");
     end(&taking);
 }
 
@@ -552,7 +607,7 @@ TEST(heaps_are_cut_in_any_order_and_then_paired)
     assert_contains(cut(&taking, 0, "4 3"), "heap of 7, a block of 3 does not belong");
     assert_contains(cut(&taking, 0, "4"), "heap of 7 needs more");
     assert_contains(cut(&taking, 0, "1 4"), "heap of 6 needs more");
-    assert_contains(cut(&taking, 1, "2 2 2"), "a block of 2 does not belong");
+    assert_contains(cut(&taking, 1, "2 2 2"), "a larger block than that 2 fits");
     cut(&taking, 1, "2 4");
     for (Number size = 2; size <= 4; size += 2) {
         assert_int_equal(pupil->ask, ASK_PAIR);
@@ -563,7 +618,7 @@ TEST(heaps_are_cut_in_any_order_and_then_paired)
     assert_true(pupil_go_on(pupil, &taking.error));
     assert_contains(cut(&taking, 0, "4 4"), "The blocks: 4, 4. Left over: 1.");
     assert_true(pupil_go_on(pupil, &taking.error));
-    assert_contains(cut(&taking, 0, "5 5 2"), "does not belong");
+    assert_contains(cut(&taking, 0, "5 5 2"), "a larger block");
     cut(&taking, 0, "8 3 1");
     assert_true(pupil->passed);
     end(&taking);
@@ -611,6 +666,9 @@ int main(void)
         cmocka_unit_test(the_computer_gives_up_only_against_a_kept_mirror),
         cmocka_unit_test(a_dispute_is_lost_from_the_side_that_was_claimed),
         cmocka_unit_test(wrong_and_missing_marks_are_refuted_in_turn),
+        cmocka_unit_test(marks_are_mended_by_the_pupil_and_reach_the_notebook),
+        cmocka_unit_test(a_value_has_all_its_moves_marked_or_else_listed),
+        cmocka_unit_test(a_blunder_is_explained_on_what_it_left),
         cmocka_unit_test(heaps_are_cut_in_any_order_and_then_paired),
         cmocka_unit_test(values_stay_on_their_board_until_the_test),
     };

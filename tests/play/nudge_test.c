@@ -191,7 +191,7 @@ TEST(a_position_is_named_as_it_looks)
         {"wythoff 5 3", "the queen on (5,3)", "(5,3)"},
         {"kiki 5x4", "the coin on row 5, column 4", "row 5, column 4"},
         {"paper 5x6 2x4", "sheets of 5x6 and 2x4", "5x6 2x4"},
-        {"fibonacci max=4 13", "13 matches (take up to 4)", "13 (4)"},
+        {"fibonacci max=4 13", "13 matches in mid-game (take up to 4)", "13 (4)"},
         {"graph edges=a-b,b-c a b", "tokens on a and b", "a b"},
         {"cram 3x4", "12 free squares", "12"},
         {"ruler tht", "only B heads up", "B"},

@@ -101,11 +101,11 @@ static void write_count(Pen *pen, const Pupil *pupil)
     }
 }
 
-static void write_working(Pen *pen, const Pupil *pupil)
+static void write_working(Pen *pen, const Pupil *pupil, Layer first)
 {
     Scroll still = {0};
-    rect_cut_top(&pen->rest, 1 + why_panel_draw(&still, pen->canvas, pen->rest, &pupil->why,
-                                                LAYER_WORKING, LAYER_WORKING));
+    rect_cut_top(&pen->rest, 1 + why_panel_draw(&still, pen->canvas, pen->rest, &pupil->why, first,
+                                                LAYER_WORKING));
 }
 
 /* Each part leaves a blank row below it. Returns the rows used, less the last of those. */
@@ -121,6 +121,13 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
         canvas_flow(pen->canvas, &pen->rest, 0, ROLE_TEXT, pupil_word_dispute(pupil));
         return pen->rest.y - top;
     }
+    if (pupil->ask == ASK_SHOW) {
+        canvas_flow(pen->canvas, &pen->rest, 1, ROLE_ACCENT | STYLE_BOLD, _("Now make a move!"));
+        canvas_flow(pen->canvas, &pen->rest, 0, ROLE_TEXT,
+                    _("Be the other player, who has been left this. Choose a safe place with the "
+                      "arrow keys, and press Enter."));
+        return pen->rest.y - top;
+    }
     if (kind == STEP_PASS && !(pupil->done && pupil->passed)) {
         write_tally(pen, pupil);
     }
@@ -130,15 +137,16 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
     if (pupil->ruling.cause != NULL) {
         canvas_flow(pen->canvas, &pen->rest, 1, ROLE_MARK, pupil->ruling.cause);
     }
-    if (step_has_chart(pupil_step(pupil)) && pupil->why.blocks.count > 0) {
-        write_working(pen, pupil);
+    if (step_has_chart(pupil_step(pupil)) ? pupil->why.blocks.count > 0
+                                          : pupil_is_shown_why(pupil) && !pupil->done) {
+        write_working(pen, pupil, step_has_chart(pupil_step(pupil)) ? LAYER_WORKING : LAYER_IDEA);
         return pen->rest.y - top - 1;
     }
     for (size_t i = 0; i < prose->count; i++) {
         write_paragraph(pen, &prose->items[i]);
     }
     if (kind == STEP_WHY) {
-        write_working(pen, pupil);
+        write_working(pen, pupil, LAYER_WORKING);
     } else if (pupil->ask == ASK_ANSWER) {
         write_conjectures(pen, page, pupil);
     }

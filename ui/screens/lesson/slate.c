@@ -182,15 +182,6 @@ bool slate_handle_browsing(Slate *slate, const Event *event)
     return true;
 }
 
-static bool reaches_any(const Chart *chart)
-{
-    bool any = false;
-    for (size_t i = 0; i < chart->cells.count; i++) {
-        any |= chart->cells.items[i].reached;
-    }
-    return any;
-}
-
 static bool shows_chart(const Slate *slate)
 {
     return step_has_chart(step_of(slate)) && !step_of(slate)->on_board && !slate->pupil->plays_out;
@@ -218,10 +209,14 @@ static bool has_room_for_numerals(const ChartView *view, Rect area)
 void slate_draw_band(Slate *slate, Canvas *canvas, Rect area)
 {
     ChartView *const view = &slate->view;
-    if (view->shows_reached && view->pointed == CHART_NOWHERE && reaches_any(view->chart) &&
+    Text *const legend = canvas_scratch(canvas);
+    pupil_word_moves(slate->pupil, legend);
+    const Style style = legend->length > 0 ? ROLE_TEXT : ROLE_MUTED;
+    text_add(legend, chart_has_reached(view->chart) ? _("( ) = one move away") : "");
+    if (view->shows_reached && view->pointed == CHART_NOWHERE &&
         area.height >= chart_rows(slate, area.width)) {
         const Rect last = {area.x, area.y + area.height - 1, area.width, 1};
-        canvas_label(canvas, last, ALIGN_CENTRE, ROLE_MUTED, _("( ) = one move away"));
+        canvas_label(canvas, last, ALIGN_CENTRE, style, text_string(legend));
     }
     rect_cut_bottom(&area, view->shows_reached && view->chart->columns > 0 ? ARROW_ROWS : 0);
     view->line = has_room_for_numerals(view, area) ? LINE_LARGE : LINE_EVEN;

@@ -77,8 +77,8 @@ static void follow_board(Task *task)
         return;
     }
     if (!task_is_playing(task)) {
-        const bool explains = task_kind(task) == STEP_MARK || task_kind(task) == STEP_WHY;
-        board_set_marks(arena->board, explains ? &pupil->why : &pupil->game.pencil.page);
+        board_set_marks(arena->board,
+                        pupil_is_shown_why(pupil) ? &pupil->why : &pupil->game.pencil.page);
         board_set_mode(arena->board, slate_board_mode(&task->slate));
     }
     if (step_has_chart(pupil_step(pupil))) {
@@ -147,6 +147,12 @@ static bool handle_reading(Task *task, const Event *event)
     if (event->action == ACTION_ACCEPT || event->action == ACTION_PICK ||
         (event_clicks(event, &task->page) && event->target.index == PAGE_GO_ON)) {
         go_on(task);
+        return true;
+    }
+    if (event->action == ACTION_WHY && task->pupil.blunder > 0) {
+        Error error;
+        task->page = (Page){0};
+        follow_or_complain(task, pupil_explain_blunder(&task->pupil, &error), &error);
         return true;
     }
     return scroll_handle(&task->page.scroll, event);

@@ -51,6 +51,7 @@ static void add_keys(const Task *task, KeyBar *keys)
                        _("show me"));
     } else {
         key_bar_add(keys, ACTION_ACCEPT, _("go on"));
+        key_bar_add_if(keys, pupil->blunder > 0, ACTION_WHY, _("why"));
     }
     key_bar_add_if(keys, pupil_may_play(pupil), ACTION_PLAY_ON,
                    pupil->disputed ? _("play it out") : _("play again"));
@@ -117,6 +118,9 @@ static const char *word_onward(const Task *task)
         return pupil->disputed ? _("Not convinced? Press p to play it out, or Enter to go on.")
                                : _("Press p to try again, or Enter to go on.");
     }
+    if (pupil->blunder > 0) {
+        return _("Press w to see why, or Enter to try again.");
+    }
     const bool again =
         pupil->mood == MOOD_WRONG && (task_kind(task) == STEP_FIND || task_kind(task) == STEP_WIN);
     return again ? _("Press Enter to try again.") : _("Press Enter to go on.");
@@ -135,8 +139,7 @@ static PageStatus word_status(const Task *task, Canvas *canvas)
                 _("Choose a size with up and down, or a digit. When all is cut, press Enter.")};
     }
     if (pupil->ask == ASK_SHOW) {
-        return (PageStatus){.prompt =
-                                _("Now be the other player: move from here to a safe place.")};
+        return (PageStatus){.prompt = _("Your move: go from here to a safe place.")};
     }
     if (task_is_pencilling(task)) {
         return (PageStatus){.prompt = pencil_tool_guide(&task->arena.pencil, canvas),
@@ -146,7 +149,7 @@ static PageStatus word_status(const Task *task, Canvas *canvas)
     step_word_question(pupil_step(pupil), pupil->item, question);
     PageStatus status = {.prompt = text_string(question), .buttons = BUTTONS_ANSWERS};
     if (pupil->ask == ASK_MARK) {
-        status.guide = _("Mark your guesses with Space. Then press Enter to have them tested.");
+        status.guide = _("Space marks a guess, or rubs it out. Enter has your marks tested.");
         status.buttons = BUTTONS_NONE;
     } else if (task_kind(task) == STEP_GUESS) {
         status.buttons = BUTTONS_NONE;
@@ -157,6 +160,10 @@ static PageStatus word_status(const Task *task, Canvas *canvas)
 /* What each move has left goes below the words, where there is room. */
 static void draw_panel(Task *task, Canvas *canvas, Rect area)
 {
+    const char *const practice = pupil_word_practice(&task->pupil);
+    if (practice != NULL) {
+        canvas_flow(canvas, &area, 1, ROLE_MARK | STYLE_BOLD, practice);
+    }
     if (!task_is_coaching(task)) {
         rect_cut_top(&area, page_draw_panel(&task->page, &task->pupil, canvas, area) + 1);
     }
