@@ -260,10 +260,11 @@ static void note_what_is_left(Driver *driver)
 bool driver_reply(Driver *driver, Error *error)
 {
     const Match *const match = &driver->match;
+    /* Scripts rely on the replies that a seed gives from a typed position. */
+    const Opponent opponent = {match->seats[match->to_move].kind, .lively = !driver->typed};
     Move move;
-    if (!opponent_choose(driver->session->solver, &match->position,
-                         match->seats[match->to_move].kind, &driver->session->random, &move,
-                         error)) {
+    if (!opponent_choose(driver->session->solver, &match->position, opponent,
+                         &driver->session->random, &move, error)) {
         return false;
     }
     driver_play(driver, &move);

@@ -270,19 +270,19 @@ static bool choose_perfectly(Solver *solver, const Position *position, bool live
     return chosen;
 }
 
-bool opponent_choose(Solver *solver, const Position *position, PlayerKind kind, Random *random,
+bool opponent_choose(Solver *solver, const Position *position, Opponent opponent, Random *random,
                      Move *move, Error *error)
 {
     if (!solver_prepare(solver, position, error)) {
         return false;
     }
-    if (kind == PLAYER_RANDOM ||
-        (kind == PLAYER_FALLIBLE && random_index(random, ODDS_OF_A_SLIP) == 0)) {
+    if (opponent.kind == PLAYER_RANDOM ||
+        (opponent.kind == PLAYER_FALLIBLE && random_index(random, ODDS_OF_A_SLIP) == 0)) {
         *move = position_random_move(position, random);
         return true;
     }
     const int64_t usual = solver_set_effort(solver, PATIENCE_IN_PLAY * BUDGET_STANDARD_STEPS);
-    const bool chosen = choose_perfectly(solver, position, true, random, move, error);
+    const bool chosen = choose_perfectly(solver, position, opponent.lively, random, move, error);
     solver_set_effort(solver, usual);
     return chosen;
 }

@@ -139,11 +139,11 @@ static Move computer_move(const Trial *trial, Random *random)
 {
     Move move = {0};
     Error error;
-    trial_expect(
-        trial,
-        opponent_choose(trial->solver, &trial->position, PLAYER_PERFECT, random, &move, &error) &&
-            position_check_move(&trial->position, &move, &error),
-        error.message);
+    trial_expect(trial,
+                 opponent_choose(trial->solver, &trial->position,
+                                 (Opponent){.kind = PLAYER_PERFECT}, random, &move, &error) &&
+                     position_check_move(&trial->position, &move, &error),
+                 error.message);
     return move;
 }
 

@@ -44,9 +44,10 @@ void learner_play(Pupil *pupil, PlayerKind skill)
     while (pupil->ask == ASK_PLAY) {
         Move move;
         Error error;
-        assert_true(opponent_choose(game->session->solver, &game->match.position,
-                                    driver_awaits_person(game) ? skill : PLAYER_PERFECT,
-                                    &game->session->random, &move, &error));
+        assert_true(opponent_choose(
+            game->session->solver, &game->match.position,
+            (Opponent){driver_awaits_person(game) ? skill : PLAYER_PERFECT, .lively = true},
+            &game->session->random, &move, &error));
         driver_play(game, &move);
         assert_true(pupil_follow_game(pupil, &error));
     }

@@ -223,6 +223,21 @@ TEST(ticks_from_the_notebook_last_as_long_as_the_rule)
     end(&fixture);
 }
 
+TEST(beaten_from_a_typed_position_the_computer_keeps_to_the_hardest_reply)
+{
+    Fixture fixture;
+    Driver *const driver = begin(&fixture, (Policy){0}, "nim 1");
+    Position typed = position_from("nim 9 10");
+    for (int i = 0; i < 20; i++) {
+        assert_true(driver_begin_dealt(driver, &typed, (PlayOptions){.opponent = PLAYER_PERFECT},
+                                       &fixture.error));
+        play(&fixture, "B 1");
+        assert_int_equal(driver->match.turns.items[1].move.picks[0].at, 1);
+    }
+    position_free(&typed);
+    end(&fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,9 +247,10 @@ int main(void)
         cmocka_unit_test(a_game_is_kept_only_once_something_happens_in_it),
         cmocka_unit_test(a_hint_alone_waits_for_a_later_save_and_holds_no_move_back),
         cmocka_unit_test(an_undone_ending_keeps_its_score_and_a_rematch_is_unaided_again),
+        cmocka_unit_test(neither_a_move_nor_an_undo_replays_a_long_game),
         cmocka_unit_test(the_first_hint_leads_back_to_a_win_only_if_there_was_one_to_undo_to),
         cmocka_unit_test(ticks_from_the_notebook_last_as_long_as_the_rule),
-        cmocka_unit_test(neither_a_move_nor_an_undo_replays_a_long_game),
+        cmocka_unit_test(beaten_from_a_typed_position_the_computer_keeps_to_the_hardest_reply),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

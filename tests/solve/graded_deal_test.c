@@ -103,7 +103,9 @@ static bool wins_a_game(Solver *solver, const Position *start, int player, Rando
             } while (!(turn.choices.items[index].players & naive_bit(player)));
             move = turn.legal.moves.items[index];
         } else {
-            assert_true(opponent_choose(solver, &position, PLAYER_PERFECT, random, &move, &error));
+            assert_true(opponent_choose(solver, &position,
+                                        (Opponent){PLAYER_PERFECT, .lively = true}, random, &move,
+                                        &error));
         }
         position_apply(&position, &move);
     }

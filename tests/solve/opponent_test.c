@@ -14,7 +14,8 @@ static Move chosen(const Position *position, PlayerKind kind, uint64_t seed)
     Random random = {seed};
     Move move = {0};
     Error error;
-    assert_true(opponent_choose(solver, position, kind, &random, &move, &error));
+    assert_true(opponent_choose(solver, position, (Opponent){kind, .lively = true}, &random, &move,
+                                &error));
     assert_true(position_check_move(position, &move, &error));
     solver_free(solver);
     return move;

@@ -318,8 +318,8 @@ TEST(no_question_asks_for_the_moves_of_a_faulty_part)
     assert_false(solver_value(solver, &position, &(Number){0}));
     assert_false(solver_move_wins(solver, &position, &move, &(bool){false}, &errors[0]));
     assert_false(explain_position(solver, &position, LAYER_MOVES, &why, &errors[1]));
-    assert_false(
-        opponent_choose(solver, &position, PLAYER_RANDOM, &(Random){1}, &move, &errors[2]));
+    assert_false(opponent_choose(solver, &position, (Opponent){.kind = PLAYER_RANDOM}, &(Random){1},
+                                 &move, &errors[2]));
     for (size_t i = 0; i < LENGTH(errors); i++) {
         assert_string_equal(errors[i].message, "Line 3 is wrong.");
     }
