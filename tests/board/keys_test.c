@@ -63,8 +63,7 @@ static void type(Table *table, const char *keys)
     }
 }
 
-/* The one command that a move may give is by the first letter of such a word as "take" or "split".
- */
+/* A move may give just one command: by the first letter of such a word as "take" or "split". */
 static void assert_plays(Table *table, const Position *position, const char *typed,
                          const Move *move)
 {
@@ -211,26 +210,28 @@ static bool is_prefixed(const Table *table, char letter)
             keys_letter((Key)letter)) != 0;
 }
 
+static void check_key_after(Table *table, const char *notation, char lead, char key)
+{
+    begin_from(table, notation, PLAYER_HUMAN);
+    table->arena.keys.lead = 0;
+    type(table, (char[]){lead, '\0'});
+    const bool prefixed = lead == 't' && is_prefixed(table, key);
+    const bool is_whole =
+        move_opening(&table->driver.match.position, (char[]){key, '\0'}) == OPENING_WHOLE;
+    type(table, (char[]){key, '\0'});
+    if (table->arena.typing != prefixed || (prefixed && !is_whole && strchr("tmis", key) != NULL)) {
+        fail_msg("\"%c%c\" in %s", lead, key, notation);
+    }
+}
+
 TEST(after_a_hint_or_the_pencil_every_key_acts_as_the_bar_shows_it)
 {
     Table table;
     open_table(&table);
     for (size_t i = 0; i < all_games.count; i++) {
-        const Ruleset *const rules = all_games.games[i].rules;
-        for (const char *lead = "tm"; *lead != '\0'; lead++) {
-            for (const char *key = "twuymisnvxq"; *key != '\0'; key++) {
-                begin_from(&table, rules->example, PLAYER_HUMAN);
-                table.arena.keys.lead = 0;
-                type(&table, (char[]){*lead, '\0'});
-                const bool prefixed = *lead == 't' && is_prefixed(&table, *key);
-                const bool is_whole = move_opening(&table.driver.match.position,
-                                                   (char[]){*key, '\0'}) == OPENING_WHOLE;
-                type(&table, (char[]){*key, '\0'});
-                if (table.arena.typing != prefixed ||
-                    (prefixed && !is_whole && strchr("tmis", *key) != NULL)) {
-                    fail_msg("\"%c%c\" in %s", *lead, *key, rules->example);
-                }
-            }
+        for (const char *key = "twuymisnvxq"; *key != '\0'; key++) {
+            check_key_after(&table, all_games.games[i].rules->example, 't', *key);
+            check_key_after(&table, all_games.games[i].rules->example, 'm', *key);
         }
     }
     begin_from(&table, "nim 3 4 5", PLAYER_HUMAN);

@@ -1,5 +1,4 @@
-/* A position on the first line, and a typed pencil mark on each of the others, with moves between.
- */
+/* A position on the first line, and a typed pencil mark on each other, with moves between. */
 #include "games/registry.h"
 #include "play/pencil_text.h"
 #include "rules/legal_moves.h"

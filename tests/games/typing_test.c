@@ -54,6 +54,7 @@ TEST(moves_are_put_into_their_written_form)
         {"dawson 7", "从 A 的右端取 2 个，剩下 5 个。", "A 2 at 6"},
         {"fibonacci 9", "从 A 取 1 颗，剩下 8 颗；对方最多可取 2 颗。", "A 1"},
         {"fibonacci 9", "从 A 取 2 根", "A 2"},
+        {"staircase 3 2", "把 A 上的 2 颗移到地面。", "A 2"},
         {"paper 5x6", "A 列 2", "A col 2"},
         {"paper 5x6", "A 行 2", "A row 2"},
         {"apples 6 2", "A 3-4", "A 2 at 3"},

@@ -59,8 +59,7 @@ static void open_page(NotebookPage *page, Session *session, const Position *game
     notebook_free(&notebook);
 }
 
-/* Marks the first hidden cell that is safe or not, as asked, and tests it. False if there is none.
- */
+/* Marks and tests the first hidden cell that is safe or not, as asked. False if there is none. */
 static bool guess(NotebookPage *page, Leaf leaf, bool safe)
 {
     Chart *const chart = &page->leaves[leaf];

@@ -1,5 +1,4 @@
-/* The composed puzzles: that each has the twist which it states, and how they are read and taken.
- */
+/* The composed puzzles: that each has the twist it states, and how they are read and taken. */
 #include "base/assets.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"

@@ -37,7 +37,7 @@ static void click_selection(Pty *pty, int count)
 static void play_to_the_end(const char *notation, Hand *hand)
 {
     Pty *pty = still_start(WORDS("play", notation, "--seed", "1"), "q quit");
-    for (int count = 0; !shows(pty, "rematch"); count++) {
+    for (int count = 0; !shows(pty, "r review"); count++) {
         if (count == MOST_INPUTS) {
             fail_msg("%s does not end:\n%s", notation, pty_screen(pty));
         }

@@ -8,8 +8,7 @@
 #include "solve/chart.h"
 #include "ui/widgets/scroll.h"
 
-/* What a cell says, once it is shown. Until then it is a ring, or "?" where it is asked or guessed.
- */
+/* What a cell says once it is shown. Until then it is a ring, or "?" if asked or guessed. */
 typedef enum {
     FACE_OUTCOME, /* safe or unsafe */
     FACE_SAFE,    /* only that; any other is a dot */
