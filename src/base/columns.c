@@ -114,8 +114,8 @@ static bool may_break_between(Codepoint before, Codepoint after)
     if (before == ' ' || after == ' ') {
         return before != ' ';
     }
-    if (before == IDEOGRAPHIC_COMMA && after < UTF8_ASCII_END) { /* a list of figures stays whole */
-        return false;
+    if (before == IDEOGRAPHIC_COMMA && after < UTF8_ASCII_END && after != '(') {
+        return false; /* bare figures are one position, and stay together */
     }
     if (columns_of_character(before) < 2 && columns_of_character(after) < 2) {
         return false;

@@ -48,6 +48,9 @@ static void print_overview(void)
     output_printf(_("Usage: nimber %s %s\n"), "[COMMAND]", "[OPTION ...]");
     output_say(_("Play Nim and its relatives against a computer that never errs, and find its "
                  "secrets. With no command, the map opens: start there."));
+    output_say(
+        _("With a screen reader, start with \"nimber learn --plain\". That option gives ordinary "
+          "lines in place of a screen."));
     output_printf("\n%s\n", _("Commands:"));
     for (const Command *const *command = all_commands; *command != NULL; command++) {
         output_entry((*command)->name, COMMAND_WIDTH, _((*command)->summary));

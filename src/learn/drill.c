@@ -28,9 +28,12 @@ int drill_level(const Progress *progress, const Position *position)
 static bool is_known(const Progress *progress, const Game *game)
 {
     Position blank = game_blank(game);
+    const Stage *const stage = path_stage_for(&blank);
+    const bool begun = stage != NULL && stage->taught[0] == game &&
+                       progress_tallied(progress, TALLY_STEP, stage->name) > 0;
     const bool found = secret_is_found(&blank, progress);
     position_free(&blank);
-    return found || progress_standing(progress, game_name(game)).game != NULL;
+    return begun || found || progress_standing(progress, game_name(game)).game != NULL;
 }
 
 bool drill_mixes(const Progress *progress, const Game *game)
@@ -42,12 +45,15 @@ bool drill_mixes(const Progress *progress, const Game *game)
     return others < DRILL_LEAST_MIX || is_known(progress, game);
 }
 
-static Position choose_game(Session *session)
+/* Never that of the last puzzle. */
+static Position choose_game(Session *session, const Puzzles *puzzles)
 {
+    const Game *const last =
+        puzzles->count > 0 ? progress_game_of(&LIST_LAST(puzzles).position) : NULL;
     const Game *chosen = &all_games.games[0];
     size_t candidates = 0;
     for (size_t i = 0; i < all_games.count; i++) {
-        if (drill_mixes(&session->progress, &all_games.games[i]) &&
+        if (&all_games.games[i] != last && drill_mixes(&session->progress, &all_games.games[i]) &&
             random_index(&session->random, ++candidates) == 0) {
             chosen = &all_games.games[i];
         }
@@ -61,7 +67,8 @@ bool drill_deal(Session *session, const Position *blank, int level, Puzzles *puz
     for (int deals = 0;
          deals == 0 || (deals < DEALS_FOR_A_NEW_ONE && puzzles_hold(puzzles, &puzzle.position));
          deals++) {
-        Position game = blank->parts.count > 0 ? position_copy(blank) : choose_game(session);
+        Position game =
+            blank->parts.count > 0 ? position_copy(blank) : choose_game(session, puzzles);
         const bool side =
             puzzles->count > 0 && random_index(&session->random, SIDE_ONE_TIME_IN) == 0;
         position_free(&puzzle.position);

@@ -16,7 +16,7 @@ enum {
 /* The player's at the game of a position, from 1 to DEAL_LEVELS. */
 int drill_level(const Progress *progress, const Position *position);
 
-/* Whether the mix draws on a game: one that has been met, or whose secret is found. */
+/* Whether the mix draws on a game: one met in play or on a stage, or whose secret is found. */
 bool drill_mixes(const Progress *progress, const Game *game);
 
 /* Adds a puzzle at that level, unlike the others if it can be. The first asks for a move. */

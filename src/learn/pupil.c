@@ -96,11 +96,11 @@ bool pupil_is_shown_why(const Pupil *pupil)
     return pupil->why.layer > LAYER_VERDICT && step->kind != STEP_CUT && !step_has_chart(step);
 }
 
-void pupil_word_moves(const Pupil *pupil, Text *text)
+void pupil_word_moves(const Pupil *pupil, int width, Text *text)
 {
     if (pupil_step(pupil)->kind == STEP_VALUE && !pupil->done &&
         !chart_has_reached(&pupil->chart)) {
-        working_word_results(pupil_solver(pupil), pupil_position(pupil), text);
+        working_word_results(pupil_solver(pupil), pupil_position(pupil), width, text);
     }
 }
 

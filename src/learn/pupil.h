@@ -77,8 +77,8 @@ bool pupil_has_cut(const Pupil *pupil);
 /* Whether `why` is there to be shown, with its marks on the board. */
 bool pupil_is_shown_why(const Pupil *pupil);
 
-/* While a value is asked for: appends what the moves leave, unless the chart marks them all. */
-void pupil_word_moves(const Pupil *pupil, Text *text);
+/* While a value is asked for: working_word_results, unless the chart marks them all. */
+void pupil_word_moves(const Pupil *pupil, int width, Text *text);
 
 /* While marks or a rule are asked for: brings one of the chart's cases to the board. */
 void pupil_look_at(Pupil *pupil, int cell);

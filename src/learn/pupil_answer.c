@@ -326,11 +326,10 @@ static void warn_of_hidden(Pupil *pupil, int hidden, bool some_right)
 {
     Text *const feedback = pupil_begin_feedback(pupil, MOOD_PLAIN);
     text_add(feedback, some_right ? _("Right so far.") : "");
-    text_add_sentence(
-        feedback,
-        P_("%s more is hiding. Look again, or test with no new mark to be shown it.",
-           "%s more are hiding. Look again, or test with no new mark to be shown one.", hidden),
-        NUMERAL(hidden));
+    text_add_sentence(feedback,
+                      P_("%s more is hiding. Look again, or press Enter to be shown it.",
+                         "%s more are hiding. Look again, or press Enter to be shown one.", hidden),
+                      NUMERAL(hidden));
 }
 
 bool pupil_test_marks(Pupil *pupil, Error *error)

@@ -1,5 +1,6 @@
 #include "learn/working.h"
 
+#include "base/columns.h"
 #include "base/i18n.h"
 #include "play/marking.h"
 #include "play/phrase.h"
@@ -156,20 +157,30 @@ void working_list_values(Solver *solver, const Position *position, Explanation *
     free_results(&results);
 }
 
-void working_word_results(Solver *solver, const Position *position, Text *text)
+static void list_valued(Solver *solver, const Results *results,
+                        void (*name)(const Position *, Text *), Text *text)
 {
-    Results results = list_results(position);
     Text list = {0};
-    for (size_t i = 0; i < results.count; i++) {
+    for (size_t i = 0; i < results->count; i++) {
         Number value = 0;
-        if (solver_value(solver, &results.items[i], &value)) {
-            text_add(&list, list.length > 0 ? C_("between positions", "; ") : "");
-            phrase_figures(&results.items[i], &list);
+        if (solver_value(solver, &results->items[i], &value)) {
+            text_add(&list, list.length > 0 ? C_("between choices", "; or ") : "");
+            name(&results->items[i], &list);
         }
     }
+    text_truncate(text, 0);
     if (list.length > 0) {
-        text_add_sentence(text, _("A move leaves one of these: %s"), text_string(&list));
+        text_printf(text, _("A move leaves %s."), text_string(&list));
     }
     text_free(&list);
+}
+
+void working_word_results(Solver *solver, const Position *position, int width, Text *text)
+{
+    Results results = list_results(position);
+    list_valued(solver, &results, phrase_position, text);
+    if (columns_width(text_string(text)) > width) {
+        list_valued(solver, &results, phrase_figures, text);
+    }
     free_results(&results);
 }

@@ -16,7 +16,7 @@ bool working_list_answers(Solver *solver, const Position *position, Explanation 
 /* What each move leaves, and its value. */
 void working_list_values(Solver *solver, const Position *position, Explanation *working);
 
-/* Appends a sentence on just what those moves leave, or nothing. */
-void working_word_results(Solver *solver, const Position *position, Text *text);
+/* Fills an empty text with just what those moves leave: in words if they fit, or in figures. */
+void working_word_results(Solver *solver, const Position *position, int width, Text *text);
 
 #endif

@@ -10,6 +10,7 @@
 #include "plain/turn.h"
 #include "play/pencil_text.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
@@ -260,7 +261,7 @@ static void ask_for_answer(const Pupil *pupil)
     if (step->kind != STEP_GUESS) {
         print_position(pupil_position(pupil));
     }
-    pupil_word_moves(pupil, &question);
+    pupil_word_moves(pupil, INT_MAX, &question);
     if (question.length > 0) {
         output_line("%s", text_string(&question));
         text_truncate(&question, 0);
@@ -399,6 +400,7 @@ static bool follow_game(Pupil *pupil, Error *error)
     print_feedback(pupil);
     print_board(pupil_position(pupil));
     print_explanation(&pupil->why, LAYER_IDEA, LAYER_WORKING);
+    output_line(_("Now back to your own seat, to try again."));
     return explained;
 }
 
@@ -441,6 +443,9 @@ static bool hear(Tutor *tutor, Error *error)
     case ASK_PLAY:
         return hear_turn(tutor, error);
     default:
+        if (tutor->prompt->line.length > 0) {
+            output_line(_("No answer was asked for yet, so that was not taken as one."));
+        }
         return go_on(pupil, error);
     }
 }

@@ -42,28 +42,31 @@ static void print_secrets(Session *session)
 {
     Secrets secrets = notebook_secrets(session);
     output_line("\n%s", _("Secrets"));
+    bool any_hidden = false;
     for (size_t i = 0; i < secrets.count; i++) {
         const Secret *const secret = &secrets.items[i];
-        output_string("  ");
-        output_line(C_("a name and what is said of it", "%s: %s"), secret->title,
-                    secret->words != NULL ? secret->words : _("Not found yet"));
+        any_hidden |= secret->words == NULL;
+        if (secret->words != NULL) {
+            output_string("  ");
+            output_line(C_("a name and what is said of it", "%s: %s"), secret->title,
+                        secret->words);
+        }
+    }
+    if (any_hidden) {
+        output_line("  %s", _("There are more to find: \"nimber learn\" leads to the next."));
     }
     secrets_free(&secrets);
 }
 
 /* A page. */
 
-static void print_line(const Chart *chart, int extent)
+/* A screen reader would pass over brackets, but it pauses at these. */
+static void add_name(const ChartCell *cell, Text *list)
 {
-    Text line = {0};
-    for (size_t i = 0; i < MIN(chart->cells.count, (size_t)extent); i++) {
-        const ChartCell *const cell = &chart->cells.items[i];
-        text_printf(&line, chart_cell_is_known_safe(cell) ? " [%s]" : " %s", cell->name);
-    }
-    output_take_line(&line);
+    text_printf(list, "%s%s", list->length > 0 ? C_("between positions", "; ") : "", cell->name);
 }
 
-/* A line for each group; a grid's are all one. */
+/* A line for each group; a chart's are all one. */
 static void print_entries(const Chart *chart, bool grouped)
 {
     Text line = {0};
@@ -73,7 +76,7 @@ static void print_entries(const Chart *chart, bool grouped)
             output_take_line(&line);
         }
         if (chart_cell_is_known_safe(cell)) {
-            text_printf(&line, " [%s]", cell->name);
+            add_name(cell, &line);
         }
     }
     if (line.length > 0) {
@@ -87,12 +90,12 @@ static void print_spotted(const NotebookPage *page)
     for (const Chart *chart = page->leaves; chart < page->leaves + LEAF_COUNT; chart++) {
         for (size_t i = 0; i < chart->cells.count; i++) {
             if (chart->cells.items[i].guess == GUESS_RIGHT) {
-                text_printf(&names, " [%s]", chart->cells.items[i].name);
+                add_name(&chart->cells.items[i], &names);
             }
         }
     }
     if (names.length > 0) {
-        output_line(_("Of these, you spotted%s."), text_string(&names));
+        output_line(_("Of these, you spotted: %s"), text_string(&names));
     }
     text_free(&names);
 }
@@ -101,15 +104,11 @@ static void print_page(const NotebookPage *page)
 {
     const Chart *const chart = &page->leaves[LEAF_CHART];
     print_words(notebook_word_rule, &page->sample);
-    output_line("%s", _("The safe positions that you have met are in brackets."));
-    if (chart->columns > 0) {
-        print_entries(chart, false);
-    } else if (chart->cells.count > 0) {
-        if (page->caption != NULL) {
-            output_line("%s", _(page->caption));
-        }
-        print_line(chart, notebook_page_extent(page));
+    if (chart->cells.count > 0 && page->caption != NULL) {
+        output_line("%s", _(page->caption));
     }
+    output_line("%s", _("The safe positions that you have met:"));
+    print_entries(chart, false);
     print_entries(&page->leaves[LEAF_LIST], true);
     print_spotted(page);
     Text secret = {0};
@@ -157,11 +156,11 @@ static void print_candidates(NotebookPage *page)
     }
     const Chart *const list = &page->leaves[LEAF_LIST];
     Text line = {0};
-    text_add(&line, _("Safe too?"));
     for (size_t i = 0; list->cells.items[i].shown == 0; i++) {
-        text_printf(&line, " (%s)", list->cells.items[i].name);
+        add_name(&list->cells.items[i], &line);
     }
-    output_take_line(&line);
+    output_line("%s %s", _("Safe too?"), text_string(&line));
+    text_free(&line);
 }
 
 /* By the name that the page gives it, or in notation, with or without the game. */

@@ -52,6 +52,7 @@ static void introduce(const Match *match, Destination to)
                     NUMERAL(match->cursor));
     } else if (to == GO_HOME) {
         output_line(_("For another game, run \"nimber play GAME\". \"nimber list\" names them."));
+        output_line(_("To be led to the secrets one by one, run \"nimber learn --plain\"."));
     }
 }
 

@@ -85,9 +85,9 @@ static void pose(Practice *practice)
         output_line(_("You went wrong here before. Can you get it now?"));
     }
     if (opens_with_stage(round)) {
+        print_details(&puzzle->position);
         print_stage(&puzzle->position);
-    }
-    if (puzzle->kind == PUZZLE_MOVE) {
+    } else if (puzzle->kind == PUZZLE_MOVE) {
         print_move_help(&puzzle->position, &practice->told);
     }
     output_line("%s", puzzle_question(puzzle));

@@ -201,13 +201,23 @@ static void write_name(const Part *part, const Mark *mark, Text *text)
     scene_free(&scene);
 }
 
+static bool has_pairs(const Pencil *pencil)
+{
+    bool any = false;
+    for (size_t i = 0; i < pencil->page.marks.count; i++) {
+        any |= pencil->page.marks.items[i].kind == MARK_PAIRED;
+    }
+    return any;
+}
+
 static void word_blocks(const Pencil *pencil, const Mark *block, const char *name, Text *text)
 {
+    const char *const unpaired = has_pairs(pencil) ? _("an unpaired %s") : "%s";
     Text sizes = {0};
     while (block != NULL) {
         const PencilPoint top = {block->part, block->item, block->last};
         text_add(&sizes, sizes.length > 0 ? " + " : "");
-        text_printf(&sizes, pencil_is_paired(pencil, top) ? _("a paired %s") : "%s",
+        text_printf(&sizes, pencil_is_paired(pencil, top) ? _("a paired %s") : unpaired,
                     block->note.text);
         block = pencil_block_at(pencil, (PencilPoint){top.part, top.item, top.place + 1});
     }

@@ -92,6 +92,14 @@ TEST(wrapping_loses_nothing_but_spaces_and_always_fits)
     }
 }
 
+TEST(a_chinese_list_of_squares_breaks_between_them)
+{
+    Text text = {0};
+    columns_wrap(&text, "(7,4)、(10,6)、(13,8) 都安全", 18, 0);
+    assert_string_equal(text_string(&text), "(7,4)、(10,6)、\n(13,8) 都安全\n");
+    text_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +110,7 @@ int main(void)
         cmocka_unit_test(chinese_wraps_between_characters_but_keeps_its_punctuation),
         cmocka_unit_test(later_lines_hang_under_the_first),
         cmocka_unit_test(wrapping_loses_nothing_but_spaces_and_always_fits),
+        cmocka_unit_test(a_chinese_list_of_squares_breaks_between_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

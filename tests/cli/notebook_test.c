@@ -13,7 +13,8 @@ TEST(an_empty_notebook_says_how_to_fill_it_and_tells_nothing)
     path_use_fresh_home();
     const char *const contents = succeeded(NIMBER("", "notebook"));
     assert_contains(contents, "do not mind losing");
-    assert_contains(contents, "One heap: Not found yet");
+    assert_contains(contents, "There are more to find");
+    assert_null(strstr(contents, "One heap:"));
     assert_contains(succeeded(NIMBER("4\n", "notebook", "bash", "--plain")), "do not mind losing");
     assert_int_equal(NIMBER("", "notebook", "nimm").status, 2);
 }
@@ -24,7 +25,7 @@ TEST(what_a_game_left_is_printed_and_only_plain_takes_guesses)
     play("bash max=3 14", "1\n1\n1\n");
     assert_contains(succeeded(NIMBER("", "notebook")), "3 positions: nimber notebook bash max=3");
     const char *const page = succeeded(NIMBER("16\n", "notebook", "bash"));
-    assert_contains(page, "[4] 5 6 7 [8] 9 10 11 [12] 13 14 15 16 17");
+    assert_contains(page, "4; 8; 12\n");
     assert_null(strstr(page, "right"));
 
     const char *const out = succeeded(
@@ -35,8 +36,8 @@ TEST(what_a_game_left_is_printed_and_only_plain_takes_guesses)
     assert_contains(out, "banana\"");
     assert_int_equal(occurrences(out, "1 mark is right"), 3);
     assert_contains(out, "nimber learn bash");
-    assert_contains(succeeded(NIMBER("", "notebook", "bash")), "[16] 17 18 19 [20] 21");
-    assert_contains(succeeded(NIMBER("", "notebook", "bash", "--lang", "zh")), "[20] [24] [1000]");
+    assert_contains(succeeded(NIMBER("", "notebook", "bash")), "12; 16; 20");
+    assert_contains(succeeded(NIMBER("", "notebook", "bash", "--lang", "zh")), "20；24；1000");
 }
 
 TEST(heaps_may_be_typed_in_any_order)
@@ -47,7 +48,7 @@ TEST(heaps_may_be_typed_in_any_order)
     assert_contains(out, "Safe too?");
     assert_contains(out, "1, 2 and 7: the other player can leave you heaps of 1, 2 and 3.");
     assert_contains(succeeded(NIMBER("", "notebook", "nim")),
-                    " [2 2]\n [1 2 3] [1 4 5]\nOf these, you spotted [1 4 5].\n");
+                    "2 2\n1 2 3; 1 4 5\nOf these, you spotted: 1 4 5\n");
 }
 
 int main(void)

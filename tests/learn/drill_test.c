@@ -118,7 +118,23 @@ TEST(the_mix_is_of_games_that_are_met_or_found_and_the_easiest_make_up_its_numbe
     assert_mix(&progress, "bash auction chomp");
     progress_note(&progress, PROGRESS_PASSED_LESSON, "coins", NOW);
     assert_mix(&progress, "turtles ruler chomp");
+    progress_tally(&progress, TALLY_STEP, "kiki", 1);
+    assert_mix(&progress, "kiki turtles ruler chomp");
     progress_free(&progress);
+}
+
+TEST(the_mix_never_deals_one_game_twice_running)
+{
+    Session session = session_make(1);
+    Puzzles puzzles = {0};
+    Error error;
+    for (size_t i = 0; i < 20; i++) {
+        assert_true(drill_deal(&session, &mix, 1, &puzzles, &error));
+        assert_true(i == 0 || progress_game_of(&puzzles.items[i].position) !=
+                                  progress_game_of(&puzzles.items[i - 1].position));
+    }
+    puzzles_free(&puzzles);
+    session_free(&session);
 }
 
 TEST(a_missed_puzzle_comes_back_when_it_is_due)
@@ -196,6 +212,7 @@ int main(void)
         cmocka_unit_test(only_the_first_answer_counts),
         cmocka_unit_test(
             the_mix_is_of_games_that_are_met_or_found_and_the_easiest_make_up_its_number),
+        cmocka_unit_test(the_mix_never_deals_one_game_twice_running),
         cmocka_unit_test(a_missed_puzzle_comes_back_when_it_is_due),
         cmocka_unit_test(a_stored_mistake_that_cannot_be_asked_here_is_passed_over),
         cmocka_unit_test(a_run_gets_harder_until_its_third_miss_and_keeps_the_best),

@@ -484,7 +484,9 @@ TEST(a_value_has_all_its_moves_marked_or_else_listed)
     answer(&taking, 2);
     assert_false(chart_has_reached(&pupil->chart));
     Text moves = {0};
-    pupil_word_moves(pupil, &moves);
+    pupil_word_moves(pupil, 80, &moves);
+    assert_contains(text_string(&moves), "rows of 1 and 2");
+    pupil_word_moves(pupil, 40, &moves);
     assert_contains(text_string(&moves), "1 2");
     text_free(&moves);
     end(&taking);

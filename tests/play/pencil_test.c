@@ -97,8 +97,8 @@ TEST(a_block_that_loses_its_twin_is_alone_again)
     assert_true(pencil_pair_size(&pencil, 2) && pencil_pair_size(&pencil, 4));
     assert_false(pencil_pair_size(&pencil, 2) || pencil_pair_size(&pencil, 1));
     pencil_mend(&pencil, (PencilPoint){0, 1, 6});
-    expect_marks(&pencil,
-                 "A is cut into 2 + 1. B is cut into a paired 4. C is cut into a paired 4.");
+    expect_marks(&pencil, "A is cut into an unpaired 2 + an unpaired 1. B is cut into a paired 4. "
+                          "C is cut into a paired 4.");
     play(&pencil, "C 1");
     expect_marks(&pencil, "A is cut into 2 + 1. B is cut into 4.");
     pencil_free(&pencil);

@@ -68,7 +68,7 @@ TEST(the_queen_is_moved_to_safety_and_her_squares_are_marked)
     Pty *pty = take("nimber lesson 2\ntitle: T\ngame: wythoff\nlabel: 0..2 0..2\nask: 1 1; 1 2\n"
                     "text: Go.\nthen: Labelled.\nspot: 0..2 0..2\nask: 2 0..2\nthen: Spotted.\n",
                     "Go.");
-    pty_expect(pty, "1", "go from here to a safe place");
+    pty_expect(pty, "1", "Go to a safe place. Enter: Move the queen");
     pty_expect(pty, "\r", "is unsafe too");
     pty_expect(pty, "s", "go straight to (0,0)");
     pty_expect(pty, "1", "No, (1,2) is safe");
@@ -99,6 +99,18 @@ TEST(pencil_marks_outlast_a_move_and_are_no_aid_in_the_test)
     pty_expect(pty, "1\r", "The computer took");
     assert_contains(pty_screen(pty), "✓1");
     pty_expect(pty, "\033[F\r", "Lesson passed!");
+    pty_close(pty);
+}
+
+TEST(a_hint_leaves_the_pencil_marks_and_escape_closes_the_reasons_for_a_slip)
+{
+    Pty *pty = take("nimber lesson 2\ntitle: T\nfind: bash max=3 6\ntext: Go.\n", "Go.");
+    pty_expect(pty, "m" PTY_DOWN PTY_DOWN PTY_DOWN PTY_DOWN " ", "✓2");
+    pty_expect(pty, "mt", "Hint 1");
+    assert_contains(pty_screen(pty), "✓2");
+    pty_expect(pty, "1\r", "Enter retry");
+    pty_expect(pty, "w", "This is what you left");
+    pty_expect(pty, "\033", "Your move");
     pty_close(pty);
 }
 
@@ -169,6 +181,7 @@ int main(void)
         cmocka_unit_test(the_queen_is_moved_to_safety_and_her_squares_are_marked),
         cmocka_unit_test(heaps_are_cut_and_paired_by_hand),
         cmocka_unit_test(pencil_marks_outlast_a_move_and_are_no_aid_in_the_test),
+        cmocka_unit_test(a_hint_leaves_the_pencil_marks_and_escape_closes_the_reasons_for_a_slip),
         cmocka_unit_test(a_stage_is_taken_up_where_it_was_left),
         cmocka_unit_test(the_open_reasons_follow_a_change_of_language),
         cmocka_unit_test(every_step_of_the_course_opens_in_both_languages),

@@ -79,7 +79,7 @@ static void update_coach(Arena *arena)
     if (!coach_update(&arena->coach, &error)) {
         arena_complain(arena, &error);
     }
-    if (!coach_is_open(&arena->coach)) {
+    if (!coach_marks_board(&arena->coach)) {
         pencil_tool_show(&arena->pencil);
     }
 }

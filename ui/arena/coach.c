@@ -25,6 +25,13 @@ bool coach_is_open(const Coach *coach)
     return coach->page != COACH_CLOSED;
 }
 
+bool coach_marks_board(const Coach *coach)
+{
+    const Hints *const hints = &coach->driver->hints;
+    return coach->page == COACH_HINTS ? hints->hints[hints->given - 1].shows == HINT_SHOWS_MARKS
+                                      : coach_is_open(coach);
+}
+
 void coach_forget(Coach *coach)
 {
     coach->has_move = false;

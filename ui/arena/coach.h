@@ -35,6 +35,9 @@ typedef struct {
 void coach_free(Coach *coach);
 bool coach_is_open(const Coach *coach);
 
+/* Whether its own marks take the place of the pencil's. */
+bool coach_marks_board(const Coach *coach);
+
 /* The position has changed. */
 void coach_forget(Coach *coach);
 

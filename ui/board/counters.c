@@ -1,5 +1,6 @@
 #include "ui/board/counters.h"
 
+#include "base/i18n.h"
 #include "ui/board/portraits.h"
 
 enum {
@@ -226,20 +227,31 @@ void counter_draw(Canvas *canvas, Rect rect, Counter counter, Style style, const
     }
 }
 
+const char *counter_face_sign(bool heads)
+{
+    return heads ? C_("a coin's face", "H") : C_("a coin's face", "T");
+}
+
 void counter_draw_face(Canvas *canvas, Rect rect, Counter counter, Style style, bool heads)
 {
     const Portrait *portrait = portrait_for(counter, canvas->glyphs, rect);
+    const char *sign = counter_face_sign(heads);
+    if (columns_width(sign) > 1 && rect.width < columns_width(sign) + 2) {
+        sign = heads ? "H" : "T"; /* a wide character would hide the rim */
+    }
     if (portrait != NULL) {
         portrait_draw(canvas, rect, portrait, (PortraitPose){style, style, !heads});
     } else if (heads) {
-        counter_draw_coin(canvas, rect, style, rect.height == 1 && rect.width > 2 ? "(H)" : "H");
+        counter_draw_coin(canvas, rect, style,
+                          rect.height == 1 && rect.width > 2 ? canvas_format(canvas, "(%s)", sign)
+                                                             : sign);
     } else {
         if (rect.height > 1) {
             counter_draw_ghost(canvas, rect, style);
         } else {
             shape_words(canvas, rect, style, "( )");
         }
-        shape_words(canvas, rect, style, "T");
+        shape_words(canvas, rect, style, sign);
     }
 }
 

@@ -15,6 +15,9 @@ Point counter_size(Counter counter, size_t index);
 /* A counter that fills the rectangle, with a badge on it if that is not empty and fits. */
 void counter_draw(Canvas *canvas, Rect rect, Counter counter, Style style, const char *badge);
 
+/* Translated: the letter on that side of a coin. */
+const char *counter_face_sign(bool heads);
+
 /* One with two sides: a coin's heads or tails, or a turtle on its feet or its back. */
 void counter_draw_face(Canvas *canvas, Rect rect, Counter counter, Style style, bool heads);
 

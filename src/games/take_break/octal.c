@@ -306,7 +306,7 @@ const Ruleset dawson_rules = {
     OCTAL_GAME(COUNTER_FACING_PAWNS, GESTURE_NEIGHBOURS, row_forms_in_pairs),
     .words = {.names = N_("dawson|dawsons-chess|dawson-chess"),
               .title = N_("Dawson's chess"),
-              .rule = N_("Take a pair of pawns, and any pair next to it."),
+              .rule = N_("Take a pair of pawns: those beside it go too."),
               .details = N_("So take 3 pairs from anywhere, 2 from the end of a row, or 1 that "
                             "stands alone. It began as a puzzle about two facing lines of pawns "
                             "that must capture. The octal code is 0.137."),

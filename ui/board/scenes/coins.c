@@ -75,7 +75,7 @@ static void draw(Painter *painter)
 
 static void amend_card(const View *view, size_t item, Card *card)
 {
-    card->face = badge_of(ROLE_TITLE, view_size(view, item) == 1 ? "H" : "T");
+    card->face = badge_of(ROLE_TITLE, "%s", counter_face_sign(view_size(view, item) == 1));
 }
 
 /* Every move turns one that is face up: the next such, or else the last. */

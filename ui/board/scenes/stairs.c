@@ -182,8 +182,7 @@ static void draw_move(Painter *painter)
         counter_draw_ghost(painter->canvas, landing_of(painter, pile.item, nth), painter->role);
     }
     pile_draw_lifted(painter, &pile, flight_of);
-    const Style style =
-        (is_outlined(painter) ? painter->role : ROLE_LINE | STYLE_SOLID) | STYLE_BOLD;
+    const Style style = painter->role | STYLE_BOLD | (is_outlined(painter) ? 0 : STYLE_SOLID);
     const Rect amount = rect_centre(pile.floor, number_digits(pile.lifted) + 2, 1);
     canvas_fill(painter->canvas, amount, style, ' ');
     canvas_glyph(painter->canvas, amount.x, amount.y, style, GLYPH_ARROW_LEFT);

@@ -103,16 +103,18 @@ static void draw_way(const TrailPlan *plan, const Stage *stage, bool trodden, Ca
     }
 }
 
-static void draw_stop(Trail *trail, const TrailPlan *plan, const Stage *stage, bool found,
-                      Canvas *canvas)
+static void draw_stop(Trail *trail, const TrailPlan *plan, const Stage *stage,
+                      const Progress *progress, Canvas *canvas)
 {
+    const bool found = stage_is_found(stage, progress);
+    const bool begun = progress_tallied(progress, TALLY_STEP, stage->name) > 0;
     const Point at = place_of(plan, stage);
     const bool chosen = stage == trail->chosen;
     const Style style = chosen ? STYLE_SELECTED : found ? ROLE_PIECE | STYLE_BOLD : ROLE_MUTED;
     if (chosen || plan->winds) {
         canvas_fill(canvas, (Rect){at.x - 1, at.y, 3, 1}, style, ' ');
     }
-    canvas_glyph(canvas, at.x, at.y, style, found ? GLYPH_STAR : GLYPH_GHOST);
+    canvas_glyph(canvas, at.x, at.y, style, found ? GLYPH_STAR : begun ? GLYPH_STONE : GLYPH_GHOST);
     const Rect cell = {at.x - plan->pitch / 2, at.y, plan->pitch, 1 + TITLE_ROWS};
     canvas_add_target(canvas, cell, trail, (int)stage->number - 1);
     if (plan->winds) {
@@ -154,7 +156,7 @@ void trail_draw(Trail *trail, const Progress *progress, Canvas *canvas, Rect *ar
         draw_way(&plan, &stages[i], stage_is_found(&stages[i], progress), canvas);
     }
     for (size_t i = 0; i < count; i++) {
-        draw_stop(trail, &plan, &stages[i], stage_is_found(&stages[i], progress), canvas);
+        draw_stop(trail, &plan, &stages[i], progress, canvas);
         draw_chapter(trail, &plan, &stages[i], canvas);
     }
 }

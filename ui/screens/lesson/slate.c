@@ -210,7 +210,7 @@ void slate_draw_band(Slate *slate, Canvas *canvas, Rect area)
 {
     ChartView *const view = &slate->view;
     Text *const legend = canvas_scratch(canvas);
-    pupil_word_moves(slate->pupil, legend);
+    pupil_word_moves(slate->pupil, area.width, legend);
     const Style style = legend->length > 0 ? ROLE_TEXT : ROLE_MUTED;
     text_add(legend, chart_has_reached(view->chart) ? _("( ) = one move away") : "");
     if (view->shows_reached && view->pointed == CHART_NOWHERE &&

@@ -149,6 +149,11 @@ static bool handle_reading(Task *task, const Event *event)
         go_on(task);
         return true;
     }
+    if (event->action == ACTION_CANCEL && pupil_is_shown_why(&task->pupil) && !task->pupil.done) {
+        task->page = (Page){0}; /* the reasons for a slip close, read or not */
+        go_on(task);
+        return true;
+    }
     if (event->action == ACTION_WHY && task->pupil.blunder > 0) {
         Error error;
         task->page = (Page){0};

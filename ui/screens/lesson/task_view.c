@@ -1,6 +1,7 @@
 #include "ui/screens/lesson/task_view.h"
 
 #include "learn/pupil_game.h"
+#include "rules/move_text.h"
 #include "ui/screens/lesson/pass_card.h"
 
 enum {
@@ -30,6 +31,13 @@ static void add_question_keys(const Task *task, KeyBar *keys)
     }
 }
 
+static bool leads_to_retry(const Task *task)
+{
+    const Pupil *const pupil = &task->pupil;
+    return pupil->blunder > 0 || (pupil->mood == MOOD_WRONG &&
+                                  (task_kind(task) == STEP_FIND || task_kind(task) == STEP_WIN));
+}
+
 static void add_keys(const Task *task, KeyBar *keys)
 {
     const Pupil *const pupil = &task->pupil;
@@ -50,7 +58,7 @@ static void add_keys(const Task *task, KeyBar *keys)
         key_bar_add_if(keys, pupil->ask == ASK_CUT && pupil->feedback.length > 0, ACTION_SHOW,
                        _("show me"));
     } else {
-        key_bar_add(keys, ACTION_ACCEPT, _("go on"));
+        key_bar_add(keys, ACTION_ACCEPT, leads_to_retry(task) ? _("retry") : _("go on"));
         key_bar_add_if(keys, pupil->blunder > 0, ACTION_WHY, _("why"));
     }
     key_bar_add_if(keys, pupil_may_play(pupil), ACTION_PLAY_ON,
@@ -121,9 +129,7 @@ static const char *word_onward(const Task *task)
     if (pupil->blunder > 0) {
         return _("Press w to see why, or Enter to try again.");
     }
-    const bool again =
-        pupil->mood == MOOD_WRONG && (task_kind(task) == STEP_FIND || task_kind(task) == STEP_WIN);
-    return again ? _("Press Enter to try again.") : _("Press Enter to go on.");
+    return leads_to_retry(task) ? _("Press Enter to try again.") : _("Press Enter to go on.");
 }
 
 static PageStatus word_status(const Task *task, Canvas *canvas)
@@ -139,7 +145,16 @@ static PageStatus word_status(const Task *task, Canvas *canvas)
                 _("Choose a size with up and down, or a digit. When all is cut, press Enter.")};
     }
     if (pupil->ask == ASK_SHOW) {
-        return (PageStatus){.prompt = _("Your move: go from here to a safe place.")};
+        Text *const preview = canvas_scratch(canvas);
+        Move move;
+        text_add(preview, _("Go to a safe place."));
+        if (board_preview(task->arena.board, &move)) {
+            Text words = {0};
+            move_word(pupil_position(pupil), &move, NULL, &words);
+            text_add_sentence(preview, _("Enter: %s"), text_string(&words));
+            text_free(&words);
+        }
+        return (PageStatus){.prompt = text_string(preview)};
     }
     if (task_is_pencilling(task)) {
         return (PageStatus){.prompt = pencil_tool_guide(&task->arena.pencil, canvas),

@@ -49,6 +49,10 @@ static void draw_puzzles(const Round *round, Canvas *canvas, Rect *area)
             &row, canvas_label(canvas, row, ALIGN_LEFT, ROLE_TEXT, text_string(words)).width + 1);
         Text *const figures = canvas_scratch(canvas);
         if (!hides_positions && phrase_is_exact(&puzzle->position)) {
+            phrase_position(&puzzle->position, figures);
+        }
+        if (columns_width(text_string(figures)) > row.width) {
+            text_truncate(figures, 0);
             phrase_figures(&puzzle->position, figures);
         }
         canvas_label(canvas, row, ALIGN_RIGHT, ROLE_MUTED, text_string(figures));
