@@ -9,12 +9,15 @@
 #include "solve/explain.h"
 #include "solve/graded_deal.h"
 #include "solve/opponent.h"
+#include "solve/tidy.h"
 #include "store/library.h"
 
 #include <time.h>
 
 enum {
-    MOST_PIECES_NOTED = 30
+    MOST_PIECES_NOTED = 30,
+    FIRST_TURNS_NOTED = 60,
+    HEAVIEST_NOTED_LATER = 60,
 };
 
 const Policy policy_of_free_play = {
@@ -245,11 +248,21 @@ void driver_play(Driver *driver, const Move *move)
     follow_match(driver);
 }
 
-/* One that is too long to write down would show no pattern either. */
+/*
+ * A position that is too long to write down would show no pattern either. Nor would the middle of a
+ * very long game, which could push all else out of the notebook.
+ */
+static bool is_worth_noting(const Match *match)
+{
+    return position_piece_count(&match->position) <= MOST_PIECES_NOTED &&
+           (match->cursor <= FIRST_TURNS_NOTED ||
+            position_weight(&match->position) <= HEAVIEST_NOTED_LATER);
+}
+
 static void note_what_is_left(Driver *driver)
 {
     const Position *const position = &driver->match.position;
-    if (!driver_is_over(driver) && position_piece_count(position) <= MOST_PIECES_NOTED &&
+    if (!driver_is_over(driver) && is_worth_noting(&driver->match) &&
         solver_is_safe(driver->session->solver, position)) {
         char *const notation = notation_of(position);
         progress_tally(&driver->session->progress, TALLY_LEFT, notation, 1);

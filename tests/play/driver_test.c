@@ -238,6 +238,20 @@ TEST(beaten_from_a_typed_position_the_computer_keeps_to_the_hardest_reply)
     end(&fixture);
 }
 
+TEST(a_very_long_game_adds_only_its_start_and_its_end_to_the_notebook)
+{
+    Fixture fixture;
+    Driver *const driver = begin(&fixture, (Policy){.noted = true}, "bash max=1 1000");
+    while (!driver_is_over(driver)) {
+        play(&fixture, "A 1");
+    }
+    const Progress *const progress = &fixture.session.progress;
+    assert_int_equal(progress->tallies[TALLY_LEFT].count, 60);
+    assert_int_equal(progress_tallied(progress, TALLY_LEFT, "bash max=1 998"), 1);
+    assert_int_equal(progress_tallied(progress, TALLY_LEFT, "bash max=1 2"), 1);
+    end(&fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +265,7 @@ int main(void)
         cmocka_unit_test(the_first_hint_leads_back_to_a_win_only_if_there_was_one_to_undo_to),
         cmocka_unit_test(ticks_from_the_notebook_last_as_long_as_the_rule),
         cmocka_unit_test(beaten_from_a_typed_position_the_computer_keeps_to_the_hardest_reply),
+        cmocka_unit_test(a_very_long_game_adds_only_its_start_and_its_end_to_the_notebook),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
