@@ -10,6 +10,7 @@
 #include "rules/typeset.h"
 #include "solve/explain.h"
 #include "solve/fair_deal.h"
+#include "solve/tidy.h"
 #include "ui/board/board.h"
 #include "ui/board/view.h"
 
@@ -44,14 +45,6 @@ typedef struct {
     size_t lines_on_page;
 } Worksheet;
 
-static bool is_new(Worksheet *sheet, const Position *position)
-{
-    char *const notation = notation_of(position);
-    const bool added = intern_add_new(&sheet->dealt, notation, strlen(notation));
-    free(notation);
-    return added;
-}
-
 /* Some games have few small positions, or no losses to deal: then a larger one or a win will do. */
 static bool deal_new(Worksheet *sheet, Size size, DealKind kind, Position *position, Error *error)
 {
@@ -65,7 +58,7 @@ static bool deal_new(Worksheet *sheet, Size size, DealKind kind, Position *posit
             continue;
         }
         const bool tired = tries % TRIES_FOR_A_NEW_ONE == 0;
-        if (is_new(sheet, position) || (tired && size == SIZE_LARGE)) {
+        if (position_is_new(&sheet->dealt, position) || (tired && size == SIZE_LARGE)) {
             return true;
         }
         position_free(position);

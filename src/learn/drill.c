@@ -29,8 +29,7 @@ static bool is_known(const Progress *progress, const Game *game)
 {
     Position blank = game_blank(game);
     const Stage *const stage = path_stage_for(&blank);
-    const bool begun = stage != NULL && stage->taught[0] == game &&
-                       progress_tallied(progress, TALLY_STEP, stage->name) > 0;
+    const bool begun = stage != NULL && stage->taught[0] == game && stage_is_begun(stage, progress);
     const bool found = secret_is_found(&blank, progress);
     position_free(&blank);
     return begun || found || progress_standing(progress, game_name(game)).game != NULL;
@@ -107,21 +106,12 @@ size_t drill_count_due(const Progress *progress, Number now)
     return count;
 }
 
-static bool has_same_games(const Position *a, const Position *b)
-{
-    bool same = a->misere == b->misere && a->parts.count == b->parts.count;
-    for (size_t i = 0; i < a->parts.count && same; i++) {
-        same = a->parts.items[i].rules == b->parts.items[i].rules;
-    }
-    return same;
-}
-
 /* The file may have been edited, so nothing about the position is taken on trust. */
 static bool can_ask(Solver *solver, const Position *blank, Puzzle *puzzle)
 {
     const Position *const position = &puzzle->position;
     Error unsolved;
-    return (blank->parts.count == 0 || has_same_games(blank, position)) &&
+    return (blank->parts.count == 0 || position_has_same_games(blank, position)) &&
            !position_is_over(position) && solver_wins(solver, position, &puzzle->wins, &unsolved) &&
            (puzzle->wins || puzzle->kind == PUZZLE_SIDE);
 }

@@ -172,10 +172,9 @@ static bool has_options(const Part *part)
 /* Whether the game is that rule, with all its options left open. */
 static bool allows(const Position *game, const Position *rule)
 {
-    bool allowed = game->misere == rule->misere && game->parts.count == rule->parts.count;
+    bool allowed = position_has_same_games(game, rule);
     for (size_t i = 0; allowed && i < game->parts.count; i++) {
-        const Part *const part = &game->parts.items[i];
-        allowed = part->rules == rule->parts.items[i].rules && !has_options(part);
+        allowed = !has_options(&game->parts.items[i]);
     }
     return allowed;
 }

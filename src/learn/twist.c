@@ -209,7 +209,7 @@ TwistGrade twist_grade(const Twist *twist, const Progress *progress)
     return (TwistGrade)MIN(tally, TWIST_SOLVED_AT_ONCE);
 }
 
-bool twist_is_solved(const Twist *twist, const Progress *progress)
+static bool twist_is_solved(const Twist *twist, const Progress *progress)
 {
     return twist_grade(twist, progress) >= TWIST_SOLVED;
 }

@@ -49,7 +49,6 @@ void twists_free(Twists *twists);
 const Twist *twists_find(const Twists *twists, const char *name, Error *error);
 
 TwistGrade twist_grade(const Twist *twist, const Progress *progress);
-bool twist_is_solved(const Twist *twist, const Progress *progress);
 size_t twists_count_solved(const Twists *twists, const Progress *progress);
 
 /* The next that is unsolved after that number, going round the end; NULL if none is. */

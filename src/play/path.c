@@ -29,13 +29,12 @@ static bool read_game(const Document *document, const Game **games, Error *error
     while (count < STAGE_MAX_GAMES && games[count] != NULL) {
         count++;
     }
-    for (size_t i = 0; i < all_games.count && count < STAGE_MAX_GAMES; i++) {
-        if (strcmp(game_name(&all_games.games[i]), document->value) == 0) {
-            games[count] = &all_games.games[i];
-            return true;
-        }
+    const Game *const game = catalogue_game_named(&all_games, document->value);
+    if (game == NULL || count == STAGE_MAX_GAMES) {
+        return FAIL(error, "There is no such game, or no room for it.");
     }
-    return FAIL(error, "There is no such game, or no room for it.");
+    games[count] = game;
+    return true;
 }
 
 static bool read_stage_line(const Document *document, Stage *stage, Error *error)
@@ -171,6 +170,11 @@ static bool is_mastered(const Game *game, const Progress *progress)
 bool stage_is_found(const Stage *stage, const Progress *progress)
 {
     return progress_has_lesson(progress, stage->name) || is_mastered(stage->taught[0], progress);
+}
+
+bool stage_is_begun(const Stage *stage, const Progress *progress)
+{
+    return progress_tallied(progress, TALLY_STEP, stage->name) > 0;
 }
 
 size_t path_count_found(const Progress *progress)

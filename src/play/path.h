@@ -64,6 +64,9 @@ bool stage_teaches(const Stage *stage, const Game *game);
 bool stage_is_found(const Stage *stage, const Progress *progress);
 size_t path_count_found(const Progress *progress);
 
+/* Whether it was left past its first step. */
+bool stage_is_begun(const Stage *stage, const Progress *progress);
+
 /* The same for the game of a position. One that no stage teaches needs a streak of its own. */
 bool secret_is_found(const Position *start, const Progress *progress);
 

@@ -1,5 +1,7 @@
 #include "rules/catalogue.h"
 
+#include <string.h>
+
 const char *game_name(const Game *game)
 {
     return game->misere ? game->rules->words.misere_name : game->rules->name;
@@ -37,6 +39,16 @@ Position game_blank(const Game *game)
 static const Ruleset *only_rules(const Position *position)
 {
     return position->parts.count == 1 ? position->parts.items[0].rules : NULL;
+}
+
+const Game *catalogue_game_named(const Catalogue *catalogue, const char *name)
+{
+    for (size_t i = 0; i < catalogue->count; i++) {
+        if (strcmp(game_name(&catalogue->games[i]), name) == 0) {
+            return &catalogue->games[i];
+        }
+    }
+    return NULL;
 }
 
 const Game *catalogue_game_of(const Catalogue *catalogue, const Position *position)

@@ -43,6 +43,9 @@ const char *level_title(Level level);
 /* The game with no options and no pieces, to be dealt or tabulated. */
 Position game_blank(const Game *game);
 
+/* By its game_name alone; NULL if there is none. */
+const Game *catalogue_game_named(const Catalogue *catalogue, const char *name);
+
 /* The game that a position belongs to, its normal form if need be; NULL for a sum. */
 const Game *catalogue_game_of(const Catalogue *catalogue, const Position *position);
 

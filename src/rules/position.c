@@ -130,6 +130,15 @@ void position_relabel(Position *position)
     }
 }
 
+bool position_has_same_games(const Position *one, const Position *other)
+{
+    bool same = one->misere == other->misere && one->parts.count == other->parts.count;
+    for (size_t i = 0; i < one->parts.count && same; i++) {
+        same = one->parts.items[i].rules == other->parts.items[i].rules;
+    }
+    return same;
+}
+
 size_t position_piece_count(const Position *position)
 {
     if (position->parts.count == 0) {

@@ -74,6 +74,9 @@ void position_add(Position *position, Part part);
 /* Call after changing how many pieces a part has. */
 void position_relabel(Position *position);
 
+/* Part for part, and both misere or neither. Their options may differ. */
+bool position_has_same_games(const Position *one, const Position *other);
+
 size_t position_piece_count(const Position *position);
 bool position_fits_screen(const Position *position, size_t most_pieces, Error *error);
 

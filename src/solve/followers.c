@@ -1,17 +1,7 @@
 #include "solve/followers.h"
 
 #include "rules/legal_moves.h"
-#include "rules/notation.h"
-
-#include <string.h>
-
-bool position_is_new(Intern *seen, const Position *position)
-{
-    char *const notation = notation_of(position);
-    const bool added = intern_add_new(seen, notation, strlen(notation));
-    free(notation);
-    return added;
-}
+#include "solve/tidy.h"
 
 size_t followers_count(Solver *solver, const Position *position, size_t most)
 {

@@ -2,15 +2,11 @@
 #ifndef NIMBER_SOLVE_FOLLOWERS_H
 #define NIMBER_SOLVE_FOLLOWERS_H
 
-#include "base/intern.h"
 #include "solve/solver.h"
 
 enum {
     MOST_MOVES_TRIED = 16 /* by a person, in one position */
 };
-
-/* Adds it to those seen. */
-bool position_is_new(Intern *seen, const Position *position);
 
 /* The positions that may follow, and itself. It stops counting once it has `most`. */
 size_t followers_count(Solver *solver, const Position *position, size_t most);

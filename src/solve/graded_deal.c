@@ -10,7 +10,6 @@ enum {
     MOST_CANDIDATES = 64,
     CANDIDATES_BEFORE_SPARE = 12,
     STEPS_PER_DRAW = 2000,
-    STEPS_FOR_AN_EASE = 200000000,
 
     EASE_IF_BEATEN = 75, /* a guess, from one game */
 
@@ -55,15 +54,6 @@ typedef struct {
     Candidate candidates[MOST_CANDIDATES];
     size_t count;
 } Dealer;
-
-int deal_ease(Solver *solver, const Position *position)
-{
-    Grader *const grader = grader_new(solver, STEPS_FOR_AN_EASE);
-    NaiveWins grade;
-    const bool graded = grader_grade(grader, position, &grade);
-    grader_free(grader);
-    return graded ? grade_ease(&grade) : 0;
-}
 
 /* A position of the right kind, or else {0} once the budget is spent. */
 static Position draw(const Dealer *dealer)

@@ -20,12 +20,6 @@ static inline Size level_size(int level)
 }
 
 /*
- * Of 100 games, how many the best naive player would win from there, taking the winning side. 0 for
- * a position too large to grade, where luck has no chance.
- */
-int deal_ease(Solver *solver, const Position *position);
-
-/*
  * As deal_position, at a level from 1. Where no deal needs the secret, it is about the best there
  * is. Grading adds a bounded amount of counted work, and a seed always gives the same deal.
  */

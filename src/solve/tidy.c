@@ -87,13 +87,19 @@ void position_tidy(Position *position)
     position_relabel(position);
 }
 
+bool position_is_new(Intern *seen, const Position *position)
+{
+    char *const notation = notation_of(position);
+    const bool added = intern_add_new(seen, notation, strlen(notation));
+    free(notation);
+    return added;
+}
+
 bool position_note_tidied(Intern *seen, const Position *position)
 {
     Position tidied = position_copy(position);
     position_tidy(&tidied);
-    char *const notation = notation_of(&tidied);
-    const bool added = intern_add_new(seen, notation, strlen(notation));
-    free(notation);
+    const bool added = position_is_new(seen, &tidied);
     position_free(&tidied);
     return added;
 }

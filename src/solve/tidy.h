@@ -11,7 +11,8 @@
  */
 void position_tidy(Position *position);
 
-/* Adds it to those seen, and returns whether it is new once tidied. */
+/* Each adds it to those seen, and returns whether it is new: as it stands, or once tidied. */
+bool position_is_new(Intern *seen, const Position *position);
 bool position_note_tidied(Intern *seen, const Position *position);
 
 /* A blank of the very same rule: a graph keeps its arrows, which a new deal would draw afresh. */

@@ -9,6 +9,10 @@
 #include "solve/opponent.h"
 #include "tests/support/test.h"
 
+enum {
+    STEPS_FOR_AN_EASE = 200000000
+};
+
 static Position parse(const char *text)
 {
     Position position;
@@ -26,6 +30,16 @@ static NaiveWins grade_of(Solver *solver, const Position *position)
     assert_true(grader_grade(grader, position, &grade));
     grader_free(grader);
     return grade;
+}
+
+/* 0 for a position too large to grade, where luck has no chance. */
+static int deal_ease(Solver *solver, const Position *position)
+{
+    Grader *const grader = grader_new(solver, STEPS_FOR_AN_EASE);
+    NaiveWins grade;
+    const bool graded = grader_grade(grader, position, &grade);
+    grader_free(grader);
+    return graded ? grade_ease(&grade) : 0;
 }
 
 TEST(positions_are_alike_in_any_order_that_does_not_matter)

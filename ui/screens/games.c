@@ -12,7 +12,6 @@
 #include "ui/widgets/radio.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     TITLE_COLUMNS = 22,
@@ -239,12 +238,8 @@ static int selected_id(GameList *list)
 
 static int remembered_game(const App *app)
 {
-    for (size_t i = 0; i < all_games.count; i++) {
-        if (strcmp(game_name(&all_games.games[i]), app->settings.game) == 0) {
-            return (int)i;
-        }
-    }
-    return 0;
+    const Game *const game = catalogue_game_named(&all_games, app->settings.game);
+    return game != NULL ? (int)(game - all_games.games) : 0;
 }
 
 static void follow_selection(GameList *list)

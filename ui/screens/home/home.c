@@ -104,9 +104,8 @@ static const char *stage_item_title(const Home *home, bool found)
     if (found) {
         return _("This stage again");
     }
-    const bool begun =
-        progress_tallied(progress_of(home), TALLY_STEP, home->trail.chosen->name) > 0;
-    return begun ? _("Go on") : _("Play this stage");
+    return stage_is_begun(home->trail.chosen, progress_of(home)) ? _("Go on")
+                                                                 : _("Play this stage");
 }
 
 static MenuItem make_item(Home *home, HomeItem item)
@@ -300,15 +299,21 @@ static Route handle(void *self, const Event *event)
     return activity_leave_on(home->app, event->action);
 }
 
-/* Returns whether there are unfinished games, even if `complaint` says that they cannot be read. */
-static bool take_stock(Home *home, Error *complaint)
+static bool has_unfinished_files(void)
 {
     SavedGames games = {0};
     library_list(SHELF_UNFINISHED, &games);
-    const bool has_unfinished = games.count > 0;
+    const bool any = games.count > 0;
     library_free(&games);
+    return any;
+}
+
+/* Returns whether there are unfinished games, even if `complaint` says that they cannot be read. */
+static bool take_stock(Home *home, Error *complaint)
+{
     match_free(&home->unfinished);
-    library_last_unfinished(&home->unfinished, NULL, complaint);
+    const bool has_unfinished =
+        library_last_unfinished(&home->unfinished, NULL, complaint) || has_unfinished_files();
     home->is_new = !has_unfinished && progress_is_empty(progress_of(home));
     home->found = path_count_found(progress_of(home));
     return has_unfinished;

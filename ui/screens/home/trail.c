@@ -107,7 +107,7 @@ static void draw_stop(Trail *trail, const TrailPlan *plan, const Stage *stage,
                       const Progress *progress, Canvas *canvas)
 {
     const bool found = stage_is_found(stage, progress);
-    const bool begun = progress_tallied(progress, TALLY_STEP, stage->name) > 0;
+    const bool begun = stage_is_begun(stage, progress);
     const Point at = place_of(plan, stage);
     const bool chosen = stage == trail->chosen;
     const Style style = chosen ? STYLE_SELECTED : found ? ROLE_PIECE | STYLE_BOLD : ROLE_MUTED;
