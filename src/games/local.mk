@@ -2,6 +2,7 @@ libnimber_a_SOURCES += \
 	src/games/apples.c \
 	src/games/bash/auction.c \
 	src/games/bash/bash.c \
+	src/games/bash/count.c \
 	src/games/bash/countdown.c src/games/bash/countdown.h \
 	src/games/bash/value.h \
 	src/games/beads/beads.c \

@@ -25,6 +25,10 @@ static const Game games[] = {
 
 /* Only names that are exactly right: Treblecross, say, is 0.007 on a row two longer. */
 static const Alias aliases[] = {
+    {N_("got-it"), "count max=4 23"},
+    {N_("twenty-one|21"), "misere count max=3 21"},
+    {N_("race-to-20"), "count max=2 20"},
+    {N_("race-to-30"), "count max=2 30"},
     {N_("marienbad"), "misere nim 1 3 5 7"},
     {N_("subtract-a-square|take-a-square"), "subtract set=squares"},
     {N_("subtract-a-prime|take-a-prime"), "subtract set=primes"},

@@ -339,8 +339,10 @@ static void word_part(const Part *part, const Scene *scene, Text *text)
                                                          : _("the coin on row %s, column %s"),
                     NUMERAL(part_number(part, 0)), NUMERAL(part_number(part, 1)));
     } else if (scene->look.kind == SCENE_TRACK) {
-        text_printf(text, _("a bid of %s out of %s"), NUMERAL(scene->items.items[0].size),
-                    NUMERAL(scene->goal));
+        text_printf(text,
+                    look_has_prices(scene->look) ? _("a bid of %s out of %s")
+                                                 : _("a count of %s out of %s"),
+                    NUMERAL(scene->items.items[0].size), NUMERAL(scene->goal));
     } else if (shares_vertex(scene)) {
         add_shared_vertices(part, scene, text);
     } else {
@@ -407,8 +409,7 @@ void phrase_place(const Position *position, Text *text)
 {
     Text figures = {0};
     phrase_figures(position, &figures);
-    const Look look = position->parts.items[0].rules->presentation.look;
-    const bool is_price = look.kind == SCENE_TRACK && look.gesture != GESTURE_RESULT;
+    const bool is_price = look_has_prices(position->parts.items[0].rules->presentation.look);
     text_printf(text, is_price ? C_("a price", "$%s") : "%s", text_string(&figures));
     text_free(&figures);
 }
@@ -484,7 +485,7 @@ static const char *heading_of(const Part *part, const Scene *scene)
     case SCENE_TOKEN:
         return scene->look.counter == COUNTER_QUEEN ? _("Column,row") : _("The coin on");
     case SCENE_TRACK:
-        return _("Bids");
+        return look_has_prices(scene->look) ? _("Bids") : _("Counted to");
     case SCENE_STRIP:
         return _("Pawns on");
     case SCENE_GRAPH:

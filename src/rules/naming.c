@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#define DIGITS "0123456789"
 #define GAPS " -_'"
 
 enum {
@@ -19,6 +20,7 @@ static const char endings[] = N_("game|nim");
 typedef struct {
     const char *text;
     Language language;
+    bool takes_number; /* for a name, as in "21" */
     Name best;
 } NameSearch;
 
@@ -60,7 +62,8 @@ static size_t spell(const char *text, size_t at, const char *name)
         if (*name == ' ' || *name == '-' || *name == '\'') {
             continue;
         }
-        at += at > 0 ? strspn(text + at, GAPS) : 0;
+        const bool is_in_number = at > 0 && is_digit(text[at - 1]) && is_digit(*name);
+        at += at > 0 && !is_in_number ? strspn(text + at, GAPS) : 0;
         if (text[at++] != (*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name)) {
             return 0;
         }
@@ -68,12 +71,13 @@ static size_t spell(const char *text, size_t at, const char *name)
     return at;
 }
 
-/* A name ends neither within a word, nor with that of an option: "nim k=2" is not Nim-k. */
+/* A name ends neither within a word or number, nor with an option's: "nim k=2" is not Nim-k. */
 static void try_length(NameSearch *search, Name meaning, size_t length)
 {
     const char *const end = search->text + length;
     if (length > search->best.length && !(is_letter(end[-1]) && is_letter(end[0])) &&
-        end[strspn(end, " ")] != '=') {
+        !(is_digit(end[-1]) && is_digit(end[0])) && end[strspn(end, " ")] != '=' &&
+        (search->takes_number || length > strspn(search->text, DIGITS))) {
         search->best = meaning;
         search->best.length = length;
     }
@@ -108,11 +112,11 @@ static void try_names(NameSearch *search, const char *names, Name meaning)
     }
 }
 
-Name naming_match(const Catalogue *catalogue, const Scanner *scanner)
+static Name match(const Catalogue *catalogue, const Scanner *scanner, bool takes_number)
 {
     const char *const text = scanner->text + scanner->at;
-    const Language language = naming_language(text, strcspn(text, "0123456789+="));
-    NameSearch search = {text, language, {0}};
+    const Language language = naming_language(text, strcspn(text, DIGITS "+="));
+    NameSearch search = {text, language, takes_number, {0}};
     try_names(&search, i18n_translate_into(language, words_for_misere), (Name){.misere = true});
     if (search.best.misere) {
         return search.best; /* or a translated title could break up "misere nim-k" */
@@ -131,6 +135,11 @@ Name naming_match(const Catalogue *catalogue, const Scanner *scanner)
                   (Name){.alias = alias->notation});
     }
     return search.best;
+}
+
+Name naming_match(const Catalogue *catalogue, const Scanner *scanner)
+{
+    return match(catalogue, scanner, false);
 }
 
 static bool ends_as_path(const char *text, size_t length)
@@ -201,7 +210,7 @@ bool naming_find(const Catalogue *catalogue, const Scanner *scanner, const char 
     const char *const text = scanner->text + scanner->at;
     const size_t length = word_length(scanner);
     const bool is_path = ends_as_path(text, length);
-    *name = naming_match(catalogue, scanner);
+    *name = match(catalogue, scanner, scanner->at == 0 && text[strspn(text, DIGITS)] == '\0');
     /* In "nim3" the pieces have begun. */
     if (length <= name->length || (!is_path && memchr(text, EXACT_MARK, length) == NULL &&
                                    name->length > 0 && is_digit(text[name->length]))) {

@@ -30,7 +30,8 @@ Name naming_match(const Catalogue *catalogue, const Scanner *scanner);
 /*
  * As naming_match, or a rule file: by a path that ends in .lua, in quotes if need be, or by a bare
  * name that is no game's. `typed` is the scanner's text before it was folded. It fails only if
- * such a file cannot be loaded, and the name then has its length.
+ * such a file cannot be loaded, and the name then has its length. A number such as "21" is a name
+ * only here, and only as the whole text: anywhere else it is a piece.
  */
 bool naming_find(const Catalogue *catalogue, const Scanner *scanner, const char *typed, Name *name,
                  Error *error);

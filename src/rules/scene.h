@@ -64,6 +64,7 @@ typedef enum {
     GESTURE_RUN,        /* two picks stand for everything from one to the other */
     GESTURE_NEIGHBOURS, /* such a run, but chosen by one counter, which its neighbours go with */
     GESTURE_RESULT,     /* a pick's item is a piece, and `at` stands for what it becomes */
+    GESTURE_COUNT,      /* a track's numbers are said aloud, and `at` is the last of them */
     GESTURE_BITE, /* a square goes with all below and right of it; the first one is poisoned */
 } Gesture;
 
@@ -84,6 +85,12 @@ typedef struct {
     Counter counter;
     Gesture gesture;
 } Look;
+
+/* Whether the numbers of a track are bids, and not plain places. */
+static inline bool look_has_prices(Look look)
+{
+    return look.kind == SCENE_TRACK && look.gesture == GESTURE_PLAIN;
+}
 
 typedef struct {
     Number size;

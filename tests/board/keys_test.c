@@ -153,6 +153,8 @@ TEST(so_can_numbers_names_and_short_forms)
         {"paper 5x6", "-3", "A row 3"},
         {"lasker 7", "/2", "A split 2"},
         {"auction max=3 10", "+2", "A 2"},
+        {"count max=3 said=9 30", "11", "A to 11"},
+        {"count max=3 said=9 30", "10 11 12", "A to 12"},
         {"auction max=3 bid=4 10", "to 6", "A 2"},
         {"wythoff 8 6", "to 5 3", "A+B 3"},
         {"turtles hthht", "4", "D"},

@@ -37,6 +37,16 @@ static void raise_the_bid(const Board *board, Successors *next)
     }
 }
 
+static void count_on(const Board *board, Successors *next)
+{
+    const Number most = board_number(board, "max", 0);
+    const Number said = board_number(board, "said", 0);
+    const Number target = board->numbers[0];
+    for (Number last = said + 1; last <= said + most && last <= target; last++) {
+        next_text(next, "count max=%s said=%s %s", NUMERAL(most), NUMERAL(last), NUMERAL(target));
+    }
+}
+
 /* What is left of a row, on either side of a take. */
 static void leave(Successors *next, const Board *board, size_t row, Number left, Number right)
 {
@@ -417,6 +427,13 @@ const Oracle oracles[] = {
         .starts = POSITIONS("auction max={1..5} {0..12}"),
         .giants = POSITIONS("auction max=7 1e18", "auction max=1e18 bid=1e17 1e18"),
         .summand = "auction max=3 9",
+    },
+    {
+        .game = "count",
+        .successors = count_on,
+        .starts = POSITIONS("count max={1..5} {0..12}"),
+        .giants = POSITIONS("count max=7 1e18", "count max=1e18 said=1e17 1e18"),
+        .summand = "count max=3 9",
     },
     {
         .game = "apples",

@@ -8,6 +8,12 @@ TEST(positions_are_put_into_their_printed_form)
     static const char *const cases[][2] = {
         {"auction 10 bid=0 max=3", "auction max=3 10"},
         {"auction max=3 bid=12 10", "auction max=3 bid=10 10"},
+        {"count to 30 said=0 max=2", "count max=2 30"},
+        {"抢30", "count max=2 30"},
+        {"抢 300 max=9", "count max=9 300"},
+        {"Got It", "count max=4 23"},
+        {"21", "misere count max=3 21"},
+        {"the 21 game", "misere count max=3 21"},
         {"fibonacci max=9 4", "fibonacci max=4 4"},
         {"georgia 9 1 6 5", "georgia 1 5 6 9"},
         {"Be the Winner 2 3", "misere apples 2 3"},
@@ -40,6 +46,8 @@ TEST(impossible_positions_are_rejected)
     assert_unreadable("staircase 1e18 1", STATUS_BEYOND_LIMIT, "10^18");
     assert_unreadable("bash max=0 5", STATUS_BAD_INPUT, "at least 1");
     assert_unreadable("auction 10", STATUS_BAD_INPUT, "max=");
+    assert_unreadable("21 5", STATUS_BAD_INPUT, "name must come before");
+    assert_unreadable("2 1", STATUS_BAD_INPUT, "name must come before");
     assert_unreadable("rook 3 4 5", STATUS_BAD_INPUT, "2 numbers");
     assert_unreadable("half k=2 9", STATUS_BAD_INPUT, "k");
 }
@@ -54,6 +62,13 @@ TEST(moves_are_put_into_their_written_form)
         {"auction max=3 bid=4 10", "+1", "A 1"},
         {"auction max=3 bid=9 10", "bid 12", "A 3"},
         {"nim 1 + auction max=3 bid=4 10", "b to 6", "B 2"},
+        {"count max=3 said=7 30", "9", "A to 9"},
+        {"count max=3 said=7 30", "8, 9, 10", "A to 10"},
+        {"count max=3 said=7 30", "say eight and nine", "A to 9"},
+        {"count max=3 said=7 30", "8、9", "A to 9"},
+        {"count max=3 said=7 30", "+2", "A to 9"},
+        {"count max=3 said=1 30", "报2个数", "A to 3"},
+        {"count max=3 said=7 30 + nim 1", "a9", "A to 9"},
         {"staircase 2 3 1", "2 3", "B 3"},
         {"georgia 1 7 8", "B to 5", "B 2"},
         {"georgia 8 1 7", "b left 3", "B 3"},
@@ -158,6 +173,10 @@ TEST(an_illegal_move_is_answered_with_the_reason)
         {"bash max=4 15 2", "B 5", "B has only 2"},
         {"auction max=3 bid=4 10", "to 4", "is 4 already"},
         {"auction max=3 bid=4 10", "to 8", "at most 3, to 7"},
+        {"count max=3 said=7 30", "2", "next number to say is 8"},
+        {"count max=3 said=7 30", "11", "only as far as 10"},
+        {"count max=3 said=7 30", "8 10", "is not a move"},
+        {"count max=3 said=29 30", "+2", "past the target, 30"},
         {"auction max=3 bid=10 10 + nim 1", "A 1", "auction is over"},
         {"fibonacci 20", "20", "first move may not take the whole heap"},
         {"fibonacci max=6 17", "7", "at most 6"},

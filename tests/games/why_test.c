@@ -217,6 +217,7 @@ TEST(marks_go_with_the_working)
          "groups 0:1-12/4, extra 0:13-14/1"},
         {"misere bash max=3 9", "8 makes exactly 2 groups of 4", "groups 0:2-9/4"},
         {"auction max=3 bid=1 10", "are: 10, 6, 2.", "safe 0:2-10/4"},
+        {"misere count max=3 said=5 21", "are: 20, 16, 12, 8.", "safe 0:8-20/4"},
         {"misere auction max=3 100", "are: 99, 95, 91, 87, ..., 7, 3.", "safe 0:3-99/4"},
         {"staircase 1 4 3", "B can fill A up to 3", "key 0:0-0/1, idle 1:0-0/1, key 2:0-0/1"},
         {"misere staircase 0 2", "Make a 1", "key 0:0-0/1, idle 1:0-0/1"},

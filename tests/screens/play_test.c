@@ -120,7 +120,7 @@ TEST(four_wins_at_nim_bring_four_different_cards_and_harder_boards)
     Pty *pty = PLAY("nim", "--size", "small");
     Session session = session_make(1);
     Driver driver = {.session = &session};
-    Position blank = game_blank(&all_games.games[3]);
+    Position blank = game_blank(catalogue_game_named(&all_games, "nim"));
     for (size_t i = 0; i < LENGTH(cards); i++) {
         Error error;
         const PlayOptions options = {.opponent = PLAYER_PERFECT, .level = 1 + (int)i};

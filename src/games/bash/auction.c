@@ -6,88 +6,39 @@
  */
 #include "games/bash/countdown.h"
 #include "games/common/fallacies.h"
-#include "rules/deal.h"
-
-enum {
-    OPTION_MAX,
-    OPTION_BID,
-    MAX_BIDS_LISTED = 7,
-};
-
-static Number most_of(const Part *part)
-{
-    return part->options[OPTION_MAX];
-}
-
-static Number bid_of(const Part *part)
-{
-    return part->options[OPTION_BID] == OPTION_UNSET ? 0 : part->options[OPTION_BID];
-}
-
-static Number price_of(const Part *part)
-{
-    return part_number(part, 0);
-}
-
-static Number distance_of(const Part *part)
-{
-    return price_of(part) - bid_of(part);
-}
-
-/* A bid of 0 is not printed. */
-static void set_bid(Part *part, Number bid)
-{
-    bid = MIN(bid, price_of(part));
-    part->options[OPTION_BID] = bid == 0 ? OPTION_UNSET : bid;
-}
-
-static bool normalise(Part *part, Error *error UNUSED)
-{
-    set_bid(part, bid_of(part));
-    return true;
-}
-
-static EditResult edit(Part *part, Edit *change, Error *error UNUSED)
-{
-    if (change->kind != EDIT_TOUCH) {
-        return EDIT_AS_USUAL;
-    }
-    set_bid(part, change->place);
-    return EDIT_MADE;
-}
 
 static void word_rule(const Part *part, Text *text)
 {
-    text_printf(text, _("Raise the bid by at most %s."), NUMERAL(most_of(part)));
+    text_printf(text, _("Raise the bid by at most %s."), NUMERAL(countdown_most(part)));
 }
 
 static void offer(const Part *part, const Move *held UNUSED, size_t item UNUSED, Offers *offers)
 {
-    if (distance_of(part) > 0) {
-        offers_add(offers, 1, most_of(part));
+    if (race_distance(part) > 0) {
+        offers_add(offers, 1, countdown_most(part));
     }
 }
 
 static void apply(Part *part, const Move *move)
 {
-    set_bid(part, bid_of(part) + move->picks[0].at);
+    race_go_to(part, race_place(part) + move->picks[0].at);
 }
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
-    if (distance_of(part) == 0) {
+    if (race_distance(part) == 0) {
         REFUSE(error, _("This auction is over."));
     } else if (move->picks[0].at < 1) {
-        REFUSE(error, _("The bid is %s already. You must go higher."), NUMERAL(bid_of(part)));
-    } else if (move->picks[0].at > most_of(part)) {
-        REFUSE(error, _("You may raise by at most %s, to %s."), NUMERAL(most_of(part)),
-               NUMERAL(bid_of(part) + most_of(part)));
+        REFUSE(error, _("The bid is %s already. You must go higher."), NUMERAL(race_place(part)));
+    } else if (move->picks[0].at > countdown_most(part)) {
+        REFUSE(error, _("You may raise by at most %s, to %s."), NUMERAL(countdown_most(part)),
+               NUMERAL(race_place(part) + countdown_most(part)));
     }
 }
 
 static bool read_new_bid(const Part *part, const Blanks *typed, Move *move)
 {
-    *move = move_make(0, typed->numbers[0] - bid_of(part));
+    *move = move_make(0, typed->numbers[0] - race_place(part));
     return true;
 }
 
@@ -107,66 +58,18 @@ static const MoveForm forms[] = {
 
 static void fill_form(const Part *part, const Move *move, Blanks *blanks)
 {
-    blanks_fill(blanks, "{bid}", NUMERAL(bid_of(part) + move->picks[0].at));
-}
-
-static bool value(Solver *solver UNUSED, const Part *part, size_t term UNUSED, Number *result)
-{
-    *result = bash_value(distance_of(part), most_of(part));
-    return true;
+    blanks_fill(blanks, "{bid}", NUMERAL(race_place(part) + move->picks[0].at));
 }
 
 static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t term UNUSED,
                            Number target, MoveList *list)
 {
-    Number raise = countdown_step_to(distance_of(part), most_of(part), target);
-    const Number last = raise == distance_of(part) ? most_of(part) : raise;
+    Number raise = countdown_step_to(race_distance(part), countdown_most(part), target);
+    const Number last = raise == race_distance(part) ? countdown_most(part) : raise;
     while (raise > 0 && raise <= last && move_list_add_pick(list, 0, raise)) {
         raise++;
     }
     return true;
-}
-
-static void amend_scene(const Part *part, size_t variant UNUSED, Scene *scene)
-{
-    scene->items.items[0].size = bid_of(part);
-    scene->goal = price_of(part);
-}
-
-static void deal(Part *part, Size size, Random *random)
-{
-    deal_option(part, OPTION_MAX, 2 + (Number)size, 3 + 2 * (Number)size, random);
-    const Number round = MIN(most_of(part) + 1, NUMBER_MAX / 6);
-    const Number nearest = bid_of(part) + (2 + (Number)size) * round;
-    deal_numbers(part, 1, MIN(nearest, NUMBER_MAX), MIN(nearest + 2 * round - 1, NUMBER_MAX),
-                 random);
-}
-
-static Number count_back(Part *part, Number distance)
-{
-    const Number bid = price_of(part) - distance;
-    set_bid(part, MAX(bid, 0));
-    return bid;
-}
-
-/* Downwards, as one finds them. A long list loses its middle, but never the two nearest the bid. */
-static void say_safe_bids(Number lowest, Number highest, Number round, Explanation *why)
-{
-    Text bids = {0};
-    text_add(&bids, NUMERAL(highest));
-    Number listed = 1;
-    for (Number bid = highest - round; bid >= lowest; bid -= round) {
-        if (++listed == MAX_BIDS_LISTED - 2 && bid - lowest > 2 * round) {
-            text_add(&bids, ", ...");
-            bid = lowest + round;
-        }
-        text_printf(&bids, ", %s", NUMERAL(bid));
-    }
-    explanation_say(why,
-                    P_("Counting back in steps of %s, the only safe bid left is %s.",
-                       "Counting back in steps of %s, the safe bids are: %s.", listed),
-                    NUMERAL(round), text_string(&bids));
-    text_free(&bids);
 }
 
 static void idea(const Part *part UNUSED, bool misere, Explanation *why)
@@ -176,44 +79,33 @@ static void idea(const Part *part UNUSED, bool misere, Explanation *why)
                                "back from one below the price to find the safe bids.")
                            : _("Any raise can be answered so that the two add up to %s. So count "
                                "back from the price to find the safe bids."),
-                    NUMERAL(most_of(part) + 1));
+                    NUMERAL(countdown_most(part) + 1));
 }
 
 static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
 {
-    const Number round = most_of(part) + 1;
-    const Number bid = bid_of(part);
-    const Number highest = price_of(part) - misere;
-    const Number lowest = bid + (highest - bid) % round;
-    say_safe_bids(lowest, highest, round, why);
-    if (lowest > bid) {
+    const Number bid = race_place(part);
+    const SafePlaces safe = race_safe_places(part, misere);
+    Text bids = {0};
+    const Number listed = race_write_places(safe, &bids);
+    explanation_say(why,
+                    P_("Counting back in steps of %s, the only safe bid left is %s.",
+                       "Counting back in steps of %s, the safe bids are: %s.", listed),
+                    NUMERAL(safe.round), text_string(&bids));
+    text_free(&bids);
+    if (safe.lowest > bid) {
         explanation_say(why, _("The bid is %s, so a raise of %s reaches the safe bid %s."),
-                        NUMERAL(bid), NUMERAL(lowest - bid), NUMERAL(lowest));
-    } else if (lowest < highest) {
+                        NUMERAL(bid), NUMERAL(safe.lowest - bid), NUMERAL(safe.lowest));
+    } else if (safe.lowest < safe.highest) {
         explanation_say(why,
                         _("The bid is on %s already. The next safe bid, %s, is just out of reach, "
                           "so the other player gets it."),
-                        NUMERAL(bid), NUMERAL(bid + round));
+                        NUMERAL(bid), NUMERAL(bid + safe.round));
     } else {
         explanation_say(why, _("The bid is on %s already, so any raise reaches the price."),
                         NUMERAL(bid));
     }
-    if (lowest < highest) {
-        countdown_explain_answers(most_of(part), why);
-    }
-    explanation_mark_every(why, MARK_SAFE, 0, lowest, highest, round);
-}
-
-static bool counts_from_zero(const Blunder *blunder)
-{
-    return distance_of(blunder->before) > most_of(blunder->before) &&
-           bash_value(bid_of(blunder->after), most_of(blunder->after)) == 0;
-}
-
-static bool counts_back_by_max(const Blunder *blunder)
-{
-    return distance_of(blunder->before) % most_of(blunder->before) != (Number)blunder->misere &&
-           distance_of(blunder->after) % most_of(blunder->after) == (Number)blunder->misere;
+    race_show_places(safe, why);
 }
 
 static const Fallacy fallacies[] = {
@@ -221,10 +113,10 @@ static const Fallacy fallacies[] = {
         "below the price."),
      fallacy_ignores_misere},
     {N_("That bid counts the safe steps up from 0. They are counted back from the end."),
-     counts_from_zero},
+     race_counts_from_zero},
     {N_("That bid counts back in steps of the largest raise. A step is one more than that: a "
         "raise and its answer together."),
-     counts_back_by_max},
+     race_counts_back_by_max},
     {0},
 };
 
@@ -233,10 +125,10 @@ const Ruleset auction_rules = {
     .example = "auction max=3 10",
     .family = "nim",
     .traits = TRAIT_TAME,
-    .options = {[OPTION_MAX] = {.name = "max", .required = true, .least = 1},
-                [OPTION_BID] = {.name = "bid", .varies = true}},
+    .options = {[COUNTDOWN_MAX] = {.name = "max", .required = true, .least = 1},
+                [COUNTDOWN_PLACE] = {.name = "bid", .varies = true}},
     .piece_count = 1,
-    .normalise = normalise,
+    .normalise = race_normalise,
     .offer = offer,
     .apply = apply,
     .refuse = refuse,
@@ -255,16 +147,16 @@ const Ruleset auction_rules = {
               .counted_back = N_("Each number is a bid, from the price down."),
               .move_help = N_("\"A 3\" raises the bid by 3, and \"A to 7\" raises it to 7."),
               .word_rule = word_rule},
-    .theory = {.value = value,
+    .theory = {.value = race_value,
                .moves_to_value = moves_to_value,
                .sequence = countdown_sequence,
                .idea = idea,
                .explain = explain,
                .fallacies = fallacies},
     .presentation = {.look = {SCENE_TRACK, COUNTER_COIN, GESTURE_PLAIN},
-                     .amend_scene = amend_scene,
-                     .deal = deal,
-                     .edit = edit,
+                     .amend_scene = race_amend_scene,
+                     .deal = race_deal,
+                     .edit = race_edit,
                      .axes = 1,
-                     .count_back = count_back},
+                     .count_back = race_count_back},
 };

@@ -15,26 +15,20 @@
 #include "solve/explain.h"
 
 enum {
-    OPTION_MAX,
-    OPTION_MIN, /* unset once it is settled */
+    OPTION_MIN = COUNTDOWN_MAX + 1 /* unset once it is settled */
 };
 
 extern const Ruleset subtract_rules;
 
-static Number most_of(const Part *part)
-{
-    return part->options[OPTION_MAX];
-}
-
 static Number remainder_of(const Part *part, size_t heap)
 {
-    return bash_value(part_number(part, heap), most_of(part));
+    return bash_value(part_number(part, heap), countdown_most(part));
 }
 
 /* With a least take above 1 a heap can get stuck, and it is a subtraction game. */
 static bool settle_options(Part *part, Error *error)
 {
-    const TakeRange range = {part->options[OPTION_MIN], most_of(part)};
+    const TakeRange range = {part->options[OPTION_MIN], countdown_most(part)};
     part->options[OPTION_MIN] = OPTION_UNSET;
     if (range.least <= 1) {
         return true;
@@ -43,7 +37,7 @@ static bool settle_options(Part *part, Error *error)
         return FAIL(error, _("min=%s needs a max= that is at least as large."),
                     NUMERAL(range.least));
     }
-    part->options[OPTION_MAX] = OPTION_UNSET;
+    part->options[COUNTDOWN_MAX] = OPTION_UNSET;
     part->rules = &subtract_rules;
     take_set_range(part, range);
     return true;
@@ -51,23 +45,23 @@ static bool settle_options(Part *part, Error *error)
 
 static void word_rule(const Part *part, Text *text)
 {
-    text_printf(
-        text,
-        P_("Take %s stone from one heap.", "Take 1 to %s stones from one heap.", most_of(part)),
-        NUMERAL(most_of(part)));
+    text_printf(text,
+                P_("Take %s stone from one heap.", "Take 1 to %s stones from one heap.",
+                   countdown_most(part)),
+                NUMERAL(countdown_most(part)));
 }
 
 static void offer(const Part *part, const Move *held UNUSED, size_t heap, Offers *offers)
 {
-    offers_add(offers, 1, MIN(part_number(part, heap), most_of(part)));
+    offers_add(offers, 1, MIN(part_number(part, heap), countdown_most(part)));
 }
 
 static void refuse(const Part *part, const Move *move, Error *error)
 {
     heap_refuse(part, move, error);
-    if (move->picks[0].at > most_of(part) &&
-        part_number(part, move->picks[0].item) > most_of(part)) {
-        REFUSE(error, _("You may take at most %s at a time."), NUMERAL(most_of(part)));
+    if (move->picks[0].at > countdown_most(part) &&
+        part_number(part, move->picks[0].item) > countdown_most(part)) {
+        REFUSE(error, _("You may take at most %s at a time."), NUMERAL(countdown_most(part)));
     }
 }
 
@@ -80,15 +74,16 @@ static bool value(Solver *solver UNUSED, const Part *part, size_t heap, Number *
 static bool moves_to_value(Solver *solver UNUSED, const Part *part, size_t heap, Number target,
                            MoveList *list)
 {
-    heap_list_take(list, heap, countdown_step_to(part_number(part, heap), most_of(part), target));
+    heap_list_take(list, heap,
+                   countdown_step_to(part_number(part, heap), countdown_most(part), target));
     return true;
 }
 
 static void deal(Part *part, Size size, Random *random)
 {
     static const Number rounds[SIZE_COUNT] = {2, 3, 3};
-    deal_option(part, OPTION_MAX, 2 + (Number)size, 3 + (Number)size, random);
-    const Number group = MIN(most_of(part) + 1, NUMBER_MAX / 5);
+    deal_option(part, COUNTDOWN_MAX, 2 + (Number)size, 3 + (Number)size, random);
+    const Number group = MIN(countdown_most(part) + 1, NUMBER_MAX / 5);
     deal_numbers(part, size == SIZE_LARGE ? 3 : 1, rounds[size] * group,
                  (rounds[size] + 2) * group - 1, random);
 }
@@ -97,8 +92,8 @@ static void deal(Part *part, Size size, Random *random)
 static void mark_groups(const Part *part, size_t heap, Number aside, Explanation *why)
 {
     const Number size = part_number(part, heap);
-    const Number grouped = size - bash_value(size - aside, most_of(part));
-    explanation_mark_every(why, MARK_GROUPS, heap, aside + 1, grouped, most_of(part) + 1);
+    const Number grouped = size - bash_value(size - aside, countdown_most(part));
+    explanation_mark_every(why, MARK_GROUPS, heap, aside + 1, grouped, countdown_most(part) + 1);
     explanation_mark_places(why, MARK_EXTRA, heap, grouped + 1, size);
 }
 
@@ -129,14 +124,14 @@ static void say_groups(Number stones, Number group, Explanation *why)
 
 static void explain_one_heap(const Part *part, size_t heap, bool misere, Explanation *why)
 {
-    const Number group = most_of(part) + 1;
+    const Number group = countdown_most(part) + 1;
     const Number counted = part_number(part, heap) - misere;
     if (misere && counted > 0) {
         explanation_say(why, _("Set the last stone aside. That leaves %s."), NUMERAL(counted));
     }
     say_groups(counted, group, why);
     if (counted >= group) {
-        countdown_explain_answers(most_of(part), why);
+        countdown_explain_answers(countdown_most(part), why);
     }
     mark_groups(part, heap, misere, why);
 }
@@ -149,7 +144,7 @@ static void explain_heaps(Solver *solver, const Part *part, bool misere, Explana
         const Number size = part_number(part, heap);
         if (explanation_shows_row(why, &rows, heap)) {
             EXPLANATION_ROW(why, false, PIECE_LABEL(part, heap), NUMERAL(size),
-                            NUMERAL(size / (most_of(part) + 1)));
+                            NUMERAL(size / (countdown_most(part) + 1)));
             explanation_number(why, true, remainder_of(part, heap));
         }
         mark_groups(part, heap, 0, why);
@@ -159,7 +154,7 @@ static void explain_heaps(Solver *solver, const Part *part, bool misere, Explana
 
 static void idea(const Part *part, bool misere, Explanation *why)
 {
-    const Number group = most_of(part) + 1;
+    const Number group = countdown_most(part) + 1;
     size_t heap = 0;
     if (part_find_lone_item(part, &heap)) {
         explanation_say(why,
@@ -194,9 +189,10 @@ static bool groups_by_max(const Blunder *blunder)
 {
     size_t heap = 0;
     return part_find_lone_item(blunder->before, &heap) &&
-           part_number(blunder->before, heap) % most_of(blunder->before) !=
+           part_number(blunder->before, heap) % countdown_most(blunder->before) !=
                (Number)blunder->misere &&
-           part_number(blunder->after, heap) % most_of(blunder->before) == (Number)blunder->misere;
+           part_number(blunder->after, heap) % countdown_most(blunder->before) ==
+               (Number)blunder->misere;
 }
 
 static bool ignores_the_limit(const Blunder *blunder)
@@ -232,7 +228,7 @@ const Ruleset bash_rules = {
     .example = "bash max=4 15",
     .family = "nim",
     .traits = TRAIT_INDEPENDENT | TRAIT_TAME,
-    .options = {[OPTION_MAX] = {.name = "max", .required = true, .least = 1},
+    .options = {[COUNTDOWN_MAX] = {.name = "max", .required = true, .least = 1},
                 [OPTION_MIN] = {.name = "min", .least = 1}},
     .settle_options = settle_options,
     .offer = offer,

@@ -1,11 +1,12 @@
-/* An auction: a ladder of prices up to the one that buys, with a marker on the bid. */
+/* A race along numbers to a goal, with a marker on the last one reached: bids, or counting. */
 #include "base/i18n.h"
 #include "ui/board/grounds/lane.h"
 #include "ui/board/portraits.h"
 
 enum {
-    BANNER_HEIGHT = 4, /* the gavel, and a blank row */
+    BANNER_HEIGHT = 4, /* the emblem, and a blank row */
     BANNER_GAP = 3,
+    NUMERAL_SCALE = 1, /* the lane's smallest that has room for large numerals */
 };
 
 /* clang-format off */
@@ -19,7 +20,38 @@ static const Portrait ascii_gavel =
      {U"[###]      ",
       U" ###=======",
       U"[###]      "}};
+static const Portrait finish_flag =
+    {COUNTER_COIN, {7, 3}, GLYPHS_NARROW, 0,
+     {U"▐▀▄▀▄▀▄",
+      U"▐▀▄▀▄▀▄",
+      U"▐      "}};
+static const Portrait ascii_finish_flag =
+    {COUNTER_COIN, {7, 3}, GLYPHS_ASCII, 0,
+     {U"|# # # ",
+      U"| # # #",
+      U"|      "}};
 /* clang-format on */
+
+static bool has_prices(const View *view)
+{
+    return look_has_prices(view->scene.look);
+}
+
+/* The place that picks are measured from: a raise adds to the bid, but a count names its end. */
+static Number origin_of_picks(const View *view)
+{
+    return has_prices(view) ? view_size(view, 0) : 0;
+}
+
+/* From the back of a room, a few lines of large numerals read better than one of small. */
+static void wrap_lane(int cells, Viewport viewport, Layout *layout)
+{
+    const int fitting = MAX((viewport.width - 1) / layout->pitch.x, 1);
+    const int lines = (cells + fitting - 1) / fitting;
+    layout->columns = (cells + lines - 1) / lines;
+    layout->width = layout->columns * layout->pitch.x + 1;
+    layout->height = lines * layout->pitch.y;
+}
 
 /* Each scale is tried under the banner, and then without it. A classroom has its headline. */
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
@@ -28,86 +60,113 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
     if (!lane_plan((int)goal + 1, number_digits(goal) + 1, viewport, scale / 2, layout)) {
         return false;
     }
+    if (viewport.big && scale / 2 == NUMERAL_SCALE) {
+        wrap_lane((int)goal + 1, viewport, layout);
+    }
     layout->tight = scale % 2 == 1 || viewport.big || viewport.print;
     layout->height += layout->tight ? 0 : BANNER_HEIGHT;
     return true;
 }
 
-static Badge price_tag(Style style, Number price)
+static Badge tag_of(const View *view, Style style, Number place)
 {
-    return badge_of(style, C_("a price", "$%s"), NUMERAL(price));
+    return badge_of(style, has_prices(view) ? C_("a price", "$%s") : "%s", NUMERAL(place));
 }
 
-/* The bid and the price, beside a gavel if there is room. */
+static const Portrait *emblem_of(const View *view, GlyphSet glyphs)
+{
+    if (glyphs == GLYPHS_ASCII) {
+        return has_prices(view) ? &ascii_gavel : &ascii_finish_flag;
+    }
+    return has_prices(view) ? &gavel : &finish_flag;
+}
+
+static const char *word_marker(Canvas *canvas, const View *view)
+{
+    const Number place = view_size(view, 0);
+    if (has_prices(view)) {
+        return canvas_format(canvas, _("The bid is %s"), tag_of(view, 0, place).text);
+    }
+    return place == 0 ? _("Start at 1")
+                      : canvas_format(canvas, _("The count is at %s"), NUMERAL(place));
+}
+
+/* Where the marker is and where the goal, beside an emblem if there is room. */
 static void draw_banner(Painter *painter, Rect area)
 {
     Canvas *canvas = painter->canvas;
     const View *view = painter->view;
-    const char *bid = painter->hides_token ? ""
-                                           : canvas_format(canvas, _("The bid is %s"),
-                                                           price_tag(0, view_size(view, 0)).text);
-    const char *goal = canvas_format(canvas, _("Sold at %s"), price_tag(0, view->scene.goal).text);
-    const int width = gavel.size.x + BANNER_GAP + MAX(columns_width(bid), columns_width(goal));
-    if (area.height < gavel.size.y || area.width < width) {
-        const Rect used = canvas_label(canvas, area, ALIGN_LEFT, ROLE_TITLE, bid);
+    const Portrait *const emblem = emblem_of(view, canvas->glyphs);
+    const char *marker = painter->hides_token ? "" : word_marker(canvas, view);
+    const char *goal =
+        canvas_format(canvas, has_prices(view) ? _("Sold at %s") : _("The target is %s"),
+                      tag_of(view, 0, view->scene.goal).text);
+    const int width = emblem->size.x + BANNER_GAP + MAX(columns_width(marker), columns_width(goal));
+    if (area.height < emblem->size.y || area.width < width) {
+        const Rect used = canvas_label(canvas, area, ALIGN_LEFT, ROLE_TITLE, marker);
         rect_cut_left(&area, used.width + 1);
         canvas_label(canvas, area, ALIGN_RIGHT, ROLE_GOLD, goal);
         return;
     }
     Rect line = rect_centre(area, width, area.height);
-    line.height = gavel.size.y;
-    portrait_draw(canvas, rect_cut_left(&line, gavel.size.x),
-                  canvas->glyphs == GLYPHS_ASCII ? &ascii_gavel : &gavel,
-                  (PortraitPose){.body = ROLE_CHOCOLATE});
-    canvas_text(canvas, line.x + BANNER_GAP, line.y, ROLE_TITLE, bid);
+    line.height = emblem->size.y;
+    portrait_draw(canvas, rect_cut_left(&line, emblem->size.x), emblem,
+                  (PortraitPose){.body = has_prices(view) ? ROLE_CHOCOLATE : ROLE_GOLD});
+    canvas_text(canvas, line.x + BANNER_GAP, line.y, ROLE_TITLE, marker);
     canvas_text(canvas, line.x + BANNER_GAP, line.y + 2, ROLE_GOLD, goal);
 }
 
-static void draw_price(Painter *painter, int price, const Offers *offers)
+static void draw_place(Painter *painter, int place, const Offers *offers)
 {
-    const int bid = painter->hides_token ? 0 : (int)view_size(painter->view, 0);
-    const Number goal = painter->view->scene.goal;
-    const Rect inside = lane_cell(painter, price);
-    Style style = price < bid ? ROLE_LINE : ROLE_MUTED;
-    if (offers_contain(offers, price - bid) || price == goal) {
+    const View *view = painter->view;
+    const Number reached = painter->hides_token ? 0 : view_size(view, 0);
+    const Number pick = place - (painter->hides_token ? 0 : origin_of_picks(view));
+    const Number goal = view->scene.goal;
+    const Rect inside = lane_cell(painter, place);
+    Style style = place < reached ? ROLE_LINE : ROLE_MUTED;
+    if (offers_contain(offers, pick) || place == goal) {
         style = ROLE_TITLE;
     }
-    if (paint_mark(painter, 0, MARK_SAFE, price) != NULL) {
+    if (!has_prices(view) && painter->move.count > 0 && place > reached &&
+        pick < painter->move.picks[0].at) {
+        style = painter->role | STYLE_BOLD; /* it is said on the way */
+    }
+    if (paint_mark(painter, 0, MARK_SAFE, place) != NULL) {
         style = ROLE_WIN | STYLE_BOLD;
     }
-    if (price < bid && inside.height > 1) {
+    if (place < reached && inside.height > 1) {
         canvas_fill_glyph(painter->canvas, inside, ROLE_LINE, GLYPH_SHADE);
         canvas_fill(painter->canvas, rect_centre(inside, inside.width, 1), ROLE_TEXT, ' ');
     }
-    if (!painter->layout.big && columns_width(price_tag(style, goal).text) <= inside.width) {
-        paint_badge(painter, inside, price_tag(style, price));
+    if (!painter->layout.big && columns_width(tag_of(view, style, goal).text) <= inside.width) {
+        paint_badge(painter, inside, tag_of(view, style, place));
     } else {
-        lane_draw_number(painter, inside, style, price);
+        lane_draw_number(painter, inside, style, place);
     }
-    paint_pick_target(painter, rect_inset(inside, 0, -1), 0,
-                      painter->selecting ? price : price - bid);
+    paint_pick_target(painter, rect_inset(inside, 0, -1), 0, painter->selecting ? place : pick);
 }
 
 static void draw_marker(Painter *painter)
 {
     const int goal = (int)painter->view->scene.goal;
-    const Number bid = view_size(painter->view, 0);
-    Rect marker = lane_cell(painter, (int)bid);
+    const Number place = view_size(painter->view, 0);
+    Rect marker = lane_cell(painter, (int)place);
     painter->focus = marker;
     if (painter->move.count > 0) {
-        const Number raised = bid + painter->move.picks[0].at;
-        const int cell = (int)MIN(raised, goal);
-        lane_draw_destination(painter, cell, raised);
-        paint_pick_target(painter, painter->focus, 0, raised - bid);
-        marker = lane_glide(painter, (int)bid, cell);
+        const Number pick = painter->move.picks[0].at;
+        const Number next = origin_of_picks(painter->view) + pick;
+        const int cell = (int)MIN(next, goal);
+        lane_draw_destination(painter, cell, next);
+        paint_pick_target(painter, painter->focus, 0, pick);
+        marker = lane_glide(painter, (int)place, cell);
     }
     canvas_fill(painter->canvas, marker, ROLE_TEXT, ' ');
     counter_draw_coin(painter->canvas, marker, ROLE_GOLD, " ");
-    lane_draw_number(painter, marker, ROLE_GOLD | STYLE_SOLID | STYLE_BOLD, bid);
+    lane_draw_number(painter, marker, ROLE_GOLD | STYLE_SOLID | STYLE_BOLD, place);
     if (painter->viewport.print) {
         shape_brackets(painter->canvas, marker, ROLE_TEXT);
     }
-    paint_badge(painter, lane_margin(painter, (int)bid), paint_remark(painter, 0));
+    paint_badge(painter, lane_margin(painter, (int)place), paint_remark(painter, 0));
 }
 
 static void draw_ladder(Painter *painter)
@@ -121,13 +180,13 @@ static void draw_ladder(Painter *painter)
     shape_glyph(painter->canvas, flag, ROLE_GOLD, GLYPH_STAR);
     lane_draw(painter, goal + 1, 0);
     canvas_box(painter->canvas, rect_inset(lane_cell(painter, goal), -1, -1), ROLE_GOLD);
-    for (int price = 0; price <= goal; price++) {
-        draw_price(painter, price, &offers);
+    for (int place = 0; place <= goal; place++) {
+        draw_place(painter, place, &offers);
     }
     free(offers.items);
     if (painter->view->before != NULL) {
-        const Number bid = view_size(painter->view->before, 0);
-        lane_draw_departure(painter, (int)bid, bid);
+        const Number left = view_size(painter->view->before, 0);
+        lane_draw_departure(painter, (int)left, left);
     }
     if (!painter->hides_token) {
         draw_marker(painter);
@@ -170,8 +229,10 @@ static bool steer(PickCursor *cursor, Point arrow)
 
 static void describe(const View *view, size_t item, const char *label, Text *text)
 {
-    text_printf(text, _("Track %s: the bid is %s, and the price is %s."), label,
-                NUMERAL(view_size(view, item)), NUMERAL(view->scene.goal));
+    text_printf(text,
+                has_prices(view) ? _("Track %s: the bid is %s, and the price is %s.")
+                                 : _("Track %s: the count is at %s, and the target is %s."),
+                label, NUMERAL(view_size(view, item)), NUMERAL(view->scene.goal));
 }
 
 static Spots spots(const View *view, size_t item UNUSED)
