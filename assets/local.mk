@@ -3,7 +3,8 @@
 lesson_files =
 include assets/lessons/local.mk
 include assets/rules/local.mk
-data_files = assets/path.txt assets/twists.txt $(lesson_files) $(rule_files)
+class_files = $(addprefix assets/class/,race-to-30.txt twins.txt safe-squares.txt two-wins.txt)
+data_files = assets/path.txt assets/twists.txt $(lesson_files) $(class_files) $(rule_files)
 
 assets/zh_CN.mo: assets/po/zh_CN.po
 	$(AM_V_GEN)$(MKDIR_P) assets && \
@@ -29,5 +30,5 @@ dist_fishcompletion_DATA = assets/completions/nimber.fish
 dist_desktop_DATA = assets/desktop/nimber.desktop
 dist_metainfo_DATA = assets/desktop/local.nimber.Nimber.metainfo.xml
 dist_icon_DATA = assets/desktop/nimber.svg
-lesson_DATA = $(lesson_files)
+lesson_DATA = $(lesson_files) $(class_files)
 rule_DATA = $(rule_files)

@@ -12,6 +12,7 @@ nimber_SOURCES += \
 	src/cli/json.c src/cli/json.h \
 	src/cli/judge.c src/cli/judge.h \
 	src/cli/learn.c \
+	src/cli/lesson_name.c src/cli/lesson_name.h \
 	src/cli/list.c \
 	src/cli/main.c \
 	src/cli/moves.c \

@@ -4,19 +4,41 @@
 #include "solve/explain.h"
 
 #include <string.h>
+#include <strings.h>
 
-#define FOLDER "lessons/"
+const char *const course_class_names[] = {"race-to-30", "twins", "safe-squares", "two-wins", NULL};
+
+static bool open_asset(const char *folder, const char *name, Solver *solver, Lesson *lesson,
+                       Error *error)
+{
+    Text path = {0};
+    text_printf(&path, "%s%s.txt", folder, name);
+    const Asset *const asset = asset_find(text_string(&path));
+    text_free(&path);
+    return lesson_read(input_of_memory(asset->bytes, asset->size), asset->name + strlen(folder),
+                       solver, lesson, error);
+}
 
 bool course_open(const Stage *stage, Solver *solver, Lesson *lesson, Error *error)
 {
-    Text name = {0};
-    text_printf(&name, FOLDER "%s.txt", stage->name);
-    const Asset *const asset = asset_find(text_string(&name));
-    text_free(&name);
-    const bool read = lesson_read(input_of_memory(asset->bytes, asset->size),
-                                  asset->name + strlen(FOLDER), solver, lesson, error);
+    const bool read = open_asset("lessons/", stage->name, solver, lesson, error);
     lesson->stage = read ? stage : NULL;
     return read;
+}
+
+int course_find_class(const char *name)
+{
+    for (int i = 0; course_class_names[i] != NULL; i++) {
+        if (strcasecmp(name, course_class_names[i]) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool course_open_class(int index, Solver *solver, Lesson *lesson, Error *error)
+{
+    return open_asset("class/", course_class_names[index], solver, lesson, error);
 }
 
 Lesson course_head(const Stage *stage)

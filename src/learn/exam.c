@@ -57,8 +57,8 @@ static void see_steps_before(Intern *seen, const Lesson *lesson, const Step *tes
         for (size_t i = 0; step->kind != STEP_PASS && i < step->cases.cells.count; i++) {
             see(seen, &step->cases.cells.items[i].position);
         }
-        for (size_t i = 0; i < step->conjectures.count; i++) {
-            see_claims(seen, &step->conjectures.items[i].words);
+        for (size_t i = 0; i < step->choices.count; i++) {
+            see_claims(seen, &step->choices.items[i].words);
         }
         see_prose(seen, &step->before);
         see_prose(seen, &step->after);
@@ -238,6 +238,7 @@ bool exam_deal(Exam *exam, Session *session, const Lesson *lesson, const Step *s
         }
     }
     *dealt = deal_next(exam, &session->random);
+    lesson_name_game(lesson, dealt);
     return true;
 }
 

@@ -4,18 +4,23 @@
 #include "rules/deal.h"
 #include "rules/notation.h"
 #include "solve/fair_deal.h"
+#include "solve/tidy.h"
 #include "store/document.h"
+
+#include <string.h>
 
 /* Sets of the places where a line may stand. */
 #define IN(kind) (1U << (kind))
 #define IN_HEAD IN(STEP_KIND_COUNT)
 #define IN_STEPS (IN_HEAD - 1)
+#define IN_GAMES (IN(STEP_PLAY) | IN(STEP_WIN) | IN(STEP_PASS))
 
 typedef struct {
     Document document;
     Carrier carrier;
     Lesson *lesson;
     CaseReader cases;
+    Text game;        /* the last "game:", as a LessonGame has it */
     Step *step;       /* NULL in the head */
     Number step_line; /* where it began */
     Words *latest;    /* what a translation would be of */
@@ -27,7 +32,7 @@ typedef struct {
     bool (*read)(LessonReader *reader, Error *error);
 } LineKind;
 
-static const Format format = {"lesson", 3};
+static const Format format = {"lesson", 4};
 
 static bool read_wording(LessonReader *reader, Wording *wording, Error *error)
 {
@@ -50,7 +55,8 @@ static bool read_words(LessonReader *reader, Words *words, Error *error)
 
 static bool read_title(LessonReader *reader, Error *error)
 {
-    return read_words(reader, &reader->lesson->title, error);
+    return read_words(reader, reader->step != NULL ? &reader->step->title : &reader->lesson->title,
+                      error);
 }
 
 static bool read_about(LessonReader *reader, Error *error)
@@ -73,6 +79,13 @@ static bool read_paragraph(LessonReader *reader, Error *error)
     return read_words(reader, &LIST_LAST(prose), error);
 }
 
+static bool read_note(LessonReader *reader, Error *error)
+{
+    Prose *const notes = reader->step != NULL ? &reader->step->notes : &reader->lesson->notes;
+    LIST_PUSH(notes, (Words){0});
+    return read_words(reader, &LIST_LAST(notes), error);
+}
+
 static bool read_translation(LessonReader *reader, Error *error)
 {
     const char *const key = text_string(&reader->document.key);
@@ -83,14 +96,22 @@ static bool read_translation(LessonReader *reader, Error *error)
     return read_wording(reader, &reader->latest->translations[language], error);
 }
 
-static bool read_rule(LessonReader *reader, Error *error)
+/* A rule has yet to be judged, but a question's choice says what it is. */
+static bool read_choice(LessonReader *reader, Error *error)
 {
     Step *const step = reader->step;
-    if (step->conjectures.count == STEP_MAX_ANSWERS) {
-        return FAIL_LIMIT(error, _("A step may offer up to %s rules."), NUMERAL(STEP_MAX_ANSWERS));
+    if (step->choices.count == STEP_MAX_ANSWERS) {
+        return FAIL_LIMIT(error, _("A step may offer up to %s choices."),
+                          NUMERAL(STEP_MAX_ANSWERS));
     }
-    LIST_PUSH(&step->conjectures, (StepConjecture){0});
-    return read_words(reader, &LIST_LAST(&step->conjectures).words, error);
+    LIST_PUSH(&step->choices, (StepChoice){.judged = step->kind == STEP_QUESTION,
+                                           .right = document_key_is(&reader->document, "right")});
+    return read_words(reader, &LIST_LAST(&step->choices).words, error);
+}
+
+static bool read_answer(LessonReader *reader, Error *error)
+{
+    return step_read_answer(reader->step, &reader->cases, reader->document.value, error);
 }
 
 static bool read_game(LessonReader *reader, Error *error)
@@ -102,6 +123,7 @@ static bool read_game(LessonReader *reader, Error *error)
     const bool fit = blank.parts.count == 1 && position_is_blank(&blank);
     if (fit && document_key_is(&reader->document, "game")) {
         case_reader_set_game(&reader->cases, &blank);
+        text_set(&reader->game, text_string(&reader->cases.game));
         if (position_has_rule_file(&blank)) {
             /* Its printed form has every option, which would leave a case none to give. */
             text_set(&reader->cases.game, reader->document.value);
@@ -109,6 +131,33 @@ static bool read_game(LessonReader *reader, Error *error)
     }
     position_free(&blank);
     return fit || FAIL(error, _("Name one game here, without its pieces."));
+}
+
+static LessonGame *find_game(const Lesson *lesson, const char *notation)
+{
+    for (size_t i = 0; i < lesson->games.count; i++) {
+        if (strcmp(lesson->games.items[i].notation, notation) == 0) {
+            return &lesson->games.items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool read_byname(LessonReader *reader, Error *error)
+{
+    Lesson *const lesson = reader->lesson;
+    const char *const notation = text_string(&reader->game);
+    if (notation[0] == '\0') {
+        return FAIL(error, _("\"%s:\" must come after a \"game:\" line."),
+                    text_string(&reader->document.key));
+    }
+    if (find_game(lesson, notation) == NULL) {
+        LIST_PUSH(&lesson->games, (LessonGame){.notation = memory_copy_string(notation)});
+    }
+    LessonGame *const game = find_game(lesson, notation);
+    return read_words(reader,
+                      document_key_is(&reader->document, "game title") ? &game->title : &game->rule,
+                      error);
 }
 
 static bool read_rule_file(LessonReader *reader, Error *error)
@@ -139,12 +188,24 @@ static bool read_wins(LessonReader *reader, Error *error)
            (reader->step->wins > 0 || FAIL(error, _("Passing takes at least one win.")));
 }
 
+static bool read_minutes(LessonReader *reader, Error *error)
+{
+    return document_number(&reader->document, STEP_MAX_MINUTES, &reader->step->minutes, error);
+}
+
+static bool read_players(LessonReader *reader, Error *error)
+{
+    return lineup_parse(reader->document.value, &reader->step->lineup, error);
+}
+
 static const LineKind line_kinds[] = {
-    {"title", IN_HEAD, read_title},
+    {"title", IN_HEAD | IN_STEPS, read_title},
     {"about", IN_HEAD, read_about},
     {"secret", IN_HEAD, read_secret},
     {"teaches", IN_HEAD, read_game}, /* of version 1, and passed over */
     {"game", IN_HEAD | IN_STEPS, read_game},
+    {"game title", IN_HEAD | IN_STEPS, read_byname},
+    {"game rule", IN_HEAD | IN_STEPS, read_byname},
     {CARRIER_KEY, IN_HEAD | IN_STEPS, read_rule_file},
     {"en", IN_HEAD | IN_STEPS, read_translation},
     {"zh", IN_HEAD | IN_STEPS, read_translation},
@@ -152,11 +213,17 @@ static const LineKind line_kinds[] = {
     {"note", IN_STEPS, read_paragraph},
     {"then", IN_STEPS & ~(IN(STEP_SAY) | IN(STEP_MARK) | IN(STEP_WHY)), read_paragraph},
     {"ask", IN(STEP_LABEL) | IN(STEP_VALUE) | IN(STEP_SPOT), read_ask},
-    {"rule", IN(STEP_GUESS), read_rule},
+    {"rule", IN(STEP_GUESS), read_choice},
     {"safe", IN(STEP_GUESS), read_safe},
     {"losses", IN(STEP_GUESS), read_safe}, /* its name in version 1 */
+    {"answer", IN(STEP_QUESTION), read_answer},
+    {"right", IN(STEP_QUESTION), read_choice},
+    {"wrong", IN(STEP_QUESTION), read_choice},
     {"size", IN(STEP_PASS), read_size},
     {"wins", IN(STEP_PASS), read_wins},
+    {"teacher", IN_HEAD | IN_STEPS, read_note},
+    {"minutes", IN_STEPS, read_minutes},
+    {"players", IN_GAMES, read_players},
 };
 
 /* Nobody has tried a rule file's deals, and the pupil should not be the first. */
@@ -277,6 +344,45 @@ static void read_lines(LessonReader *reader, Error *error)
     }
 }
 
+void lesson_name_game(const Lesson *lesson, Position *position)
+{
+    position->byname = NULL;
+    if (lesson->games.count == 0 || position->parts.count != 1) {
+        return;
+    }
+    Position rule = position_rule_of(position);
+    Position bare = {.misere = position->misere};
+    position_add(&bare, part_make(position->parts.items[0].rules));
+    const Position *const ways[] = {&bare, &rule}; /* the closer one last */
+    for (size_t i = 0; i < LENGTH(ways); i++) {
+        char *const notation = notation_exact_of(ways[i]);
+        const LessonGame *const game = find_game(lesson, notation);
+        position->byname = game != NULL ? &game->byname : position->byname;
+        free(notation);
+    }
+    position_free(&bare);
+    position_free(&rule);
+}
+
+/* Only once all is read do the words stay where they are. */
+static void name_games(Lesson *lesson)
+{
+    for (size_t i = 0; i < lesson->games.count; i++) {
+        LessonGame *const game = &lesson->games.items[i];
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            game->byname.title[language] = words_in(&game->title, language)->text;
+            game->byname.rule[language] = words_in(&game->rule, language)->text;
+        }
+    }
+    for (size_t i = 0; i < lesson->steps.count; i++) {
+        Step *const step = &lesson->steps.items[i];
+        lesson_name_game(lesson, &step->blank);
+        for (size_t k = 0; k < step->cases.cells.count; k++) {
+            lesson_name_game(lesson, &step->cases.cells.items[k].position);
+        }
+    }
+}
+
 bool lesson_read(Input *input, const char *file, Solver *solver, Lesson *lesson, Error *error)
 {
     *lesson = (Lesson){0};
@@ -295,11 +401,23 @@ bool lesson_read(Input *input, const char *file, Solver *solver, Lesson *lesson,
     const bool read = document_close(&reader.document);
     case_reader_free(&reader.cases);
     carrier_free(&reader.carrier);
-    if (!read) {
+    text_free(&reader.game);
+    if (read) {
+        name_games(lesson);
+    } else {
         error->length = 0;
         lesson_free(lesson);
     }
     return read;
+}
+
+Number lesson_minutes(const Lesson *lesson)
+{
+    Number minutes = 0;
+    for (size_t i = 0; i < lesson->steps.count; i++) {
+        minutes += lesson->steps.items[i].minutes;
+    }
+    return minutes;
 }
 
 /* The phase that a step of that kind leads into, from the one before it. */
@@ -338,6 +456,13 @@ void lesson_free(Lesson *lesson)
     words_free(&lesson->title);
     words_free(&lesson->about);
     words_free(&lesson->secret);
+    prose_free(&lesson->notes);
+    for (size_t i = 0; i < lesson->games.count; i++) {
+        free(lesson->games.items[i].notation);
+        words_free(&lesson->games.items[i].title);
+        words_free(&lesson->games.items[i].rule);
+    }
+    free(lesson->games.items);
     for (size_t i = 0; i < lesson->steps.count; i++) {
         step_free(&lesson->steps.items[i]);
     }

@@ -12,10 +12,11 @@
  *
  *     pass: 13..30
  *
- * Version 3 may carry rule files (store/carrier.h).
+ * Version 3 may carry rule files (store/carrier.h). Version 4 adds the teacher's own questions,
+ * notes and names for games.
  *
- * The file stores no answers. Every position is solved as it is read, so a lesson that has been
- * read says nothing false in its claims and asks nothing that has no answer.
+ * Only a "question:" stores its answer. Every position is solved as it is read, so a lesson that
+ * has been read says nothing false in its claims and asks nothing that has no answer.
  */
 #ifndef NIMBER_LEARN_LESSON_H
 #define NIMBER_LEARN_LESSON_H
@@ -30,12 +31,21 @@ enum {
     LESSON_MAX_LINE_BYTES = 4000,
 };
 
+/* A game that the lesson has its own words for. */
+typedef struct {
+    char *notation; /* exact, and blank */
+    Words title, rule;
+    Byname byname; /* the same words, for positions to borrow */
+} LessonGame;
+
 /* Starts as {0}. */
 typedef struct {
     const Stage *stage; /* NULL unless it is one of the course */
     Words title;
     Words about;
     Words secret; /* what the notebook keeps once it is passed */
+    Prose notes;  /* for the teacher */
+    LIST(LessonGame) games;
     LIST(Step) steps;
 } Lesson;
 
@@ -45,6 +55,12 @@ typedef struct {
  */
 bool lesson_read(Input *input, const char *file, Solver *solver, Lesson *lesson, Error *error);
 void lesson_free(Lesson *lesson);
+
+/* Gives a position the lesson's words for its game, or none. They last as long as the lesson. */
+void lesson_name_game(const Lesson *lesson, Position *position);
+
+/* What its steps are planned to take in class, together. */
+Number lesson_minutes(const Lesson *lesson);
 
 /* It follows from the kinds of the steps so far, and never goes back. */
 Phase lesson_phase(const Lesson *lesson, size_t step);

@@ -121,16 +121,28 @@ bool wording_read(const CaseReader *reader, const char *line, Wording *wording, 
     return read;
 }
 
+const Wording *words_in(const Words *words, Language language)
+{
+    const Wording *const translation = &words->translations[language];
+    return translation->text != NULL ? translation : &words->written;
+}
+
 const Wording *words_wording(const Words *words)
 {
-    const Wording *const translation = &words->translations[i18n_language()];
-    return translation->text != NULL ? translation : &words->written;
+    return words_in(words, i18n_language());
 }
 
 const char *words_text(const Words *words)
 {
     const char *const text = words_wording(words)->text;
     return text != NULL ? text : "";
+}
+
+void prose_write(const Prose *prose, Text *text)
+{
+    for (size_t i = 0; i < prose->count; i++) {
+        text_printf(text, "%s%s", text->length > 0 ? "\n\n" : "", words_text(&prose->items[i]));
+    }
 }
 
 static void wording_free(Wording *wording)

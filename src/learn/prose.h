@@ -36,9 +36,13 @@ typedef LIST(Words) Prose;
 /* With no reader, braces are not markup. Free the words whatever the result. */
 bool wording_read(const CaseReader *reader, const char *line, Wording *wording, Error *error);
 
-/* In the current language if they have it, or else as they were written. */
+/* In that language, or the current one, if they have it; or else as they were written. */
+const Wording *words_in(const Words *words, Language language);
 const Wording *words_wording(const Words *words);
 const char *words_text(const Words *words);
+
+/* Appends its paragraphs, with an empty line before each if anything comes before it. */
+void prose_write(const Prose *prose, Text *text);
 
 void words_free(Words *words);
 void prose_free(Prose *prose);

@@ -313,6 +313,10 @@ static bool pose(Pupil *pupil, Error *error)
         pupil_put_on_board(pupil, cells != NULL ? &cells->position : &(Position){0}, false);
         pupil_finish_step(pupil);
         return kind == STEP_SAY || explain(pupil, error);
+    case STEP_QUESTION:
+        pupil_put_on_board(pupil, cells != NULL ? &cells->position : &(Position){0}, false);
+        pupil->ask = ASK_ANSWER;
+        return true;
     case STEP_PLAY:
     case STEP_WIN:
         pupil_put_on_board(pupil, &cells->position, kind == STEP_WIN && !chart_cell_wins(cells));

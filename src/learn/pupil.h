@@ -36,7 +36,7 @@ typedef struct {
     size_t item; /* the case at hand */
     Ask ask;
     bool done;                      /* with this step */
-    bool slipped;                   /* in it: an answer was given away, and not found */
+    bool slipped;                   /* in it: an answer was wrong, or was given away */
     bool missed;                    /* a winning move, on the case at hand */
     bool warned;                    /* that a mark is missing, and not yet told which */
     bool cleared[LESSON_MAX_STEPS]; /* done without that */

@@ -11,6 +11,10 @@
 #include <string.h>
 #include <strings.h>
 
+enum {
+    MOST_LISTED = 10
+};
+
 static ChartCell *case_at_hand(const Pupil *pupil)
 {
     return &pupil->chart.cells.items[pupil->item];
@@ -113,7 +117,6 @@ static bool answer_side(Pupil *pupil, bool goes_first, Error *error)
     }
     text_add(begin_ruled_feedback(pupil), text_string(&ruling->words));
     if (pupil_step(pupil)->kind == STEP_CHOOSE) {
-        pupil->slipped |= !ruling->right;
         pupil_pause_after_case(pupil);
     } else if (ruling->right) {
         begin_game(pupil, !goes_first);
@@ -125,9 +128,9 @@ static bool answer_side(Pupil *pupil, bool goes_first, Error *error)
     return true;
 }
 
-static bool answer_guess(Pupil *pupil, const StepConjecture *conjecture, Error *error)
+static bool answer_guess(Pupil *pupil, const StepChoice *rule, Error *error)
 {
-    const ChartCell *const against = conjecture->against;
+    const ChartCell *const against = rule->against;
     if (against == NULL) {
         pupil_look_at(pupil, (int)pupil->chart.cells.count - 1);
         text_add(pupil_begin_feedback(pupil, MOOD_RIGHT),
@@ -171,15 +174,27 @@ static void list_values_reached(Pupil *pupil, Number claimed, Numbers *values)
     numbers_sort_without_repeats(values);
 }
 
-/* Adds a sentence whose format takes the first few numbers as a list. */
+/* Adds a sentence whose format takes the numbers as a list. A long one has its runs as ranges. */
 static void word_numbers(const char *format, const Numbers *numbers, Text *feedback)
 {
+    const Number *const items = numbers->items;
     Text list = {0};
-    for (size_t i = 0; i < MIN(numbers->count, STEP_MAX_ANSWERS + 1); i++) {
-        text_printf(&list, "%s%s", i > 0 ? C_("between the items of a list", ", ") : "",
-                    NUMERAL(numbers->items[i]));
+    size_t next = 0;
+    for (size_t listed = 0; next < numbers->count && listed < MOST_LISTED; listed++) {
+        const size_t first = next++;
+        while (numbers->count > MOST_LISTED && next < numbers->count &&
+               items[next] == items[next - 1] + 1) {
+            next++;
+        }
+        text_add(&list, first > 0 ? C_("between the items of a list", ", ") : "");
+        if (next - first > 1) {
+            text_printf(&list, C_("a range of positions", "%s to %s"), NUMERAL(items[first]),
+                        NUMERAL(items[next - 1]));
+        } else {
+            text_add(&list, NUMERAL(items[first]));
+        }
     }
-    text_add(&list, numbers->count > STEP_MAX_ANSWERS + 1 ? " ..." : "");
+    text_add(&list, next < numbers->count ? " ..." : "");
     text_add_sentence(feedback, format, text_string(&list));
     text_free(&list);
 }
@@ -208,16 +223,45 @@ static void answer_value(Pupil *pupil, Number answer)
     }
 }
 
-bool pupil_answer(Pupil *pupil, size_t answer, Error *error)
+static void answer_question(Pupil *pupil, Number answer)
+{
+    const bool right = step_answer_is_right(pupil_step(pupil), 0, answer);
+    text_add(pupil_begin_feedback(pupil, right ? MOOD_RIGHT : MOOD_WRONG),
+             right ? _("Yes!") : _("No, that is not it. Try again."));
+    if (right) {
+        pupil_finish_step(pupil);
+    }
+}
+
+bool pupil_may_be_shown(const Pupil *pupil)
+{
+    return pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind == STEP_QUESTION && pupil->slipped;
+}
+
+void pupil_show_answer(Pupil *pupil)
 {
     const Step *const step = pupil_step(pupil);
+    const Number answer = step_right_answer(step, 0);
+    text_printf(pupil_begin_feedback(pupil, MOOD_PLAIN), _("The answer: %s"),
+                step_takes_number(step) ? NUMERAL(answer)
+                                        : step_answer_words(step, (size_t)answer));
+    pupil_finish_step(pupil);
+}
+
+bool pupil_answer(Pupil *pupil, Number answer, Error *error)
+{
+    const Step *const step = pupil_step(pupil);
+    pupil->slipped |= step->kind != STEP_PASS && !step_answer_is_right(step, pupil->item, answer);
     switch (step->kind) {
+    case STEP_QUESTION:
+        answer_question(pupil, answer);
+        return true;
     case STEP_LABEL:
         return answer_label(pupil, answer == ANSWER_WINS, error);
     case STEP_GUESS:
-        return answer_guess(pupil, &step->conjectures.items[answer], error);
+        return answer_guess(pupil, &step->choices.items[answer], error);
     case STEP_VALUE:
-        answer_value(pupil, (Number)answer);
+        answer_value(pupil, answer);
         return true;
     default:
         return answer_side(pupil, answer == ANSWER_WINS, error);

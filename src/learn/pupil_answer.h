@@ -4,8 +4,12 @@
 
 #include "learn/pupil.h"
 
-/* The answer's index, below step_answer_count. */
-bool pupil_answer(Pupil *pupil, size_t answer, Error *error);
+/* Any number if the step takes one; or else an index below step_answer_count. */
+bool pupil_answer(Pupil *pupil, Number answer, Error *error);
+
+/* The teacher's own question has no working to lead to its answer, which is told after a miss. */
+bool pupil_may_be_shown(const Pupil *pupil);
+void pupil_show_answer(Pupil *pupil);
 
 /* A legal move that is to reach a safe place; or one is found for the pupil. */
 bool pupil_answer_by_move(Pupil *pupil, const Move *move, Error *error);

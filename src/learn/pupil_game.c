@@ -81,6 +81,7 @@ static bool mark_found_move(Pupil *pupil, Error *error)
     if (ruling->right) {
         pupil_pause_after_case(pupil);
     } else {
+        pupil->slipped = true;
         pupil->blunder = ruling->has_move ? 1 : 0;
         pupil_note_miss(pupil);
     }

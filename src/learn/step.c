@@ -20,26 +20,33 @@ typedef enum {
 
 static const struct {
     const char *key;
+    const char *title;
     unsigned needs;
 } kinds[STEP_KIND_COUNT] = {
-    [STEP_SAY] = {"say", NEED_JUST_ONE},
-    [STEP_MARK] = {"mark", NEED_POSITION | NEED_JUST_ONE},
-    [STEP_WHY] = {"why", NEED_POSITION | NEED_JUST_ONE},
-    [STEP_PLAY] = {"play", NEED_POSITION | NEED_JUST_ONE | NEED_MOVES},
-    [STEP_WIN] = {"win", NEED_POSITION | NEED_JUST_ONE | NEED_MOVES},
-    [STEP_LABEL] = {"label", NEED_POSITION},
-    [STEP_VALUE] = {"value", NEED_POSITION},
-    [STEP_CUT] = {"cut", NEED_POSITION | NEED_MOVES},
-    [STEP_SPOT] = {"spot", NEED_POSITION},
-    [STEP_CHOOSE] = {"choose", NEED_POSITION | NEED_MOVES},
-    [STEP_FIND] = {"find", NEED_POSITION | NEED_MOVES},
-    [STEP_GUESS] = {"guess", NEED_POSITION},
-    [STEP_PASS] = {"pass", NEED_POSITION | NEED_MOVES},
+    [STEP_SAY] = {"say", N_("Something to read"), NEED_JUST_ONE},
+    [STEP_MARK] = {"mark", N_("See it on the board"), NEED_POSITION | NEED_JUST_ONE},
+    [STEP_WHY] = {"why", N_("See why"), NEED_POSITION | NEED_JUST_ONE},
+    [STEP_PLAY] = {"play", N_("Play a game"), NEED_POSITION | NEED_JUST_ONE | NEED_MOVES},
+    [STEP_WIN] = {"win", N_("Win a game"), NEED_POSITION | NEED_JUST_ONE | NEED_MOVES},
+    [STEP_LABEL] = {"label", N_("Safe or unsafe?"), NEED_POSITION},
+    [STEP_VALUE] = {"value", N_("Find the values"), NEED_POSITION},
+    [STEP_CUT] = {"cut", N_("Cut into blocks"), NEED_POSITION | NEED_MOVES},
+    [STEP_SPOT] = {"spot", N_("Mark the safe ones"), NEED_POSITION},
+    [STEP_CHOOSE] = {"choose", N_("First or second?"), NEED_POSITION | NEED_MOVES},
+    [STEP_FIND] = {"find", N_("Find a winning move"), NEED_POSITION | NEED_MOVES},
+    [STEP_GUESS] = {"guess", N_("Choose the rule"), NEED_POSITION},
+    [STEP_QUESTION] = {"question", N_("A question"), NEED_JUST_ONE},
+    [STEP_PASS] = {"pass", N_("Beat the computer"), NEED_POSITION | NEED_MOVES},
 };
 
 const char *step_key(StepKind kind)
 {
     return kinds[kind].key;
+}
+
+const char *step_title(const Step *step)
+{
+    return step->title.written.text != NULL ? words_text(&step->title) : _(kinds[step->kind].title);
 }
 
 const char *phase_title(Phase phase)
@@ -61,11 +68,10 @@ static bool check_value(Solver *solver, ChartCell *one, Error *error)
     if (!case_find_value(solver, one, error)) {
         return false;
     }
-    return (!countless && one->entry.value <= STEP_MAX_ANSWERS) ||
+    return !countless ||
            FAIL_LIMIT(error,
-                      _("\"%s\" is too large: a value to ask for is at most %s, from at "
-                        "most %s moves."),
-                      EXCERPT(one->notation), NUMERAL(STEP_MAX_ANSWERS), NUMERAL(STEP_MAX_MOVES));
+                      _("\"%s\" is too large: a value to ask for comes from at most %s moves."),
+                      EXCERPT(one->notation), NUMERAL(STEP_MAX_MOVES));
 }
 
 static bool check_cut(Solver *solver, const ChartCell *one, Error *error)
@@ -137,6 +143,7 @@ bool step_open(Step *step, const CaseReader *reader, const char *text, Error *er
 {
     step->size = SIZE_SMALL;
     step->wins = USUAL_WINS;
+    step->lineup = LINEUP_COUNT;
     if (step->kind == STEP_PASS && read_blank(step, reader, text)) {
         return true;
     }
@@ -191,21 +198,51 @@ bool step_read_ask(Step *step, const CaseReader *reader, const char *text, Error
 
 bool step_read_safe(Step *step, const CaseReader *reader, const char *text, Error *error)
 {
-    const size_t count = step->conjectures.count;
-    if (count == 0 || step->conjectures.items[count - 1].tried) {
+    const size_t count = step->choices.count;
+    if (count == 0 || step->choices.items[count - 1].judged) {
         return FAIL(error, _("Each \"rule:\" needs one \"safe:\" line after it."));
     }
-    StepConjecture *const conjecture = &step->conjectures.items[count - 1];
+    StepChoice *const rule = &step->choices.items[count - 1];
     Chart safe = {0};
-    conjecture->tried = read_subset(step, reader, text, &safe, error);
-    for (size_t i = 0; i < step->cases.cells.count && conjecture->against == NULL; i++) {
+    rule->judged = read_subset(step, reader, text, &safe, error);
+    for (size_t i = 0; i < step->cases.cells.count && rule->against == NULL; i++) {
         const ChartCell *const one = &step->cases.cells.items[i];
         if (chart_cell_wins(one) == (chart_find(&safe, &one->position) != CHART_NOWHERE)) {
-            conjecture->against = one;
+            rule->against = one;
         }
     }
     chart_free(&safe);
-    return conjecture->tried;
+    rule->right = rule->against == NULL;
+    return rule->judged;
+}
+
+/* It may be written as a claim, so that the solver vouches for it. */
+bool step_read_answer(Step *step, const CaseReader *reader, const char *text, Error *error)
+{
+    Words words = {0};
+    Number number = 0;
+    const bool read =
+        wording_read(reader, text, &words.written, error) &&
+        (number_parse_typed(words.written.text, &number, error) ||
+         FAIL(error, _("%s For words, offer \"right:\" and \"wrong:\" lines."), error->message));
+    words_free(&words);
+    LIST_PUSH(&step->numbers, number);
+    return read;
+}
+
+static bool check_question(const Step *step, Error *error)
+{
+    size_t right = 0;
+    for (size_t i = 0; i < step->choices.count; i++) {
+        right += step->choices.items[i].right;
+    }
+    if (step->before.count == 0) {
+        return FAIL(error, _("This step has nothing to say: give it a \"text:\" line."));
+    }
+    return (step->numbers.count > 0 ? step->choices.count == 0
+                                    : right > 0 && right < step->choices.count) ||
+           FAIL(error, _("A question needs either \"answer:\" and a number, or both \"right:\" "
+                         "and \"wrong:\" choices."));
 }
 
 static bool hides_safe_case(const Step *step)
@@ -220,6 +257,9 @@ static bool hides_safe_case(const Step *step)
 
 bool step_close(const Step *step, Error *error)
 {
+    if (step->kind == STEP_QUESTION) {
+        return check_question(step, error);
+    }
     if (step->kind == STEP_SPOT && !hides_safe_case(step)) {
         return FAIL(error, _("None of the positions asked is safe, so there is nothing to mark."));
     }
@@ -227,24 +267,27 @@ bool step_close(const Step *step, Error *error)
         return FAIL(error, _("This step has nothing to say: give it a \"text:\" line."));
     }
     bool answerable = step->kind != STEP_GUESS;
-    for (size_t i = 0; i < step->conjectures.count; i++) {
-        if (!step->conjectures.items[i].tried) {
+    for (size_t i = 0; i < step->choices.count; i++) {
+        if (!step->choices.items[i].judged) {
             return FAIL(error, _("Each \"rule:\" needs one \"safe:\" line after it."));
         }
-        answerable |= step->conjectures.items[i].against == NULL;
+        answerable |= step->choices.items[i].right;
     }
     return answerable || FAIL(error, _("None of this step's rules fits all of its positions."));
 }
 
 void step_free(Step *step)
 {
+    words_free(&step->title);
     chart_free(&step->cases);
+    prose_free(&step->notes);
     prose_free(&step->before);
     prose_free(&step->after);
-    for (size_t i = 0; i < step->conjectures.count; i++) {
-        words_free(&step->conjectures.items[i].words);
+    for (size_t i = 0; i < step->choices.count; i++) {
+        words_free(&step->choices.items[i].words);
     }
-    free(step->conjectures.items);
+    free(step->choices.items);
+    free(step->numbers.items);
     position_free(&step->blank);
 }
 
@@ -252,6 +295,8 @@ void step_word_question(const Step *step, size_t item, Text *text)
 {
     if (step->kind == STEP_GUESS) {
         text_add(text, _("Choose the rule that fits every case."));
+    } else if (step->kind == STEP_QUESTION) {
+        text_add(text, step->choices.count > 0 ? _("Choose an answer.") : _("Which number is it?"));
     } else if (step->kind == STEP_SPOT) {
         text_add(text, _("Which of the rest are safe to leave?"));
     } else if (step->kind == STEP_VALUE) {
@@ -266,16 +311,31 @@ void step_word_question(const Step *step, size_t item, Text *text)
     }
 }
 
+static Number largest_value(const Step *step)
+{
+    Number largest = 0;
+    for (size_t i = 0; i < step->cases.cells.count; i++) {
+        largest = MAX(largest, step->cases.cells.items[i].entry.value);
+    }
+    return largest;
+}
+
+bool step_takes_number(const Step *step)
+{
+    return step->numbers.count > 0 ||
+           (step->kind == STEP_VALUE && largest_value(step) > STEP_MAX_ANSWERS);
+}
+
 size_t step_answer_count(const Step *step)
 {
+    if (step_takes_number(step)) {
+        return 0;
+    }
     if (step->kind != STEP_VALUE) {
-        return step->kind == STEP_GUESS ? step->conjectures.count : 2;
+        return step->choices.count > 0 ? step->choices.count : 2;
     }
-    Number count = LEAST_VALUES_OFFERED;
-    for (size_t i = 0; i < step->cases.cells.count; i++) {
-        count = MAX(count, step->cases.cells.items[i].entry.value + 2);
-    }
-    return (size_t)MIN(count, STEP_MAX_ANSWERS + 1);
+    const Number offered = largest_value(step) + 2;
+    return (size_t)MIN(MAX(offered, LEAST_VALUES_OFFERED), STEP_MAX_ANSWERS + 1);
 }
 
 size_t step_first_digit(const Step *step)
@@ -287,7 +347,8 @@ const char *step_answer_words(const Step *step, size_t answer)
 {
     switch (step->kind) {
     case STEP_GUESS:
-        return words_text(&step->conjectures.items[answer].words);
+    case STEP_QUESTION:
+        return words_text(&step->choices.items[answer].words);
     case STEP_LABEL:
         return answer == ANSWER_WINS ? _("unsafe") : _("safe");
     case STEP_VALUE:
@@ -295,6 +356,39 @@ const char *step_answer_words(const Step *step, size_t answer)
     default:
         return answer == ANSWER_WINS ? C_("to move", "first") : C_("to move", "second");
     }
+}
+
+bool step_answer_is_right(const Step *step, size_t item, Number answer)
+{
+    if (step->choices.count > 0) {
+        return step->choices.items[answer].right;
+    }
+    bool listed = false;
+    for (size_t i = 0; i < step->numbers.count; i++) {
+        listed |= step->numbers.items[i] == answer;
+    }
+    return listed || answer == step_right_answer(step, item);
+}
+
+Number step_right_answer(const Step *step, size_t item)
+{
+    for (size_t i = 0; i < step->choices.count; i++) {
+        if (step->choices.items[i].right) {
+            return (Number)i;
+        }
+    }
+    if (step->numbers.count > 0) {
+        return step->numbers.items[0];
+    }
+    const ChartCell *const one = &step->cases.cells.items[item];
+    return step->kind == STEP_VALUE ? one->entry.value
+           : chart_cell_wins(one)   ? ANSWER_WINS
+                                    : ANSWER_LOSES;
+}
+
+bool step_is_game(const Step *step)
+{
+    return step->kind == STEP_PLAY || step->kind == STEP_WIN || step->kind == STEP_PASS;
 }
 
 bool step_has_chart(const Step *step)

@@ -13,6 +13,8 @@
 #include <limits.h>
 #include <string.h>
 
+#define WORDS_FOR_SHOW NC_("typed", "show")
+
 enum {
     SHORTEST_RANGE = 3
 };
@@ -202,6 +204,9 @@ static void print_page(Tutor *tutor)
         if (pupil->step == 0 || phase != lesson_phase(pupil->lesson, pupil->step - 1)) {
             output_line("%s", phase_title(phase));
         }
+        if (step->title.written.text != NULL) {
+            output_line("%s", step_title(step));
+        }
     }
     for (size_t i = 0; fresh && i < prose->count; i++) {
         output_line("%s", words_text(&prose->items[i]));
@@ -258,7 +263,7 @@ static void ask_for_answer(const Pupil *pupil)
 {
     const Step *const step = pupil_step(pupil);
     Text question = {0};
-    if (step->kind != STEP_GUESS) {
+    if (step->kind != STEP_GUESS && pupil_position(pupil)->parts.count > 0) {
         print_position(pupil_position(pupil));
     }
     pupil_word_moves(pupil, INT_MAX, &question);
@@ -283,23 +288,43 @@ static bool is_heard(const Prompt *prompt, const Step *step, size_t answer)
            (step->kind == STEP_LABEL && prompt_heard_exactly(prompt, outcome));
 }
 
-static bool hear_answer(Tutor *tutor, Error *error)
+static bool read_answer(const Prompt *prompt, const Step *step, Number *answer, Error *error)
 {
-    const Step *const step = pupil_step(&tutor->pupil);
+    if (step_takes_number(step)) {
+        return number_parse_typed(text_string(&prompt->line), answer, error);
+    }
     const size_t first = step_first_digit(step);
     const size_t count = step_answer_count(step);
-    for (size_t answer = 0; answer < count; answer++) {
-        if (is_heard(tutor->prompt, step, answer)) {
-            /* With no board to move on, the move is shown and not asked for. */
-            const bool marked =
-                pupil_answer(&tutor->pupil, answer, error) &&
-                (tutor->pupil.ask != ASK_SHOW || pupil_show_move(&tutor->pupil, error));
-            print_feedback(&tutor->pupil);
-            return marked;
+    for (*answer = 0; *answer < (Number)count; ++*answer) {
+        if (is_heard(prompt, step, (size_t)*answer)) {
+            return true;
         }
     }
-    output_line(_("Type a number from %s to %s."), NUMERAL(first), NUMERAL(first + count - 1));
-    return true;
+    return FAIL(error, _("Type a number from %s to %s."), NUMERAL(first),
+                NUMERAL(first + count - 1));
+}
+
+static bool hear_answer(Tutor *tutor, Error *error)
+{
+    Pupil *const pupil = &tutor->pupil;
+    Number answer = 0;
+    Error fault;
+    bool marked = true;
+    if (pupil_may_be_shown(pupil) && prompt_heard(tutor->prompt, WORDS_FOR_SHOW)) {
+        pupil_show_answer(pupil);
+    } else if (read_answer(tutor->prompt, pupil_step(pupil), &answer, &fault)) {
+        /* With no board to move on, the move is shown and not asked for. */
+        marked = pupil_answer(pupil, answer, error) &&
+                 (pupil->ask != ASK_SHOW || pupil_show_move(pupil, error));
+    } else {
+        output_line("%s", fault.message);
+        return true;
+    }
+    print_feedback(pupil);
+    if (pupil_may_be_shown(pupil)) {
+        output_line(_("To be told the answer, type show."));
+    }
+    return marked;
 }
 
 static void ask_for_marks(const Pupil *pupil)
@@ -346,7 +371,7 @@ static void hear_cuts(Tutor *tutor)
     Pupil *const pupil = &tutor->pupil;
     const PencilPoint heap = heap_to_cut(pupil);
     Error fault;
-    if (prompt_heard(tutor->prompt, NC_("typed", "show"))) {
+    if (prompt_heard(tutor->prompt, WORDS_FOR_SHOW)) {
         pupil_show_cuts(pupil);
     } else if (pencil_read_blocks(&pupil->game.pencil, heap, text_string(&tutor->prompt->line),
                                   &fault)) {
@@ -473,7 +498,8 @@ static bool obey(Tutor *tutor, Error *error)
         if (pupil->plays_out) {
             output_line("%s", pupil_word_dispute(pupil));
         }
-    } else if (pupil->ask != ASK_ANSWER || !plain_pencil(tutor->prompt, &pupil->game.pencil)) {
+    } else if (pupil->ask != ASK_ANSWER || pupil_position(pupil)->parts.count == 0 ||
+               !plain_pencil(tutor->prompt, &pupil->game.pencil)) {
         return hear(tutor, error);
     }
     return true;

@@ -21,7 +21,7 @@ void print_rules(const Position *position)
 {
     Text text = {0};
     position_word_rule(position, &text);
-    text_add(&text, "\n");
+    text_add(&text, position_has_own_rule(position) ? "" : "\n");
     position_word_goal(position, &text);
     output_take_line(&text);
 }

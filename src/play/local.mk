@@ -11,6 +11,5 @@ libnimber_a_SOURCES += \
 	src/play/phrase.c src/play/phrase.h \
 	src/play/result.c src/play/result.h \
 	src/play/review.c src/play/review.h \
-	src/play/roster.c src/play/roster.h \
 	src/play/seats.c src/play/seats.h \
 	src/play/session.c src/play/session.h

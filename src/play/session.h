@@ -6,10 +6,10 @@
 #define NIMBER_PLAY_SESSION_H
 
 #include "base/intern.h"
-#include "play/roster.h"
 #include "solve/fair_deal.h"
 #include "store/journal.h"
 #include "store/progress.h"
+#include "store/roster.h"
 
 typedef struct {
     Solver *solver;

@@ -96,11 +96,18 @@ const Game *catalogue_game_of(const Catalogue *catalogue, const Position *positi
     return found;
 }
 
+bool position_has_own_rule(const Position *position)
+{
+    return position->byname != NULL && position->byname->rule[i18n_language()] != NULL;
+}
+
 void position_word_title(const Position *position, Text *text)
 {
     const Ruleset *const rules = only_rules(position);
     const char *const title = rules != NULL ? rules_title(rules) : _("A sum of games");
-    if (!position->misere) {
+    if (position->byname != NULL && position->byname->title[i18n_language()] != NULL) {
+        text_add(text, position->byname->title[i18n_language()]);
+    } else if (!position->misere) {
         text_add(text, title);
     } else if (rules != NULL && rules->words.misere_title != NULL) {
         text_add(text, _(rules->words.misere_title));
@@ -111,7 +118,9 @@ void position_word_title(const Position *position, Text *text)
 
 void position_word_rule(const Position *position, Text *text)
 {
-    if (position->parts.count == 1) {
+    if (position_has_own_rule(position)) {
+        text_add(text, position->byname->rule[i18n_language()]);
+    } else if (position->parts.count == 1) {
         part_word_rule(&position->parts.items[0], text);
     } else {
         text_add(text, _("Make one move, in any one of the games."));
@@ -121,6 +130,9 @@ void position_word_rule(const Position *position, Text *text)
 void position_word_goal(const Position *position, Text *text)
 {
     const Ruleset *const rules = only_rules(position);
+    if (position_has_own_rule(position)) {
+        return;
+    }
     if (rules != NULL &&
         (position->misere ? rules->words.misere_goal : rules_goal(rules)) != NULL) {
         text_add(text, position->misere ? _(rules->words.misere_goal) : rules_goal(rules));
@@ -143,7 +155,9 @@ void position_word_rule_and_goal(const Position *position, Text *text)
     Text goal = {0};
     position_word_rule(position, text);
     position_word_goal(position, &goal);
-    text_add_sentence(text, "%s", text_string(&goal));
+    if (goal.length > 0) {
+        text_add_sentence(text, "%s", text_string(&goal));
+    }
     text_free(&goal);
 }
 

@@ -27,6 +27,12 @@ typedef struct {
     const char *notation;
 } Alias;
 
+/* What a lesson calls a game, in place of nimber's own words. NULL where it leaves those. */
+typedef struct Byname {
+    const char *title[LANGUAGE_COUNT];
+    const char *rule[LANGUAGE_COUNT]; /* which says how to win, too */
+} Byname;
+
 /* A rule file, by the name that a record, a lesson or a position has for it. */
 typedef struct {
     char *name; /* a path, without quotes; or a bare name */
@@ -73,6 +79,9 @@ const Game *catalogue_game_named(const Catalogue *catalogue, const char *name);
 
 /* The game that a position belongs to, its normal form if need be; NULL for a sum. */
 const Game *catalogue_game_of(const Catalogue *catalogue, const Position *position);
+
+/* Whether a lesson has worded its rule. The goal then adds nothing. */
+bool position_has_own_rule(const Position *position);
 
 /* Each appends translated words: a name, what a move is, and how to win. */
 void position_word_title(const Position *position, Text *text);

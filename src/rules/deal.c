@@ -80,7 +80,7 @@ Position position_blank_of(const Position *position)
     if (position_is_blank(position)) {
         return position_copy(position);
     }
-    Position blank = {.misere = position->misere};
+    Position blank = {.misere = position->misere, .byname = position->byname};
     for (size_t i = 0; i < position->parts.count; i++) {
         const Part *old = &position->parts.items[i];
         Part part = part_make(old->rules);

@@ -138,7 +138,7 @@ void part_replace_piece(Part *part, size_t piece, const Number *numbers, size_t 
 
 Position position_copy(const Position *position)
 {
-    Position copy = {.misere = position->misere};
+    Position copy = {.misere = position->misere, .byname = position->byname};
     for (size_t i = 0; i < position->parts.count; i++) {
         position_add(&copy, part_copy(&position->parts.items[i]));
     }

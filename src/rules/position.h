@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
     bool misere;
     LIST(Part) parts;
+    const struct Byname *byname; /* borrowed, and shared by copies; or NULL. See catalogue.h */
 } Position;
 
 /* Both accept NULL. */

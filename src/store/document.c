@@ -131,6 +131,23 @@ bool document_number(const Document *document, Number most, Number *number, Erro
             FAIL(error, _("%s is too large: the most is %s."), NUMERAL(*number), NUMERAL(most)));
 }
 
+bool document_choose(const char *value, const char *const *words, int count, int *choice,
+                     Error *error)
+{
+    Text folded = {0};
+    Text known = {0};
+    fold_text(value, &folded);
+    for (*choice = 0; *choice < count && strcmp(text_string(&folded), words[*choice]) != 0;
+         ++*choice) {
+        text_printf(&known, "%s%s", *choice > 0 ? ", " : "", words[*choice]);
+    }
+    const bool found = *choice < count || FAIL(error, _("\"%s\" should be one of: %s."),
+                                               EXCERPT(value), text_string(&known));
+    text_free(&known);
+    text_free(&folded);
+    return found;
+}
+
 void document_blame(Document *document, Error *error)
 {
     document->failed = true;

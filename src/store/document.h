@@ -41,6 +41,10 @@ bool document_key_is(const Document *document, const char *key);
 /* Reads the value as a number from 0 to `most`. */
 bool document_number(const Document *document, Number most, Number *number, Error *error);
 
+/* Which of the words a value is, in any letter case or width. The error lists them. */
+bool document_choose(const char *value, const char *const *words, int count, int *choice,
+                     Error *error);
+
 /* Ends the reading as a failure, and puts the file's name and `line_number` before the message. */
 void document_blame(Document *document, Error *error);
 

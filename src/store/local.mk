@@ -11,6 +11,7 @@ libnimber_a_SOURCES += \
 	src/store/progress.c src/store/progress.h \
 	src/store/progress_file.c src/store/progress_file.h \
 	src/store/record.c src/store/record.h \
+	src/store/roster.c src/store/roster.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/target.c src/store/target.h \
 	src/store/transcript.c src/store/transcript.h

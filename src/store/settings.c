@@ -36,28 +36,13 @@ int setting_choice_count(Setting setting)
     return count;
 }
 
-static bool read_choice(Setting setting, const char *value, int *choice, Error *error)
-{
-    Text known = {0};
-    for (*choice = 0; *choice < setting_choice_count(setting); ++*choice) {
-        if (strcmp(value, table[setting].choices[*choice]) == 0) {
-            text_free(&known);
-            return true;
-        }
-        text_printf(&known, "%s%s", *choice > 0 ? ", " : "", table[setting].choices[*choice]);
-    }
-    error_set(error, STATUS_BAD_INPUT, _("\"%s\" should be one of: %s."), EXCERPT(value),
-              text_string(&known));
-    text_free(&known);
-    return false;
-}
-
 static bool read_setting(const Document *document, const char *value, Settings *settings,
                          Error *error)
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (document_key_is(document, table[setting].key)) {
-            return read_choice(setting, value, &settings->choices[setting], error);
+            return document_choose(value, table[setting].choices, setting_choice_count(setting),
+                                   &settings->choices[setting], error);
         }
     }
     if (document_key_is(document, "game")) {

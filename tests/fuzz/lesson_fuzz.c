@@ -10,6 +10,7 @@ enum {
     EFFORT = 1000000,
     TURNS_A_STEP = 6,
     LARGEST_BLOCK = 4,
+    LARGEST_NUMBER = 20,
 };
 
 static void require_printable_words(const Pupil *pupil)
@@ -63,9 +64,10 @@ static bool respond(Pupil *pupil, Error *error)
         return pupil_go_on(pupil, error);
     }
     if (pupil->ask == ASK_ANSWER) {
-        REQUIRE(step_answer_count(pupil_step(pupil)) > 0, "a question has answers");
-        return pupil_answer(pupil, random_index(random, step_answer_count(pupil_step(pupil))),
-                            error);
+        const Step *const step = pupil_step(pupil);
+        const size_t count = step_takes_number(step) ? LARGEST_NUMBER : step_answer_count(step);
+        REQUIRE(count > 0, "a question has answers");
+        return pupil_answer(pupil, (Number)random_index(random, count), error);
     }
     REQUIRE(!position_is_over(&pupil->game.match.position), "there is a move to make");
     const Move move = position_random_move(&pupil->game.match.position, random);

@@ -184,8 +184,8 @@ static size_t right_rule(const Step *step)
 {
     size_t right = 0;
     size_t fitting = 0;
-    for (size_t i = 0; i < step->conjectures.count; i++) {
-        if (step->conjectures.items[i].against == NULL) {
+    for (size_t i = 0; i < step->choices.count; i++) {
+        if (step->choices.items[i].against == NULL) {
             right = i;
             fitting++;
         }
@@ -203,14 +203,14 @@ typedef struct {
 
 static void count_tells(const Step *step, Language language, Tells *tells)
 {
-    assert_int_equal(step->conjectures.count, RULES);
+    assert_int_equal(step->choices.count, RULES);
     const size_t right = right_rule(step);
-    const char *const rule = text_in(&step->conjectures.items[right].words, language);
+    const char *const rule = text_in(&step->choices.items[right].words, language);
     size_t longer = 0;
     size_t shorter = 0;
     for (size_t i = 0; i < RULES; i++) {
-        const int excess = columns_width(text_in(&step->conjectures.items[i].words, language)) -
-                           columns_width(rule);
+        const int excess =
+            columns_width(text_in(&step->choices.items[i].words, language)) - columns_width(rule);
         if (abs(excess) > MOST_COLUMNS_APART) {
             fail_msg("a rule is %d columns longer than the right one: %s", excess, rule);
         }
@@ -312,8 +312,8 @@ static void check_translation(const Lesson *lesson)
         for (size_t k = 0; k < step->after.count; k++) {
             check_words(lesson, &step->after.items[k]);
         }
-        for (size_t k = 0; k < step->conjectures.count; k++) {
-            check_words(lesson, &step->conjectures.items[k].words);
+        for (size_t k = 0; k < step->choices.count; k++) {
+            check_words(lesson, &step->choices.items[k].words);
         }
     }
 }
@@ -325,9 +325,9 @@ TEST(all_words_are_translated_with_the_same_claims)
 
 static void give_wrong_answers(Pupil *pupil)
 {
-    const size_t right = learner_answer(solver, pupil);
+    const Number right = learner_answer(solver, pupil);
     const size_t item = pupil->item;
-    for (size_t answer = 0; answer < step_answer_count(pupil_step(pupil)); answer++) {
+    for (Number answer = 0; answer < (Number)step_answer_count(pupil_step(pupil)); answer++) {
         Error error;
         if (answer != right) {
             assert_true(pupil_answer(pupil, answer, &error));

@@ -17,20 +17,16 @@ Lesson learner_open(Solver *solver, const char *name)
     return lesson;
 }
 
-size_t learner_answer(Solver *solver, const Pupil *pupil)
+Number learner_answer(Solver *solver, const Pupil *pupil)
 {
     const Step *const step = pupil_step(pupil);
-    if (step->kind == STEP_GUESS) {
-        size_t fitting = 0;
-        while (step->conjectures.items[fitting].against != NULL) {
-            fitting++;
-        }
-        return fitting;
+    if (step->kind == STEP_GUESS || step->kind == STEP_QUESTION) {
+        return step_right_answer(step, 0);
     }
     if (step->kind == STEP_VALUE) {
         Number value = 0;
         assert_true(solver_value(solver, &pupil->game.match.position, &value));
-        return (size_t)value;
+        return value;
     }
     bool wins = false;
     Error error;

@@ -8,8 +8,8 @@
 /* Of a lesson that must be sound. */
 Lesson learner_open(Solver *solver, const char *name);
 
-/* The index of the right answer to the question at hand. */
-size_t learner_answer(Solver *solver, const Pupil *pupil);
+/* The right answer to the question at hand. */
+Number learner_answer(Solver *solver, const Pupil *pupil);
 
 /* Plays the pupil's game to its end, with the learner as good as `skill`. */
 void learner_play(Pupil *pupil, PlayerKind skill);

@@ -40,7 +40,7 @@ static void end(Taking *taking)
     lesson_free(&taking->lesson);
 }
 
-static const char *answer(Taking *taking, size_t index)
+static const char *answer(Taking *taking, Number index)
 {
     assert_true(pupil_answer(&taking->pupil, index, &taking->error));
     return text_string(&taking->pupil.feedback);

@@ -42,6 +42,9 @@ static void put_rules(Canvas *canvas, Rect *page, const Position *position)
     if (position->parts.count > 1) {
         put_section(canvas, page, _("Several games at once"),
                     frame_words(canvas, position_word_rule, position));
+    } else if (position_has_own_rule(position)) {
+        put_section(canvas, page, frame_words(canvas, position_word_title, position),
+                    frame_words(canvas, position_word_rule, position));
     }
     for (size_t i = 0; i < position->parts.count; i++) {
         const Part *part = &position->parts.items[i];
@@ -53,10 +56,15 @@ static void put_rules(Canvas *canvas, Rect *page, const Position *position)
         if (rules_details(part->rules) != NULL) {
             text_printf(rule, "\n\n%s", rules_details(part->rules));
         }
-        put_section(canvas, page, rules_title(part->rules), text_string(rule));
+        if (!position_has_own_rule(position)) {
+            put_section(canvas, page, rules_title(part->rules), text_string(rule));
+        }
         text_printf(typing, "%s\n", rules_move_help(part->rules));
     }
-    put_section(canvas, page, _("How to win"), frame_words(canvas, position_word_goal, position));
+    if (!position_has_own_rule(position)) {
+        put_section(canvas, page, _("How to win"),
+                    frame_words(canvas, position_word_goal, position));
+    }
     put_section(canvas, page, _("Typing a move"), text_string(typing));
     if (!position_is_blank(position)) {
         Text *const notation = canvas_scratch(canvas);

@@ -9,7 +9,6 @@
 
 enum {
     SET_SCORE = LINEUP_COUNT,
-    SCORE_MAX = 999,
     NAME_MAX_COLUMNS = 20,
 };
 
@@ -38,26 +37,9 @@ static void ask_names(App *app, Roster *roster)
     }
 }
 
-/* Two numbers, with anything but digits round them. */
 static bool accept_score(void *context, const char *answer, Error *error)
 {
-    int numbers[SEAT_COUNT + 1] = {0};
-    int count = 0;
-    bool within = false;
-    for (const char *end = answer + strlen(answer); answer < end && count <= SEAT_COUNT;) {
-        const Codepoint character = utf8_fold_to_ascii(utf8_next(&answer, end));
-        const bool digit = character >= '0' && character <= '9';
-        count += digit && !within;
-        within = digit;
-        if (digit) {
-            numbers[count - 1] = MIN(10 * numbers[count - 1] + (int)(character - '0'), SCORE_MAX);
-        }
-    }
-    if (count != SEAT_COUNT) {
-        return FAIL(error, _("Type two numbers, such as 0 0."));
-    }
-    memcpy(context, numbers, SEAT_COUNT * sizeof *numbers);
-    return true;
+    return roster_parse_score(answer, context, error);
 }
 
 void scoreboard_ask(App *app, Roster *roster)

@@ -2,7 +2,7 @@
 #ifndef NIMBER_UI_SCREENS_CLASS_SCOREBOARD_H
 #define NIMBER_UI_SCREENS_CLASS_SCOREBOARD_H
 
-#include "play/roster.h"
+#include "store/roster.h"
 #include "ui/app.h"
 
 /* Lets the teacher choose the line-up, name the teams or set the score. */

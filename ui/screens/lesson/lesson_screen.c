@@ -105,7 +105,7 @@ static void draw(void *self, Canvas *canvas)
     Frame frame = {0};
     task_fill_frame(task, canvas, &frame);
     frame.title = words_text(&pupil->lesson->title);
-    frame.subtitle = NULL;
+    frame.subtitle = words_text(&pupil_step(pupil)->title);
     frame.corner =
         canvas_format(canvas, "%s  %s/%s", phase_title(lesson_phase(pupil->lesson, pupil->step)),
                       NUMERAL(pupil->step + 1), NUMERAL(pupil->lesson->steps.count));

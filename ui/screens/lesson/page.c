@@ -55,16 +55,16 @@ static void write_paragraph(Pen *pen, const Words *words)
     rect_cut_top(&pen->rest, 1);
 }
 
-static void write_conjectures(Pen *pen, const Page *page, const Pupil *pupil)
+static void write_choices(Pen *pen, const Page *page, const Pupil *pupil)
 {
     const Step *step = pupil_step(pupil);
-    for (size_t i = 0; i < step->conjectures.count; i++) {
+    for (size_t i = 0; i < step->choices.count; i++) {
         const bool selected = page->chosen && i == page->answer;
         const Style style = selected ? ROLE_ACCENT | STYLE_BOLD : ROLE_TEXT;
         Rect words = pen->rest;
         const Rect head = rect_cut_left(&words, ANSWER_INDENT);
         const int rows = canvas_paragraph(pen->canvas, words, ALIGN_LEFT, style,
-                                          words_text(&step->conjectures.items[i].words));
+                                          words_text(&step->choices.items[i].words));
         canvas_text(pen->canvas, head.x + MARK_COLUMNS, head.y, ROLE_ACCENT | STYLE_BOLD,
                     NUMERAL(i + 1));
         canvas_add_target(pen->canvas, rect_cut_top(&pen->rest, rows), page, (int)i);
@@ -74,7 +74,7 @@ static void write_conjectures(Pen *pen, const Page *page, const Pupil *pupil)
             pen->selected_bottom = head.y + rows - 1;
         }
     }
-    rect_cut_top(&pen->rest, step->conjectures.count > 0);
+    rect_cut_top(&pen->rest, step->choices.count > 0);
 }
 
 static void write_tally(Pen *pen, const Pupil *pupil)
@@ -148,7 +148,7 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
     if (kind == STEP_WHY) {
         write_working(pen, pupil, LAYER_WORKING);
     } else if (pupil->ask == ASK_ANSWER) {
-        write_conjectures(pen, page, pupil);
+        write_choices(pen, page, pupil);
     }
     return MAX(pen->rest.y - top - 1, 0);
 }
@@ -176,7 +176,7 @@ int page_draw_panel(Page *page, const Pupil *pupil, Canvas *canvas, Rect area)
     pen.rest = (Rect){area.x, area.y - page->scroll.top, pen.rest.width, ENDLESS};
     write_all(&pen, page, pupil);
     canvas->clip = clip;
-    if (pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind == STEP_GUESS && page->chosen) {
+    if (pupil->ask == ASK_ANSWER && pupil_step(pupil)->choices.count > 0 && page->chosen) {
         canvas->cursor =
             (Point){area.x, MIN(MAX(pen.selected_top, area.y), area.y + area.height - 1)};
     }
@@ -238,6 +238,15 @@ static void draw_feedback(const Pupil *pupil, const char *guide, Canvas *canvas,
     }
 }
 
+static void draw_number(const Page *page, const char *prompt, Canvas *canvas, Rect *row)
+{
+    Rect rest = *row;
+    *row = rect_cut_left(&rest, columns_width(prompt) + 2);
+    const int end = canvas_text(canvas, rest.x, rest.y, ROLE_ACCENT | STYLE_BOLD, page->typed.text);
+    canvas->cursor = (Point){end, rest.y};
+    canvas->cursor_shown = true;
+}
+
 void page_draw_status(const Page *page, const Pupil *pupil, PageStatus status, Canvas *canvas,
                       Rect area)
 {
@@ -249,6 +258,8 @@ void page_draw_status(const Page *page, const Pupil *pupil, PageStatus status, C
     if (status.buttons == BUTTONS_GO_ON) {
         canvas_add_target(canvas, row, page, PAGE_GO_ON);
         canvas->cursor = pointer;
+    } else if (status.buttons == BUTTONS_NUMBER) {
+        draw_number(page, status.prompt, canvas, &row);
     } else if (status.buttons != BUTTONS_NONE) {
         draw_buttons(page, pupil_step(pupil), status, canvas, &row);
     }

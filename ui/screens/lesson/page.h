@@ -9,8 +9,9 @@
 typedef struct {
     Scroll scroll;
     size_t answer; /* the one selected */
-    bool chosen;   /* until then no rule is selected, so that Enter alone is no guess */
+    bool chosen;   /* until then no choice is selected, so that Enter alone is no guess */
     bool follows;  /* the selection has moved, and is to be brought into view */
+    Numeral typed; /* so far, where the step takes a number */
 } Page;
 
 enum {
@@ -28,6 +29,7 @@ typedef enum {
     BUTTONS_NONE,
     BUTTONS_GO_ON,   /* the prompt itself */
     BUTTONS_ANSWERS, /* each of the step's */
+    BUTTONS_NUMBER,  /* none, but the digits that have been typed */
 } Buttons;
 
 typedef struct {

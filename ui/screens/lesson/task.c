@@ -5,6 +5,8 @@
 #include "learn/pupil_game.h"
 #include "ui/widgets/dialog.h"
 
+#include <string.h>
+
 void task_open(Task *task, App *app, const Lesson *lesson)
 {
     task->app = app;
@@ -41,7 +43,8 @@ bool task_has_board(const Task *task)
 
 bool task_offers_pencil(const Task *task)
 {
-    return task->pupil.ask == ASK_ANSWER && !step_has_chart(pupil_step(&task->pupil));
+    return task->pupil.ask == ASK_ANSWER && task_has_board(task) &&
+           !step_has_chart(pupil_step(&task->pupil));
 }
 
 bool task_is_pencilling(const Task *task)
@@ -123,7 +126,7 @@ static void answer(Task *task, size_t index)
     Error error;
     task->page.answer = index;
     task->page.chosen = true;
-    follow_or_complain(task, pupil_answer(&task->pupil, index, &error), &error);
+    follow_or_complain(task, pupil_answer(&task->pupil, (Number)index, &error), &error);
 }
 
 /* Nothing is left unread: the words scroll to their end first. */
@@ -203,14 +206,35 @@ static bool handle_label_move(Task *task, const Event *event)
     return result != BOARD_IGNORED;
 }
 
-static bool handle_question(Task *task, const Event *event)
+static bool handle_number(Task *task, const Event *event)
+{
+    char *const typed = task->page.typed.text;
+    const size_t length = strlen(typed);
+    Number number = 0;
+    Error error;
+    if (event->kind == EVENT_KEY && keys_is_digit(event->key)) {
+        if ((int)length + 1 < number_digits(NUMBER_MAX)) {
+            typed[length] = (char)keys_fold(event->key);
+        }
+    } else if (event->action == ACTION_ERASE) {
+        typed[length - (length > 0)] = '\0';
+    } else if (event->action == ACTION_ACCEPT && number_parse(typed, length, &number, &error)) {
+        task->page.typed = (Numeral){0};
+        follow_or_complain(task, pupil_answer(&task->pupil, number, &error), &error);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool handle_choice(Task *task, const Event *event)
 {
     const Step *const step = pupil_step(&task->pupil);
     const size_t count = step_answer_count(step);
     const size_t typed = utf8_fold_to_ascii(event->key) - '0' - step_first_digit(step);
     const Action action = event->action;
     Page *const page = &task->page;
-    const bool has_choice = page->chosen || step->kind != STEP_GUESS;
+    const bool has_choice = page->chosen || step->choices.count == 0;
     if (event_clicks(event, page) && event->target.index >= 0) {
         answer(task, (size_t)event->target.index);
     } else if (event->kind == EVENT_KEY && typed < count) {
@@ -219,17 +243,30 @@ static bool handle_question(Task *task, const Event *event)
         answer(task, page->answer);
     } else if (slate_handle_browsing(&task->slate, event)) {
         task_follow(task);
-    } else if (action == ACTION_PENCIL && task_offers_pencil(task)) {
-        pencil_tool_take_out(&task->arena.pencil);
     } else if (action >= ACTION_LEFT && action <= ACTION_DOWN) {
         const bool on = action == ACTION_RIGHT || action == ACTION_DOWN;
         page->answer = (page->answer + (on ? has_choice : count - 1)) % count;
         page->chosen = true;
-        page->follows = step->kind == STEP_GUESS;
+        page->follows = step->choices.count > 0;
     } else {
         return false;
     }
     return true;
+}
+
+static bool handle_question(Task *task, const Event *event)
+{
+    if (event->action == ACTION_PENCIL && task_offers_pencil(task)) {
+        pencil_tool_take_out(&task->arena.pencil);
+        return true;
+    }
+    if (event->action == ACTION_SHOW && pupil_may_be_shown(&task->pupil)) {
+        pupil_show_answer(&task->pupil);
+        task_follow(task);
+        return true;
+    }
+    return step_takes_number(pupil_step(&task->pupil)) ? handle_number(task, event)
+                                                       : handle_choice(task, event);
 }
 
 static bool handle_marking(Task *task, const Event *event)

@@ -1,5 +1,6 @@
 #include "ui/screens/lesson/task_view.h"
 
+#include "learn/pupil_answer.h"
 #include "learn/pupil_game.h"
 #include "rules/move_text.h"
 #include "ui/screens/lesson/pass_card.h"
@@ -22,13 +23,15 @@ static void add_question_keys(const Task *task, KeyBar *keys)
     if (task_is_pencilling(task)) {
         pencil_tool_add_keys(&task->arena.pencil, keys);
         keys->sealed = true;
-    } else {
-        key_bar_add(keys, task_kind(task) == STEP_GUESS ? ACTION_UP : ACTION_LEFT, _("choose"));
-        key_bar_add_if(keys, task->page.chosen || task_kind(task) != STEP_GUESS, ACTION_ACCEPT,
-                       C_("verb", "answer"));
-        key_bar_add_if(keys, task_offers_pencil(task), ACTION_PENCIL, _("pencil"));
-        key_bar_add_if(keys, slate_is_browsing(&task->slate), ACTION_LEFT, _("look at another"));
+        return;
     }
+    const Step *const step = pupil_step(&task->pupil);
+    const bool listed = step->choices.count > 0;
+    key_bar_add_if(keys, !step_takes_number(step), listed ? ACTION_UP : ACTION_LEFT, _("choose"));
+    key_bar_add_if(keys, task->page.chosen || !listed, ACTION_ACCEPT, C_("verb", "answer"));
+    key_bar_add_if(keys, pupil_may_be_shown(&task->pupil), ACTION_SHOW, _("show me"));
+    key_bar_add_if(keys, task_offers_pencil(task), ACTION_PENCIL, _("pencil"));
+    key_bar_add_if(keys, slate_is_browsing(&task->slate), ACTION_LEFT, _("look at another"));
 }
 
 static bool leads_to_retry(const Task *task)
@@ -166,7 +169,10 @@ static PageStatus word_status(const Task *task, Canvas *canvas)
     if (pupil->ask == ASK_MARK) {
         status.guide = _("Space marks a guess, or rubs it out. Enter has your marks tested.");
         status.buttons = BUTTONS_NONE;
-    } else if (task_kind(task) == STEP_GUESS) {
+    } else if (step_takes_number(pupil_step(pupil))) {
+        status.guide = _("Type the number, and press Enter.");
+        status.buttons = BUTTONS_NUMBER;
+    } else if (pupil_step(pupil)->choices.count > 0) {
         status.buttons = BUTTONS_NONE;
     }
     return status;
