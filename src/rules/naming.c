@@ -71,11 +71,38 @@ static size_t spell(const char *text, size_t at, const char *name)
     return at;
 }
 
+/* Whether what follows a name, to the end of its part, is several pieces and no option. */
+static bool has_only_pieces(const char *rest)
+{
+    Scanner scanner = {.text = rest};
+    size_t count = 0;
+    Token token = scanner_next(&scanner, NULL);
+    for (; token.kind == TOKEN_WORD; token = scanner_next(&scanner, NULL)) {
+        const size_t length = token.whole.end - token.whole.start;
+        count += memchr(rest + token.whole.start, '-', length) != NULL ? 2 : 1; /* as in 1-3-5 */
+    }
+    return token.kind != TOKEN_OPTION && count > 1;
+}
+
+/*
+ * The longest name wins. One that two games share is the first's, unless that needs an option and
+ * only pieces follow: matchsticks are one heap with a limit, but several heaps alone are Nim.
+ */
+static bool is_better(const NameSearch *search, Name meaning, size_t length)
+{
+    const Ruleset *const rival = search->best.rules;
+    if (length != search->best.length) {
+        return length > search->best.length;
+    }
+    return rival != NULL && meaning.rules != NULL && meaning.rules != rival &&
+           rival->options[0].required && has_only_pieces(search->text + length);
+}
+
 /* A name ends neither within a word or number, nor with an option's: "nim k=2" is not Nim-k. */
 static void try_length(NameSearch *search, Name meaning, size_t length)
 {
     const char *const end = search->text + length;
-    if (length > search->best.length && !(is_letter(end[-1]) && is_letter(end[0])) &&
+    if (is_better(search, meaning, length) && !(is_letter(end[-1]) && is_letter(end[0])) &&
         !(is_digit(end[-1]) && is_digit(end[0])) && end[strspn(end, " ")] != '=' &&
         (search->takes_number || length > strspn(search->text, DIGITS))) {
         search->best = meaning;
@@ -204,13 +231,19 @@ static bool open_rule(const Catalogue *catalogue, const char *word, const Rulese
     return opened;
 }
 
+static bool is_only_word(const Scanner *scanner, size_t length)
+{
+    const char *const end = scanner->text + scanner->at + length;
+    return strspn(scanner->text, " ") == scanner->at && end[strspn(end, " ")] == '\0';
+}
+
 bool naming_find(const Catalogue *catalogue, const Scanner *scanner, const char *typed, Name *name,
                  Error *error)
 {
     const char *const text = scanner->text + scanner->at;
     const size_t length = word_length(scanner);
     const bool is_path = ends_as_path(text, length);
-    *name = match(catalogue, scanner, scanner->at == 0 && text[strspn(text, DIGITS)] == '\0');
+    *name = match(catalogue, scanner, is_only_word(scanner, length));
     /* In "nim3" the pieces have begun. */
     if (length <= name->length || (!is_path && memchr(text, EXACT_MARK, length) == NULL &&
                                    name->length > 0 && is_digit(text[name->length]))) {

@@ -191,18 +191,24 @@ static void deals_are_fair(void **state)
     }
 }
 
-static void expect_name_reads(const Ruleset *rules, const char *name, bool misere)
+static bool reads_as(const Ruleset *rules, const char *text, bool misere)
 {
     Position position = {0};
-    Error error;
-    if (!notation_read_loosely(&all_games, name, &position, &error)) {
-        fail_msg("%s: %s", name, error.message);
-        return;
-    }
-    if (position.parts.items[0].rules != rules || position.misere != misere) {
+    const bool reads = notation_read_loosely(&all_games, text, &position, &(Error){0}) &&
+                       position.parts.items[0].rules == rules && position.misere == misere;
+    position_free(&position);
+    return reads;
+}
+
+/* A name that two games share is told by what follows it. */
+static void expect_name_reads(const Ruleset *rules, const char *name, bool misere)
+{
+    Text whole = {0};
+    text_printf(&whole, "%s%s", name, rules->example + strcspn(rules->example, " "));
+    if (!reads_as(rules, name, misere) && !reads_as(rules, text_string(&whole), misere)) {
         fail_msg("\"%s\" does not read as %s", name, rules->name);
     }
-    position_free(&position);
+    text_free(&whole);
 }
 
 /* In every language, while English is the one shown. */

@@ -11,8 +11,13 @@ TEST(positions_are_put_into_their_printed_form)
         {"count to 30 said=0 max=2", "count max=2 30"},
         {"抢30", "count max=2 30"},
         {"抢 300 max=9", "count max=9 300"},
+        {"取火柴 max=3 15", "bash max=3 15"},
+        {"取石子游戏 7 9 max=2", "bash max=2 7 9"},
+        {"取石子游戏 3，4，5 + 取火柴 9 max=2", "nim 3 4 5 + bash max=2 9"},
+        {"matchsticks 1-3-5-7", "nim 1 3 5 7"},
+        {"取石子合并 3 4", "merge 3 4"},
         {"Got It", "count max=4 23"},
-        {"21", "misere count max=3 21"},
+        {"  21 ", "misere count max=3 21"},
         {"the 21 game", "misere count max=3 21"},
         {"fibonacci max=9 4", "fibonacci max=4 4"},
         {"georgia 9 1 6 5", "georgia 1 5 6 9"},
@@ -46,6 +51,7 @@ TEST(impossible_positions_are_rejected)
     assert_unreadable("staircase 1e18 1", STATUS_BEYOND_LIMIT, "10^18");
     assert_unreadable("bash max=0 5", STATUS_BAD_INPUT, "at least 1");
     assert_unreadable("auction 10", STATUS_BAD_INPUT, "max=");
+    assert_unreadable("取火柴 15", STATUS_BAD_INPUT, "max=");
     assert_unreadable("21 5", STATUS_BAD_INPUT, "name must come before");
     assert_unreadable("2 1", STATUS_BAD_INPUT, "name must come before");
     assert_unreadable("rook 3 4 5", STATUS_BAD_INPUT, "2 numbers");

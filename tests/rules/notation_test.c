@@ -158,9 +158,9 @@ TEST(only_a_near_miss_gets_a_guess)
         {"威左夫博弈 3 5", "\"威佐夫博弈\""},
     };
     static const char *const far[] = {
-        "ko 3",     "m 3",           "take away 3",   "hex 3",    "chess 3",  "poker 3",
-        "mosaic 3", "domineering 3", "treblecross 3", "bridge 3", "player 3", "nimrod 3",
-        "取石子 3", "围棋 3",        "五子棋 3",      "取火柴 3",
+        "ko 3",     "m 3",      "take away 3",   "hex 3",         "chess 3",
+        "poker 3",  "mosaic 3", "domineering 3", "treblecross 3", "bridge 3",
+        "player 3", "nimrod 3", "围棋 3",        "五子棋 3",
     };
     for (size_t i = 0; i < LENGTH(near); i++) {
         assert_unreadable(near[i][0], STATUS_BAD_INPUT, near[i][1]);
