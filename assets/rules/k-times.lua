@@ -6,7 +6,7 @@ rule = {
 }
 details = {
   en = "At first, take any number but all. The number after the heap is the limit for now.",
-  zh = "第一次取多少都行，但不能取完。堆后面的那个数，是这次最多能取几个。",
+  zh = "第一次取多少都行，但不能取完。堆后面的那个数，是这次最多能取几颗。",
 }
 remembers = {en = "Most to take", zh = "最多可取"}
 

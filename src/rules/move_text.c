@@ -115,7 +115,8 @@ void move_word(const Position *position, const Move *move, const char *who, Text
     } else if (needs_heading(position, part, form)) {
         text_printf(text, C_("the piece that a move is made on", "%s: "), PIECE_LABEL(part, 0));
     }
-    blanks_write_sentence(&blanks, part, _(who != NULL ? form->report : form->instruction), text);
+    const char *const sentence = who != NULL ? form->report : form->instruction;
+    blanks_write_sentence(&blanks, part, i18n_translate_into(i18n_language(), sentence), text);
     blanks_free(&blanks);
 }
 

@@ -147,6 +147,14 @@ const MoveForm row_forms[] =
               N_("Take {n} from the right of {piece}, leaving {left}."),
               N_("{who} took {n} from the right of {piece}."));
 
+const MoveForm row_forms_of_stones[] =
+    ROW_FORMS(NC_("stones", "Take {n} from inside {piece}, leaving {before} and {after}."),
+              NC_("stones", "{who} took {n} from inside {piece}, leaving {before} and {after}."),
+              NC_("stones", "Take {n} from the left of {piece}, leaving {left}."),
+              NC_("stones", "{who} took {n} from the left of {piece}."),
+              NC_("stones", "Take {n} from the right of {piece}, leaving {left}."),
+              NC_("stones", "{who} took {n} from the right of {piece}."));
+
 const MoveForm row_forms_in_pairs[] =
     ROW_FORMS(N_("Take {n} pairs from inside {piece}, leaving {before} and {after}."),
               N_("{who} took {n} pairs from inside {piece}, leaving {before} and {after}."),

@@ -38,7 +38,8 @@ void row_refuse(const Part *part, const Move *move, Error *error);
 
 /* "A 2 at 3" takes 2, starting at the third; "A split 3" parts the row after the third. */
 extern const MoveForm row_forms[];
-extern const MoveForm row_forms_in_pairs[]; /* where each counter is a pair, as of pawns */
+extern const MoveForm row_forms_of_stones[]; /* which Chinese counts with a word of their own */
+extern const MoveForm row_forms_in_pairs[];  /* where each counter is a pair, as of pawns */
 void row_fill_form(const Part *part, const Move *move, Blanks *blanks);
 
 #endif

@@ -271,7 +271,7 @@ const Ruleset octal_rules = {
                  .read = read_code,
                  .is_word = true,
                  .write = take_break_write_rule}},
-    OCTAL_GAME(COUNTER_STONE, GESTURE_RUN, row_forms),
+    OCTAL_GAME(COUNTER_STONE, GESTURE_RUN, row_forms_of_stones),
     .words = {.names = N_("octal|take-and-break"),
               .title = N_("Rows by any rule"),
               .rule = N_("Take stones from a row, by a rule that you pick."),
