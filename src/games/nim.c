@@ -33,7 +33,7 @@ const Ruleset nim_rules = {
     .apply = heap_take,
     .refuse = heap_refuse,
     .forms = heap_forms,
-    .words = {.names = N_("nim|matchsticks"),
+    .words = {.names = N_("nim|matchsticks|matches"),
               .misere_name = N_("anti-nim"),
               .title = N_("Nim"),
               .misere_title = N_("Reverse Nim"),

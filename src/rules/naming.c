@@ -88,25 +88,29 @@ static bool has_only_pieces(const char *rest)
  * The longest name wins. One that two games share is the first's, unless that needs an option and
  * only pieces follow: matchsticks are one heap with a limit, but several heaps alone are Nim.
  */
-static bool is_better(const NameSearch *search, Name meaning, size_t length)
+static void consider(NameSearch *search, Name meaning)
 {
-    const Ruleset *const rival = search->best.rules;
-    if (length != search->best.length) {
-        return length > search->best.length;
+    Name *const best = &search->best;
+    if (meaning.length > best->length) {
+        *best = meaning;
+    } else if (meaning.length == best->length && meaning.rules != NULL && best->rules != NULL &&
+               meaning.rules != best->rules) {
+        if (best->rules->options[0].required && has_only_pieces(search->text + best->length)) {
+            *best = meaning;
+        }
+        best->is_shared = true;
     }
-    return rival != NULL && meaning.rules != NULL && meaning.rules != rival &&
-           rival->options[0].required && has_only_pieces(search->text + length);
 }
 
 /* A name ends neither within a word or number, nor with an option's: "nim k=2" is not Nim-k. */
 static void try_length(NameSearch *search, Name meaning, size_t length)
 {
     const char *const end = search->text + length;
-    if (is_better(search, meaning, length) && !(is_letter(end[-1]) && is_letter(end[0])) &&
-        !(is_digit(end[-1]) && is_digit(end[0])) && end[strspn(end, " ")] != '=' &&
+    if (!(is_letter(end[-1]) && is_letter(end[0])) && !(is_digit(end[-1]) && is_digit(end[0])) &&
+        end[strspn(end, " ")] != '=' &&
         (search->takes_number || length > strspn(search->text, DIGITS))) {
-        search->best = meaning;
-        search->best.length = length;
+        meaning.length = length;
+        consider(search, meaning);
     }
 }
 
@@ -245,8 +249,10 @@ bool naming_find(const Catalogue *catalogue, const Scanner *scanner, const char 
     const bool is_path = ends_as_path(text, length);
     *name = match(catalogue, scanner, is_only_word(scanner, length));
     /* In "nim3" the pieces have begun. */
-    if (length <= name->length || (!is_path && memchr(text, EXACT_MARK, length) == NULL &&
-                                   name->length > 0 && is_digit(text[name->length]))) {
+    const bool is_whole_name =
+        length <= name->length || (!is_path && memchr(text, EXACT_MARK, length) == NULL &&
+                                   name->length > 0 && is_digit(text[name->length]));
+    if (is_whole_name && !(name->is_shared && length >= name->length)) {
         return true;
     }
     const size_t start = is_path ? fold_origin(typed, scanner->at) : 0;

@@ -14,6 +14,7 @@ typedef struct {
     const Ruleset *rules; /* or NULL */
     const char *alias;    /* the notation that it stands for, or NULL */
     bool misere;
+    bool is_shared; /* by two games: so loose a name gives way to a rule file's */
 } Name;
 
 static inline bool name_is_a_game(Name name)

@@ -235,7 +235,7 @@ const Ruleset bash_rules = {
     .apply = heap_take,
     .refuse = refuse,
     .forms = heap_forms,
-    .words = {.names = N_("bash|bachet|matchsticks"),
+    .words = {.names = N_("bash|bachet|matchsticks|matches"),
               .title = N_("Bash's game"),
               .rule = N_("Take a few stones, but no more than the limit."),
               .goal = N_("Whoever takes the last stone wins."),
