@@ -82,30 +82,22 @@ static void idea(const Part *part UNUSED, bool misere, Explanation *why)
                     NUMERAL(countdown_most(part) + 1));
 }
 
+static const char *format_of_safe_bids(Number count)
+{
+    return P_("Counting back in steps of %s, the only safe bid left is %s.",
+              "Counting back in steps of %s, the safe bids are: %s.", count);
+}
+
 static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
 {
-    const Number bid = race_place(part);
-    const SafePlaces safe = race_safe_places(part, misere);
-    Text bids = {0};
-    const Number listed = race_write_places(safe, &bids);
-    explanation_say(why,
-                    P_("Counting back in steps of %s, the only safe bid left is %s.",
-                       "Counting back in steps of %s, the safe bids are: %s.", listed),
-                    NUMERAL(safe.round), text_string(&bids));
-    text_free(&bids);
-    if (safe.lowest > bid) {
-        explanation_say(why, _("The bid is %s, so a raise of %s reaches the safe bid %s."),
-                        NUMERAL(bid), NUMERAL(safe.lowest - bid), NUMERAL(safe.lowest));
-    } else if (safe.lowest < safe.highest) {
-        explanation_say(why,
-                        _("The bid is on %s already. The next safe bid, %s, is just out of reach, "
-                          "so the other player gets it."),
-                        NUMERAL(bid), NUMERAL(bid + safe.round));
-    } else {
-        explanation_say(why, _("The bid is on %s already, so any raise reaches the price."),
-                        NUMERAL(bid));
-    }
-    race_show_places(safe, why);
+    static const RaceWords words = {
+        .safe_places = format_of_safe_bids,
+        .in_reach = N_("The bid is %s, so a raise of %s reaches the safe bid %s."),
+        .out_of_reach = N_("The bid is on %s already. The next safe bid, %s, is just out of reach, "
+                           "so the other player gets it."),
+        .cornered = N_("The bid is on %s already, so any raise reaches the price."),
+    };
+    race_explain(part, misere, &words, why);
 }
 
 static const Fallacy fallacies[] = {

@@ -129,30 +129,22 @@ static void idea(const Part *part, bool misere, Explanation *why)
                     NUMERAL(countdown_most(part) + 1));
 }
 
+static const char *format_of_safe_numbers(Number count)
+{
+    return P_("Counting back in steps of %s, the only safe number left is %s.",
+              "Counting back in steps of %s, the safe numbers are: %s.", count);
+}
+
 static void explain(Solver *solver UNUSED, const Part *part, bool misere, Explanation *why)
 {
-    const Number said = race_place(part);
-    const SafePlaces safe = race_safe_places(part, misere);
-    Text numbers = {0};
-    const Number listed = race_write_places(safe, &numbers);
-    explanation_say(why,
-                    P_("Counting back in steps of %s, the only safe number left is %s.",
-                       "Counting back in steps of %s, the safe numbers are: %s.", listed),
-                    NUMERAL(safe.round), text_string(&numbers));
-    text_free(&numbers);
-    if (safe.lowest > said) {
-        explanation_say(why, _("The count is at %s, so count on to the safe number %s, and stop."),
-                        NUMERAL(said), NUMERAL(safe.lowest));
-    } else if (safe.lowest < safe.highest) {
-        explanation_say(why,
-                        _("The count is on %s already. The next safe number, %s, is just out of "
-                          "reach, so the other player gets it."),
-                        NUMERAL(said), NUMERAL(said + safe.round));
-    } else {
-        explanation_say(why, _("The count is on %s already, so only the target is left to say."),
-                        NUMERAL(said));
-    }
-    race_show_places(safe, why);
+    static const RaceWords words = {
+        .safe_places = format_of_safe_numbers,
+        .in_reach = N_("The count is at %s, so saying %s more reaches the safe number %s."),
+        .out_of_reach = N_("The count is on %s already. The next safe number, %s, is just out of "
+                           "reach, so the other player gets it."),
+        .cornered = N_("The count is on %s already, so only the target is left to say."),
+    };
+    race_explain(part, misere, &words, why);
 }
 
 static const Fallacy fallacies[] = {

@@ -106,34 +106,43 @@ Number race_count_back(Part *part, Number distance)
     return place;
 }
 
-SafePlaces race_safe_places(const Part *part, bool misere)
+/* Downwards, as one finds them. A long list loses its middle, but never the two that come next. */
+static void say_safe_places(Number lowest, Number highest, Number round, const RaceWords *words,
+                            Explanation *why)
+{
+    Text places = {0};
+    text_add(&places, NUMERAL(highest));
+    Number listed = 1;
+    for (Number place = highest - round; place >= lowest; place -= round) {
+        if (++listed == MAX_PLACES_LISTED - 2 && place - lowest > 2 * round) {
+            text_add(&places, ", ...");
+            place = lowest + round;
+        }
+        text_printf(&places, ", %s", NUMERAL(place));
+    }
+    explanation_say(why, words->safe_places(listed), NUMERAL(round), text_string(&places));
+    text_free(&places);
+}
+
+void race_explain(const Part *part, bool misere, const RaceWords *words, Explanation *why)
 {
     const Number round = countdown_most(part) + 1;
+    const Number place = race_place(part);
     const Number highest = race_goal(part) - misere;
-    return (SafePlaces){race_place(part) + (highest - race_place(part)) % round, highest, round};
-}
-
-/* A long list loses its middle, but never the two that come next in play. */
-Number race_write_places(SafePlaces safe, Text *text)
-{
-    text_add(text, NUMERAL(safe.highest));
-    Number listed = 1;
-    for (Number place = safe.highest - safe.round; place >= safe.lowest; place -= safe.round) {
-        if (++listed == MAX_PLACES_LISTED - 2 && place - safe.lowest > 2 * safe.round) {
-            text_add(text, ", ...");
-            place = safe.lowest + safe.round;
-        }
-        text_printf(text, ", %s", NUMERAL(place));
+    const Number lowest = place + (highest - place) % round;
+    say_safe_places(lowest, highest, round, words, why);
+    if (lowest > place) {
+        explanation_say(why, _(words->in_reach), NUMERAL(place), NUMERAL(lowest - place),
+                        NUMERAL(lowest));
+    } else if (lowest < highest) {
+        explanation_say(why, _(words->out_of_reach), NUMERAL(place), NUMERAL(place + round));
+    } else {
+        explanation_say(why, _(words->cornered), NUMERAL(place));
     }
-    return listed;
-}
-
-void race_show_places(SafePlaces safe, Explanation *why)
-{
-    if (safe.lowest < safe.highest) {
-        countdown_explain_answers(safe.round - 1, why);
+    if (lowest < highest) {
+        countdown_explain_answers(countdown_most(part), why);
     }
-    explanation_mark_every(why, MARK_SAFE, 0, safe.lowest, safe.highest, safe.round);
+    explanation_mark_every(why, MARK_SAFE, 0, lowest, highest, round);
 }
 
 bool race_counts_from_zero(const Blunder *blunder)

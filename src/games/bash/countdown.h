@@ -56,18 +56,15 @@ void race_deal(Part *part, Size size, Random *random);
 EditResult race_edit(Part *part, Edit *edit, Error *error);
 Number race_count_back(Part *part, Number distance);
 
-/* The safe places that are not yet passed: every `round`, from `lowest` to `highest`. */
+/* A race's own sentences, each with its numbers in the order given. */
 typedef struct {
-    Number lowest, highest, round;
-} SafePlaces;
+    const char *(*safe_places)(Number count); /* translated: the round, and their list */
+    const char *in_reach;                     /* N_(): the place, the step, and the safe place */
+    const char *out_of_reach;                 /* N_(): the place, and the next safe one */
+    const char *cornered;                     /* N_(): the place, which is the last safe one */
+} RaceWords;
 
-SafePlaces race_safe_places(const Part *part, bool misere);
-
-/* Appends them downwards, as one finds them, and returns how many it wrote. */
-Number race_write_places(SafePlaces safe, Text *text);
-
-/* Ends an explanation: how to go from one to the next, and their marks. */
-void race_show_places(SafePlaces safe, Explanation *why);
+void race_explain(const Part *part, bool misere, const RaceWords *words, Explanation *why);
 
 /* For fallacies. */
 bool race_counts_from_zero(const Blunder *blunder);
