@@ -60,8 +60,11 @@ ui_libui_a_SOURCES += \
 	ui/screens/class/classroom.c \
 	ui/screens/class/desk.c \
 	ui/screens/class/discovery.c \
+	ui/screens/class/lectern.c ui/screens/class/lectern.h \
+	ui/screens/class/plan.c \
 	ui/screens/class/reveal.c ui/screens/class/reveal.h \
 	ui/screens/class/scoreboard.c ui/screens/class/scoreboard.h \
+	ui/screens/class/slide.c \
 	ui/screens/games.c \
 	ui/screens/home/home.c \
 	ui/screens/home/stage_card.c ui/screens/home/stage_card.h \
@@ -70,6 +73,7 @@ ui_libui_a_SOURCES += \
 	ui/screens/lesson/lesson_screen.c \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \
 	ui/screens/lesson/pass_card.c ui/screens/lesson/pass_card.h \
+	ui/screens/lesson/prose_view.c ui/screens/lesson/prose_view.h \
 	ui/screens/lesson/slate.c ui/screens/lesson/slate.h \
 	ui/screens/lesson/task.c ui/screens/lesson/task.h \
 	ui/screens/lesson/task_view.c ui/screens/lesson/task_view.h \

@@ -24,7 +24,9 @@ typedef enum {
     GO_RUN,      /* the same, with three lives */
     GO_TWIST,    /* number: of a composed puzzle, from 1; or 0, for the first that is unsolved */
     GO_DESK,
-    GO_CLASSROOM, /* position, options.first */
+    GO_PLAN,      /* lesson, or else number: one of the course's for a class, from 0 */
+    GO_SLIDE,     /* lesson, number: its step, from 0 */
+    GO_CLASSROOM, /* the same, or else position and options.first */
     GO_DISCOVERY, /* position, or none to be asked; hands options back to GO_CLASSROOM */
     GO_INVENT,
     GO_VALUES, /* a blank position */

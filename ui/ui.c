@@ -14,6 +14,7 @@ static const Activity *const activities[GO_COUNT] = {
     [GO_TWIST] = &round_activity,         [GO_DESK] = &desk_activity,
     [GO_CLASSROOM] = &classroom_activity, [GO_DISCOVERY] = &discovery_activity,
     [GO_INVENT] = &invent_activity,       [GO_VALUES] = &values_activity,
+    [GO_PLAN] = &plan_activity,           [GO_SLIDE] = &slide_activity,
 };
 
 typedef struct {

@@ -96,6 +96,17 @@ static void offer_stages(Unfinished typed)
     }
 }
 
+static void offer_lessons(Unfinished typed)
+{
+    for (int i = 0; course_class_names[i] != NULL; i++) {
+        Lesson head;
+        course_open_class(i, NULL, &head, &(Error){0});
+        offer(typed, words_text(&head.title), "%s", course_class_names[i]);
+        lesson_free(&head);
+    }
+    output_string(":files\n");
+}
+
 static void offer_twists(Unfinished typed)
 {
     Twists twists = twists_load();
@@ -148,6 +159,8 @@ static void offer_token(Unfinished typed, const char *token, size_t length)
         offer_commands(typed);
     } else if (token_is(token, length, "STAGE")) {
         offer_stages(typed);
+    } else if (token_is(token, length, "LESSON")) {
+        offer_lessons(typed);
     } else if (token_is(token, length, "NAME")) {
         offer_twists(typed);
     } else if (token_is(token, length, "PROBLEM")) {

@@ -20,6 +20,7 @@ static bool follow_in_lines(Prompt *prompt, const Route *route, Error *error)
 {
     switch (route->to) {
     case GO_DESK:
+    case GO_PLAN:
     case GO_CLASSROOM:
         return FAIL(error, _("This needs a terminal that can hold a full screen."));
     case GO_LESSON:

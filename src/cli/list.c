@@ -121,6 +121,14 @@ static void list_lessons(void)
         text_free(&meaning);
     }
     output_say("\n%s", _("\"nimber learn STAGE\" takes one, by its name or its number."));
+    output_printf("\n%s\n", _("Lessons to give"));
+    for (int i = 0; course_class_names[i] != NULL; i++) {
+        Lesson head;
+        course_open_class(i, NULL, &head, &error);
+        output_entry(course_class_names[i], LESSON_WIDTH, words_text(&head.title));
+        lesson_free(&head);
+    }
+    output_say("\n%s", _("\"nimber class LESSON\" gives one at a projector."));
     progress_free(&progress);
 }
 

@@ -1,5 +1,4 @@
 libnimber_a_SOURCES += \
-	src/learn/agenda.c src/learn/agenda.h \
 	src/learn/calendar.c src/learn/calendar.h \
 	src/learn/cases.c src/learn/cases.h \
 	src/learn/course.c src/learn/course.h \

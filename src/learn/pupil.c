@@ -149,6 +149,9 @@ static void pencil_findings(Pupil *pupil)
 void pupil_put_on_board(Pupil *pupil, const Position *position, bool computer_starts)
 {
     pupil->game.policy = policies[pupil->plays_out ? STEP_PLAY : pupil_step(pupil)->kind];
+    if (pupil->is_class) {
+        pupil->game.policy = (Policy){0};
+    }
     driver_begin(&pupil->game, match_make(position, PLAYER_PERFECT, computer_starts), NULL);
     pencil_findings(pupil);
     explanation_free(&pupil->why);
@@ -373,7 +376,7 @@ bool pupil_go_on(Pupil *pupil, Error *error)
     if (!pupil->done) {
         return pose(pupil, error);
     }
-    if (pupil->step + 1 < pupil->lesson->steps.count) {
+    if (pupil->step + 1 < pupil->lesson->steps.count && !pupil->is_class) {
         return pupil_seek(pupil, pupil->step + 1, error);
     }
     pupil->ask = ASK_NOTHING;

@@ -32,6 +32,7 @@ typedef enum {
 /* For reading only, but for the game's pencil and what an Ask names. */
 typedef struct {
     const Lesson *lesson;
+    bool is_class; /* set it first: it is given one step, with no hints and at the teacher's pace */
     size_t step;
     size_t item; /* the case at hand */
     Ask ask;

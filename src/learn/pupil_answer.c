@@ -235,7 +235,8 @@ static void answer_question(Pupil *pupil, Number answer)
 
 bool pupil_may_be_shown(const Pupil *pupil)
 {
-    return pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind == STEP_QUESTION && pupil->slipped;
+    return pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind == STEP_QUESTION &&
+           (pupil->slipped || pupil->is_class);
 }
 
 void pupil_show_answer(Pupil *pupil)

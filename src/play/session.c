@@ -1,5 +1,6 @@
 #include "play/session.h"
 
+#include "base/notice.h"
 #include "games/registry.h"
 #include "rules/notation.h"
 #include "solve/graded_deal.h"
@@ -29,6 +30,19 @@ void session_load_progress(Session *session)
     if (!progress_load(&session->progress, &error)) {
         session_notify(session, error.message);
     }
+}
+
+Roster *session_roster(Session *session)
+{
+    if (!session->has_roster) {
+        Error error;
+        if (!roster_load(&session->roster, &error)) {
+            notice_tell("%s", error.message);
+        }
+        session->roster_saved = session->roster;
+        session->has_roster = true;
+    }
+    return &session->roster;
 }
 
 void session_notify(Session *session, const char *message)
@@ -118,4 +132,9 @@ void session_save_due(Session *session)
         session_notify(session, notice.message);
     }
     session->events_refused = session->progress.unsaved.count;
+    if (memcmp(&session->roster, &session->roster_saved, sizeof session->roster) != 0 &&
+        !roster_save(&session->roster, &notice)) {
+        notice_tell(_("The teams and the score are not saved. %s"), notice.message);
+    }
+    session->roster_saved = session->roster;
 }

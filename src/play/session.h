@@ -19,7 +19,9 @@ typedef struct {
     Progress progress;
     size_t events_refused; /* progress that could not be saved, and waits for the next event */
     int scores[PLAYER_KIND_COUNT][SEAT_COUNT]; /* against each kind of opponent */
-    Roster roster;
+    Roster roster;                             /* see session_roster */
+    Roster roster_saved;                       /* or as it last failed to be */
+    bool has_roster;
     Text fresh_deal; /* the latest, in notation, until it is won */
     int fresh_level;
     Intern secrets_told; /* that the player has asked to be told; see driver.h */
@@ -35,6 +37,10 @@ Session session_make(uint64_t seed);
 void session_free(Session *session);
 
 void session_load_progress(Session *session);
+
+/* Loaded at its first use, and from then on saved whenever it has changed. */
+Roster *session_roster(Session *session);
+
 void session_notify(Session *session, const char *message);
 
 /* Whether a position can be shown and, unless it is blank, solved. */
@@ -54,7 +60,7 @@ void session_keep_game(Session *session, const Match *match);
 /* For a game that has only had a hint, which is not worth making the next key wait for the disk. */
 void session_keep_hints(Session *session, const Match *match);
 
-/* Stores the game and the progress. Each kind of failure leaves a notice, the first time. */
+/* Stores the game, progress and roster. Each kind of failure leaves a notice, the first time. */
 void session_save(Session *session);
 
 /* The same between two keys, when hints alone are left for a later save. */

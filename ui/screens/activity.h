@@ -33,7 +33,8 @@ typedef struct {
 
 extern const Activity home_activity, games_activity, play_activity, review_activity,
     saved_games_activity, lesson_activity, notebook_activity, puzzles_activity, round_activity,
-    desk_activity, classroom_activity, discovery_activity, invent_activity, values_activity;
+    desk_activity, plan_activity, slide_activity, classroom_activity, discovery_activity,
+    invent_activity, values_activity;
 
 /* For a key that the screen has no use for: q goes back, and so does Esc unless that would quit. */
 static inline Route activity_leave_on(const App *app, Action action)

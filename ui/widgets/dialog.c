@@ -71,16 +71,28 @@ static bool handle_menu_dialog(void *self, const Event *event)
     return !event_closes(event) && event->action != ACTION_ACCEPT;
 }
 
-int dialog_choose(App *app, const char *title, const char *message, const char *const *answers,
-                  size_t count)
+int dialog_choose_from(App *app, const char *title, const char *message, const char *const *answers,
+                       size_t count, int current)
 {
-    MenuDialog dialog = {.title = title, .message = message, .answer = DIALOG_CANCELLED};
+    MenuDialog dialog = {
+        .title = title, .message = message, .menu.selected = current, .answer = DIALOG_CANCELLED};
     for (size_t i = 0; i < count; i++) {
         menu_add(&dialog.menu, (MenuItem){.label = answers[i]});
     }
     app_run(app, (Screen){&dialog, draw_menu_dialog, handle_menu_dialog, .overlay = true});
     menu_free(&dialog.menu);
     return dialog.answer;
+}
+
+int dialog_choose(App *app, const char *title, const char *message, const char *const *answers,
+                  size_t count)
+{
+    return dialog_choose_from(app, title, message, answers, count, 0);
+}
+
+void dialog_tell(App *app, const char *title, const char *message)
+{
+    dialog_choose(app, title, message, NULL, 0);
 }
 
 bool dialog_confirm(App *app, const char *title, const char *message, const char *yes)
@@ -92,7 +104,7 @@ bool dialog_confirm(App *app, const char *title, const char *message, const char
 void dialog_tell_error(App *app, const Error *error)
 {
     if (error->status != STATUS_CANCELLED) {
-        dialog_choose(app, _("That did not work"), error->message, NULL, 0);
+        dialog_tell(app, _("That did not work"), error->message);
     }
 }
 

@@ -24,6 +24,12 @@ typedef struct {
 int dialog_choose(App *app, const char *title, const char *message, const char *const *answers,
                   size_t count);
 
+/* The same, opening on the answer that holds at present. */
+int dialog_choose_from(App *app, const char *title, const char *message, const char *const *answers,
+                       size_t count, int current);
+
+void dialog_tell(App *app, const char *title, const char *message);
+
 /* Whether the person chose `yes`, which names what will be done, rather than to cancel. */
 bool dialog_confirm(App *app, const char *title, const char *message, const char *yes);
 

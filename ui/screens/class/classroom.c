@@ -1,4 +1,5 @@
 /* A game in front of a class: large, with a scoreboard, and at the teacher's pace. */
+#include "learn/exam.h"
 #include "play/mending.h"
 #include "play/seats.h"
 #include "rules/deal.h"
@@ -9,13 +10,16 @@
 #include "ui/dialogs/help.h"
 #include "ui/dialogs/picker.h"
 #include "ui/dialogs/settings_form.h"
-#include "ui/screens/activity.h"
+#include "ui/screens/class/lectern.h"
 #include "ui/screens/class/reveal.h"
 #include "ui/screens/class/scoreboard.h"
+#include "ui/screens/lesson/prose_view.h"
 #include "ui/widgets/dialog.h"
 
 enum {
-    SUM_AND_SCORE_NEED = 110 /* columns */
+    SUM_AND_SCORE_NEED = 110, /* columns */
+    LEAST_SCORE_ROWS = 2,
+    MOST_SCORE_ROWS = 8, /* below a step's words */
 };
 
 typedef struct {
@@ -24,6 +28,9 @@ typedef struct {
     Driver driver;
     Arena arena;
     Reveal reveal;
+    Lectern lectern;
+    Exam exam;             /* of a lesson's test */
+    Scroll scroll;         /* of its step's words */
     size_t games, changes; /* the driver's, as far as the reveal and the score have followed */
     int *point; /* the score that this game has added to, which an undo takes back; or NULL */
 } Classroom;
@@ -36,6 +43,8 @@ static const Help help = {
     .keys = {{ACTION_ACCEPT, N_("play the move shown, or let the computer move")},
              {ACTION_WHY, N_("reveal one step more")},
              {ACTION_CANCEL, N_("hide the answer")},
+             {ACTION_NOTEBOOK, N_("in a lesson: notes for the teacher")},
+             {ACTION_STEP_ON, N_("in a lesson: the next step; [ goes back")},
              {ACTION_EXPLORE, NULL},
              {ACTION_PLAYERS, NULL},
              {ACTION_SWAP, NULL},
@@ -90,7 +99,7 @@ static void follow_driver(Classroom *room)
         room->point = NULL;
     } else if (room->point == NULL && is_over(room) && driver->match.cursor > 0) {
         room->point = &room->roster->scores[room->roster->lineup][match_winner(&driver->match)];
-        ++*room->point;
+        *room->point = MIN(*room->point + 1, ROSTER_MAX_SCORE);
     }
 }
 
@@ -106,8 +115,34 @@ static bool begin(Classroom *room, const Position *position, First first, Error 
     }
     match.to_move = first == FIRST_COMPUTER;
     roster_seat(room->roster, &match);
+    if (room->lectern.lesson != NULL) {
+        lesson_name_game(room->lectern.lesson, &match.start);
+        lesson_name_game(room->lectern.lesson, &match.position);
+    }
     driver_begin(&room->driver, match, NULL);
     return true;
+}
+
+static bool is_test(const Classroom *room)
+{
+    return room->lectern.lesson != NULL && lectern_step(&room->lectern)->kind == STEP_PASS;
+}
+
+/* A game that is to be won is begun from its winning side. In a test, the class chooses. */
+static bool begin_step(Classroom *room, Error *error)
+{
+    const Step *const step = lectern_step(&room->lectern);
+    if (!is_test(room)) {
+        const ChartCell *const start = step->cases.cells.items;
+        const bool goes_second = step->kind == STEP_WIN && !chart_cell_wins(start);
+        return begin(room, &start->position, goes_second ? FIRST_COMPUTER : FIRST_YOU, error);
+    }
+    Position dealt = {0};
+    const bool begun =
+        exam_deal(&room->exam, room->app->session, room->lectern.lesson, step, &dealt, error) &&
+        begin(room, &dealt, FIRST_YOU, error);
+    position_free(&dealt);
+    return begun;
 }
 
 /* Takes the position over. */
@@ -137,7 +172,12 @@ static void change_position(Classroom *room, Action action)
 {
     const Match *const match = &room->driver.match;
     Position edited;
-    if (action == ACTION_NEW) {
+    Error error;
+    if (action == ACTION_NEW && is_test(room)) {
+        if (!begin_step(room, &error)) {
+            dialog_tell_error(room->app, &error);
+        }
+    } else if (action == ACTION_NEW) {
         go_on_with(room, position_blank_of(&match->start));
     } else if (action == ACTION_GAMES) {
         const Game *const game = picker_choose(room->app, _("Choose a game"), NULL);
@@ -208,8 +248,12 @@ static Route handle_command(Classroom *room, Action action)
 static Route handle(void *self, const Event *event)
 {
     Classroom *const room = self;
-    const bool used = reveal_handle(&room->reveal, event) || arena_handle(&room->arena, event);
-    const Route route = used ? STAY : handle_command(room, event->action);
+    Route route = STAY;
+    if (!reveal_handle(&room->reveal, event) && !scroll_handle_panel(&room->scroll, room, event) &&
+        !arena_handle(&room->arena, event) &&
+        !lectern_handle(&room->lectern, event->action, &route)) {
+        route = handle_command(room, event->action);
+    }
     follow_driver(room);
     return route;
 }
@@ -219,10 +263,12 @@ static void resume(void *self)
     follow_driver(self);
 }
 
-/* Returns the keys of play, which the arena has listed, and leaves the teacher's own in `keys`. */
-static KeyBar split_keys(const Classroom *room, KeyBar *keys)
+/* Returns the keys of play, which the arena has listed, and leaves the teacher's own in the frame.
+ */
+static KeyBar split_keys(const Classroom *room, Canvas *canvas, Frame *frame)
 {
     const Match *const match = &room->driver.match;
+    KeyBar *const keys = &frame->keys;
     KeyBar play = *keys;
     *keys = (KeyBar){.sealed = play.sealed, .prefixed = play.prefixed};
     if (is_over(room)) {
@@ -232,9 +278,10 @@ static KeyBar split_keys(const Classroom *room, KeyBar *keys)
     } else {
         key_bar_add(keys, ACTION_WHY, reveal_next_label(&room->reveal));
     }
+    lectern_fill_frame(&room->lectern, &match->position, canvas, frame);
     key_bar_add_if(keys, match->cursor == 0, ACTION_SWAP, _("who starts"));
     key_bar_add(keys, ACTION_NEW, _("deal"));
-    key_bar_add(keys, ACTION_EDIT, _("edit"));
+    key_bar_add_if(keys, room->lectern.lesson == NULL, ACTION_EDIT, _("edit"));
     key_bar_add(keys, ACTION_PLAYERS, _("players"));
     key_bar_add(keys, ACTION_GAMES, _("games"));
     key_bar_add(keys, ACTION_DISCOVER, _("discover"));
@@ -244,9 +291,38 @@ static KeyBar split_keys(const Classroom *room, KeyBar *keys)
     return play;
 }
 
+/* NULL unless it is a lesson's step that has something to say now. */
+static const Prose *prose_of(const Classroom *room)
+{
+    const Step *const step = lectern_step(&room->lectern);
+    if (step == NULL || step->before.count + step->after.count == 0) {
+        return NULL;
+    }
+    const bool done =
+        is_over(room) && (step->kind == STEP_PLAY || match_winner(&room->driver.match) == 0);
+    return done && step->after.count > 0 ? &step->after : &step->before;
+}
+
+static void draw_panel(Classroom *room, Canvas *canvas, Rect area)
+{
+    const Match *const match = &room->driver.match;
+    if (room->reveal.open) {
+        reveal_draw(&room->reveal, match, canvas, area);
+        return;
+    }
+    if (prose_of(room) != NULL) {
+        canvas_add_target(canvas, area, room, 0);
+        prose_view_draw(prose_of(room), &room->scroll, canvas, &area);
+        area = rect_cut_bottom(&area, MOST_SCORE_ROWS);
+    }
+    if (area.height >= LEAST_SCORE_ROWS) {
+        scoreboard_draw(room->roster, match, canvas, area);
+    }
+}
+
 static Panel panel_for(const Classroom *room, const Canvas *canvas)
 {
-    if (room->reveal.open) {
+    if (room->reveal.open || prose_of(room) != NULL) {
         return PANEL_WIDE;
     }
     const bool crowded = room->driver.match.position.parts.count > 1 && !is_over(room);
@@ -263,7 +339,7 @@ static void draw(void *self, Canvas *canvas)
     Frame frame = {.corner = text_string(score)};
     arena_fill_frame(arena, canvas, &frame);
     frame.panel = panel_for(room, canvas);
-    const KeyBar play_keys = split_keys(room, &frame.keys);
+    const KeyBar play_keys = split_keys(room, canvas, &frame);
     frame.status_rows++;
     FrameAreas areas = frame_draw(&frame, canvas);
 
@@ -271,10 +347,8 @@ static void draw(void *self, Canvas *canvas)
         result_card_draw(&room->driver, NULL, canvas, &areas.body);
     }
     board_draw(arena->board, canvas, areas.body);
-    if (room->reveal.open) {
-        reveal_draw(&room->reveal, match, canvas, areas.panel);
-    } else if (!rect_is_empty(areas.panel)) {
-        scoreboard_draw(room->roster, match, canvas, areas.panel);
+    if (!rect_is_empty(areas.panel)) {
+        draw_panel(room, canvas, areas.panel);
     }
     key_bar_draw(&play_keys, canvas, rect_cut_bottom(&areas.status, 1));
     arena_draw_status(arena, canvas, areas.status);
@@ -284,11 +358,13 @@ static bool open_classroom(void *self, App *app, const Route *route, Error *erro
 {
     Classroom *const room = self;
     *room = (Classroom){.app = app,
-                        .roster = &app->session->roster,
+                        .roster = session_roster(app->session),
+                        .lectern = lectern_make(app, route),
                         .driver = {.session = app->session, .policy = policy},
                         .arena = arena_make(app, &room->driver)};
     board_set_big(room->arena.board, true);
-    if (!begin(room, &route->position, route->options.first, error)) {
+    if (route->lesson != NULL ? !begin_step(room, error)
+                              : !begin(room, &route->position, route->options.first, error)) {
         return false;
     }
     follow_driver(room);
@@ -299,6 +375,7 @@ static void close_classroom(void *self)
 {
     Classroom *const room = self;
     reveal_close(&room->reveal, room->arena.board);
+    exam_free(&room->exam);
     arena_free(&room->arena);
     driver_free(&room->driver);
 }

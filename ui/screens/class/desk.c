@@ -1,8 +1,7 @@
-/* The teacher's desk: a lesson ready to give, and the tools for one's own. */
+/* The teacher's desk: the lessons that are ready to give, and the tools for one's own. */
 #include "games/registry.h"
-#include "learn/agenda.h"
+#include "learn/course.h"
 #include "rules/notation.h"
-#include "ui/board/board.h"
 #include "ui/dialogs/edit.h"
 #include "ui/dialogs/help.h"
 #include "ui/dialogs/picker.h"
@@ -11,12 +10,14 @@
 #include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
 
+#define FIRST_DRAFT "nim 3 4 5" /* for the editor */
+
 enum {
     LIST_WIDTH = 28,
     ROOMY_ROWS = 24,
 };
 
-/* A step's id in the menu is its place in the agenda; the tools follow. */
+/* A lesson's id in the menu is its place in the course; the tools follow. */
 static const struct {
     Action action;
     const char *title, *about;
@@ -41,34 +42,29 @@ static const Help help = {
              {ACTION_PLAYERS, NULL},
              {ACTION_CONTRAST, NULL},
              {ACTION_LANGUAGE, NULL}},
-    .about = N_("Give the steps in order: Enter opens one, and q comes back for the "
-                "next. Nothing on this screen gives an answer away.\n\nFor homework, "
-                "\"nimber worksheet nim\" prints a sheet with an answer key."),
+    .about = N_("Choose one of these lessons, or write your own and give it with \"nimber class "
+                "FILE\": \"man nimber-lesson\" tells how.\n\nFor homework, \"nimber worksheet\" "
+                "prints a sheet with an answer key, and \"nimber marks\" marks what pupils have "
+                "done in a lesson."),
 };
 
 typedef struct {
     App *app;
     Menu menu;
-    bool *given; /* for each step */
+    LIST(Lesson) heads;
 } Desk;
 
 static void fill_menu(Desk *desk)
 {
     Menu *const menu = &desk->menu;
     menu_clear(menu);
-    menu_add_heading(menu, _("A lesson of 45 minutes"));
-    for (size_t i = 0; i < agenda_step_count; i++) {
-        const char *const minutes = menu_format(menu, "%d'", agenda_steps[i].minutes);
-        menu_add(menu, (MenuItem){.label = _(agenda_steps[i].title),
-                                  .detail = desk->given[i] ? NULL : minutes,
-                                  .detail_style = ROLE_MUTED,
-                                  .mark = GLYPH_TICK,
-                                  .mark_style = desk->given[i] ? ROLE_WIN : ROLE_TEXT,
-                                  .id = (int)i});
+    menu_add_heading(menu, _("Lessons to give"));
+    for (size_t i = 0; i < desk->heads.count; i++) {
+        menu_add(menu, (MenuItem){.label = words_text(&desk->heads.items[i].title), .id = (int)i});
     }
-    menu_add_heading(menu, _("Your own lesson"));
+    menu_add_heading(menu, _("Without a plan"));
     for (size_t i = 0; i < LENGTH(tools); i++) {
-        menu_add(menu, (MenuItem){.label = _(tools[i].title), .id = (int)(agenda_step_count + i)});
+        menu_add(menu, (MenuItem){.label = _(tools[i].title), .id = (int)(desk->heads.count + i)});
     }
 }
 
@@ -77,37 +73,18 @@ static size_t selected_id(Desk *desk)
     return (size_t)menu_selection(&desk->menu)->id;
 }
 
-/* The position of that step; for a tool, the first step's. */
-static Position position_for(size_t id)
-{
-    Position position = {0};
-    Error ignored;
-    notation_read(&all_games, agenda_steps[id < agenda_step_count ? id : 0].position, &position,
-                  &ignored);
-    return position;
-}
-
-static Route give_step(Desk *desk, size_t id)
-{
-    const AgendaKind kind = agenda_steps[id].kind;
-    desk->app->session->roster.lineup = kind == AGENDA_TEAMS ? LINEUP_TEAMS : LINEUP_CHALLENGE;
-    desk->given[id] = true;
-    menu_select(&desk->menu, (int)MIN(id + 1, agenda_step_count - 1));
-    return (Route){.to = kind == AGENDA_DISCOVERY ? GO_DISCOVERY : GO_CLASSROOM,
-                   .position = position_for(id)};
-}
-
 static Route choose_game(App *app)
 {
     const Game *const game = picker_choose(app, _("Choose a game"), NULL);
     return game != NULL ? (Route){.to = GO_CLASSROOM, .position = game_blank(game)} : STAY;
 }
 
-static Route edit_selection(Desk *desk)
+static Route set_up(App *app)
 {
-    Position shown = position_for(selected_id(desk));
+    Position shown = {0};
     Position edited;
-    const bool done = edit_position(desk->app, &shown, true, &edited);
+    notation_read(&all_games, FIRST_DRAFT, &shown, &(Error){0});
+    const bool done = edit_position(app, &shown, true, &edited);
     position_free(&shown);
     return done ? (Route){.to = GO_CLASSROOM, .position = edited} : STAY;
 }
@@ -117,18 +94,18 @@ static Route handle(void *self, const Event *event)
     Desk *const desk = self;
     const bool chosen = menu_handle(&desk->menu, event) == MENU_CHOSEN;
     const size_t id = selected_id(desk);
-    if (chosen && id < agenda_step_count) {
-        return give_step(desk, id);
+    if (chosen && id < desk->heads.count) {
+        return (Route){.to = GO_PLAN, .number = (Number)id};
     }
-    switch (chosen ? tools[id - agenda_step_count].action : event->action) {
+    switch (chosen ? tools[id - desk->heads.count].action : event->action) {
     case ACTION_GAMES:
         return choose_game(desk->app);
     case ACTION_EDIT:
-        return edit_selection(desk);
+        return set_up(desk->app);
     case ACTION_DISCOVER:
         return (Route){.to = GO_DISCOVERY};
     case ACTION_PLAYERS:
-        scoreboard_ask(desk->app, &desk->app->session->roster);
+        scoreboard_ask(desk->app, session_roster(desk->app->session));
         break;
     case ACTION_HELP:
         help_show(desk->app, &help, NULL);
@@ -139,26 +116,23 @@ static Route handle(void *self, const Event *event)
     return activity_leave_on(desk->app, event->action);
 }
 
-static void draw_selection(size_t id, Canvas *canvas, Rect area)
+static void draw_selection(Desk *desk, Canvas *canvas, Rect area)
 {
-    if (id >= agenda_step_count) {
-        id -= agenda_step_count;
-        frame_draw_about(_(tools[id].title), _(tools[id].about), 0, canvas, area);
-        return;
+    const size_t id = selected_id(desk);
+    if (id < desk->heads.count) {
+        const Lesson *const head = &desk->heads.items[id];
+        frame_draw_about(words_text(&head->title), words_text(&head->about), 0, canvas, area);
+    } else {
+        const size_t tool = id - desk->heads.count;
+        frame_draw_about(_(tools[tool].title), _(tools[tool].about), 0, canvas, area);
     }
-    const AgendaStep *const step = &agenda_steps[id];
-    canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE, _(step->title));
-    canvas_flow(canvas, &area, 1, ROLE_TEXT, _(step->advice));
-    Position position = position_for(id);
-    board_draw_picture(&position, canvas, area);
-    position_free(&position);
 }
 
 static void draw(void *self, Canvas *canvas)
 {
     Desk *desk = self;
     fill_menu(desk);
-    Frame frame = {.title = _("Classroom"), .subtitle = _("Nim, Wythoff's game and sums")};
+    Frame frame = {.title = _("Classroom")};
     key_bar_add(&frame.keys, ACTION_UP, _("choose"));
     key_bar_add(&frame.keys, ACTION_ACCEPT, _("open"));
     key_bar_add(&frame.keys, ACTION_CONTRAST, _("contrast"));
@@ -168,14 +142,20 @@ static void draw(void *self, Canvas *canvas)
     Rect body = frame_draw(&frame, canvas).body;
     const int air = body.height >= ROOMY_ROWS;
     const Rect list = frame_split(canvas, &body, LIST_WIDTH + 4 * air);
-    draw_selection(selected_id(desk), canvas, rect_inset(body, 2 * air, air));
+    draw_selection(desk, canvas, rect_inset(body, 2 * air, air));
     menu_draw(&desk->menu, canvas, rect_inset(list, 0, air));
 }
 
-static bool open_desk(void *self, App *app, const Route *route UNUSED, Error *error UNUSED)
+static bool open_desk(void *self, App *app, const Route *route UNUSED, Error *error)
 {
     Desk *const desk = self;
-    *desk = (Desk){.app = app, .given = memory_alloc(agenda_step_count, sizeof *desk->given)};
+    *desk = (Desk){.app = app};
+    for (int i = 0; course_class_names[i] != NULL; i++) {
+        LIST_PUSH(&desk->heads, (Lesson){0});
+        if (!course_open_class(i, NULL, &LIST_LAST(&desk->heads), error)) {
+            return false;
+        }
+    }
     fill_menu(desk);
     return true;
 }
@@ -184,7 +164,10 @@ static void close_desk(void *self)
 {
     Desk *const desk = self;
     menu_free(&desk->menu);
-    free(desk->given);
+    for (size_t i = 0; i < desk->heads.count; i++) {
+        lesson_free(&desk->heads.items[i]);
+    }
+    free(desk->heads.items);
 }
 
 const Activity desk_activity = {

@@ -9,7 +9,9 @@
 
 enum {
     SET_SCORE = LINEUP_COUNT,
+    START_AFRESH,
     NAME_MAX_COLUMNS = 20,
+    FLATNESS = 3, /* columns to a row, from which the seats stand side by side */
 };
 
 static bool accept_name(void *context, const char *answer, Error *error)
@@ -50,9 +52,13 @@ void scoreboard_ask(App *app, Roster *roster)
         [LINEUP_COMPUTERS] = _("The computer against itself"),
         [LINEUP_GENTLE] = _("The class against a computer that can err"),
         [SET_SCORE] = _("Change the score"),
+        [START_AFRESH] = _("A new class: clear the names and scores"),
     };
-    const int answer = dialog_choose(app, _("Who plays?"), "", answers, LENGTH(answers));
-    if (answer == SET_SCORE) {
+    const int answer =
+        dialog_choose_from(app, _("Who plays?"), "", answers, LENGTH(answers), (int)roster->lineup);
+    if (answer == START_AFRESH) {
+        *roster = (Roster){.lineup = roster->lineup};
+    } else if (answer == SET_SCORE) {
         dialog_ask(app, &(Question){.title = answers[SET_SCORE],
                                     .message = _("Type two numbers, such as 0 0."),
                                     .accept = accept_score,
@@ -93,9 +99,12 @@ static void draw_seat(const Match *match, int seat, int score, Canvas *canvas, R
 
 void scoreboard_draw(const Roster *roster, const Match *match, Canvas *canvas, Rect area)
 {
-    const int height = area.height / SEAT_COUNT;
+    const Rect whole = area;
+    const bool abreast = whole.width >= FLATNESS * whole.height;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        draw_seat(match, seat, roster->scores[roster->lineup][seat], canvas,
-                  rect_cut_top(&area, height));
+        const Rect place = abreast
+                               ? rect_inset(rect_cut_left(&area, whole.width / SEAT_COUNT), 1, 0)
+                               : rect_cut_top(&area, whole.height / SEAT_COUNT);
+        draw_seat(match, seat, roster->scores[roster->lineup][seat], canvas, place);
     }
 }

@@ -58,7 +58,7 @@ static const struct {
                           N_("Every game that you have played: continue it, replay it, or see "
                              "where it was lost.")},
     [ITEM_CLASSROOM] = {GO_DESK, N_("Classroom"),
-                        N_("For a projector: a lesson of 45 minutes, large pieces, teams and a "
+                        N_("For a projector: four lessons to give, large pieces, teams and a "
                            "score, and a board on which pupils discover the pattern.")},
 };
 

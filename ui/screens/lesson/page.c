@@ -1,6 +1,7 @@
 #include "ui/screens/lesson/page.h"
 
 #include "learn/pupil_game.h"
+#include "ui/screens/lesson/prose_view.h"
 #include "ui/widgets/why_panel.h"
 
 #include <limits.h>
@@ -24,35 +25,6 @@ typedef struct {
 bool page_has_more(const Page *page)
 {
     return page->scroll.top + page->scroll.page < page->scroll.total;
-}
-
-static void colour_claims(Canvas *canvas, Point at, const Wording *wording, WrappedLine line)
-{
-    for (size_t i = 0; i < wording->claims.count; i++) {
-        const Claim *claim = &wording->claims.items[i];
-        const char *start = MAX(wording->text + claim->offset, line.start);
-        const char *end =
-            MIN(wording->text + claim->offset + claim->length, line.start + line.length);
-        if (start < end) {
-            canvas_bytes(canvas,
-                         at.x + columns_width_of_bytes(line.start, (size_t)(start - line.start)),
-                         at.y, (claim->wins ? ROLE_TEXT : ROLE_WIN) | STYLE_BOLD, start,
-                         (size_t)(end - start));
-        }
-    }
-}
-
-static void write_paragraph(Pen *pen, const Words *words)
-{
-    const Wording *wording = words_wording(words);
-    const Style style = words->stressed ? ROLE_ACCENT | STYLE_BOLD : ROLE_TEXT;
-    WrappedLine line;
-    for (const char *cursor = wording->text; columns_next_line(&cursor, pen->rest.width, &line);) {
-        const Rect row = rect_cut_top(&pen->rest, 1);
-        canvas_bytes(pen->canvas, row.x, row.y, style, line.start, line.length);
-        colour_claims(pen->canvas, (Point){row.x, row.y}, wording, line);
-    }
-    rect_cut_top(&pen->rest, 1);
 }
 
 static void write_choices(Pen *pen, const Page *page, const Pupil *pupil)
@@ -142,9 +114,7 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
         write_working(pen, pupil, step_has_chart(pupil_step(pupil)) ? LAYER_WORKING : LAYER_IDEA);
         return pen->rest.y - top - 1;
     }
-    for (size_t i = 0; i < prose->count; i++) {
-        write_paragraph(pen, &prose->items[i]);
-    }
+    prose_view_flow(prose, pen->canvas, &pen->rest);
     if (kind == STEP_WHY) {
         write_working(pen, pupil, LAYER_WORKING);
     } else if (pupil->ask == ASK_ANSWER) {

@@ -179,7 +179,8 @@ static bool handle_arena(Task *task, const Event *event)
     }
     const bool used = hurried ? event->action != ACTION_QUIT : arena_handle(&task->arena, event);
     Error error;
-    if (!used && (event->action == ACTION_HINT || event->action == ACTION_WHY) &&
+    if (!used && !pupil->is_class &&
+        (event->action == ACTION_HINT || event->action == ACTION_WHY) &&
         !driver_allows(&pupil->game, ALLOW_HINTS, &error)) {
         arena_remark(&task->arena, ROLE_MUTED, error.message);
     }

@@ -62,7 +62,7 @@ static void add_keys(const Task *task, KeyBar *keys)
                        _("show me"));
     } else {
         key_bar_add(keys, ACTION_ACCEPT, leads_to_retry(task) ? _("retry") : _("go on"));
-        key_bar_add_if(keys, pupil->blunder > 0, ACTION_WHY, _("why"));
+        key_bar_add_if(keys, pupil->blunder > 0 && !pupil->is_class, ACTION_WHY, _("why"));
     }
     key_bar_add_if(keys, pupil_may_play(pupil), ACTION_PLAY_ON,
                    pupil->disputed ? _("play it out") : _("play again"));
