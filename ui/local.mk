@@ -74,6 +74,7 @@ ui_libui_a_SOURCES += \
 	ui/screens/lesson/page.c ui/screens/lesson/page.h \
 	ui/screens/lesson/pass_card.c ui/screens/lesson/pass_card.h \
 	ui/screens/lesson/prose_view.c ui/screens/lesson/prose_view.h \
+	ui/screens/lesson/report_dialog.c ui/screens/lesson/report_dialog.h \
 	ui/screens/lesson/slate.c ui/screens/lesson/slate.h \
 	ui/screens/lesson/task.c ui/screens/lesson/task.h \
 	ui/screens/lesson/task_view.c ui/screens/lesson/task_view.h \

@@ -2,7 +2,7 @@
 #ifndef NIMBER_UI_ROUTE_H
 #define NIMBER_UI_ROUTE_H
 
-#include "learn/lesson.h"
+#include "learn/homework_file.h"
 #include "play/driver.h"
 #include "rules/notation.h"
 
@@ -16,7 +16,7 @@ typedef enum {
     GO_RESUME, /* the last unfinished game */
     GO_REVIEW, /* match, replays; hands options and position back to GO_PLAY */
     GO_SAVED_GAMES,
-    GO_LESSON,   /* lesson, or else stage */
+    GO_LESSON,   /* lesson and report, or else stage */
     GO_NOTEBOOK, /* a position, perhaps blank, or none for the contents; under_way */
     GO_PUZZLES,  /* the choice of the next four */
     GO_DAILY,    /* number: the day, counted from 1970 */
@@ -42,6 +42,7 @@ typedef struct {
     Match match;
     const char *saved_path; /* of the match's record in the library, or NULL */
     const Lesson *lesson;
+    HomeworkFile *report; /* or NULL, if no answers are to be noted */
     const Stage *stage;
     Number number;
     bool replays;

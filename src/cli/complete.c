@@ -190,8 +190,9 @@ static void offer_usage(Unfinished typed, const char *usage, char *const *operan
             offer_token(typed, usage, length);
         }
         const size_t gap = strspn(usage + length, " []|");
+        const bool repeats = strcmp(usage + length + gap, "...") == 0;
         place += memchr(usage + length, '|', gap) == NULL;
-        usage += length + gap;
+        usage += repeats ? 0 : length + gap;
     }
 }
 

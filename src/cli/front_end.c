@@ -24,7 +24,7 @@ static bool follow_in_lines(Prompt *prompt, const Route *route, Error *error)
     case GO_CLASSROOM:
         return FAIL(error, _("This needs a terminal that can hold a full screen."));
     case GO_LESSON:
-        return plain_lesson(prompt, route->lesson, error);
+        return plain_lesson(prompt, route->lesson, route->report, error);
     case GO_NOTEBOOK:
         return plain_notebook(prompt, &route->position, error);
     case GO_DAILY:

@@ -25,11 +25,46 @@ static bool open_lesson(const Arguments *arguments, Lesson *lesson, Error *error
     return opened;
 }
 
+static bool wants_report(const Arguments *arguments)
+{
+    return arguments_has(arguments, "name") || arguments_has(arguments, "report");
+}
+
+static bool open_report(const Arguments *arguments, HomeworkFile *report, Error *error)
+{
+    Solver *const solver = solver_new();
+    const bool opened = homework_file_open(report, arguments_value(arguments, "name"),
+                                           arguments_value(arguments, "report"), solver, error);
+    solver_free(solver);
+    return opened;
+}
+
+/* A teacher's lesson notes its answers unasked, since the pupil may yet want a report. */
+static bool take(const Arguments *arguments, const Lesson *lesson, Error *error)
+{
+    HomeworkFile report = {.homework = homework_make(lesson),
+                           .stem = lesson->stage != NULL ? lesson->stage->name
+                                                         : arguments->paths.items[0]};
+    const bool is_noted = lesson->stage == NULL || wants_report(arguments);
+    const Route route = {.to = GO_LESSON, .lesson = lesson, .report = is_noted ? &report : NULL};
+    const bool taken = (!wants_report(arguments) || open_report(arguments, &report, error)) &&
+                       front_end_run(arguments, route, error);
+    Text place = {0};
+    homework_file_word_place(&report, &place);
+    if (place.length > 0) {
+        output_take_line(&place);
+    }
+    homework_file_free(&report);
+    return taken;
+}
+
 static bool run(const Arguments *arguments, Error *error)
 {
     const bool checks = arguments_has(arguments, "check");
     if (!arguments_check_seed(arguments, error) ||
-        !arguments_expect(arguments, checks ? 1 : 0, SIZE_MAX, error)) {
+        !arguments_exclude(arguments, "check", "name", error) ||
+        !arguments_exclude(arguments, "check", "report", error) ||
+        !arguments_expect(arguments, checks || wants_report(arguments) ? 1 : 0, SIZE_MAX, error)) {
         return false;
     }
     if (arguments->operands.count == 0 && front_end_is_screen(arguments)) {
@@ -43,7 +78,7 @@ static bool run(const Arguments *arguments, Error *error)
                        lesson.steps.count),
                     words_text(&lesson.title), NUMERAL(lesson.steps.count));
     } else if (done) {
-        done = front_end_run(arguments, (Route){.to = GO_LESSON, .lesson = &lesson}, error);
+        done = take(arguments, &lesson, error);
     }
     lesson_free(&lesson);
     return done;
@@ -51,7 +86,7 @@ static bool run(const Arguments *arguments, Error *error)
 
 const Command learn_command = {
     .name = "learn",
-    .operands = "[STAGE | FILE]",
+    .operands = "[STAGE | LESSON]",
     .summary = N_("Take a stage of the map, or a teacher's own lesson."),
     .details =
         N_("At each stage you lose first, look for the pattern, test your guess and see why it is "
@@ -64,9 +99,12 @@ const Command learn_command = {
             {"seed", "N", N_("Make the deal and the computer's choices repeatable.")},
             {"plain", NULL, N_("Learn in ordinary lines, for a screen reader or a script.")},
             {"check", NULL, N_("Only check the lesson for errors and false claims.")},
+            {"name", "TEXT", N_("Keep a report of your answers for a teacher, under this name.")},
+            {"report", "FILE", N_("Keep it in this file, or go on with the report that is there.")},
             {0},
         },
-    .examples = (const char *const[]){"nimber learn", "nimber learn wythoff",
-                                      "nimber learn nim --check", NULL},
+    .examples =
+        (const char *const[]){"nimber learn", "nimber learn wythoff", "nimber learn nim --check",
+                              "nimber learn threes.txt --name Ada --report ada.txt", NULL},
     .run = run,
 };

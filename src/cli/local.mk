@@ -15,6 +15,7 @@ nimber_SOURCES += \
 	src/cli/lesson_name.c src/cli/lesson_name.h \
 	src/cli/list.c \
 	src/cli/main.c \
+	src/cli/marks.c \
 	src/cli/moves.c \
 	src/cli/notebook.c \
 	src/cli/play.c \

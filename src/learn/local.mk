@@ -7,7 +7,11 @@ libnimber_a_SOURCES += \
 	src/learn/discovery.c src/learn/discovery.h \
 	src/learn/drill.c src/learn/drill.h \
 	src/learn/exam.c src/learn/exam.h \
+	src/learn/homework.c src/learn/homework.h \
+	src/learn/homework_file.c src/learn/homework_file.h \
+	src/learn/homework_text.c src/learn/homework_text.h \
 	src/learn/lesson.c src/learn/lesson.h \
+	src/learn/markbook.c src/learn/markbook.h \
 	src/learn/notebook.c src/learn/notebook.h \
 	src/learn/notebook_candidates.c src/learn/notebook_candidates.h \
 	src/learn/notebook_page.c src/learn/notebook_page.h \

@@ -165,6 +165,22 @@ void pupil_look_at(Pupil *pupil, int cell)
     pupil_put_on_board(pupil, &pupil->chart.cells.items[cell].position, false);
 }
 
+bool pupil_note_attempt(Pupil *pupil, Attempt attempt, Error *error)
+{
+    const bool goes_on = step_is_game(pupil_step(pupil)) && pupil->noted_games == pupil->game.games;
+    pupil->noted_games = pupil->game.games;
+    pupil->noted_changes = pupil->game.changes;
+    attempt.step = pupil->step;
+    attempt.item = step_asks_each_case(pupil_step(pupil)) ? pupil->item : 0;
+    if (pupil->homework == NULL ||
+        !attempt_judge(pupil_solver(pupil), pupil->lesson, &attempt, error)) {
+        attempt_free(&attempt);
+        return pupil->homework == NULL;
+    }
+    homework_add(pupil->homework, attempt, goes_on);
+    return true;
+}
+
 Text *pupil_begin_feedback(Pupil *pupil, Mood mood)
 {
     pupil->mood = mood;
@@ -359,12 +375,30 @@ bool pupil_seek(Pupil *pupil, size_t step, Error *error)
     return pose(pupil, error);
 }
 
+/* What was right in an earlier sitting stays cleared. Returns the step to go on at. */
+static Number take_up_homework(Pupil *pupil)
+{
+    const Homework *const homework = pupil->homework;
+    const size_t left = homework->attempts.count > 0 ? LIST_LAST(&homework->attempts).step : 0;
+    for (size_t i = 0; i < left; i++) {
+        pupil->cleared[i] = true;
+    }
+    for (size_t i = 0; i < homework->exercises.count; i++) {
+        const Exercise *const exercise = &homework->exercises.items[i];
+        pupil->cleared[exercise->step] &= exercise->score == SCORE_RIGHT;
+    }
+    return (Number)left;
+}
+
 bool pupil_begin(Pupil *pupil, Error *error)
 {
     const Stage *const stage = pupil->lesson->stage;
-    const Number left =
-        stage != NULL ? progress_tallied(&pupil->game.session->progress, TALLY_STEP, stage->name)
-                      : 0;
+    Number left = 0;
+    if (pupil->homework != NULL) {
+        left = take_up_homework(pupil);
+    } else if (stage != NULL) {
+        left = progress_tallied(&pupil->game.session->progress, TALLY_STEP, stage->name);
+    }
     const bool begun =
         pupil_seek(pupil, left < (Number)pupil->lesson->steps.count ? (size_t)left : 0, error);
     pupil->resumed = pupil->step > 0;

@@ -8,6 +8,7 @@
 #define NIMBER_LEARN_PUPIL_H
 
 #include "learn/exam.h"
+#include "learn/homework.h"
 #include "play/driver.h"
 #include "play/marking.h"
 
@@ -33,6 +34,8 @@ typedef enum {
 typedef struct {
     const Lesson *lesson;
     bool is_class; /* set it first: it is given one step, with no hints and at the teacher's pace */
+    Homework *homework;                /* set it first too, to have the answers noted; or NULL */
+    size_t noted_games, noted_changes; /* the driver's, as of the last one */
     size_t step;
     size_t item; /* the case at hand */
     Ask ask;
@@ -86,7 +89,7 @@ void pupil_look_at(Pupil *pupil, int cell);
 
 /* Each of these fails only if the solver does, and leaves the pupil something to do. */
 
-/* At the first step, or where a stage was last left. */
+/* At the first step, or where the homework or a stage was last left. */
 bool pupil_begin(Pupil *pupil, Error *error);
 
 /* Begins a step afresh. */
@@ -100,6 +103,9 @@ void pupil_put_on_board(Pupil *pupil, const Position *position, bool computer_st
 
 /* After a miss, a pupil who has cut heaps is shown the blocks, until the case is done. */
 void pupil_note_miss(Pupil *pupil);
+
+/* Takes over an answer to the question at hand, and judges it for the homework. */
+bool pupil_note_attempt(Pupil *pupil, Attempt attempt, Error *error);
 
 /* Empties the feedback, and returns it. */
 Text *pupil_begin_feedback(Pupil *pupil, Mood mood);

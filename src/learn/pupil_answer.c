@@ -124,6 +124,9 @@ static bool answer_side(Pupil *pupil, bool goes_first, Error *error)
         text_add_sentence(&pupil->feedback, _("Try another deal."));
         pupil->wins = 0;
         pupil->ask = ASK_READ;
+        const Attempt side = {.game =
+                                  match_make(pupil_position(pupil), PLAYER_PERFECT, !goes_first)};
+        return pupil_note_attempt(pupil, side, error);
     }
     return true;
 }
@@ -252,7 +255,14 @@ void pupil_show_answer(Pupil *pupil)
 bool pupil_answer(Pupil *pupil, Number answer, Error *error)
 {
     const Step *const step = pupil_step(pupil);
-    pupil->slipped |= step->kind != STEP_PASS && !step_answer_is_right(step, pupil->item, answer);
+    if (step->kind != STEP_PASS) {
+        Attempt noted = {0};
+        LIST_PUSH(&noted.given, answer);
+        pupil->slipped |= !step_answer_is_right(step, pupil->item, answer);
+        if (!pupil_note_attempt(pupil, noted, error)) {
+            return false;
+        }
+    }
     switch (step->kind) {
     case STEP_QUESTION:
         answer_question(pupil, answer);
@@ -377,6 +387,18 @@ static void warn_of_hidden(Pupil *pupil, int hidden, bool some_right)
                       NUMERAL(hidden));
 }
 
+/* Only the test that settles it is noted: one that finds a fault, or no safe case left. */
+static bool note_marks(Pupil *pupil, Error *error)
+{
+    Attempt marks = {0};
+    for (size_t i = 0; i < pupil->chart.cells.count; i++) {
+        if (pupil->chart.cells.items[i].guess != GUESS_NONE) {
+            LIST_PUSH(&marks.given, (Number)i);
+        }
+    }
+    return pupil_note_attempt(pupil, marks, error);
+}
+
 bool pupil_test_marks(Pupil *pupil, Error *error)
 {
     if (!has_guessed(&pupil->chart)) {
@@ -395,6 +417,10 @@ bool pupil_test_marks(Pupil *pupil, Error *error)
     if (pupil->warned) {
         warn_of_hidden(pupil, hidden, spotting.right > 0);
         return true;
+    }
+    if (!pupil->slipped && !note_marks(pupil, error)) {
+        ruling_free(&spotting.ruling);
+        return false;
     }
     if (spotting.fault == CHART_NOWHERE) {
         pupil_finish_spotting(pupil);

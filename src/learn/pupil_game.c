@@ -1,17 +1,13 @@
 #include "learn/pupil_game.h"
 
 #include "base/i18n.h"
+#include "play/copying.h"
 #include "play/phrase.h"
 #include "play/seats.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
 #include "solve/explain.h"
 #include "solve/opponent.h"
-#include "solve/tidy.h"
-
-enum {
-    COPIES_THAT_CONVINCE = 3
-};
 
 bool pupil_may_play(const Pupil *pupil)
 {
@@ -55,13 +51,29 @@ bool pupil_explain_blunder(Pupil *pupil, Error *error)
                             error);
 }
 
+static Attempt attempt_of_game(const Pupil *pupil)
+{
+    const Match *const match = &pupil->game.match;
+    return (Attempt){.game = match_copy(match), .helped = match_was_aided(match)};
+}
+
+/* As it goes, from its first move on. A game that settles a dispute answers nothing. */
+static bool note_game(Pupil *pupil, Error *error)
+{
+    const Driver *const game = &pupil->game;
+    const bool has_begun = game->match.turns.count > 0 || driver_is_over(game);
+    return pupil->plays_out || !has_begun || pupil->noted_changes == game->changes ||
+           pupil_note_attempt(pupil, attempt_of_game(pupil), error);
+}
+
 static bool mark_found_move(Pupil *pupil, Error *error)
 {
     const Match *const match = &pupil->game.match;
     const Move *const played = &match->turns.items[0].move;
     Ruling *const ruling = &pupil->ruling;
     pupil->ask = ASK_READ;
-    if (!mark_move(pupil_solver(pupil), &match->start, played, ruling, error)) {
+    if (!mark_move(pupil_solver(pupil), &match->start, played, ruling, error) ||
+        !pupil_note_attempt(pupil, attempt_of_game(pupil), error)) {
         return false;
     }
     Text *const feedback = pupil_begin_feedback(pupil, ruling->right ? MOOD_RIGHT : MOOD_WRONG);
@@ -164,36 +176,6 @@ static void count_win(Pupil *pupil)
     }
 }
 
-/* Whether it is heaps that are played apart, each with a twin, and the last move wins. */
-static bool is_mirror(const Match *match, size_t cursor)
-{
-    Position position = match_position_at(match, cursor);
-    position_tidy(&position);
-    const Part *const part = &position.parts.items[0];
-    bool mirror = position.parts.count == 1 && !position.misere && part->numbers.count % 2 == 0 &&
-                  rules_have(part->rules, TRAIT_INDEPENDENT) &&
-                  rules_numbers_per_piece(part->rules) == 1 &&
-                  pencil_surface(part) == SURFACE_HEAPS;
-    for (size_t i = 0; mirror && i < part->numbers.count; i += 2) {
-        mirror = part_number(part, i) == part_number(part, i + 1);
-    }
-    position_free(&position);
-    return mirror;
-}
-
-/* The pupil has kept a mirror for some moves running, and the rest would be more of the same. */
-static bool computer_gives_up(const Pupil *pupil)
-{
-    const Match *const match = &pupil->game.match;
-    bool copied =
-        match_computer_to_move(match) && match->cursor >= (size_t)2 * COPIES_THAT_CONVINCE;
-    for (size_t i = 0; copied && i <= COPIES_THAT_CONVINCE; i++) {
-        copied = is_mirror(match, match->cursor - 2 * i);
-    }
-    return copied && !driver_is_over(&pupil->game) &&
-           solver_is_safe(pupil_solver(pupil), &match->position);
-}
-
 static bool mark_game(Pupil *pupil, bool given_up, Error *error)
 {
     const StepKind kind = pupil_step(pupil)->kind;
@@ -222,10 +204,12 @@ static bool mark_game(Pupil *pupil, bool given_up, Error *error)
 
 bool pupil_follow_game(Pupil *pupil, Error *error)
 {
+    const Match *const match = &pupil->game.match;
     if (pupil_step(pupil)->kind == STEP_FIND) {
-        return pupil->game.match.cursor == 0 || mark_found_move(pupil, error);
+        return match->cursor == 0 || mark_found_move(pupil, error);
     }
-    pupil->resumed &= pupil->game.match.cursor == 0;
-    const bool given_up = computer_gives_up(pupil);
-    return !(given_up || driver_is_over(&pupil->game)) || mark_game(pupil, given_up, error);
+    pupil->resumed &= match->cursor == 0;
+    const bool given_up = computer_gives_up(pupil_solver(pupil), match);
+    return note_game(pupil, error) &&
+           (!(given_up || driver_is_over(&pupil->game)) || mark_game(pupil, given_up, error));
 }

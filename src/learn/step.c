@@ -44,9 +44,15 @@ const char *step_key(StepKind kind)
     return kinds[kind].key;
 }
 
+const char *step_kind_title(StepKind kind)
+{
+    return _(kinds[kind].title);
+}
+
 const char *step_title(const Step *step)
 {
-    return step->title.written.text != NULL ? words_text(&step->title) : _(kinds[step->kind].title);
+    return step->title.written.text != NULL ? words_text(&step->title)
+                                            : step_kind_title(step->kind);
 }
 
 const char *phase_title(Phase phase)

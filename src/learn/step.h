@@ -72,7 +72,8 @@ typedef struct {
 /* The key that opens a step of that kind. */
 const char *step_key(StepKind kind);
 
-/* Its own, or else a translated one for its kind. */
+/* Translated, such as "Find a winning move". A step's own title comes before its kind's. */
+const char *step_kind_title(StepKind kind);
 const char *step_title(const Step *step);
 
 /* Translated, such as "look for the pattern". */

@@ -23,9 +23,11 @@ enum {
 typedef struct {
     Prompt *prompt;
     Pupil pupil;
+    HomeworkFile *report; /* or NULL */
     const Prose *prose;
     size_t games;         /* the driver's count, when a board was last introduced */
-    const Ruleset *rules; /* those that were last given */
+    const Ruleset *rules; /* those that were last given, */
+    const Byname *byname; /* and in whose words */
     bool passed;
 } Tutor;
 
@@ -141,8 +143,14 @@ static void introduce_board(Tutor *tutor)
         return;
     }
     tutor->games = pupil->game.games;
-    if (tutor->rules != position->parts.items[0].rules) {
+    if (tutor->rules != position->parts.items[0].rules || tutor->byname != position->byname) {
         tutor->rules = position->parts.items[0].rules;
+        tutor->byname = position->byname;
+        if (position->byname != NULL) {
+            Text title = {0};
+            position_word_title(position, &title);
+            output_take_line(&title);
+        }
         print_rules(position);
         print_details(position);
     }
@@ -278,16 +286,16 @@ static void ask_for_answer(const Pupil *pupil)
     }
 }
 
-/* By its digit or in its words. A label may also be what it is for the player to move. */
-static bool is_heard(const Prompt *prompt, const Step *step, size_t answer)
+/* A label may also be what it is for the player to move. */
+static bool is_heard_in_words(const Prompt *prompt, const Step *step, size_t answer)
 {
     const char *const outcome =
         answer == ANSWER_WINS ? C_("in a lesson", "win") : C_("in a lesson", "loss");
-    return prompt_heard_exactly(prompt, NUMERAL(step_first_digit(step) + answer)) ||
-           prompt_heard_exactly(prompt, step_answer_words(step, answer)) ||
+    return prompt_heard_exactly(prompt, step_answer_words(step, answer)) ||
            (step->kind == STEP_LABEL && prompt_heard_exactly(prompt, outcome));
 }
 
+/* A choice's digit comes before another's words, which may be a number too. */
 static bool read_answer(const Prompt *prompt, const Step *step, Number *answer, Error *error)
 {
     if (step_takes_number(step)) {
@@ -295,8 +303,10 @@ static bool read_answer(const Prompt *prompt, const Step *step, Number *answer, 
     }
     const size_t first = step_first_digit(step);
     const size_t count = step_answer_count(step);
-    for (*answer = 0; *answer < (Number)count; ++*answer) {
-        if (is_heard(prompt, step, (size_t)*answer)) {
+    for (size_t i = 0; i < 2 * count; i++) {
+        if (i < count ? prompt_heard_exactly(prompt, NUMERAL(first + i))
+                      : is_heard_in_words(prompt, step, i - count)) {
+            *answer = (Number)(i % count);
             return true;
         }
     }
@@ -481,6 +491,27 @@ static bool seek(Tutor *tutor, size_t step, Error *error)
     return pupil_seek(&tutor->pupil, step, error);
 }
 
+/* It is a command and no question, so that a script's answers still meet their own questions. */
+static bool hear_name(Tutor *tutor)
+{
+    const char *const line = text_string(&tutor->prompt->line);
+    const size_t length = strcspn(line, " :");
+    if (tutor->report == NULL || !homework_file_is_offered(tutor->report) ||
+        !prompt_heard_opening(tutor->prompt, length, NC_("typed", "name"))) {
+        return false;
+    }
+    Text words = {0};
+    Error fault;
+    if (homework_file_open(tutor->report, line + length + strspn(line + length, " :"), NULL,
+                           pupil_solver(&tutor->pupil), &fault)) {
+        homework_file_word_place(tutor->report, &words);
+    } else {
+        text_add(&words, fault.message);
+    }
+    output_take_line(&words);
+    return true;
+}
+
 static bool obey(Tutor *tutor, Error *error)
 {
     Pupil *const pupil = &tutor->pupil;
@@ -544,15 +575,21 @@ static bool take_turn(Tutor *tutor, Error *error)
     if (pupil->ask == ASK_READ && !waits(pupil)) {
         return go_on(pupil, error);
     }
-    return !ask(tutor) || obey(tutor, error);
+    return !ask(tutor) || hear_name(tutor) || obey(tutor, error);
 }
 
-bool plain_lesson(Prompt *prompt, const Lesson *lesson, Error *error)
+bool plain_lesson(Prompt *prompt, const Lesson *lesson, HomeworkFile *report, Error *error)
 {
-    Tutor tutor = {.prompt = prompt, .pupil = pupil_make(lesson, prompt->session)};
+    Tutor tutor = {
+        .prompt = prompt, .pupil = pupil_make(lesson, prompt->session), .report = report};
+    tutor.pupil.homework = report != NULL ? &report->homework : NULL;
     prompt_load(prompt);
     output_line("%s", words_text(&lesson->title));
     output_line(_("At any time you can type skip, back, help or quit."));
+    if (report != NULL && homework_file_is_offered(report)) {
+        output_line(_("Is this homework? To keep a report for your teacher, type name and then "
+                      "your name."));
+    }
     bool going = pupil_begin(&tutor.pupil, error);
     if (tutor.pupil.resumed) {
         output_line(_("You left off here. Type begin to start over."));
@@ -561,6 +598,14 @@ bool plain_lesson(Prompt *prompt, const Lesson *lesson, Error *error)
         print_page(&tutor);
         prompt_save(prompt);
         going = take_turn(&tutor, error);
+        if (report != NULL) {
+            homework_file_save(report);
+        }
+    }
+    if (tutor.pupil.ask == ASK_NOTHING && report != NULL && report->homework.exercises.count > 0) {
+        Text score = {0};
+        homework_word_score(&report->homework, &score);
+        output_take_line(&score);
     }
     if (tutor.pupil.ask == ASK_NOTHING && !tutor.pupil.passed) {
         output_line(_("That is the end. To pass, get every step right and skip none."));

@@ -2,10 +2,10 @@
 #ifndef NIMBER_PLAIN_LESSON_H
 #define NIMBER_PLAIN_LESSON_H
 
-#include "learn/lesson.h"
+#include "learn/homework_file.h"
 #include "plain/prompt.h"
 
 /* Goes on until the lesson ends or the pupil leaves. */
-bool plain_lesson(Prompt *prompt, const Lesson *lesson, Error *error);
+bool plain_lesson(Prompt *prompt, const Lesson *lesson, HomeworkFile *report, Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 nimber_SOURCES += \
 	src/plain/console.c src/plain/console.h \
 	src/plain/lesson.c src/plain/lesson.h \
+	src/plain/marks.c src/plain/marks.h \
 	src/plain/notebook.c src/plain/notebook.h \
 	src/plain/output.c src/plain/output.h \
 	src/plain/pencil.c src/plain/pencil.h \

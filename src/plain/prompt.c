@@ -75,12 +75,19 @@ bool prompt_heard_exactly(const Prompt *prompt, const char *text)
     return text[0] != '\0' && strcasecmp(text, text_string(&prompt->line)) == 0;
 }
 
+bool prompt_heard_opening(const Prompt *prompt, size_t length, const char *words)
+{
+    Text opening = {0};
+    text_add_bytes(&opening, text_string(&prompt->line), length);
+    bool heard = false;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        heard |= spelling_find(text_string(&opening), i18n_translate_into(language, words)) >= 0;
+    }
+    text_free(&opening);
+    return heard;
+}
+
 bool prompt_heard(const Prompt *prompt, const char *words)
 {
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        if (spelling_find(text_string(&prompt->line), i18n_translate_into(language, words)) >= 0) {
-            return true;
-        }
-    }
-    return false;
+    return prompt_heard_opening(prompt, prompt->line.length, words);
 }

@@ -33,4 +33,7 @@ bool prompt_heard_exactly(const Prompt *prompt, const char *text);
 /* Whether it is one of the words in NC_("typed", "yes|y"), or in any translation of them. */
 bool prompt_heard(const Prompt *prompt, const char *words);
 
+/* The same of just its first so many bytes. */
+bool prompt_heard_opening(const Prompt *prompt, size_t length, const char *words);
+
 #endif

@@ -1,4 +1,5 @@
 libnimber_a_SOURCES += \
+	src/play/copying.c src/play/copying.h \
 	src/play/driver.c src/play/driver.h \
 	src/play/gain.c src/play/gain.h \
 	src/play/hint.c src/play/hint.h \

@@ -22,7 +22,7 @@ typedef struct {
     const char *typed;
     bool allows_blanks;
     bool wants_blanks; /* so an alias brings no pieces */
-    bool is_trial;     /* of a text that nobody typed: it opens no file */
+    bool is_sealed;    /* the text is not the user's own, so no option may open a file */
     Scanner scanner;
     Text word; /* the one being read */
     Position position;
@@ -160,7 +160,7 @@ static bool read_number_option(NotationReader *reader, const Token *token, Numbe
 static bool read_option(NotationReader *reader, const Token *token, Part *part)
 {
     const Option *const option = token->option;
-    if (option == NULL || (option->is_path && reader->is_trial)) {
+    if (option == NULL || (option->is_path && reader->is_sealed)) {
         reader->unknown_option = token->name;
         return FAIL(reader->error, _("%s has no option \"%s\". A position looks like this: %s"),
                     part->rules->name, excerpt_at(reader, token->name).text, part->rules->example);
@@ -434,7 +434,7 @@ static bool try_replacing(const NotationReader *failed, Extent replaced, const c
     NotationReader trial = {&catalogue,
                             mended.bytes,
                             .allows_blanks = true,
-                            .is_trial = true,
+                            .is_sealed = true,
                             .scanner = {.text = mended.bytes},
                             .error = &ignored};
     trial.position.misere = failed->position.misere;
@@ -627,6 +627,29 @@ char *notation_exact_of(const Position *position)
     Text text = {0};
     write_position(position, true, &text);
     return text_take(&text);
+}
+
+static bool open_no_rule(const char *name UNUSED, const Ruleset **rules, Error *error UNUSED)
+{
+    *rules = NULL;
+    return true;
+}
+
+bool notation_read_sealed(const Catalogue *catalogue, const char *text, const Position *model,
+                          Position *position, Error *error)
+{
+    Catalogue scope = {catalogue->games, catalogue->count, catalogue->aliases, open_no_rule,
+                       .name_rules = catalogue->name_rules};
+    for (size_t i = 0; i < model->parts.count; i++) {
+        const Ruleset *const rules = model->parts.items[i].rules;
+        if (rules->file != NULL) {
+            catalogue_carry(&scope, rules_exact_name(rules), rules);
+        }
+    }
+    const bool read =
+        read_position((NotationReader){&scope, text, .is_sealed = true, .error = error}, position);
+    catalogue_drop_rules(&scope);
+    return read;
 }
 
 Catalogue notation_catalogue_for(const Catalogue *catalogue, const Position *position)

@@ -26,6 +26,10 @@ bool notation_read_loosely(const Catalogue *catalogue, const char *text, Positio
 bool notation_read_game(const Catalogue *catalogue, const char *text, Position *position,
                         Error *error);
 
+/* For exact notation from someone else: it opens no file, and knows only the model's rule files. */
+bool notation_read_sealed(const Catalogue *catalogue, const char *text, const Position *model,
+                          Position *position, Error *error);
+
 /* Whether any part still needs its pieces, from deal.h or for a table. */
 bool position_is_blank(const Position *position);
 

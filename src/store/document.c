@@ -13,8 +13,7 @@ enum {
     LONGEST_LINE = NOTATION_MAX_BYTES,
 };
 
-/* Makes every kind of blank a space, and drops those at either end. */
-static void tidy_blanks(Text *text)
+void document_tidy(Text *text)
 {
     const char *const end = text_string(text) + text->length;
     size_t length = 0;
@@ -45,7 +44,7 @@ static void split_at_colon(Document *document)
     text_add_bytes(&typed, line, (size_t)(key_end - line));
     text_truncate(&document->key, 0);
     fold_text(text_string(&typed), &document->key);
-    tidy_blanks(&document->key);
+    document_tidy(&document->key);
     text_free(&typed);
     document->value = cursor + strspn(cursor, " ");
 }
@@ -55,7 +54,7 @@ static bool next_line(Document *document, size_t longest, Error *error)
     ReadResult result = READ_OK;
     do {
         result = input_line(document->input, longest, &document->line, error);
-        tidy_blanks(&document->line);
+        document_tidy(&document->line);
         split_at_colon(document);
     } while (result == READ_OK &&
              (document->line.length == 0 || text_string(&document->key)[0] == '#'));

@@ -36,6 +36,9 @@ bool document_next(Document *document, Error *error);
 /* Whether there was no failure. */
 bool document_close(Document *document);
 
+/* As each line is when it is read: every kind of blank a space, and none at either end. */
+void document_tidy(Text *text);
+
 bool document_key_is(const Document *document, const char *key);
 
 /* Reads the value as a number from 0 to `most`. */

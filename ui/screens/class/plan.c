@@ -15,7 +15,7 @@ typedef struct {
     Lesson opened;   /* unless the route brought one */
     Lectern lectern; /* at the step that is selected */
     Menu menu;
-} Plan;
+} PlanScreen;
 
 static const Help help = {
     .keys = {{ACTION_ACCEPT, N_("give this step")},
@@ -28,12 +28,12 @@ static const Help help = {
                 "teams and the score are kept when you quit."),
 };
 
-static size_t reached(const Plan *plan)
+static size_t reached(const PlanScreen *plan)
 {
     return lectern_reached(plan->lectern.app->session, plan->lectern.lesson);
 }
 
-static void fill_menu(Plan *plan)
+static void fill_menu(PlanScreen *plan)
 {
     const Lesson *const lesson = plan->lectern.lesson;
     const size_t last_given = reached(plan);
@@ -55,7 +55,7 @@ static void fill_menu(Plan *plan)
 /* After the last step comes another class, which starts from the first. */
 static void select_step_reached(void *self)
 {
-    Plan *const plan = self;
+    PlanScreen *const plan = self;
     const size_t last_given = reached(plan);
     const bool under_way = last_given > 0 && last_given <= plan->lectern.lesson->steps.count;
     plan->lectern.step = under_way ? last_given - 1 : 0;
@@ -65,7 +65,7 @@ static void select_step_reached(void *self)
 
 static Route handle(void *self, const Event *event)
 {
-    Plan *const plan = self;
+    PlanScreen *const plan = self;
     App *const app = plan->lectern.app;
     const bool chosen = menu_handle(&plan->menu, event) == MENU_CHOSEN;
     plan->lectern.step = (size_t)menu_selection(&plan->menu)->id;
@@ -85,7 +85,7 @@ static Route handle(void *self, const Event *event)
 }
 
 /* A chart's last case is its largest; a test's positions are yet to be drawn. */
-static void draw_step(const Plan *plan, Canvas *canvas, Rect area)
+static void draw_step(const PlanScreen *plan, Canvas *canvas, Rect area)
 {
     const Step *const step = lectern_step(&plan->lectern);
     canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, ROLE_TITLE, step_title(step));
@@ -104,7 +104,7 @@ static void draw_step(const Plan *plan, Canvas *canvas, Rect area)
 
 static void draw(void *self, Canvas *canvas)
 {
-    Plan *const plan = self;
+    PlanScreen *const plan = self;
     const Lesson *const lesson = plan->lectern.lesson;
     const Number minutes = lesson_minutes(lesson);
     fill_menu(plan);
@@ -129,7 +129,7 @@ static void draw(void *self, Canvas *canvas)
 
 static bool open_plan(void *self, App *app, const Route *route, Error *error)
 {
-    Plan *const plan = self;
+    PlanScreen *const plan = self;
     plan->lectern = (Lectern){app, route->lesson != NULL ? route->lesson : &plan->opened, 0};
     if (route->lesson == NULL &&
         !course_open_class((int)route->number, app->session->solver, &plan->opened, error)) {
@@ -141,13 +141,13 @@ static bool open_plan(void *self, App *app, const Route *route, Error *error)
 
 static void close_plan(void *self)
 {
-    Plan *const plan = self;
+    PlanScreen *const plan = self;
     menu_free(&plan->menu);
     lesson_free(&plan->opened);
 }
 
 const Activity plan_activity = {
-    .size = sizeof(Plan),
+    .size = sizeof(PlanScreen),
     .open = open_plan,
     .close = close_plan,
     .draw = draw,

@@ -2,12 +2,14 @@
 #include "learn/course.h"
 #include "ui/dialogs/help.h"
 #include "ui/screens/activity.h"
+#include "ui/screens/lesson/report_dialog.h"
 #include "ui/screens/lesson/task_view.h"
 #include "ui/widgets/dialog.h"
 
 typedef struct {
     Lesson opened; /* unless the route brought one */
     Task task;
+    HomeworkFile *report; /* or NULL */
 } LessonScreen;
 
 static const Help help = {
@@ -25,6 +27,7 @@ static const Help help = {
              {ACTION_STEP_ON, N_("skip this step")},
              {ACTION_STEP_BACK, N_("the step before")},
              {ACTION_RESTART, N_("this step again")},
+             {ACTION_REVIEW, N_("in a teacher's lesson: keep a report")},
              {ACTION_LANGUAGE, N_("the other language")},
              {ACTION_QUIT, N_("leave the lesson")}},
 };
@@ -40,8 +43,12 @@ static void seek(Task *task, size_t step)
 }
 
 /* From a lesson that the command line named, the way leads on to the map. */
-static Route finish(const Task *task)
+static Route finish(const LessonScreen *screen)
 {
+    const Task *const task = &screen->task;
+    if (screen->report != NULL && screen->report->homework.exercises.count > 0) {
+        report_dialog_tell_result(task->app, &task->pupil, screen->report);
+    }
     const bool leads_on = task->app->at_first_screen && task->pupil.lesson->stage != NULL;
     Route route = leads_on ? route_home() : (Route){.to = GO_BACK};
     route.instead = leads_on;
@@ -56,12 +63,21 @@ static Route open_notebook(const Pupil *pupil)
                    .under_way = pupil->ask != ASK_READ};
 }
 
+static bool offers_report(const LessonScreen *screen)
+{
+    return screen->report != NULL && homework_file_is_offered(screen->report);
+}
+
 static Route handle(void *self, const Event *event)
 {
-    Task *const task = &((LessonScreen *)self)->task;
+    LessonScreen *const screen = self;
+    Task *const task = &screen->task;
     const Pupil *const pupil = &task->pupil;
     if (task_handle(task, event)) {
-        return pupil->ask == ASK_NOTHING ? finish(task) : STAY;
+        if (screen->report != NULL) {
+            homework_file_save(screen->report);
+        }
+        return pupil->ask == ASK_NOTHING ? finish(screen) : STAY;
     }
     if (event->action == ACTION_STEP_ON && pupil_may_skip(pupil)) {
         seek(task, pupil->step + 1);
@@ -73,6 +89,8 @@ static Route handle(void *self, const Event *event)
         seek(task, 0);
     } else if (event->action == ACTION_NOTEBOOK) {
         return open_notebook(pupil);
+    } else if (event->action == ACTION_REVIEW && offers_report(screen)) {
+        report_dialog_offer(task->app, screen->report);
     } else if (event->action == ACTION_LANGUAGE) {
         app_switch_language(task->app);
         task_follow(task);
@@ -83,8 +101,9 @@ static Route handle(void *self, const Event *event)
 }
 
 /* A newcomer's first screen has nothing but the game. */
-static void add_keys(const Task *task, KeyBar *keys)
+static void add_keys(const LessonScreen *screen, KeyBar *keys)
 {
+    const Task *const task = &screen->task;
     const Pupil *const pupil = &task->pupil;
     const bool has_played = pupil->ask == ASK_READ && driver_is_over(&pupil->game) &&
                             pupil->game.policy.noted && !pupil->passed;
@@ -94,6 +113,7 @@ static void add_keys(const Task *task, KeyBar *keys)
     key_bar_add_if(keys, pupil->step > 0, ACTION_STEP_BACK, _("step back"));
     key_bar_add_if(keys, pupil_may_skip(pupil) && !pupil->done && !is_first, ACTION_STEP_ON,
                    _("skip"));
+    key_bar_add_if(keys, offers_report(screen), ACTION_REVIEW, _("report"));
     key_bar_add(keys, ACTION_HELP, _("help"));
     key_bar_add(keys, ACTION_QUIT, task->app->at_first_screen ? _("quit") : _("leave"));
 }
@@ -106,10 +126,13 @@ static void draw(void *self, Canvas *canvas)
     task_fill_frame(task, canvas, &frame);
     frame.title = words_text(&pupil->lesson->title);
     frame.subtitle = words_text(&pupil_step(pupil)->title);
+    if (frame.subtitle[0] == '\0' && pupil_position(pupil)->byname != NULL) {
+        frame.subtitle = frame_words(canvas, position_word_title, pupil_position(pupil));
+    }
     frame.corner =
         canvas_format(canvas, "%s  %s/%s", phase_title(lesson_phase(pupil->lesson, pupil->step)),
                       NUMERAL(pupil->step + 1), NUMERAL(pupil->lesson->steps.count));
-    add_keys(task, &frame.keys);
+    add_keys(self, &frame.keys);
     task_draw(task, canvas, frame_draw(&frame, canvas));
 }
 
@@ -120,6 +143,11 @@ static bool open_lesson(void *self, App *app, const Route *route, Error *error)
     if (route->lesson == NULL &&
         !course_open(route->stage, app->session->solver, &screen->opened, error)) {
         return false;
+    }
+    screen->report = route->report;
+    screen->task.pupil.homework = route->report != NULL ? &route->report->homework : NULL;
+    if (offers_report(screen)) {
+        report_dialog_offer(app, screen->report);
     }
     if (!pupil_begin(&screen->task.pupil, error) && error->status != STATUS_CANCELLED) {
         session_notify(app->session, error->message);
