@@ -3,7 +3,7 @@
 lesson_files =
 include assets/lessons/local.mk
 include assets/rules/local.mk
-class_files = $(addprefix assets/class/,race-to-30.txt twins.txt safe-squares.txt two-wins.txt)
+class_files = $(addprefix assets/class/,counting-back.txt twins.txt safe-squares.txt two-wins.txt)
 data_files = assets/path.txt assets/twists.txt $(lesson_files) $(class_files) $(rule_files)
 
 assets/zh_CN.mo: assets/po/zh_CN.po

@@ -40,7 +40,7 @@ const Command class_command = {
             {"seed", "N", N_("Make the deal and the computer's choices repeatable.")},
             {0},
         },
-    .examples = (const char *const[]){"nimber class", "nimber class race-to-30",
+    .examples = (const char *const[]){"nimber class", "nimber class counting-back",
                                       "nimber class nim 3 + wythoff 3 4", NULL},
     .run = run,
 };

@@ -9,17 +9,21 @@
 
 #include <string.h>
 
-/* A stage's name or number, or any name of a game that one explains. */
-static const Stage *find_stage(const char *name)
+/* A stage that teaches the game; or else a class's lesson on it; or else a stage that helps. */
+static bool open_for_game(const Position *game, Solver *solver, Lesson *lesson, Error *error)
 {
-    const Stage *stage = path_find(name);
-    Position blank;
-    Error ignored;
-    if (stage == NULL && notation_read_loosely(&all_games, name, &blank, &ignored)) {
-        stage = path_stage_for(&blank);
-        position_free(&blank);
+    const Stage *const stage = path_stage_for(game);
+    const bool is_taught = stage_teaches(stage, progress_game_of(game));
+    for (int i = 0; !is_taught && course_class_names[i] != NULL; i++) {
+        if (!course_open_class(i, solver, lesson, error)) {
+            return false;
+        }
+        if (position_has_same_games(game, &lesson->steps.items->cases.cells.items->position)) {
+            return true;
+        }
+        lesson_free(lesson);
     }
-    return stage;
+    return course_open(stage, solver, lesson, error);
 }
 
 static bool names_rule_file(const char *name)
@@ -64,13 +68,20 @@ static bool looks_like_path(const char *name)
 static bool open_named(const char *name, const char *path, Solver *solver, Lesson *lesson,
                        Error *error)
 {
-    const Stage *const stage = looks_like_path(name) ? NULL : find_stage(name);
-    if (stage != NULL) {
-        return course_open(stage, solver, lesson, error);
+    if (path_find(name) != NULL) {
+        return course_open(path_find(name), solver, lesson, error);
     }
     if (course_find_class(name) >= 0) {
         return course_open_class(course_find_class(name), solver, lesson, error);
     }
+    Position game = {0};
+    if (!looks_like_path(name) && notation_read_loosely(&all_games, name, &game, &(Error){0}) &&
+        path_stage_for(&game) != NULL) {
+        const bool opened = open_for_game(&game, solver, lesson, error);
+        position_free(&game);
+        return opened;
+    }
+    position_free(&game);
     return !naming_is_path(name) && (looks_like_path(name) || file_exists(path))
                ? lesson_read(input_open(path, error), name, solver, lesson, error)
                : refuse_name(name, error);

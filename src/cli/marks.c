@@ -187,6 +187,6 @@ const Command marks_command = {
             {0},
         },
     .examples = (const char *const[]){"nimber marks threes.txt reports/*.txt",
-                                      "nimber marks race-to-30 *.txt --csv", NULL},
+                                      "nimber marks counting-back *.txt --csv", NULL},
     .run = run,
 };

@@ -6,7 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const course_class_names[] = {"race-to-30", "twins", "safe-squares", "two-wins", NULL};
+const char *const course_class_names[] = {"counting-back", "twins", "safe-squares", "two-wins",
+                                          NULL};
 
 static bool open_asset(const char *folder, const char *name, Solver *solver, Lesson *lesson,
                        Error *error)
