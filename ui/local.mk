@@ -43,6 +43,8 @@ ui_libui_a_SOURCES += \
 	ui/board/scenes/tokens.c \
 	ui/board/scenes/track.c \
 	ui/board/shapes.c ui/board/shapes.h \
+	ui/board/sketch.c ui/board/sketch.h \
+	ui/board/svg.c ui/board/svg.h \
 	ui/board/typing.c ui/board/typing.h \
 	ui/board/view.c ui/board/view.h \
 	ui/board/wiring.c ui/board/wiring.h \

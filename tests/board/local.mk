@@ -7,6 +7,7 @@ check_PROGRAMS += \
 	tests/board/keys_test \
 	tests/board/reach_test \
 	tests/board/results_test \
+	tests/board/sketch_test \
 	tests/board/views_test
 tests_libsupport_a_SOURCES += \
 	tests/board/rig.c tests/board/rig.h \

@@ -8,6 +8,7 @@
 
 #include "rules/ruleset.h"
 #include "ui/board/shapes.h"
+#include "ui/board/svg.h"
 #include "ui/term/event.h"
 
 typedef struct View View;
@@ -94,6 +95,12 @@ typedef struct {
 
     /* Required: draws all of the picture, which is a few screens at most, and what to click. */
     void (*draw)(Painter *painter);
+
+    /*
+     * Required: draws it for paper, with the labels that moves are named by; or nothing, if it is
+     * too large. Unless it has `any_size`, its numbers are small: see sketch.h.
+     */
+    void (*sketch)(const View *view, Svg *svg);
 
     /* For picks that have no place in a picture: lists them, with paint_choices. */
     void (*draw_choices)(Painter *painter, Rect area);

@@ -24,15 +24,14 @@ bool chequers_plan(const View *view, Viewport viewport, size_t scale, Layout *la
     return planned;
 }
 
-/* From the top. */
-static int line_of(const View *view, int row)
+int chequers_line_of(const View *view, int row)
 {
     return view->scene.by_numbers ? row : (int)view->most.size - row;
 }
 
 Rect chequers_cell(const Painter *painter, Point square)
 {
-    return squares_cell(painter, square.x, line_of(painter->view, square.y));
+    return squares_cell(painter, square.x, chequers_line_of(painter->view, square.y));
 }
 
 static bool is_dark(Point square)
@@ -192,7 +191,7 @@ void chequers_finish(Painter *painter, Point lit)
     }
     painter->focus = chequers_cell(painter, lit);
     for (int y = 0; y < count.y; y++) {
-        squares_name_row(painter, line_of(view, y),
+        squares_name_row(painter, chequers_line_of(view, y),
                          y == lit.y ? ROLE_ACCENT | STYLE_BOLD : ROLE_MUTED,
                          NUMERAL(y + view->scene.goal));
     }

@@ -12,6 +12,7 @@ bool chequers_plan(const View *view, Viewport viewport, size_t scale, Layout *la
 Rect chequers_headline(const View *view, int height, Rect *area, Text *numbers);
 
 Point chequers_count(const View *view);
+int chequers_line_of(const View *view, int row); /* from the top */
 Rect chequers_cell(const Painter *painter, Point square);
 
 /* A picture begins with the empty squares and their marks, and ends with their colours and axes. */

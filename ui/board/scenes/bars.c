@@ -3,6 +3,7 @@
 #include "play/phrase.h"
 #include "ui/board/grounds/paper.h"
 #include "ui/board/results.h"
+#include "ui/board/sketch.h"
 
 enum {
     MOST_SHEETS = 256,
@@ -209,6 +210,7 @@ const ViewOps bars_ops = {
     RESULT_OPS,
     .plan = plan,
     .draw = draw,
+    .sketch = sketch_sheets,
     .steer = results_steer,
     .across = N_("choose"),
     .upright = N_("choose"),

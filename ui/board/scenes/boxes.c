@@ -7,6 +7,7 @@
 #include "ui/board/describe.h"
 #include "ui/board/grounds/pile.h"
 #include "ui/board/results.h"
+#include "ui/board/sketch.h"
 #include "ui/widgets/numerals.h"
 
 enum {
@@ -250,12 +251,37 @@ static void draw(Painter *painter)
     }
 }
 
+/* The heaps of one piece share a tray, with its label below. */
+static void sketch(const View *view, Svg *svg)
+{
+    Point left = {0, 0};
+    for (size_t item = 0; item < view->scene.items.count; item++) {
+        const SceneItem piece = view_item(view, item);
+        if (piece.shown <= 1) {
+            left.x += sketch_pile(svg, view, left, piece.size, sketch_caption(view, item).text) +
+                      SKETCH_GAP;
+            continue;
+        }
+        const int start = left.x;
+        for (size_t heap = 0; heap < piece.shown; heap++) {
+            const Number size = piece.numbers[heap];
+            left.x += sketch_pile(svg, view, left, size, NUMERAL(size)) + SKETCH_GAP;
+        }
+        const Rect tray = {start - SKETCH_GAP / 2, 0, left.x - start, SVG_FIGURE};
+        svg_box(svg, tray, 0, STROKE_LINE);
+        svg_words(svg, (Point){tray.x + tray.width / 2, tray.height + SVG_LINE / 2 + 1}, FONT_PLAIN,
+                  PIECE_LABEL(&view->part, item));
+        left.x += SKETCH_GAP;
+    }
+}
+
 const ViewOps boxes_ops = {
     RESULT_OPS,
     .begin = begin,
     .follow = follow,
     .plan = plan,
     .draw = draw,
+    .sketch = sketch,
     .steer = results_steer,
     .steers_selection = true,
     .across = N_("choose"),

@@ -5,10 +5,13 @@
 #include "base/i18n.h"
 #include "ui/board/grounds/lane.h"
 #include "ui/board/grounds/ruler.h"
+#include "ui/board/sketch.h"
 
 enum {
     MOST_COINS = 64,
     MOST_CELLS = 999,
+    MOST_SKETCHED_CELLS = 40, /* of a track */
+    RULER_LENGTH = 70 * SVG_UNITS_PER_MM,
 };
 
 static int count_in(SceneItem piece, Number cell)
@@ -310,6 +313,51 @@ static void draw(Painter *painter)
     free(landings.items);
 }
 
+/* Coins that share a cell are stacked. The special one has a star above it. */
+static void sketch_cells(const View *view, Svg *svg)
+{
+    sketch_lane(svg, 0, view->most.size);
+    for (Number cell = 0; cell <= view->most.size; cell++) {
+        Point top = sketch_lane_cell(cell);
+        bool starred = false;
+        for (size_t item = 0; item < view->scene.items.count; item++) {
+            const SceneItem piece = view_item(view, item);
+            for (int coin = count_in(piece, cell); coin > 0; coin--) {
+                sketch_token(svg, top,
+                             piece.shown == 1 || view->scene.items.count > 1
+                                 ? PIECE_LABEL(&view->part, item)
+                                 : "");
+                top.y -= SVG_FIGURE + 2;
+                starred |= view->scene.marks_first && first_cell(piece) == cell;
+            }
+        }
+        if (starred) {
+            sketch_star(svg, top);
+        }
+    }
+}
+
+/* A long track is a ruler, with each marker on a line of its own so that none hides another. */
+static void sketch_track(const View *view, Svg *svg)
+{
+    const Number end = view->most.size;
+    if (end <= MOST_SKETCHED_CELLS) {
+        sketch_cells(view, svg);
+        return;
+    }
+    svg_line(svg, (Point){0, 0}, (Point){RULER_LENGTH, 0}, STROKE_HEAVY);
+    svg_words(svg, (Point){0, SVG_LINE}, FONT_PLAIN, "0");
+    svg_words(svg, (Point){RULER_LENGTH, SVG_LINE}, FONT_PLAIN, NUMERAL(end));
+    for (size_t item = 0; item < view->scene.items.count; item++) {
+        const Point marker = {(int)((double)view_size(view, item) / (double)end * RULER_LENGTH),
+                              -SVG_FIGURE - (int)item * 2 * SVG_FIGURE};
+        svg_line(svg, marker, (Point){marker.x, 0}, STROKE_LINE);
+        sketch_token(svg, marker, PIECE_LABEL(&view->part, item));
+        svg_words(svg, (Point){marker.x, marker.y - SVG_FIGURE}, FONT_PLAIN,
+                  NUMERAL(view_size(view, item)));
+    }
+}
+
 /* Up and down go to the next coin that can move: in this piece, or else in another. */
 static bool steer_strip(PickCursor *cursor, Point arrow)
 {
@@ -356,6 +404,7 @@ const ViewOps cells_ops = {
     RESULT_OPS,
     .plan = plan_cells,
     .draw = draw,
+    .sketch = sketch_cells,
     .headline = results_headline,
     .steer = steer_strip,
     .rest = results_rest_nearby,
@@ -374,6 +423,7 @@ const ViewOps race_ops = {
     .any_size = true,
     .plan = plan_track,
     .draw = draw,
+    .sketch = sketch_track,
     .headline = results_headline,
     .steer = results_steer,
     .across = N_("choose"),

@@ -1,6 +1,7 @@
 /* A line of coins or turtles, each one way up. One that is picked is seen to turn over. */
 #include "base/i18n.h"
 #include "ui/board/painter.h"
+#include "ui/board/sketch.h"
 
 enum {
     LINE_MARGIN = 3 /* a coin's number above it; its label and remark below */
@@ -73,6 +74,30 @@ static void draw(Painter *painter)
     }
 }
 
+static void sketch(const View *view, Svg *svg)
+{
+    static const Figure turtles[] = {
+        {.body = "m-9-2a8 9 0 0 0 16 0z",
+         .lines = "m-6-2v-5h3v5m4 0v-5h3v5m3 0c0 5 6 5 6 1q0-2-6-1m-16 0l-2-1"},
+        {.body = "m-9 2a8 9 0 0 1 16 0z",
+         .lines = "m-6 2v5h3v-5m4 0v5h3v-5m3 0c0-5 6-5 6-1q0 2-6 1m-16 0l-2 1"},
+    };
+    static const Figure coin = {.body = "m-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0"};
+    const bool is_turtle = view->scene.look.counter == COUNTER_TURTLE;
+    for (size_t item = 0; item < view->scene.items.count; item++) {
+        const bool heads = view_size(view, item) == 1;
+        const Point middle = {(int)item * (SKETCH_SQUARE + 4), 0};
+        svg_words(svg, (Point){middle.x, -SVG_FIGURE - 2}, FONT_SMALL, NUMERAL(item + 1));
+        svg_figure(svg, middle, is_turtle ? &turtles[heads] : &coin,
+                   heads ? STROKE_GREY : STROKE_WHITE);
+        if (!is_turtle) {
+            svg_words(svg, middle, heads ? FONT_BOLD : FONT_PLAIN, counter_face_sign(heads));
+        }
+        svg_words(svg, (Point){middle.x, SVG_FIGURE + 4}, FONT_PLAIN,
+                  PIECE_LABEL(&view->part, item));
+    }
+}
+
 static void amend_card(const View *view, size_t item, Card *card)
 {
     card->face = badge_of(ROLE_TITLE, "%s", counter_face_sign(view_size(view, item) == 1));
@@ -126,6 +151,7 @@ const ViewOps coins_ops = {
     .numberless = true,
     .plan = plan,
     .draw = draw,
+    .sketch = sketch,
     .amend_card = amend_card,
     .across = N_("choose"),
     .rest = rest,

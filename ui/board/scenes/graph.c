@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "ui/board/describe.h"
 #include "ui/board/painter.h"
+#include "ui/board/sketch.h"
 #include "ui/board/wiring.h"
 
 enum {
@@ -19,6 +20,15 @@ enum {
     LONGEST_ARROW = 16, /* columns between layers */
     LEAST_RIM = 2,      /* rows above and below the vertices */
     LEAST_PLACES = 2,   /* for vertices in a layer, so that arrows have room to go round */
+};
+
+/* On paper. */
+enum {
+    RING = 12, /* a vertex's radius */
+    SKETCH_PITCH = 68,
+    CLEAR_DISTANCE = 30, /* from the middle of a vertex, which leaves its name legible */
+    CURVE_STEPS = 32,
+    BENDS_TRIED = 15,
 };
 
 static const struct {
@@ -372,6 +382,90 @@ static void draw(Painter *painter)
     }
 }
 
+/* How near an arrow comes to the other vertices, as a square, up to what is near enough. */
+static int clearance(const Point *middles, size_t count, size_t from, Point bend, size_t to)
+{
+    int least = CLEAR_DISTANCE * CLEAR_DISTANCE;
+    for (int done = 1; done < CURVE_STEPS; done++) {
+        const int left = CURVE_STEPS - done;
+        const int weights[] = {left * left, 2 * left * done, done * done};
+        const Point sum = {
+            weights[0] * middles[from].x + weights[1] * bend.x + weights[2] * middles[to].x,
+            weights[0] * middles[from].y + weights[1] * bend.y + weights[2] * middles[to].y};
+        for (size_t v = 0; v < count; v++) {
+            const Point gap = {sum.x / (CURVE_STEPS * CURVE_STEPS) - middles[v].x,
+                               sum.y / (CURVE_STEPS * CURVE_STEPS) - middles[v].y};
+            least = v == from || v == to ? least : MIN(least, gap.x * gap.x + gap.y * gap.y);
+        }
+    }
+    return least;
+}
+
+/* The least bend, down or up, that takes an arrow best round the vertices in its way. */
+static Point bend_of(const Point *middles, size_t count, size_t from, size_t to)
+{
+    const Point straight = {(middles[from].x + middles[to].x) / 2,
+                            (middles[from].y + middles[to].y) / 2};
+    Point best = straight;
+    int widest = -1;
+    for (int i = 1; i <= BENDS_TRIED; i++) {
+        const Point bend = {straight.x, straight.y + (i % 2 == 0 ? i : -i) / 2 * SVG_FIGURE};
+        const int room = clearance(middles, count, from, bend, to);
+        if (room > widest) {
+            best = bend;
+            widest = room;
+        }
+    }
+    return best;
+}
+
+/* A vertex is a ring with its name above it. Its tokens lie inside, as one with all their labels.
+ */
+static void sketch_vertex(const View *view, Svg *svg, size_t vertex, Point middle)
+{
+    const Rect ring = {middle.x - RING, middle.y - RING, 2 * RING, 2 * RING};
+    const char *const name = view->scene.graph.names[vertex];
+    svg_box(svg, ring, RING, STROKE_WHITE);
+    svg_words(svg, (Point){middle.x, ring.y - SVG_LINE / 2}, FONT_PLAIN, name);
+    Text labels = {0};
+    for (size_t token = 0; token < view->scene.items.count; token++) {
+        if ((size_t)view_size(view, token) == vertex) {
+            text_add(&labels, PIECE_LABEL(&view->part, token));
+        }
+    }
+    if (labels.length > 0) {
+        sketch_token(svg, middle, text_string(&labels));
+    }
+    text_free(&labels);
+}
+
+static void sketch(const View *view, Svg *svg)
+{
+    const SceneGraph *const graph = &view->scene.graph;
+    GraphPicture picture = {.graph = graph};
+    if (!assign_layers(&picture)) {
+        return;
+    }
+    order_layers(&picture);
+    int pitch = SKETCH_PITCH;
+    for (size_t v = 0; v < graph->vertex_count; v++) {
+        pitch = MAX(pitch, svg_words_width(FONT_PLAIN, graph->names[v]));
+    }
+    Point middles[MOST_VERTICES];
+    for (size_t v = 0; v < graph->vertex_count; v++) {
+        middles[v] = (Point){picture.layer[v] * pitch,
+                             picture.depth[v] * picture.fullest * SKETCH_PITCH / LAYER_DEPTH};
+    }
+    for (size_t v = 0; v < graph->vertex_count; v++) {
+        for (uint32_t i = graph->first_arrow[v]; i < graph->first_arrow[v + 1]; i++) {
+            const size_t to = graph->targets[i];
+            svg_arrow(svg, middles[v], bend_of(middles, graph->vertex_count, v, to), middles[to],
+                      RING + 1);
+        }
+        sketch_vertex(view, svg, v, middles[v]);
+    }
+}
+
 static void draw_choices(Painter *painter, Rect area)
 {
     paint_choices(painter, area, (ChoiceLine){painter->view->scene.graph.names, 0, GLYPH_POINT_UP});
@@ -446,6 +540,7 @@ const ViewOps graph_ops = {
     .numberless = true,
     .plan = plan,
     .draw = draw,
+    .sketch = sketch,
     .draw_choices = draw_choices,
     .amend_card = amend_card,
     .print_height = PRINT_HEIGHT,

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "ui/board/describe.h"
 #include "ui/board/grounds/squares.h"
+#include "ui/board/sketch.h"
 
 static Domino domino_of(const Move *move, Role role)
 {
@@ -29,10 +30,11 @@ static Rect cell_of(const Painter *painter, Pick square)
     return squares_cell(painter, (int)square.at - 1, (int)square.item);
 }
 
-static bool is_covered(const View *view, Pick square)
+static bool is_free(const View *view, Pick square)
 {
-    return square.at <= WORD_BITS &&
-           (view_item(view, square.item).covered >> (square.at - 1) & 1) != 0;
+    const SceneItem row = view_item(view, square.item);
+    return square.at <= row.size &&
+           (square.at > WORD_BITS || (row.covered >> (square.at - 1) & 1) == 0);
 }
 
 /* Chocolate has no lines between its squares, so a tile takes in half of the row above. */
@@ -104,7 +106,7 @@ static void draw_chocolate_square(Painter *painter, Pick square)
 static void draw_floor_square(Painter *painter, Pick square)
 {
     const Rect cell = cell_of(painter, square);
-    if (square.at > view_size(painter->view, square.item) || is_covered(painter->view, square)) {
+    if (!is_free(painter->view, square)) {
         canvas_fill_glyph(painter->canvas, cell, ROLE_LINE, GLYPH_SHADE);
         return;
     }
@@ -191,6 +193,53 @@ static void draw_dominoes(Painter *painter)
     draw_cursor_and_axes(painter);
 }
 
+static void sketch_axes(const View *view, Svg *svg)
+{
+    const Point count = square_count(view);
+    for (int x = 0; x < count.x; x++) {
+        const Point top = sketch_square((Point){x, 0}, SKETCH_SQUARE);
+        svg_words(svg, (Point){top.x, -SVG_LINE / 2}, FONT_PLAIN, NUMERAL(x + 1));
+    }
+    for (int y = 0; y < count.y; y++) {
+        svg_words(svg, sketch_square((Point){-1, y}, SKETCH_SQUARE), FONT_PLAIN,
+                  PIECE_LABEL(&view->part, y));
+    }
+}
+
+static void sketch_chocolate(const View *view, Svg *svg)
+{
+    static const Figure tile = {.body = "m-12-12h24v24h-24z", .lines = "m-8-8h16v16h-16z"};
+    static const Figure poison = {
+        .body = "m-12-12h24v24h-24z",
+        .lines = "m-4 8v-4a7.5 7.5 0 1 1 8 0v4zm2.7 0v-3m2.6 0v3",
+        .solid =
+            "m-4.5-2a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0m6 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0"};
+    sketch_axes(view, svg);
+    for (Point square = {0, 0}; square.y < square_count(view).y; square.y++) {
+        for (square.x = 0; square.x < view_size(view, (size_t)square.y); square.x++) {
+            const bool is_poison = square.x == 0 && square.y == 0;
+            svg_figure(svg, sketch_square(square, SKETCH_SQUARE), is_poison ? &poison : &tile,
+                       is_poison ? STROKE_WHITE : STROKE_GREY);
+        }
+    }
+}
+
+static void sketch_floor(const View *view, Svg *svg)
+{
+    static const Figure cover = {.body = "m-12-12h24v24h-24z",
+                                 .lines = "m-12-12l24 24m0-24l-24 24"};
+    const Point count = square_count(view);
+    sketch_axes(view, svg);
+    sketch_squares(svg, (Point){0, 0}, count, SKETCH_SQUARE, STROKE_LINE);
+    for (Point square = {0, 0}; square.y < count.y; square.y++) {
+        for (square.x = 0; square.x < count.x; square.x++) {
+            if (!is_free(view, (Pick){(size_t)square.y, square.x + 1})) {
+                svg_figure(svg, sketch_square(square, SKETCH_SQUARE), &cover, STROKE_GREY);
+            }
+        }
+    }
+}
+
 static bool steer(PickCursor *cursor, Point arrow)
 {
     if (cursor->held.count > 0) {
@@ -228,7 +277,7 @@ static void describe_floor(const View *view, size_t row, const char *label, Text
     Text columns = {0};
     size_t count = 0;
     for (Number column = 1; column <= MIN(view_size(view, row), WORD_BITS); column++) {
-        if (!is_covered(view, (Pick){row, column})) {
+        if (is_free(view, (Pick){row, column})) {
             describe_list_item(&columns, count++, NUMERAL(column));
         }
     }
@@ -249,6 +298,7 @@ static Spots spots(const View *view, size_t row)
 const ViewOps chocolate_ops = {
     .plan = plan,
     .draw = draw_chocolate,
+    .sketch = sketch_chocolate,
     .steer = steer,
     .across = N_("square"),
     .upright = N_("square"),
@@ -264,6 +314,7 @@ const ViewOps dominoes_ops = {
     .follow = follow_dominoes,
     .plan = plan,
     .draw = draw_dominoes,
+    .sketch = sketch_floor,
     .steer = steer,
     .across = N_("square"),
     .upright = N_("square"),

@@ -4,6 +4,7 @@
 #include "ui/board/describe.h"
 #include "ui/board/grounds/pile.h"
 #include "ui/board/results.h"
+#include "ui/board/sketch.h"
 
 enum {
     FLOOR_AND_REMARK = 2,
@@ -432,6 +433,15 @@ static void draw(Painter *painter)
     }
 }
 
+static void sketch(const View *view, Svg *svg)
+{
+    Point left = {0, 0};
+    for (size_t item = 0; item < view->scene.items.count; item++) {
+        const Badge caption = sketch_caption(view, item);
+        left.x += sketch_pile(svg, view, left, view_size(view, item), caption.text) + SKETCH_GAP;
+    }
+}
+
 static void amend_card(const View *view, size_t item, Card *card)
 {
     card->face.style = view_size(view, item) == 0 ? ROLE_MUTED : ROLE_TITLE;
@@ -517,6 +527,7 @@ static void describe(const View *view, size_t item, const char *label, Text *tex
     .begin = begin,                                             \
     .plan = plan,                                               \
     .draw = draw,                                               \
+    .sketch = sketch,                                           \
     .amend_card = amend_card,                                   \
     .across = N_("heap"),                                       \
     .guide = guide,                                             \

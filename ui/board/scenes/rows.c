@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "ui/board/describe.h"
 #include "ui/board/painter.h"
+#include "ui/board/sketch.h"
 
 enum {
     MOST_SPARE_GAPS = 6,
@@ -206,6 +207,19 @@ static void draw(Painter *painter)
     }
 }
 
+static void sketch(const View *view, Svg *svg)
+{
+    for (size_t item = 0; item < view->scene.items.count; item++) {
+        const Badge caption = sketch_caption(view, item);
+        const int y = (int)item * (SKETCH_SQUARE + 2);
+        const int indent = SKETCH_GAP + svg_words_width(FONT_PLAIN, caption.text) / 2;
+        svg_words(svg, (Point){-indent, y}, FONT_PLAIN, caption.text);
+        for (int i = 0; i < view_size(view, item); i++) {
+            sketch_counter(svg, (Point){i * (SVG_FIGURE + 2), y}, view->scene.look.counter);
+        }
+    }
+}
+
 /* Counters and the gaps between them, in the order in which they lie. */
 static Number order_of(Number at)
 {
@@ -321,11 +335,11 @@ static void describe(const View *view, size_t item, const char *label, Text *tex
 }
 
 /* The two differ only in how a run is chosen. */
-#define ROWS_OPS                                                                  \
-    .begin = begin, .follow = follow, .plan = plan, .draw = draw, .steer = steer, \
-    .across = N_("place"), .upright = N_("row"), .describe = describe,            \
-    .edit_keys = {{ACTION_LEFT, EDIT_GROW, N_("shorter or longer")},              \
-                  {ACTION_UP, EDIT_NOTHING, N_("choose")},                        \
+#define ROWS_OPS                                                                       \
+    .begin = begin, .follow = follow, .plan = plan, .draw = draw, .sketch = sketch,    \
+    .steer = steer, .across = N_("place"), .upright = N_("row"), .describe = describe, \
+    .edit_keys = {{ACTION_LEFT, EDIT_GROW, N_("shorter or longer")},                   \
+                  {ACTION_UP, EDIT_NOTHING, N_("choose")},                             \
                   {ACTION_PLUS, EDIT_ADD, N_("row")}}
 
 const ViewOps rows_ops = {

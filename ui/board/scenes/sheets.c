@@ -1,6 +1,7 @@
 /* Sheets of squared paper. The pieces of a sheet stay where they were, with the cuts between. */
 #include "base/i18n.h"
 #include "ui/board/grounds/paper.h"
+#include "ui/board/sketch.h"
 
 enum {
     MOST_SHEETS = 64, /* at the start */
@@ -213,6 +214,7 @@ const ViewOps sheets_ops = {
     .follow = follow,
     .plan = plan,
     .draw = draw,
+    .sketch = sketch_sheets,
     .amend_card = amend_card,
     .steer = steer,
     .across = N_("line"),

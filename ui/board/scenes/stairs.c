@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "ui/board/describe.h"
 #include "ui/board/grounds/pile.h"
+#include "ui/board/sketch.h"
 
 enum {
     BASE_ROWS = 2, /* below the first step's caption: its remark, and the steps' numbers */
@@ -205,6 +206,24 @@ static void draw(Painter *painter)
     }
 }
 
+static void sketch(const View *view, Svg *svg)
+{
+    Point edge = {0, -SVG_FIGURE - SKETCH_GAP / 2};
+    int foot = 0;
+    for (size_t step = 0; step < view->scene.items.count; step++) {
+        const Point left = {edge.x + SKETCH_GAP / 2, edge.y};
+        const int width =
+            sketch_pile(svg, view, left, view_size(view, step), sketch_caption(view, step).text);
+        const Point end = {edge.x + width + SKETCH_GAP, edge.y};
+        svg_line(svg, (Point){edge.x, foot}, edge, STROKE_HEAVY);
+        svg_line(svg, edge, end, STROKE_HEAVY);
+        foot = edge.y;
+        edge = (Point){end.x, end.y - SKETCH_GAP};
+    }
+    svg_line(svg, (Point){edge.x, foot}, (Point){edge.x, 0}, STROKE_LINE);
+    svg_line(svg, (Point){-SKETCH_SQUARE, 0}, (Point){edge.x, 0}, STROKE_LINE);
+}
+
 /* A step may come to hold every stone. */
 static void begin(View *view)
 {
@@ -225,6 +244,7 @@ const ViewOps stairs_ops = {
     .begin = begin,
     .plan = plan,
     .draw = draw,
+    .sketch = sketch,
     .across = N_("step"),
     .upright = N_("amount"),
     .describe = describe,

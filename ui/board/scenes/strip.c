@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "rules/notation.h"
 #include "ui/board/grounds/lane.h"
+#include "ui/board/sketch.h"
 
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
@@ -114,6 +115,19 @@ static void draw(Painter *painter)
     }
 }
 
+static void sketch(const View *view, Svg *svg)
+{
+    const int wall = (sketch_lane_cell(0).x - sketch_lane_cell(1).x) / 2;
+    sketch_lane(svg, 1, view->most.size);
+    svg_line(svg, (Point){wall, -SVG_FIGURE}, (Point){wall, SVG_FIGURE}, STROKE_HEAVY);
+    for (size_t pawn = 0; pawn < view->scene.items.count; pawn++) {
+        const Point cell = sketch_lane_cell(cell_of(view, pawn));
+        sketch_counter(svg, cell, view->scene.look.counter);
+        svg_words(svg, (Point){cell.x, cell.y - SVG_FIGURE - 2}, FONT_PLAIN,
+                  PIECE_LABEL(&view->part, pawn));
+    }
+}
+
 static Rect headline(const View *view, int height, Rect *area, Text *numbers)
 {
     notation_write_pieces(&view->part, numbers);
@@ -177,6 +191,7 @@ static EditResult edit(Part *part, Edit *change, Error *error UNUSED)
 const ViewOps strip_ops = {
     .plan = plan,
     .draw = draw,
+    .sketch = sketch,
     .headline = headline,
     .steer = steer,
     .across = N_("cell"),

@@ -3,6 +3,7 @@
 #include "ui/board/editor.h"
 #include "ui/board/grounds/chequers.h"
 #include "ui/board/grounds/squares.h"
+#include "ui/board/sketch.h"
 
 static Point token_of(const View *view)
 {
@@ -109,6 +110,14 @@ static void draw(Painter *painter)
     label_axes(painter);
 }
 
+static void sketch(const View *view, Svg *svg)
+{
+    sketch_chequers(svg, view, SVG_FIGURE);
+    sketch_star(svg, sketch_chequer(view, (SceneItem){0}, SVG_FIGURE));
+    sketch_counter(svg, sketch_chequer(view, view_item(view, 0), SVG_FIGURE),
+                   view->scene.look.counter);
+}
+
 /* The items are rays, of which the straight ones stand for a number each. */
 static void amend_card(const View *view, size_t item, Card *card)
 {
@@ -194,6 +203,7 @@ static EditResult edit(Part *part, Edit *change, Error *error)
 const ViewOps token_ops = {
     .plan = chequers_plan,
     .draw = draw,
+    .sketch = sketch,
     .amend_card = amend_card,
     .headline = chequers_headline,
     .steer = steer,

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "ui/board/grounds/chequers.h"
 #include "ui/board/results.h"
+#include "ui/board/sketch.h"
 
 static Point square_of(SceneItem token)
 {
@@ -206,6 +207,28 @@ static void draw(Painter *painter)
     free(landings.items);
 }
 
+/* Tokens that share a square are one, with all their labels. */
+static void sketch(const View *view, Svg *svg)
+{
+    const int side = SVG_FIGURE + 4;
+    sketch_chequers(svg, view, side);
+    for (size_t item = 0; item < view->scene.items.count; item++) {
+        const SceneItem token = view_item(view, item);
+        Text labels = {0};
+        bool is_last = token.shown > 0;
+        for (size_t other = 0; other < view->scene.items.count; other++) {
+            if (stands_on(view_item(view, other), square_of(token))) {
+                text_add(&labels, PIECE_LABEL(&view->part, other));
+                is_last &= other <= item;
+            }
+        }
+        if (is_last) {
+            sketch_token(svg, sketch_chequer(view, token, side), text_string(&labels));
+        }
+        text_free(&labels);
+    }
+}
+
 /* Whether `one` is a better place than `other` for the arrow to lead to. Both lie its way. */
 static bool is_nearer(Landing from, Point arrow, Landing one, Landing other)
 {
@@ -270,6 +293,7 @@ const ViewOps tokens_ops = {
     RESULT_OPS,
     .plan = chequers_plan,
     .draw = draw,
+    .sketch = sketch,
     .headline = chequers_headline,
     .steer = steer,
     .rest = results_rest_nearby,

@@ -2,10 +2,12 @@
 #include "base/i18n.h"
 #include "ui/board/grounds/lane.h"
 #include "ui/board/portraits.h"
+#include "ui/board/sketch.h"
 
 enum {
     BANNER_HEIGHT = 4, /* the emblem, and a blank row */
     BANNER_GAP = 3,
+    BANNER_WIDTH = 36, /* that its words need, on one line */
     NUMERAL_SCALE = 1, /* the lane's smallest that has room for large numerals */
 };
 
@@ -203,10 +205,19 @@ static void draw(Painter *painter)
     if (!painter->layout.tight) {
         draw_banner(painter, rect_cut_top(&painter->frame, BANNER_HEIGHT));
     } else if (frame.y > painter->area.y && !painter->viewport.big) {
-        draw_banner(painter, (Rect){frame.x, frame.y - 1, frame.width, 1});
+        const Rect line = {painter->area.x, frame.y - 1, painter->area.width, 1};
+        draw_banner(painter, frame.width < BANNER_WIDTH ? rect_centre(line, BANNER_WIDTH, 1)
+                                                        : (Rect){frame.x, line.y, frame.width, 1});
     }
     draw_ladder(painter);
     painter->frame = frame;
+}
+
+static void sketch(const View *view, Svg *svg)
+{
+    sketch_lane(svg, 0, view->scene.goal);
+    sketch_star(svg, sketch_lane_cell(view->scene.goal));
+    sketch_token(svg, sketch_lane_cell(view_size(view, 0)), PIECE_LABEL(&view->part, 0));
 }
 
 static void amend_card(const View *view, size_t item, Card *card)
@@ -243,6 +254,7 @@ static Spots spots(const View *view, size_t item UNUSED)
 const ViewOps track_ops = {
     .plan = plan,
     .draw = draw,
+    .sketch = sketch,
     .amend_card = amend_card,
     .headline = headline,
     .steer = steer,
