@@ -27,6 +27,7 @@ include src/store/local.mk
 include src/play/local.mk
 include src/learn/local.mk
 include ui/local.mk
+include src/worksheet/local.mk
 include src/plain/local.mk
 include src/cli/local.mk
 include assets/local.mk

@@ -32,6 +32,7 @@ include tests/cli/local.mk
 include tests/term/local.mk
 include tests/widgets/local.mk
 include tests/board/local.mk
+include tests/worksheet/local.mk
 include tests/screens/local.mk
 
 TESTS = $(check_PROGRAMS) $(test_scripts)
