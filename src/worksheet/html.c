@@ -9,7 +9,7 @@
 
 /* Sizes suit the narrower of A4 and Letter, and the shorter. These are in columns of small type. */
 enum {
-    KEY_WIDTH = 35,
+    KEY_WIDTH = 37,
     HALF_WIDTH = 50,
     FULL_WIDTH = 108,
     LEAST_BOX_WIDTH = 5,
@@ -28,16 +28,17 @@ static const char style[] =
     "h1{font-size:15pt;margin:0;overflow-wrap:anywhere}\n"
     "h2{font-size:1em;margin:0 0 1mm}\n"
     "p{margin:0 0 1mm;overflow-wrap:anywhere}\n"
-    ".row{display:flex;gap:6mm;border-top:.4pt solid;padding:1.5mm 0 2mm;break-inside:avoid}\n"
+    ".row{display:flex;gap:6mm;border-top:.4pt solid;padding:1mm 0 1.5mm;break-inside:avoid}\n"
     ".lead{break-after:avoid;padding-bottom:0}\n"
     ".lead+.row{border:0}\n"
     ".question{flex:1;min-width:0;display:flex;flex-direction:column;position:relative;"
-    "padding-left:8mm}\n"
+    "padding-left:8mm;font-size:9pt}\n"
     ".question>b{position:absolute;left:0}\n"
     ".picture{flex:1;display:flex;flex-wrap:wrap;gap:1mm 3mm;align-items:center}\n"
+    ".picture p:not(:last-child){display:inline;margin-right:2mm}\n"
     "figure{margin:0;max-width:100%;text-align:center;font-size:8pt}\n"
     "svg{display:block;max-width:100%;margin:auto}\n"
-    ".answer{display:flex;gap:2mm;align-items:baseline;margin:2mm 0 0;font-size:9pt}\n"
+    ".answer{display:flex;gap:2mm;align-items:baseline;margin:1.5mm 0 0}\n"
     ".blank{flex:1;min-width:20mm;border-bottom:.5pt solid}\n"
     "header .blank{display:inline-block;width:45mm}\n"
     "div.blank{flex:none;height:7mm}\n"
@@ -47,12 +48,12 @@ static const char style[] =
     "td{border:.5pt solid;padding:0 .5mm;min-width:7mm;height:7.5mm;text-align:center;"
     "vertical-align:top;font-weight:bold}\n"
     "td small{display:block;font:7pt sans-serif;word-spacing:1mm}\n"
-    ".key{columns:3;column-gap:4mm;column-rule:.4pt solid;font-size:8pt;line-height:1.2}\n"
+    ".key{columns:3;column-gap:4mm;column-rule:.4pt solid;font-size:7.5pt;line-height:1.15}\n"
     ".key>div{break-inside:avoid;padding-bottom:2mm}\n"
     ".key .wide{column-span:all}\n"
     ".key p{margin:0 0 .5mm}\n"
     ".key td{height:auto}\n"
-    ".working{font:7.5pt/1.1 monospace;margin:.5mm 0 1mm;white-space:pre}\n"
+    ".working{font:7pt/1.1 monospace;margin:.5mm 0 1mm;white-space:pre}\n"
     ".working div{position:relative;height:1.1em}\n"
     ".working div *{position:absolute}\n";
 
@@ -281,9 +282,7 @@ static void add_answer(Text *html, const SheetQuestion *question)
     const bool has_chart = question->kind == QUESTION_CHART;
     Text name = {0};
     text_printf(&name, "%s ", question->number.text);
-    if (question->drawn) {
-        notation_write(&question->position, &name);
-    }
+    question_write_position(question, &name);
     text_printf(html, "<div%s><p>",
                 has_chart && chart_outgrows(question, KEY_WIDTH) ? " class='wide'" : "");
     add_element(html, "b", text_string(&name));
@@ -301,6 +300,7 @@ static void add_answer(Text *html, const SheetQuestion *question)
             add_paragraphs(html, block->text);
         }
     }
+    add_paragraphs(html, text_string(&question->remarks));
     text_add(html, "</div>\n");
     text_free(&name);
 }

@@ -1,7 +1,6 @@
 #include "worksheet/pages.h"
 
 #include "base/columns.h"
-#include "rules/notation.h"
 #include "rules/typeset.h"
 #include "ui/board/board.h"
 #include "ui/board/view.h"
@@ -111,11 +110,10 @@ static void add_heading(Pages *pages, const Worksheet *sheet, Side side)
 static void add_number(Pages *pages, const SheetQuestion *question)
 {
     text_printf(&pages->block, "%*s ", INDENT - 1, question->number.text);
-    if (question->drawn) {
-        char *const notation = notation_of(&question->position);
-        add_words(pages, notation);
-        free(notation);
-    }
+    Text notation = {0};
+    question_write_position(question, &notation);
+    add_words(pages, text_string(&notation));
+    text_free(&notation);
 }
 
 /* A picture grows to fill its room, so it is given the least in which it is whole and clear. */
@@ -226,6 +224,10 @@ static void add_answer(Pages *pages, const SheetQuestion *question)
                       LAYER_MOVES, PAGE_WIDTH - INDENT, &lines);
         add_lines(pages, text_string(&lines));
         text_free(&lines);
+    }
+    if (question->remarks.length > 0) {
+        text_add(&pages->block, question->kind != QUESTION_WORDS ? "\n" : "");
+        add_words(pages, text_string(&question->remarks));
     }
 }
 

@@ -4,7 +4,7 @@
 #include "solve/tidy.h"
 
 enum {
-    MOST_QUESTIONS = 400,
+    MOST_QUESTIONS = 300,
     MOST_TESTED = 4, /* positions that stand for a test */
     TRIES_FOR_A_NEW_ONE = 30,
 };
@@ -204,7 +204,7 @@ static void drop_empty_sides(SheetQuestion *question)
         question->sides &= ~(unsigned)SIDE_QUESTIONS;
     }
     if (question->kind == QUESTION_WORDS && question->answer.length == 0 &&
-        question->why.blocks.count == 0) {
+        question->remarks.length == 0 && question->why.blocks.count == 0) {
         question->sides &= ~(unsigned)SIDE_KEY;
     }
 }
@@ -224,8 +224,8 @@ bool worksheet_teach(Worksheet *sheet, Solver *solver, const Lesson *lesson, Err
         const Step *const step = &lesson->steps.items[i];
         const size_t first = sheet->questions.count;
         made = fill_step(&setter, step, i + 1, error);
-        add_prose(&sheet->questions.items[first].answer, &step->after);
-        add_notes(&sheet->questions.items[first].answer, &step->notes);
+        add_prose(&sheet->questions.items[first].remarks, &step->after);
+        add_notes(&sheet->questions.items[first].remarks, &step->notes);
         drop_empty_sides(&sheet->questions.items[first]);
     }
     intern_free(&setter.asked);

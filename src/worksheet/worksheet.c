@@ -4,7 +4,7 @@
 #include "base/intern.h"
 #include "base/notice.h"
 #include "play/phrase.h"
-#include "rules/catalogue.h"
+#include "rules/notation.h"
 #include "solve/explain.h"
 
 #include <stdio.h>
@@ -27,6 +27,7 @@ static void question_free(SheetQuestion *question)
     text_free(&question->words);
     text_free(&question->rule);
     text_free(&question->answer);
+    text_free(&question->remarks);
 }
 
 void worksheet_free(Worksheet *sheet)
@@ -284,6 +285,13 @@ void worksheet_word_name(const Worksheet *sheet, Side side, Text *text)
         text_printf(text, is_key ? _("%s: answers") : _("%s: worksheet"), game);
     } else {
         text_add(text, is_key ? C_("to a worksheet", "Answers") : _("Worksheet"));
+    }
+}
+
+void question_write_position(const SheetQuestion *question, Text *text)
+{
+    if (question->drawn && question->boxes.count == 0) {
+        notation_write(&question->position, text);
     }
 }
 

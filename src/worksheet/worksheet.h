@@ -52,6 +52,7 @@ typedef struct {
     Text answer;
     Explanation why;   /* may be empty */
     bool repeats_idea; /* of an earlier question, so the key leaves that out */
+    Text remarks;      /* which follow all that */
 } SheetQuestion;
 
 /* Starts as {0}. */
@@ -94,6 +95,9 @@ void paragraph_add(Text *text, const char *paragraph);
 
 /* Appends what that side is called: "Nim: worksheet 7". */
 void worksheet_word_name(const Worksheet *sheet, Side side, Text *text);
+
+/* Appends its position in notation, if it is about just the one. */
+void question_write_position(const SheetQuestion *question, Text *text);
 
 /* In columns of text. */
 int question_widest_name(const SheetQuestion *question);

@@ -291,17 +291,29 @@ static const char lesson_text[] = "nimber lesson 4\n"
                                   "choose: 9\n"
                                   "pass: 15..25\n";
 
-TEST(a_lesson_keeps_its_numbers_and_its_secrets)
+static bool teach(const char *text, Lesson *lesson, Error *error)
+{
+    worksheet_free(&sheet);
+    assert_true(lesson_read(input_of_memory(text, strlen(text)), "mine", solver, lesson, error));
+    const bool taught = worksheet_teach(&sheet, solver, lesson, error);
+    worksheet_state_rules(&sheet);
+    return taught;
+}
+
+TEST(a_lesson_of_too_many_questions_is_refused)
 {
     Lesson lesson = {0};
     Error error;
+    assert_false(teach("nimber lesson 2\ntitle: Long\nchoose: nim 1..400\n", &lesson, &error));
+    assert_int_equal(error.status, STATUS_BEYOND_LIMIT);
     worksheet_free(&sheet);
-    if (!lesson_read(input_of_memory(lesson_text, strlen(lesson_text)), "mine", solver, &lesson,
-                     &error) ||
-        !worksheet_teach(&sheet, solver, &lesson, &error)) {
-        fail_msg("%s", error.message);
-    }
-    worksheet_state_rules(&sheet);
+    lesson_free(&lesson);
+}
+
+TEST(a_lesson_keeps_its_numbers_and_its_secrets)
+{
+    Lesson lesson = {0};
+    assert_true(teach(lesson_text, &lesson, &(Error){0}));
     const char *text = pages(SIDE_QUESTIONS);
     assert_int_equal(occurrences(text, "Eat one or two."), 1);
     assert_contains(text, "Welcome");
@@ -339,6 +351,7 @@ int main(void)
         cmocka_unit_test(a_rule_is_said_once_unless_it_varies),
         cmocka_unit_test(typed_positions_keep_their_order_however_large),
         cmocka_unit_test(a_fault_in_typed_positions_names_its_line),
+        cmocka_unit_test(a_lesson_of_too_many_questions_is_refused),
         cmocka_unit_test(a_lesson_keeps_its_numbers_and_its_secrets),
     };
     solver = solver_new();

@@ -8,7 +8,7 @@
 enum {
     SKETCH_MOST_WIDTH = 260 * SVG_UNITS_PER_MM, /* which is still clear when shrunk to a page */
     SKETCH_MOST_HEIGHT = 170 * SVG_UNITS_PER_MM,
-    SKETCH_GAP = 12,    /* between pieces that stand side by side */
+    SKETCH_GAP = 16,    /* between pieces that stand side by side */
     SKETCH_SQUARE = 24, /* one that has room to be written in */
 };
 
