@@ -7,6 +7,8 @@ english=$source/man/nimber.6
 chinese=$source/man/zh_CN/nimber.6
 rules=$source/man/nimber-rules.5
 chinese_rules=$source/man/zh_CN/nimber-rules.5
+lesson=$source/man/nimber-lesson.5
+chinese_lesson=$source/man/zh_CN/nimber-lesson.5
 
 # A page's date can only be "in the future" on a machine whose clock is behind.
 lints_clean() {
@@ -42,6 +44,11 @@ outline_of_page() {
 # The terms of all the lists: flags, keys, JSON members, statuses, variables and files.
 terms_of() {
     without_markup "$1" | awk 'previous == ".TP"; { previous = $0 }'
+}
+
+# The terms that are lines of a lesson, such as "play: POSITION". The others may be translated.
+lesson_lines_of() {
+    terms_of "$1" | grep '^[a-z][a-z ]*:'
 }
 
 games_of_page() {
@@ -103,6 +110,8 @@ check 'so has its translation' \
 check 'the two have the same code' same "$(code_of "$rules")" "$(code_of "$chinese_rules")"
 check 'and it pastes as typed' pastes_as_typed "$rules" "$chinese_rules"
 check 'nimber-rules(5) has the whole library' has_just_the_library
+check 'nimber-lesson(5) and its translation list the same lines' \
+    same "$(lesson_lines_of "$lesson")" "$(lesson_lines_of "$chinese_lesson")"
 check 'nimber-contest(7) has every problem' \
     same "$(words_after judge)" "$(terms_of "$source/man/nimber-contest.7" | cut -d , -f 1)"
 
