@@ -1,6 +1,7 @@
 check_PROGRAMS += \
 	tests/cli/guess_test \
 	tests/cli/learn_test \
+	tests/cli/marks_test \
 	tests/cli/notebook_test \
 	tests/cli/plain_test \
 	tests/cli/puzzles_test \

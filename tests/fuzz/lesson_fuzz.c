@@ -102,10 +102,15 @@ void fuzz_lesson(const char *bytes, size_t size)
     solver_set_effort(solver, EFFORT);
     if (lesson_read(input_of_memory(bytes, size), "lesson", solver, &lesson, &error)) {
         Pupil pupil = pupil_make(&lesson, &session);
+        Homework homework = homework_make(&lesson);
+        pupil.homework = &homework;
+        homework_set_name(&homework, "Ada", &error);
         require_printable(words_text(&lesson.title));
         for (size_t step = 0; step < lesson.steps.count; step++) {
             take_step(&pupil, step);
         }
+        probe_homework(&homework, solver);
+        homework_free(&homework);
         pupil_free(&pupil);
         lesson_free(&lesson);
     } else {

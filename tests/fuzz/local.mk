@@ -17,6 +17,8 @@ fuzz_sources = \
 	tests/fuzz/pencil_fuzz.c \
 	tests/fuzz/progress_fuzz.c \
 	tests/fuzz/record_fuzz.c \
+	tests/fuzz/report_fuzz.c \
+	tests/fuzz/roster_fuzz.c \
 	tests/fuzz/rule_fuzz.c \
 	tests/fuzz/settings_fuzz.c \
 	tests/fuzz/text_fuzz.c \

@@ -2,6 +2,7 @@
 
 #include "base/columns.h"
 #include "games/registry.h"
+#include "learn/homework_text.h"
 #include "play/hint.h"
 #include "rules/legal_moves.h"
 #include "rules/move_text.h"
@@ -154,4 +155,25 @@ void probe_position(const Position *position)
         probe_hints(solver, position);
     }
     solver_free(solver);
+}
+
+void probe_homework(const Homework *homework, Solver *solver)
+{
+    Homework read = homework_make(homework->lesson);
+    Text report = {0};
+    Text again = {0};
+    Error error;
+    homework_write(homework, &report);
+    if (homework_read(input_of_memory(report.bytes, report.length), "saved", solver, &read,
+                      &error)) {
+        homework_write(&read, &again);
+        require_same(report.bytes, again.bytes);
+        REQUIRE(homework_count(&read, SCORE_RIGHT) == homework_count(homework, SCORE_RIGHT),
+                report.bytes);
+    } else {
+        REQUIRE(error.status == STATUS_BEYOND_LIMIT, error.message);
+    }
+    text_free(&report);
+    text_free(&again);
+    homework_free(&read);
 }

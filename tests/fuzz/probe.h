@@ -2,6 +2,7 @@
 #ifndef NIMBER_TESTS_FUZZ_PROBE_H
 #define NIMBER_TESTS_FUZZ_PROBE_H
 
+#include "learn/homework.h"
 #include "rules/move.h"
 
 /* Its printed form reads back as itself. */
@@ -12,5 +13,8 @@ void probe_move(const Position *position, const Move *move);
 
 /* With a small effort it is solved, explained and drawn, or else refused with a reason. */
 void probe_position(const Position *position);
+
+/* A named one is written as a report, which reads back to the same text and the same marks. */
+void probe_homework(const Homework *homework, Solver *solver);
 
 #endif

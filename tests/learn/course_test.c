@@ -3,6 +3,7 @@
 #include "base/columns.h"
 #include "games/registry.h"
 #include "learn/course.h"
+#include "rules/notation.h"
 #include "tests/learn/learner.h"
 #include "tests/support/test.h"
 
@@ -295,7 +296,8 @@ static void check_words(const Lesson *lesson, const Words *words)
         agree = makes_claim(chinese, &english->claims.items[i]);
     }
     if (!agree) {
-        fail_msg("%s: no Chinese with the same claims as: %s", lesson->stage->name, english->text);
+        fail_msg("%s: no Chinese with the same claims as: %s", words_text(&lesson->title),
+                 english->text);
     }
 }
 
@@ -312,8 +314,14 @@ static void check_translation(const Lesson *lesson)
         for (size_t k = 0; k < step->after.count; k++) {
             check_words(lesson, &step->after.items[k]);
         }
+        for (size_t k = 0; k < step->notes.count; k++) {
+            check_words(lesson, &step->notes.items[k]);
+        }
         for (size_t k = 0; k < step->choices.count; k++) {
-            check_words(lesson, &step->choices.items[k].words);
+            const Words *const words = &step->choices.items[k].words;
+            if (words->written.text[0] != '(') {
+                check_words(lesson, words);
+            }
         }
     }
 }
@@ -321,6 +329,38 @@ static void check_translation(const Lesson *lesson)
 TEST(all_words_are_translated_with_the_same_claims)
 {
     check_each_lesson(check_translation);
+}
+
+/* What the class is shown never needs XOR. Its name is the teacher's to give. */
+static void check_class_step(const Lesson *lesson, const Step *step)
+{
+    check_words(lesson, &step->title);
+    assert_true(step->minutes > 0 && step->notes.count > 0);
+    assert_int_equal(step->lineup != LINEUP_COUNT, step_is_game(step));
+    Text shown = {0};
+    prose_write(&step->before, &shown);
+    prose_write(&step->after, &shown);
+    assert_null(strstr(shown.bytes, "XOR"));
+    text_free(&shown);
+}
+
+TEST(each_lesson_for_a_class_fits_a_period_and_has_a_name_of_its_own)
+{
+    for (int i = 0; course_class_names[i] != NULL; i++) {
+        Lesson lesson;
+        Position game;
+        Error error;
+        assert_null(path_find(course_class_names[i]));
+        assert_false(notation_read_loosely(&all_games, course_class_names[i], &game, &error));
+        assert_true(course_open_class(i, solver, &lesson, &error));
+        assert_in_range(lesson_minutes(&lesson), 40, 45);
+        assert_true(lesson.steps.items[0].cases.cells.count > 0);
+        check_translation(&lesson);
+        for (size_t k = 0; k < lesson.steps.count; k++) {
+            check_class_step(&lesson, &lesson.steps.items[k]);
+        }
+        lesson_free(&lesson);
+    }
 }
 
 static void give_wrong_answers(Pupil *pupil)
@@ -375,6 +415,7 @@ int main(void)
         cmocka_unit_test(the_right_rule_cannot_be_told_by_its_place_or_length),
         cmocka_unit_test(each_step_is_brief),
         cmocka_unit_test(all_words_are_translated_with_the_same_claims),
+        cmocka_unit_test(each_lesson_for_a_class_fits_a_period_and_has_a_name_of_its_own),
         cmocka_unit_test(each_lesson_can_be_passed_in_both_languages),
     };
     return cmocka_run_group_tests(tests, open_course, close_course);

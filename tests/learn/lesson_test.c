@@ -102,7 +102,7 @@ TEST(the_third_version_carries_its_rules_and_can_be_passed)
     const ChartCell *const first = lesson.steps.items[0].cases.cells.items;
     assert_string_equal(first->name, "7");
     assert_string_equal(rules_title(first->position.parts.items[0].rules), "Half, carried");
-    unsigned kinds = 1U << STEP_CUT;
+    unsigned kinds = 1U << STEP_CUT | 1U << STEP_QUESTION;
     for (size_t i = 0; i < lesson.steps.count; i++) {
         kinds |= 1U << lesson.steps.items[i].kind;
     }
@@ -124,7 +124,7 @@ TEST(the_second_version_has_every_step_in_its_phase)
         assert_int_equal(lesson_phase(&lesson, i), phases[i]);
         kinds |= 1U << lesson.steps.items[i].kind;
     }
-    assert_int_equal(kinds, (1U << STEP_KIND_COUNT) - 1);
+    assert_int_equal(kinds, (1U << STEP_KIND_COUNT) - 1 - (1U << STEP_QUESTION));
     pass_and_free(&lesson, solver);
 }
 
@@ -171,7 +171,7 @@ TEST(text_stays_text)
 TEST(errors_name_the_line_and_the_cause)
 {
     static const char *const faults[][2] = {
-        {"nimber lesson 4\n", "newer nimber"},
+        {"nimber lesson 5\n", "newer nimber"},
         {"nimber lesson 1\nsay: nim 1\ntext: a\n", "needs a \"title:\""},
         {HEAD, "has no steps"},
         {HEAD "title: U\n", "line 3: \"title:\" is given twice"},
@@ -371,7 +371,7 @@ TEST(without_a_test_no_step_may_be_skipped_or_missed)
     assert_false(pupil->passed);
     for (size_t side = 2; side-- > 0;) {
         assert_true(pupil_seek(pupil, 0, &taking.error));
-        answer(&taking, side);
+        answer(&taking, (Number)side);
         assert_int_equal(pupil->passed, side == ANSWER_WINS);
     }
     end(&taking);
@@ -434,7 +434,7 @@ TEST(a_dispute_is_lost_from_the_side_that_was_claimed)
     Pupil *const pupil = begin(&taking, HEAD "game: bash max=2\nlabel: 6..7\n");
     for (size_t item = 0; item < 2; item++) {
         assert_false(pupil_may_play(pupil));
-        answer(&taking, item);
+        answer(&taking, (Number)item);
         assert_true(pupil_may_play(pupil));
         pupil_play(pupil);
         assert_int_equal(driver_awaits_person(&pupil->game), item == ANSWER_WINS);
@@ -442,7 +442,7 @@ TEST(a_dispute_is_lost_from_the_side_that_was_claimed)
         assert_int_equal(match_winner(&pupil->game.match), 1);
         assert_true(pupil_go_on(pupil, &taking.error));
         assert_true(pupil->ask == ASK_ANSWER && pupil->item == item);
-        answer(&taking, 1 - item);
+        answer(&taking, 1 - (Number)item);
     }
     assert_true(pupil->done);
     end(&taking);
@@ -657,12 +657,98 @@ TEST(values_stay_on_their_board_until_the_test)
     end(&taking);
 }
 
+static void assert_rule_line(const Step *step, const char *expected)
+{
+    Text words = {0};
+    position_word_title(&step->cases.cells.items->position, &words);
+    text_add(&words, ": ");
+    position_word_rule_and_goal(&step->cases.cells.items->position, &words);
+    assert_string_equal(words.bytes, expected);
+    text_free(&words);
+}
+
+TEST(the_fourth_version_has_a_teachers_own_words)
+{
+    Solver *const solver = solver_new();
+    Lesson lesson = read_sample("tests/formats/lesson-4.txt", solver);
+    const Step *const steps = lesson.steps.items;
+    assert_string_equal(step_title(&steps[0]), "A first game");
+    assert_string_equal(words_text(steps[0].notes.items), "Whoever starts loses.");
+    assert_string_equal(words_text(lesson.notes.items), "Bring sweets.");
+    assert_int_equal(steps[0].lineup, LINEUP_TEAMS);
+    assert_int_equal(lesson_minutes(&lesson), 15);
+    assert_rule_line(&steps[4],
+                     "The sweet jar: Eat 1 or 2 sweets. Whoever eats the last one wins.");
+    assert_rule_line(&steps[9], "Bash's game: Take 1 to 3 stones from one heap. Whoever takes the "
+                                "last stone wins.");
+    i18n_set_language(LANGUAGE_CHINESE);
+    assert_rule_line(&steps[0], "糖果罐: 每次吃 1 或 2 颗糖，谁吃到最后一颗谁赢。");
+    i18n_set_language(LANGUAGE_ENGLISH);
+    pass_and_free(&lesson, solver);
+}
+
+TEST(a_games_own_words_reach_its_deals)
+{
+    Taking taking;
+    const Pupil *const pupil = begin(&taking, HEAD "game: bash\ngame rule: Mine.\npass:\n");
+    assert_true(position_has_own_rule(pupil_position(pupil)));
+    end(&taking);
+}
+
+TEST(a_number_above_nine_or_a_choice_can_be_asked_for)
+{
+    Taking taking;
+    Pupil *const pupil =
+        begin(&taking, HEAD "value: nim 25\nquestion:\ntext: Q\nanswer: 27\n"
+                            "answer: １e3\nquestion:\ntext: Q\nwrong: a\nright: b\n");
+    assert_true(step_takes_number(pupil_step(pupil)));
+    assert_contains(answer(&taking, 12), "The values that its moves reach: 0 to 24.");
+    assert_contains(answer(&taking, 25), "Yes, nim 25 is worth 25.");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_false(pupil_may_be_shown(pupil));
+    assert_contains(answer(&taking, 28), "No");
+    assert_contains(answer(&taking, 1000), "Yes");
+    assert_true(pupil_go_on(pupil, &taking.error));
+    assert_contains(answer(&taking, 0), "No");
+    assert_true(pupil_may_be_shown(pupil));
+    pupil_show_answer(pupil);
+    assert_string_equal(text_string(&pupil->feedback), "The answer: b");
+    assert_true(pupil->done && !pupil->passed);
+    end(&taking);
+}
+
+TEST(a_teachers_own_lines_are_checked)
+{
+    static const char *const cases[][2] = {
+        {HEAD "question:\ntext: Q\n", "line 3: A question needs either"},
+        {HEAD "question:\ntext: Q\nright: a\n", "line 3: A question needs either"},
+        {HEAD "question:\ntext: Q\nanswer: 1\nwrong: a\n", "line 3: A question needs either"},
+        {HEAD "question:\nanswer: 1\n", "give it a \"text:\" line"},
+        {HEAD "question:\ntext: Q\nanswer: yes\n", "line 5: \"yes\" is not a whole number. For"},
+        {HEAD "question:\ntext: Q\nanswer: {safe nim 3 | 3}\n", "line 5: The text calls"},
+        {HEAD "play: nim 3\nteacher: {safe nim 3}\n", "line 4: The text calls"},
+        {HEAD "play: nim 3\nplayers: owls\n", "should be one of: class, teams"},
+        {HEAD "find: nim 3\nplayers: teams\n", "does not belong in a \"find:\" step"},
+        {HEAD "game title: Sweets\n", "must come after a \"game:\" line"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Lesson lesson;
+        Error error;
+        assert_false(read_bytes(cases[i][0], strlen(cases[i][0]), &lesson, &error));
+        assert_contains(error.message, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_version_opens_and_can_be_passed),
         cmocka_unit_test(the_third_version_carries_its_rules_and_can_be_passed),
         cmocka_unit_test(the_second_version_has_every_step_in_its_phase),
+        cmocka_unit_test(the_fourth_version_has_a_teachers_own_words),
+        cmocka_unit_test(a_games_own_words_reach_its_deals),
+        cmocka_unit_test(a_number_above_nine_or_a_choice_can_be_asked_for),
+        cmocka_unit_test(a_teachers_own_lines_are_checked),
         cmocka_unit_test(files_read_as_people_save_them),
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(errors_name_the_line_and_the_cause),

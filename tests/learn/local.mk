@@ -4,6 +4,7 @@ check_PROGRAMS += \
 	tests/learn/discovery_test \
 	tests/learn/drill_test \
 	tests/learn/exam_test \
+	tests/learn/homework_test \
 	tests/learn/lesson_test \
 	tests/learn/notebook_test \
 	tests/learn/path_test \

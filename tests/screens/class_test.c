@@ -1,7 +1,8 @@
 /* The classroom, the editor and the rule builder, in both languages at 80x24. */
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "learn/agenda.h"
+#include "learn/course.h"
+#include "tests/support/paths.h"
 #include "tests/support/still.h"
 #include "tests/support/test.h"
 
@@ -65,7 +66,7 @@ TEST(teams_have_names_and_their_game_is_saved)
 {
     Pty *pty = start_class("nim 2 2", "0 : 0");
     pty_expect(pty, "#j\rOwls\r红队\r", "Owls 0 : 0 红队");
-    pty_expect(pty, "#jjjj\r3：2\r", "Owls 3 : 2 红队");
+    pty_expect(pty, "#jjj\r3：2\r", "Owls 3 : 2 红队");
     pty_expect(pty, "\r", "nim 1 2");
     pty_close(pty);
     pty = pty_start((PtyOptions){0}, WORDS("play", "--resume"));
@@ -89,28 +90,80 @@ static const char *opening_of(const char *format)
     return words;
 }
 
-TEST(the_lesson_runs_from_start_to_end)
+TEST(each_lesson_runs_from_start_to_end)
 {
-    Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
-    for (size_t i = 0; i < agenda_step_count; i++) {
-        if (agenda_steps[i].kind == AGENDA_DISCOVERY) {
-            pty_expect(pty, "\r-", opening_of(_("No, %s")));
-            pty_expect(pty, "+\r\r", _("Nothing more follows yet. Find another safe one first."));
-            pty_expect(pty, "s", _("Here are the safe ones further on. What is the rule?"));
-            pty_expect(pty, "s", _("Choose any position to see the rule at work."));
-        } else {
-            pty_expect(pty, "\r", agenda_steps[i].position);
-            pty_expect(pty, "wwww", _("hide"));
+    Solver *const solver = solver_new();
+    Pty *pty = start_class(NULL, _("Lessons to give"));
+    for (int i = 0; course_class_names[i] != NULL; i++) {
+        Lesson lesson;
+        assert_true(course_open_class(i, solver, &lesson, &(Error){0}));
+        pty_expect(pty, "\r", _("give this step"));
+        for (size_t k = 0; k < lesson.steps.count; k++) {
+            char place[48];
+            snprintf(place, sizeof place, " %zu/%zu", k + 1, lesson.steps.count);
+            pty_expect(pty, k == 0 ? "\r" : "w]", place);
+            assert_contains(pty_screen(pty), step_title(&lesson.steps.items[k]));
         }
-        pty_expect(pty, "q", _("A lesson of 45 minutes"));
+        pty_expect(pty, "]", _("give this step"));
+        pty_expect(pty, "qj", _("Lessons to give"));
+        lesson_free(&lesson);
     }
+    pty_close(pty);
+    solver_free(solver);
+}
+
+static Pty *start_again(const char *lesson, const char *text)
+{
+    Pty *const pty = pty_start((PtyOptions){0}, WORDS("class", lesson));
+    pty_wait(pty, text);
+    return pty;
+}
+
+TEST(a_teachers_own_lesson_keeps_its_notes_and_answers_until_asked)
+{
+    Pty *pty = start_class(path_in_source("tests/formats/lesson-4.txt").text, "A first game");
+    assert_absent(pty, "loses");
+    pty_expect(pty, "\r", "Team Sun 0 : 0 Team Moon");
+    assert_contains(pty_screen(pty), "The sweet jar");
+    assert_contains(pty_screen(pty), "Eat 1 or 2 sweets.");
+    assert_absent(pty, "loses");
+    pty_expect(pty, "i", "Whoever starts loses.");
+    pty_expect(pty, "\r]", "Is it safe to leave 1 stone?");
+    pty_expect(pty, "w", "The player to move can force");
+    pty_expect(pty, "\r", "Is it safe to leave 1 stone?");
+    pty_expect(pty, "112", "Press Enter to go on.");
+    pty_expect(pty, "\r", " 3/11");
+    pty_expect(pty, "]]]]]", "Which number is it?");
+    pty_expect(pty, "13\r", "No, that is not it.");
+    pty_expect(pty, "19\1772\r", "Yes!");
+    pty_expect(pty, "\rs", "The answer: Ninety-nine");
+    pty_expect(pty, "]]", "11/11");
+    pty_close(pty);
+}
+
+TEST(the_teams_the_score_and_the_step_survive_quitting)
+{
+    Pty *pty = start_class("twins", "Two heaps");
+    pty_expect(pty, "jjj\r", "The class 0 : 0 Computer");
+    pty_expect(pty, "#j\rOwls\rBats\r", "Owls 0 : 0 Bats");
+    pty_expect(pty, "a1\rb2\rc3\r", "Owls 1 : 0 Bats");
+    pty_type(pty, "qq");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+
+    pty = start_again("twins", "You left off here.");
+    pty_expect(pty, "\r", "Owls 1 : 0 Bats");
+    assert_contains(pty_screen(pty), " 4/9");
+    pty_expect(pty, "#\r", "The first team");
+    pty_expect(pty, "\r\r#jjjj\r", "Team Sun 0 : 0 Team Moon");
+    pty_expect(pty, "[[[", "The class 0 : 0 Computer");
     pty_close(pty);
 }
 
 TEST(the_labels_outlast_a_game_and_a_stray_key)
 {
-    Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
-    pty_expect(pty, "j\r+\r", _("fill in"));
+    Pty *pty = start_class("twins", _("give this step"));
+    pty_expect(pty, "j\rf+\r", _("fill in"));
     pty_click_on(pty, safe_button());
     pty_expect(pty, "\rp", "nim 2 2");
     pty_expect(pty, "qq", _("Leave this board?"));
@@ -120,8 +173,8 @@ TEST(the_labels_outlast_a_game_and_a_stray_key)
 
 TEST(the_labels_outlast_a_second_board_opened_from_their_game)
 {
-    Pty *pty = start_class(NULL, _("A lesson of 45 minutes"));
-    pty_expect(pty, "j\r+\r", _("fill in"));
+    Pty *pty = start_class("twins", _("give this step"));
+    pty_expect(pty, "j\rf+\r", _("fill in"));
     pty_click_on(pty, safe_button());
     pty_expect(pty, "\rp", "nim 2 2");
     pty_expect(pty, "/f", _("Discovery board"));
@@ -225,7 +278,9 @@ int main(void)
         IN_BOTH_LANGUAGES(the_answer_comes_one_layer_at_a_time),
         IN_BOTH_LANGUAGES(teams_have_names_and_their_game_is_saved),
         IN_BOTH_LANGUAGES(the_computer_plays_itself_a_move_to_a_key),
-        IN_BOTH_LANGUAGES(the_lesson_runs_from_start_to_end),
+        IN_BOTH_LANGUAGES(each_lesson_runs_from_start_to_end),
+        cmocka_unit_test(a_teachers_own_lesson_keeps_its_notes_and_answers_until_asked),
+        cmocka_unit_test(the_teams_the_score_and_the_step_survive_quitting),
         IN_BOTH_LANGUAGES(a_sum_is_built_on_the_board_and_played),
         IN_BOTH_LANGUAGES(the_labels_outlast_a_game_and_a_stray_key),
         cmocka_unit_test(the_labels_outlast_a_second_board_opened_from_their_game),
