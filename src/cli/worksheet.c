@@ -120,12 +120,11 @@ static bool run(const Arguments *arguments, Error *error)
 
 const Command worksheet_command = {
     .name = "worksheet",
-    .operands = "GAME | FILE | -",
+    .operands = "GAME | LESSON | -",
     .summary = N_("Print positions for a class, with an answer key."),
     .details = N_("A game is dealt: about one position in four is a loss, and the same seed gives "
-                  "the same sheet. A FILE is a lesson, whose questions are printed. With -, your "
-                  "own positions are read, one a line. The key, with reasons, starts on a new "
-                  "page."),
+                  "the same sheet. Of a lesson, the questions are printed. With -, your own "
+                  "positions are read, one a line. The key, with reasons, starts on a new page."),
     .flags =
         (const Flag[]){
             {"seed", "N", N_("Print the sheet that has this number.")},

@@ -70,22 +70,22 @@ static const char *html(unsigned sides)
 {
     text_truncate(&written, 0);
     worksheet_write_html(&sheet, sides, &written);
-    const char *open[DEEPEST];
-    size_t depth = 0;
+    ptrdiff_t open[DEEPEST] = {0}; /* where their names are, after a place for the document */
+    size_t depth = 1;
     for (const char *tag = strstr(written.bytes, "<html"); tag != NULL;
          tag = strchr(tag + 1, '<')) {
         const size_t length = strcspn(tag + 1, "<>");
         assert_int_equal(tag[length + 1], '>');
         if (tag[1] == '/') {
-            assert_in_range(depth, 1, DEEPEST);
-            assert_int_equal(strcspn(open[--depth], " >"), length - 1);
-            assert_memory_equal(open[depth], tag + 2, length - 1);
+            const char *const name = written.bytes + open[--depth];
+            assert_int_equal(strcspn(name, " >"), length - 1);
+            assert_memory_equal(name, tag + 2, length - 1);
         } else if (tag[length] != '/') {
             assert_in_range(depth, 0, DEEPEST - 1);
-            open[depth++] = tag + 1;
+            open[depth++] = tag + 1 - written.bytes;
         }
     }
-    assert_int_equal(depth, 0);
+    assert_int_equal(depth, 1);
     static const char *const forbidden[] = {"<script", "href", "src=", "url(", "@import"};
     for (size_t i = 0; i < LENGTH(forbidden); i++) {
         assert_null(strstr(written.bytes, forbidden[i]));
@@ -135,23 +135,29 @@ TEST(a_seed_keeps_its_positions)
     }
 }
 
+/* Returns whether it is a loss. */
+static bool check_verdict(const char *key, size_t index)
+{
+    const bool lost = solver_is_safe(solver, &question(index)->position);
+    Text entry = {0};
+    text_printf(&entry, "%2zu. ", index + 1);
+    notation_write(&question(index)->position, &entry);
+    text_add(&entry, lost ? "\n    A loss" : "\n    A win");
+    assert_contains(key, entry.bytes);
+    text_free(&entry);
+    return lost;
+}
+
 TEST(the_key_agrees_with_the_solver)
 {
     static const char *const games[] = {"nim", "half", "misere knight", "k-times k=2",
                                         "nim + bash"};
     for (size_t g = 0; g < LENGTH(games); g++) {
         deal(games[g], 3, 12, DIFFICULTY_RISING);
-        const char *key = pages(SIDE_KEY);
+        const char *const key = pages(SIDE_KEY);
         size_t losses = 0;
         for (size_t i = 0; i < 12; i++) {
-            Text entry = {0};
-            const bool lost = solver_is_safe(solver, &question(i)->position);
-            text_printf(&entry, "%2zu. ", i + 1);
-            notation_write(&question(i)->position, &entry);
-            text_add(&entry, lost ? "\n    A loss" : "\n    A win");
-            assert_contains(key, entry.bytes);
-            losses += lost;
-            text_free(&entry);
+            losses += check_verdict(key, i);
         }
         assert_in_range(losses, 1, 3);
         assert_null(strstr(pages(SIDE_QUESTIONS), "for the player to move"));
