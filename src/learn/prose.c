@@ -4,6 +4,7 @@
 #include "rules/notation.h"
 
 #include <string.h>
+#include <strings.h>
 
 #define VALUE_WORD "value="
 
@@ -99,11 +100,39 @@ static bool read_claim(const CaseReader *reader, char **cursor, Text *shown, Wor
     return true;
 }
 
+static bool opens_claim(const char *text)
+{
+    const char *const words[] = {"safe ", "unsafe ", VALUE_WORD};
+    bool opens = false;
+    for (size_t i = 0; i < LENGTH(words); i++) {
+        opens |= strncasecmp(text + strspn(text, " "), words[i], strlen(words[i])) == 0;
+    }
+    return opens;
+}
+
+/* A Chinese keyboard types a claim's braces and bar full-width. Elsewhere they are only text. */
+static char *narrow_claims(const char *line)
+{
+    Text text = {0};
+    bool within = false;
+    for (const char *const end = line + strlen(line); line < end;) {
+        const Codepoint character = utf8_next(&line, end);
+        const Codepoint narrow = utf8_fold_to_ascii(character);
+        within |= narrow == '{' && opens_claim(line);
+        const bool is_markup = within && (narrow == '{' || narrow == '|' || narrow == '}');
+        text_add_character(&text, is_markup ? narrow : character);
+        within &= narrow != '}';
+    }
+    return text_take(&text);
+}
+
 bool wording_read(const CaseReader *reader, const char *line, Wording *wording, Error *error)
 {
     Text printable = {0};
     text_add_printable(&printable, line);
-    char *const source = text_take(&printable);
+    char *const source =
+        reader != NULL ? narrow_claims(text_string(&printable)) : text_take(&printable);
+    text_free(&printable);
     Text shown = {0};
     bool read = true;
     for (char *cursor = source; read && *cursor != '\0';) {

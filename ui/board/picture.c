@@ -59,7 +59,7 @@ static void draw_headline(Painter *painter)
     if (view_fit(view, viewport, &painter->layout)) {
         painter->area = rest;
         painter->viewport = viewport;
-        if (numerals_width((int)numbers->length) <= place.width) {
+        if (!painter->hides_token && numerals_width((int)numbers->length) <= place.width) {
             numerals_draw_centred(painter->canvas, place, ROLE_TITLE, text_string(numbers));
         }
     }

@@ -269,8 +269,7 @@ static KeyBar split_keys(const Classroom *room, Canvas *canvas, Frame *frame)
 {
     const Match *const match = &room->driver.match;
     KeyBar *const keys = &frame->keys;
-    KeyBar play = *keys;
-    *keys = (KeyBar){.sealed = play.sealed, .prefixed = play.prefixed};
+    KeyBar play = lectern_clear_keys(frame);
     if (is_over(room)) {
         key_bar_add(&play, ACTION_RESTART, _("rematch"));
         key_bar_add(&play, ACTION_SWAP, _("swap sides"));
@@ -340,7 +339,6 @@ static void draw(void *self, Canvas *canvas)
     arena_fill_frame(arena, canvas, &frame);
     frame.panel = panel_for(room, canvas);
     const KeyBar play_keys = split_keys(room, canvas, &frame);
-    frame.status_rows++;
     FrameAreas areas = frame_draw(&frame, canvas);
 
     if (is_over(room) && !arena_is_moving(arena)) {

@@ -94,6 +94,14 @@ bool lectern_handle(const Lectern *lectern, Action action, Route *route)
     return true;
 }
 
+KeyBar lectern_clear_keys(Frame *frame)
+{
+    const KeyBar had = frame->keys;
+    frame->keys = (KeyBar){.sealed = had.sealed, .prefixed = had.prefixed};
+    frame->status_rows++;
+    return had;
+}
+
 void lectern_fill_frame(const Lectern *lectern, const Position *position, Canvas *canvas,
                         Frame *frame)
 {

@@ -10,7 +10,7 @@
 
 typedef struct {
     App *app;
-    const Lesson *lesson; /* NULL in a game outside any lesson; the functions then do nothing */
+    const Lesson *lesson; /* NULL in a game outside any lesson; then it handles and fills nothing */
     size_t step;
 } Lectern;
 
@@ -31,6 +31,9 @@ bool lectern_handle(const Lectern *lectern, Action action, Route *route);
 /* Those of the step, after the lesson's own if it is the first. */
 bool lectern_has_notes(const Lectern *lectern);
 void lectern_show_notes(const Lectern *lectern);
+
+/* Leaves the key bar to the teacher's keys. Returns those it had, for a new last row of status. */
+KeyBar lectern_clear_keys(Frame *frame);
 
 /* Sets the titles, adds the step to the corner, and adds the keys. */
 void lectern_fill_frame(const Lectern *lectern, const Position *position, Canvas *canvas,

@@ -142,11 +142,15 @@ static void draw(void *self, Canvas *canvas)
     } else {
         task_fill_frame(&slide->task, canvas, &frame);
     }
+    const KeyBar task_keys = lectern_clear_keys(&frame);
     key_bar_add_if(&frame.keys, may_reveal(slide), ACTION_WHY, reveal_next_label(&slide->reveal));
     lectern_fill_frame(&slide->lectern, position, canvas, &frame);
+    key_bar_add(&frame.keys, ACTION_RESTART, _("again"));
+    key_bar_add(&frame.keys, ACTION_PLAYERS, _("players"));
     key_bar_add(&frame.keys, ACTION_HELP, _("more"));
     key_bar_add(&frame.keys, ACTION_QUIT, _("back"));
-    const FrameAreas areas = frame_draw(&frame, canvas);
+    FrameAreas areas = frame_draw(&frame, canvas);
+    key_bar_draw(&task_keys, canvas, rect_cut_bottom(&areas.status, 1));
     if (slide->reveal.open) {
         draw_reveal(slide, canvas, areas);
     } else {

@@ -210,7 +210,9 @@ static Rect draw_with_band(Task *task, Canvas *canvas, Rect area)
 void task_draw(Task *task, Canvas *canvas, FrameAreas areas)
 {
     if (!task_has_board(task)) {
+        const int above = MAX(areas.body.height - ROOMY_ROWS, 0) / 2;
         areas.panel = rect_inset(rect_centre(areas.body, READING_WIDTH, areas.body.height), 0, 1);
+        rect_cut_top(&areas.panel, above);
     } else if (has_just_passed(task)) {
         pass_card_draw(task->pupil.lesson, &task->app->session->progress, canvas, &areas.body);
         areas.panel = rect_centre(areas.body, READING_WIDTH, areas.body.height);
