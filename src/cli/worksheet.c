@@ -25,7 +25,8 @@ enum {
     KEY_TOO,
 };
 
-static bool deal(const Arguments *arguments, Solver *solver, Worksheet *sheet, Error *error)
+static bool deal(const Arguments *arguments, int key, Solver *solver, Worksheet *sheet,
+                 Error *error)
 {
     Position blank = {0};
     uint64_t seed = 0;
@@ -36,6 +37,8 @@ static bool deal(const Arguments *arguments, Solver *solver, Worksheet *sheet, E
         (position_is_blank(&blank) ||
          FAIL(error, _("Give the game without pieces, to have positions dealt. For your own, put "
                        "one a line in a file: nimber worksheet - <positions.txt"))) &&
+        (key != KEY_ONLY || arguments_has(arguments, "seed") ||
+         FAIL(error, _("A key alone needs --seed and the number in its sheet's title."))) &&
         arguments_seed(arguments, &seed, error) &&
         arguments_number(arguments, "count", 1, WORKSHEET_MAX_POSITIONS, &count, error) &&
         arguments_choice(arguments, "level", &level, error) &&
@@ -58,8 +61,8 @@ static bool check_nothing_is_dealt(const Arguments *arguments, Error *error)
     return true;
 }
 
-static bool fill(const Arguments *arguments, Solver *solver, Lesson *lesson, Worksheet *sheet,
-                 Error *error)
+static bool fill(const Arguments *arguments, int key, Solver *solver, Lesson *lesson,
+                 Worksheet *sheet, Error *error)
 {
     if (strcmp(arguments->operands.items[0], "-") == 0) {
         Input *const input = input_of_descriptor(STDIN_FILENO);
@@ -74,7 +77,7 @@ static bool fill(const Arguments *arguments, Solver *solver, Lesson *lesson, Wor
                lesson_open_named(arguments, 1, solver, lesson, error) &&
                worksheet_teach(sheet, solver, lesson, error);
     }
-    return deal(arguments, solver, sheet, error);
+    return deal(arguments, key, solver, sheet, error);
 }
 
 static void print(const Arguments *arguments, const Worksheet *sheet, int key)
@@ -103,7 +106,7 @@ static bool run(const Arguments *arguments, Error *error)
     int key = KEY_TOO;
     const bool made = arguments_expect(arguments, 1, SIZE_MAX, error) &&
                       arguments_choice(arguments, "key", &key, error) &&
-                      fill(arguments, solver, &lesson, &sheet, error);
+                      fill(arguments, key, solver, &lesson, &sheet, error);
     if (made) {
         if (arguments_has(arguments, "title")) {
             text_truncate(&sheet.title, 0);

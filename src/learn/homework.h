@@ -69,7 +69,7 @@ bool homework_set_name(Homework *homework, const char *typed, Error *error);
 /* Takes a judged answer over. A game that has gone on replaces itself, if that was unfinished. */
 void homework_add(Homework *homework, Attempt attempt, bool goes_on);
 
-size_t homework_count(const Homework *homework, Score score);
+size_t homework_count(const Homework *homework, Score wanted);
 
 /* Appends a translated sentence on how many are right. */
 void homework_word_score(const Homework *homework, Text *text);

@@ -303,15 +303,17 @@ static bool read_answer(const Prompt *prompt, const Step *step, Number *answer, 
     }
     const size_t first = step_first_digit(step);
     const size_t count = step_answer_count(step);
-    for (size_t i = 0; i < 2 * count; i++) {
-        if (i < count ? prompt_heard_exactly(prompt, NUMERAL(first + i))
-                      : is_heard_in_words(prompt, step, i - count)) {
-            *answer = (Number)(i % count);
-            return true;
-        }
+    size_t by_digit = 0;
+    size_t by_words = 0;
+    while (by_digit < count && !prompt_heard_exactly(prompt, NUMERAL(first + by_digit))) {
+        by_digit++;
     }
-    return FAIL(error, _("Type a number from %s to %s."), NUMERAL(first),
-                NUMERAL(first + count - 1));
+    while (by_words < count && !is_heard_in_words(prompt, step, by_words)) {
+        by_words++;
+    }
+    *answer = (Number)(by_digit < count ? by_digit : by_words);
+    return *answer < (Number)count || FAIL(error, _("Type a number from %s to %s."), NUMERAL(first),
+                                           NUMERAL(first + count - 1));
 }
 
 static bool hear_answer(Tutor *tutor, Error *error)

@@ -70,8 +70,7 @@ void worksheet_free(Worksheet *sheet);
 
 /* For sources. */
 
-/* Adds a question, valid until the next, on both sides. A number of 0 is not shown.
- */
+/* Adds a question, valid until the next, on both sides. A number of 0 is not shown. */
 SheetQuestion *worksheet_add(Worksheet *sheet, QuestionKind kind, size_t number, size_t item);
 
 /* Gives the last question a copy of a position to draw, and the explanation of it as its key. */

@@ -16,6 +16,7 @@ TEST(the_key_has_a_page_of_its_own_and_can_be_had_apart)
     *key = '\0';
     assert_string_equal(WORKSHEET("nim", "--seed", "3", "--key", "none"), questions);
     assert_string_equal(WORKSHEET("nim", "--seed", "3", "--key", "only"), key + 1);
+    assert_contains(NIMBER("", "worksheet", "nim", "--key", "only").err, "needs --seed");
     free(questions);
 }
 

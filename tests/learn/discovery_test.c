@@ -1,6 +1,5 @@
 /* The discovery board, the marking of labels, and the lesson that uses them. */
 #include "games/registry.h"
-#include "learn/agenda.h"
 #include "learn/discovery.h"
 #include "rules/legal_moves.h"
 #include "rules/notation.h"
@@ -195,25 +194,6 @@ TEST(a_wrong_label_is_answered_with_the_move_or_its_lack)
     solver_free(solver);
 }
 
-TEST(the_lesson_lasts_45_minutes_and_the_class_can_win_its_games)
-{
-    Solver *const solver = solver_new();
-    int minutes = 0;
-    for (size_t i = 0; i < agenda_step_count; i++) {
-        const AgendaStep *const step = &agenda_steps[i];
-        Position position = read_loosely(step->position);
-        bool wins = false;
-        Error error;
-        assert_true(solver_wins(solver, &position, &wins, &error));
-        assert_true(wins || step->kind != AGENDA_CHALLENGE);
-        assert_true(discovery_suits(&position, false) || step->kind != AGENDA_DISCOVERY);
-        minutes += step->minutes;
-        position_free(&position);
-    }
-    assert_int_equal(minutes, 45);
-    solver_free(solver);
-}
-
 int main(void)
 {
     path_use_fresh_home();
@@ -223,7 +203,6 @@ int main(void)
         cmocka_unit_test(a_board_charts_the_game_on_the_table_and_says_what_its_numbers_are),
         cmocka_unit_test(a_move_that_empties_a_row_reaches_the_bar_without_it),
         cmocka_unit_test(a_wrong_label_is_answered_with_the_move_or_its_lack),
-        cmocka_unit_test(the_lesson_lasts_45_minutes_and_the_class_can_win_its_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,6 @@
  * tied to them. When the words change, change the code to what they then say.
  */
 #include "base/bits.h"
-#include "learn/agenda.h"
 #include "learn/course.h"
 #include "tests/games/brute_force.h"
 #include "tests/learn/learner.h"
@@ -12,6 +11,7 @@
 #include "tests/support/test.h"
 
 #define LESSON(name) "assets/lessons/" name ".txt"
+#define CLASS(name) "assets/class/" name ".txt"
 #define MANUAL "man/nimber-games.7"
 #define GOLDEN_RATIO 1.6180339887498949
 
@@ -794,6 +794,11 @@ static bool is_the_poison(const Board *board)
     return stones(board) == 1;
 }
 
+static bool is_threes_from_the_target(const Board *board)
+{
+    return (board->numbers[0] - board_number(board, "said", 0)) % 3 == 0;
+}
+
 #define BASH "bash max=1..6 30"
 #define AUCTION "auction max=1..5 0..22"
 #define NIM "nim 9 7 6; nim 3 3 4 5"
@@ -891,6 +896,23 @@ static const Statement statements[] = {
      "nim 3 5 + bash max=3 10", .value = nim_plus_bash},
     {LESSON("sums"), "The Bash heap is worth what is left over after groups of 4.", "bash max=3 30",
      .value = remainders},
+    {CLASS("counting-back"),
+     "Count back from the target. If a turn is 1 or 2 numbers, the safe numbers are 3 apart.",
+     "count max=2 20; count max=2 30", .loses = is_threes_from_the_target},
+    {CLASS("twins"), "Twin heaps are safe: whatever they take from one, you take from the other.",
+     "nim 6 6", .where = is_mirror, .advises = leaves_a_mirror},
+    {CLASS("twins"),
+     "Cut each heap into blocks of 1, 2, 4 and so on, largest first. It is safe when every block "
+     "has a twin.",
+     "nim 3 5 7", .value = nim_sum},
+    {CLASS("twins"),
+     "cover the heap with the largest lone block, and leave in it just the twins that the others "
+     "need.",
+     "nim 3 5 7", .advises = mends_the_largest_lone_block},
+    {CLASS("safe-squares"), "Each takes the least unused number, and a gap that is 1 larger.",
+     "wythoff 15 13", .loses = starts_at_the_least_unused},
+    {CLASS("two-wins"), "Two games together are safe when their values are equal.",
+     "nim 5 + bash max=3 11", .value = nim_plus_bash},
     {LESSON("paper"),
      "Make no strip, and leave sheets whose values XOR to 0. At height 2 or 3, widths 2 to 7 are "
      "worth 0, 0, 1, 1, 2, 0. If they make a strip, cut a single square off it.",
@@ -1083,19 +1105,6 @@ TEST(every_secret_is_quoted_whole_and_a_strategy_is_played)
     text_free(&source);
 }
 
-TEST(the_class_is_told_the_truth_about_its_sum)
-{
-    const AgendaStep *const step = &agenda_steps[agenda_step_count - 2];
-    assert_contains(step->advice, "Each alone is a win");
-    assert_string_equal(step->position, "nim 3 + wythoff 3 4");
-    BruteForce brute = {0};
-    brute_force_add(&brute, "nim 3");
-    brute_force_add(&brute, "wythoff 3 4");
-    assert_true(brute_force_find(&brute, "nim 3")->wins[false]);
-    assert_true(brute_force_find(&brute, "wythoff 3 4")->wins[false]);
-    brute_force_free(&brute);
-}
-
 static bool copies_with_one_exception(const Choice *choice)
 {
     return has_three_heaps(choice->earlier) ? copies_unless_they_match_the_middle(choice)
@@ -1183,7 +1192,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_statement_is_made_and_is_true),
         cmocka_unit_test(every_secret_is_quoted_whole_and_a_strategy_is_played),
-        cmocka_unit_test(the_class_is_told_the_truth_about_its_sum),
         cmocka_unit_test(rules_that_are_nearly_true_are_refuted),
         cmocka_unit_test(a_sheet_is_worth_what_its_sides_say),
         cmocka_unit_test(periods_start_just_where_they_are_said_to),

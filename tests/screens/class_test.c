@@ -90,6 +90,16 @@ static const char *opening_of(const char *format)
     return words;
 }
 
+static void give_each_step(Pty *pty, const Lesson *lesson)
+{
+    for (size_t k = 0; k < lesson->steps.count; k++) {
+        char place[48];
+        snprintf(place, sizeof place, " %zu/%zu", k + 1, lesson->steps.count);
+        pty_expect(pty, k == 0 ? "\r" : "w]", place);
+        assert_contains(pty_screen(pty), step_title(&lesson->steps.items[k]));
+    }
+}
+
 TEST(each_lesson_runs_from_start_to_end)
 {
     Solver *const solver = solver_new();
@@ -98,12 +108,7 @@ TEST(each_lesson_runs_from_start_to_end)
         Lesson lesson;
         assert_true(course_open_class(i, solver, &lesson, &(Error){0}));
         pty_expect(pty, "\r", _("give this step"));
-        for (size_t k = 0; k < lesson.steps.count; k++) {
-            char place[48];
-            snprintf(place, sizeof place, " %zu/%zu", k + 1, lesson.steps.count);
-            pty_expect(pty, k == 0 ? "\r" : "w]", place);
-            assert_contains(pty_screen(pty), step_title(&lesson.steps.items[k]));
-        }
+        give_each_step(pty, &lesson);
         pty_expect(pty, "]", _("give this step"));
         pty_expect(pty, "qj", _("Lessons to give"));
         lesson_free(&lesson);

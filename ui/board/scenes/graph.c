@@ -419,8 +419,7 @@ static Point bend_of(const Point *middles, size_t count, size_t from, size_t to)
     return best;
 }
 
-/* A vertex is a ring with its name above it. Its tokens lie inside, as one with all their labels.
- */
+/* A vertex is a ring below its name. Its tokens lie inside, as one with all their labels. */
 static void sketch_vertex(const View *view, Svg *svg, size_t vertex, Point middle)
 {
     const Rect ring = {middle.x - RING, middle.y - RING, 2 * RING, 2 * RING};
