@@ -128,7 +128,7 @@ void homework_file_word_place(const HomeworkFile *file, Text *text)
         text_add_printable(&path, SHOWN_PATH(file->path.bytes));
         text_add_sentence(text,
                           file->is_behind ? _("Your latest answers could not be saved in %s")
-                                          : _("Your report, to hand to your teacher: %s"),
+                                          : _("Your report, to hand to your teacher:\n%s"),
                           text_string(&path));
         text_free(&path);
     }

@@ -177,7 +177,7 @@ TEST(a_pupil_is_offered_a_report_and_goes_on_with_it_another_day)
 {
     const char *out = succeeded(NIMBER("1\nname Al\n2\n\n2\n", "learn", "threes.txt"));
     assert_contains(out, "Is this homework?");
-    assert_contains(out, "to hand to your teacher: Al-threes.txt");
+    assert_contains(out, "to hand to your teacher:\nAl-threes.txt");
     out = succeeded(NIMBER("1\n2\n\n12\n\n1\n2\n", "learn", "threes.txt", "--name", "Al"));
     assert_contains(out, "You left off here.");
     assert_null(strstr(out, "Step 1 of"));

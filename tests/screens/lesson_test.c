@@ -7,6 +7,8 @@
 #include "tests/support/still.h"
 #include "tests/support/test.h"
 
+#include <unistd.h>
+
 static const char each_task[] = "nimber lesson 1\ntitle: Threes\ngame: bash max=2\n"
                                 "play: 3\ntext: You start.\nthen: {loss 3} is a loss.\n"
                                 "label: 0..1\ntext: Which is which?\n"
@@ -20,7 +22,9 @@ static Pty *take(const char *lesson, const char *first_words)
 {
     const Path path = path_in_scratch("lesson.txt");
     write_file(path.text, lesson);
-    return still_start(WORDS("learn", path.text, "--seed", "1"), first_words);
+    Pty *const pty = still_start(WORDS("learn", path.text, "--seed", "1"), "Enter ");
+    pty_expect(pty, strstr(pty_screen(pty), "Is this homework?") != NULL ? "\r" : "", first_words);
+    return pty;
 }
 
 static Pty *take_each_task(void)
@@ -47,8 +51,25 @@ TEST(a_teachers_lesson_is_taken_to_its_end_with_a_slip_at_each_step)
     pty_expect(pty, "1\r", "The computer took");
     pty_type(pty, strstr(pty_screen(pty), "took 1") != NULL ? "2\r" : "1\r");
     pty_wait(pty, "Lesson passed!");
+    pty_expect(pty, "\r", "You got 2 of 5 right.");
     pty_type(pty, "\r");
     assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+}
+
+TEST(a_report_can_be_asked_for_later_and_is_saved_before_the_lesson_is_left)
+{
+    assert_int_equal(chdir(path_use_fresh_home().text), 0);
+    Pty *pty =
+        take("nimber lesson 4\ntitle: T\nquestion:\ntext: Six sevens?\nanswer: 42\n", "r report");
+    pty_expect(pty, "41\r", "No, that is not it.");
+    pty_expect(pty, "r李雷\r42\r", "Yes!");
+    assert_null(strstr(pty_screen(pty), "r report"));
+    assert_file_holds("李雷-lesson.txt", "nimber report 1\nlesson: T\nname: 李雷\n\n"
+                                         "1 question: \"Six sevens?\" | 41 | wrong\n"
+                                         "1 question: \"Six sevens?\" | 42 | right\n");
+    pty_expect(pty, "\r", "李雷-lesson.txt");
+    assert_contains(pty_screen(pty), "That is the end");
     pty_close(pty);
 }
 
@@ -177,6 +198,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_teachers_lesson_is_taken_to_its_end_with_a_slip_at_each_step),
+        cmocka_unit_test(a_report_can_be_asked_for_later_and_is_saved_before_the_lesson_is_left),
         cmocka_unit_test(the_test_cannot_be_skipped_or_passed_with_hints),
         cmocka_unit_test(the_queen_is_moved_to_safety_and_her_squares_are_marked),
         cmocka_unit_test(heaps_are_cut_and_paired_by_hand),

@@ -228,7 +228,8 @@ TEST(both_name_the_cause_of_a_wrong_move_in_a_lesson)
         path_use_fresh_home();
         assert_contains(succeeded(NIMBER(cases[i][1], "learn", path.text)), "That move would win");
 
-        Pty *const pty = still_start(WORDS("learn", path.text), "Go.");
+        Pty *const pty = still_start(WORDS("learn", path.text), "Is this homework?");
+        pty_expect(pty, "\r", "Go.");
         pty_expect(pty, cases[i][2], "That move would win");
         pty_close(pty);
     }
