@@ -72,6 +72,9 @@ static bool respond(Pupil *pupil, Error *error)
     REQUIRE(!position_is_over(&pupil->game.match.position), "there is a move to make");
     const Move move = position_random_move(&pupil->game.match.position, random);
     probe_move(&pupil->game.match.position, &move);
+    if (pupil->ask == ASK_SHOW) {
+        return pupil_answer_by_move(pupil, &move, error);
+    }
     driver_play(&pupil->game, &move);
     driver_obey(&pupil->game, ORDER_RESIGN, error);
     return pupil_follow_game(pupil, error);
