@@ -4,6 +4,8 @@
 #include "cli/lesson_name.h"
 #include "learn/course.h"
 #include "plain/output.h"
+#include "plain/report.h"
+#include "solve/tidy.h"
 #include "store/progress_file.h"
 
 static const Stage *next_stage(void)
@@ -23,6 +25,26 @@ static bool open_lesson(const Arguments *arguments, Lesson *lesson, Error *error
                                      : course_open(next_stage(), solver, lesson, error);
     solver_free(solver);
     return opened;
+}
+
+/* In a race, "spot: 1..23" is sound, but is more often meant as the way to 23 than as 23 races. */
+static void warn_of_targets(const Lesson *lesson)
+{
+    for (size_t i = 0; lesson->stage == NULL && i < lesson->steps.count; i++) {
+        const Step *const step = &lesson->steps.items[i];
+        if (!step_has_chart(step) || step->cases.cells.count == 1) {
+            continue;
+        }
+        const Part *const first = step->cases.cells.items->position.parts.items;
+        const Part *const last = LIST_LAST(&step->cases.cells).position.parts.items;
+        const Ruleset *const rules = first->rules;
+        const size_t place = part_varying_option(first);
+        if (rules->presentation.count_back != NULL && first->options[place] == OPTION_UNSET &&
+            last->options[place] == OPTION_UNSET) {
+            report_note(_("Step %s: %s For the way to one goal, write as in \"%s=1..9 9\"."),
+                        NUMERAL(i + 1), _(rules->words.tabled), rules->options[place].name);
+        }
+    }
 }
 
 static bool wants_report(const Arguments *arguments)
@@ -73,6 +95,7 @@ static bool run(const Arguments *arguments, Error *error)
     Lesson lesson = {0};
     bool done = open_lesson(arguments, &lesson, error);
     if (done && checks) {
+        warn_of_targets(&lesson);
         output_line(P_("\"%s\" has %s step, and the solver agrees with it.",
                        "\"%s\" has %s steps, and the solver agrees with them all.",
                        lesson.steps.count),

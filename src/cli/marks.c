@@ -79,7 +79,7 @@ static void add_pupil(const Markbook *book, size_t index, Json *json)
     json_number(json, "wrong", (Number)pupil->wrong);
     json_open(json, "marks", '[');
     for (size_t i = 0; i < book->questions.count; i++) {
-        json_string(json, NULL, scores[pupil->scores[i]]);
+        json_string(json, NULL, scores[pupil->cells[i].score]);
     }
     json_close(json, ']');
     json_close(json, '}');

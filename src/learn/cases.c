@@ -247,6 +247,9 @@ bool cases_read(const CaseReader *reader, const char *text, Chart *cases, Error 
         cursor += strspn(cursor, "; \t");
         read = entry.length == 0 || add_entry(reader, text_string(&entry), alone, cases, error);
     }
+    if (!read && strchr(text_string(&entry), '~') != NULL) {
+        error_set(error, error->status, _("%s A range is written as 1..9."), error->message);
+    }
     text_free(&entry);
     text_free(&list);
     return read;

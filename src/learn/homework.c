@@ -185,6 +185,7 @@ static void score(Homework *homework, size_t index)
         attempt->score != SCORE_RIGHT ? 0 : (follows_abandoned ? 0 : exercise->run) + unaided;
     const bool may_change =
         exercise->score == SCORE_NONE || (exercise->score == SCORE_WRONG && step_is_game(step));
+    exercise->losses += may_change && step_is_game(step) && attempt->score == SCORE_WRONG;
     if (may_change && exercise->run >= (step->kind == STEP_PASS ? step->wins : 1)) {
         exercise->score = SCORE_RIGHT;
     } else if (exercise->score == SCORE_NONE && !unaided) {
@@ -208,6 +209,28 @@ void homework_add(Homework *homework, Attempt attempt, bool goes_on)
     LIST_PUSH(&homework->attempts, attempt);
     score(homework, homework->attempts.count - 1);
     homework->changes++;
+}
+
+size_t homework_step_reached(const Homework *homework)
+{
+    const Attempt *furthest = NULL;
+    for (size_t i = 0; i < homework->attempts.count; i++) {
+        const Attempt *const attempt = &homework->attempts.items[i];
+        furthest = furthest == NULL || attempt->step >= furthest->step ? attempt : furthest;
+    }
+    if (furthest == NULL) {
+        return 0;
+    }
+    const StepKind kind = homework->lesson->steps.items[furthest->step].kind;
+    bool finished =
+        kind == STEP_PLAY ? furthest->score != SCORE_NONE : furthest->score == SCORE_RIGHT;
+    for (size_t i = 0; i < homework->exercises.count; i++) {
+        const Exercise *const exercise = &homework->exercises.items[i];
+        finished &=
+            exercise->step != furthest->step ||
+            (kind == STEP_PASS ? exercise->score == SCORE_RIGHT : exercise->score != SCORE_NONE);
+    }
+    return MIN(furthest->step + finished, homework->lesson->steps.count - 1);
 }
 
 size_t homework_count(const Homework *homework, Score wanted)

@@ -38,6 +38,7 @@ typedef struct {
     Score score;
     size_t attempt; /* the first that was wrong, if that is its score */
     Number run;     /* of unaided wins */
+    Number losses;  /* of a game, until it was won */
 } Exercise;
 
 typedef struct {
@@ -68,6 +69,9 @@ bool homework_set_name(Homework *homework, const char *typed, Error *error);
 
 /* Takes a judged answer over. A game that has gone on replaces itself, if that was unfinished. */
 void homework_add(Homework *homework, Attempt attempt, bool goes_on);
+
+/* The furthest that has an answer; or the next, if that one is finished. */
+size_t homework_step_reached(const Homework *homework);
 
 size_t homework_count(const Homework *homework, Score wanted);
 

@@ -1,14 +1,20 @@
 #include "learn/homework_file.h"
 
 #include "base/charset.h"
+#include "base/folding.h"
 #include "base/notice.h"
 #include "learn/homework_text.h"
 #include "store/file.h"
 
 #include <string.h>
+#include <strings.h>
 
 /* What a shell or Windows would trip over. */
 #define AWKWARD " /\\:*?\"'<>|&;$`!#~()[]{}.-"
+
+enum {
+    CASE_BIT = 'a' - 'A'
+};
 
 void homework_file_free(HomeworkFile *file)
 {
@@ -22,13 +28,18 @@ bool homework_file_is_offered(const HomeworkFile *file)
     return !homework_file_is_open(file) && file->homework.exercises.count > 0;
 }
 
-/* "Ada-Lovelace-threes.txt" */
+/* "Ada-Lovelace-threes.txt", in whichever letter case the name is typed today. */
 static void make_up_path(const char *name, const char *stem, Text *path)
 {
     Text words = {0};
     for (name += strspn(name, AWKWARD); *name != '\0'; name += strspn(name, AWKWARD)) {
         const size_t length = strcspn(name, AWKWARD);
-        text_printf(&words, "%.*s-", (int)length, name);
+        for (size_t i = 0; i < length; i++) {
+            const char small = (char)(name[i] | CASE_BIT);
+            const char letter = (char)(i == 0 ? small & ~CASE_BIT : small);
+            text_add_bytes(&words, is_letter(small) ? &letter : name + i, 1);
+        }
+        text_add(&words, "-");
         name += length;
     }
     char *const encoded = charset_encode(text_string(&words));
@@ -56,7 +67,7 @@ static bool read_earlier(const char *path, const char *name, Solver *solver, Hom
                homework_set_name(earlier, name, error);
     }
     return (homework_read(input_open(path, error), path, solver, earlier, error) &&
-            (name[0] == '\0' || strcmp(name, earlier->name) == 0 ||
+            (name[0] == '\0' || strcasecmp(name, earlier->name) == 0 ||
              FAIL(error, _("%s is the report of %s."), SHOWN_PATH(path), earlier->name))) ||
            FAIL(error, _("%s The file is kept as it is."), error->message);
 }

@@ -114,6 +114,18 @@ static bool read_answer(LessonReader *reader, Error *error)
     return step_read_answer(reader->step, &reader->cases, reader->document.value, error);
 }
 
+static void refuse_game(const Position *given, Error *error)
+{
+    Position blank = position_blank_of(given);
+    const Position first = position_view_of_part(blank.parts.items, blank.misere);
+    char *const notation = notation_of(&first);
+    REFUSE(error,
+           _("Name one game here, without its pieces, such as \"%s\". The steps give those."),
+           EXCERPT(notation));
+    free(notation);
+    position_free(&blank);
+}
+
 static bool read_game(LessonReader *reader, Error *error)
 {
     Position blank;
@@ -129,8 +141,11 @@ static bool read_game(LessonReader *reader, Error *error)
             text_set(&reader->cases.game, reader->document.value);
         }
     }
+    if (!fit) {
+        refuse_game(&blank, error);
+    }
     position_free(&blank);
-    return fit || FAIL(error, _("Name one game here, without its pieces."));
+    return fit;
 }
 
 static LessonGame *find_game(const Lesson *lesson, const char *notation)

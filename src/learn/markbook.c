@@ -32,6 +32,12 @@ static void word_given(const Step *step, Number given, Text *text)
     text_add(text, is_number ? NUMERAL(given) : step_answer_words(step, (size_t)given));
 }
 
+static void list_case(const ChartCell *one, Text *list)
+{
+    text_add(list, list->length > 0 ? C_("between positions", "; ") : "");
+    text_add(list, one->name);
+}
+
 static bool word_key(const Step *step, size_t item, Solver *solver, Text *text, Error *error)
 {
     const ChartCell *const cells = step->cases.cells.items;
@@ -44,8 +50,7 @@ static bool word_key(const Step *step, size_t item, Solver *solver, Text *text, 
     } else if (step->kind == STEP_SPOT) {
         for (size_t i = 0; i < step->cases.cells.count; i++) {
             if (!cells[i].shown && chart_cell_is_safe(&cells[i])) {
-                text_add(text, text->length > 0 ? C_("between positions", "; ") : "");
-                text_add(text, cells[i].name);
+                list_case(&cells[i], text);
             }
         }
     } else if (!step_is_game(step)) {
@@ -83,7 +88,7 @@ void markbook_free(Markbook *book)
         free(book->questions.items[i].key);
     }
     for (size_t i = 0; i < book->pupils.count; i++) {
-        free(book->pupils.items[i].scores);
+        free(book->pupils.items[i].cells);
     }
     for (size_t i = 0; i < book->slips.count; i++) {
         free(book->slips.items[i].words);
@@ -94,15 +99,20 @@ void markbook_free(Markbook *book)
     free(book->missed.items);
 }
 
-/* The first wrong mark, or else the first that is missing. */
+/* The wrong marks, which show a wrong rule together; or else the first that is missing. */
 static void word_marks(const Step *step, const Numbers *marked, Text *text)
 {
     const ChartCell *const cells = step->cases.cells.items;
+    Text wrong = {0};
     for (size_t i = 0; i < marked->count; i++) {
         if (chart_cell_wins(&cells[marked->items[i]])) {
-            text_printf(text, _("marked %s as safe"), cells[marked->items[i]].name);
-            return;
+            list_case(&cells[marked->items[i]], &wrong);
         }
+    }
+    if (wrong.length > 0) {
+        text_printf(text, _("marked %s as safe"), EXCERPT(wrong.bytes));
+        text_free(&wrong);
+        return;
     }
     size_t missing = 0;
     for (size_t found = 0;; missing++) {
@@ -129,6 +139,11 @@ static void word_slip(const Step *step, const Attempt *attempt, Text *text)
                                                    : _("threw a won game away"));
     } else if (step->kind == STEP_SPOT) {
         word_marks(step, &attempt->given, text);
+    } else if (step->kind == STEP_LABEL) {
+        text_printf(text,
+                    attempt->given.items[0] == ANSWER_WINS ? _("marked %s as unsafe")
+                                                           : _("marked %s as safe"),
+                    step->cases.cells.items[attempt->item].name);
     } else {
         word_given(step, attempt->given.items[0], text);
     }
@@ -138,24 +153,26 @@ static void add_slip(Markbook *book, size_t question, const Step *step, const At
 {
     Text words = {0};
     word_slip(step, attempt, &words);
-    LIST_PUSH(&book->slips, (MarkbookSlip){question, text_take(&words), attempt->cause, 1});
+    LIST_PUSH(&book->slips, (MarkbookSlip){question, text_take(&words), attempt->cause, 1,
+                                           step->kind == STEP_LABEL || step->kind == STEP_CHOOSE});
 }
 
 void markbook_add(Markbook *book, const Homework *homework, const char *file)
 {
     MarkbookPupil pupil = {.file = file,
-                           .scores = memory_alloc(book->questions.count, sizeof(Score)),
+                           .cells = memory_alloc(book->questions.count, sizeof(MarkbookCell)),
                            .right = homework_count(homework, SCORE_RIGHT),
                            .wrong = homework_count(homework, SCORE_WRONG)};
     memcpy(pupil.name, homework->name, sizeof pupil.name);
     for (size_t i = 0; i < book->questions.count; i++) {
         const Exercise *const exercise = &homework->exercises.items[i];
-        pupil.scores[i] = exercise->score;
+        pupil.cells[i] = (MarkbookCell){.score = exercise->score, .losses = exercise->losses};
         book->questions.items[i].right += exercise->score == SCORE_RIGHT;
         book->questions.items[i].wrong += exercise->score == SCORE_WRONG;
         if (exercise->score == SCORE_WRONG) {
-            add_slip(book, i, &homework->lesson->steps.items[exercise->step],
-                     &homework->attempts.items[exercise->attempt]);
+            const Attempt *const first = &homework->attempts.items[exercise->attempt];
+            pupil.cells[i].helped = first->score == SCORE_RIGHT;
+            add_slip(book, i, &homework->lesson->steps.items[exercise->step], first);
         }
     }
     LIST_PUSH(&book->pupils, pupil);
@@ -171,6 +188,7 @@ static int compare_slips(const void *left, const void *right)
     const MarkbookSlip *const one = left;
     const MarkbookSlip *const other = right;
     int order = compare_counts(other->pupils, one->pupils);
+    order = order != 0 ? order : compare_counts(one->is_implied, other->is_implied);
     order = order != 0 ? order : compare_counts(one->question, other->question);
     order = order != 0 ? order : strcmp(one->words, other->words);
     return order != 0 ? order

@@ -5,9 +5,15 @@
 #include "learn/homework.h"
 
 typedef struct {
+    Score score;
+    bool helped;   /* and wrong for that alone */
+    Number losses; /* of a game, until it was won */
+} MarkbookCell;
+
+typedef struct {
     char name[SEAT_NAME_SIZE];
-    const char *file; /* borrowed */
-    Score *scores;    /* one for each question */
+    const char *file;    /* borrowed */
+    MarkbookCell *cells; /* one for each question */
     size_t right, wrong;
 } MarkbookPupil;
 
@@ -25,6 +31,7 @@ typedef struct {
     char *words;
     const char *cause; /* or NULL */
     size_t pupils;
+    bool is_implied; /* the only wrong answer that there is, so it tells least */
 } MarkbookSlip;
 
 typedef struct {

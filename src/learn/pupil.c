@@ -60,6 +60,27 @@ const Prose *pupil_prose(const Pupil *pupil)
     return pupil->done && step->after.count > 0 ? &step->after : &step->before;
 }
 
+/* A teacher may open with a game that can be won. */
+const char *pupil_word_phase(const Pupil *pupil)
+{
+    const Step *const step = pupil_step(pupil);
+    const Phase phase = lesson_phase(pupil->lesson, pupil->step);
+    const bool is_lost = step->kind == STEP_PLAY && !chart_cell_wins(step->cases.cells.items);
+    return phase == PHASE_PLAY && pupil->lesson->stage == NULL && !is_lost ? _("To begin with")
+                                                                           : phase_title(phase);
+}
+
+const char *pupil_word_marking(const Pupil *pupil)
+{
+    const StepKind kind = pupil_step(pupil)->kind;
+    if (pupil->homework == NULL || pupil->done || pupil->slipped) {
+        return NULL;
+    }
+    return kind == STEP_FIND   ? _("A move that follows a hint earns no mark.")
+           : kind == STEP_SPOT ? _("Only the first test earns a mark, so find them all before it.")
+                               : NULL;
+}
+
 bool pupil_may_skip(const Pupil *pupil)
 {
     return pupil->step + 1 < pupil->lesson->steps.count &&
@@ -375,11 +396,35 @@ bool pupil_seek(Pupil *pupil, size_t step, Error *error)
     return pose(pupil, error);
 }
 
-/* What was right in an earlier sitting stays cleared. Returns the step to go on at. */
-static Number take_up_homework(Pupil *pupil)
+/* Cases that have had their first answer, which is the one that counts, are not asked again. */
+static bool take_up_step(Pupil *pupil, size_t step, Error *error)
 {
     const Homework *const homework = pupil->homework;
-    const size_t left = homework->attempts.count > 0 ? LIST_LAST(&homework->attempts).step : 0;
+    if (!pupil_seek(pupil, step, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < homework->exercises.count; i++) {
+        const Exercise *const exercise = &homework->exercises.items[i];
+        if (exercise->step == step && exercise->score != SCORE_NONE &&
+            step_asks_each_case(pupil_step(pupil))) {
+            pupil->chart.cells.items[exercise->item].shown = 1;
+            pupil->resumed = true;
+        }
+        pupil->slipped |= exercise->step == step && exercise->score == SCORE_WRONG &&
+                          !step_is_game(pupil_step(pupil));
+    }
+    if (pupil->resumed) {
+        pupil_pose_case(pupil);
+    }
+    pupil->resumed |= step > 0;
+    return true;
+}
+
+/* What was right in an earlier sitting stays cleared. */
+static bool take_up_homework(Pupil *pupil, Error *error)
+{
+    const Homework *const homework = pupil->homework;
+    const size_t left = homework_step_reached(homework);
     for (size_t i = 0; i < left; i++) {
         pupil->cleared[i] = true;
     }
@@ -387,22 +432,27 @@ static Number take_up_homework(Pupil *pupil)
         const Exercise *const exercise = &homework->exercises.items[i];
         pupil->cleared[exercise->step] &= exercise->score == SCORE_RIGHT;
     }
-    return (Number)left;
+    return take_up_step(pupil, left, error);
 }
 
 bool pupil_begin(Pupil *pupil, Error *error)
 {
-    const Stage *const stage = pupil->lesson->stage;
-    Number left = 0;
     if (pupil->homework != NULL) {
-        left = take_up_homework(pupil);
-    } else if (stage != NULL) {
-        left = progress_tallied(&pupil->game.session->progress, TALLY_STEP, stage->name);
+        return take_up_homework(pupil, error);
     }
+    const Stage *const stage = pupil->lesson->stage;
+    const Number left =
+        stage != NULL ? progress_tallied(&pupil->game.session->progress, TALLY_STEP, stage->name)
+                      : 0;
     const bool begun =
         pupil_seek(pupil, left < (Number)pupil->lesson->steps.count ? (size_t)left : 0, error);
     pupil->resumed = pupil->step > 0;
     return begun;
+}
+
+bool pupil_is_behind_homework(const Pupil *pupil)
+{
+    return homework_step_reached(pupil->homework) > pupil->step;
 }
 
 bool pupil_go_on(Pupil *pupil, Error *error)

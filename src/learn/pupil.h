@@ -72,6 +72,14 @@ Solver *pupil_solver(const Pupil *pupil);
 /* The paragraphs to show now. */
 const Prose *pupil_prose(const Pupil *pupil);
 
+const char *pupil_word_phase(const Pupil *pupil);
+
+/* In homework: how this step's mark could be lost unawares; or else NULL. */
+const char *pupil_word_marking(const Pupil *pupil);
+
+/* Whether a report that was opened late has got further, so that pupil_begin is due again. */
+bool pupil_is_behind_homework(const Pupil *pupil);
+
 /* A test cannot be passed over. */
 bool pupil_may_skip(const Pupil *pupil);
 

@@ -238,13 +238,19 @@ static void answer_question(Pupil *pupil, Number answer)
 
 bool pupil_may_be_shown(const Pupil *pupil)
 {
-    return pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind == STEP_QUESTION &&
-           (pupil->slipped || pupil->is_class);
+    const bool is_question = pupil->ask == ASK_ANSWER && pupil_step(pupil)->kind == STEP_QUESTION;
+    return pupil->is_class ? is_question || pupil->ask == ASK_MARK : is_question && pupil->slipped;
 }
 
 void pupil_show_answer(Pupil *pupil)
 {
     const Step *const step = pupil_step(pupil);
+    if (step->kind == STEP_SPOT) {
+        spotting_settle(&pupil->chart);
+        text_add(pupil_begin_feedback(pupil, MOOD_PLAIN), _("These are the safe ones."));
+        pupil_finish_step(pupil);
+        return;
+    }
     const Number answer = step_right_answer(step, 0);
     text_printf(pupil_begin_feedback(pupil, MOOD_PLAIN), _("The answer: %s"),
                 step_takes_number(step) ? NUMERAL(answer)
@@ -387,12 +393,12 @@ static void warn_of_hidden(Pupil *pupil, int hidden, bool some_right)
                       NUMERAL(hidden));
 }
 
-/* Only the test that settles it is noted: one that finds a fault, or no safe case left. */
 static bool note_marks(Pupil *pupil, Error *error)
 {
     Attempt marks = {0};
     for (size_t i = 0; i < pupil->chart.cells.count; i++) {
-        if (pupil->chart.cells.items[i].guess != GUESS_NONE) {
+        const ChartGuess guess = pupil->chart.cells.items[i].guess;
+        if (guess == GUESS_PENCILLED || guess == GUESS_RIGHT) {
             LIST_PUSH(&marks.given, (Number)i);
         }
     }
@@ -403,24 +409,24 @@ bool pupil_test_marks(Pupil *pupil, Error *error)
 {
     if (!has_guessed(&pupil->chart)) {
         text_add(pupil_begin_feedback(pupil, MOOD_PLAIN),
-                 _("Mark one first. A wrong guess costs nothing."));
+                 pupil->homework != NULL ? _("Mark some first.")
+                                         : _("Mark one first. A wrong guess costs nothing."));
         return true;
     }
     Spotting spotting = {0};
-    const bool gives_up = pupil->warned && spotting_count_pencilled(&pupil->chart) == 0;
-    if (!spotting_test(&pupil->chart, pupil_solver(pupil), gives_up, &spotting, error)) {
+    const bool has_new_marks = spotting_count_pencilled(&pupil->chart) > 0;
+    const bool gives_up = pupil->warned && !has_new_marks;
+    if ((has_new_marks && !note_marks(pupil, error)) ||
+        !spotting_test(&pupil->chart, pupil_solver(pupil), gives_up, &spotting, error)) {
         ruling_free(&spotting.ruling);
         return false;
     }
     const int hidden = spotting_count_hidden(&pupil->chart);
     pupil->warned = spotting.fault == CHART_NOWHERE && hidden > 0;
     if (pupil->warned) {
+        pupil->slipped |= pupil->homework != NULL; /* whose first test is the one that counts */
         warn_of_hidden(pupil, hidden, spotting.right > 0);
         return true;
-    }
-    if (!pupil->slipped && !note_marks(pupil, error)) {
-        ruling_free(&spotting.ruling);
-        return false;
     }
     if (spotting.fault == CHART_NOWHERE) {
         pupil_finish_spotting(pupil);

@@ -7,7 +7,10 @@
 /* Any number if the step takes one; or else an index below step_answer_count. */
 bool pupil_answer(Pupil *pupil, Number answer, Error *error);
 
-/* The teacher's own question has no working to lead to its answer, which is told after a miss. */
+/*
+ * The teacher's own question has no working to lead to its answer, which is told after a miss. A
+ * class may be told that, or a chart's safe cases, at any time.
+ */
 bool pupil_may_be_shown(const Pupil *pupil);
 void pupil_show_answer(Pupil *pupil);
 

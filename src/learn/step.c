@@ -227,10 +227,13 @@ bool step_read_answer(Step *step, const CaseReader *reader, const char *text, Er
 {
     Words words = {0};
     Number number = 0;
-    const bool read =
-        wording_read(reader, text, &words.written, error) &&
-        (number_parse_typed(words.written.text, &number, error) ||
-         FAIL(error, _("%s For words, offer \"right:\" and \"wrong:\" lines."), error->message));
+    const bool read = wording_read(reader, text, &words.written, error) &&
+                      (number_parse_typed(words.written.text, &number, error) ||
+                       FAIL(error,
+                            words.written.claims.count > 0
+                                ? _("%s Put the number after a bar, as in {safe 3 5 | 5}.")
+                                : _("%s For words, offer \"right:\" and \"wrong:\" lines."),
+                            error->message));
     words_free(&words);
     LIST_PUSH(&step->numbers, number);
     return read;

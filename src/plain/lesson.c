@@ -210,7 +210,7 @@ static void print_page(Tutor *tutor)
                     NUMERAL(pupil->lesson->steps.count));
         const Phase phase = lesson_phase(pupil->lesson, pupil->step);
         if (pupil->step == 0 || phase != lesson_phase(pupil->lesson, pupil->step - 1)) {
-            output_line("%s", phase_title(phase));
+            output_line("%s", pupil_word_phase(pupil));
         }
         if (step->title.written.text != NULL) {
             output_line("%s", step_title(step));
@@ -218,6 +218,9 @@ static void print_page(Tutor *tutor)
     }
     for (size_t i = 0; fresh && i < prose->count; i++) {
         output_line("%s", words_text(&prose->items[i]));
+    }
+    if (fresh && pupil_word_marking(pupil) != NULL) {
+        output_line("%s", pupil_word_marking(pupil));
     }
     if (fresh && !pupil->done && step->kind == STEP_PASS) {
         output_line(P_("To pass, win %s game with no hint and no undo.",
@@ -493,25 +496,38 @@ static bool seek(Tutor *tutor, size_t step, Error *error)
     return pupil_seek(&tutor->pupil, step, error);
 }
 
-/* It is a command and no question, so that a script's answers still meet their own questions. */
-static bool hear_name(Tutor *tutor)
+static bool begin(Tutor *tutor, Error *error)
 {
-    const char *const line = text_string(&tutor->prompt->line);
-    const size_t length = strcspn(line, " :");
-    if (tutor->report == NULL || !homework_file_is_offered(tutor->report) ||
-        !prompt_heard_opening(tutor->prompt, length, NC_("typed", "name"))) {
-        return false;
+    tutor->prose = NULL;
+    const bool begun = pupil_begin(&tutor->pupil, error);
+    if (tutor->pupil.resumed) {
+        output_line(_("You left off here. Type begin to start over."));
     }
-    Text words = {0};
+    return begun;
+}
+
+/* It is a command and no question, so that a script's answers still meet their own questions. */
+static bool is_name_heard(const Tutor *tutor)
+{
+    return tutor->report != NULL && homework_file_is_offered(tutor->report) &&
+           prompt_heard_opening(tutor->prompt, strcspn(text_string(&tutor->prompt->line), " :"),
+                                NC_("typed", "name"));
+}
+
+static bool hear_name(Tutor *tutor, Error *error)
+{
+    const char *name = text_string(&tutor->prompt->line);
+    name += strcspn(name, " :");
     Error fault;
-    if (homework_file_open(tutor->report, line + length + strspn(line + length, " :"), NULL,
-                           pupil_solver(&tutor->pupil), &fault)) {
-        homework_file_word_place(tutor->report, &words);
-    } else {
-        text_add(&words, fault.message);
+    if (!homework_file_open(tutor->report, name + strspn(name, " :"), NULL,
+                            pupil_solver(&tutor->pupil), &fault)) {
+        output_line("%s", fault.message);
+        return true;
     }
-    output_take_line(&words);
-    return true;
+    Text place = {0};
+    homework_file_word_place(tutor->report, &place);
+    output_take_line(&place);
+    return !pupil_is_behind_homework(&tutor->pupil) || begin(tutor, error);
 }
 
 static bool obey(Tutor *tutor, Error *error)
@@ -577,7 +593,7 @@ static bool take_turn(Tutor *tutor, Error *error)
     if (pupil->ask == ASK_READ && !waits(pupil)) {
         return go_on(pupil, error);
     }
-    return !ask(tutor) || hear_name(tutor) || obey(tutor, error);
+    return !ask(tutor) || (is_name_heard(tutor) ? hear_name : obey)(tutor, error);
 }
 
 bool plain_lesson(Prompt *prompt, const Lesson *lesson, HomeworkFile *report, Error *error)
@@ -592,10 +608,7 @@ bool plain_lesson(Prompt *prompt, const Lesson *lesson, HomeworkFile *report, Er
         output_line(_("Is this homework? To keep a report for your teacher, type name and then "
                       "your name."));
     }
-    bool going = pupil_begin(&tutor.pupil, error);
-    if (tutor.pupil.resumed) {
-        output_line(_("You left off here. Type begin to start over."));
-    }
+    bool going = begin(&tutor, error);
     while (going && !prompt->leaving && tutor.pupil.ask != ASK_NOTHING) {
         print_page(&tutor);
         prompt_save(prompt);

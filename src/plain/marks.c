@@ -14,6 +14,8 @@
 enum {
     MOST_LISTED = 5,
     MOST_NAME_COLUMNS = 32,
+    MOST_LOSSES = 9, /* since there is room for one digit */
+    HELPED_SIGN = '?',
     GAP = 2,
 };
 
@@ -68,12 +70,14 @@ static int column_width(const MarksTable *table, size_t question)
                    MAX(number_digits((Number)table->book->pupils.count), 2));
 }
 
-static void add_sign(const MarksTable *table, Score score, int width, Text *line)
+static void add_sign(const MarksTable *table, MarkbookCell cell, int width, Text *line)
 {
     static const Glyph signs[] = {
         [SCORE_NONE] = GLYPH_DOT, [SCORE_WRONG] = GLYPH_CROSS, [SCORE_RIGHT] = GLYPH_TICK};
-    text_add_run(line, ' ', width - 1);
-    text_add_character(line, glyph_in(table->glyphs, signs[score]));
+    columns_pad(line, cell.losses > 0 ? NUMERAL(MIN(cell.losses, MOST_LOSSES)) : "", width - 1,
+                ALIGN_RIGHT);
+    text_add_character(line,
+                       cell.helped ? HELPED_SIGN : glyph_in(table->glyphs, signs[cell.score]));
 }
 
 static void begin_row(const MarksTable *table, const char *name, const char *total, Text *line)
@@ -96,7 +100,7 @@ static void print_block(const MarksTable *table, size_t first, size_t end)
     for (size_t i = 0; i < book->pupils.count; i++) {
         begin_row(table, table->names[i], NUMERAL(book->pupils.items[i].right), &lines);
         for (size_t q = first; q < end; q++) {
-            add_sign(table, book->pupils.items[i].scores[q], column_width(table, q), &lines);
+            add_sign(table, book->pupils.items[i].cells[q], column_width(table, q), &lines);
         }
     }
     begin_row(table, "", C_("marks", "wrong"), &lines);
@@ -112,10 +116,12 @@ static void print_legend(const MarksTable *table)
 {
     Text signs[SCORE_RIGHT + 1] = {0};
     for (Score score = SCORE_NONE; score <= SCORE_RIGHT; score++) {
-        add_sign(table, score, 1, &signs[score]);
+        add_sign(table, (MarkbookCell){.score = score}, 1, &signs[score]);
     }
-    output_say(_("%s right at the first try (a game: won in the end), %s wrong, %s not answered"),
-               signs[SCORE_RIGHT].bytes, signs[SCORE_WRONG].bytes, signs[SCORE_NONE].bytes);
+    output_say(_("%s right at the first try, %s wrong, %c right only with help, %s not finished. A "
+                 "game may be won in the end: a digit counts the losses."),
+               signs[SCORE_RIGHT].bytes, signs[SCORE_WRONG].bytes, HELPED_SIGN,
+               signs[SCORE_NONE].bytes);
     for (Score score = SCORE_NONE; score <= SCORE_RIGHT; score++) {
         text_free(&signs[score]);
     }
@@ -225,7 +231,7 @@ void plain_marks_csv(const Markbook *book)
         text_printf(&rows, ",%zu,%zu,%zu", pupil->right, pupil->wrong,
                     book->questions.count - pupil->right - pupil->wrong);
         for (size_t q = 0; q < book->questions.count; q++) {
-            text_printf(&rows, ",%s", points[pupil->scores[q]]);
+            text_printf(&rows, ",%s", points[pupil->cells[q].score]);
         }
     }
     text_add(&rows, "\n");

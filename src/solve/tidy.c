@@ -10,7 +10,7 @@ enum {
     HEAVIEST_NUMBER = 1000000
 };
 
-static size_t varying_option(const Part *part)
+size_t part_varying_option(const Part *part)
 {
     size_t option = 0;
     while (option < PART_MAX_OPTIONS && !part->rules->options[option].varies) {
@@ -21,7 +21,8 @@ static size_t varying_option(const Part *part)
 
 size_t part_limit_option(const Part *part)
 {
-    return part->rules->presentation.count_back == NULL ? varying_option(part) : PART_MAX_OPTIONS;
+    return part->rules->presentation.count_back == NULL ? part_varying_option(part)
+                                                        : PART_MAX_OPTIONS;
 }
 
 static int compare_pieces(const void *left, const void *right)
@@ -58,7 +59,7 @@ static void sort_live_pieces(Part *part)
 /* Only the distance from the goal matters, so it starts afresh at that distance. */
 static void start_at_distance(Part *part)
 {
-    Number *const reached = &part->options[varying_option(part)];
+    Number *const reached = &part->options[part_varying_option(part)];
     const Number before = MAX(*reached, 0);
     part->numbers.items[0] = part->rules->presentation.count_back(part, 0) - before;
     *reached = OPTION_UNSET;

@@ -27,4 +27,7 @@ void position_write_name(const Position *position, Text *text);
 /* The option that changes in play and limits a move, or PART_MAX_OPTIONS if there is none. */
 size_t part_limit_option(const Part *part);
 
+/* The same, but it may also be the place that a race has reached. */
+size_t part_varying_option(const Part *part);
+
 #endif

@@ -70,6 +70,19 @@ TEST(a_teachers_lesson_is_taken_and_a_false_claim_is_refused_with_its_line)
     assert_contains(outcome.err, "line 5");
 }
 
+TEST(a_chart_of_targets_is_queried_and_a_game_that_can_be_won_is_not_called_lost)
+{
+    path_use_fresh_home();
+    const Path path = path_in_scratch("race.txt");
+    write_file(path.text, "nimber lesson 4\ntitle: T\ngame: count max=4\n"
+                          "play: 23\nspot: said=0..23 23\nspot: 1..23\n");
+    const Outcome outcome = NIMBER("", "learn", path.text, "--check");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "Step 3: Each number is a target");
+    assert_int_equal(occurrences(outcome.err, "said="), 1);
+    assert_contains(succeeded(NIMBER("", "learn", path.text)), "To begin with");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -79,6 +92,8 @@ int main(void)
         cmocka_unit_test(a_loss_points_to_its_stage_and_brings_the_mistake_back),
         cmocka_unit_test(a_drill_takes_a_game_but_no_position),
         cmocka_unit_test(a_teachers_lesson_is_taken_and_a_false_claim_is_refused_with_its_line),
+        cmocka_unit_test(
+            a_chart_of_targets_is_queried_and_a_game_that_can_be_won_is_not_called_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

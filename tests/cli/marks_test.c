@@ -175,12 +175,15 @@ TEST(a_report_saved_again_on_windows_reads_alike)
 
 TEST(a_pupil_is_offered_a_report_and_goes_on_with_it_another_day)
 {
-    const char *out = succeeded(NIMBER("1\nname Al\n2\n\n2\n", "learn", "threes.txt"));
+    const char *out = succeeded(NIMBER("1\nname Al\n", "learn", "threes.txt"));
     assert_contains(out, "Is this homework?");
     assert_contains(out, "to hand to your teacher:\nAl-threes.txt");
-    out = succeeded(NIMBER("1\n2\n\n12\n\n1\n2\n", "learn", "threes.txt", "--name", "Al"));
+    out = succeeded(NIMBER("2\n\n2\n", "learn", "threes.txt", "--name", "AL"));
     assert_contains(out, "You left off here.");
-    assert_null(strstr(out, "Step 1 of"));
+    assert_null(strstr(out, "bash max=2 4"));
+    out = succeeded(NIMBER("name al\n12\n\n1\n2\n", "learn", "threes.txt"));
+    assert_contains(out, "You left off here.");
+    assert_null(strstr(out, "Step 2 of"));
     assert_contains(out, "You got 5 of 5 right.");
 }
 
@@ -191,6 +194,23 @@ TEST(wrong_answers_do_not_pass_a_lesson)
     assert_null(strstr(out, "Lesson passed!"));
     assert_contains(out, "You got 0 of 3 right.");
     assert_contains(succeeded(NIMBER("1\n1\n1\n", "learn", "short.txt")), "Lesson passed!");
+}
+
+TEST(help_losses_and_an_unfinished_chart_show_in_the_marks)
+{
+    write_file("./hard.txt", "nimber lesson 4\ntitle: T\ngame: bash max=2\n"
+                             "label: 1\nspot: 2..7\nfind: 8\npass: 2\nwins: 1\n");
+    const char *out = succeeded(
+        NIMBER("2\n1\n\n3\n6\n\nhint\n2\n\n2\n2\n1\n2\n", "learn", "hard.txt", "--name", "Di"));
+    assert_contains(out, "Only the first test earns a mark");
+    assert_contains(out, "A move that follows a hint earns no mark.");
+    succeeded(NIMBER("1\n\n2 3 4\n", "learn", "hard.txt", "--name", "Ed"));
+    out = succeeded(NIMBER("", "marks", "hard.txt", "Di-hard.txt", "Ed-hard.txt", "--ascii"));
+    assert_contains(out, "Di      1   x  x  ? 2+\n");
+    assert_contains(out, "  2      1 pupil: did not mark 6\n"
+                         "  2      1 pupil: marked 2; 4 as safe\n"
+                         "  3      1 pupil: needed a hint or an undo\n"
+                         "  1      1 pupil: marked 1 as safe\n");
 }
 
 int main(void)
@@ -204,6 +224,7 @@ int main(void)
         cmocka_unit_test(a_report_saved_again_on_windows_reads_alike),
         cmocka_unit_test(a_pupil_is_offered_a_report_and_goes_on_with_it_another_day),
         cmocka_unit_test(wrong_answers_do_not_pass_a_lesson),
+        cmocka_unit_test(help_losses_and_an_unfinished_chart_show_in_the_marks),
     };
     return cmocka_run_group_tests(tests, set_homework, NULL);
 }

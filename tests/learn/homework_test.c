@@ -267,7 +267,8 @@ TEST(a_file_that_holds_anything_else_is_left_alone)
 TEST(a_name_makes_a_harmless_file_name)
 {
     static const char *const cases[][2] = {{"../../Ada O'Neil", "Ada-O-Neil-sweets.txt"},
-                                           {"-rf *", "rf-sweets.txt"},
+                                           {"-rf *", "Rf-sweets.txt"},
+                                           {"bEN", "Ben-sweets.txt"},
                                            {"...", "report-sweets.txt"},
                                            {"李雷", "李雷-sweets.txt"}};
     assert_int_equal(chdir(path_use_fresh_home().text), 0);

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "learn/course.h"
+#include "tests/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/still.h"
 #include "tests/support/test.h"
@@ -138,11 +139,26 @@ TEST(a_teachers_own_lesson_keeps_its_notes_and_answers_until_asked)
     pty_expect(pty, "\r", "Is it safe to leave 1 stone?");
     pty_expect(pty, "112", "Press Enter to go on.");
     pty_expect(pty, "\r", " 3/11");
+    pty_expect(pty, "s", "These are the safe ones.");
     pty_expect(pty, "]]]]]", "Which number is it?");
+    pty_expect(pty, "w", "The answer: 12");
+    pty_expect(pty, "][", "Which number is it?");
     pty_expect(pty, "13\r", "No, that is not it.");
     pty_expect(pty, "19\1772\r", "Yes!");
     pty_expect(pty, "\rs", "The answer: Ninety-nine");
+    assert_contains(pty_screen(pty), "✓ 2) Ninety-nine");
     pty_expect(pty, "]]", "11/11");
+    pty_close(pty);
+}
+
+TEST(a_later_steps_players_do_not_reach_back)
+{
+    const Path path = path_in_scratch("match.txt");
+    write_file(path.text,
+               "nimber lesson 4\ntitle: Match\nplay: nim 3\nplay: nim 4\nplayers: teams\n");
+    Pty *pty = start_class(path.text, "Match");
+    pty_expect(pty, "\r]", "Team Sun 0 : 0 Team Moon");
+    pty_expect(pty, "[", "The class 0 : 0 Computer");
     pty_close(pty);
 }
 
@@ -285,6 +301,7 @@ int main(void)
         IN_BOTH_LANGUAGES(the_computer_plays_itself_a_move_to_a_key),
         IN_BOTH_LANGUAGES(each_lesson_runs_from_start_to_end),
         cmocka_unit_test(a_teachers_own_lesson_keeps_its_notes_and_answers_until_asked),
+        cmocka_unit_test(a_later_steps_players_do_not_reach_back),
         cmocka_unit_test(the_teams_the_score_and_the_step_survive_quitting),
         IN_BOTH_LANGUAGES(a_sum_is_built_on_the_board_and_played),
         IN_BOTH_LANGUAGES(the_labels_outlast_a_game_and_a_stray_key),

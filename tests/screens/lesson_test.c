@@ -40,7 +40,7 @@ TEST(a_teachers_lesson_is_taken_to_its_end_with_a_slip_at_each_step)
     pty_expect(pty, "\r", "Press p to try again");
     pty_expect(pty, "\r1", "No, it is safe");
     pty_expect(pty, "21", "Press Enter to go on.");
-    pty_expect(pty, "\r\r" PTY_DOWN, "▸ 1 Even heaps."); /* Enter alone chose no rule */
+    pty_expect(pty, "\r\r" PTY_DOWN, "▸ 1) Even heaps."); /* Enter alone chose no rule */
     pty_expect(pty, "\r", "That rule calls");
     pty_click_on(pty, "Every third.");
     pty_wait(pty, "Just so.");

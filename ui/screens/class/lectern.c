@@ -42,17 +42,29 @@ static bool remember(Session *session, const Lesson *lesson, size_t step)
     return again;
 }
 
+/* As the last "players:" so far has it. Before the first, the class plays. */
+static Lineup lineup_at(const Lesson *lesson, size_t step)
+{
+    Lineup lineup = LINEUP_CHALLENGE;
+    for (size_t i = 0; i <= step && i < lesson->steps.count; i++) {
+        const Lineup named = lesson->steps.items[i].lineup;
+        lineup = named != LINEUP_COUNT ? named : lineup;
+    }
+    return lineup;
+}
+
 Route lectern_give(const Lectern *lectern, size_t step)
 {
     Session *const session = lectern->app->session;
     const Lesson *const lesson = lectern->lesson;
+    const Lineup before = lineup_at(lesson, MAX(lectern_reached(session, lesson), 1) - 1);
     const bool resumes = remember(session, lesson, step);
     if (step == lesson->steps.count) {
         return (Route){.to = GO_BACK};
     }
     const Step *const given = &lesson->steps.items[step];
-    if (given->lineup != LINEUP_COUNT && !resumes) {
-        session_roster(session)->lineup = given->lineup;
+    if ((given->lineup != LINEUP_COUNT && !resumes) || lineup_at(lesson, step) != before) {
+        session_roster(session)->lineup = lineup_at(lesson, step);
     }
     return (Route){.to = step_is_game(given) ? GO_CLASSROOM : GO_SLIDE,
                    .lesson = lesson,

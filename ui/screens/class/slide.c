@@ -41,10 +41,12 @@ static bool begin(Slide *slide, Error *error)
     return begun;
 }
 
+/* What was asked is answered before who wins on the board, which may be beside the point. */
 static bool may_reveal(const Slide *slide)
 {
     const Task *const task = &slide->task;
-    return task_has_board(task) && !position_is_over(pupil_position(&task->pupil));
+    return task_has_board(task) && !position_is_over(pupil_position(&task->pupil)) &&
+           !pupil_may_be_shown(&task->pupil);
 }
 
 static void reveal(Slide *slide)
@@ -52,7 +54,7 @@ static void reveal(Slide *slide)
     Task *const task = &slide->task;
     Board *const board = task->arena.board;
     Error error;
-    if (!may_reveal(slide) && pupil_may_be_shown(&task->pupil)) {
+    if (pupil_may_be_shown(&task->pupil)) {
         pupil_show_answer(&task->pupil);
     } else if (may_reveal(slide)) {
         board_hide_token(board, false);

@@ -42,6 +42,15 @@ static void seek(Task *task, size_t step)
     }
 }
 
+static void begin(Task *task)
+{
+    Error error;
+    if (!pupil_begin(&task->pupil, &error) && error.status != STATUS_CANCELLED) {
+        session_notify(task->app->session, error.message);
+    }
+    task_follow_step(task);
+}
+
 /* From a lesson that the command line named, the way leads on to the map. */
 static Route finish(const LessonScreen *screen)
 {
@@ -91,6 +100,9 @@ static Route handle(void *self, const Event *event)
         return open_notebook(pupil);
     } else if (event->action == ACTION_REVIEW && offers_report(screen)) {
         report_dialog_offer(task->app, screen->report);
+        if (pupil_is_behind_homework(pupil)) {
+            begin(task);
+        }
     } else if (event->action == ACTION_LANGUAGE) {
         app_switch_language(task->app);
         task_follow(task);
@@ -129,9 +141,8 @@ static void draw(void *self, Canvas *canvas)
     if (frame.subtitle[0] == '\0' && pupil_position(pupil)->byname != NULL) {
         frame.subtitle = frame_words(canvas, position_word_title, pupil_position(pupil));
     }
-    frame.corner =
-        canvas_format(canvas, "%s  %s/%s", phase_title(lesson_phase(pupil->lesson, pupil->step)),
-                      NUMERAL(pupil->step + 1), NUMERAL(pupil->lesson->steps.count));
+    frame.corner = canvas_format(canvas, "%s  %s/%s", pupil_word_phase(pupil),
+                                 NUMERAL(pupil->step + 1), NUMERAL(pupil->lesson->steps.count));
     add_keys(self, &frame.keys);
     task_draw(task, canvas, frame_draw(&frame, canvas));
 }
@@ -149,10 +160,7 @@ static bool open_lesson(void *self, App *app, const Route *route, Error *error)
     if (offers_report(screen)) {
         report_dialog_offer(app, screen->report);
     }
-    if (!pupil_begin(&screen->task.pupil, error) && error->status != STATUS_CANCELLED) {
-        session_notify(app->session, error->message);
-    }
-    task_follow_step(&screen->task);
+    begin(&screen->task);
     return true;
 }
 

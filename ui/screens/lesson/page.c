@@ -8,7 +8,7 @@
 
 enum {
     MARK_COLUMNS = 2,
-    ANSWER_INDENT = 4,
+    ANSWER_INDENT = 5,
     LEAST_FEEDBACK_ROWS = 1,
     MOST_FEEDBACK_ROWS = 3,
     ENDLESS = INT_MAX / 4, /* rows */
@@ -31,22 +31,33 @@ static void write_choices(Pen *pen, const Page *page, const Pupil *pupil)
 {
     const Step *step = pupil_step(pupil);
     for (size_t i = 0; i < step->choices.count; i++) {
-        const bool selected = page->chosen && i == page->answer;
-        const Style style = selected ? ROLE_ACCENT | STYLE_BOLD : ROLE_TEXT;
+        const bool selected =
+            pupil->done ? step->choices.items[i].right : page->chosen && i == page->answer;
+        const Style style =
+            !selected ? ROLE_TEXT : (pupil->done ? ROLE_WIN : ROLE_ACCENT) | STYLE_BOLD;
         Rect words = pen->rest;
         const Rect head = rect_cut_left(&words, ANSWER_INDENT);
         const int rows = canvas_paragraph(pen->canvas, words, ALIGN_LEFT, style,
                                           words_text(&step->choices.items[i].words));
-        canvas_text(pen->canvas, head.x + MARK_COLUMNS, head.y, ROLE_ACCENT | STYLE_BOLD,
-                    NUMERAL(i + 1));
+        canvas_printf(pen->canvas, head.x + MARK_COLUMNS, head.y, ROLE_ACCENT | STYLE_BOLD, "%s)",
+                      NUMERAL(i + 1));
         canvas_add_target(pen->canvas, rect_cut_top(&pen->rest, rows), page, (int)i);
         if (selected) {
-            canvas_glyph(pen->canvas, head.x, head.y, style, GLYPH_POINT_RIGHT);
+            canvas_glyph(pen->canvas, head.x, head.y, style,
+                         pupil->done ? GLYPH_TICK : GLYPH_POINT_RIGHT);
             pen->selected_top = head.y;
             pen->selected_bottom = head.y + rows - 1;
         }
     }
     rect_cut_top(&pen->rest, step->choices.count > 0);
+}
+
+/* A class has the question in view while it talks over the answer. */
+static void write_answered_question(Pen *pen, const Page *page, const Pupil *pupil)
+{
+    prose_view_flow(&pupil_step(pupil)->before, pen->canvas, &pen->rest);
+    write_choices(pen, page, pupil);
+    prose_view_flow(&pupil_step(pupil)->after, pen->canvas, &pen->rest);
 }
 
 static void write_tally(Pen *pen, const Pupil *pupil)
@@ -114,11 +125,17 @@ static int write_all(Pen *pen, const Page *page, const Pupil *pupil)
         write_working(pen, pupil, step_has_chart(pupil_step(pupil)) ? LAYER_WORKING : LAYER_IDEA);
         return pen->rest.y - top - 1;
     }
+    if (pupil->is_class && pupil->done && kind == STEP_QUESTION) {
+        write_answered_question(pen, page, pupil);
+        return MAX(pen->rest.y - top - 1, 0);
+    }
     prose_view_flow(prose, pen->canvas, &pen->rest);
     if (kind == STEP_WHY) {
         write_working(pen, pupil, LAYER_WORKING);
     } else if (pupil->ask == ASK_ANSWER) {
         write_choices(pen, page, pupil);
+    } else if (pupil_word_marking(pupil) != NULL) {
+        canvas_flow(pen->canvas, &pen->rest, 1, ROLE_MUTED, pupil_word_marking(pupil));
     }
     return MAX(pen->rest.y - top - 1, 0);
 }

@@ -261,11 +261,6 @@ static bool handle_question(Task *task, const Event *event)
         pencil_tool_take_out(&task->arena.pencil);
         return true;
     }
-    if (event->action == ACTION_SHOW && pupil_may_be_shown(&task->pupil)) {
-        pupil_show_answer(&task->pupil);
-        task_follow(task);
-        return true;
-    }
     return step_takes_number(pupil_step(&task->pupil)) ? handle_number(task, event)
                                                        : handle_choice(task, event);
 }
@@ -317,6 +312,11 @@ bool task_handle(Task *task, const Event *event)
     }
     if (event->action == ACTION_PLAY_ON && pupil_may_play(&task->pupil)) {
         pupil_play(&task->pupil);
+        task_follow(task);
+        return true;
+    }
+    if (event->action == ACTION_SHOW && pupil_may_be_shown(&task->pupil)) {
+        pupil_show_answer(&task->pupil);
         task_follow(task);
         return true;
     }

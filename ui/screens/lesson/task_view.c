@@ -55,6 +55,7 @@ static void add_keys(const Task *task, KeyBar *keys)
         key_bar_add_if(keys, pupil->chart.columns > 0, ACTION_UP, _("choose"));
         key_bar_add(keys, ACTION_PICK, C_("pencil", "mark"));
         key_bar_add(keys, ACTION_ACCEPT, _("test my marks"));
+        key_bar_add_if(keys, pupil_may_be_shown(pupil), ACTION_SHOW, _("show me"));
     } else if (pupil->ask == ASK_CUT || pupil->ask == ASK_PAIR) {
         key_bar_add_if(keys, pupil->ask == ASK_CUT, ACTION_ACCEPT, C_("verb", "check"));
         pencil_tool_add_keys(&task->arena.pencil, keys);
