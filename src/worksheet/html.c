@@ -106,6 +106,18 @@ static void add_heading(Text *html, const Worksheet *sheet, Side side)
     text_free(&name);
 }
 
+/* In a sum the key calls a game of one piece by its letter, which its picture may not show. */
+static void add_caption(Text *html, const Part *part)
+{
+    Text caption = {0};
+    if (part_piece_count(part) == 1) {
+        text_printf(&caption, "%s: ", PIECE_LABEL(part, 0));
+    }
+    text_add(&caption, rules_title(part->rules));
+    add_element(html, "figcaption", text_string(&caption));
+    text_free(&caption);
+}
+
 /* Returns the width of its parts together, or 0 if one of them is too large to be drawn. */
 static int add_figures(Text *html, const Position *position)
 {
@@ -121,7 +133,7 @@ static int add_figures(Text *html, const Position *position)
         text_add(html, i > 0 ? "<b>+</b><figure>" : "<figure>");
         svg_write(&svg, text_string(&description), html);
         if (position->parts.count > 1) {
-            add_element(html, "figcaption", rules_title(part.rules));
+            add_caption(html, &position->parts.items[i]);
         }
         text_add(html, "</figure>");
         width += svg.bounds.width + (i > 0 ? MOST_PICTURE_IN_HALF / 4 : 0);

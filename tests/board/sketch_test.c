@@ -91,6 +91,20 @@ TEST(what_would_not_fit_a_page_is_not_drawn)
     }
 }
 
+TEST(a_marker_has_no_letter_and_leaves_the_star_in_sight)
+{
+    const ViewOps *ops = NULL;
+    char *elements = sketched("count max=2 said=1 2", &ops);
+    assert_null(strstr(elements, ">A<"));
+    assert_null(strstr(elements, "font-size='9'"));
+    assert_contains(elements, "M40 -6L"); /* the star's top */
+    free(elements);
+
+    elements = sketched("count max=2 said=2 2", &ops);
+    assert_contains(elements, "M40 -24L");
+    free(elements);
+}
+
 int main(void)
 {
     path_use_fresh_home();
@@ -98,6 +112,7 @@ int main(void)
         cmocka_unit_test(every_kind_of_scene_has_its_pieces_and_their_labels),
         cmocka_unit_test(a_sheet_has_its_lines_and_a_graph_its_arrows),
         cmocka_unit_test(what_would_not_fit_a_page_is_not_drawn),
+        cmocka_unit_test(a_marker_has_no_letter_and_leaves_the_star_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

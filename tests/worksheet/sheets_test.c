@@ -344,6 +344,19 @@ TEST(a_lesson_keeps_its_numbers_and_its_secrets)
     lesson_free(&lesson);
 }
 
+TEST(a_race_has_its_target_in_words)
+{
+    assert_true(type("count max=2 30\nmisere auction max=3 41\n", &(Error){0}));
+    assert_contains(pages(SIDE_QUESTIONS), "The target is 30\n");
+    assert_contains(written.bytes, "Sold at $41\n");
+    assert_contains(html(SIDE_QUESTIONS), ">The target is 30<");
+    assert_contains(written.bytes, ">Sold at $41<");
+
+    assert_true(type("count max=2 5 + count max=3 7\n", &(Error){0}));
+    assert_contains(pages(SIDE_KEY), "B: Say 1.");
+    assert_contains(html(SIDE_QUESTIONS), "<figcaption>B: Counting to a target<");
+}
+
 int main(void)
 {
     path_use_fresh_home();
@@ -359,6 +372,7 @@ int main(void)
         cmocka_unit_test(a_fault_in_typed_positions_names_its_line),
         cmocka_unit_test(a_lesson_of_too_many_questions_is_refused),
         cmocka_unit_test(a_lesson_keeps_its_numbers_and_its_secrets),
+        cmocka_unit_test(a_race_has_its_target_in_words),
     };
     solver = solver_new();
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -69,6 +69,14 @@ Badge sketch_caption(const View *view, size_t item)
                     NUMERAL(view_size(view, item)));
 }
 
+void sketch_footnote(Svg *svg, Font font, const char *words)
+{
+    const Rect picture = svg->bounds;
+    svg_words(svg,
+              (Point){picture.x + picture.width / 2, picture.y + picture.height + SVG_LINE / 2},
+              font, words);
+}
+
 /* Piles that are to be compared are a handful high. Others lie in tens, to be counted. */
 int sketch_pile(Svg *svg, const View *view, Point left, Number size, const char *caption)
 {
@@ -98,13 +106,14 @@ Point sketch_lane_cell(Number index)
 
 void sketch_lane(Svg *svg, Number first, Number last)
 {
+    const Font font =
+        svg_words_width(FONT_PLAIN, NUMERAL(last)) < LANE_CELL ? FONT_PLAIN : FONT_SMALL;
     for (Number number = first; number <= last; number++) {
         const Point middle = sketch_lane_cell(number - first);
         const Rect cell = {middle.x - LANE_CELL / 2, middle.y - LANE_CELL / 2, LANE_CELL,
                            LANE_CELL};
         svg_box(svg, cell, 0, STROKE_LINE);
-        svg_words(svg, (Point){middle.x, cell.y + cell.height + AXIS_GAP}, FONT_SMALL,
-                  NUMERAL(number));
+        svg_words(svg, (Point){middle.x, cell.y + cell.height + AXIS_GAP}, font, NUMERAL(number));
     }
 }
 
@@ -168,8 +177,6 @@ void sketch_sheets(const View *view, Svg *svg)
 /* What the pieces remember has no place in any picture, so it is written below. */
 static void add_memories(const View *view, Svg *svg)
 {
-    const Rect picture = svg->bounds;
-    Point middle = {picture.x + picture.width / 2, picture.y + picture.height + AXIS_GAP};
     Text words = {0};
     for (size_t item = 0; item < view->scene.items.count; item++) {
         if (view_item(view, item).remembered > 0) {
@@ -178,8 +185,7 @@ static void add_memories(const View *view, Svg *svg)
                 text_printf(&words, "%s: ", PIECE_LABEL(&view->part, item));
             }
             phrase_named_memory(&view->scene, view_item(view, item), &words);
-            svg_words(svg, middle, FONT_PLAIN, text_string(&words));
-            middle.y += SVG_LINE;
+            sketch_footnote(svg, FONT_PLAIN, text_string(&words));
         }
     }
     text_free(&words);

@@ -26,6 +26,9 @@ void sketch_star(Svg *svg, Point middle);
 /* An item's label and its size, as "A: 7". */
 Badge sketch_caption(const View *view, size_t item);
 
+/* A line of words below all that has been drawn. */
+void sketch_footnote(Svg *svg, Font font, const char *words);
+
 /* A pile on a floor that starts at `left`, with its caption below. Returns the floor's width. */
 int sketch_pile(Svg *svg, const View *view, Point left, Number size, const char *caption);
 

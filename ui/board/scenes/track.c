@@ -66,7 +66,7 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
         wrap_lane((int)goal + 1, viewport, layout);
     }
     layout->tight = scale % 2 == 1 || viewport.big || viewport.print;
-    layout->height += layout->tight ? 0 : BANNER_HEIGHT;
+    layout->height += viewport.print ? 1 : layout->tight ? 0 : BANNER_HEIGHT;
     return true;
 }
 
@@ -93,6 +93,13 @@ static const char *word_marker(Canvas *canvas, const View *view)
                       : canvas_format(canvas, _("The count is at %s"), NUMERAL(place));
 }
 
+/* It does not say who wins there, so it suits misere play and sums too. */
+static Badge word_goal(const View *view)
+{
+    return badge_of(ROLE_GOLD, has_prices(view) ? _("Sold at %s") : _("The target is %s"),
+                    tag_of(view, 0, view->scene.goal).text);
+}
+
 /* Where the marker is and where the goal, beside an emblem if there is room. */
 static void draw_banner(Painter *painter, Rect area)
 {
@@ -100,9 +107,7 @@ static void draw_banner(Painter *painter, Rect area)
     const View *view = painter->view;
     const Portrait *const emblem = emblem_of(view, canvas->glyphs);
     const char *marker = painter->hides_token ? "" : word_marker(canvas, view);
-    const char *goal =
-        canvas_format(canvas, has_prices(view) ? _("Sold at %s") : _("The target is %s"),
-                      tag_of(view, 0, view->scene.goal).text);
+    const char *goal = canvas_format(canvas, "%s", word_goal(view).text);
     const int width = emblem->size.x + BANNER_GAP + MAX(columns_width(marker), columns_width(goal));
     if (area.height < emblem->size.y || area.width < width) {
         const Rect used = canvas_label(canvas, area, ALIGN_LEFT, ROLE_TITLE, marker);
@@ -204,8 +209,9 @@ static void draw(Painter *painter)
     const Rect frame = painter->frame;
     if (!painter->layout.tight) {
         draw_banner(painter, rect_cut_top(&painter->frame, BANNER_HEIGHT));
-    } else if (frame.y > painter->area.y && !painter->viewport.big) {
-        const Rect line = {painter->area.x, frame.y - 1, painter->area.width, 1};
+    } else if (painter->viewport.print || (frame.y > painter->area.y && !painter->viewport.big)) {
+        rect_cut_top(&painter->frame, painter->viewport.print ? 1 : 0);
+        const Rect line = {painter->area.x, painter->frame.y - 1, painter->area.width, 1};
         draw_banner(painter, frame.width < BANNER_WIDTH ? rect_centre(line, BANNER_WIDTH, 1)
                                                         : (Rect){frame.x, line.y, frame.width, 1});
     }
@@ -213,11 +219,15 @@ static void draw(Painter *painter)
     painter->frame = frame;
 }
 
+/* No move names the marker, so it has no letter. The star makes way for it. */
 static void sketch(const View *view, Svg *svg)
 {
+    Point star = sketch_lane_cell(view->scene.goal);
+    star.y -= view_size(view, 0) == view->scene.goal ? SVG_FIGURE + 2 : 0;
     sketch_lane(svg, 0, view->scene.goal);
-    sketch_star(svg, sketch_lane_cell(view->scene.goal));
-    sketch_token(svg, sketch_lane_cell(view_size(view, 0)), PIECE_LABEL(&view->part, 0));
+    sketch_star(svg, star);
+    sketch_token(svg, sketch_lane_cell(view_size(view, 0)), "");
+    sketch_footnote(svg, FONT_BOLD, word_goal(view).text);
 }
 
 static void amend_card(const View *view, size_t item, Card *card)
