@@ -206,10 +206,8 @@ static bool ask_chart(Worksheet *sheet, Chart *chart)
         }
     }
     question->columns = MIN((size_t)chart->columns, crop.side);
-    text_add(&question->words,
-             _("Fill in the chart, from the end of the game backwards. A position "
-               "is safe to leave if whoever moves from it loses."));
-    question_explain_boxes(question, example, false);
+    text_add(&question->words, _("Fill in the chart, from the end of the game backwards."));
+    worksheet_explain_boxes(sheet, chart, example, false);
     return true;
 }
 

@@ -45,7 +45,7 @@ static const char style[] =
     ".tick{flex:none;width:2.6mm;height:2.6mm;border:.7pt solid}\n"
     ".tick+span{margin:0 1.5mm 0 -1mm}\n"
     "table{border-collapse:collapse;margin:1mm 0;align-self:start}\n"
-    "td{border:.5pt solid;padding:0 .5mm;min-width:7mm;height:7.5mm;text-align:center;"
+    "td{border:.5pt solid;padding:0 .5mm;min-width:6.8mm;height:7.5mm;text-align:center;"
     "vertical-align:top;font-weight:bold}\n"
     "td small{display:block;font:7pt sans-serif;word-spacing:1mm}\n"
     ".key{columns:3;column-gap:4mm;column-rule:.4pt solid;font-size:7.5pt;line-height:1.15}\n"

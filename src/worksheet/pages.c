@@ -38,6 +38,19 @@ static size_t count_lines(const char *start, const char *end)
     return lines;
 }
 
+/* Ticks and crosses come in boxes and in words, where no canvas has chosen their glyphs. */
+static void add_in_glyphs(Pages *pages, const char *start, const char *end)
+{
+    while (start < end) {
+        const Codepoint character = utf8_next(&start, end);
+        const bool is_mark = character == glyph_in(GLYPHS_FULL, GLYPH_TICK) ||
+                             character == glyph_in(GLYPHS_FULL, GLYPH_CROSS);
+        text_add_character(pages->text, is_mark && pages->glyphs == GLYPHS_ASCII
+                                            ? glyph_stand_in(character)
+                                            : character);
+    }
+}
+
 /* A block that is longer than a page is parted between its paragraphs. */
 static void end_block(Pages *pages)
 {
@@ -53,7 +66,7 @@ static void end_block(Pages *pages)
             break_page(pages);
         }
         pages->lines_on_page += lines;
-        text_add_bytes(pages->text, start, (size_t)(end - start));
+        add_in_glyphs(pages, start, end);
         start = end;
     }
     text_truncate(&pages->block, 0);

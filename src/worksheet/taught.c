@@ -49,6 +49,16 @@ static void draw_case(SheetQuestion *question, const Step *step)
     }
 }
 
+/* Boxes say all that there is to a board of numbered places, but not where a graph's arrows go. */
+static void draw_bare_board(SheetQuestion *question)
+{
+    Part *const part = &question->position.parts.items[0];
+    if (part->rules->presentation.look.kind == SCENE_GRAPH) {
+        part->numbers.count = 0;
+        question->drawn = true;
+    }
+}
+
 /* A box is not given if an earlier question asks for it. */
 static void fill_chart(Setter *setter, SheetQuestion *question, const Step *step)
 {
@@ -66,8 +76,10 @@ static void fill_chart(Setter *setter, SheetQuestion *question, const Step *step
         }
     }
     question->columns = (size_t)cases->columns;
-    question_explain_boxes(question, &LIST_LAST(&cases->cells), asks_value);
-    question->drawn = step->on_board && cases->columns == 0; /* its boxes name the board's places */
+    worksheet_explain_boxes(setter->sheet, cases, &LIST_LAST(&cases->cells), asks_value);
+    if (step->on_board) {
+        draw_bare_board(question);
+    }
     setter->has_chart = true;
 }
 

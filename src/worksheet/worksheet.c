@@ -9,8 +9,8 @@
 
 #include <stdio.h>
 
-static const char safe_mark[] = "O";
-static const char unsafe_mark[] = "X";
+static const char safe_mark[] = "✓";
+static const char unsafe_mark[] = "✗";
 
 static void question_free(SheetQuestion *question)
 {
@@ -86,6 +86,12 @@ bool worksheet_pose(Worksheet *sheet, Solver *solver, const Position *position, 
 static bool has_game(const SheetQuestion *question)
 {
     return (question->sides & SIDE_QUESTIONS) != 0 && question->position.parts.count > 0;
+}
+
+static bool is_race(const Position *position)
+{
+    return position->parts.count == 1 &&
+           position->parts.items[0].rules->presentation.count_back != NULL;
 }
 
 typedef void Wordsmith(const Position *position, Text *text);
@@ -252,17 +258,65 @@ void question_add_box(SheetQuestion *question, const ChartCell *cell, bool asks_
     LIST_PUSH(&question->boxes, box);
 }
 
-void question_explain_boxes(SheetQuestion *question, const ChartCell *example, bool asks_value)
+/* What a race's boxes are, if their names are all its places or all its goals. */
+static void word_race_boxes(const Chart *chart, const Part *race, Text *words)
 {
-    Text meaning = {0};
+    Scene wanted = scene_of(race, 0);
+    bool are_places = true;
+    bool are_goals = true;
+    for (size_t i = 0; i < chart->cells.count; i++) {
+        const ChartCell *const cell = &chart->cells.items[i];
+        if (!is_race(&cell->position) || cell->position.parts.items[0].rules != race->rules) {
+            are_places = are_goals = false;
+            break;
+        }
+        Scene scene = scene_of(&cell->position.parts.items[0], 0);
+        const Number place = scene.items.items[0].size;
+        are_places &= scene.goal == wanted.goal && strcmp(cell->name, NUMERAL(place)) == 0;
+        are_goals &= place == 0 && strcmp(cell->name, NUMERAL(scene.goal)) == 0;
+        scene_free(&scene);
+    }
+    if (are_places) {
+        text_printf(words,
+                    look_has_prices(wanted.look)
+                        ? _("Each box is the bid you stop on. The price is %s.")
+                        : _("Each box is the number you stop on. The target is %s."),
+                    NUMERAL(wanted.goal));
+    } else if (are_goals) {
+        text_add(words, _(race->rules->words.tabled));
+    }
+    scene_free(&wanted);
+}
+
+static void word_boxes(const Chart *chart, const ChartCell *example, Text *words)
+{
+    if (is_race(&example->position)) {
+        word_race_boxes(chart, &example->position.parts.items[0], words);
+    }
+    if (words->length == 0) {
+        Text meaning = {0};
+        phrase_position(&example->position, &meaning);
+        text_printf(words, _("Each box is a position: \"%s\" stands for %s."), example->name,
+                    text_string(&meaning));
+        text_free(&meaning);
+    }
+}
+
+void worksheet_explain_boxes(Worksheet *sheet, const Chart *chart, const ChartCell *example,
+                             bool asks_value)
+{
+    SheetQuestion *const question = &LIST_LAST(&sheet->questions);
     Text words = {0};
-    phrase_position(&example->position, &meaning);
-    text_printf(&words, _("Each box is a position: \"%s\" stands for %s."), example->name,
-                text_string(&meaning));
+    word_boxes(chart, example, &words);
     if (asks_value) {
         text_add_sentence(&words, "%s", _("Write its value."));
     } else {
         text_add_sentence(&words, _("%s means safe, and %s means unsafe."), safe_mark, unsafe_mark);
+    }
+    if (!asks_value && !sheet->defines_safe) {
+        text_add_sentence(&words, "%s",
+                          _("A box is safe if you can end your turn there and be sure to win."));
+        sheet->defines_safe = true;
     }
     if (!asks_value && question->kind == QUESTION_CHART) {
         text_printf(&question->answer, _("%s means safe, and %s means unsafe."), safe_mark,
@@ -270,7 +324,6 @@ void question_explain_boxes(SheetQuestion *question, const ChartCell *example, b
     }
     paragraph_add(&question->words, text_string(&words));
     question->position = position_copy(&example->position);
-    text_free(&meaning);
     text_free(&words);
 }
 

@@ -64,6 +64,7 @@ typedef struct {
     const char *instructions; /* translated */
     LIST(SheetQuestion) questions;
     Text idea; /* the last that the key gave */
+    bool defines_safe;
 } Worksheet;
 
 void worksheet_free(Worksheet *sheet);
@@ -85,8 +86,9 @@ const char *worksheet_usual_instructions(void);
 /* Its answer is the cell's value, or else whether it is safe. */
 void question_add_box(SheetQuestion *question, const ChartCell *cell, bool asks_value, bool given);
 
-/* Once it has its boxes: says what they are, by the example of that cell, and what to write. */
-void question_explain_boxes(SheetQuestion *question, const ChartCell *example, bool asks_value);
+/* Says what the last question's boxes are, by that example if need be, and what to write. */
+void worksheet_explain_boxes(Worksheet *sheet, const Chart *chart, const ChartCell *example,
+                             bool asks_value);
 
 void paragraph_add(Text *text, const char *paragraph);
 

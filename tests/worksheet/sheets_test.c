@@ -198,15 +198,15 @@ TEST(a_chart_is_of_one_stated_rule_and_filled_in_only_in_the_key)
 {
     deal("bash", 1, 8, DIFFICULTY_RISING);
     assert_contains(pages(SIDE_QUESTIONS), " 9. Take 1 to 2 stones from one heap.\n    Fill in");
-    assert_contains(written.bytes, " 0 [O]   1 [ ]   2 [ ]   3 [ ]");
+    assert_contains(written.bytes, " 0 [+]   1 [ ]   2 [ ]   3 [ ]");
     assert_int_equal(occurrences(html(SIDE_QUESTIONS), "</small></td>"), 13);
-    assert_contains(pages(SIDE_KEY), " 0 [O]   1 [X]   2 [X]   3 [O]");
-    assert_int_equal(occurrences(html(SIDE_KEY), "</small>O"), 5);
+    assert_contains(pages(SIDE_KEY), " 0 [+]   1 [x]   2 [x]   3 [+]");
+    assert_int_equal(occurrences(html(SIDE_KEY), "</small>✓"), 5);
 
     /* One heap of Nim shows nothing, and here the end is no loss. */
     deal("misere nim", 1, 1, DIFFICULTY_RISING);
-    assert_contains(pages(SIDE_KEY), "0 0 [X]  1 0 [O]  2 0 [X]");
-    assert_contains(written.bytes, "0 2 [X]  1 2 [X]  2 2 [O]");
+    assert_contains(pages(SIDE_KEY), "0 0 [x]  1 0 [+]  2 0 [x]");
+    assert_contains(written.bytes, "0 2 [x]  1 2 [x]  2 2 [+]");
 }
 
 TEST(why_is_asked_of_a_new_position_and_answered_move_by_move)
@@ -306,6 +306,20 @@ static bool teach(const char *text, Lesson *lesson, Error *error)
     return taught;
 }
 
+/* The pupils' HTML for a lesson of these steps must say that so many times. */
+static void assert_taught(const char *steps, const char *words, size_t times)
+{
+    Lesson lesson = {0};
+    Text text = {0};
+    text_printf(&text, "nimber lesson 4\ntitle: Mine\n%s", steps);
+    assert_true(teach(text.bytes, &lesson, &(Error){0}));
+    assert_int_equal(occurrences(html(SIDE_QUESTIONS), words), times);
+    pages(BOTH_SIDES);
+    worksheet_free(&sheet);
+    lesson_free(&lesson);
+    text_free(&text);
+}
+
 TEST(a_lesson_of_too_many_questions_is_refused)
 {
     Lesson lesson = {0};
@@ -323,7 +337,7 @@ TEST(a_lesson_keeps_its_numbers_and_its_secrets)
     const char *text = pages(SIDE_QUESTIONS);
     assert_int_equal(occurrences(text, "Eat one or two."), 1);
     assert_contains(text, "Welcome");
-    assert_contains(text, "0 [O]  1 [ ]  2 [ ]  3 [ ]  4 [X]  5 [X]  6 [ ]  7 [ ]");
+    assert_contains(text, "0 [+]  1 [ ]  2 [ ]  3 [ ]  4 [x]  5 [x]  6 [ ]  7 [ ]");
     assert_contains(text, "[ ] Evens.\n    [ ] Threes.");
     assert_contains(text, " 6. Find it.\n\n6.1 bash max=2 7\n");
     assert_contains(text, "10.2 bash max=2 ");
@@ -357,6 +371,30 @@ TEST(a_race_has_its_target_in_words)
     assert_contains(html(SIDE_QUESTIONS), "<figcaption>B: Counting to a target<");
 }
 
+TEST(a_chart_has_no_token_and_a_board_only_if_it_needs_one)
+{
+    static const char graph[] = "game: graph edges=b-a,c-a,c-b\nlabel: a; b; c\n";
+    assert_taught(graph, "class='arrow'", 3);
+    assert_taught(graph, "class='piece'", 0);
+    assert_taught("spot: count max=2 said=1..9 9\n", "<svg", 0);
+}
+
+TEST(a_chart_says_what_its_boxes_are_and_a_sheet_what_safe_is)
+{
+    static const char two[] = "game: count max=2\nlabel: said=9..5 9\nspot: 1..6\n";
+    assert_taught(two, "the number you stop on. The target is 9.", 1);
+    assert_taught(two, "Each number is a target", 1);
+    assert_taught(two, "✓ means safe, and ✗ means unsafe.", 2);
+    assert_taught(two, "A box is safe if", 1);
+    assert_taught("game: count max=2\nlabel: said=1 5; said=2 6\n", "stands for", 1);
+    assert_taught("value: nim 0..3\n", "safe", 0);
+
+    deal("misere auction", 1, 1, DIFFICULTY_EASY);
+    assert_contains(pages(SIDE_QUESTIONS), "Each box is the bid you stop on.");
+    assert_null(strstr(pages(BOTH_SIDES), "✓"));
+    assert_int_equal(occurrences(html(BOTH_SIDES), "A box is safe if"), 1);
+}
+
 int main(void)
 {
     path_use_fresh_home();
@@ -373,6 +411,8 @@ int main(void)
         cmocka_unit_test(a_lesson_of_too_many_questions_is_refused),
         cmocka_unit_test(a_lesson_keeps_its_numbers_and_its_secrets),
         cmocka_unit_test(a_race_has_its_target_in_words),
+        cmocka_unit_test(a_chart_has_no_token_and_a_board_only_if_it_needs_one),
+        cmocka_unit_test(a_chart_says_what_its_boxes_are_and_a_sheet_what_safe_is),
     };
     solver = solver_new();
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
