@@ -186,11 +186,18 @@ static bool tell(Setter *setter, SheetQuestion *question, const Step *step, Erro
     return true;
 }
 
+/* Whether its words are about the computer or the teams, which paper has not got. */
+static bool speaks_of_players(const Step *step)
+{
+    return step->kind == STEP_WIN || step->kind == STEP_PASS ||
+           (step->lineup != LINEUP_COUNT && step->lineup != LINEUP_CHALLENGE);
+}
+
 static bool fill_step(Setter *setter, const Step *step, size_t number, Error *error)
 {
     SheetQuestion *const question = worksheet_add(setter->sheet, QUESTION_WORDS, number, 0);
     question->title = step->title.written.text != NULL ? step_title(step) : NULL;
-    if (step->kind != STEP_WIN && step->kind != STEP_PASS) { /* theirs are of the computer */
+    if (!speaks_of_players(step)) {
         add_prose(&question->words, &step->before);
     }
     if (step->kind == STEP_SAY || step->kind == STEP_MARK || step->kind == STEP_WHY) {
@@ -225,6 +232,7 @@ bool worksheet_teach(Worksheet *sheet, Solver *solver, const Lesson *lesson, Err
 {
     Setter setter = {.sheet = sheet, .solver = solver, .lesson = lesson};
     text_set(&sheet->title, words_text(&lesson->title));
+    sheet->is_in_order = true;
     sheet->instructions = _("The other player never errs. Unless you are asked who should start, "
                             "it is your turn.");
     SheetQuestion *const preface = worksheet_add(sheet, QUESTION_WORDS, 0, 0);

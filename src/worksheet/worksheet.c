@@ -188,11 +188,14 @@ static void add_details(Text *text, const Ruleset *rules, bool titled)
     }
 }
 
-static void add_new_details(Text *text, const Position *position, Intern *told)
+/* Beside a lesson's own words, a race's would only say again what its track shows. */
+static void add_new_details(Text *text, const SheetQuestion *question, Intern *told)
 {
+    const Position *const position = &question->position;
+    const bool is_plain = is_race(position) && question->words.length > 0;
     for (size_t i = 0; i < position->parts.count && !position_has_own_rule(position); i++) {
         const Ruleset *const rules = position->parts.items[i].rules;
-        if (intern_add_new(told, rules->name, strlen(rules->name))) {
+        if (intern_add_new(told, rules->name, strlen(rules->name)) && !is_plain) {
             add_details(text, rules, position->parts.count > 1);
         }
     }
@@ -219,11 +222,21 @@ static Wordsmith *state_shared_rules(Worksheet *sheet, const Position *first)
     return same_moves ? NULL : word_moves;
 }
 
+static void drop_if_repeated(Text *rule, Text *last)
+{
+    if (strcmp(text_string(rule), text_string(last)) == 0) {
+        text_free(rule);
+    } else {
+        text_set(last, text_string(rule));
+    }
+}
+
 void worksheet_state_rules(Worksheet *sheet)
 {
     Wordsmith *word_own_rule = NULL;
     bool is_first = true;
     Intern told = {0};
+    Text last_rule = {0};
     for (size_t i = 0; i < sheet->questions.count; i++) {
         SheetQuestion *const question = &sheet->questions.items[i];
         if (!has_game(question)) {
@@ -236,9 +249,12 @@ void worksheet_state_rules(Worksheet *sheet)
         if (word_own_rule != NULL) {
             word_own_rule(&question->position, &question->rule);
         }
-        add_new_details(sheet->game.length > 0 ? &sheet->rules : &question->rule,
-                        &question->position, &told);
+        if (sheet->is_in_order) {
+            drop_if_repeated(&question->rule, &last_rule);
+        }
+        add_new_details(sheet->game.length > 0 ? &sheet->rules : &question->rule, question, &told);
     }
+    text_free(&last_rule);
     intern_free(&told);
 }
 

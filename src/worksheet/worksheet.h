@@ -65,6 +65,7 @@ typedef struct {
     LIST(SheetQuestion) questions;
     Text idea; /* the last that the key gave */
     bool defines_safe;
+    bool is_in_order; /* each question goes on from the last, so a rule holds until the next */
 } Worksheet;
 
 void worksheet_free(Worksheet *sheet);

@@ -395,6 +395,22 @@ TEST(a_chart_says_what_its_boxes_are_and_a_sheet_what_safe_is)
     assert_int_equal(occurrences(html(BOTH_SIDES), "A box is safe if"), 1);
 }
 
+TEST(words_for_teams_stay_off_the_sheet)
+{
+    assert_taught("play: nim 3\nplayers: teams\ntext: Left side\n", "Left side", 0);
+    assert_taught("play: nim 3\nplayers: class\ntext: You start\n", "You start", 1);
+}
+
+TEST(a_lesson_says_a_rule_again_only_after_another)
+{
+    static const char steps[] = "play: count max=2 12\ntext: Count on.\nfind: count max=2 7\n"
+                                "find: nim 1 2; nim 1 3\nfind: count max=2 8\n";
+    assert_taught(steps, "Say the next 1 or 2", 2);
+    assert_taught(steps, "Nim: ", 1);
+    assert_taught(steps, "count aloud", 0);
+    assert_taught("play: count max=2 12\n", "count aloud", 1);
+}
+
 int main(void)
 {
     path_use_fresh_home();
@@ -413,6 +429,8 @@ int main(void)
         cmocka_unit_test(a_race_has_its_target_in_words),
         cmocka_unit_test(a_chart_has_no_token_and_a_board_only_if_it_needs_one),
         cmocka_unit_test(a_chart_says_what_its_boxes_are_and_a_sheet_what_safe_is),
+        cmocka_unit_test(words_for_teams_stay_off_the_sheet),
+        cmocka_unit_test(a_lesson_says_a_rule_again_only_after_another),
     };
     solver = solver_new();
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
