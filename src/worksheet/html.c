@@ -23,8 +23,9 @@ static const char style[] =
     "body{font:10pt/1.25 sans-serif;color:#000;background:#fff;max-width:186mm;margin:auto}\n"
     "@media screen{section{margin:12mm 3mm}}\n"
     "section+section{break-before:page}\n"
-    "header{display:flex;gap:6mm;align-items:baseline;border-bottom:1.5pt solid;margin:0 0 2mm}\n"
-    "header div{flex:1}\n"
+    "header{display:flex;flex-wrap:wrap;gap:2mm 6mm;align-items:baseline;"
+    "border-bottom:1.5pt solid;margin:0 0 2mm}\n"
+    "header>p{flex:1;display:flex;gap:1mm;align-items:baseline;white-space:pre}\n"
     "h1{font-size:15pt;margin:0;overflow-wrap:anywhere}\n"
     "h2{font-size:1em;margin:0 0 1mm}\n"
     "p{margin:0 0 1mm;overflow-wrap:anywhere}\n"
@@ -40,7 +41,6 @@ static const char style[] =
     "svg{display:block;max-width:100%;margin:auto}\n"
     ".answer{display:flex;gap:2mm;align-items:baseline;margin:1.5mm 0 0}\n"
     ".blank{flex:1;min-width:20mm;border-bottom:.5pt solid}\n"
-    "header .blank{display:inline-block;width:45mm}\n"
     "div.blank{flex:none;height:7mm}\n"
     ".tick{flex:none;width:2.6mm;height:2.6mm;border:.7pt solid}\n"
     ".tick+span{margin:0 1.5mm 0 -1mm}\n"
@@ -83,6 +83,25 @@ static void add_blank(Text *html, const char *label)
     text_add(html, "<span class='blank'></span>");
 }
 
+/* Each run of underscores is a blank, of at least a millimetre for each. */
+static void add_form(Text *html, const char *form)
+{
+    Text label = {0};
+    text_add(html, "<p>");
+    while (*form != '\0') {
+        const size_t words = strcspn(form, "_");
+        const size_t room = strspn(form + words, "_");
+        text_truncate(&label, 0);
+        text_add_bytes(&label, form, words);
+        add_element(html, "span", text_string(&label));
+        text_printf(html, "<span class='blank' style='flex:%zu;min-width:%zumm'></span>", room,
+                    room);
+        form += words + room;
+    }
+    text_add(html, "</p>");
+    text_free(&label);
+}
+
 static void add_tick_box(Text *html, const char *label)
 {
     text_add(html, "<span class='tick'></span>");
@@ -98,9 +117,7 @@ static void add_heading(Text *html, const Worksheet *sheet, Side side)
     add_paragraphs(html, sheet->title.length > 0 ? text_string(&name) : "");
     text_add(html, "</div>");
     if (side == SIDE_QUESTIONS) {
-        text_add(html, "<p>");
-        add_blank(html, C_("a pupil's", "Name: "));
-        text_add(html, "</p>");
+        add_form(html, worksheet_pupil_form());
     }
     text_add(html, "</header>\n");
     text_free(&name);

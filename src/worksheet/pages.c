@@ -111,9 +111,8 @@ static void add_heading(Pages *pages, const Worksheet *sheet, Side side)
     text_add(&words, "\n");
     text_add_run(&words, '=', PAGE_WIDTH);
     if (side == SIDE_QUESTIONS) {
-        text_printf(&words, "\n\n%s\n\n%s%s%s", _("Name: ______________________________"),
-                    text_string(&sheet->rules), sheet->rules.length > 0 ? "\n\n" : "",
-                    sheet->instructions);
+        text_printf(&words, "\n\n%s\n\n%s%s%s", worksheet_pupil_form(), text_string(&sheet->rules),
+                    sheet->rules.length > 0 ? "\n\n" : "", sheet->instructions);
     }
     columns_wrap(&pages->block, text_string(&words), PAGE_WIDTH, 0);
     text_free(&name);

@@ -357,6 +357,11 @@ void worksheet_word_name(const Worksheet *sheet, Side side, Text *text)
     }
 }
 
+const char *worksheet_pupil_form(void)
+{
+    return _("Name: ______________________________  Class: ____________");
+}
+
 void question_write_position(const SheetQuestion *question, Text *text)
 {
     if (question->drawn && question->boxes.count == 0) {

@@ -98,6 +98,9 @@ void paragraph_add(Text *text, const char *paragraph);
 /* Appends what that side is called: "Nim: worksheet 7". */
 void worksheet_word_name(const Worksheet *sheet, Side side, Text *text);
 
+/* The line on which pupils say who they are, with underscores for its blanks. */
+const char *worksheet_pupil_form(void);
+
 /* Appends its position in notation, if it is about just the one. */
 void question_write_position(const SheetQuestion *question, Text *text);
 

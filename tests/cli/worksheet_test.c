@@ -56,6 +56,14 @@ TEST(nothing_is_printed_after_a_fault)
     assert_refused(NIMBER("", "worksheet", "missing.txt"), "missing.txt");
 }
 
+TEST(a_pupil_gives_a_class_and_in_chinese_a_number)
+{
+    assert_contains(WORKSHEET("nim"), "__  Class: __");
+    assert_contains(WORKSHEET("nim", "--html"), "Class: </span><span class='blank'");
+    assert_contains(WORKSHEET("nim", "--lang", "zh"), "\n班级：__");
+    assert_contains(WORKSHEET("nim", "--html", "--lang", "zh"), "学号：</span><span class='blank'");
+}
+
 int main(void)
 {
     path_use_fresh_home();
@@ -64,6 +72,7 @@ int main(void)
         cmocka_unit_test(a_title_stands_over_what_it_takes_to_deal_again),
         cmocka_unit_test(positions_are_read_in_any_encoding_and_a_lesson_by_its_name),
         cmocka_unit_test(nothing_is_printed_after_a_fault),
+        cmocka_unit_test(a_pupil_gives_a_class_and_in_chinese_a_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
