@@ -56,7 +56,7 @@ static void draw_screens(App *app)
     Canvas *canvas = &app->canvas;
     if (app->top->overlay && app->base != NULL) {
         app->base->draw(app->base->self, canvas);
-        canvas_restyle(canvas, canvas_bounds(canvas), ROLE_LINE);
+        canvas_dim(canvas);
         canvas->targets.count = 0;
         canvas->cursor_shown = canvas->takes_text = false;
         canvas->timer = -1;

@@ -94,6 +94,16 @@ TEST(scratch_texts_stay_put_until_the_canvas_is_cleared)
     canvas_free(&canvas);
 }
 
+TEST(dimming_keeps_what_is_solid)
+{
+    Canvas canvas = canvas_make(3, 1, GLYPHS_ASCII);
+    canvas_put(&canvas, 0, 0, ROLE_TITLE | STYLE_SOLID, ' ');
+    canvas_put(&canvas, 1, 0, ROLE_ACCENT | STYLE_REVERSE, 'a');
+    canvas_dim(&canvas);
+    assert_int_equal(canvas_cell(&canvas, 1, 0).style, ROLE_LINE);
+    assert_shows(&canvas, "#a\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +115,7 @@ int main(void)
         cmocka_unit_test(solid_blanks_print_as_blocks),
         cmocka_unit_test(the_latest_visible_target_is_the_one_clicked),
         cmocka_unit_test(every_glyph_suits_its_set),
+        cmocka_unit_test(dimming_keeps_what_is_solid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -227,6 +227,13 @@ void canvas_restyle(Canvas *canvas, Rect area, Style style)
     }
 }
 
+void canvas_dim(Canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        canvas->cells[i].style = ROLE_LINE | (canvas->cells[i].style & STYLE_SOLID);
+    }
+}
+
 void canvas_add_target(Canvas *canvas, Rect area, const void *owner, int index)
 {
     area = rect_intersect(area, canvas->clip);

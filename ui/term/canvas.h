@@ -95,6 +95,9 @@ void canvas_box(Canvas *canvas, Rect area, Style style);
 /* Changes the style of what is already there. */
 void canvas_restyle(Canvas *canvas, Rect area, Style style);
 
+/* Greys it all. What is solid stays so, or large numerals and pieces would fall apart. */
+void canvas_dim(Canvas *canvas);
+
 /* Makes the visible part of an area clickable. Later targets lie on top of earlier ones. */
 void canvas_add_target(Canvas *canvas, Rect area, const void *owner, int index);
 Target canvas_target_at(const Canvas *canvas, Point point);
