@@ -298,6 +298,19 @@ TEST(the_why_panel_scrolls)
     explanation_free(&why);
 }
 
+TEST(a_wrapped_track_ends_its_lines_on_round_numbers)
+{
+    Rig rig = rig_open("count max=2 30", 43, 15, GLYPHS_ASCII);
+    board_set_big(rig.board, true);
+    rig_draw(&rig);
+    assert_int_equal(rig_find(&rig, "10").x, rig_find(&rig, "30").x);
+    assert_int_equal(rig_find(&rig, "21").y, rig_find(&rig, "30").y);
+    assert_int_equal(rig_find(&rig, "0").y, rig_find(&rig, "10").y);
+    const Point far = rig_find(&rig, "21");
+    assert_int_equal(canvas_cell(&rig.canvas, far.x, far.y).style, ROLE_TEXT);
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -312,6 +325,7 @@ int main(void)
         cmocka_unit_test(an_explanation_marks_the_board),
         cmocka_unit_test(print_has_no_blocks),
         cmocka_unit_test(the_why_panel_scrolls),
+        cmocka_unit_test(a_wrapped_track_ends_its_lines_on_round_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

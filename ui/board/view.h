@@ -40,7 +40,7 @@ typedef struct {
     Point piece; /* one counter, square or card */
     Point pitch; /* from one to the next */
     int columns; /* of them, before they wrap */
-    int slot;    /* the width of a heap or a step, or of the rows' names */
+    int slot;    /* the width of a heap or a step, of the rows' names, or of a lane's 0 apart */
     int blocks;  /* how piles that are cut into blocks are arranged; 0 if they are not */
     bool tight;  /* it does without a border or spare rows */
 } Layout;

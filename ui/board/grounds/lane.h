@@ -7,6 +7,10 @@
 /* A ViewOps's `plan`, for cells with at least that many columns inside. */
 bool lane_plan(int cells, int least_width, Viewport viewport, size_t scale, Layout *layout);
 
+/* Wraps a planned lane with its 0 apart, so that lines end on 10, 20, 30; unless that adds a line.
+ */
+void lane_wrap_after_zero(int last, Viewport viewport, Layout *layout);
+
 /* The inside of a cell, counted from 0, and the row below it, where its marks go. */
 Rect lane_cell(const Painter *painter, int cell);
 Rect lane_margin(const Painter *painter, int cell);

@@ -45,16 +45,6 @@ static Number origin_of_picks(const View *view)
     return has_prices(view) ? view_size(view, 0) : 0;
 }
 
-/* From the back of a room, a few lines of large numerals read better than one of small. */
-static void wrap_lane(int cells, Viewport viewport, Layout *layout)
-{
-    const int fitting = MAX((viewport.width - 1) / layout->pitch.x, 1);
-    const int lines = (cells + fitting - 1) / fitting;
-    layout->columns = (cells + lines - 1) / lines;
-    layout->width = layout->columns * layout->pitch.x + 1;
-    layout->height = lines * layout->pitch.y;
-}
-
 /* Each scale is tried under the banner, and then without it. A classroom has its headline. */
 static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layout)
 {
@@ -62,8 +52,11 @@ static bool plan(const View *view, Viewport viewport, size_t scale, Layout *layo
     if (!lane_plan((int)goal + 1, number_digits(goal) + 1, viewport, scale / 2, layout)) {
         return false;
     }
-    if (viewport.big && scale / 2 == NUMERAL_SCALE) {
-        wrap_lane((int)goal + 1, viewport, layout);
+    /* From the back of a room, a few lines of large numerals read better than one of small. */
+    const bool wraps = layout->columns <= goal || (viewport.big && scale / 2 == NUMERAL_SCALE &&
+                                                   layout->width > viewport.width);
+    if (wraps && goal > 0 && !viewport.print) {
+        lane_wrap_after_zero((int)goal, viewport, layout);
     }
     layout->tight = scale % 2 == 1 || viewport.big || viewport.print;
     layout->height += viewport.print ? 1 : layout->tight ? 0 : BANNER_HEIGHT;
@@ -89,7 +82,7 @@ static const char *word_marker(Canvas *canvas, const View *view)
     if (has_prices(view)) {
         return canvas_format(canvas, _("The bid is %s"), tag_of(view, 0, place).text);
     }
-    return place == 0 ? _("Start at 1")
+    return place == 0 ? _("Nothing is said yet")
                       : canvas_format(canvas, _("The count is at %s"), NUMERAL(place));
 }
 
@@ -130,9 +123,11 @@ static void draw_place(Painter *painter, int place, const Offers *offers)
     const Number pick = place - (painter->hides_token ? 0 : origin_of_picks(view));
     const Number goal = view->scene.goal;
     const Rect inside = lane_cell(painter, place);
-    Style style = place < reached ? ROLE_LINE : ROLE_MUTED;
-    if (offers_contain(offers, pick) || place == goal) {
-        style = ROLE_TITLE;
+    /* A class that thinks backwards still has to read the numbers that are passed. */
+    const bool fades = place < reached && !painter->viewport.big;
+    Style style = fades ? ROLE_MUTED : place == goal ? ROLE_TITLE : ROLE_TEXT;
+    if (offers_contain(offers, pick)) {
+        style = ROLE_GOLD | STYLE_BOLD;
     }
     if (!has_prices(view) && painter->move.count > 0 && place > reached &&
         pick < painter->move.picks[0].at) {
@@ -239,7 +234,7 @@ static void amend_card(const View *view, size_t item, Card *card)
 
 static Rect headline(const View *view, int height, Rect *area, Text *numbers)
 {
-    text_printf(numbers, "%s/%s", NUMERAL(view_size(view, 0)), NUMERAL(view->scene.goal));
+    text_add(numbers, NUMERAL(view_size(view, 0)));
     return rect_cut_top(area, height + 1);
 }
 
