@@ -81,3 +81,13 @@ void seat_word_victory(const Match *match, Text *text)
         text_printf(text, _("%s wins!"), seat_title(match, winner));
     }
 }
+
+void seat_word_winner(const Match *match, Text *text)
+{
+    const int winner = match_winner(match);
+    if (is_named(match, winner)) {
+        text_printf(text, _("Winner: %s"), seat_title(match, winner));
+    } else {
+        seat_word_victory(match, text);
+    }
+}

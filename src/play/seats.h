@@ -21,4 +21,7 @@ void seat_word_score(const Match *match, const int score[SEAT_COUNT], Text *text
 /* "You win!", in a match that has a winner. */
 void seat_word_victory(const Match *match, Text *text);
 
+/* The same for a screen, where a team's name may be plural: "Winner: Red Pandas". */
+void seat_word_winner(const Match *match, Text *text);
+
 #endif

@@ -1,5 +1,6 @@
 /* The driver alone: what a policy allows, what counts as aid, and what is kept to be saved. */
 #include "play/driver.h"
+#include "play/seats.h"
 #include "tests/support/paths.h"
 #include "tests/support/positions.h"
 #include "tests/support/test.h"
@@ -252,6 +253,18 @@ TEST(a_very_long_game_adds_only_its_start_and_its_end_to_the_notebook)
     end(&fixture);
 }
 
+TEST(a_named_winner_may_be_plural_on_screen)
+{
+    Match match = {.resigned = 1, .seats = {{.kind = PLAYER_HUMAN, .name = "Red Pandas"}}};
+    Text words = {0};
+    seat_word_winner(&match, &words);
+    assert_string_equal(text_string(&words), "Winner: Red Pandas");
+    text_truncate(&words, 0);
+    seat_word_victory(&match, &words);
+    assert_string_equal(text_string(&words), "Red Pandas wins!");
+    text_free(&words);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +279,7 @@ int main(void)
         cmocka_unit_test(ticks_from_the_notebook_last_as_long_as_the_rule),
         cmocka_unit_test(beaten_from_a_typed_position_the_computer_keeps_to_the_hardest_reply),
         cmocka_unit_test(a_very_long_game_adds_only_its_start_and_its_end_to_the_notebook),
+        cmocka_unit_test(a_named_winner_may_be_plural_on_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -425,7 +425,7 @@ static StatusLines word_status(const Arena *arena, Canvas *canvas)
                                  : _("Your own notes: nothing is checked.")};
     }
     Text *const who = canvas_scratch(canvas);
-    (over ? seat_word_victory : seat_word_turn)(match, who);
+    (over ? seat_word_winner : seat_word_turn)(match, who);
     StatusLines status = {
         .who = text_string(who),
         .who_style = seat_role(over ? match_winner(match) : match->to_move) | STYLE_BOLD,

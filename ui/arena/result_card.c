@@ -75,7 +75,7 @@ void result_card_draw(const Driver *driver, const char *onward, Canvas *canvas, 
     const Role role = seat_is_you(match, winner) ? ROLE_WIN : seat_role(winner);
     Text *const headline = canvas_scratch(canvas);
     Text *const notes = canvas_scratch(canvas);
-    seat_word_victory(match, headline);
+    seat_word_winner(match, headline);
     result_word(driver, _("Press r to see."), notes);
     const char *const lines = text_string(notes) + strspn(text_string(notes), "\n");
     const bool by_person = match->seats[winner].kind == PLAYER_HUMAN;

@@ -162,7 +162,7 @@ static void draw_game(const SavedGamesScreen *screen, Canvas *canvas, Rect area)
 
     const bool over = !can_continue(screen);
     Text *const state = canvas_scratch(canvas);
-    (over ? seat_word_victory : seat_word_turn)(match, state);
+    (over ? seat_word_winner : seat_word_turn)(match, state);
     canvas_label(canvas, rect_cut_bottom(&area, 1), ALIGN_CENTRE,
                  seat_role(over ? match_winner(match) : match->to_move) | STYLE_BOLD,
                  text_string(state));
