@@ -90,7 +90,8 @@ bool number_parse_typed(const char *typed, Number *number, Error *error)
 {
     Text folded = {0};
     fold_text(typed, &folded);
-    const bool read = number_parse(text_string(&folded), folded.length, number, error);
+    const bool read = folded.length > 0 ? number_parse(folded.bytes, folded.length, number, error)
+                                        : FAIL(error, _("Please give a number."));
     text_free(&folded);
     return read;
 }

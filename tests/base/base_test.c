@@ -172,6 +172,13 @@ TEST(a_choice_is_found_only_by_its_whole_name)
     assert_int_equal(spelling_find("", "small|medium|large"), -1);
 }
 
+TEST(an_empty_answer_asks_for_a_number)
+{
+    Error error;
+    assert_false(number_parse_typed("", &(Number){0}, &error));
+    assert_string_equal(error.message, "Please give a number.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +196,7 @@ int main(void)
         cmocka_unit_test(random_numbers_follow_the_published_generator),
         cmocka_unit_test(chinese_needs_no_locale),
         cmocka_unit_test(the_first_known_language_of_a_list_is_spoken),
+        cmocka_unit_test(an_empty_answer_asks_for_a_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
