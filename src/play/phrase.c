@@ -396,9 +396,19 @@ void phrase_position(const Position *position, Text *text)
     add_parts(position, position->parts.count > 1 ? word_part_of_sum : word_part, text);
 }
 
+static bool is_lone_count(const Position *position)
+{
+    return position->parts.count == 1 &&
+           position->parts.items[0].rules->presentation.look.gesture == GESTURE_COUNT;
+}
+
 void phrase_mention(const Position *position, Text *text)
 {
-    if (phrase_is_exact(position)) {
+    if (is_lone_count(position)) {
+        Scene scene = scene_of(&position->parts.items[0], 0);
+        text_printf(text, _("a count of %s"), NUMERAL(scene.items.items[0].size));
+        scene_free(&scene);
+    } else if (phrase_is_exact(position)) {
         phrase_position(position, text);
     } else {
         text_add(text, _("that position"));

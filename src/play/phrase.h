@@ -14,7 +14,7 @@ void phrase_position(const Position *position, Text *text);
 /* Whether that is short, and tells all that matters of the position. */
 bool phrase_is_exact(const Position *position);
 
-/* The same where that is exact, or else "that position". */
+/* The same where that is exact, or else "that position". A count's target is left to the board. */
 void phrase_mention(const Position *position, Text *text);
 
 /* Where a lone token stands: "(5,3)", "row 5, column 3", "$7", "b". */

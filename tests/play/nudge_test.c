@@ -211,6 +211,16 @@ TEST(a_position_is_named_as_it_looks)
     }
 }
 
+TEST(a_count_is_mentioned_without_its_target)
+{
+    Position position = position_from("count max=2 said=29 30");
+    Text words = {0};
+    phrase_mention(&position, &words);
+    assert_string_equal(text_string(&words), "a count of 29");
+    text_free(&words);
+    position_free(&position);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +229,7 @@ int main(void)
         cmocka_unit_test(the_smaller_position_is_the_simplest_that_takes_thought),
         cmocka_unit_test(what_the_computer_left_is_recalled_if_it_is_safe_and_of_this_rule),
         cmocka_unit_test(a_position_is_named_as_it_looks),
+        cmocka_unit_test(a_count_is_mentioned_without_its_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
