@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "cli/arguments.h"
+#include "games/registry.h"
 #include "plain/console.h"
 #include "plain/output.h"
 #include "plain/print.h"
@@ -12,6 +13,7 @@
 enum {
     COMMAND_WIDTH = 9,
     FLAG_WIDTH = 14,
+    ALIAS_WIDTH = 22,
 };
 
 static const char *const first_steps[] = {
@@ -109,6 +111,47 @@ static void print_rule_file(const Part *part)
     output_line(_("This is a rule file. To see its text: nimber help %s --lua"), part->rules->name);
 }
 
+static bool alias_is_of(const Alias *alias, const Ruleset *rules)
+{
+    Position position = {0};
+    Error error;
+    const bool is_of = notation_read_game(&all_games, alias->notation, &position, &error) &&
+                       position.parts.items[0].rules == rules;
+    position_free(&position);
+    return is_of;
+}
+
+static void print_aliases(const Ruleset *rules)
+{
+    size_t count = 0;
+    for (const Alias *alias = all_games.aliases; alias->names != NULL; alias++) {
+        if (!alias_is_of(alias, rules)) {
+            continue;
+        }
+        if (count++ == 0) {
+            output_printf("\n%s\n", _("These have names of their own:"));
+        }
+        Text names = {0};
+        for (const char *at = _(alias->names); *at != '\0'; at++) {
+            if (*at == '|') {
+                text_add(&names, C_("between the items of a list", ", "));
+            } else {
+                text_add_bytes(&names, at, 1);
+            }
+        }
+        output_entry(alias->notation, ALIAS_WIDTH, text_string(&names));
+        text_free(&names);
+    }
+}
+
+static void print_notation(const Part *part)
+{
+    if (part->rules->words.notation_help != NULL) {
+        output_line(_("To type a position: %s"), _(part->rules->words.notation_help));
+    }
+    print_aliases(part->rules);
+}
+
 static void print_game(const Position *position)
 {
     Text title = {0};
@@ -119,6 +162,8 @@ static void print_game(const Position *position)
     print_details(position);
     if (position->parts.count == 1 && position_has_rule_file(position)) {
         print_rule_file(&position->parts.items[0]);
+    } else if (position->parts.count == 1) {
+        print_notation(&position->parts.items[0]);
     }
     print_example(position);
 }

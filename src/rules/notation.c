@@ -157,6 +157,28 @@ static bool read_number_option(NotationReader *reader, const Token *token, Numbe
                 NUMERAL(token->option->least));
 }
 
+/*
+ * If it was an alias that gave the option first, this spells the alias out with the new value.
+ * Its pieces are left out where they may be, since a lesson's game must have none.
+ */
+static bool refuse_repeat(const NotationReader *reader, const Token *token)
+{
+    const char *const alias = reader->name.alias;
+    const char *const given = alias != NULL ? strstr(alias, token->option->name) : NULL;
+    if (given == NULL) {
+        return FAIL(reader->error, _("%s= gives again what was given before."),
+                    token->option->name);
+    }
+    Text meant = {0};
+    text_printf(&meant, "%.*s%s=%s%s", (int)(given - alias), alias, token->option->name,
+                excerpt_at(reader, token->value).text,
+                reader->allows_blanks ? "" : given + strcspn(given, " "));
+    REFUSE(reader->error, _("That name already stands for \"%s\". Write \"%s\" instead."), alias,
+           text_string(&meant));
+    text_free(&meant);
+    return false;
+}
+
 static bool read_option(NotationReader *reader, const Token *token, Part *part)
 {
     const Option *const option = token->option;
@@ -166,14 +188,8 @@ static bool read_option(NotationReader *reader, const Token *token, Part *part)
                     part->rules->name, excerpt_at(reader, token->name).text, part->rules->example);
     }
     const size_t index = (size_t)(option - part->rules->options);
-    if (part_has_option(part, index) && reader->name.alias != NULL) {
-        return FAIL(reader->error,
-                    _("That name already stands for \"%s\". Write the game and its option in its "
-                      "place."),
-                    reader->name.alias);
-    }
     if (part_has_option(part, index)) {
-        return FAIL(reader->error, _("%s= gives again what was given before."), option->name);
+        return refuse_repeat(reader, token);
     }
     if (option->read == NULL) {
         return read_number_option(reader, token, &part->options[index]);

@@ -108,12 +108,13 @@ typedef struct {
     const char *misere_name;
     const char *misere_title;
 
-    const char *rule;        /* what a move is, in a sentence of under 50 characters */
-    const char *goal;        /* in place of "Whoever moves last wins." */
-    const char *misere_goal; /* in place of "Whoever moves last loses." */
-    const char *details;     /* the rules in full, where the sentence leaves something out */
-    const char *formula;     /* which positions are losses in normal play, where that is short */
-    const char *move_help;   /* how to type a move, by example */
+    const char *rule;          /* what a move is, in a sentence of under 50 characters */
+    const char *goal;          /* in place of "Whoever moves last wins." */
+    const char *misere_goal;   /* in place of "Whoever moves last loses." */
+    const char *details;       /* the rules in full, where the sentence leaves something out */
+    const char *formula;       /* which positions are losses in normal play, where that is short */
+    const char *move_help;     /* how to type a move, by example */
+    const char *notation_help; /* how to type a position, where `example` leaves an option out */
 
     /* What a number stands for, if not any heap of that size: in a table; after `count_back`. */
     const char *tabled;

@@ -274,6 +274,33 @@ TEST(a_full_disk_is_an_error)
     close(output);
 }
 
+TEST(help_tells_of_a_games_aliases_and_its_positions)
+{
+    const char *const english = succeeded(NIMBER("", "help", "count"));
+    assert_contains(english, "count max=4 said=18 23");
+    assert_contains(english, "got-it");
+    assert_contains(english, "twenty-one, 21");
+    assert_null(strstr(english, "marienbad"));
+    const char *const chinese = succeeded(NIMBER("", "help", "count", "--lang=zh"));
+    assert_contains(chinese, "报数 max=4 said=18 23");
+    assert_contains(chinese, "、抢30、");
+}
+
+TEST(an_alias_with_another_option_is_spelt_out)
+{
+    assert_refused(NIMBER("", "solve", "抢30 max=3"), 2, "Write \"count max=3 30\"");
+    assert_refused(NIMBER("", "play", "抢30 max=3"), 2, "Write \"count max=3\"");
+    assert_refused(NIMBER("", "solve", "twenty-one max=4"), 2, "Write \"misere count max=4 21\"");
+    assert_refused(NIMBER("", "solve", "guiles code=0.7 5"), 2, "Write \"octal code=0.7\"");
+    assert_refused(NIMBER("", "solve", "got-it said=1 said=2"), 2, "said= gives again");
+}
+
+TEST(safe_numbers_are_listed_as_the_language_lists)
+{
+    assert_contains(succeeded(NIMBER("", "solve", "count max=3 30", "--explain", "--lang=zh")),
+                    "30、26、22、18……6、2");
+}
+
 int main(void)
 {
     path_use_fresh_home();
@@ -295,6 +322,9 @@ int main(void)
         cmocka_unit_test(an_assumed_encoding_is_named_and_can_be_overridden),
         cmocka_unit_test(a_closed_pipe_ends_the_output_quietly),
         cmocka_unit_test(a_full_disk_is_an_error),
+        cmocka_unit_test(help_tells_of_a_games_aliases_and_its_positions),
+        cmocka_unit_test(an_alias_with_another_option_is_spelt_out),
+        cmocka_unit_test(safe_numbers_are_listed_as_the_language_lists),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

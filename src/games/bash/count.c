@@ -48,6 +48,11 @@ static void refuse(const Part *part, const Move *move, Error *error)
     const Number last = move->picks[0].at;
     if (race_distance(part) == 0) {
         REFUSE(error, _("This count is over."));
+    } else if (last <= race_place(part) && last > 0 &&
+               race_place(part) + last <= farthest_of(part)) {
+        /* Got It is played by naming what is added. */
+        REFUSE(error, _("The count is at %s already. To add %s, type \"+%s\"."),
+               NUMERAL(race_place(part)), NUMERAL(last), NUMERAL(last));
     } else if (last <= race_place(part)) {
         REFUSE(error, _("The count is at %s already. The next number to say is %s."),
                NUMERAL(race_place(part)), NUMERAL(race_place(part) + 1));
@@ -178,8 +183,10 @@ const Ruleset count_rules = {
               .rule = N_("Say the next few numbers, up to the limit."),
               .goal = N_("Whoever says the target wins."),
               .misere_goal = N_("Whoever says the target loses."),
-              .details = N_("The players count aloud from 1, each going on where the other "
-                            "stopped. Nobody may count past the target."),
+              .details = N_("The count starts at 0, so the first number to say is 1. Each player "
+                            "goes on where the other stopped. Nobody may count past the target."),
+              .notation_help = N_("In \"count max=4 said=18 23\", a turn is at most 4 numbers, the "
+                                  "count has reached 18, and the target is 23."),
               .formula = N_("A number is safe to stop on when its distance to the target is a "
                             "multiple of max + 1."),
               .tabled = N_("Each number is a target, before anything is said."),

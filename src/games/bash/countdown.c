@@ -114,11 +114,11 @@ static void say_safe_places(Number lowest, Number highest, Number round, const R
     text_add(&places, NUMERAL(highest));
     Number listed = 1;
     for (Number place = highest - round; place >= lowest; place -= round) {
-        if (++listed == MAX_PLACES_LISTED - 2 && place - lowest > 2 * round) {
-            text_add(&places, ", ...");
-            place = lowest + round;
-        }
-        text_printf(&places, ", %s", NUMERAL(place));
+        const bool skips = ++listed == MAX_PLACES_LISTED - 2 && place - lowest > 2 * round;
+        place = skips ? lowest + round : place;
+        text_add(&places, skips ? C_("for the middle of a list", ", ..., ")
+                                : C_("between the items of a list", ", "));
+        text_add(&places, NUMERAL(place));
     }
     explanation_say(why, words->safe_places(listed), NUMERAL(round), text_string(&places));
     text_free(&places);
