@@ -407,8 +407,8 @@ TEST(a_lesson_says_a_rule_again_only_after_another)
                                 "find: nim 1 2; nim 1 3\nfind: count max=2 8\n";
     assert_taught(steps, "Say the next 1 or 2", 2);
     assert_taught(steps, "Nim: ", 1);
-    assert_taught(steps, "count aloud", 0);
-    assert_taught("play: count max=2 12\n", "count aloud", 1);
+    assert_taught(steps, "The count starts at 0", 0);
+    assert_taught("play: count max=2 12\n", "The count starts at 0", 1);
 }
 
 int main(void)
