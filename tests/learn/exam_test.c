@@ -11,7 +11,7 @@
 #include "tests/support/test.h"
 
 enum {
-    RUNS = 100,
+    RUNS = FULL_OR_SANITIZED(100, 10),
     DEALS_IN_A_RUN = 10,
     MOST_PASSES = 4,
     PERFECT_RUNS = 10,

@@ -12,6 +12,18 @@
 
 #include <cmocka.h>
 
+#ifdef __has_feature
+#define IS_SANITIZED __has_feature(address_sanitizer)
+#elif defined __SANITIZE_ADDRESS__
+#define IS_SANITIZED 1
+#else
+#define IS_SANITIZED 0
+#endif
+
+/* For a count that only repeats the same paths: the plain run has it all, and a sanitized one less.
+ */
+#define FULL_OR_SANITIZED(full, sanitized) (IS_SANITIZED ? (sanitized) : (full))
+
 /* Defines a case that needs no state. */
 #define TEST(name) static void name(void **state UNUSED)
 

@@ -7,8 +7,8 @@
 #include <stdio.h>
 
 enum {
-    SHORT_RUN = 1200,         /* well past TILES_LEAST_OFFSET, where the planes come into play */
-    LONGEST_PROOF = 10000000, /* longer ones are left to the benchmark */
+    SHORT_RUN = 1200, /* well past TILES_LEAST_OFFSET, where the planes come into play */
+    LONGEST_PROOF = FULL_OR_SANITIZED(10000000, 500000), /* longer ones are left to the benchmark */
 };
 
 static TakeValues *table_of(const char *name)
