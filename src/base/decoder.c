@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -11,7 +12,6 @@
 #include <unistd.h>
 #include <unistr.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define CTRL_Z '\x1A'
 
 static const char utf8[] = "UTF-8";
@@ -22,10 +22,14 @@ static const struct {
     size_t size;
     const char *encoding;
 } marks[] = {
-    {BYTE_ORDER_MARK, 3, utf8},      {"\x84\x31\x95\x33", 4, "GB18030"},
-    {"\xFF\xFE\0\0", 4, "UTF-32LE"}, {"\0\0\xFE\xFF", 4, "UTF-32BE"},
-    {"\xFF\xFE", 2, "UTF-16LE"},     {"\xFE\xFF", 2, "UTF-16BE"},
-    {"?\0?\0", 4, "UTF-16LE"},       {"\0?\0?", 4, "UTF-16BE"},
+    {UTF8_MARK, 3, utf8},
+    {"\x84\x31\x95\x33", 4, "GB18030"},
+    {"\xFF\xFE\0\0", 4, "UTF-32LE"},
+    {"\0\0\xFE\xFF", 4, "UTF-32BE"},
+    {"\xFF\xFE", 2, "UTF-16LE"},
+    {"\xFE\xFF", 2, "UTF-16BE"},
+    {"?\0?\0", 4, "UTF-16LE"},
+    {"\0?\0?", 4, "UTF-16BE"},
 };
 
 /*
@@ -242,9 +246,9 @@ static char *before_ctrl_z(const char *start, char *end)
 /* Unifies line ends, drops marks and any Ctrl-Z that ends a line, and returns the new size. */
 static size_t tidy(Decoder *decoder, char *text, size_t size)
 {
-    const size_t mark_size = strlen(BYTE_ORDER_MARK);
+    const size_t mark_size = strlen(UTF8_MARK);
     if (!decoder->after_return && memchr(text, '\r', size) == NULL &&
-        memchr(text, CTRL_Z, size) == NULL && memchr(text, BYTE_ORDER_MARK[0], size) == NULL) {
+        memchr(text, CTRL_Z, size) == NULL && memchr(text, UTF8_MARK[0], size) == NULL) {
         return size;
     }
     bool after_return = decoder->after_return;
@@ -254,7 +258,7 @@ static size_t tidy(Decoder *decoder, char *text, size_t size)
         if (byte == '\r' || (byte == '\n' && !after_return)) {
             kept = before_ctrl_z(text, kept);
             *kept++ = '\n';
-        } else if (byte == BYTE_ORDER_MARK[0] && memcmp(at, BYTE_ORDER_MARK, mark_size) == 0) {
+        } else if (byte == UTF8_MARK[0] && memcmp(at, UTF8_MARK, mark_size) == 0) {
             at += mark_size - 1;
         } else if (byte != '\n') {
             *kept++ = byte;

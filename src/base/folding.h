@@ -6,6 +6,8 @@
 
 #include <stdbool.h>
 
+#define DIGITS "0123456789"
+
 /* Appends the folded text. Every kind of blank becomes a space. */
 void fold_text(const char *typed, Text *folded);
 

@@ -116,11 +116,15 @@ Number input_line_number(const Input *input)
     return input->line_number;
 }
 
+bool input_locate_at(Number line, Error *error)
+{
+    error_set(error, error->status, _("Line %s: %s"), NUMERAL(line), error->message);
+    return false;
+}
+
 bool input_locate(const Input *input, Error *error)
 {
-    error_set(error, error->status, _("Line %s: %s"), NUMERAL(MAX(input->line_number, 1)),
-              error->message);
-    return false;
+    return input_locate_at(MAX(input->line_number, 1), error);
 }
 
 static void tell_what_was_assumed(const Input *input)

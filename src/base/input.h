@@ -59,4 +59,7 @@ Number input_line_number(const Input *input);
 /* Puts "Line N: " before the error's message. Returns false, for `return input_locate(...)`. */
 bool input_locate(const Input *input, Error *error);
 
+/* The same for a line that was read earlier. */
+bool input_locate_at(Number line, Error *error);
+
 #endif

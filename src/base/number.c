@@ -131,7 +131,7 @@ int numbers_compare(const Numbers *left, const Numbers *right)
             return number_compare(&left->items[i], &right->items[i]);
         }
     }
-    return (left->count > right->count) - (left->count < right->count);
+    return size_order(left->count, right->count);
 }
 
 void number_sort(Number *numbers, size_t count)

@@ -41,6 +41,12 @@ Number number_top_bit(Number number);
 /* The least non-negative number that is not among the values. */
 Number number_mex(const Number *values, size_t count);
 
+/* -1, 0 or 1, as the first is less, the same or greater. */
+static inline int size_order(size_t one, size_t other)
+{
+    return (one > other) - (one < other);
+}
+
 /* For qsort and bsearch. */
 int number_compare(const void *left, const void *right);
 

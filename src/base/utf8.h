@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define UTF8_MARK "\xEF\xBB\xBF" /* the byte order mark */
+
 typedef uint32_t Codepoint;
 
 enum {

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "base/spelling.h"
 #include "games/registry.h"
+#include "plain/console.h"
 #include "rules/naming.h"
 #include "rules/notation.h"
 
@@ -230,6 +231,11 @@ static const GivenFlag *given_flag(const Arguments *arguments, const char *flag)
 bool arguments_has(const Arguments *arguments, const char *flag)
 {
     return given_flag(arguments, flag) != NULL;
+}
+
+GlyphSet arguments_glyphs(const Arguments *arguments)
+{
+    return arguments_has(arguments, "ascii") ? GLYPHS_ASCII : console_glyphs(stdout);
 }
 
 const char *arguments_value(const Arguments *arguments, const char *flag)

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "rules/position.h"
+#include "ui/term/glyphs.h"
 
 /* A word, or the value within one, and where it starts in the line. */
 typedef struct {
@@ -43,6 +44,9 @@ bool arguments_read(Arguments *arguments, int count, char **words, Error *error)
 void arguments_free(Arguments *arguments);
 
 bool arguments_has(const Arguments *arguments, const char *flag);
+
+/* What to draw with on standard output, unless --ascii forbids it. */
+GlyphSet arguments_glyphs(const Arguments *arguments);
 
 /* NULL if the flag was not given. A FILE is left in its own bytes. */
 const char *arguments_value(const Arguments *arguments, const char *flag);

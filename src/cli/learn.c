@@ -39,7 +39,7 @@ static void warn_of_targets(const Lesson *lesson)
         const Part *const last = LIST_LAST(&step->cases.cells).position.parts.items;
         const Ruleset *const rules = first->rules;
         const size_t place = part_varying_option(first);
-        if (rules->presentation.count_back != NULL && first->options[place] == OPTION_UNSET &&
+        if (rules_are_race(rules) && first->options[place] == OPTION_UNSET &&
             last->options[place] == OPTION_UNSET) {
             report_note(_("Step %s: %s For the way to one goal, write as in \"%s=1..9 9\"."),
                         NUMERAL(i + 1), _(rules->words.tabled), rules->options[place].name);

@@ -4,7 +4,6 @@
 #include "cli/json.h"
 #include "cli/lesson_name.h"
 #include "learn/homework_text.h"
-#include "plain/console.h"
 #include "plain/output.h"
 #include "plain/report.h"
 #include "store/file.h"
@@ -140,7 +139,7 @@ static bool print(const Marking *marking, const Arguments *arguments, Error *err
         plain_marks_csv(&marking->book);
     } else if (marking->book.pupils.count > 0) {
         plain_marks(&marking->book, words_text(&marking->lesson.title),
-                    arguments_has(arguments, "ascii") ? GLYPHS_ASCII : console_glyphs(stdout));
+                    arguments_glyphs(arguments));
     }
     output_flush();
     for (size_t i = 0; i < marking->unmarked.count; i++) {

@@ -89,10 +89,9 @@ static void print(const Arguments *arguments, const Worksheet *sheet, int key)
         output_set_shown(false); /* the page says that it is UTF-8, wherever it goes */
         worksheet_write_html(sheet, sides, &text);
     } else {
-        const GlyphSet glyphs =
-            arguments_has(arguments, "ascii") ? GLYPHS_ASCII : console_glyphs(stdout);
         /* A terminal has no pages. */
-        worksheet_write_pages(sheet, sides, glyphs, console_is_terminal(stdout) ? "" : "\f", &text);
+        worksheet_write_pages(sheet, sides, arguments_glyphs(arguments),
+                              console_is_terminal(stdout) ? "" : "\f", &text);
     }
     output_take(&text);
 }

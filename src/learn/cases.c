@@ -10,8 +10,6 @@
 
 #include <string.h>
 
-#define DIGITS "0123456789"
-
 typedef struct {
     const char *start; /* its text */
     const char *end;

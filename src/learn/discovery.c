@@ -92,7 +92,7 @@ bool discovery_open(Discovery *discovery, Solver *solver, const Position *game, 
     const int side = opened && !counts_up ? choose_side(&table) : 0;
     opened = opened && chart_fill(&discovery->chart, &table, error);
     if (opened) {
-        const bool counts_back = rules->presentation.count_back != NULL && !position_is_blank(game);
+        const bool counts_back = rules_are_race(rules) && !position_is_blank(game);
         if (counts_back) {
             chart_count_back(&discovery->chart, game);
         } else if (counts_up) {

@@ -164,8 +164,8 @@ static int compare_exercises(const void *left, const void *right)
 {
     const Exercise *const one = left;
     const Exercise *const other = right;
-    return one->step != other->step ? (one->step > other->step) - (one->step < other->step)
-                                    : (one->item > other->item) - (one->item < other->item);
+    return one->step != other->step ? size_order(one->step, other->step)
+                                    : size_order(one->item, other->item);
 }
 
 static void score(Homework *homework, size_t index)

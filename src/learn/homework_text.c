@@ -217,7 +217,7 @@ static bool skip_given(ReportReader *reader, const Step *step, size_t given, con
 static bool read_given(ReportReader *reader, const char *text, Attempt *attempt, Error *error)
 {
     const Step *const step = step_of(reader->homework->lesson, attempt);
-    if (step->kind == STEP_VALUE || step_takes_number(step)) {
+    if (step_answer_is_number(step)) {
         LIST_PUSH(&attempt->given, 0);
         return number_parse_typed(text, attempt->given.items, error);
     }

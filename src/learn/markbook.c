@@ -28,8 +28,8 @@ static void word_question(const Step *step, size_t item, Text *text)
 
 static void word_given(const Step *step, Number given, Text *text)
 {
-    const bool is_number = step->kind == STEP_VALUE || step_takes_number(step);
-    text_add(text, is_number ? NUMERAL(given) : step_answer_words(step, (size_t)given));
+    text_add(text,
+             step_answer_is_number(step) ? NUMERAL(given) : step_answer_words(step, (size_t)given));
 }
 
 static void list_case(const ChartCell *one, Text *list)
@@ -178,18 +178,13 @@ void markbook_add(Markbook *book, const Homework *homework, const char *file)
     LIST_PUSH(&book->pupils, pupil);
 }
 
-static int compare_counts(size_t one, size_t other)
-{
-    return (one > other) - (one < other);
-}
-
 static int compare_slips(const void *left, const void *right)
 {
     const MarkbookSlip *const one = left;
     const MarkbookSlip *const other = right;
-    int order = compare_counts(other->pupils, one->pupils);
-    order = order != 0 ? order : compare_counts(one->is_implied, other->is_implied);
-    order = order != 0 ? order : compare_counts(one->question, other->question);
+    int order = size_order(other->pupils, one->pupils);
+    order = order != 0 ? order : size_order(one->is_implied, other->is_implied);
+    order = order != 0 ? order : size_order(one->question, other->question);
     order = order != 0 ? order : strcmp(one->words, other->words);
     return order != 0 ? order
                       : strcmp(one->cause != NULL ? one->cause : "",

@@ -132,7 +132,7 @@ static int compare_collections(const void *left, const void *right)
 {
     const Collection *const a = left, *const b = right;
     const size_t first = rank_of(a), second = rank_of(b);
-    return first != second ? (first > second) - (first < second) : strcmp(a->notation, b->notation);
+    return first != second ? size_order(first, second) : strcmp(a->notation, b->notation);
 }
 
 void notebook_gather(Notebook *notebook, Session *session, const Position *game)

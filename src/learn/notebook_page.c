@@ -79,7 +79,7 @@ static void open_chart(NotebookPage *page, const Collection *collection, const P
     if (discovery_open(&discovery, page->session->solver, &collection->blank, false, &unsolved)) {
         page->leaves[LEAF_CHART] = discovery.chart;
     }
-    if (part->rules->presentation.count_back != NULL) {
+    if (rules_are_race(part->rules)) {
         page->caption = N_("Each number is how far there still was to go.");
     }
 }

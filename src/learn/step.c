@@ -352,6 +352,11 @@ size_t step_first_digit(const Step *step)
     return step->kind == STEP_VALUE ? 0 : 1;
 }
 
+bool step_answer_is_number(const Step *step)
+{
+    return step->kind == STEP_VALUE || step->numbers.count > 0;
+}
+
 const char *step_answer_words(const Step *step, size_t answer)
 {
     switch (step->kind) {

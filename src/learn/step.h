@@ -102,6 +102,9 @@ bool step_takes_number(const Step *step);
 size_t step_answer_count(const Step *step);
 size_t step_first_digit(const Step *step);
 
+/* Whether an answer is a number in itself, however it is given, and not the index of some words. */
+bool step_answer_is_number(const Step *step);
+
 /* Empty for a value, which is its own digit. */
 const char *step_answer_words(const Step *step, size_t answer);
 

@@ -9,8 +9,6 @@
 
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 enum {
     MOST_LISTED = 5,
     MOST_NAME_COLUMNS = 32,
@@ -241,6 +239,6 @@ void plain_marks_csv(const Markbook *book)
     for (size_t i = 0; i < rows.length; i++) {
         is_ascii &= (unsigned char)rows.bytes[i] < UTF8_ASCII_END;
     }
-    output_string(is_ascii || console_is_terminal(stdout) ? "" : BYTE_ORDER_MARK);
+    output_string(is_ascii || console_is_terminal(stdout) ? "" : UTF8_MARK);
     output_take(&rows);
 }

@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define SEPARATORS " ,;:()[]"
 
 MoveReader move_reader_make(const Position *position, const char *text)

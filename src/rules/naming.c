@@ -6,7 +6,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define DIGITS "0123456789"
 #define GAPS " -_'"
 
 enum {

@@ -350,6 +350,12 @@ static inline bool rules_have_coded_numbers(const Ruleset *rules)
     return rules->write_pieces != NULL && rules->file == NULL;
 }
 
+/* Whether it is a marker that goes up a track to a goal. */
+static inline bool rules_are_race(const Ruleset *rules)
+{
+    return rules->presentation.count_back != NULL;
+}
+
 /* The name to store it by. */
 static inline const char *rules_exact_name(const Ruleset *rules)
 {

@@ -21,8 +21,7 @@ size_t part_varying_option(const Part *part)
 
 size_t part_limit_option(const Part *part)
 {
-    return part->rules->presentation.count_back == NULL ? part_varying_option(part)
-                                                        : PART_MAX_OPTIONS;
+    return !rules_are_race(part->rules) ? part_varying_option(part) : PART_MAX_OPTIONS;
 }
 
 static int compare_pieces(const void *left, const void *right)
@@ -68,7 +67,7 @@ static void start_at_distance(Part *part)
 static void tidy_part(Part *part)
 {
     const Ruleset *const rules = part->rules;
-    if (rules->presentation.count_back != NULL) {
+    if (rules_are_race(rules)) {
         start_at_distance(part);
     } else if (rules->piece_count != 0) {
         return; /* its numbers are the axes of a grid */

@@ -70,8 +70,7 @@ bool worksheet_read(Worksheet *sheet, Solver *solver, Input *input, Error *error
         worksheet_add(sheet, QUESTION_POSITION, i + 1, 0);
         made = worksheet_pose(sheet, solver, &entries.items[i].position, error);
         if (!made && error->status != STATUS_CANCELLED) {
-            error_set(error, error->status, _("Line %s: %s"), NUMERAL(entries.items[i].line),
-                      error->message);
+            input_locate_at(entries.items[i].line, error);
         }
     }
     sheet->instructions = worksheet_usual_instructions();

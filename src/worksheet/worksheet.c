@@ -90,8 +90,7 @@ static bool has_game(const SheetQuestion *question)
 
 static bool is_race(const Position *position)
 {
-    return position->parts.count == 1 &&
-           position->parts.items[0].rules->presentation.count_back != NULL;
+    return position->parts.count == 1 && rules_are_race(position->parts.items[0].rules);
 }
 
 typedef void Wordsmith(const Position *position, Text *text);

@@ -19,7 +19,7 @@ bool sketch_part(const Part *part, Svg *svg);
 
 void sketch_counter(Svg *svg, Point middle, Counter counter);
 
-/* A white counter with words on it. */
+/* A plain counter with words on it. */
 void sketch_token(Svg *svg, Point middle, const char *words);
 void sketch_star(Svg *svg, Point middle);
 

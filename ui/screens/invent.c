@@ -142,7 +142,7 @@ static void save(InventScreen *screen)
         text_printf(&message, "\n\n%s",
                     _("It is also in the list of games, under \"Rule files\"."));
     }
-    dialog_choose(screen->app, _("Saved"), text_string(&message), NULL, 0);
+    dialog_tell(screen->app, _("Saved"), text_string(&message));
     text_free(&message);
 }
 

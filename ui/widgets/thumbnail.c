@@ -1,10 +1,9 @@
 #include "ui/widgets/thumbnail.h"
 
+#include "base/folding.h"
 #include "ui/widgets/numerals.h"
 
 #include <string.h>
-
-#define DIGITS "0123456789"
 
 enum {
     PITCH = 2,

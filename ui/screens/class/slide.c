@@ -16,10 +16,7 @@ typedef struct {
 
 static const Help help = {
     .takes_moves = true,
-    .keys = {{ACTION_ACCEPT, N_("go on, answer or move")},
-             {ACTION_LEFT, N_("choose an answer or a piece")},
-             {ACTION_UP, NULL},
-             {ACTION_PICK, N_("mark as safe, cut or pair")},
+    .keys = {TASK_HELP_KEYS,
              {ACTION_WHY, N_("reveal one step more")},
              {ACTION_CANCEL, N_("hide the answer")},
              {ACTION_NOTEBOOK, N_("notes for the teacher")},

@@ -6,6 +6,15 @@
 #include "ui/screens/lesson/page.h"
 #include "ui/screens/lesson/slate.h"
 
+/* The first keys in the help of any screen that holds a task. */
+/* clang-format off */
+#define TASK_HELP_KEYS                                \
+    {ACTION_ACCEPT, N_("go on, answer or move")},     \
+    {ACTION_LEFT, N_("choose an answer or a piece")}, \
+    {ACTION_UP, NULL},                                \
+    {ACTION_PICK, N_("mark as safe, cut or pair")}
+/* clang-format on */
+
 typedef struct {
     App *app;
     Pupil pupil;
