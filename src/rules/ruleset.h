@@ -356,6 +356,11 @@ static inline bool rules_are_race(const Ruleset *rules)
     return rules->presentation.count_back != NULL;
 }
 
+static inline bool position_is_race(const Position *position)
+{
+    return position->parts.count == 1 && rules_are_race(position->parts.items[0].rules);
+}
+
 /* The name to store it by. */
 static inline const char *rules_exact_name(const Ruleset *rules)
 {

@@ -78,9 +78,6 @@ SheetQuestion *worksheet_add(Worksheet *sheet, QuestionKind kind, size_t number,
 /* Gives the last question a copy of a position to draw, and the explanation of it as its key. */
 bool worksheet_pose(Worksheet *sheet, Solver *solver, const Position *position, Error *error);
 
-/* Once all the questions are added: says each rule, in the heading if that can. */
-void worksheet_state_rules(Worksheet *sheet);
-
 /* The instructions for a sheet of QUESTION_POSITION. */
 const char *worksheet_usual_instructions(void);
 

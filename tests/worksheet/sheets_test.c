@@ -10,6 +10,7 @@
 #include "worksheet/dealt.h"
 #include "worksheet/html.h"
 #include "worksheet/pages.h"
+#include "worksheet/stating.h"
 #include "worksheet/taught.h"
 #include "worksheet/typed.h"
 
