@@ -403,20 +403,23 @@ static bool take_up_step(Pupil *pupil, size_t step, Error *error)
     if (!pupil_seek(pupil, step, error)) {
         return false;
     }
+    const Step *const taken = pupil_step(pupil);
+    bool skips_cases = false;
     for (size_t i = 0; i < homework->exercises.count; i++) {
         const Exercise *const exercise = &homework->exercises.items[i];
-        if (exercise->step == step && exercise->score != SCORE_NONE &&
-            step_asks_each_case(pupil_step(pupil))) {
-            pupil->chart.cells.items[exercise->item].shown = 1;
-            pupil->resumed = true;
+        if (exercise->step != step || exercise->score == SCORE_NONE) {
+            continue;
         }
-        pupil->slipped |= exercise->step == step && exercise->score == SCORE_WRONG &&
-                          !step_is_game(pupil_step(pupil));
+        pupil->slipped |= exercise->score == SCORE_WRONG && !step_is_game(taken);
+        if (step_asks_each_case(taken)) {
+            pupil->chart.cells.items[exercise->item].shown = 1;
+            skips_cases = true;
+        }
     }
-    if (pupil->resumed) {
+    if (skips_cases) {
         pupil_pose_case(pupil);
     }
-    pupil->resumed |= step > 0;
+    pupil->resumed = skips_cases || step > 0;
     return true;
 }
 

@@ -62,7 +62,8 @@ static bool note_game(Pupil *pupil, Error *error)
 {
     const Driver *const game = &pupil->game;
     const bool has_begun = game->match.turns.count > 0 || driver_is_over(game);
-    return pupil->plays_out || !has_begun || pupil->noted_changes == game->changes ||
+    return pupil->homework == NULL || pupil->plays_out || !has_begun ||
+           pupil->noted_changes == game->changes ||
            pupil_note_attempt(pupil, attempt_of_game(pupil), error);
 }
 

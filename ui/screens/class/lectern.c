@@ -63,8 +63,9 @@ Route lectern_give(const Lectern *lectern, size_t step)
         return (Route){.to = GO_BACK};
     }
     const Step *const given = &lesson->steps.items[step];
-    if ((given->lineup != LINEUP_COUNT && !resumes) || lineup_at(lesson, step) != before) {
-        session_roster(session)->lineup = lineup_at(lesson, step);
+    const Lineup lineup = lineup_at(lesson, step);
+    if ((given->lineup != LINEUP_COUNT && !resumes) || lineup != before) {
+        session_roster(session)->lineup = lineup;
     }
     return (Route){.to = step_is_game(given) ? GO_CLASSROOM : GO_SLIDE,
                    .lesson = lesson,
