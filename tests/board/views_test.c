@@ -311,6 +311,14 @@ TEST(a_wrapped_track_ends_its_lines_on_round_numbers)
     rig_close(&rig);
 }
 
+TEST(large_numerals_that_would_run_together_give_way_to_small_ones)
+{
+    Rig rig = rig_open("count max=2 12", 110, 40, GLYPHS_FULL);
+    rig_draw(&rig);
+    assert_int_equal(rig_find(&rig, "10").y, rig_find(&rig, "11").y);
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +334,7 @@ int main(void)
         cmocka_unit_test(print_has_no_blocks),
         cmocka_unit_test(the_why_panel_scrolls),
         cmocka_unit_test(a_wrapped_track_ends_its_lines_on_round_numbers),
+        cmocka_unit_test(large_numerals_that_would_run_together_give_way_to_small_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -102,8 +102,9 @@ static bool draw_numerals(Painter *painter, Rect inside, Style style, Number num
 {
     const Number last = MAX(painter->view->most.size, painter->view->scene.goal);
     const int rim = (style & STYLE_SOLID) != 0 ? 2 : 0;
+    const int spare = MAX(rim, 1); /* or 10 and 11 would read as 1011 */
     const bool fits = painter->layout.big &&
-                      numerals_width(number_digits(MAX(number, last))) + rim <= inside.width &&
+                      numerals_width(number_digits(MAX(number, last))) + spare <= inside.width &&
                       numerals_height(painter->canvas->glyphs) + rim <= inside.height;
     if (fits) {
         numerals_draw_centred(painter->canvas, inside, style, NUMERAL(number));
